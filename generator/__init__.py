@@ -1,0 +1,1 @@
+"""Ordspill: a static site generator for a daily five-letter word game."""

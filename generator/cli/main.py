@@ -1,0 +1,52 @@
+"""The `ordspill` command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from generator.problems import RefusalError
+
+# Each is the function of that name in the module of that name.
+_COMMANDS = (
+    "build",
+    "serve",
+    "check",
+    "init",
+    "status",
+    "translations",
+    "word",
+    "words",
+    "score",
+    "solve",
+)
+
+
+class _Commands(click.Group):
+    """Imports a command only when it runs, and turns refusals into messages."""
+
+    def list_commands(self, _ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, _ctx: click.Context, name: str) -> click.Command | None:
+        if name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"generator.cli.{name}"), name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except RefusalError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # Click ends quietly, as `ordspill word | head` needs.
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{place}{error.strerror or error}.") from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ordspill")
+def main() -> None:
+    """Build and look after a daily five-letter word game."""

@@ -1,0 +1,1 @@
+"""Settings, pages and catalogs: reading, checking and translation status."""

@@ -1,0 +1,1 @@
+"""The reference rules of the game. Pure: no files, no clock."""

@@ -1,0 +1,44 @@
+"""The colours of a guess, and what the keyboard remembers of them."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+WORD_LENGTH = 5
+TRIES = 6
+
+CORRECT = "G"
+PRESENT = "Y"
+ABSENT = "-"
+
+STATE_NAMES = {ABSENT: "absent", PRESENT: "present", CORRECT: "correct"}
+"""Each colour's name in pages, from the least telling to the most."""
+
+
+def score(guess: str, answer: str) -> str:
+    """Return one colour per letter, such as `YY-G-`.
+
+    Exact matches come first. The other letters then use up, from left to right, the
+    answer's letters that are left, so each of those lights one tile at most.
+    """
+    pairs = list(zip(guess, answer, strict=True))
+    unused = Counter(wanted for letter, wanted in pairs if letter != wanted)
+    colours = []
+    for letter, wanted in pairs:
+        if letter == wanted:
+            colours.append(CORRECT)
+        elif unused[letter]:
+            unused[letter] -= 1
+            colours.append(PRESENT)
+        else:
+            colours.append(ABSENT)
+    return "".join(colours)
+
+
+def keyboard_state(guesses: Iterable[str], answer: str) -> dict[str, str]:
+    """Return the best colour that each guessed letter has had."""
+    rank = list(STATE_NAMES).index
+    keys: dict[str, str] = {}
+    for guess in guesses:
+        for letter, colour in zip(guess, score(guess, answer), strict=True):
+            keys[letter] = max(colour, keys.get(letter, ABSENT), key=rank)
+    return keys

@@ -1,0 +1,57 @@
+"""What is wrong with the input: where, why, and what to do about it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+Severity = Literal["error", "warning"]
+
+
+@dataclass(frozen=True, order=True)
+class Problem:
+    """One mistake. `cause` and `remedy` are whole sentences; `kind` is a stable name for it."""
+
+    path: Path
+    line: int
+    severity: Severity
+    kind: str
+    cause: str
+    remedy: str
+
+
+class Problems:
+    """Collects problems so that one run reports them all, each once, by file and line."""
+
+    def __init__(self) -> None:
+        self._found: set[Problem] = set()
+
+    def error(self, path: Path, line: int, kind: str, cause: str, remedy: str) -> None:
+        """Note a problem that stops the build."""
+        self._found.add(Problem(path, line, "error", kind, cause, remedy))
+
+    def warning(self, path: Path, line: int, kind: str, cause: str, remedy: str) -> None:
+        """Note a problem that the build can work around."""
+        self._found.add(Problem(path, line, "warning", kind, cause, remedy))
+
+    @property
+    def errors(self) -> int:
+        """How many of the problems are errors."""
+        return sum(problem.severity == "error" for problem in self._found)
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(sorted(self._found))
+
+
+class RefusalError(Exception):
+    """A request that cannot be carried out, for a reason that has no line in a file."""
+
+
+def suggest(name: str, known: Iterable[str]) -> str:
+    """Return a remedy for an unknown name: the nearest right one, else all of them."""
+    from difflib import get_close_matches
+
+    names = sorted(known)
+    if nearest := get_close_matches(name.lower(), names, n=1):
+        return f'Did you mean "{nearest[0]}"?'
+    return f"Use one of: {', '.join(names)}." if names else "Remove it."

@@ -1,0 +1,1 @@
+"""Rendering the site in memory, writing it, and previewing it."""

@@ -1,0 +1,74 @@
+"""Reading text files as people save them, and writing them without risk of loss."""
+
+import codecs
+import os
+import shutil
+import unicodedata
+from pathlib import Path
+
+from generator.problems import Problems
+
+MAX_FILE_BYTES = 2_000_000
+
+_SAVE_AS_UTF8 = 'Save it again, with "UTF-8" as the encoding.'
+
+
+def read_text(path: Path, problems: Problems, if_missing: str = "Create it.") -> str | None:
+    """Return the file's text with composed accents and `\\n` line ends, or report why not.
+
+    `if_missing` is the remedy for a file that does not exist.
+    """
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        problems.error(path, 1, "missing-file", "This file is missing.", if_missing)
+        return None
+    except OSError as error:
+        cause = f"This file cannot be read: {error.strerror}."
+        problems.error(path, 1, "unreadable-file", cause, "Make it an ordinary, readable file.")
+        return None
+    if len(data) > MAX_FILE_BYTES:
+        cause = f"This file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
+        problems.error(path, 1, "file-too-large", cause, "Shorten it, or split it.")
+        return None
+    text = _decode(data, path, problems)
+    if text is None:
+        return None
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file in one step, so that a failure leaves the old text."""
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        draft.write_bytes(text.encode())
+        if path.exists():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _decode(data: bytes, path: Path, problems: Problems) -> str | None:
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if is_utf16 else "utf-8").lstrip("\ufeff")
+    except UnicodeDecodeError as error:
+        cause = (
+            "This file begins as UTF-16 but is damaged."
+            if is_utf16
+            else "This file is not saved as UTF-8; it looks like Windows-1252 or Latin-1."
+        )
+        problems.error(
+            path, data.count(b"\n", 0, error.start) + 1, "encoding", cause, _SAVE_AS_UTF8
+        )
+        return None
+    if "\0" in text:
+        cause = "This file is not UTF-8 text; it may be UTF-16 without a byte order mark."
+        line = text.count("\n", 0, text.index("\0")) + 1
+        problems.error(path, line, "encoding", cause, _SAVE_AS_UTF8)
+        return None
+    return text

@@ -1,0 +1,1 @@
+"""Word lists: reading, locking, editing, deriving and packing."""

@@ -1,0 +1,54 @@
+"""A word list, as read from `wordlists/ID/`."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.engine.folding import Alphabet
+from generator.engine.schedule import Schedule
+
+
+@dataclass(frozen=True)
+class Source:
+    """Word data that a list is derived from. `notice` is the text that its licence asks for."""
+
+    name: str
+    authors: str
+    url: str
+    licence: str
+    notice: str
+
+
+@dataclass(frozen=True)
+class ListSettings:
+    """The contents of `list.toml`.
+
+    `names` gives the list's name by page language, where the name of `language` will not do.
+    `dictionary` is an address with `{word}` in it. `examples` gives a word for each role.
+    """
+
+    language: str
+    names: Mapping[str, str]
+    alphabet: Alphabet
+    keyboard: tuple[str, ...]
+    dictionary: str | None
+    examples: Mapping[str, str]
+    sources: tuple[Source, ...]
+
+
+@dataclass(frozen=True)
+class WordList:
+    """A list's words, folded and sorted. `accepted` includes the answers.
+
+    `spellings` holds the words whose proper spelling is not what the tiles show.
+    `vulgar` words may be guessed, but are never suggested.
+    """
+
+    id: str
+    folder: Path
+    settings: ListSettings
+    answers: tuple[str, ...]
+    accepted: tuple[str, ...]
+    spellings: Mapping[str, tuple[str, ...]]
+    vulgar: frozenset[str]
+    schedule: Schedule
