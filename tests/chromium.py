@@ -1,0 +1,41 @@
+"""Finding and starting Chromium, for the tests, the benchmarks and `run.py`."""
+
+import os
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Playwright
+
+_PROGRAMS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+)
+
+# Chromium otherwise calls home at every start, which stalls on a machine with no internet.
+_QUIET_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+)
+
+
+def installed_chromium() -> Path | None:
+    """Return the browser that `$CHROMIUM` names, else one that is installed, else None."""
+    if chosen := os.environ.get("CHROMIUM"):
+        return Path(shutil.which(chosen) or chosen)
+    return next((Path(found) for name in _PROGRAMS if (found := shutil.which(name))), None)
+
+
+def launch_chromium(playwright: "Playwright") -> "Browser":
+    """Start the installed Chromium, or else the one that Playwright downloaded."""
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=_QUIET_FLAGS)
