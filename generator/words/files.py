@@ -1,0 +1,155 @@
+"""The word files: `word [spelling ...]` a line, with `#` comments."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.engine.folding import Alphabet
+from generator.problems import Problems
+from generator.textfile import read_text, write_text
+
+WORD_LENGTH = 5
+
+ANSWERS_FILE = "answers.txt"
+GUESSES_FILE = "guesses.txt"
+VULGAR_FILE = "vulgar.txt"
+
+Words = Mapping[str, tuple[str, ...]]
+"""Folded words with their proper spellings, which are none if the tiles show the only one."""
+
+
+@dataclass(frozen=True)
+class WordFile:
+    """The line of each folded word, and the spellings that differ from the tiles."""
+
+    path: Path
+    lines: dict[str, int] = field(default_factory=dict)
+    spellings: dict[str, tuple[str, ...]] = field(default_factory=dict)
+
+    def words(self) -> dict[str, tuple[str, ...]]:
+        """Return the words in the form that `write_word_files` takes."""
+        return {word: self.spellings.get(word, ()) for word in self.lines}
+
+
+class WordError(ValueError):
+    """Text that is not a word of the list. The message is a whole sentence."""
+
+    def __init__(self, kind: str, cause: str, remedy: str) -> None:
+        super().__init__(cause)
+        self.kind, self.remedy = kind, remedy
+
+    def report(self, path: Path, line: int, problems: Problems) -> None:
+        """Note the mistake at the line where it stands."""
+        problems.error(path, line, self.kind, str(self), self.remedy)
+
+
+def fold_word(text: str, alphabet: Alphabet) -> str:
+    """Return the five tiles that the text stands for, or raise `WordError`."""
+    word = alphabet.fold(text)
+    if word is not None and len(word) == WORD_LENGTH:
+        return word
+    shown = text if len(text) <= 30 else f"{text[:30]}…"
+    if word is not None:
+        cause = f'"{shown}" has {len(word)} letters, not {WORD_LENGTH}.'
+        raise WordError("word-length", cause, "Correct the word, or leave it out.")
+    foreign = next(character for character in text if alphabet.fold(character) is None)
+    cause = f'"{shown}" has {foreign!r} (U+{ord(foreign):04X}), which is not in the alphabet.'
+    remedy = "Correct the word, or add the character to [folding] in list.toml."
+    raise WordError("foreign-letter", cause, remedy)
+
+
+def proper_spellings(word: str, spellings: Iterable[str]) -> tuple[str, ...]:
+    """Return each spelling once, or none if the tiles show the only one."""
+    distinct = tuple(dict.fromkeys(spellings))
+    return () if distinct == (word,) else distinct
+
+
+def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFile | None:
+    """Return the sound words of a file, reporting the others; None if it cannot be read."""
+    text = read_text(path, problems, "Create it, with one word on each line.")
+    if text is None:
+        return None
+    file, letters = WordFile(path), alphabet.letters
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) == WORD_LENGTH and not line.strip(letters) and line not in file.lines:
+            file.lines[line] = number  # Nearly every line is like this, and a build reads them all.
+        elif fields := line.partition("#")[0].lower().split():
+            try:
+                _read_line(file, number, fields, alphabet, problems)
+            except WordError as error:
+                error.report(path, number, problems)
+    return file
+
+
+def write_word_files(folder: Path, answers: Words, guesses: Words, vulgar: Iterable[str]) -> None:
+    """Write the words in order, keeping the comments of the files that they replace."""
+    _write_word_file(folder / GUESSES_FILE, guesses)
+    _write_word_file(folder / ANSWERS_FILE, answers)
+    unspoken: Words = dict.fromkeys(vulgar, ())
+    if unspoken or (folder / VULGAR_FILE).exists():
+        _write_word_file(folder / VULGAR_FILE, unspoken)
+
+
+def _read_line(
+    file: WordFile, number: int, fields: list[str], alphabet: Alphabet, problems: Problems
+) -> None:
+    first, *others = fields
+    word = fold_word(first, alphabet)
+    for other in others:
+        if alphabet.fold(other) != word:
+            remedy = "Give each word a line of its own, and begin a comment with #."
+            cause = f'"{other[:30]}" is not a spelling of "{word}", and is ignored.'
+            problems.warning(file.path, number, "word-spelling", cause, remedy)
+    spellings = [other for other in others if alphabet.fold(other) == word]
+    if first != word or not spellings:
+        spellings.insert(0, first)
+    if word in file.lines:
+        cause = f'"{word}" is already on line {file.lines[word]}.'
+        remedy = "Keep one line, with the word and then each of its spellings."
+        problems.warning(file.path, number, "duplicate-word", cause, remedy)
+        spellings[:0] = file.spellings.get(word, (word,))
+    file.lines.setdefault(word, number)
+    if proper := proper_spellings(word, spellings):
+        file.spellings[word] = proper
+
+
+@dataclass
+class _Comments:
+    """A file's comments: before all words, above one, beside one, and after them all."""
+
+    head: list[str] = field(default_factory=list)
+    above: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    beside: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
+    tail: list[str] = field(default_factory=list)
+
+
+def _write_word_file(path: Path, words: Words) -> None:
+    comments = _read_comments(path, words)
+    lines = comments.head
+    for word in sorted({*words, *comments.above, *comments.beside}):
+        lines += comments.above[word]
+        if word in words:
+            lines.append(
+                " ".join((word, *proper_spellings(word, words[word]), *comments.beside[word]))
+            )
+        elif comments.beside[word]:
+            lines.append(" ".join(("#", word, *comments.beside[word])))
+    write_text(path, "".join(f"{line}\n" for line in lines + comments.tail))
+
+
+def _read_comments(path: Path, words: Words) -> _Comments:
+    folded = {spelling: word for word, spellings in words.items() for spelling in spellings}
+    comments = _Comments()
+    block = comments.head
+    for line in (read_text(path, Problems()) or "").split("\n"):
+        entry, mark, comment = line.strip().partition("#")
+        if entry:
+            first = entry.split()[0].lower()
+            word = folded.get(first, first)
+            comments.above[word] += comments.tail
+            comments.beside[word] += [mark + comment] if mark else []
+            block = comments.tail = []
+        elif mark:
+            block.append(mark + comment)
+    return comments

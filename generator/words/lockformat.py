@@ -1,0 +1,120 @@
+"""A schedule as JSON: in a list's `schedule.lock`, and in the lock that a site publishes."""
+
+import json
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from generator.engine.schedule import Edit, Schedule
+from generator.problems import Problems
+from generator.textfile import read_text
+from generator.words.files import WORD_LENGTH
+
+VERSION = 1
+
+
+def encode_schedule(schedule: Schedule) -> dict[str, Any]:
+    """Return the schedule as JSON values. The answers are sorted, so they give no day away."""
+    return {
+        "list": schedule.list_id,
+        "seed": schedule.seed,
+        "first_day": schedule.first_day.isoformat(),
+        "initial": sorted(schedule.initial),
+        "edits": [
+            {"from": edit.start.isoformat(), "action": edit.action, "word": edit.word}
+            for edit in schedule.edits
+        ],
+    }
+
+
+def decode_schedule(record: object) -> Schedule:
+    """Return the schedule in a JSON value, or raise ValueError with what is wrong."""
+    schedule = Schedule(
+        list_id=field(record, "list", str),
+        seed=field(record, "seed", str),
+        first_day=_date(record, "first_day"),
+        initial=frozenset(map(_word, field(record, "initial", list))),
+        edits=tuple(map(_edit, field(record, "edits", list))),
+    )
+    check_schedule(schedule)
+    return schedule
+
+
+def check_schedule(schedule: Schedule) -> None:
+    """Raise ValueError unless the edits follow from each other and every day has a word."""
+    if not schedule.initial:
+        raise ValueError("it has no answers")
+    answers = set(schedule.initial)
+    latest: dict[str, date] = {}
+    for edit in schedule.edits:
+        if (edit.word in answers) == (edit.action == "add"):
+            raise ValueError(f'the edit "{edit.action} {edit.word}" changes nothing')
+        if edit.start < latest.get(edit.word, date.min):
+            raise ValueError(f'the edits of "{edit.word}" go back in time')
+        answers ^= {edit.word}
+        latest[edit.word] = edit.start
+    if schedule.edits:
+        schedule.word_on(schedule.first_day)  # Works out every cycle, and raises on an empty one.
+
+
+def read_document(path: Path, problems: Problems, remedy: str) -> dict[str, Any] | None:
+    """Return the JSON of either kind of lock if this version can read it, or report why not."""
+    text = read_text(path, problems, remedy)
+    if text is None:
+        return None
+    try:
+        document: dict[str, Any] = json.loads(text)
+        version = field(document, "version", int)
+    except json.JSONDecodeError as error:
+        report_damage(path, _why_not_json(text, error), remedy, problems, error.lineno)
+    except (ValueError, RecursionError):
+        report_damage(path, "it has no version number", remedy, problems)
+    else:
+        if version <= VERSION:
+            return document
+        cause = f"This lock has format {version}, and this Ordspill reads format {VERSION}."
+        problems.error(path, 1, "lock-version", cause, "Upgrade Ordspill.")
+    return None
+
+
+def report_damage(path: Path, why: object, remedy: str, problems: Problems, line: int = 1) -> None:
+    """Report a file that should be a lock and is not."""
+    problems.error(path, line, "lock-damaged", f"This is not a sound lock: {why}.", remedy)
+
+
+def field(record: object, key: str, kind: type) -> Any:
+    """Return a member of a JSON object, or raise ValueError."""
+    if not isinstance(record, dict) or type(record.get(key)) is not kind:
+        raise ValueError(f'"{key}" is missing or has the wrong kind of value')
+    return record[key]
+
+
+def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
+    if not text.strip():
+        return "it is empty"
+    if "<<<<<<< " in text:
+        return "it holds the marks of a merge conflict"
+    if text.lstrip().startswith("<"):
+        return 'it looks like a web page, such as a "not found" page'
+    return f"it is not valid JSON ({error.msg})"
+
+
+def _edit(record: object) -> Edit:
+    action = field(record, "action", str)
+    if action not in ("add", "remove"):
+        raise ValueError(f'"{action}" is not an action')
+    return Edit(_date(record, "from"), action, _word(field(record, "word", str)))
+
+
+def _word(value: object) -> str:
+    if not isinstance(value, str) or len(value) != WORD_LENGTH or not value.isalpha():
+        raise ValueError(f"{value!r:.30} is not a word of {WORD_LENGTH} letters")
+    return value
+
+
+def _date(record: object, key: str) -> date:
+    text = field(record, key, str)
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"{text!r:.30} is not a date") from None
