@@ -1,0 +1,48 @@
+"""What a recipe hands over, and how curation turns it into a list's words."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass
+
+from generator.engine.folding import Alphabet
+from generator.words.curation import Decision
+from generator.words.files import WORD_LENGTH, Words, proper_spellings
+
+
+@dataclass(frozen=True)
+class Selection:
+    """The words that the rules choose, in their proper spelling and of any length."""
+
+    answers: Set[str]
+    guesses: Set[str]
+
+
+def curate(
+    selection: Selection, decisions: Mapping[str, Decision], alphabet: Alphabet
+) -> tuple[Words, Words, set[str]]:
+    """Return the answers, guesses and vulgar words. A decision overrides the rules."""
+    answers = fold_all(selection.answers, alphabet)
+    guesses: dict[str, tuple[str, ...]]
+    guesses = dict.fromkeys(fold_all(selection.guesses | selection.answers, alphabet), ())
+    vulgar = set()
+    for word, row in decisions.items():
+        answers.pop(word, None)
+        guesses.pop(word, None)
+        spellings = proper_spellings(word, row.spellings)
+        if row.decision == "answer":
+            answers[word], guesses[word] = spellings, ()
+        elif row.decision == "guess":
+            guesses[word] = spellings
+            if row.reason == "vulgar":
+                vulgar.add(word)
+    return answers, guesses, vulgar
+
+
+def fold_all(spellings: Iterable[str], alphabet: Alphabet) -> dict[str, tuple[str, ...]]:
+    """Return the lower-case words that fit the tiles. Those that fold alike are one word."""
+    words = defaultdict(list)
+    for spelling in sorted(text for text in spellings if len(text) <= WORD_LENGTH):
+        word = alphabet.fold(spelling)
+        if word and len(word) == WORD_LENGTH and spelling.islower():
+            words[word].append(spelling)
+    return {word: proper_spellings(word, found) for word, found in words.items()}
