@@ -1,12 +1,10 @@
-"""Finding and starting Chromium, for the tests, the benchmarks and `run.py`."""
+"""Finding and starting Chromium, for the tests and the benchmarks. Run it to see if one starts."""
 
 import os
 import shutil
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 _PROGRAMS = (
     "chromium",
@@ -36,6 +34,11 @@ def installed_chromium() -> Path | None:
     return next((Path(found) for name in _PROGRAMS if (found := shutil.which(name))), None)
 
 
-def launch_chromium(playwright: "Playwright") -> "Browser":
+def launch_chromium(playwright: Playwright) -> Browser:
     """Start the installed Chromium, or else the one that Playwright downloaded."""
     return playwright.chromium.launch(executable_path=installed_chromium(), args=_QUIET_FLAGS)
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        print(f"Chromium {launch_chromium(playwright).version}")

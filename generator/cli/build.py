@@ -1,0 +1,81 @@
+"""`ordspill build`: read, check, render, write."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from generator.cli.common import report, site_option
+from generator.cli.options import base_url_option, name_of, pseudo_option
+from generator.locations import find_site
+from generator.problems import Problems
+from generator.publish.folder import check_destination
+from generator.publish.render import render_site
+from generator.publish.write import write_site
+from generator.site import read_site
+
+_PAGES_WORTH_A_BAR = 100
+
+_NO_SITEMAP = (
+    "There is no sitemap, as the site's whole address is not known. "
+    "For one, set base_url in content/site.toml or pass --base-url."
+)
+
+
+@click.command()
+@site_option
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="build/site",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write the site.",
+)
+@base_url_option
+@click.option("--strict", is_flag=True, help="Let a warning fail the build too.")
+@pseudo_option
+def build(
+    site_folder: Path | None, out: Path, base_url: str | None, strict: bool, pseudo: bool
+) -> None:
+    """Write the site. If anything goes wrong, the previous one stands."""
+    root = find_site(site_folder)
+    click.echo(f"Building {name_of(root)}.")
+    check_destination(out, root)
+
+    problems = Problems()
+    site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
+    with _progress_bar() as progress:
+        files = site and render_site(site, problems, progress=progress)
+    report(problems, strict=strict)
+    assert files, "only an error leaves no files"
+    kept = write_site(files, out, lambda: click.echo("Waiting for another build to finish."))
+
+    click.echo(f"Wrote {len(files)} files to {out}.")
+    if kept:
+        click.echo(f"Kept what no build wrote: {', '.join(kept)}.")
+    if "sitemap.xml" not in files:
+        click.echo(_NO_SITEMAP)
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """Give a function that shows progress, on a site large enough to keep one waiting."""
+    bar: Any = None
+
+    def show(done: int, total: int) -> None:
+        nonlocal bar
+        if total < _PAGES_WORTH_A_BAR:
+            return
+        if bar is None:
+            from tqdm import tqdm  # Slow to import, so small sites do without.
+
+            interval = 0.1 if sys.stderr.isatty() else 5
+            bar = stack.enter_context(tqdm(total=total, unit=" pages", mininterval=interval))
+        bar.update(done - bar.n)
+
+    with ExitStack() as stack:
+        yield show

@@ -1,0 +1,65 @@
+"""`ordspill serve`: build in memory, serve on loopback, and build again on every save."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from generator.cli.common import describe, site_option
+from generator.cli.options import base_url_option, name_of, pseudo_option
+from generator.locations import find_site
+from generator.problems import Problems
+from generator.publish.preview import Edition, Preview
+from generator.publish.render import render_site
+from generator.publish.serve import listen
+from generator.publish.watch import changes
+from generator.site import read_site
+
+_USUAL_PORTS = range(8000, 8100)
+
+
+@click.command()
+@site_option
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="By default 8000 or the next free one. With 0, any free one.",
+)
+@base_url_option
+@pseudo_option
+def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseudo: bool) -> None:
+    """Preview the site. The browser follows every save, and shows mistakes."""
+    root = find_site(site_folder)
+    preview = Preview()
+    with listen(_USUAL_PORTS if port is None else [port], preview) as server:
+        click.echo(f"Building {name_of(root)}.")
+        answering = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
+        announced = None
+        with suppress(KeyboardInterrupt):
+            for _ in changes(root):
+                succeeded = _rebuild(preview, root, base_url, pseudo)
+                if announced is None:
+                    answering.start()
+                if announced != server.url:
+                    announced = server.url
+                    click.echo(f"Serving at {announced} (Ctrl-C stops it).")
+                elif succeeded:
+                    click.echo("Rebuilt.")
+        if answering.is_alive():
+            server.shutdown()
+
+
+def _rebuild(preview: Preview, root: Path, base_url: str | None, pseudo: bool) -> bool:
+    """Build the site into the preview, print its problems, and return whether it built."""
+    problems = Problems()
+    site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
+    files = site and render_site(site, problems, preview=True)
+    edition = Edition(files, site.settings.base_url) if site and files else None
+    preview.update(edition, list(problems))
+    for problem in problems:
+        click.echo(describe(problem), err=True)
+    if edition is None:
+        click.echo("The preview will follow as soon as the errors are mended.", err=True)
+    return edition is not None

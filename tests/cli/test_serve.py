@@ -1,0 +1,40 @@
+"""`ordspill serve` follows the sources. What the browser shows is in browser/test_preview.py."""
+
+import shutil
+import signal
+
+from tests.cli.serving import fetch, serving
+from tests.publish.sites import plant
+
+
+def test_it_follows_every_source_folder_and_stops_cleanly(site, tmp_path):
+    with serving(site, "--base-url", "https://example.org/sub") as server:
+        assert server.url.endswith("/sub/")
+
+        def wait_until_served(text, page):
+            while text not in fetch(server.url + page).body:
+                server.wait_for("Rebuilt")
+
+        plant({"content/en/about.md": b"# About\n\nA new page.\n"}, site)
+        wait_until_served(b"A new page.", "en/about/")
+
+        for text in (b"A folder that was not there.", b"A folder that was replaced."):
+            plant({"templates/footer.html": text}, tmp_path)
+            shutil.rmtree(site / "templates", ignore_errors=True)
+            (tmp_path / "templates").rename(site / "templates")
+            wait_until_served(text, "en/about/")
+
+        plant({"wordlists/en/guesses.txt": b"crane\ntoolong\n"}, site)
+        server.wait_for(r"wordlists/en/guesses\.txt:2: error")
+        server.wait_for("as soon as the errors are mended")
+        assert b"A new page." in fetch(f"{server.url}en/about/").body
+
+        server.process.send_signal(signal.SIGINT)
+        assert "Traceback" not in server.process.stdout.read()
+        assert server.process.wait() == 0
+
+
+def test_a_folder_with_no_site_is_an_error(cli, tmp_path):
+    result = cli("serve", "--site", tmp_path, "--port", 0)
+    assert result.exit_code == 1
+    assert "content/site.toml:1: error" in result.stderr

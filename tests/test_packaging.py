@@ -1,0 +1,85 @@
+"""The installed package works far from the checkout, and a site of one's own needs no fork."""
+
+import os
+import shutil
+import subprocess
+import sys
+from email import message_from_bytes
+
+from generator.locations import BUNDLED
+from tests.publish.sites import plant, tree
+
+PIP = (sys.executable, "-m", "pip", "--quiet", "--no-cache-dir")
+OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def install(requirement, folder):
+    """Install into the folder, and return a way to run the `ordspill` command that is there."""
+    run(*PIP, "install", *OFFLINE, "--no-compile", "--target", folder, requirement)
+    environment = os.environ | {"PYTHONPATH": str(folder)}
+    return lambda *words, cwd: run(folder / "bin/ordspill", *words, cwd=cwd, env=environment)
+
+
+def copy_project(folder):
+    """Copy what a package is made from, which need not be committed yet."""
+    for name in ("content", "generator", "templates", "wordlists"):
+        shutil.copytree(BUNDLED / name, folder / name)
+    for name in (".gitattributes", ".gitignore", "LICENSE", "README.md", "pyproject.toml"):
+        shutil.copy(BUNDLED / name, folder)
+    return folder
+
+
+def test_from_a_git_url_it_builds_the_whole_site_in_an_empty_folder(cli, tmp_path):
+    project = copy_project(tmp_path / "project")
+    no_settings = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
+    git = ("git", "-C", project, "-c", "user.name=Test", "-c", "user.email=test@example.org")
+    for words in (["init"], ["add", "."], ["commit", "--message", "All"]):
+        run(*git, *words, env={"PATH": os.environ["PATH"]} | no_settings)
+    ordspill = install(f"git+{project.as_uri()}", tmp_path / "installed")
+    empty = tmp_path / "empty"
+    empty.mkdir()
+
+    assert str(tmp_path / "installed") in ordspill("build", "--strict", cwd=empty)
+    cli("build", "--out", tmp_path / "from-checkout")
+    assert tree(empty / "build/site") == tree(tmp_path / "from-checkout")
+
+
+def test_from_a_wheel_it_builds_a_site_of_ones_own(tmp_path):
+    run(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, BUNDLED)
+    ordspill = install(next(tmp_path.glob("*.whl")), tmp_path / "installed")
+    check_licences(next(tmp_path.glob("installed/*.dist-info")))
+    ordspill("init", "mine", "--id", "mine", "--seed", "tea", cwd=tmp_path)
+    site = tmp_path / "mine"
+    settings = (site / "content/site.toml").read_bytes().replace(b'"Ordspill"', b'"Fem & co"')
+    catalog = (site / "content/nb/messages.po").read_bytes().split(b"\n\n")
+    older_catalog = [entry for entry in catalog if b"Slett bokstav" not in entry]
+    assert len(older_catalog) < len(catalog)
+    own = {
+        "content/site.toml": settings + b'[colours.light]\naccent = "#123456"\n',
+        "content/nb/messages.po": b"\n\n".join(older_catalog),
+        "content/en/club.md": b"# The club\n\nWe meet on Fridays.\n",
+        "templates/footer.html": b"<footer>Run by the club</footer>",
+    }
+    plant(own, site)
+
+    ordspill("build", cwd=site)
+    built = {name: data.decode(errors="ignore") for name, data in tree(site / "build/site").items()}
+    assert "Fem &amp; co" in built["en/index.html"]
+    assert "#123456" in built["en/index.html"]
+    assert "We meet on Fridays." in built["en/club/index.html"]
+    assert "club/" in built["en/help/index.html"]
+    assert "Run by the club" in built["fr/help/index.html"]
+    assert "Slett bokstav" in built["nb/index.html"]
+
+
+def check_licences(info):
+    metadata = message_from_bytes((info / "METADATA").read_bytes())
+    assert {"MIT", "MPL-2.0", "CC-BY-SA-4.0"} < set(metadata["License-Expression"].split(" AND "))
+    notices = {p.relative_to(BUNDLED).as_posix() for p in BUNDLED.glob("wordlists/*/licences/*")}
+    assert set(tree(info / "licenses")) == {"LICENSE", *notices}
