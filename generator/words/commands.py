@@ -14,3 +14,8 @@ def words_command(folder: Path, *arguments: str) -> str:
     if site_of(folder).resolve() != Path.cwd():
         parts += ["--site", site_of(folder).as_posix()]
     return "`" + " ".join(f'"{part}"' if " " in part else part for part in parts) + "`"
+
+
+def reset_advice(folder: Path) -> str:
+    """Return the remedy that suits only a list with no players yet."""
+    return f"If the list was never deployed, run {words_command(folder, 'lock', '--reset')}."

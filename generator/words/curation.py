@@ -1,13 +1,13 @@
 """`curation.tsv`: decisions on single words, which override the rules of a derivation."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.problems import Problems, suggest
 from generator.textfile import read_text, write_text
-from generator.words.files import WordError, fold_word
+from generator.words.files import WordError, fold_word, proper_spellings
 
 CURATION_FILE = "curation.tsv"
 
@@ -71,11 +71,30 @@ def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> dict[st
     return decisions
 
 
-def write_curation(path: Path, decisions: Mapping[str, Decision] | Iterable[Decision]) -> None:
+def write_curation(path: Path, decisions: Mapping[str, Decision]) -> None:
     """Write the decisions in the order of their spellings."""
-    ordered = sorted(decisions.values() if isinstance(decisions, Mapping) else decisions)
-    rows = [_COLUMNS, *map(astuple, ordered)]
+    rows = [_COLUMNS, *map(astuple, sorted(decisions.values()))]
     write_text(path, "".join("\t".join(row).rstrip() + "\n" for row in rows))
+
+
+def apply_decision(
+    word: str,
+    row: Decision,
+    answers: dict[str, tuple[str, ...]],
+    guesses: dict[str, tuple[str, ...]],
+    vulgar: set[str],
+) -> None:
+    """Put a folded word where its decision says, and nowhere else."""
+    answers.pop(word, None)
+    guesses.pop(word, None)
+    vulgar.discard(word)
+    spellings = proper_spellings(word, row.spellings)
+    if row.decision == "answer":
+        answers[word], guesses[word] = spellings, ()
+    elif row.decision == "guess":
+        guesses[word] = spellings
+        if row.reason == "vulgar":
+            vulgar.add(word)
 
 
 def _read_row(cells: list[str], alphabet: Alphabet) -> tuple[str, Decision]:

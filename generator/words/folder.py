@@ -1,14 +1,18 @@
 """A list's settings and word files, read together and checked against each other."""
 
+from collections.abc import Set
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.engine.schedule import Schedule
 from generator.problems import Problems
 from generator.tomlfile import read_toml
-from generator.words.commands import words_command
+from generator.words.commands import reset_advice, words_command
 from generator.words.files import ANSWERS_FILE, GUESSES_FILE, VULGAR_FILE, WordFile, read_word_file
 from generator.words.model import ListSettings
 from generator.words.settings import LIST_FILE, read_list_settings
+
+_MOST_LISTED = 20
 
 
 @dataclass(frozen=True)
@@ -63,3 +67,39 @@ def check_examples(files: ListFiles, problems: Problems) -> None:
             cause = f'The list does not accept the example word "{word}".'
             remedy = f"Choose another, or run {words_command(files.folder, 'accept', word)}."
             table.table("examples").error(role, "example-word", cause, remedy)
+
+
+def check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> None:
+    """Report the answers that came or went without the lock."""
+    answers = files.answers
+    for words in _batches(answers.lines.keys() - schedule.answers - files.vulgar.lines.keys()):
+        cause = f"{_subject(words)} not in the lock, and a new answer needs a date to hold from."
+        remedy = _remedy(files.folder, "add", words, "delete the line")
+        problems.error(answers.path, answers.lines[words[0]], "lock-added", cause, remedy)
+    for words in _batches(schedule.answers - answers.lines.keys()):
+        cause = f"{_subject(words)} in the lock but missing here, and a removal needs a date."
+        remedy = _remedy(files.folder, "remove", words, "put the word back")
+        problems.error(answers.path, _place(words[0], answers), "lock-removed", cause, remedy)
+
+
+def _batches(words: Set[str]) -> list[list[str]]:
+    """Return each word by itself, or all together if they would flood the report."""
+    return [sorted(words)] if len(words) > _MOST_LISTED else [[word] for word in words]
+
+
+def _subject(words: list[str]) -> str:
+    first, *others = words
+    return f'"{first}" and {len(others)} more are' if others else f'"{first}" is'
+
+
+def _remedy(folder: Path, action: str, words: list[str], undo: str) -> str:
+    command = words_command(folder, action, *words)
+    if len(words) == 1:
+        return f"Run {command}, or {undo}."
+    return f"{reset_advice(folder)} Otherwise run {command}."
+
+
+def _place(word: str, file: WordFile) -> int:
+    """Return the line where a missing word would stand."""
+    last = max(file.lines.values(), default=1)
+    return next((line for other, line in file.lines.items() if other > word), last)

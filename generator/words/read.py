@@ -4,8 +4,8 @@ from datetime import date
 from pathlib import Path
 
 from generator.problems import Problems
-from generator.words.folder import check_examples, check_vulgar, read_list_files
-from generator.words.lock import check_answers, read_lock
+from generator.words.folder import check_answers, check_examples, check_vulgar, read_list_files
+from generator.words.lock import read_lock
 from generator.words.model import WordList
 
 

@@ -1,0 +1,106 @@
+"""A small word list in a site of its own, and ways to look at it."""
+
+from datetime import UTC, date, datetime
+
+from generator.problems import Problems
+from generator.words.edit import open_draft
+from generator.words.lock import relock
+from generator.words.read import read_word_list
+
+SEED, FIRST_DAY = "test", date(2026, 1, 1)
+NOW = datetime(2026, 1, 3, 9, 0, tzinfo=UTC)
+
+SITE = """\
+title = "Test"
+id = "test"
+seed = "test"
+first_day = 2026-01-01
+source_language = "en"
+lists = ["xx"]
+
+[languages]
+en = { list = "xx" }
+"""
+
+LIST = """\
+language = "en"
+alphabet = "abcdefghijklmnopqrstuvwxyz"
+keyboard = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
+dictionary = "https://example.org/{word}"
+
+[examples]
+opener-1 = "Slate"
+
+[folding]
+"é" = "e"
+"ê" = "e"
+"œ" = "oe"
+
+[[sources]]
+name = "Words"
+authors = "Somebody"
+url = "https://example.org/"
+licence = "CC0"
+notice = "notice.txt"
+"""
+
+FILES = {
+    "list.toml": LIST,
+    "notice.txt": "Free to use.\n",
+    "answers.txt": "apple\nbrass\ncoeur cœur\ncrane\nlevel\npeche pêche péché\nslate\ntrain\n",
+    "guesses.txt": "alley\ndamns\nsassy\nspoon\n",
+    "vulgar.txt": "damns\n",
+}
+
+
+def make_list(root, name="xx", **files):
+    """Write a locked list, and return its folder. `answers="…"` replaces answers.txt."""
+    folder = root / "wordlists" / name
+    folder.mkdir(parents=True)
+    (root / "content" / "en").mkdir(parents=True, exist_ok=True)
+    write(root / "content" / "site.toml", SITE)
+    for file, text in (FILES | {f"{stem}.txt": text for stem, text in files.items()}).items():
+        write(folder / file, text)
+    relock(folder, SEED, FIRST_DAY, Problems())
+    return folder
+
+
+def write(path, text):
+    path.write_bytes(text.encode())
+
+
+def text_of(path):
+    return path.read_bytes().decode()
+
+
+def change(path, old, new):
+    assert old in text_of(path)
+    write(path, text_of(path).replace(old, new, 1))
+
+
+def read(folder):
+    """Return the list, which must have no problem at all."""
+    problems = Problems()
+    word_list = read_word_list(folder, SEED, FIRST_DAY, problems)
+    assert list(problems) == []
+    return word_list
+
+
+def problems_in(folder, seed=SEED, first_day=FIRST_DAY):
+    """Return the list's problems. It must be read if, and only if, none is an error."""
+    problems = Problems()
+    word_list = read_word_list(folder, seed, first_day, problems)
+    assert (word_list is None) == bool(problems.errors)
+    return list(problems)
+
+
+def places(problems):
+    return [(problem.path.name, problem.line, problem.kind) for problem in problems]
+
+
+def draft_of(folder):
+    return open_draft(folder, SEED, FIRST_DAY, Problems())
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
