@@ -1,0 +1,72 @@
+"""`ordspill check`: every problem that a build would meet, with nothing written."""
+
+import json
+from dataclasses import asdict
+from datetime import UTC, datetime
+from pathlib import Path
+
+import click
+
+from generator.cli.common import describe, site_option
+from generator.locations import find_site
+from generator.problems import Problem, Problems
+from generator.publish.render import render_site
+from generator.site import read_site
+from generator.words.lock import check_against
+
+_IN_MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}
+_IN_PROPERTY = _IN_MESSAGE | {":": "%3A", ",": "%2C"}
+
+
+@click.command()
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    help="Text, JSON, or annotations for GitHub Actions.",
+)
+@click.option(
+    "--against",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The live site's schedule.lock.json: fail if a day that has begun would change.",
+)
+@site_option
+def check(strict: bool, form: str, against: Path | None, site_folder: Path | None) -> None:
+    """Report every problem that a build would, and write nothing."""
+    problems = Problems()
+    if site := read_site(find_site(site_folder), problems):
+        render_site(site, problems)
+        if against:
+            check_against(against, site.lists, datetime.now(UTC), problems)
+    found, errors = list(problems), problems.errors
+    if form == "json":
+        listed = [asdict(problem) | {"path": problem.path.as_posix()} for problem in found]
+        totals = {"errors": errors, "warnings": len(found) - errors}
+        click.echo(json.dumps(totals | {"problems": listed}, indent=2))
+    else:
+        for problem in found:
+            click.echo(
+                describe(problem) if form == "text" else _annotation(problem), err=form == "text"
+            )
+        click.echo(_summary(errors, len(found) - errors))
+    if errors or (strict and found):
+        raise click.exceptions.Exit(1)
+
+
+def _annotation(problem: Problem) -> str:
+    """Return a workflow command. GitHub needs the path from the checkout, where it runs."""
+    path = problem.path
+    if path.is_relative_to(Path.cwd()):
+        path = path.relative_to(Path.cwd())
+    file = path.as_posix().translate(str.maketrans(_IN_PROPERTY))
+    text = f"{problem.cause} {problem.remedy}".translate(str.maketrans(_IN_MESSAGE))
+    return f"::{problem.severity} file={file},line={problem.line},title={problem.kind}::{text}"
+
+
+def _summary(errors: int, warnings: int) -> str:
+    counts = {"error": errors, "warning": warnings}
+    parts = [f"{count} {name}{'s' * (count > 1)}" for name, count in counts.items() if count]
+    return f"Found {' and '.join(parts)}." if parts else "No problems."

@@ -1,0 +1,117 @@
+"""`ordspill translations`: add a language, update the catalogs, mark pages as current."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from generator.cli.common import report, site_option
+from generator.content.catalog_update import updated_catalog
+from generator.content.folders import language_folders, page_files
+from generator.content.languages import CODE_REMEDY, PSEUDO, describe_language, language_code
+from generator.content.manuscripts import read_manuscript
+from generator.content.messages import read_messages
+from generator.content.model import Settings
+from generator.content.new_language import add_to_settings, likely_list
+from generator.content.settings import read_settings
+from generator.content.staleness import record_path
+from generator.content.translation import CATALOG_FILE
+from generator.locations import find_site
+from generator.problems import Problems, RefusalError, suggest
+from generator.textfile import write_text
+
+
+@click.group()
+def translations() -> None:
+    """Add a language, update the catalogs, or mark pages as current."""
+
+
+@translations.command()
+@click.argument("language")
+@click.option("--list", "list_id", metavar="ID", help="The word list that it plays by default.")
+@site_option
+def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
+    """Add a page LANGUAGE, such as de or pt-BR. The source stands in until it is translated."""
+    root, settings = _open_site(site_folder)
+    code = _code(language)
+    if code in settings.languages:
+        raise RefusalError(f'The site already has the language "{code}".')
+    list_id = list_id or likely_list(code, settings)
+    if list_id not in settings.lists:
+        remedy = suggest(list_id, settings.lists)
+        raise RefusalError(f'The site publishes no word list "{list_id}". {remedy}')
+    added = describe_language(code, list_id)
+    settings = replace(settings, languages={**settings.languages, code: added})
+    folders = language_folders(root, settings, Problems())
+    _update_catalogs(root, settings, [code])
+    add_to_settings(root, code, list_id)
+    click.echo(f'Added {added.name} ({code}), which plays the word list "{list_id}".')
+    source = folders[settings.source_language]
+    click.echo(f"Translate its {CATALOG_FILE}, and copies of the pages in {source.as_posix()}/.")
+
+
+@translations.command()
+@site_option
+def update(site_folder: Path | None) -> None:
+    """Bring every catalog up to date with the interface, keeping translations and comments."""
+    root, settings = _open_site(site_folder)
+    _update_catalogs(root, settings, settings.languages)
+
+
+@translations.command()
+@click.argument("language")
+@click.argument("pages", nargs=-1, metavar="[PAGE]...")
+@site_option
+def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> None:
+    """Mark a LANGUAGE's pages as up to date with the source: those named, else all."""
+    root, settings = _open_site(site_folder)
+    code, source = _code(language), settings.source_language
+    folders = language_folders(root, settings, Problems())
+    if code == source or code not in folders:
+        remedy = suggest(code, folders.keys() - {source})
+        raise RefusalError(f'The site is not translated into "{code}". {remedy}')
+    originals, own = (page_files(folders[each], Problems()) for each in (source, code))
+    translated = [name for name in originals if name in own]
+    if not translated:
+        raise RefusalError(f"{folders[code].as_posix()}/ has no translated page yet.")
+    names = [Path(page).stem for page in pages] or translated
+    for name in set(names).difference(translated):
+        raise RefusalError(f'There is no translated page "{name}". {suggest(name, translated)}')
+    problems = Problems()
+    texts = {name: read_manuscript(originals[name], source, problems).text for name in names}
+    report(problems)
+    for name, text in texts.items():
+        write_text(record_path(own[name]), text)
+        click.echo(f"{own[name].as_posix()} is marked as current.")
+
+
+def _open_site(named: Path | None) -> tuple[Path, Settings]:
+    root, problems = find_site(named, to_edit=True), Problems()
+    settings = read_settings(root, problems)
+    report(problems)
+    assert settings is not None
+    return root, settings
+
+
+def _code(written: str) -> str:
+    code = language_code(written)
+    if code is None or code == PSEUDO:
+        raise RefusalError(f'"{written}" is not a known language. {CODE_REMEDY}')
+    return code
+
+
+def _update_catalogs(root: Path, settings: Settings, languages: Iterable[str]) -> None:
+    """Write the catalogs, but only once all of them have been read without loss."""
+    problems = Problems()
+    folders = language_folders(root, settings, problems)
+    messages = read_messages(root, settings.source_language, problems)
+    paths = {language: folders[language] / CATALOG_FILE for language in languages}
+    texts = {path: updated_catalog(path, code, messages, problems) for code, path in paths.items()}
+    report(problems)
+    for path, text in texts.items():
+        if text is None or (path.exists() and path.read_bytes() == text.encode()):
+            click.echo(f"{path.as_posix()} is up to date.")
+        else:
+            write_text(path, text)
+            click.echo(f"Wrote {path.as_posix()}.")

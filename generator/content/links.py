@@ -1,0 +1,89 @@
+"""Where a page's links lead for each reader, who may get another translation than the writer."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from generator.content.folders import GAME
+from generator.content.languages import language_code
+from generator.content.manuscripts import Manuscript, Manuscripts
+from generator.content.markup.document import make_anchor
+from generator.content.markup.model import Address
+from generator.content.model import Settings
+from generator.problems import Problems, suggest
+
+_EXTERNAL = ("http:", "https:", "mailto:", "tel:", "//")
+
+
+@dataclass(frozen=True)
+class Links:
+    """Resolves the links of one page for one reader, relative to `/READER/PAGE/`."""
+
+    page: Manuscript
+    reader: str
+    settings: Settings
+    manuscripts: Manuscripts
+    problems: Problems
+
+    def resolve(self, link: Address) -> str:
+        """Return the `href`. Take `help.md`, `help`, `../help/` and `/fr/help/` alike."""
+        if link.target.lower().startswith(_EXTERNAL):
+            return link.target
+        written = unicodedata.normalize("NFC", unquote(link.target))
+        path, _, anchor = written.partition("#")
+        steps = [step for step in path.split("/") if step not in ("", ".", "..")]
+        language, home = self.reader, "../"
+        if steps and steps[0] not in self._names and (named := self._language(steps[0])):
+            language, home, steps = named, f"../../{named}/", steps[1:]
+        name = "/".join(steps).removesuffix(".md")
+        games = {"": "", GAME: ""} | {f"play/{id_}": f"play/{id_}/" for id_ in self.settings.lists}
+        if anchor and not path:
+            return self._fragment(link, anchor, self.page.name, language) or "#"
+        if name in self._names:
+            return f"{home}{name}/{self._fragment(link, anchor, name, language)}"
+        if path and name in games:
+            return home + games[name]
+        self._report_broken(link, path, [*(f"{page}.md" for page in self._names), *games])
+        return ""
+
+    @property
+    def _names(self) -> Mapping[str, Manuscript]:
+        return self.manuscripts[self.settings.source_language]
+
+    def _language(self, step: str) -> str | None:
+        code = language_code(step)
+        return code if code in self.settings.languages else None
+
+    def _report_broken(self, link: Address, path: str, known: list[str]) -> None:
+        cause = f'This link is broken: the site has no page "{path}".'
+        remedy = suggest(path, filter(None, known))
+        if path.startswith("www.") or "@" in path:
+            remedy = f"Write {'mailto:' if '@' in path else 'https://'}{path}."
+        self.problems.error(self.page.path, link.line, "broken-link", cause, remedy)
+
+    def _fragment(self, link: Address, written: str, name: str, language: str) -> str:
+        """Return the anchor of the same section in the version of a page that the reader gets.
+
+        The writer may have named it in their own language or in the source's. Where the two
+        versions have different outlines, the link leads to the top of the page.
+        """
+        source = self._names[name]
+        shown = self.manuscripts[language].get(name, source)
+        writers = self.manuscripts[self.page.language].get(name)
+        if not written or shown.document is None:
+            return ""
+        anchor = make_anchor(written)
+        for version in filter(None, (shown, writers, source)):
+            if version.document is None:
+                return ""
+            if anchor in version.document.anchors:
+                alike = version is shown or version.document.outline == shown.document.outline
+                index = version.document.anchors[anchor]
+                return f"#{shown.document.sections[index].anchor}" if alike else ""
+        # The heading may well be in a translation that is still to come.
+        report = self.problems.error if writers else self.problems.warning
+        known = ((writers or source).document or shown.document).anchors
+        cause = f'This link is broken: {name}.md has no heading with the anchor "{written}".'
+        report(self.page.path, link.line, "broken-anchor", cause, suggest(anchor, known))
+        return ""

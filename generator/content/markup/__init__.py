@@ -1,0 +1,1 @@
+"""From a translator's Markdown to safe HTML, with slots for what depends on the reader."""

@@ -1,0 +1,113 @@
+"""Lists as a writer used to GitHub or Word means them."""
+
+import re
+from dataclasses import dataclass, field
+from textwrap import dedent
+from xml.etree.ElementTree import Element, SubElement
+
+from markdown.blockprocessors import BlockProcessor
+
+_MARKER = re.compile(
+    r"^(?P<indent> *+)(?!(?:[-*] *+){3,}$)"
+    r"(?:[-+*][ \xa0]+|[•◦▪‣\uf0b7][ \xa0]*|(?P<number>[0-9]{1,3})(?P<sign>[.)]) +)(?P<text>\S.*)",
+    re.MULTILINE,
+)
+_INTERRUPTION = re.compile(r"#+ |>|(?:[-*_] *+){3,}$")
+_NESTED_BY = 2
+
+
+@dataclass
+class _Item:
+    """A marker's line, and the lines that belong to it."""
+
+    marker: re.Match[str]
+    lines: list[str] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        inner = dedent("\n".join(self.lines))
+        return f"{self.marker['text']}\n{inner}".rstrip()
+
+    def holds(self, line: str) -> bool:
+        """Say whether a line is indented enough to be inside this item."""
+        return line.startswith(self.marker["indent"] + " " * _NESTED_BY)
+
+
+class ListProcessor(BlockProcessor):
+    """Takes any indent, needs no blank line above, and leaves "17. mai er fridag" as text."""
+
+    def test(self, _parent: Element, block: str) -> bool:
+        return bool(_MARKER.search(block))
+
+    def run(self, parent: Element, blocks: list[str]) -> bool:
+        first = next(
+            (found for found in _MARKER.finditer(blocks[0]) if _opens(found, blocks)), None
+        )
+        if first is None:
+            return False
+        if before := blocks[0][: first.start()].strip("\n"):
+            self.parser.parseBlocks(parent, [before])
+        blocks[0] = blocks[0][first.end() + 1 :]
+        items, is_loose = _take_items(first, blocks)
+        element = SubElement(parent, "ol" if first["number"] else "ul")
+        if first["number"] not in (None, "1"):
+            element.set("start", first["number"])
+        self.parser.state.set("item" if is_loose else "list")
+        for item in items:
+            self.parser.parseChunk(SubElement(element, "li"), item.text)
+        self.parser.state.reset()
+        return True
+
+
+def _could_be_ordinal(marker: re.Match[str]) -> bool:
+    """Many languages write "17. mai" or "3. plass", with a small letter after the number."""
+    return marker["sign"] == "." and marker["text"][0].islower()
+
+
+def _opens(marker: re.Match[str], blocks: list[str]) -> bool:
+    if not marker["number"]:
+        return True
+    number, is_doubtful = int(marker["number"]), _could_be_ordinal(marker)
+    if number == 1 and not is_doubtful:
+        return True
+    if number != 1 and (is_doubtful or blocks[0][: marker.start()].strip()):
+        return False
+    sibling = re.compile(rf"^ *(?:{number}|{number + 1})[.)] ", re.MULTILINE)
+    return bool(sibling.search(blocks[0], marker.end()) or any(map(sibling.search, blocks[1:4])))
+
+
+def _follows(marker: re.Match[str], previous: re.Match[str], after_gap: bool) -> bool:
+    if not marker["number"] or not previous["number"]:
+        return marker["number"] == previous["number"]
+    in_sequence = int(marker["number"]) - int(previous["number"]) in (0, 1)
+    return in_sequence or not (after_gap or _could_be_ordinal(marker))
+
+
+def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], bool]:
+    """Take a list's lines from `blocks`. Return its items, and whether blank lines part them."""
+    items = [_Item(first)]
+    is_loose = after_gap = False
+    while blocks:
+        lines = [line for line in blocks.pop(0).split("\n") if line]
+        for index, line in enumerate(lines):
+            if not _extend(items, line, after_gap):
+                blocks.insert(0, "\n".join(lines[index:]))
+                return items, is_loose
+            is_loose, after_gap = is_loose or after_gap, False
+        items[-1].lines.append("")
+        after_gap = True
+    return items, is_loose
+
+
+def _extend(items: list[_Item], line: str, after_gap: bool) -> bool:
+    """Add a line to the list, or return False if the list ends before it."""
+    item, marker = items[-1], _MARKER.match(line)
+    if item.holds(line):
+        item.lines.append(line)
+    elif marker and _follows(marker, item.marker, after_gap):
+        items.append(_Item(marker))
+    elif after_gap or _INTERRUPTION.match(line) or (marker and marker["number"] in (None, "1")):
+        return False
+    else:
+        item.lines.append(line)
+    return True

@@ -1,0 +1,89 @@
+"""A page's text after parsing, the same for every reader."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+# Slots and line marks are numbers between Unicode noncharacters, which no text can hold.
+SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
+LINE_MARK = re.compile("\ufdd2([0-9]+)\ufdd3")
+
+INLINE_DIRECTIVES = ("word", "tile", "label", "figure", "link")
+BLOCK_DIRECTIVES = ("example", "chart", "show")
+DIRECTIVES = INLINE_DIRECTIVES + BLOCK_DIRECTIVES
+
+
+@dataclass(frozen=True)
+class Directive:
+    """`{{ name argument ... }}`."""
+
+    line: int
+    name: str
+    arguments: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join(("{{", self.name, *self.arguments, "}}"))
+
+
+@dataclass(frozen=True)
+class Address:
+    """Where a link leads or a picture is, as written."""
+
+    line: int
+    target: str
+    is_picture: bool = False
+
+    def __str__(self) -> str:
+        return f"({self.target})"
+
+
+Slot = Directive | Address
+
+
+@dataclass(frozen=True)
+class Section:
+    """A heading and what follows it. `words` do not depend on how the lines were broken."""
+
+    line: int
+    level: int
+    heading: str
+    anchor: str
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Document:
+    """`title` and `description` are plain text and `html` is sanitized; all three have slots."""
+
+    title: str
+    description: str
+    html: str
+    slots: tuple[Slot, ...]
+    sections: tuple[Section, ...]
+
+    @cached_property
+    def anchors(self) -> dict[str, int]:
+        """The index of each section, by its anchor."""
+        return {section.anchor: index for index, section in enumerate(self.sections)}
+
+    @cached_property
+    def outline(self) -> str:
+        """The levels of the headings, in order."""
+        return "".join(str(section.level) for section in self.sections)
+
+    def fill(self, text: str, content: Callable[[Slot], str]) -> str:
+        """Return the title, the description or the HTML with its slots filled."""
+        return SLOT.sub(lambda found: content(self.slots[int(found[1])]), text)
+
+
+class MarkupError(Exception):
+    """The text cannot be parsed at all. Its arguments are a line, kind, cause and remedy."""
+
+
+def slot_mark(index: int) -> str:
+    return f"\ufdd0{index}\ufdd1"
+
+
+def line_mark(line: int) -> str:
+    return f"\ufdd2{line}\ufdd3"

@@ -1,0 +1,85 @@
+"""The interface's messages, as `templates/messages/GROUP.toml` declares them."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.locations import BUNDLED
+from generator.problems import Problems
+from generator.tomlfile import Table, read_toml
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+Identity = tuple[str | None, str]
+"""What a catalog knows a message by: its `msgctxt` and its `msgid`."""
+
+_FOLDER = Path("templates", "messages")
+_BUNDLED_LANGUAGE = "en"
+
+
+class UnknownMessageError(KeyError):
+    """A template asks for a key that no group declares."""
+
+
+@dataclass(frozen=True)
+class Message:
+    """A text of the interface, in the `language` in which it was declared."""
+
+    key: str
+    group: str
+    language: str
+    text: str
+    plural: str | None
+    context: str | None
+    note: str
+
+    @property
+    def identity(self) -> Identity:
+        return self.context, self.text
+
+    @property
+    def placeholders(self) -> frozenset[str]:
+        """The names in braces. A message with a plural always has `count`."""
+        counted = f"{self.plural} {{count}}" if self.plural else ""
+        return frozenset(PLACEHOLDER.findall(f"{self.text} {counted}"))
+
+
+def read_messages(root: Path, source_language: str, problems: Problems) -> dict[str, Message]:
+    """Return the bundled messages by key, with those that the site adds or replaces."""
+    messages = _read_folder(BUNDLED / _FOLDER, _BUNDLED_LANGUAGE, {}, problems)
+    if root.resolve() != BUNDLED:
+        messages |= _read_folder(root / _FOLDER, source_language, messages, problems)
+    return messages
+
+
+def _read_folder(
+    folder: Path, language: str, bundled: dict[str, Message], problems: Problems
+) -> dict[str, Message]:
+    messages: dict[str, Message] = {}
+    plurals = {message.identity: message.plural for message in bundled.values()}
+    for path in sorted(folder.glob("[!.]*.toml")):
+        table = read_toml(path, problems)
+        if table is None:
+            continue
+        for key in table.values:
+            # A replacement stays in its group, which decides what part of the client gets it.
+            group = bundled[key].group if key in bundled else path.stem
+            message = _message(table.table(key), key, group, language)
+            if key in messages:
+                cause = f'The key "{key}" is already used in the group "{messages[key].group}".'
+                table.error(key, "duplicate-key", cause, "Give one of them another key.")
+            elif message and plurals.setdefault(message.identity, message.plural) != message.plural:
+                cause = "Another message has the same text but not the same plural."
+                table.error(key, "duplicate-key", cause, 'Tell them apart with context = "...".')
+            elif message:
+                messages[key] = message
+    return messages
+
+
+def _message(table: Table, key: str, group: str, language: str) -> Message | None:
+    table.allow_only(("text", "plural", "context", "note"))
+    text, note = table.required("text", str), table.required("note", str)
+    plural, context = table.optional("plural", str), table.optional("context", str)
+    if text == "":
+        table.error("text", "setting-empty", "This message has no text.", "Write its text.")
+    return Message(key, group, language, text, plural, context, note or "") if text else None

@@ -1,0 +1,51 @@
+"""Reading everything that translators write."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.content.catalog import Catalog
+from generator.content.catalogs import make_catalog, read_catalog_file
+from generator.content.folders import language_folders
+from generator.content.manuscripts import Manuscripts, read_manuscripts
+from generator.content.messages import Message, read_messages
+from generator.content.model import Settings
+from generator.content.staleness import SectionProgress, page_progress
+from generator.content.translation import CATALOG_FILE, Translation
+from generator.problems import Problems
+
+
+@dataclass(frozen=True)
+class Content:
+    """What each language has written. `progress` leaves out the source language."""
+
+    messages: Mapping[str, Message]
+    translations: Mapping[str, Mapping[str, Translation]]
+    catalogs: Mapping[str, Catalog]
+    manuscripts: Manuscripts
+    progress: Mapping[str, Mapping[str, Sequence[SectionProgress]]]
+
+
+def read_content(root: Path, settings: Settings, problems: Problems) -> Content:
+    """Read the catalogs and pages of every language, and compare them with the source's."""
+    source = settings.source_language
+    folders = language_folders(root, settings, problems)
+    messages = read_messages(root, source, problems)
+    translations = {
+        language: read_catalog_file(folder / CATALOG_FILE, language, messages, problems)
+        for language, folder in folders.items()
+    }
+    catalogs = {
+        language: make_catalog(language, messages, translations[language], translations[source])
+        for language in folders
+    }
+    manuscripts = read_manuscripts(folders, source, problems)
+    progress = {
+        language: {
+            name: page_progress(original, folder, manuscripts[language].get(name), problems)
+            for name, original in manuscripts[source].items()
+        }
+        for language, folder in folders.items()
+        if language != source
+    }
+    return Content(messages, translations, catalogs, manuscripts, progress)

@@ -1,0 +1,164 @@
+"""Reading `content/site.toml`."""
+
+import re
+from datetime import date
+from pathlib import Path
+from urllib.parse import quote, urlsplit
+
+from generator.content.languages import CODE_REMEDY, describe_language, language_code
+from generator.content.model import Language, Settings
+from generator.locations import SETTINGS_FILE
+from generator.problems import Problems, suggest
+from generator.tomlfile import Table, read_toml
+
+_KEYS = (
+    *("title", "base_url", "id", "seed", "first_day"),
+    *("source_language", "lists", "languages", "colours"),
+)
+_THEMES = ("light", "dark")
+_COLOUR_TOKENS = (
+    *("background", "surface", "text", "muted", "line", "accent"),
+    *("correct", "present", "absent"),
+)
+_COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
+_ID = re.compile(r"[\w.-]+")
+_HOST = re.compile(r"(?:[\w.-]+|\[[0-9a-fA-F:]+\])(?::\d{1,5})?")
+
+
+def read_settings(root: Path, problems: Problems) -> Settings | None:
+    """Return the site's settings, or report what is wrong with them."""
+    errors = problems.errors
+    settings = salvage_settings(root, problems)
+    return settings if problems.errors == errors else None
+
+
+def salvage_settings(root: Path, problems: Problems) -> Settings | None:
+    """Return as much of the settings as is sound, so that the other files can be checked too."""
+    remedy = "Restore it, name the site's folder with --site, or start one with `ordspill init`."
+    table = read_toml(root / SETTINGS_FILE, problems, remedy)
+    if table is None:
+        return None
+    table.allow_only(_KEYS)
+    seed, first_day = _text(table, "seed"), table.required("first_day", date)
+    lists = _lists(table, root / "wordlists")
+    languages = _languages(table)
+    return Settings(
+        id=_id(table),
+        title=_text(table, "title"),
+        base_url=_base_url(table),
+        source_language=_source_language(table, languages),
+        languages=languages,
+        lists=lists,
+        seed=seed,
+        first_day=first_day or date.min,
+        colours=_colours(table.table("colours")),
+    )
+
+
+def parse_base_url(text: str) -> str:
+    """Return a whole address or a path, with its last slash. Raise ValueError with the cause."""
+    parts = urlsplit(text.strip() or "/")
+    if parts.scheme in ("http", "https") and _HOST.fullmatch(parts.netloc):
+        origin = f"{parts.scheme}://{parts.netloc.lower()}"
+    elif parts.path.startswith("/") and not parts.scheme and not parts.netloc:
+        origin = ""
+    else:
+        raise ValueError(f'"{text}" is neither an address like https://example.org/ nor a /path/.')
+    steps = [step for step in parts.path.split("/") if step]
+    if parts.query or parts.fragment or {".", ".."} & set(steps):
+        raise ValueError(f'"{text}" has a "?", "#" or ".." part, which a base URL cannot have.')
+    return origin + "/" + "".join(quote(step, safe="%@+,=") + "/" for step in steps)
+
+
+def _text(table: Table, key: str) -> str:
+    text = table.required(key, str)
+    if text is not None and not text.strip():
+        cause = f'The setting "{key}" is empty.'
+        table.error(key, "setting-empty", cause, "Write its value between the quotes.")
+    return text or ""
+
+
+def _id(table: Table) -> str:
+    name = _text(table, "id")
+    if name.strip() and not _ID.fullmatch(name):
+        remedy = "Use only letters, digits and hyphens."
+        table.error("id", "site-id", f'"{name}" cannot be the id of a site.', remedy)
+    return name
+
+
+def _base_url(table: Table) -> str:
+    try:
+        return parse_base_url(table.optional("base_url", str) or "/")
+    except ValueError as error:
+        remedy = 'Write it as "https://example.org/game/".'
+        table.error("base_url", "base-url", str(error), remedy)
+        return "/"
+
+
+def _lists(table: Table, folder: Path) -> tuple[str, ...]:
+    present = {path.name for path in folder.glob("*") if path.is_dir()}
+    named = dict.fromkeys(table.strings("lists") or ())
+    for name in named.keys() - present:
+        cause = f'There is no word list "{name}" in wordlists/.'
+        remedy = suggest(name, present) if present else "Restore that folder."
+        table.error("lists", "unknown-list", cause, remedy)
+    return tuple(name for name in named if name in present)
+
+
+def _languages(top: Table) -> dict[str, Language]:
+    table = top.table("languages")
+    if not table.values:
+        remedy = 'Add [languages], and under it a line such as en = { list = "en" }.'
+        top.error("languages", "setting-missing", "The site has no page language.", remedy)
+    languages: dict[str, Language] = {}
+    for written in table.values:
+        code = language_code(written)
+        if code is None:
+            cause = f'"{written}" is not a known language.'
+            table.error(written, "unknown-language", cause, CODE_REMEDY)
+        elif code in languages:
+            cause = f'"{written}" names the language "{code}" a second time.'
+            table.error(written, "duplicate-language", cause, "Remove one of the two.")
+        else:
+            languages[code] = _language(code, written, table, top.values.get("lists"))
+    return languages
+
+
+def _language(code: str, written: str, languages: Table, published: object) -> Language:
+    if not isinstance(languages.values[written], dict):
+        cause = f'The language "{written}" does not say which word list it plays.'
+        languages.error(written, "setting-type", cause, f'Write {written} = {{ list = "en" }}.')
+        return describe_language(code, "")
+    table = languages.table(written)
+    table.allow_only(("list", "name"))
+    default = _text(table, "list")
+    if default and isinstance(published, list) and default not in published:
+        cause = f'The word list "{default}" is not among those that "lists" publishes.'
+        remedy = suggest(default, map(str, published)) if published else 'Add it to "lists".'
+        table.error("list", "unpublished-list", cause, remedy)
+    return describe_language(code, default, table.optional("name", str))
+
+
+def _source_language(table: Table, languages: dict[str, Language]) -> str:
+    written = _text(table, "source_language")
+    code = language_code(written)
+    if code in languages:
+        return code
+    if written and languages:
+        cause = f'The source language "{written}" is not under [languages].'
+        table.error("source_language", "source-language", cause, suggest(written, languages))
+    return next(iter(languages), "en")
+
+
+def _colours(table: Table) -> dict[str, dict[str, str]]:
+    table.allow_only(_THEMES)
+    colours = {}
+    for name in _THEMES:
+        theme = table.table(name)
+        theme.allow_only(_COLOUR_TOKENS)
+        colours[name] = theme.texts()
+        for token, colour in colours[name].items():
+            if not _COLOUR.fullmatch(colour):
+                remedy = 'Write it in hexadecimal, such as "#9a3b1c".'
+                theme.error(token, "colour", f'"{colour}" is not a colour.', remedy)
+    return colours

@@ -1,0 +1,130 @@
+"""What a language's `messages.po` says for each message, and whether it can be used."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from generator.content.catalog import Wording
+from generator.content.languages import base_language, language_code
+from generator.content.messages import PLACEHOLDER, Message
+from generator.content.plurals import PluralRule, parse_rule, usual_rule
+from generator.content.po import Entry, PoFile
+from generator.locations import BUNDLED
+from generator.problems import Problems, suggest
+
+CATALOG_FILE = "messages.po"
+
+State = Literal["translated", "absent", "empty", "fuzzy", "incomplete", "faulty"]
+
+
+@dataclass(frozen=True)
+class Translation:
+    """One message in one catalog. Only a translated one has a `wording`."""
+
+    state: State
+    entry: Entry | None = None
+    wording: Wording | None = None
+
+
+def bundled_catalog(language: str) -> Path:
+    """Return where the package would have its own catalog for a language."""
+    return BUNDLED / "content" / base_language(language) / CATALOG_FILE
+
+
+def read_translations(
+    po: PoFile, language: str, messages: Mapping[str, Message], problems: Problems
+) -> dict[str, Translation]:
+    """Return each message's translation by key. Entries that match no message are left alone."""
+    _check_header(po, language, problems)
+    rule = plural_rule(po, language, problems)
+    translations = {}
+    for key, message in messages.items():
+        entry = po.entries.get(message.identity)
+        state = _state(entry, message, rule, po.path, problems) if entry else "absent"
+        wording = _wording(entry, language, rule) if entry and state == "translated" else None
+        translations[key] = Translation(state, entry, wording)
+    return translations
+
+
+def plural_rule(po: PoFile, language: str, problems: Problems) -> PluralRule:
+    """Return the rule that the catalog states, else the language's usual one."""
+    usual = usual_rule(language)
+    rule = parse_rule(po.headers.get("Plural-Forms", usual.header), language)
+    remedy = f'Write "Plural-Forms: {usual.header}\\n".'
+    if rule is None:
+        cause = "The header's plural rule cannot be understood."
+        problems.error(po.path, po.header_line("Plural-Forms"), "plural-rule", cause, remedy)
+    elif rule.size < usual.size:
+        cause = f"The header allows {rule.size} of the language's {usual.size} plural forms."
+        problems.warning(po.path, po.header_line("Plural-Forms"), "plural-rule", cause, remedy)
+    return rule or usual
+
+
+def _check_header(po: PoFile, language: str, problems: Problems) -> None:
+    charset = po.headers.get("Content-Type", "").partition("charset=")[2]
+    if charset.upper() not in ("", "UTF-8", "UTF8"):
+        cause = f"The header says {charset}, so Poedit would garble this file, which is Unicode."
+        remedy = "Write charset=UTF-8."
+        problems.warning(po.path, po.header_line("Content-Type"), "charset", cause, remedy)
+    stated = po.headers.get("Language")
+    if stated and base_language(language_code(stated) or "") != base_language(language):
+        cause = (
+            f'The header says that the language is "{stated}", but the folder says "{language}".'
+        )
+        remedy = "Move the file to the right folder, or correct the header."
+        problems.warning(po.path, po.header_line("Language"), "language-mismatch", cause, remedy)
+
+
+def _state(
+    entry: Entry, message: Message, rule: PluralRule, path: Path, problems: Problems
+) -> State:
+    filled = {keyword: text for keyword, text in entry.forms.items() if text.strip()}
+    if not filled:
+        return "empty"
+    if entry.fuzzy or entry.fields.get("msgid_plural") != message.plural:
+        return "fuzzy"
+    wanted = form_keywords(message, rule)
+    faults = {key: _fault(text, message) for key, text in filled.items()}
+    for keyword in filled.keys() - wanted:
+        cause = f"The header allows {rule.size} plural forms, so {keyword} is never used."
+        faults[keyword] = ("plural-forms", cause, f"Keep only {', '.join(wanted)}.")
+    for keyword, fault in faults.items():
+        if fault:
+            problems.error(path, entry.lines[keyword], *fault)
+    if any(faults.values()):
+        return "faulty"
+    return "translated" if len(filled) == len(wanted) else "incomplete"
+
+
+def form_keywords(message: Message, rule: PluralRule) -> list[str]:
+    """Return the keywords that a whole translation of the message fills."""
+    return [f"msgstr[{form}]" for form in range(rule.size)] if message.plural else ["msgstr"]
+
+
+def _fault(text: str, message: Message) -> tuple[str, str, str] | None:
+    """Return the kind, cause and remedy of a mistake in a translation's placeholders."""
+    used, known = set(PLACEHOLDER.findall(text)), message.placeholders
+    if unknown := sorted(used - known):
+        remedy = suggest(f"{{{unknown[0]}}}", (f"{{{name}}}" for name in known))
+        cause = f"This message has no placeholder {{{unknown[0]}}}; their names are not translated."
+        return "unknown-placeholder", cause, remedy
+    if _has_loose_brace(text) and not _has_loose_brace(message.text):
+        remedy = "Write it as in the source: one brace on each side, and no spaces."
+        return "broken-placeholder", "A brace here is not part of a whole placeholder.", remedy
+    if dropped := sorted(known - used - ({"count"} if message.plural else set())):
+        cause = f"The placeholder {{{dropped[0]}}} is missing from the translation."
+        return "missing-placeholder", cause, "Put it where it belongs in your sentence."
+    return None
+
+
+def _has_loose_brace(text: str) -> bool:
+    return bool(re.search("[{}]", PLACEHOLDER.sub("", text)))
+
+
+def _wording(entry: Entry, language: str, rule: PluralRule) -> Wording:
+    if "msgstr" in entry.fields:
+        return Wording(language, {"other": entry.fields["msgstr"]})
+    forms = {name: entry.fields[f"msgstr[{form}]"] for name, form in rule.form_of.items()}
+    return Wording(language, forms)

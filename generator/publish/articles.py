@@ -1,0 +1,109 @@
+"""The body of a page for one language's readers, with its directives drawn."""
+
+from dataclasses import dataclass
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from generator.content.catalog import Catalog
+from generator.content.directives import SETTING_FIGURES, Reading
+from generator.content.folders import GAME
+from generator.content.markup.model import Address, Directive, Slot
+from generator.content.pages import Page
+from generator.engine.scoring import STATE_NAMES, score
+from generator.publish.charts import FIGURES, render_chart
+from generator.site import Site
+
+
+def render_article(page: Page, site: Site, language: str, templates: Environment) -> Markup:
+    """Return the page's HTML, main heading included, for the URL `/LANGUAGE/PAGE/`."""
+    names = site.pages[language]
+    reading = Reading(site.settings, site.lists, site.catalogs, names, page.language, language)
+    article = _Article(page, site, reading, templates)
+    return Markup(page.document.fill(page.document.html, article.fill))
+
+
+@dataclass(frozen=True)
+class _Article:
+    """Has a method for each directive, which is known by now to be sound."""
+
+    page: Page
+    site: Site
+    reading: Reading
+    templates: Environment
+
+    def fill(self, slot: Slot) -> str:
+        if isinstance(slot, Address):
+            return escape(self.page.addresses[slot])
+        html: str = getattr(self, slot.name)(slot)
+        return html
+
+    def word(self, directive: Directive) -> str:
+        word_list, (word,) = self.reading.example_words(directive)
+        html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
+        return html.format(word_list.settings.language, word)
+
+    def tile(self, directive: Directive) -> str:
+        state = directive.arguments[0]
+        html = Markup('<span class="swatch" data-state="{}" aria-hidden="true"></span>')
+        return html.format(state)
+
+    def label(self, directive: Directive) -> str:
+        language = self._lang(self._catalog.language_of(directive.arguments[0]))
+        return Markup('<span class="label"{}>{}</span>').format(
+            language, self.reading.text(directive)
+        )
+
+    def figure(self, directive: Directive) -> str:
+        name = directive.arguments[0]
+        if name in SETTING_FIGURES:
+            return escape(self.reading.text(directive))
+        word_list = self.reading.figure_list(directive)
+        catalog = self.site.catalogs[self.page.language]
+        return escape(FIGURES[name](word_list, self.site.analyses[word_list.id], catalog))
+
+    def link(self, directive: Directive) -> str:
+        name = directive.arguments[0]
+        if name == GAME:
+            return Markup('<a href="../">{}</a>').format(self.site.settings.title)
+        target = self.site.pages[self.reading.reader][name]
+        html = Markup('<a href="../{}/"{}>{}</a>')
+        return html.format(name, self._lang(target.language), target.title)
+
+    def example(self, directive: Directive) -> str:
+        word_list, (*guesses, answer) = self.reading.example_words(directive)
+        rows = [
+            [
+                (letter, STATE_NAMES[colour])
+                for letter, colour in zip(guess, score(guess, answer), strict=True)
+            ]
+            for guess in guesses
+        ]
+        return self._block("example", rows=rows, word_list=word_list)
+
+    def show(self, _directive: Directive) -> str:
+        return self._block("lists", lists=self.site.lists.values())
+
+    def chart(self, directive: Directive) -> str:
+        word_list = self.reading.list_of(self.reading.reader)
+        analysis = self.site.analyses[word_list.id]
+        name = directive.arguments[0]
+        return self._for_reader(
+            render_chart(name, word_list, analysis, self._catalog, self.templates)
+        )
+
+    @property
+    def _catalog(self) -> Catalog:
+        return self.site.catalogs[self.reading.reader]
+
+    def _block(self, name: str, **values: object) -> str:
+        template = self.templates.get_template(f"directives/{name}.html")
+        return self._for_reader(Markup(template.render(catalog=self._catalog, **values)))
+
+    def _for_reader(self, block: Markup) -> str:
+        """Mark a block as being in the reader's language, where the page is not."""
+        language = self._lang(self.reading.reader)
+        return Markup("<div{}>{}</div>").format(language, block) if language else block
+
+    def _lang(self, language: str) -> Markup:
+        return Markup() if language == self.page.language else Markup(' lang="{}"').format(language)

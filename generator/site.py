@@ -1,0 +1,65 @@
+"""Reading and checking a whole site."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date
+from pathlib import Path
+
+from generator.content.catalog import Catalog
+from generator.content.model import Settings
+from generator.content.pages import Page, gather_pages
+from generator.content.read import read_content
+from generator.content.settings import parse_base_url, salvage_settings
+from generator.problems import Problems
+from generator.words.analysis import Analysis, read_analysis
+from generator.words.model import WordList
+from generator.words.read import read_word_list
+
+
+@dataclass(frozen=True)
+class Site:
+    """All that a build needs. Every language has every message and every page."""
+
+    root: Path
+    settings: Settings
+    lists: Mapping[str, WordList]
+    analyses: Mapping[str, Analysis]
+    catalogs: Mapping[str, Catalog]
+    pages: Mapping[str, Mapping[str, Page]]
+
+
+def read_site(
+    root: Path, problems: Problems, *, base_url: str | None = None, pseudo: bool = False
+) -> Site | None:
+    """Return the site, or None if it has errors. One run reports as many as can be found."""
+    settings = salvage_settings(root, problems)
+    if settings is None:
+        return None
+    if base_url is not None:
+        settings = replace(settings, base_url=parse_base_url(base_url))
+    lists = _read_lists(root, settings, problems)
+    if not settings.languages:
+        return None
+    content = read_content(root, settings, problems)
+    if pseudo:
+        from generator.content.pseudo import with_pseudo_locale
+
+        settings, content = with_pseudo_locale(settings, content)
+    pages = {
+        language: gather_pages(language, content, settings, lists, problems)
+        for language in settings.languages
+    }
+    if problems.errors:
+        return None
+    analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}
+    return Site(root, settings, lists, analyses, content.catalogs, pages)
+
+
+def _read_lists(root: Path, settings: Settings, problems: Problems) -> dict[str, WordList]:
+    if not settings.seed or settings.first_day == date.min:
+        return {}  # Every lock would seem to be wrong as well.
+    found = (
+        read_word_list(root / "wordlists" / name, settings.seed, settings.first_day, problems)
+        for name in settings.lists
+    )
+    return {word_list.id: word_list for word_list in found if word_list}
