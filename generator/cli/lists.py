@@ -8,6 +8,7 @@ from typing import NoReturn
 import click
 
 from generator.cli.common import report
+from generator.content.model import Settings
 from generator.content.settings import read_settings
 from generator.locations import find_site
 from generator.problems import Problems, RefusalError, suggest
@@ -32,15 +33,14 @@ def parse_date(text: str) -> date:
 
 @dataclass(frozen=True)
 class ListPlace:
-    """A list's folder, and the settings of its site that decide its schedule."""
+    """A list's folder, and the settings of its site."""
 
     folder: Path
-    seed: str
-    first_day: date
+    site: Settings
 
     def read(self, problems: Problems) -> WordList | None:
         """Return the list, or None if it has errors."""
-        return read_word_list(self.folder, self.seed, self.first_day, problems)
+        return read_word_list(self.folder, self.site.seed, self.site.first_day, problems)
 
 
 def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
@@ -53,7 +53,7 @@ def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) 
     if list_id is not None and list_id not in folders:
         raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, folders)}')
     chosen = folders.values() if list_id is None else [folders[list_id]]
-    return [ListPlace(folder, settings.seed, settings.first_day) for folder in chosen]
+    return [ListPlace(folder, settings) for folder in chosen]
 
 
 def stop(problems: Problems) -> NoReturn:

@@ -40,7 +40,7 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
         read_list_files(place.folder, problems)
     report(problems)
     for place in unlocked:
-        relock(place.folder, place.seed, place.first_day, problems)
+        relock(place.folder, place.site.seed, place.site.first_day, problems)
         click.echo(f"Locked the schedule of {place.folder.name}. Commit its {LOCK_FILE}.")
     if reset:
         click.secho(
@@ -85,7 +85,7 @@ def _advise_on_lock(place: ListPlace) -> bool:
     """Say how to bring the lock in line with newly derived answers, and whether there is need."""
     folder, problems = place.folder, Problems()
     files = read_list_files(folder, problems)
-    schedule = read_lock(folder, place.seed, place.first_day, problems)
+    schedule = read_lock(folder, place.site.seed, place.site.first_day, problems)
     if files is None or schedule is None:
         stop(problems)
     answers = files.answers.lines.keys()

@@ -1,6 +1,7 @@
 """The `ordspill words` commands that edit a list: add, remove, accept, ban and postpone."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
 from typing import Any
@@ -9,16 +10,17 @@ import click
 
 from generator.cli.common import describe, site_option
 from generator.cli.lists import ListPlace, find_lists, list_option, lists_option, parse_date, stop
+from generator.cli.words_examples import protect_examples
 from generator.engine.schedule import Schedule
 from generator.problems import Problems
 from generator.words.analysis import refresh_analysis
 from generator.words.curation import REASONS
 from generator.words.edit import Draft, open_draft
+from generator.words.files import Words
 from generator.words.lock import read_lock, read_published, write_lock
 from generator.words.reschedule import postponed
 from generator.words.timing import beginning, edit_date, last_days_of
 
-_words_argument = click.argument("texts", nargs=-1, required=True, metavar="WORD...")
 _from_option = click.option(
     "--from",
     "wanted",
@@ -28,9 +30,12 @@ _from_option = click.option(
 )
 
 
-def _reason_option(*unfit: str) -> Callable[[Any], Any]:
-    reasons = [reason for reason in REASONS if reason not in unfit]
-    return click.option("--reason", type=click.Choice(reasons), help="Why, for curation.tsv.")
+def _edit_command(*unfit_reasons: str) -> Callable[[Callable[..., None]], click.Command]:
+    """Make a command that takes a reason, and the words, site and list that `_editing` takes."""
+    reasons = click.Choice([reason for reason in REASONS if reason not in unfit_reasons])
+    reason_option = click.option("--reason", type=reasons, help="Why, for curation.tsv.")
+    texts = click.argument("texts", nargs=-1, required=True, metavar="WORD...")
+    return lambda edit: click.command(texts(site_option(list_option(reason_option(edit)))))
 
 
 def current_time() -> datetime:
@@ -38,95 +43,39 @@ def current_time() -> datetime:
     return datetime.now(UTC)
 
 
-@click.command()
-@_words_argument
-@site_option
-@list_option
+@_edit_command("vulgar", "slur")
 @_from_option
-@_reason_option("vulgar", "slur")
-def add(
-    texts: list[str],
-    site_folder: Path | None,
-    list_id: str,
-    wanted: date | None,
-    reason: str | None,
-) -> None:
+def add(wanted: date | None, reason: str | None, **target: Any) -> None:
     """Add answers. Type each in its proper spelling."""
-    place, draft = _open(site_folder, list_id)
-    before, words = draft.schedule, draft.fold(texts)
-    draft.add(words, edit_date(current_time(), wanted), reason)
-    draft.save()
-    click.echo(f"Added to the answers of {list_id}: {', '.join(words)}.")
-    _announce(before, draft.schedule)
-    _refresh(place)
+    with _editing("Added to the answers", **target) as (_, draft, words):
+        draft.add(words, edit_date(current_time(), wanted), reason)
 
 
-@click.command()
-@_words_argument
-@site_option
-@list_option
+@_edit_command("missing", "slur")
 @_from_option
-@_reason_option("missing", "slur")
-def remove(
-    texts: list[str],
-    site_folder: Path | None,
-    list_id: str,
-    wanted: date | None,
-    reason: str | None,
-) -> None:
+def remove(wanted: date | None, reason: str | None, **target: Any) -> None:
     """Remove answers. They are still accepted as guesses."""
-    place, draft = _open(site_folder, list_id)
-    before, words = draft.schedule, draft.fold(texts)
-    draft.remove(words, edit_date(current_time(), wanted), reason)
-    draft.save()
-    click.echo(f"Removed from the answers of {list_id}, but still accepted: {', '.join(words)}.")
-    _announce(before, draft.schedule)
-    _tell_last_days(words, draft.schedule)
-    _refresh(place)
+    with _editing("Removed from the answers", **target) as (_, draft, words):
+        draft.remove(words, edit_date(current_time(), wanted), reason)
 
 
-@click.command()
-@_words_argument
-@site_option
-@list_option
+@_edit_command("slur")
 @click.option("--vulgar", is_flag=True, help="Never suggest the words. Short for --reason vulgar.")
-@_reason_option("slur")
-def accept(
-    texts: list[str], site_folder: Path | None, list_id: str, vulgar: bool, reason: str | None
-) -> None:
+def accept(vulgar: bool, reason: str | None, **target: Any) -> None:
     """Accept guesses that are not answers."""
     if vulgar and reason not in (None, "vulgar"):
         raise click.UsageError("--vulgar is itself the reason. Leave out --reason.")
-    place, draft = _open(site_folder, list_id)
-    words = draft.fold(texts)
-    draft.accept(words, "vulgar" if vulgar else reason)
-    draft.save()
-    click.echo(f"Accepted as guesses in {list_id} from the next deploy: {', '.join(words)}.")
-    _refresh(place)
+    with _editing("Accepted as guesses from the next deploy", **target) as (_, draft, words):
+        draft.accept(words, "vulgar" if vulgar else reason)
 
 
-@click.command()
-@_words_argument
-@site_option
-@list_option
+@_edit_command("missing")
 @_from_option
-@_reason_option("missing")
-def ban(
-    texts: list[str],
-    site_folder: Path | None,
-    list_id: str,
-    wanted: date | None,
-    reason: str | None,
-) -> None:
-    """Take words out of the guesses at once, and out of the answers from a date."""
-    place, draft = _open(site_folder, list_id)
-    before, words = draft.schedule, draft.fold(texts)
-    draft.ban(words, edit_date(current_time(), wanted), reason)
-    draft.save()
-    click.echo(f"Banned in {list_id}, and refused from the next deploy: {', '.join(words)}.")
-    _announce(before, draft.schedule)
-    _tell_last_days(words, draft.schedule)
-    _refresh(place)
+def ban(wanted: date | None, reason: str | None, **target: Any) -> None:
+    """Refuse words as guesses at once, and as answers from a date."""
+    with _editing("Banned, and refused from the next deploy", **target) as (place, draft, words):
+        protect_examples(place, draft.settings.alphabet, words)
+        draft.ban(words, edit_date(current_time(), wanted), reason)
 
 
 @click.command()
@@ -150,7 +99,7 @@ def postpone(
     live = read_published(deployed, problems) or stop(problems)
     moved = {}
     for place in (place for place in places if place.folder.name in live):
-        old = read_lock(place.folder, place.seed, place.first_day, problems)
+        old = read_lock(place.folder, place.site.seed, place.site.first_day, problems)
         if old is None or problems.errors:
             stop(problems)
         if (new := postponed(old, live[old.list_id], start)) != old:
@@ -163,10 +112,21 @@ def postpone(
         click.echo(f"Nothing to postpone: the live site has every edit dated before {start}.")
 
 
-def _open(site_folder: Path | None, list_id: str) -> tuple[ListPlace, Draft]:
+@contextmanager
+def _editing(
+    done: str, texts: Iterable[str], site_folder: Path | None, list_id: str
+) -> Iterator[tuple[ListPlace, Draft, Words]]:
+    """Open a list and, unless the edit is refused, save it and say what follows from it."""
     (place,) = find_lists(site_folder, list_id, to_edit=True)
-    problems = Problems()
-    return place, open_draft(place.folder, place.seed, place.first_day, problems) or stop(problems)
+    site, problems = place.site, Problems()
+    draft = open_draft(place.folder, site.seed, site.first_day, problems) or stop(problems)
+    before, words = draft.schedule, draft.fold(texts)
+    yield place, draft, words
+    draft.save()
+    click.echo(f"{done}: {', '.join(words)}.")
+    _announce(before, draft.schedule)
+    _tell_last_days([word for word in words if word not in draft.answers], draft.schedule)
+    _refresh(place)
 
 
 def _announce(before: Schedule, after: Schedule) -> None:

@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
+from generator.engine.scoring import WORD_LENGTH as WORD_LENGTH
 from generator.problems import Problems
 from generator.textfile import read_text, write_text
-
-WORD_LENGTH = 5
 
 ANSWERS_FILE = "answers.txt"
 GUESSES_FILE = "guesses.txt"

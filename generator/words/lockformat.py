@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from generator.engine.schedule import Edit, Schedule
+from generator.engine.scoring import WORD_LENGTH
 from generator.problems import Problems
 from generator.textfile import read_text
-from generator.words.files import WORD_LENGTH
 
 VERSION = 1
 

@@ -25,7 +25,7 @@ _SETTINGS = (
     "sources",
 )
 _SOURCE_SETTINGS = ("name", "authors", "url", "licence", "notice")
-_LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-[0-9]{3})?(-[a-z0-9]{5,8})*")
+_LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?((?:-[a-z0-9]{5,8})*)")
 
 
 def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
@@ -49,23 +49,24 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
 
 
 def _language(table: Table) -> str:
-    tag = table.required("language", str)
-    if tag is not None:
-        _check_language_tag(table, "language", tag)
-    return tag or ""
+    text = table.required("language", str)
+    return "" if text is None else _language_tag(table, "language", text)
 
 
 def _names(table: Table) -> dict[str, str]:
     section = table.table("names")
-    for tag in section.values:
-        _check_language_tag(section, tag, tag)
-    return section.texts()
+    return {_language_tag(section, key, key): name for key, name in section.texts().items()}
 
 
-def _check_language_tag(table: Table, key: str, tag: str) -> None:
-    if not _LANGUAGE_TAG.fullmatch(tag):
+def _language_tag(table: Table, key: str, text: str) -> str:
+    """Return the tag as it is usually written: `pt-BR` for `pt_br`, and `nb` for `no`."""
+    found = _LANGUAGE_TAG.fullmatch(text.lower().replace("_", "-"))
+    if found is None:
         remedy = 'Write it like "el", "pt-BR" or "sr-Latn".'
-        table.error(key, "language-tag", f'"{tag}" is not a language tag.', remedy)
+        table.error(key, "language-tag", f'"{text}" is not a language tag.', remedy)
+        return text
+    language, script, region, variants = found.groups("")
+    return ("nb" if language == "no" else language) + script.title() + region.upper() + variants
 
 
 def _letters(table: Table) -> str | None:

@@ -127,6 +127,17 @@ def test_a_refused_edit_changes_nothing(words, folder, command, said):
     assert snapshot(folder) == before
 
 
+def test_a_word_that_a_page_spells_out_as_an_example_is_not_banned(words, folder):
+    write(
+        folder.parents[1] / "content/en/help.md", "# Help\n\nSpoon.\n\n{{ example SASSY brass }}\n"
+    )
+    before = snapshot(folder)
+    assert "help.md:5: error:" in words("ban sassy", status=1)
+    assert snapshot(folder) == before
+    words("ban spoon")
+    words("remove brass")
+
+
 def test_the_edits_of_a_word_do_not_go_back_in_time(words):
     words("add zebra --from 2026-03-01")
     assert "`--from 2026-03-01`" in words("remove zebra", status=1)

@@ -18,7 +18,7 @@ def test_the_settings_are_read(folder):
     ("old", "new", "line", "kind", "said"),
     [
         ('"en"', '"English"', 1, "language-tag", "English"),
-        ('"en"', '"pt_BR"', 1, "language-tag", "pt-BR"),
+        ('"en"', '"pt.BR"', 1, "language-tag", "pt-BR"),
         ('language = "en"', "", 1, "setting-missing", "language"),
         ("[examples]", '[names]\nFrench = "x"\n[examples]', 7, "language-tag", "French"),
         ('"abc', '"Abc', 2, "alphabet", "'A'"),
@@ -52,6 +52,15 @@ def test_a_wrong_setting_is_reported_at_its_line(folder, old, new, line, kind, s
     (problem,) = problems_in(folder)
     assert places([problem]) == [("list.toml", line, kind)]
     assert said in f"{problem.cause} {problem.remedy}"
+
+
+@pytest.mark.parametrize(
+    ("written", "tag"), [("FR", "fr"), ("no", "nb"), ("pt_br", "pt-BR"), ("sr-latn", "sr-Latn")]
+)
+def test_a_language_is_understood_as_people_write_it(folder, written, tag):
+    change(folder / "list.toml", '"en"', f'"{written}"\nnames = {{ {written} = "Name" }}')
+    settings = read(folder).settings
+    assert (settings.language, settings.names) == (tag, {tag: "Name"})
 
 
 def test_the_optional_settings_can_be_left_out(folder):
