@@ -1,0 +1,190 @@
+"""A search for the guess that finds the answer in the fewest tries.
+
+The cost of a position is the number of tries that its answers still need, added up. Only the
+few guesses that split the answers into the most groups are searched. `coach/solver.js` in the
+client gives the same results.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from generator.engine.patterns import WIN, Lexicon, colours, count_groups
+from generator.engine.scoring import ABSENT, CORRECT, TRIES
+
+WIDTH = 12
+"""The most guesses that are searched in one position."""
+
+LOSS = 20
+"""The tries that a lost round costs, on top of those it used."""
+
+# Among this many answers, it pays to look for a perfect guess before ranking every word.
+_HANDFUL = 16
+
+
+class Demands(NamedTuple):
+    """What hard mode asks of a guess: letters in their places, and letters anywhere."""
+
+    greens: tuple[tuple[int, str], ...] = ()
+    lit: str = ""
+
+
+_FREE = Demands()
+
+
+class Position(NamedTuple):
+    """The answers still possible, by number, and the tries left to find the right one."""
+
+    answers: tuple[int, ...]
+    tries: int = TRIES
+    demands: Demands = _FREE
+
+
+class Choice(NamedTuple):
+    """A guess, by number, and the cost of a position when it is played."""
+
+    guess: int
+    cost: int
+
+
+class Solver:
+    """Searches positions, and remembers what it has found. Ties go to the earlier word."""
+
+    def __init__(self, lexicon: Lexicon, *, hard: bool = False) -> None:
+        self.lexicon = lexicon
+        self.hard = hard
+        self.start = Position(lexicon.answers)
+        self._choices: dict[tuple[Position, int], Choice] = {}
+        self._shortlists: dict[tuple[tuple[int, ...], Demands], list[Choice]] = {}
+
+    def best(self, position: Position, width: int = WIDTH) -> Choice:
+        """Return the best guess found by searching `width` guesses at every step."""
+        answers, count = position.answers, len(position.answers)
+        if position.tries == 0:
+            return Choice(answers[0], count * LOSS)
+        if position.tries == 1:
+            return Choice(answers[0], count + (count - 1) * LOSS)
+        if count <= 2:
+            return Choice(answers[0], 2 * count - 1)
+        if (position, width) not in self._choices:
+            self._choices[position, width] = self._search(position, width)
+        return self._choices[position, width]
+
+    def cost(self, position: Position, guess: int, width: int, limit: float = np.inf) -> int:
+        """Return the cost of playing a guess, or give up once it is sure to reach `limit`."""
+        groups = self.split(position, guess)
+        groups.pop(WIN, None)
+        cost = len(position.answers) + sum(map(_least_cost, groups.values()))
+        for group in groups.values():
+            if cost >= limit:
+                break
+            cost += self.best(group, width).cost - _least_cost(group)
+        return cost
+
+    def split(self, position: Position, guess: int) -> dict[int, Position]:
+        """Return the position after each pattern that a guess can give."""
+        column = self.lexicon.patterns[:, guess]
+        groups = defaultdict(list)
+        for answer in position.answers:
+            groups[column.item(answer)].append(answer)
+        word, tries = self.lexicon.words[guess], position.tries - 1
+        return {
+            pattern: Position(tuple(group), tries, _demands(word, pattern) if self.hard else _FREE)
+            for pattern, group in groups.items()
+        }
+
+    def after(self, position: Position, guess: int, answer: int) -> Position:
+        """Return the position once a guess has been scored against the answer."""
+        return self.split(position, guess)[self.lexicon.patterns.item(answer, guess)]
+
+    def shortlist(self, position: Position) -> list[Choice]:
+        """Return the most promising guesses, each with the least that it could cost."""
+        key = position.answers, position.demands
+        if key not in self._shortlists:
+            self._shortlists[key] = self._perfect_answer(position) or self._rank(position)
+        return self._shortlists[key]
+
+    def opening(self) -> Choice:
+        """Return the opener that a narrow search likes best, of those that never lose a round."""
+        openers = (choice.guess for choice in self.shortlist(self.start))
+        choices = [Choice(guess, self.cost(self.start, guess, 1)) for guess in openers]
+        choices.sort(key=lambda choice: choice.cost)
+        return next((choice for choice in choices if self._always_wins(choice.guess)), choices[0])
+
+    def games(self, position: Position, guess: int) -> Iterator[tuple[int, ...]]:
+        """Yield the guesses that find each answer. A lost round is played on to its end."""
+        for pattern, group in self.split(position, guess).items():
+            if pattern == WIN:
+                yield (guess,)
+            else:
+                onward = group._replace(tries=group.tries or TRIES)
+                yield from ((guess, *rest) for rest in self.games(onward, self.best(onward).guess))
+
+    def _always_wins(self, opener: int) -> bool:
+        return all(len(game) <= TRIES for game in self.games(self.start, opener))
+
+    def _search(self, position: Position, width: int) -> Choice:
+        first, *others = self.shortlist(position)[:width]
+        best = Choice(first.guess, self.cost(position, first.guess, width))
+        for guess, least in others:
+            if least >= best.cost:
+                break
+            if (cost := self.cost(position, guess, width, best.cost)) < best.cost:
+                best = Choice(guess, cost)
+        return best
+
+    def _perfect_answer(self, position: Position) -> list[Choice]:
+        """Return the first answer that tells all the others apart, which nothing can beat."""
+        answers = position.answers
+        if len(answers) > _HANDFUL:
+            return []
+        for guess in answers:
+            column = self.lexicon.patterns[:, guess]
+            is_perfect = len({column.item(answer) for answer in answers}) == len(answers)
+            if is_perfect and self.lexicon.suggestible[guess]:
+                return [Choice(guess, _least_cost(position))]
+        return []
+
+    def _rank(self, position: Position) -> list[Choice]:
+        """Rank guesses by their groups, plus one for a guess that could be the answer."""
+        guesses = self._allowed(position.demands)
+        patterns = self.lexicon.patterns[list(position.answers)]
+        # Picking columns is slow, and pays only where hard mode leaves few of them.
+        merits = (
+            count_groups(patterns.take(guesses, 1))
+            if self.hard
+            else count_groups(patterns)[guesses]
+        )
+        is_answer = np.zeros(len(self.lexicon.words), np.bool_)
+        is_answer[list(position.answers)] = True
+        merits += is_answer[guesses]
+        ranked = np.argsort(-merits, kind="stable")[:WIDTH]
+        most = 3 * len(position.answers)
+        return [Choice(guesses.item(i), most - merits.item(i)) for i in ranked if merits[i] > 1]
+
+    def _allowed(self, demands: Demands) -> NDArray[np.intp]:
+        allowed, places = self.lexicon.suggestible.copy(), self.lexicon.places
+        for index, letter in demands.greens:
+            allowed &= (places[letter] & (1 << index)) != 0
+        for letter in set(demands.lit):
+            allowed &= np.bitwise_count(places[letter]) >= demands.lit.count(letter)
+        return np.flatnonzero(allowed)
+
+
+@lru_cache(maxsize=2**16)
+def _demands(guess: str, pattern: int) -> Demands:
+    """In hard mode each row repeats all that was lit before it, so the last one says it all."""
+    tiles = list(zip(guess, colours(pattern), strict=True))
+    return Demands(
+        tuple((index, letter) for index, (letter, colour) in enumerate(tiles) if colour == CORRECT),
+        "".join(sorted(letter for letter, colour in tiles if colour != ABSENT)),
+    )
+
+
+def _least_cost(position: Position) -> int:
+    """At best one answer takes one try, and each of the others two."""
+    return 2 * len(position.answers) - 1

@@ -1,0 +1,61 @@
+// The pictures in the coach's report. Each only repeats what the text beside it says.
+
+import { formatNumber, t } from "../messages.js";
+import { fill, h } from "../views/dom.js";
+
+/** @import { Child } from "../views/dom.js" */
+
+/** A mark from 0 to 99, in a ring that fills up. @param {"skill" | "luck"} kind @param {number} value @param {Child} [note] */
+export function mark(kind, value, note) {
+  const ring = { cx: 20, cy: 20, r: 18, pathLength: 99 };
+  return h(
+    "div",
+    { class: `coach-mark coach-${kind}` },
+    h("span", {}, t(`coach-${kind}`)),
+    h(
+      "b",
+      {},
+      picture({ viewBox: "0 0 40 40" }, [
+        shape("circle", ring),
+        value > 0 && shape("circle", { ...ring, "stroke-dasharray": `${value} 99` }),
+      ]),
+      formatNumber(value),
+    ),
+    note,
+  );
+}
+
+/**
+ * A bar cut into the groups that a guess leaves.
+ * @param {Child[]} label
+ * @param {number[]} groups Their sizes, largest first.
+ * @param {number} [answerIn] The size of the group to highlight.
+ */
+export function split(label, groups, answerIn = 0) {
+  const total = groups.reduce((sum, size) => sum + size);
+  let start = 0;
+  const pieces = groups.map((size, index) => {
+    const x = start;
+    start += size;
+    const gap = Math.min(size / 3, total / 160);
+    const isMarked = index === groups.indexOf(answerIn);
+    return shape("rect", { x, width: size - gap, height: 1, class: isMarked && "coach-answer" });
+  });
+  return h(
+    "div",
+    { class: "coach-split" },
+    h("span", {}, label),
+    h("span", {}, t("coach-groups", { count: groups.length, largest: groups[0] })),
+    picture({ viewBox: `0 0 ${total} 1`, preserveAspectRatio: "none" }, pieces),
+  );
+}
+
+/** @param {Record<string, string>} attributes @param {Child[]} shapes */
+function picture(attributes, shapes) {
+  return fill(shape("svg", attributes), { "aria-hidden": "true" }, shapes);
+}
+
+/** @param {string} tag @param {Record<string, string | number | false>} attributes */
+function shape(tag, attributes) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
+}
