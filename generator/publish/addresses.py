@@ -1,0 +1,50 @@
+"""The site's pages and their addresses, as paths below the base URL."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from generator.site import Site
+
+
+@dataclass(frozen=True)
+class Address:
+    """A page in a language: an article, the game with a named list, or else the default game."""
+
+    language: str
+    article: str | None = None
+    named_list: str | None = None
+
+    @property
+    def path(self) -> str:
+        if self.article:
+            return f"{self.language}/{self.article}/"
+        if self.named_list:
+            return f"{self.language}/play/{self.named_list}/"
+        return f"{self.language}/"
+
+    @property
+    def root(self) -> str:
+        """The way from this page up to the site's front page."""
+        return "../" * self.path.count("/")
+
+    @property
+    def manifest(self) -> str:
+        """Each game has its own, so that an installed app opens with the list it was made on."""
+        return f"{replace(self, article=None).path}manifest.webmanifest"
+
+    def list_id(self, site: Site) -> str:
+        return self.named_list or site.settings.languages[self.language].default_list
+
+    def alternates(self, site: Site) -> dict[str, str]:
+        """Return this page's path in every language, and for a reader of none of them."""
+        paths = {code: replace(self, language=code).path for code in site.settings.languages}
+        is_front = not (self.article or self.named_list)
+        return paths | {"x-default": "" if is_front else paths[site.settings.source_language]}
+
+
+def addresses(site: Site) -> Iterator[Address]:
+    """Yield every page that has a language."""
+    for language in site.settings.languages:
+        yield Address(language)
+        yield from (Address(language, named_list=list_id) for list_id in site.lists)
+        yield from (Address(language, article=name) for name in site.pages[language])

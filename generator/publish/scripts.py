@@ -1,0 +1,117 @@
+"""The client's modules, read by a real parser.
+
+They ship as written but for comments and indentation, which would take the game well past its
+budget of bytes. Line breaks stay, so no statement can run into the next.
+"""
+
+import posixpath
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+import tree_sitter_javascript
+from tree_sitter import Language, Node, Parser, Query, QueryCursor
+
+from generator.problems import Problems
+from generator.textfile import read_text
+
+
+@dataclass(frozen=True)
+class Script:
+    """A module: its lean text, what it imports at once, and the line of a syntax error."""
+
+    text: str
+    imports: tuple[str, ...]
+    error_line: int | None
+
+
+def read_scripts(files: Mapping[str, Path], problems: Problems) -> dict[str, Script]:
+    """Return the modules of `templates/client/` by their name there."""
+    paths = {
+        name.removeprefix("client/"): path
+        for name, path in files.items()
+        if name.startswith("client/") and name.endswith(".js")
+    }
+    scripts = {name: parse_script(read_text(path, problems) or "") for name, path in paths.items()}
+    for name, script in scripts.items():
+        if script.error_line:
+            cause = "This is not valid JavaScript."
+            problems.error(paths[name], script.error_line, "script", cause, "Correct the syntax.")
+        for missing in _imports(name, scripts) - scripts.keys():
+            cause = f'This imports "{missing}", which is not in templates/client/.'
+            problems.error(paths[name], 1, "script", cause, "Correct the name, or add the file.")
+    return scripts
+
+
+def with_imports(entry: str, scripts: Mapping[str, Script]) -> list[str]:
+    """Return a module's name, and those of all that must arrive before it runs."""
+    names = [entry]
+    for name in names:
+        names += sorted(_imports(name, scripts).difference(names))
+    return names
+
+
+@lru_cache(maxsize=256)
+def parse_script(source: str) -> Script:
+    """Parse a module."""
+    data = source.encode()
+    root = _parse(data)
+    sources = (node.child_by_field_name("source") for node in root.children)
+    imports = tuple(data[n.start_byte + 1 : n.end_byte - 1].decode() for n in sources if n)
+    return Script(b"".join(_lean_pieces(data, root)).decode(), imports, _error_line(root))
+
+
+def as_classic(script: Script) -> str:
+    """Return a module that imports nothing as a plain script, by dropping each `export`."""
+    data = script.text.encode()
+    parts = (node.child_by_field_name("declaration") or node for node in _parse(data).children)
+    return "\n".join(data[part.start_byte : part.end_byte].decode() for part in parts)
+
+
+def _imports(name: str, scripts: Mapping[str, Script]) -> set[str]:
+    folder = posixpath.dirname(name)
+    return {posixpath.normpath(posixpath.join(folder, path)) for path in scripts[name].imports}
+
+
+@cache
+def _grammar() -> tuple[Language, Query]:
+    language = Language(tree_sitter_javascript.language())
+    return language, Query(language, "[(comment) (template_string) (string)] @span")
+
+
+def _parse(data: bytes) -> Node:
+    return Parser(_grammar()[0]).parse(data).root_node
+
+
+def _lean_pieces(data: bytes, root: Node) -> Iterator[bytes]:
+    """Yield the code without comments and indentation, and every string untouched."""
+    spans = QueryCursor(_grammar()[1]).captures(root).get("span", [])
+    position, code = 0, b""
+    for span in sorted(spans, key=lambda node: node.start_byte):
+        if span.start_byte < position:
+            continue  # Inside a template string.
+        code += data[position : span.start_byte]
+        text, position = data[span.start_byte : span.end_byte], span.end_byte
+        if span.type == "comment":
+            code += b"\n" if b"\n" in text else b" "
+        elif b"\n" in text:
+            yield from (_unindent(code), text)
+            code = b""
+        else:
+            code += text
+    yield _unindent(code + data[position:])
+
+
+def _unindent(code: bytes) -> bytes:
+    """Trim every line and drop the empty ones, but keep a line break at either end."""
+    first, *rest = (line.strip() for line in code.split(b"\n"))
+    return b"\n".join([first, *filter(None, rest[:-1]), *rest[-1:]])
+
+
+def _error_line(node: Node) -> int | None:
+    if not node.has_error:
+        return None
+    while faulty := [child for child in node.children if child.has_error or child.is_missing]:
+        node = faulty[0]
+    return node.start_point.row + 1

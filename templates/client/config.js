@@ -1,0 +1,26 @@
+// What the build tells the client about this page.
+
+/** @import { Messages } from "./messages.js" */
+
+/**
+ * @typedef {object} Config
+ * @property {string} site The site's id.
+ * @property {string} title
+ * @property {string} language The page's language.
+ * @property {string} root The site's address, relative to this page.
+ * @property {ListConfig} list
+ * @property {Messages} messages
+ */
+
+/**
+ * @typedef {object} ListConfig
+ * @property {string} id
+ * @property {string} name In the page's language.
+ * @property {string} language
+ * @property {"ltr" | "rtl"} direction
+ * @property {string} letters
+ * @property {Record<string, string>} folding
+ */
+
+/** @type {Config} */
+export const config = JSON.parse(String(document.getElementById("config")?.textContent));

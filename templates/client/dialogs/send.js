@@ -1,0 +1,41 @@
+// Getting a text out of the page: by the share sheet, the clipboard, or else by hand.
+
+import { t } from "../messages.js";
+import { h } from "../views/dom.js";
+import { stackDialog, tell } from "./dialog.js";
+
+/** On a computer, people expect the clipboard even where there is a share sheet. */
+export function hasShareSheet() {
+  return "share" in navigator && matchMedia("(pointer: coarse)").matches;
+}
+
+/** @param {string} text */
+export async function send(text) {
+  if (!hasShareSheet()) return copy(text);
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
+    if (!wasCancelled) showSelected(text);
+  }
+}
+
+/** Resolves to whether the text reached the clipboard. @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    showSelected(text);
+    return false;
+  }
+  tell(t("copied"));
+  return true;
+}
+
+/** @param {string} text */
+function showSelected(text) {
+  const field = h("textarea", { readonly: true, rows: 9, translate: "no" }, text);
+  stackDialog(t("copy-by-hand"), h("label", {}, t("copy-by-hand-hint"), field));
+  field.focus();
+  field.select();
+}

@@ -1,0 +1,65 @@
+// Hard mode, the warning, the palette and the theme.
+
+import { t } from "../messages.js";
+import { isUnderWay } from "../rules/round.js";
+import { h } from "../views/dom.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { App } from "../main.js" */
+
+const THEMES = ["system", "light", "dark"];
+
+/** @param {App} app */
+export function open({ game, store }) {
+  /** @param {"theme" | "palette"} name @param {string} value */
+  function setLook(name, value) {
+    store.set(`pref:${name}`, value);
+    document.documentElement.dataset[name] = value;
+  }
+
+  const hard = toggle("hard-mode", game.isHard(), (isOn) => {
+    game.setHard(isOn);
+    showHardMode();
+  });
+  function showHardMode() {
+    const isTooLate = isUnderWay(game.state().round) && !game.isHard();
+    hard.input.checked = game.isHard();
+    hard.input.disabled = isTooLate;
+    hard.note.textContent = t(isTooLate ? "hard-mode-too-late" : "hard-mode-hint");
+  }
+  showHardMode();
+
+  const warn = toggle("warn", store.get("pref:warn") === "on", (isOn) => {
+    store.set("pref:warn", isOn ? "on" : "off");
+  });
+  const palette = toggle("palette", store.get("pref:palette") === "shapes", (isOn) => {
+    setLook("palette", isOn ? "shapes" : "standard");
+  });
+  const chosen = THEMES.find((theme) => theme === store.get("pref:theme")) ?? "system";
+  const themes = THEMES.map((theme) => {
+    const onchange = () => setLook("theme", theme);
+    const radio = h("input", { type: "radio", name: "theme", checked: theme === chosen, onchange });
+    return h("label", {}, radio, t(`theme-${theme}`));
+  });
+
+  openDialog(
+    t("settings"),
+    [hard, warn, palette].map(({ row }) => row),
+    h("fieldset", {}, h("legend", {}, t("theme")), h("div", { class: "choices" }, themes)),
+  );
+}
+
+/** @param {string} key @param {boolean} checked @param {(isOn: boolean) => void} onToggle */
+function toggle(key, checked, onToggle) {
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    name: key,
+    checked,
+    "aria-label": t(key),
+    "aria-describedby": `${key}-hint`,
+    onchange: ({ target }) => onToggle(target.checked),
+  });
+  const note = h("span", { class: "hint", id: `${key}-hint` }, t(`${key}-hint`));
+  return { input, note, row: h("label", { class: "setting" }, h("b", {}, t(key)), note, input) };
+}

@@ -1,0 +1,111 @@
+// Statistics for this word list: four figures, the tries as a chart, and the year.
+
+import { config } from "../config.js";
+import { formatDate, formatNumber, t } from "../messages.js";
+import { outcomeOf, statistics } from "../rules/statistics.js";
+import { byDate, legend, pager, weeksOf } from "../views/calendar.js";
+import { h, replace } from "../views/dom.js";
+import { svg } from "../views/icons.js";
+import { lastBackup } from "./backup.js";
+import { hint, openDialog, section } from "./dialog.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Round } from "../rules/round.js" */
+
+/** @param {App} app */
+export function open({ game, list, saves, store }) {
+  const { today } = game.state();
+  const rounds = saves.all(list.id).filter(({ date }) => date <= today);
+  const days = byDate(rounds);
+  const { played, won, streak, bestStreak, tries } = statistics(rounds, today);
+  const todays = days.get(today);
+
+  openDialog(
+    t("stats"),
+    hint(t("stats-hint", { list: config.list.name })),
+    h(
+      "dl",
+      { class: "figures" },
+      figure("played", formatNumber(played, { useGrouping: false })),
+      figure("won", formatNumber(played && won / played, { style: "percent" })),
+      figure("streak", formatNumber(streak, { useGrouping: false })),
+      figure("best-streak", formatNumber(bestStreak, { useGrouping: false })),
+    ),
+    section(
+      t("stats-tries"),
+      triesChart(tries, outcomeOf(todays) === "won" ? todays?.guesses.length : 0),
+    ),
+    section(t("stats-year"), yearCalendar(days, today)),
+    h(
+      "section",
+      { class: "split" },
+      hint(lastBackup(store)),
+      h("button", { class: "button", "data-action": "backup" }, t("back-up")),
+    ),
+  );
+}
+
+/** @param {string} name @param {string} value */
+function figure(name, value) {
+  return h("div", {}, h("dt", {}, t(`stat-${name}`)), h("dd", { "data-stat": name }, value));
+}
+
+/** @param {number[]} tries @param {number} [todays] How many tries today's win took. */
+function triesChart(tries, todays) {
+  const most = Math.max(1, ...tries);
+  const bars = tries.map((wins, index) =>
+    h(
+      "li",
+      { class: index + 1 === todays && "latest" },
+      h("span", { class: "spoken" }, t("tries-bar", { count: index + 1, wins })),
+      h("span", { "aria-hidden": "true" }, formatNumber(index + 1)),
+      svg(
+        "svg",
+        { "aria-hidden": "true" },
+        svg("rect", { width: `${100 * wins / most}%`, height: "100%", rx: 4 }),
+      ),
+      h("b", { "aria-hidden": "true" }, formatNumber(wins)),
+    )
+  );
+  return h("ol", { class: "tries" }, bars);
+}
+
+/** @param {Map<string, Round>} days @param {string} today */
+function yearCalendar(days, today) {
+  const years = [...new Set([today, ...days.keys()].map((date) => date.slice(0, 4)))].sort();
+  const grid = h("div", { class: "year" });
+  /** @param {string} year */
+  function showYear(year) {
+    const months = Array.from(
+      { length: 12 },
+      (_, index) => `${year}-${`${index + 1}`.padStart(2, "0")}`,
+    );
+    replace(grid, months.map((month) => smallMonth(month, days, today)));
+  }
+  const options = years.map((value) => ({ value, label: formatDate(value, { year: "numeric" }) }));
+  return [pager("year", options, showYear), grid, legend(["won", "won-late", "lost"])];
+}
+
+/** @param {string} month @param {Map<string, Round>} days @param {string} today */
+function smallMonth(month, days, today) {
+  const dates = weeksOf(month).flat();
+  const outcomes = dates.map((date) => date.startsWith(month) && outcomeOf(days.get(date)));
+  const count = (/** @type {string} */ wanted) =>
+    outcomes.filter((outcome) => outcome === wanted).length;
+  const summary = {
+    month: formatDate(month, { month: "long" }),
+    won: count("won"),
+    lost: count("lost"),
+  };
+  return h(
+    "div",
+    { role: "img", "aria-label": t("month-summary", summary) },
+    h("b", {}, formatDate(month, { month: "short" })),
+    outcomes.map((outcome, index) =>
+      h("span", {
+        class: outcome && dates[index] > today ? "day future" : outcome && "day",
+        "data-outcome": outcome,
+      })
+    ),
+  );
+}

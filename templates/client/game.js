@@ -1,0 +1,143 @@
+// The game's state, and the actions that change it. It knows nothing of the page.
+
+import { contradiction, hardModeBreach } from "./rules/clues.js";
+import { addDays, localDate } from "./rules/dates.js";
+import { isOver, isUnderWay, nameOf } from "./rules/round.js";
+import { WORD_LENGTH } from "./rules/scoring.js";
+import { createRounds } from "./rounds.js";
+
+/** @import { Breach } from "./rules/clues.js" */
+/** @import { Round } from "./rules/round.js" */
+/** @import { WordList } from "./rules/words.js" */
+/** @import { Route } from "./rounds.js" */
+/** @import { Saves } from "./storage/saves.js" */
+/** @import { Store } from "./storage/store.js" */
+
+/** @typedef {ReturnType<typeof createGame>} Game */
+
+/**
+ * @typedef {object} State
+ * @property {string} today
+ * @property {Route} route What the player asked for.
+ * @property {Round} round
+ * @property {string[]} draft The letters typed on the open row.
+ */
+
+/**
+ * What came of pressing Enter.
+ * @typedef {{is: "played" | "ignored" | "too-short" | "unknown" | "repeated"}
+ *   | {is: "hard-mode" | "doubtful", breach: Breach}} Verdict
+ */
+
+/**
+ * @param {object} world
+ * @param {WordList} world.list
+ * @param {Saves} world.saves
+ * @param {Store} world.store Holds the preferences.
+ * @param {() => Date} world.now
+ * @param {() => number} world.random
+ * @param {(state: State) => void} world.onChange
+ */
+export function createGame({ list, saves, store, now, random, onChange }) {
+  const rounds = createRounds(list, saves, random);
+  /** @type {Record<string, string[]>} By mode, so that the daily game is as it was left. */
+  const drafts = {};
+  let today = localDate(now());
+  /** @type {Route} */
+  let route = { mode: "daily" };
+  let round = rounds.find(route, today);
+
+  const draft = () => isOver(round) ? [] : drafts[route.mode] ??= [];
+  const state = () => ({ today, route, round, draft: draft() });
+  const isHard = () => isUnderWay(round) ? round.hard : store.get("pref:hard") === "on";
+
+  /** Takes in what the clock and other tabs have done. */
+  function catchUp() {
+    const date = localDate(now());
+    if (date !== today) {
+      today = date;
+      if (!rounds.isOpen(route, today)) route = { mode: "daily" };
+      if (route.mode !== "practice") round = rounds.find(route, today);
+    }
+    const saved = saves.read(list.id, nameOf(round));
+    if (!saves.has(round)) {
+      round = { ...round, guesses: [], finished: null };
+    } else if (saved && (round.kind !== "practice" || saved.answer === round.answer)) {
+      round = round.guesses.length ? saves.put(round) : saved;
+    }
+  }
+
+  /**
+   * Makes an action start from the latest state, and show what it leaves.
+   * @template {unknown[]} A
+   * @template R
+   * @param {(...values: A) => R} change
+   * @returns {(...values: A) => R}
+   */
+  const action = (change) => (...values) => {
+    catchUp();
+    const result = change(...values);
+    onChange(state());
+    return result;
+  };
+
+  /** @param {string} guess @param {boolean} isSure @returns {Verdict} */
+  function judge(guess, isSure) {
+    const { guesses, answer } = round;
+    if (!guess) return { is: "ignored" };
+    if (draft().length < WORD_LENGTH) return { is: "too-short" };
+    if (guesses.includes(guess)) return { is: "repeated" };
+    if (guess !== answer && !list.accepted.has(guess)) return { is: "unknown" };
+    const breach = isHard() && hardModeBreach(guess, guesses, answer);
+    if (breach) return { is: "hard-mode", breach };
+    const doubt = !isSure && store.get("pref:warn") === "on" &&
+      contradiction(guess, guesses, answer);
+    return doubt ? { is: "doubtful", breach: doubt } : { is: "played" };
+  }
+
+  /** @param {string} guess */
+  function play(guess) {
+    const played = { ...round, guesses: [...round.guesses, guess], hard: isHard() };
+    const lastDayToCount = addDays(round.date, round.guesses.length ? 1 : 0);
+    if (round.kind === "daily" && today > lastDayToCount) played.kind = "archive";
+    if (isOver(played)) played.finished = today;
+    drafts[route.mode] = [];
+    round = saves.put(played);
+  }
+
+  return {
+    state,
+    isHard,
+    refresh: action(() => {}),
+
+    /** Returns false, and opens the daily game, for a date that cannot be played. */
+    open: action((/** @type {Route} */ wanted) => {
+      const isOpen = rounds.isOpen(wanted, today);
+      route = isOpen ? wanted : { mode: "daily" };
+      round = rounds.find(route, today);
+      if (route.mode !== "daily") drafts[route.mode] = [];
+      return isOpen;
+    }),
+
+    /** Letters that do not fit are dropped together: œ never enters as a lone o. */
+    type: action((/** @type {string} */ letters) => {
+      if (draft().length + [...letters].length <= WORD_LENGTH) draft().push(...letters);
+    }),
+
+    erase: action(() => void draft().pop()),
+
+    /** `isSure` plays a guess that the player was warned of. */
+    submit: action((/** @type {boolean} */ isSure = false) => {
+      const guess = draft().join("");
+      const verdict = judge(guess, isSure);
+      if (verdict.is === "played") play(guess);
+      return verdict;
+    }),
+
+    /** A round under way can leave hard mode, but never enter it. */
+    setHard: action((/** @type {boolean} */ isOn) => {
+      store.set("pref:hard", isOn ? "on" : "off");
+      if (!isOn && isUnderWay(round)) round = saves.put({ ...round, hard: false });
+    }),
+  };
+}

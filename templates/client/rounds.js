@@ -1,0 +1,80 @@
+// Which round belongs on the board, given what the player asked for and the date.
+
+import { addDays, isDate } from "./rules/dates.js";
+import { isUnderWay } from "./rules/round.js";
+
+/** @import { Challenge } from "./rules/challenge.js" */
+/** @import { Round } from "./rules/round.js" */
+/** @import { WordList } from "./rules/words.js" */
+/** @import { Saves } from "./storage/saves.js" */
+
+/**
+ * The daily route's `date` is set when the player has chosen that day's word over an unfinished
+ * game of the day before.
+ * @typedef {{mode: "daily", date?: string}
+ *   | {mode: "archive", date: string}
+ *   | {mode: "practice", isNew?: boolean}
+ *   | {mode: "challenge", challenge: Challenge}} Route
+ */
+
+/** @param {WordList} list @param {Saves} saves @param {() => number} random */
+export function createRounds(list, saves, random) {
+  const read = (/** @type {string} */ name) => saves.read(list.id, name);
+
+  /** @param {Round["kind"]} kind @param {string} date @param {string} answer @returns {Round} */
+  function begin(kind, date, answer) {
+    return { list: list.id, date, kind, answer, guesses: [], hard: false, finished: null };
+  }
+
+  /** @param {string} date @param {string} today */
+  function dated(date, today) {
+    return read(date) ?? begin(date === today ? "daily" : "archive", date, list.wordOn(date));
+  }
+
+  /** Yesterday's game stays on the board while it is under way. @param {string} today */
+  function daily(today) {
+    const yesterday = read(addDays(today, -1));
+    const stays = yesterday?.kind === "daily" && isUnderWay(yesterday) && !read(today);
+    return stays ? yesterday : dated(today, today);
+  }
+
+  /** Never the word of a date that is today somewhere. @param {string} today @param {boolean} [isNew] */
+  function practice(today, isNew) {
+    const last = read("practice");
+    const todays = dated(today, today).answer;
+    if (last && !isNew && last.answer !== todays) return last;
+    const others = list.answers.filter((word) => word !== todays);
+    const nearby = [last?.answer, ...[-1, 1].map((days) => list.wordOn(addDays(today, days)))];
+    const fresh = others.filter((word) => !nearby.includes(word));
+    const words = [fresh, others].find(({ length }) => length) ?? list.answers;
+    return saves.put(begin("practice", today, words[Math.floor(random() * words.length)]));
+  }
+
+  /** A challenge on a daily word is that daily game. @param {string} answer @param {string} today */
+  function challenge(answer, today) {
+    return [dated(today, today), read(addDays(today, -1))].find((round) =>
+      round?.answer === answer
+    ) ??
+      read(`challenge-${answer}`) ?? begin("challenge", today, answer);
+  }
+
+  return {
+    /** @param {Route} route @param {string} today @returns {Round} */
+    find(route, today) {
+      if (route.mode === "practice") return practice(today, route.isNew);
+      if (route.mode === "challenge") return challenge(route.challenge.answer, today);
+      return route.mode === "archive" || route.date === today
+        ? dated(route.date ?? today, today)
+        : daily(today);
+    },
+
+    /** @param {Route} route @param {string} today */
+    isOpen: (route, today) => route.mode !== "archive" || isInArchive(list, route.date, today),
+  };
+}
+
+/** @param {WordList} list @param {string} date @param {string} today */
+export function isInArchive(list, date, today) {
+  return isDate(date) && list.firstDay <= date && date <= today &&
+    (date === today || !list.banned.includes(list.wordOn(date)));
+}

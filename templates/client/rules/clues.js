@@ -1,0 +1,67 @@
+// Whether a guess keeps to the clues so far: hard mode, and the stricter warning.
+
+import { tilesOf } from "./scoring.js";
+
+/**
+ * A clue that a guess ignores. `number` is a position from 1 for "place" and "elsewhere", and
+ * how often the letter occurs for "at-least" and "at-most".
+ * @typedef {object} Breach
+ * @property {"place" | "at-least" | "at-most" | "elsewhere"} rule
+ * @property {string} letter
+ * @property {number} number
+ */
+
+/**
+ * Why hard mode refuses the guess, if it does.
+ * @param {string} guess
+ * @param {string[]} earlier
+ * @param {string} answer
+ */
+export function hardModeBreach(guess, earlier, answer) {
+  return [...breaches(guess, earlier, answer)]
+    .find(({ rule }) => rule === "place" || rule === "at-least");
+}
+
+/**
+ * Why the clues rule the guess out as the answer, if they do.
+ * @param {string} guess
+ * @param {string[]} earlier
+ * @param {string} answer
+ */
+export function contradiction(guess, earlier, answer) {
+  return [...breaches(guess, earlier, answer)].at(0);
+}
+
+/**
+ * Every clue that the guess ignores, from the latest and fullest row back.
+ * @param {string} guess
+ * @param {string[]} earlier
+ * @param {string} answer
+ * @returns {Generator<Breach>}
+ */
+function* breaches(guess, earlier, answer) {
+  const letters = [...guess];
+  const used = (/** @type {string} */ letter) => guess.split(letter).length - 1;
+  for (const row of [...earlier].reverse()) {
+    const tiles = tilesOf(row, answer);
+    /** @type {Map<string, number>} */
+    const lit = new Map();
+    for (const [index, { letter, colour }] of tiles.entries()) {
+      if (colour !== "absent") lit.set(letter, (lit.get(letter) ?? 0) + 1);
+      if (colour === "correct" && letters[index] !== letter) {
+        yield { rule: "place", letter, number: index + 1 };
+      }
+    }
+    for (const [letter, number] of lit) {
+      if (used(letter) < number) yield { rule: "at-least", letter, number };
+    }
+    for (const [index, { letter, colour }] of tiles.entries()) {
+      const number = lit.get(letter) ?? 0;
+      if (colour === "absent" && used(letter) > number) {
+        yield { rule: "at-most", letter, number };
+      } else if (colour !== "correct" && letters[index] === letter) {
+        yield { rule: "elsewhere", letter, number: index + 1 };
+      }
+    }
+  }
+}

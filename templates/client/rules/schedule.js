@@ -1,0 +1,62 @@
+// Which word belongs to which date. generator/engine/schedule.py is the reference.
+
+import { daysBetween } from "./dates.js";
+import { hash } from "./hash.js";
+
+/** @typedef {[start: string, action: "add" | "remove", word: string]} Edit */
+
+/**
+ * @param {{id: string, seed: string, firstDay: string, edits: Edit[]}} list
+ * @param {string[]} initial The answers before any edit, sorted.
+ * @returns {(date: string) => string}
+ */
+export function createSchedule({ id, seed, firstDay, edits }, initial) {
+  const firstOrder = initial
+    .map((word) => ({ word, rank: hash(`${seed}:${id}:${word}`) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ word }) => word);
+
+  return (date) => {
+    let position = daysBetween(firstDay, date);
+    let order = [...firstOrder];
+    let pending = position < 0 ? [] : edits;
+    while (pending.length) {
+      const positionOf = (/** @type {string} */ start) => position + daysBetween(date, start);
+      const { leaving, waiting } = applyEdits(pending, order, positionOf);
+      if (position < order.length) break;
+      position -= order.length;
+      order = order.filter((word) => !leaving.has(word));
+      pending = waiting;
+    }
+    return /** @type {string} */ (order.at(position % order.length));
+  };
+}
+
+/**
+ * Applies to `order` the edits that fall in its cycle. Returns the words that have had their day
+ * and leave when the cycle ends, and the edits that wait for a later cycle.
+ * @param {Edit[]} edits
+ * @param {string[]} order
+ * @param {(date: string) => number} positionOf A date's place in this cycle.
+ */
+function applyEdits(edits, order, positionOf) {
+  const leaving = new Set();
+  /** @type {Edit[]} */
+  const waiting = [];
+  for (const edit of edits) {
+    const [start, action, word] = edit;
+    const index = order.indexOf(word);
+    if (positionOf(start) >= order.length || waiting.some((other) => other[2] === word)) {
+      waiting.push(edit);
+    } else if (action === "add") {
+      leaving.delete(word);
+      if (index < 0) order.push(word);
+    } else if (index < positionOf(start)) {
+      leaving.add(word);
+    } else {
+      order[index] = order[order.length - 1];
+      order.pop();
+    }
+  }
+  return { leaving, waiting };
+}

@@ -1,0 +1,52 @@
+// The colours of a guess, and what the keyboard remembers of them.
+
+export const WORD_LENGTH = 5;
+export const TRIES = 6;
+
+/** @typedef {"absent" | "present" | "correct"} Colour */
+
+/** @type {Colour[]} From the least telling to the most. */
+export const COLOURS = ["absent", "present", "correct"];
+
+/**
+ * Exact matches come first. The other letters then use up, from left to right, the answer's
+ * letters that are left, so each of those lights one tile at most.
+ * @param {string} guess
+ * @param {string} answer
+ * @returns {Colour[]}
+ */
+export function score(guess, answer) {
+  const letters = [...guess];
+  const wanted = [...answer];
+  const unused = wanted.filter((letter, index) => letter !== letters[index]);
+  return letters.map((letter, index) => {
+    if (letter === wanted[index]) return "correct";
+    if (!unused.includes(letter)) return "absent";
+    unused.splice(unused.indexOf(letter), 1);
+    return "present";
+  });
+}
+
+/**
+ * @param {string} guess
+ * @param {string} answer
+ * @returns {{letter: string, colour: Colour}[]}
+ */
+export function tilesOf(guess, answer) {
+  const colours = score(guess, answer);
+  return [...guess].map((letter, index) => ({ letter, colour: colours[index] }));
+}
+
+/**
+ * The best colour that each guessed letter has had.
+ * @param {string[]} guesses
+ * @param {string} answer
+ */
+export function keyboardState(guesses, answer) {
+  /** @type {Record<string, Colour>} */
+  const keys = {};
+  for (const { letter, colour } of guesses.flatMap((guess) => tilesOf(guess, answer))) {
+    if (COLOURS.indexOf(colour) > COLOURS.indexOf(keys[letter])) keys[letter] = colour;
+  }
+  return keys;
+}

@@ -1,0 +1,58 @@
+// Statistics, derived from the saved games each time and never kept as counters.
+
+import { addDays } from "./dates.js";
+import { isOver, isWon } from "./round.js";
+import { TRIES } from "./scoring.js";
+
+/** @import { Round } from "./round.js" */
+
+/**
+ * @param {Round[]} rounds The saved games of one list.
+ * @param {string} today
+ */
+export function statistics(rounds, today) {
+  const daily = rounds.filter(({ kind, date }) => kind === "daily" && date <= today);
+  const wins = daily.filter(isWon).sort((a, b) => a.date < b.date ? -1 : 1);
+
+  /** @type {Map<string, number>} The length of the streak on each date won. */
+  const streakOn = new Map();
+  const tries = Array(TRIES).fill(0);
+  for (const { date, guesses } of wins) {
+    streakOn.set(date, (streakOn.get(addDays(date, -1)) ?? 0) + 1);
+    tries[guesses.length - 1]++;
+  }
+  return {
+    played: daily.filter(isOver).length,
+    won: wins.length,
+    streak: streakOn.get(lastSettledDate(daily, today)) ?? 0,
+    bestStreak: Math.max(0, ...streakOn.values()),
+    tries: /** @type {number[]} */ (tries),
+  };
+}
+
+/**
+ * The latest date whose result can no longer change. Today is open until it is finished, and so
+ * is a game begun yesterday.
+ * @param {Round[]} daily
+ * @param {string} today
+ */
+function lastSettledDate(daily, today) {
+  const [current, previous] = [today, addDays(today, -1)]
+    .map((date) => daily.find((round) => round.date === date));
+  if (current && isOver(current)) return today;
+  return addDays(today, previous && !isOver(previous) ? -2 : -1);
+}
+
+/** @typedef {"won" | "lost" | "won-late" | "lost-late" | "begun" | "unplayed"} Outcome */
+
+/**
+ * How a date's puzzle went, for the calendars.
+ * @param {Round | undefined} round
+ * @returns {Outcome}
+ */
+export function outcomeOf(round) {
+  if (!round) return "unplayed";
+  if (!isOver(round)) return "begun";
+  const result = isWon(round) ? "won" : "lost";
+  return round.kind === "daily" ? result : `${result}-late`;
+}

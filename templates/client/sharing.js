@@ -1,0 +1,67 @@
+// What a player sends to others: the result as squares or as words, and challenge links.
+
+import { config } from "./config.js";
+import { t } from "./messages.js";
+import { encodeChallenge } from "./rules/challenge.js";
+import { isDated, isWon } from "./rules/round.js";
+import { score, TRIES } from "./rules/scoring.js";
+import { puzzleNumber } from "./views/bar.js";
+
+/** @import { App } from "./main.js" */
+/** @import { Challenge } from "./rules/challenge.js" */
+/** @import { Colour } from "./rules/scoring.js" */
+
+const SQUARES = { correct: "🟩", present: "🟨", absent: "⬜" };
+const SHAPES = { correct: "🟧", present: "🔵", absent: "⬜" };
+
+/** Always names the list, so that links outlive a change of the page's default. */
+const address = () =>
+  new URL(`${config.root}${config.language}/play/${config.list.id}/`, location.href).href;
+
+/** @param {App} app @param {string} [extra] A line to go under the grid. */
+export function resultAsGrid(app, extra) {
+  const marks = app.store.get("pref:palette") === "shapes" ? SHAPES : SQUARES;
+  return result(app, (colours) => colours.map((colour) => marks[colour]).join(""), extra);
+}
+
+/** For a friend whose screen reader would read out thirty squares. @param {App} app */
+export function resultAsText(app) {
+  const list = new Intl.ListFormat(config.language);
+  return result(app, (colours, index) => {
+    const clues = ["correct", "present"].flatMap((wanted) => {
+      const places = colours.flatMap((colour, place) => colour === wanted ? `${place + 1}` : []);
+      const values = { count: places.length, positions: list.format(places) };
+      return places.length ? t(`text-${wanted}`, values) : [];
+    });
+    const isSolved = colours.every((colour) => colour === "correct");
+    const summary = isSolved ? t("text-solved") : clues.join(" ") || t("text-nothing");
+    return t("text-row", { number: index + 1, clues: summary });
+  });
+}
+
+/** The code is in the fragment, which browsers never send to the host. @param {Challenge} challenge */
+export function invitation(challenge) {
+  const link = `${address()}#challenge=${encodeChallenge(config.list.id, challenge)}`;
+  return `${t("invitation", { title: config.title })}\n${link}`;
+}
+
+/**
+ * @param {App} app
+ * @param {(colours: Colour[], index: number) => string} describeRow
+ * @param {string} [extra]
+ */
+function result({ game, list }, describeRow, extra) {
+  const { round } = game.state();
+  const number = puzzleNumber(list.firstDay, round.date);
+  const heading = [
+    config.title,
+    config.list.name,
+    round.kind !== "daily" && t(`kind-${round.kind}`),
+    isDated(round) && (number ? `#${number}` : round.date),
+    `${isWon(round) ? round.guesses.length : "X"}/${TRIES}${round.hard ? "*" : ""}`,
+  ];
+  const rows = round.guesses.map((guess, index) => describeRow(score(guess, round.answer), index));
+  return [heading.filter(Boolean).join(" · "), ...rows, extra, address()].filter(Boolean).join(
+    "\n",
+  );
+}

@@ -1,0 +1,55 @@
+// The board and the screen keyboard. Both are in the document; this keeps them up to date.
+
+import { phrase, t } from "../messages.js";
+import { isOver, isWon } from "../rules/round.js";
+import { keyboardState, score, tilesOf } from "../rules/scoring.js";
+import { fill, findAll, replace, word } from "./dom.js";
+
+/** @import { State } from "../game.js" */
+
+const rows = findAll("[data-board] .row");
+
+/** @param {State} state */
+export function showBoard({ round, draft }) {
+  const { guesses, answer } = round;
+  for (const [index, row] of rows.entries()) {
+    const guess = guesses.at(index);
+    const isOpen = index === guesses.length && !isOver(round);
+    const letters = [...guess ?? (isOpen ? draft : [])];
+    const colours = guess ? score(guess, answer) : [];
+    for (const [place, tile] of findAll("[data-tile]", row).entries()) {
+      const letter = letters[place] ?? "";
+      if (tile.textContent !== letter) tile.textContent = letter;
+      fill(tile, { "data-state": colours[place] });
+    }
+    if (!guess && row.dataset.motion !== "refused") delete row.dataset.motion;
+    row.classList.toggle("open", isOpen);
+    replace(
+      findAll(".spoken", row)[0],
+      guess ? describeGuess(guess, answer) : letters.length > 0 && word(letters.join("")),
+    );
+  }
+
+  const keys = keyboardState(guesses, answer);
+  for (const key of findAll("[data-key]")) {
+    const colour = keys[String(key.dataset.key)];
+    fill(key, { "data-state": colour, "aria-describedby": colour && `is-${colour}` });
+  }
+}
+
+/** Flips the row just played, or shakes the open one. @param {State} state @param {boolean} wasPlayed */
+export function animateRow({ round }, wasPlayed) {
+  const row = rows[round.guesses.length - Number(wasPlayed)];
+  delete row.dataset.motion;
+  row.getBoundingClientRect(); // A layout in between lets the same animation start again.
+  row.dataset.motion = !wasPlayed ? "refused" : isWon(round) ? "won" : "played";
+}
+
+/** A guess for the ear: letter by letter, each with its colour. @param {string} guess @param {string} answer */
+export function describeGuess(guess, answer) {
+  const letters = tilesOf(guess, answer).flatMap(({ letter, colour }) => [
+    " ",
+    ...phrase("spoken-letter", { letter: word(letter), colour: t(colour) }),
+  ]);
+  return [word(guess), ".", ...letters];
+}

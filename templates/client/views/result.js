@@ -1,0 +1,131 @@
+// The end of a round, in the keyboard's place: the word, sharing, the coach, and what comes next.
+
+import { config } from "../config.js";
+import { hasShareSheet, send } from "../dialogs/send.js";
+import { formatNumber, phrase, t } from "../messages.js";
+import { secondsToMidnight } from "../rules/dates.js";
+import { isOver, isWon } from "../rules/round.js";
+import { resultAsGrid } from "../sharing.js";
+import { askToPersist } from "../storage/persist.js";
+import { find, h, replace, word } from "./dom.js";
+import { icon } from "./icons.js";
+import { announce } from "./status.js";
+import { scoredRow } from "./tiles.js";
+
+/** @import { State } from "../game.js" */
+/** @import { App } from "../main.js" */
+/** @import { Round } from "../rules/round.js" */
+
+/** @typedef {{dictionary: string | null, spellings: Record<string, string[]>}} Details */
+
+let shown = "";
+let ticker = 0;
+
+/** Shows the result, or takes it away when another round has come on the board. @param {App} app */
+export async function showResult(app) {
+  /** @type {{default: Details}} */
+  const { default: details } = await import(`../lists/${config.list.id}/details.js`);
+  const state = app.game.state();
+  const { round, route } = state;
+  const subject = JSON.stringify(state);
+  if (subject === shown) return;
+  shown = subject;
+
+  const hasEnded = isOver(round);
+  const theirs = hasEnded && route.mode === "challenge" ? route.challenge.guesses : [];
+  const hadFocus = document.activeElement?.matches("[data-key]");
+  clearInterval(ticker);
+  find("main").classList.toggle("over", hasEnded);
+  find("main").classList.toggle("compared", theirs.length > 0);
+  replace(find("#rival"), theirs.length > 0 && rival(theirs, round.answer));
+  replace(find("#result"), hasEnded && card(app, state, details));
+  if (!hasEnded) return;
+
+  announce([verdict(round), " ", ...phrase("the-word-was", { word: word(round.answer) })]);
+  if (hadFocus) find("#result").focus();
+  askToPersist();
+}
+
+/** @param {App} app @param {State} state @param {Details} details */
+function card(app, { round, today }, details) {
+  const isSheet = hasShareSheet();
+  return h(
+    "div",
+    { class: "result-card" },
+    h("h2", {}, verdict(round)),
+    h("p", {}, phrase("the-word-was", { word: spelled(round.answer, details) })),
+    h(
+      "div",
+      { class: "actions" },
+      h(
+        "button",
+        { class: "button primary", "data-action": "share", onclick: () => send(resultAsGrid(app)) },
+        icon(isSheet ? "share" : "copy"),
+        t(isSheet ? "share-sheet" : "share"),
+      ),
+      h("button", { class: "button", "data-action": "coach" }, icon("coach"), t("coach")),
+      h(
+        "button",
+        {
+          class: "button square",
+          "data-action": "sharing",
+          "aria-label": t("sharing"),
+          title: t("sharing"),
+        },
+        icon("more"),
+      ),
+    ),
+    h("p", { class: "next" }, whatNext(round, today)),
+  );
+}
+
+/** @param {Round} round */
+function verdict(round) {
+  return isWon(round) ? t("won", { count: round.guesses.length }) : t("lost");
+}
+
+/** Each proper spelling of the answer, as a link to the dictionary. @param {string} answer @param {Details} details */
+function spelled(answer, { dictionary, spellings }) {
+  const links = (spellings[answer] ?? [answer]).map((spelling) => {
+    if (!dictionary) return word(spelling);
+    const href = dictionary.replaceAll("{word}", encodeURIComponent(spelling));
+    return h(
+      "a",
+      { href, target: "_blank", rel: "noreferrer", title: t("look-up") },
+      word(spelling),
+    );
+  });
+  return h("span", {}, links.flatMap((link, index) => [index > 0 && " / ", link]));
+}
+
+/** @param {Round} round @param {string} today */
+function whatNext(round, today) {
+  const offer = (/** @type {string} */ action, /** @type {string} */ key) =>
+    h("button", { class: "link", "data-action": action }, t(key));
+  if (round.kind === "archive") return offer("archive", "another-day");
+  if (round.kind === "challenge") return offer("challenge", "challenge");
+  if (round.kind === "practice") return offer("another", "another");
+  return round.date === today && phrase("countdown", { time: countdown() });
+}
+
+function countdown() {
+  const clock = h("b", { "data-countdown": true, role: "timer", dir: "ltr" });
+  const tick = () => {
+    const left = secondsToMidnight(new Date());
+    clock.textContent = [left / 3600, left / 60 % 60, left % 60]
+      .map((part) => formatNumber(Math.floor(part), { minimumIntegerDigits: 2 }))
+      .join(":");
+  };
+  tick();
+  ticker = globalThis.setInterval(tick, 1000);
+  return clock;
+}
+
+/** @param {string[]} guesses @param {string} answer */
+function rival(guesses, answer) {
+  return [
+    h("h2", { class: "caption yours", "aria-hidden": "true" }, t("your-guesses")),
+    h("h2", { class: "caption" }, t("their-guesses")),
+    h("div", { class: "board" }, guesses.map((guess) => scoredRow(guess, answer))),
+  ];
+}

@@ -1,0 +1,19 @@
+// A scored guess away from the board: a friend's, or one in the coach's report.
+
+import { config } from "../config.js";
+import { tilesOf } from "../rules/scoring.js";
+import { describeGuess } from "./board.js";
+import { h } from "./dom.js";
+
+/** @param {string} guess @param {string} answer */
+export function scoredRow(guess, answer) {
+  const tiles = tilesOf(guess, answer).map(({ letter, colour }) =>
+    h("span", { class: "tile", "data-state": colour, "aria-hidden": "true" }, letter)
+  );
+  return h(
+    "div",
+    { class: "row", lang: config.list.language, dir: config.list.direction, translate: "no" },
+    tiles,
+    h("span", { class: "spoken", lang: config.language }, describeGuess(guess, answer)),
+  );
+}
