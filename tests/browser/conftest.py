@@ -1,0 +1,63 @@
+"""A real Chromium, the built site, and players whose clock and time zone a test controls."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from generator.locations import BUNDLED
+from tests.browser.harness import NOON, PHONE, Player, build, hosting
+from tests.chromium import launch_chromium
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def built():
+    """The bundled site with the pseudo-locale, as read and as rendered."""
+    return build(BUNDLED, pseudo=True)
+
+
+@pytest.fixture
+def host(built):
+    with hosting(*built) as host:
+        yield host
+
+
+@pytest.fixture
+def new_player(browser, host):
+    """Makes players, each on a device of their own. Keywords go to Playwright's context.
+
+    The test fails if a player's console is not clean, or a request leaves the site.
+    """
+    players = []
+
+    def make(now=NOON, **options):
+        defaults = {
+            "viewport": PHONE,
+            "timezone_id": "UTC",
+            "reduced_motion": "reduce",
+            "service_workers": "block",
+            "permissions": ["clipboard-read", "clipboard-write"],
+        }
+        context = browser.new_context(**defaults | options)
+        if now:
+            context.clock.set_fixed_time(now)
+        players.append(Player(context, host, []))
+        return players[-1]
+
+    yield make
+    errors = [error for player in players for error in player.errors]
+    for player in players:
+        player.context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def player(new_player):
+    """A player on a phone at noon UTC on `TODAY`, who has opened nothing yet."""
+    return new_player()
