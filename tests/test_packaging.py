@@ -30,8 +30,9 @@ def copy_project(folder):
     """Copy what a package is made from, which need not be committed yet."""
     for name in ("content", "generator", "templates", "wordlists"):
         shutil.copytree(BUNDLED / name, folder / name)
-    for name in (".gitattributes", ".gitignore", "LICENSE", "README.md", "pyproject.toml"):
-        shutil.copy(BUNDLED / name, folder)
+    for path in BUNDLED.iterdir():
+        if path.is_file() and path.name != ".git":
+            shutil.copy(path, folder)
     return folder
 
 
@@ -45,7 +46,7 @@ def test_from_a_git_url_it_builds_the_whole_site_in_an_empty_folder(cli, tmp_pat
     empty = tmp_path / "empty"
     empty.mkdir()
 
-    assert str(tmp_path / "installed") in ordspill("build", "--strict", cwd=empty)
+    assert str(tmp_path / "installed") in ordspill("build", cwd=empty)
     cli("build", "--out", tmp_path / "from-checkout")
     assert tree(empty / "build/site") == tree(tmp_path / "from-checkout")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import describe, site_option
+from generator.cli.common import describe, report, site_option
 from generator.cli.options import base_url_option, name_of, pseudo_option
 from generator.locations import find_site
 from generator.problems import Problems
@@ -32,6 +32,10 @@ _USUAL_PORTS = range(8000, 8100)
 def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseudo: bool) -> None:
     """Preview the site. The browser follows every save, and shows mistakes."""
     root = find_site(site_folder)
+    if not (root / "content").is_dir():  # No site at all: there is nothing to wait for.
+        problems = Problems()
+        read_site(root, problems)
+        report(problems)
     preview = Preview()
     with listen(_USUAL_PORTS if port is None else [port], preview) as server:
         click.echo(f"Building {name_of(root)}.")

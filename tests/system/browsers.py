@@ -1,0 +1,71 @@
+"""Firefox and WebKit behind one small interface. Playwright drives only its own builds of them."""
+
+import os
+import subprocess
+from contextlib import contextmanager
+
+from tests.system.hosting import free_port, program, running, wait_until
+
+# WebDriver's codes for these keys.
+ENTER, CONTROL, ESCAPE = "\ue007", "\ue009", "\ue00c"
+
+
+class Tab:
+    """What Marionette and Selenium have in common, which is all but the name of `visit`."""
+
+    def __init__(self, driver, visit):
+        self.visit, self.reload, self.run = visit, driver.refresh, driver.execute_script
+        self._driver = driver
+
+    def find(self, selector):
+        """Wait for a visible element that matches."""
+
+        def visible():
+            matches = self._driver.find_elements("css selector", selector)
+            return next((element for element in matches if element.is_displayed()), None)
+
+        return wait_until(visible)
+
+    def read(self, selector, expression):
+        """Return the JavaScript expression's value for each matching `node`."""
+        nodes = "document.querySelectorAll(arguments[0])"
+        return self.run(f"return Array.from({nodes}, (node) => {expression})", [selector])
+
+    def clipboard(self):
+        """Return the clipboard's text, by pasting it as a player would."""
+        self.run("document.body.innerHTML = '<textarea></textarea>'")
+        self.find("textarea").send_keys(f"{CONTROL}v")
+        return wait_until(lambda: self.read("textarea", "node.value")[0])
+
+
+@contextmanager
+def firefox(home):
+    from marionette_driver.marionette import Marionette
+
+    port = free_port()
+    # With no name look-ups and no proxy, Firefox cannot call its maker's services.
+    settings = {"marionette.port": port, "network.dns.disabled": "true", "network.proxy.type": 0}
+    lines = (f'user_pref("{name}", {value});\n' for name, value in settings.items())
+    (home / "user.js").write_text("".join(lines))
+    command = [program("firefox-esr"), "--headless", "--marionette", "--no-remote"]
+    with running(*command, "--profile", home, env=_environment(home)):
+        wait_until((home / "MarionetteActivePort").exists, 60)
+        driver = Marionette(host="127.0.0.1", port=port)
+        driver.start_session()
+        yield Tab(driver, driver.navigate)
+        driver.delete_session()
+
+
+@contextmanager
+def webkit(home):
+    from selenium.webdriver import WebKitGTK, WebKitGTKService
+
+    with running(program("Xvfb"), "-displayfd", "1", stdout=subprocess.PIPE) as screen:
+        display = {"DISPLAY": f":{int(screen.stdout.readline())}", "GDK_BACKEND": "x11"}
+        service = WebKitGTKService(program("WebKitWebDriver"), env=_environment(home) | display)
+        with WebKitGTK(service=service) as driver:
+            yield Tab(driver, driver.get)
+
+
+def _environment(home):
+    return os.environ | {"HOME": str(home)}
