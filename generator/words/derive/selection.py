@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 
 from generator.engine.folding import Alphabet
-from generator.words.curation import Decision
-from generator.words.files import WORD_LENGTH, Words, proper_spellings
+from generator.engine.scoring import WORD_LENGTH
+from generator.words.curation import Decision, apply_decision
+from generator.words.files import Words, proper_spellings
 
 
 @dataclass(frozen=True)
@@ -24,17 +25,9 @@ def curate(
     answers = fold_all(selection.answers, alphabet)
     guesses: dict[str, tuple[str, ...]]
     guesses = dict.fromkeys(fold_all(selection.guesses | selection.answers, alphabet), ())
-    vulgar = set()
+    vulgar: set[str] = set()
     for word, row in decisions.items():
-        answers.pop(word, None)
-        guesses.pop(word, None)
-        spellings = proper_spellings(word, row.spellings)
-        if row.decision == "answer":
-            answers[word], guesses[word] = spellings, ()
-        elif row.decision == "guess":
-            guesses[word] = spellings
-            if row.reason == "vulgar":
-                vulgar.add(word)
+        apply_decision(word, row, answers, guesses, vulgar)
     return answers, guesses, vulgar
 
 
