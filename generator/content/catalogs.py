@@ -89,7 +89,9 @@ def _warn_of_gaps(
     }
     if len(gaps) > MAX_SEPARATE_WARNINGS:
         cause = f"{len(gaps)} messages {of_many}, so the source text stands in."
-        problems.warning(path, min(gaps)[0], kind, cause, f"{remedy} `ordspill status` lists them.")
+        problems.warning(
+            path, min(gaps)[0], kind, cause, f"{remedy} `ordspill status --html FILE` lists them."
+        )
         return
     for line, text in gaps:
         cause = f'"{" ".join(text.split())}" {of_one}, so the source text stands in.'

@@ -119,7 +119,9 @@ def find_mistake(directive: Directive, reading: Reading) -> Mistake | None:
 
 
 def _nearest(name: str, choices: Collection[str]) -> str:
-    """Suggest a name, but never list the hundreds of keys that labels have."""
+    """List a few names in full, but never the hundreds of keys that labels have."""
+    if len(choices) <= len(STATE_NAMES):
+        return f"Use one of: {', '.join(sorted(choices))}."
     remedy = suggest(name, choices)
     return remedy if len(remedy) < 300 else "Copy the directive from the source page."
 

@@ -13,6 +13,7 @@ from markdown.extensions.tables import TableExtension
 from markdown.inlinepatterns import AutolinkInlineProcessor, HtmlInlineProcessor, InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
+from generator.content.markup.brackets import confine_links
 from generator.content.markup.lists import ListProcessor
 from generator.content.markup.model import (
     DIRECTIVES,
@@ -71,12 +72,16 @@ class Conversion:
     def error(self, line: int, kind: str, cause: str, remedy: str) -> None:
         self.problems.error(self.path, line, kind, cause, remedy)
 
+    def warning(self, line: int, kind: str, cause: str, remedy: str) -> None:
+        self.problems.warning(self.path, line, kind, cause, remedy)
+
 
 @cache
 def _markdown() -> Markdown:
     markdown = Markdown(extensions=[TableExtension(use_align_attribute=True)], output_format="html")
     markdown.ESCAPED_CHARS += "<&~"
-    markdown.preprocessors.deregister("html_block")
+    for name in ("html_block", "normalize_whitespace"):  # `prepare` stands in for both.
+        markdown.preprocessors.deregister(name)
     blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
     for name in ("indent", "code", "olist", "ulist"):
         blocks.deregister(name)
@@ -85,6 +90,7 @@ def _markdown() -> Markdown:
     inlines.deregister("automail")
     inlines.register(AutolinkInlineProcessor(_WEB_ADDRESS, markdown), "autolink", 120)
     inlines.register(HtmlInlineProcessor(_HARMLESS_TAG, markdown), "html", 90)
+    confine_links(markdown)
     return markdown
 
 
@@ -142,7 +148,7 @@ class _Addresses(Treeprocessor):
         if scheme and scheme[1].lower() not in _SAFE_SCHEMES and not address.is_picture:
             cause = f'A link cannot begin with "{scheme[0]}", so only its text is shown.'
             remedy = "Link to a page, or to an address that begins with https://."
-            self.page.problems.warning(self.page.path, line, "unsafe-link", cause, remedy)
+            self.page.warning(line, "unsafe-link", cause, remedy)
             element.tag = "span"
         elif not SLOT.search(written):
             element.set(attribute, self.page.add(address))

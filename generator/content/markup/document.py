@@ -19,7 +19,8 @@ from generator.content.markup.model import (
     Section,
     line_mark,
 )
-from generator.content.markup.prepare import UNPRINTABLE
+from generator.content.markup.prepare import printable
+from generator.content.markup.slips import report_slips
 from generator.problems import Problems
 from generator.words.analysis_names import FIGURE_NAMES
 
@@ -30,7 +31,7 @@ _TAG = re.compile(r"""<(?:[^>"]|"[^"]*")*+>""")
 _TOLD_IN_TAG = re.compile(r'\b(?:href|src|alt|title)="([^"]*)"')
 _WORD = re.compile(r"\{\{[^{}]*\}\}|\S+?(?=\{\{|\s|$)")
 # Page templates use these ids, so no heading may.
-_TAKEN_ANCHORS = ("main", "content")
+_TAKEN_ANCHORS = ("text", "menu", "list-notice")
 
 
 def parse_page(text: str, language: str, path: Path, problems: Problems) -> Document | None:
@@ -42,11 +43,12 @@ def parse_page(text: str, language: str, path: Path, problems: Problems) -> Docu
     except MarkupError as error:
         page.error(*error.args)
         return None
+    report_slips(html, front.body, page)
     html, title = _with_title(html, front, page)
     html, sections = _with_anchors(html, front, page)
     paragraphs = (_plain(found[1]) for found in _PARAGRAPH.finditer(html))
     usable = (text for text in paragraphs if text and not _late_directives(text, page))
-    description = UNPRINTABLE.sub("", front.description) or next(usable, title)
+    description = printable(front.description) or next(usable, title)
     return Document(title, description, LINE_MARK.sub("", html), tuple(page.slots), sections)
 
 
@@ -67,7 +69,7 @@ def _lift_blocks(html: str, page: Conversion) -> str:
 def _with_title(html: str, front: FrontMatter, page: Conversion) -> tuple[str, str]:
     """Return the HTML, with a main heading if only the front matter gives one, and the title."""
     heading = next((found[2] for found in _HEADING.finditer(html) if found[1] == "1"), "")
-    stated = UNPRINTABLE.sub("", front.title)
+    stated = printable(front.title)
     title = stated or _plain(heading)
     if not title:
         line = front.body.count("\n", 0, len(front.body) - len(front.body.lstrip())) + 1
@@ -76,6 +78,7 @@ def _with_title(html: str, front: FrontMatter, page: Conversion) -> tuple[str, s
     for directive in _late_directives(title, page):
         cause = f"{directive} cannot stand in a page's title."
         page.error(directive.line, "misplaced-directive", cause, "Move it into the text.")
+        title = SLOT.sub("", title)
     return (html if heading else f"<h1>{line_mark(1)}{escape(stated)}</h1>\n{html}"), title
 
 
@@ -87,7 +90,7 @@ def _late_directives(text: str, page: Conversion) -> list[Directive]:
         for slot in slots
         if isinstance(slot, Directive)
         and (
-            slot.name in ("link", "tile")
+            slot.name not in ("word", "label", "figure")
             or (slot.name == "figure" and any(name in FIGURE_NAMES for name in slot.arguments))
         )
     ]

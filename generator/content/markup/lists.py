@@ -88,10 +88,10 @@ def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], b
     items = [_Item(first)]
     is_loose = after_gap = False
     while blocks:
-        lines = [line for line in blocks.pop(0).split("\n") if line]
-        for index, line in enumerate(lines):
-            if not _extend(items, line, after_gap):
-                blocks.insert(0, "\n".join(lines[index:]))
+        block = blocks.pop(0)
+        for line in re.finditer(".+", block):
+            if not _extend(items, line[0], after_gap):
+                blocks.insert(0, block[line.start() :])
                 return items, is_loose
             is_loose, after_gap = is_loose or after_gap, False
         items[-1].lines.append("")

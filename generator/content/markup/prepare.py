@@ -10,13 +10,19 @@ MAX_BLOCK_CHARACTERS = 20_000
 MAX_BLOCK_LINES = 1_000
 MAX_NESTING = 16
 
-UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufeff\ufdd0-\ufdef]")
+# Control characters, and the noncharacters that slots are made of, as such or as entities.
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f\ufeff\ufdd0-\ufdef]|&#(?:[xX]0*(?i:fdd[0-3])|0*6497[6-9]);?"
+)
 
 _FENCE = re.compile(r"( *)(`{3,}(?!.*`)|~{3,})")
 _COMMENT = re.compile(r"(`[^`]*`)|<!--.*?(?:-->|(?P<open>$))")
 _UNDERLINE = re.compile(r"(?:=+|-+) *$")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+$")
 _BLOCK_DIRECTIVE = re.compile(rf" *\{{\{{\s*(?:{'|'.join(BLOCK_DIRECTIVES)})\b[^{{}}]*\}}\}} *$")
+# Blank lines are added beside headings, rules and link references: short blocks parse faster.
+_BEGINS_BLOCK = re.compile(r" *(?:#+ |\[[^\[\]]+\]: *\S+(?: +[\"'(].*)? *$)")
+_ENDS_BLOCK = re.compile(r" *(?:[-*_=] *+){3,}$")
 # What a problem may later be found in: a directive, an address or a heading.
 _WORTH_A_MARK = re.compile(r"(?<![\\{])\{+|\][(:] *<?(?=\S)|^[ >]*#+[ \xa0]+(?=\S)")
 _BRACKET = re.compile(r"[\[\]]")
@@ -27,8 +33,7 @@ Lines = Iterator[tuple[int, str]]
 
 def prepare(text: str, stash: Callable[[str], str]) -> str:
     """Return the text with line marks, without comments, and with its code in the `stash`."""
-    source = [line if line.strip() else "" for line in UNPRINTABLE.sub("", text).split("\n")]
-    lines = list(_prose(enumerate((line.expandtabs(4) for line in source), 1), stash))
+    lines = list(_prose(enumerate(map(_tidy, printable(text).split("\n")), 1), stash))
     _check_limits(lines)
     prepared = []
     for (number, line), (_, following) in zip(lines, [*lines[1:], (0, "")], strict=True):
@@ -36,7 +41,11 @@ def prepare(text: str, stash: Callable[[str], str]) -> str:
         marked = _WORTH_A_MARK.sub(rf"\g<0>{mark}", line)
         if _BLOCK_DIRECTIVE.match(line):
             marked = f"\n{marked}\n"
-        elif "|" in line and ">" not in line and _TABLE_RULE.match(following):
+        elif _ENDS_BLOCK.match(line):
+            marked += "\n"
+        elif _BEGINS_BLOCK.match(line) or (
+            "|" in line and ">" not in line and _TABLE_RULE.match(following)
+        ):
             marked = f"\n{marked}"
         elif _UNDERLINE.match(following) and line[:1].isalnum() and not LINE_MARK.search(marked):
             marked += mark
@@ -44,10 +53,21 @@ def prepare(text: str, stash: Callable[[str], str]) -> str:
     return "\n".join(prepared)
 
 
+def printable(text: str) -> str:
+    """Return the text with a space for each character that a page cannot hold."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
 def too_deep(line: int) -> MarkupError:
     """Return the refusal of lists, quotations or brackets that are nested past the limit."""
     cause = f"Lists, quotations or brackets are nested deeper than the limit of {MAX_NESTING}."
     return MarkupError(line, "nesting-too-deep", cause, "Use fewer levels.")
+
+
+def _tidy(line: str) -> str:
+    """Return a line without tabs, and with spaces at its end only where they ask for a break."""
+    text = line.expandtabs(4).rstrip()
+    return f"{text}  " if text and line.endswith("  ") else text
 
 
 def _prose(lines: Lines, stash: Callable[[str], str]) -> Lines:
@@ -81,7 +101,7 @@ def _without_comments(start: int, line: str, lines: Lines) -> Lines:
         return
     for number, later in lines:
         if "-->" in later:
-            yield number, later.partition("-->")[2]
+            yield number, later.partition("-->")[2].strip()
             return
     raise MarkupError(start, "unclosed-comment", "This comment never ends.", "End it with -->.")
 

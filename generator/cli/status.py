@@ -1,0 +1,80 @@
+"""`ordspill status`: what is translated, stale and missing."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from generator.cli.common import describe, report, site_option
+from generator.content.read import read_content
+from generator.content.settings import read_settings
+from generator.content.status import STATES, Change, FileStatus, LanguageStatus, site_status, tally
+from generator.locations import find_site
+from generator.problems import Problems
+from generator.textfile import write_text
+
+_MAX_LISTED = 20
+
+
+@click.command()
+@click.option(
+    "--html",
+    "html_file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="Also write the full report as a web page.",
+)
+@site_option
+def status(html_file: Path | None, site_folder: Path | None) -> None:
+    """Show what each language has translated, and what has changed in the source since."""
+    root, problems = find_site(site_folder), Problems()
+    settings = read_settings(root, problems)
+    report(problems)
+    assert settings is not None
+    content = read_content(root, settings, problems)
+    languages = site_status(settings, content)
+    errors = [problem for problem in problems if problem.severity == "error"]
+    tables = ("\n".join(_table(language)) for language in languages)
+    click.echo("\n\n".join(tables) or "No translations yet: see `ordspill translations add`.")
+    if html_file:
+        from generator.publish.status_report import render_status
+
+        write_text(html_file, render_status(settings, languages, errors))
+        click.echo(f"\nWrote {html_file.as_posix()}.")
+    for error in errors:
+        click.echo(describe(error), err=True)
+    if errors:
+        raise click.exceptions.Exit(1)
+
+
+def _table(status: LanguageStatus) -> Iterator[str]:
+    labels = [f"{file.name} ({file.unit})" for file in status.files]
+    width = max(map(len, labels))
+    yield click.style(f"{status.language.code}: {status.language.name}", bold=True)
+    yield " " * (width + 2) + "".join(f"{state:>12}" for state in STATES)
+    for label, file in zip(labels, status.files, strict=True):
+        counts = tally(file.items)
+        cells = "".join(f"{counts[state]:>12}" for state in STATES)
+        yield f"  {label:<{width}}{cells}  {file.remark}".rstrip()
+    if details := [line for file in status.files for line in _details(file)]:
+        yield from ("", *details)
+
+
+def _details(file: FileStatus) -> Iterator[str]:
+    """Yield what is left to do: all that is stale, and the first of what is missing."""
+    stale = [item for item in file.items if item.state == "stale"]
+    missing = [item for item in file.items if item.state == "missing"]
+    for item in (*stale, *missing[:_MAX_LISTED]):
+        remark = f" ({item.remark})" if item.remark else ""
+        yield f"  {file.name}:{item.line}: {item.state}: {item.name}{remark}"
+        if item.changes:
+            yield "      " + " ".join(map(_styled, item.changes))
+    if more := len(missing[_MAX_LISTED:]):
+        yield f"  {file.name}: {more} more are missing; the report from --html lists them all."
+
+
+def _styled(change: Change) -> str:
+    kind, words = change
+    if kind == "removed":
+        return click.style(f"[-{words}-]", fg="red")
+    return click.style(f"[+{words}+]", fg="green") if kind == "added" else words

@@ -1,0 +1,57 @@
+import json
+
+from generator.locations import BUNDLED
+
+
+def test_the_shipped_content_has_no_problem(cli):
+    result = cli("check", "--strict", "--site", BUNDLED)
+    assert (result.exit_code, result.output) == (0, "No problems.\n")
+
+
+def test_a_warning_fails_only_when_strict_and_nothing_is_written(small, cli):
+    small.path("fr/help.md").unlink()
+    before = sorted(small.root.rglob("*"))
+    result = cli("check", "--site", small.root)
+    assert result.exit_code == 0
+    assert f"{small.path('fr/help.md').as_posix()}:1: warning: " in result.output
+    assert result.output.endswith("Found 1 warning.\n")
+    assert cli("check", "--strict", "--site", small.root).exit_code == 1
+    assert sorted(small.root.rglob("*")) == before
+
+
+def test_json(small, cli):
+    small.append("fr/help.md", "[a](hepl.md)")
+    result = cli("check", "--format", "json", "--site", small.root)
+    assert result.exit_code == 1
+    assert json.loads(result.output) == {
+        "errors": 1,
+        "warnings": 0,
+        "problems": [
+            {
+                "path": small.path("fr/help.md").as_posix(),
+                "line": 13,
+                "severity": "error",
+                "kind": "broken-link",
+                "cause": 'This link is broken: the site has no page "hepl.md".',
+                "remedy": 'Did you mean "help.md"?',
+            }
+        ],
+    }
+
+
+def test_github_annotations_are_relative_and_escaped(small, cli, monkeypatch):
+    monkeypatch.chdir(small.root.parent)
+    small.write("en/a,50%.md", "# A")
+    result = cli("check", "--format", "github", "--site", small.root)
+    assert result.exit_code == 1
+    assert result.stdout.startswith(
+        '::error file=small/content/en/a%2C50%25.md,line=1,title=page-name::"a,50%25" would not'
+    )
+
+
+def test_a_mistake_in_a_template_is_found_too(small, cli):
+    (small.root / "templates" / "directives").mkdir()
+    (small.root / "templates" / "directives" / "example.html").write_text("\n{{ nope }}")
+    result = cli("check", "--site", small.root)
+    assert result.exit_code == 1
+    assert "example.html:2: error: " in result.output
