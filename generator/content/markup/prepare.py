@@ -50,7 +50,7 @@ def prepare(text: str, stash: Callable[[str], str]) -> str:
         elif _UNDERLINE.match(following) and line[:1].isalnum() and not LINE_MARK.search(marked):
             marked += mark
         prepared.append(marked)
-    return "\n".join(prepared)
+    return "\n".join(prepared).strip("\n")
 
 
 def printable(text: str) -> str:
