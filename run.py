@@ -52,7 +52,7 @@ def test(arguments: list[str]) -> None:
     provide_chromium()
     provide_programs({"git": "git"})
     run(TOOLS / "deno", "test", "--quiet", "--no-check", "--allow-read", "tests/client")
-    run(TOOLS / "pytest", "--numprocesses=auto", "-m", "not system", *arguments)
+    run(TOOLS / "pytest", "--numprocesses=auto", *arguments)
 
 
 def test_system(arguments: list[str]) -> None:

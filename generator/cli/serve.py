@@ -58,9 +58,14 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
 def _rebuild(preview: Preview, root: Path, base_url: str | None, pseudo: bool) -> bool:
     """Build the site into the preview, print its problems, and return whether it built."""
     problems = Problems()
-    site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
-    files = site and render_site(site, problems, preview=True)
-    edition = Edition(files, site.settings.base_url) if site and files else None
+    edition = None
+    try:
+        site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
+        if site and (files := render_site(site, problems, preview=True)):
+            edition = Edition(files, site.settings.base_url)
+    except OSError as error:  # An editor or git can take a file away in mid-build.
+        cause = f"This cannot be read: {error.strerror}."
+        problems.error(Path(error.filename or root), 1, "unreadable-file", cause, "Save again.")
     preview.update(edition, list(problems))
     for problem in problems:
         click.echo(describe(problem), err=True)

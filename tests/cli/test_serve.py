@@ -34,6 +34,14 @@ def test_it_follows_every_source_folder_and_stops_cleanly(site, tmp_path):
         assert server.process.wait() == 0
 
 
+def test_a_file_that_vanishes_in_mid_build_does_not_stop_the_server(cli, site, monkeypatch):
+    monkeypatch.setattr("generator.cli.serve.changes", lambda _root: range(2))
+    monkeypatch.setattr("generator.cli.serve.read_site", lambda *_, **__: (site / "gone").stat())
+    result = cli("serve", "--site", site, "--port", 0)
+    assert result.exit_code == 0
+    assert result.stderr.count("gone:1: error: This cannot be read") == 2
+
+
 def test_a_folder_with_no_site_is_an_error(cli, tmp_path):
     result = cli("serve", "--site", tmp_path, "--port", 0)
     assert result.exit_code == 1
