@@ -61,11 +61,12 @@ def test_from_a_wheel_it_builds_a_site_of_ones_own(tmp_path):
     catalog = (site / "content/nb/messages.po").read_bytes().split(b"\n\n")
     older_catalog = [entry for entry in catalog if b"Slett bokstav" not in entry]
     assert len(older_catalog) < len(catalog)
+    footer = (BUNDLED / "templates/footer.html").read_bytes()
     own = {
         "content/site.toml": settings + b'[colours.light]\naccent = "#123456"\n',
         "content/nb/messages.po": b"\n\n".join(older_catalog),
         "content/en/club.md": b"# The club\n\nWe meet on Fridays.\n",
-        "templates/footer.html": b"<footer>Run by the club</footer>",
+        "templates/footer.html": footer + b"<p>Run by the club</p>",
     }
     plant(own, site)
 
