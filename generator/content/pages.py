@@ -43,6 +43,10 @@ def gather_pages(
 ) -> dict[str, Page]:
     """Return every page for a language's readers. Only without errors are they whole."""
     sources = content.manuscripts[settings.source_language]
+    has_lists = {
+        *settings.lists,
+        *(each.default_list for each in settings.languages.values()),
+    } <= lists.keys()
     pages = {}
     for name, source in sources.items():
         written = content.manuscripts[reader].get(name, source)
@@ -52,8 +56,7 @@ def gather_pages(
         links = Links(written, reader, settings, content.manuscripts, problems)
         addresses, files = _resolve(written.document, links, source.path.parent)
         is_sound = _check_directives(written, written.document, reading, problems)
-        has_lists = all(each.default_list in lists for each in settings.languages.values())
-        if is_sound and has_lists and len(lists) == len(settings.lists):
+        if is_sound and has_lists:
             title = _plain(written.document.title, written.document, reading)
             description = _plain(written.document.description, written.document, reading)
             pages[name] = Page(

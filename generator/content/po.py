@@ -102,21 +102,23 @@ def read_po(path: Path, problems: Problems) -> PoFile | None:
 
 
 def _split_entries(text: str) -> Iterator[list[tuple[int, str]]]:
-    """Yield the numbered lines of each entry. Blank lines between entries are optional."""
+    """Yield the numbered lines of each entry. Comments go with the entry below, else the last."""
     lines: list[tuple[int, str]] = []
-    has_id = has_translation = False
-    for number, raw in enumerate(text.split("\n"), 1):
-        line = raw.strip()
+    comments: list[tuple[int, str]] = []
+    has_id = False
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         content = _uncovered(line)
-        keyword = found[1] if (found := _KEYWORD.match(content)) else ""
-        if (has_id and keyword in ("msgid", "msgctxt")) or (has_translation and content[:1] == "#"):
-            yield lines
-            lines, has_id, has_translation = [], False, False
-        has_id |= keyword == "msgid"
-        has_translation |= keyword.startswith("msgstr")
-        if content:
-            lines.append((number, line))
-    yield lines
+        if content.startswith("#"):
+            comments.append((number, line))
+        elif content:
+            keyword = found[1] if (found := _KEYWORD.match(content)) else ""
+            if has_id and keyword in ("msgid", "msgctxt"):
+                yield lines
+                lines, has_id = [], False
+            has_id |= keyword == "msgid"
+            lines += [*comments, (number, line)]
+            comments = []
+    yield lines + comments
 
 
 def _uncovered(line: str) -> str:
@@ -130,10 +132,13 @@ def _parse_entry(lines: list[tuple[int, str]], path: Path, problems: Problems) -
     number = 1
     try:
         for number, line in lines:
-            content = _uncovered(line) if entry.obsolete else line
+            content = _uncovered(line)
             if content.startswith("#"):
                 entry.comments.append(content)
                 continue
+            if content != line and not entry.obsolete:
+                cause = "Only a part of this message is switched off."
+                raise _LineError("po-syntax", cause, "Remove the #~, or the whole line.")
             keyword, text = _parse_line(content, pieces)
             pieces.setdefault(keyword, []).append(text)
             entry.lines.setdefault(keyword, number)
@@ -163,7 +168,7 @@ def _check_order(keyword: str, earlier: dict[str, list[str]]) -> None:
         raise _LineError("po-order", f"This message has a second {keyword}.", "Keep one of them.")
     if keyword not in ("msgctxt", "msgid") and "msgid" not in earlier:
         raise _LineError("po-order", f"This {keyword} has no msgid.", "Restore the line above it.")
-    if keyword == "msgstr" and "msgid_plural" in earlier:
+    if {"msgstr", "msgid_plural"} <= {keyword, *earlier}:
         remedy = "Write msgstr[0] for the first form, msgstr[1] for the second, and so on."
         raise _LineError("plural-forms", "This message has a plural, but a plain msgstr.", remedy)
     if keyword.startswith("msgstr[") and "msgid_plural" not in earlier:
@@ -182,6 +187,8 @@ def _parse_string(text: str) -> str:
     if found.end() < len(text):
         remedy = 'Write a quote inside the text as \\", or use the quotation marks of the language.'
         raise _LineError("po-inner-quote", "The line goes on after its closing quote.", remedy)
+    if "\\" not in text:
+        return found[1]
     if unknown := [letter for letter in _ESCAPE.findall(found[1]) if letter not in _ESCAPES]:
         remedy = "Remove the backslash, or write two of them to show one."
         raise _LineError("po-escape", f"\\{unknown[0]} has no meaning in a catalog.", remedy)

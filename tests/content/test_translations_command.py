@@ -71,9 +71,11 @@ def test_update_keeps_translations_and_comments_and_is_stable(small, run):
     small.replace(PO, 'msgid "Play', '# Keep it short.\nmsgid "Play')
     small.replace(PO, 'msgid ""\nmsgstr ""\n', '# By Ann.\nmsgid ""\nmsgstr ""\n"X-Own: 1\\n"\n')
     small.replace(PO, "Démarrer", 'Dé\\"mar\\\\rer\\n50 %')
+    small.append(PO, "# The end.")
     before = small.read().catalogs
     run("update")
     text = small.text(PO)
+    assert "# The end." in text
     assert '# Keep it short.\n#. A button.\n#: tests.t-play\nmsgid "Play a round"' in text
     assert text.startswith("# By Ann.\n")
     assert "X-Own: 1" in text

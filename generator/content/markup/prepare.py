@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from html import escape
+from itertools import pairwise
 
 from generator.content.markup.model import BLOCK_DIRECTIVES, LINE_MARK, MarkupError, line_mark
 
@@ -36,7 +37,7 @@ def prepare(text: str, stash: Callable[[str], str]) -> str:
     lines = list(_prose(enumerate(map(_tidy, printable(text).split("\n")), 1), stash))
     _check_limits(lines)
     prepared = []
-    for (number, line), (_, following) in zip(lines, [*lines[1:], (0, "")], strict=True):
+    for (number, line), (_, following) in pairwise([*lines, (0, "")]):
         mark = line_mark(number)
         marked = _WORTH_A_MARK.sub(rf"\g<0>{mark}", line)
         if _BLOCK_DIRECTIVE.match(line):
