@@ -131,13 +131,17 @@ class _Coach:
         return 3 if count > 100 else WIDTH
 
     def _skill(self, position: Position, cost: int, best: int) -> int:
-        """Place a cost on the scale from a wasted try, which is 0, to the best guess found."""
+        """Place a cost between the best guess and a wasted try, on two scales.
+
+        Late in a round, a wasted try also loses games. That stretches its scale so far that a
+        merely slow guess would look perfect, so the other scale ends at one try an answer.
+        """
         if cost <= best:
             return TOP_MARK
-        onward = position._replace(tries=position.tries - 1)
-        is_first = position == self.solver.start
-        wasted = len(position.answers) + (best if is_first else self._best(onward).cost)
-        return TOP_MARK * (wasted - cost) // (wasted - best) if cost < wasted else 0
+        count, onward = len(position.answers), position._replace(tries=position.tries - 1)
+        wasted = count + (best if position == self.solver.start else self._best(onward).cost)
+        ends = (wasted, min(wasted, best + count))
+        return sum(TOP_MARK * (end - cost) // (end - best) for end in ends if cost < end) // 2
 
     def _luck(self, position: Position, guess: int, left: int) -> int:
         """Return the share of answers that would have left more, counting ties as half."""
@@ -166,7 +170,7 @@ class _Coach:
         """Name the first lesson that applies."""
         count, word = len(position.answers), self.solver.lexicon.words[guess]
         won, possible = guess == self.answer, guess in position.answers
-        good, few = skill >= _GOOD_SKILL and count > 2, count <= FEW_ANSWERS
+        good, few = skill >= _GOOD_SKILL, count <= FEW_ANSWERS
         is_first, is_last = position == self.solver.start, position.tries == 1
         lessons = {
             "only": won and count == 1,

@@ -25,6 +25,7 @@ from generator.words.analysis_letters import (
 from generator.words.model import WordList
 
 _BEST_OPENERS = 5
+_COMMON_LETTERS = 9
 _SHADES = 5
 
 
@@ -78,7 +79,12 @@ def _letters(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
     counts, total = letters_anywhere(word_list.answers), len(word_list.answers)
     most = max(counts.values())
     rows = [
-        Row(letter, [_share(counts[letter], total, catalog)], [100 * counts[letter] // most], i < 9)
+        Row(
+            letter,
+            [_share(counts[letter], total, catalog)],
+            [100 * counts[letter] // most],
+            i < _COMMON_LETTERS,
+        )
         for i, letter in enumerate(commonest(counts))
     ]
     return {"rows": rows, "columns": [catalog.text("chart-letter"), catalog.text("chart-share")]}
@@ -97,15 +103,21 @@ def _positions(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, 
 
 
 def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
-    total = len(word_list.answers)
+    doubles, total = count_doubles(word_list.answers), len(word_list.answers)
+    # Rounded so that the parts add up to `double-share`, and all three to 100.
+    together, either = _percent(doubles.together, total), _percent(doubles.anywhere, total)
     rows = [
         Row(
             catalog.text(f"chart-doubles-{kind}"),
-            [_share(count, total, catalog)],
-            [_percent(count, total)],
+            [_share(size, 100, catalog)],
+            [size],
             kind != "none",
         )
-        for kind, count in count_doubles(word_list.answers)._asdict().items()
+        for kind, size in {
+            "together": together,
+            "apart": either - together,
+            "none": 100 - either,
+        }.items()
     ]
     return {"rows": rows, "columns": [catalog.text("chart-kind"), catalog.text("chart-share")]}
 
@@ -136,8 +148,9 @@ def _advised_openers(word_list: WordList) -> list[str]:
 
 
 def _best_openers(word_list: WordList, analysis: Analysis) -> list[str]:
-    words = (word for word in word_list.accepted if word not in word_list.vulgar)
-    return nsmallest(_BEST_OPENERS, words, key=analysis.tenths_left.__getitem__)
+    left, vulgar = analysis.tenths_left, word_list.vulgar
+    best = nsmallest(_BEST_OPENERS + len(vulgar), left, key=left.__getitem__)
+    return [word for word in best if word not in vulgar][:_BEST_OPENERS]
 
 
 def _percent(count: int, total: int) -> int:
@@ -157,14 +170,18 @@ def _left(word: str, analysis: Analysis, catalog: Catalog) -> str:
     return format_decimal(analysis.tenths_left[word] / 10, "#,##0.0", locale=catalog.locale)
 
 
-def _top_letters(counts: Counter[str], how_many: int, catalog: Catalog) -> str:
-    letters = [letter.upper() for letter in commonest(counts)[:how_many]]
-    return format_list(letters, locale=catalog.locale)
+def _word(text: str, word_list: WordList) -> Markup:
+    html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
+    return html.format(word_list.settings.language, text)
+
+
+def _top_letters(counts: Counter[str], how_many: int, words: WordList, catalog: Catalog) -> Markup:
+    letters = [_word(letter, words) for letter in commonest(counts)[:how_many]]
+    return Markup(format_list(letters, locale=catalog.locale))
 
 
 def _double_share(word_list: WordList, _: Analysis, catalog: Catalog) -> str:
-    doubles = count_doubles(word_list.answers)
-    return _share(doubles.together + doubles.apart, len(word_list.answers), catalog)
+    return _share(count_doubles(word_list.answers).anywhere, len(word_list.answers), catalog)
 
 
 def _opener_left(word_list: WordList, analysis: Analysis, catalog: Catalog) -> str:
@@ -181,13 +198,15 @@ _DRAWINGS = {"letters": _letters, "positions": _positions, "doubles": _doubles, 
 CHARTS: Collection[str] = (*_DRAWINGS, "opener-form")
 
 FIGURES: Mapping[str, Callable[[WordList, Analysis, Catalog], str]] = {
-    "common-letters": lambda w, _, c: _top_letters(letters_anywhere(w.answers), 9, c),
-    "first-letters": lambda w, _, c: _top_letters(letters_by_place(w.answers)[0], 4, c),
-    "last-letters": lambda w, _, c: _top_letters(letters_by_place(w.answers)[-1], 5, c),
+    "common-letters": lambda w, _, c: _top_letters(
+        letters_anywhere(w.answers), _COMMON_LETTERS, w, c
+    ),
+    "first-letters": lambda w, _, c: _top_letters(letters_by_place(w.answers)[0], 4, w, c),
+    "last-letters": lambda w, _, c: _top_letters(letters_by_place(w.answers)[-1], 5, w, c),
     "double-share": _double_share,
-    "best-opener": lambda w, a, _: _best_openers(w, a)[0].upper(),
+    "best-opener": lambda w, a, _: _word(_best_openers(w, a)[0], w),
     "best-opener-left": lambda w, a, c: _left(_best_openers(w, a)[0], a, c),
     "opener-left": _opener_left,
-    "solver-opener": lambda _, a, __: a.opening.word.upper(),
+    "solver-opener": lambda w, a, _: _word(a.opening.word, w),
     "solver-average": _solver_average,
 }

@@ -3,6 +3,7 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
+from markupsafe import escape
 
 from generator.locations import BUNDLED
 from generator.problems import Problems
@@ -49,6 +50,12 @@ def draw(bundled, words):
     return chart
 
 
+def shown(text):
+    """Return a figure as a reader sees it: only what is marked as the list's is in capitals."""
+    marked = '<b class="word" lang="en" translate="no">(.*?)</b>'
+    return re.sub(marked, lambda found: found[1].upper(), str(escape(text)))
+
+
 def table(figure):
     return [[cell.text for cell in row] for row in figure.iter("tr")][1:]
 
@@ -59,7 +66,8 @@ def test_pages_can_ask_for_just_what_exists():
 
 def test_figures(bundled, words):
     assert {
-        name: figure(words, ANALYSIS, bundled.catalogs["en"]) for name, figure in FIGURES.items()
+        name: shown(figure(words, ANALYSIS, bundled.catalogs["en"]))
+        for name, figure in FIGURES.items()
     } == {
         "common-letters": "E, L, S, A, T, N, O, P, and V",
         "first-letters": "S and L",
@@ -76,7 +84,7 @@ def test_figures(bundled, words):
 def test_figures_follow_the_locale(bundled, words):
     names = ("last-letters", "double-share", "opener-left")
     texts = [FIGURES[name](words, ANALYSIS, bundled.catalogs["fr"]) for name in names]
-    assert [re.sub(r"\s", " ", text) for text in texts] == ["E, L et N", "50 %", "1 234,5"]
+    assert [re.sub(r"\s", " ", shown(text)) for text in texts] == ["E, L et N", "50 %", "1 234,5"]
 
 
 def test_openers_share_a_rank_when_tied_and_leave_out_vulgar_words(draw):

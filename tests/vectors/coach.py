@@ -12,7 +12,7 @@ from generator.engine.coach import review
 from generator.engine.patterns import Lexicon
 from generator.engine.schedule import seeded_hash
 from generator.engine.scoring import TRIES
-from generator.engine.solver import Solver
+from generator.engine.solver import WIDTH, Solver
 
 
 def shuffled(words, seed):
@@ -25,6 +25,11 @@ ANSWERS = sorted(MADE_UP[:420] + FAMILIES)
 VULGAR = sorted(MADE_UP[420:480])
 OTHERS = sorted([*MADE_UP[480:640], "zzzzz", "zzzzb", "zzøzz", "bcfhl", "mnpwy"])
 ACCEPTED = sorted(ANSWERS + VULGAR + OTHERS)
+
+# Words so alike that the search goes deep, and hard mode's counts of letters matter.
+CROWDED = shuffled(map("".join, product("abcdefghij", "ab", "abcdefghij", "ab", "ab")), "crowded")[
+    :400
+]
 
 
 def play(answer, seed, *, hard, care):
@@ -49,6 +54,9 @@ def rounds():
     yield ["zzzzz", "batch", "bcfhl", "mnpwy", FAMILIES[9]], FAMILIES[9], False
     yield ["bcfhl", "mnpwy", "zzzzz", "batch"], "batch", False
     yield ["batch", "mnpwy", "latch", "hatch", "catch"], "catch", False
+    for answer in answers[20:24]:
+        yield ["bcfhl", answer], answer, False
+        yield ["zzøzz", "zzzzb", answer], answer, False
     yield FAMILIES[:6], FAMILIES[9], False
     yield FAMILIES[:6], FAMILIES[9], True
 
@@ -57,6 +65,16 @@ def opening(hard):
     solver = Solver(Lexicon(ANSWERS, ACCEPTED, VULGAR), hard=hard)
     guess, cost = solver.opening()
     return {"word": solver.lexicon.words[guess], "cost": cost}
+
+
+def searches():
+    """Yield the costs of some openers, which sum up many positions and so show any difference."""
+    lexicon = Lexicon(CROWDED[:200], CROWDED)
+    for hard in (False, True):
+        solver = Solver(lexicon, hard=hard)
+        for word, width in product(CROWDED[:6], (1, 3, WIDTH)):
+            cost = solver.cost(solver.start, lexicon.numbers[word], width)
+            yield {"opener": word, "hard": hard, "width": width, "cost": cost}
 
 
 def in_client_terms(fields):
@@ -81,14 +99,17 @@ def cases():
     ]
     return {
         "list": {name: " ".join(words[name]) for name in words},
+        "width": WIDTH,
+        "crowded": {"answers": " ".join(CROWDED[:200]), "accepted": " ".join(CROWDED)},
+        "searches": list(searches()),
         "rounds": reviewed,
         "fromTheRules": FROM_THE_RULES,
     }
 
 
 # Worked out from docs/coach.md alone. Of four answers that differ in their first letter, playing
-# them one by one takes 1 + 2 + 3 + 4 = 10 tries. BLMXX tells them apart, for 4 × 2 = 8, and a wasted
-# try costs 4 more, 12. BATCH and then BLMXX take 1 + 3 × 3 = 10 as well.
+# them one by one takes 1 + 2 + 3 + 4 = 10 tries. BLMXX tells them apart, for 4 × 2 = 8, and a
+# wasted try costs 4 more, 12. BATCH and then BLMXX take 1 + 3 × 3 = 10 as well.
 _FOUR = {
     "answers": ["batch", "catch", "latch", "match"],
     "accepted": ["batch", "blmxx", "catch", "latch", "match", "qqqqq", "zzzzz"],
@@ -124,11 +145,36 @@ FROM_THE_RULES = [
     },
     {
         **_FOUR,
+        "guesses": ["zzzzz", "qqqqq", "zzzzz", "qqqqq", "batch", "latch"],
+        "answer": "match",
+        # With two tries left, BLMXX costs 8, BATCH 4 + 3 + 2 × 20 = 47, and a wasted try
+        # 4 + 4 + 3 × 20 = 68. That is 99 × 21 / 60 = 34 on one scale, and 0 on the other.
+        "turns": [
+            {},
+            {},
+            {},
+            {},
+            {"skill": 17},
+            {"skill": 99, "proven": True, "lesson": "last-try"},
+        ],
+    },
+    {
+        **_FOUR,
         "vulgar": ["blmxx"],
         "opening": {"word": "batch", "cost": 10},
         "guesses": ["zzzzz", "blmxx", "latch"],
         "answer": "latch",
         # A vulgar word gets its due, but is not what the coach suggests.
         "turns": [{}, {"skill": 99, "best": "batch"}, {"lesson": "only"}],
+    },
+    {
+        **_FOUR,
+        "accepted": [*_FOUR["answers"], "blmxx", "zzzzz"],
+        "vulgar": ["blmxx"],
+        "opening": {"word": "batch", "cost": 10},
+        "guesses": ["zzzzz", "blmxx"],
+        "answer": "blmxx",
+        # Nor when a friend sends it, and it would tell all five apart.
+        "turns": [{"before": 5}, {"before": 5, "best": "batch", "lesson": "hit"}],
     },
 ]

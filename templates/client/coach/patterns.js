@@ -34,23 +34,25 @@ export function createLexicon(answers, guesses, barred) {
   const patterns = new Uint8Array(answers.length * stride);
   /** @type {Record<string, Int32Array>} */
   const shares = {};
+  const zeros = new Int32Array(stride / 4);
   answers.forEach((answer, number) => {
     const row = new Int32Array(patterns.buffer, number * stride, stride / 4);
-    for (const letter of new Set(answer)) {
+    const parts = [...new Set(answer)].map((letter) => {
       const inAnswer = places[letter][number];
-      add(row, shares[letter + inAnswer] ??= sharesOf(places[letter], inAnswer));
-    }
+      return shares[letter + inAnswer] ??= sharesOf(places[letter], inAnswer);
+    });
+    const [a, b = zeros, c = zeros, d = zeros, e = zeros] = parts;
+    for (let i = 0; i < row.length; i++) row[i] = a[i] + b[i] + c[i] + d[i] + e[i];
   });
 
   return { words, answers: [...answers.keys()], suggestible, places, patterns, stride };
 }
 
-/** @param {Int32Array} sum @param {Int32Array} row */
-function add(sum, row) {
-  for (let index = 0; index < row.length; index++) sum[index] += row[index];
-}
-
-/** What one letter adds to each guess's pattern. @param {Uint8Array} inGuesses @param {number} inAnswer */
+/**
+ * What one letter adds to each guess's pattern.
+ * @param {Uint8Array} inGuesses
+ * @param {number} inAnswer
+ */
 function sharesOf(inGuesses, inAnswer) {
   const byPlaces = new Uint8Array(2 ** WORD_LENGTH).map((_, inGuess) => {
     let unused = inAnswer & ~inGuess;

@@ -5,7 +5,12 @@ import { fill, h } from "../views/dom.js";
 
 /** @import { Child } from "../views/dom.js" */
 
-/** A mark from 0 to 99, in a ring that fills up. @param {"skill" | "luck"} kind @param {number} value @param {Child} [note] */
+/**
+ * A mark from 0 to 99, in a ring that fills up.
+ * @param {"skill" | "luck"} kind
+ * @param {number} value
+ * @param {Child} [note]
+ */
 export function mark(kind, value, note) {
   const ring = { cx: 20, cy: 20, r: 18, pathLength: 99 };
   return h(
@@ -34,19 +39,22 @@ export function mark(kind, value, note) {
 export function split(label, groups, answerIn = 0) {
   const total = groups.reduce((sum, size) => sum + size);
   let start = 0;
-  const pieces = groups.map((size, index) => {
-    const x = start;
+  const pieces = groups.map((size) => {
+    const width = size - Math.min(size / 3, total / 160);
+    const piece = `M${start} 0h${width}v1h${-width}z`;
     start += size;
-    const gap = Math.min(size / 3, total / 160);
-    const isMarked = index === groups.indexOf(answerIn);
-    return shape("rect", { x, width: size - gap, height: 1, class: isMarked && "coach-answer" });
+    return piece;
   });
+  const marked = pieces[groups.indexOf(answerIn)];
   return h(
     "div",
     { class: "coach-split" },
     h("span", {}, label),
     h("span", {}, t("coach-groups", { count: groups.length, largest: groups[0] })),
-    picture({ viewBox: `0 0 ${total} 1`, preserveAspectRatio: "none" }, pieces),
+    picture({ viewBox: `0 0 ${total} 1`, preserveAspectRatio: "none" }, [
+      shape("path", { d: pieces.join("") }),
+      marked && shape("path", { d: marked, class: "coach-answer" }),
+    ]),
   );
 }
 
@@ -55,7 +63,7 @@ function picture(attributes, shapes) {
   return fill(shape("svg", attributes), { "aria-hidden": "true" }, shapes);
 }
 
-/** @param {string} tag @param {Record<string, string | number | false>} attributes */
+/** @param {string} tag @param {Record<string, string | number>} attributes */
 function shape(tag, attributes) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 }

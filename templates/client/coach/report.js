@@ -7,7 +7,7 @@ import { loadGroup } from "../late.js";
 import { t } from "../messages.js";
 import { isOver } from "../rules/round.js";
 import { resultAsGrid } from "../sharing.js";
-import { h, replace } from "../views/dom.js";
+import { fill, h, replace } from "../views/dom.js";
 import { scoredRow } from "../views/tiles.js";
 import { mark } from "./pictures.js";
 import { turnView } from "./turn.js";
@@ -27,13 +27,18 @@ export async function open(app) {
     /** @type {Promise<{default: ListData}>} */
     const loading = import(`../lists/${config.list.id}/coach.js`);
     const reviewing = ask(worker, loading.then((data) => questionOf(round, app, data.default)));
-    const body = h("div", { class: "coach" });
+    const status = h("p", { role: "status" });
+    const body = h("div", { class: "coach" }, status);
     const opening = loadGroup("coach").then(() => {
-      replace(body, h("p", { role: "status" }, t("coach-working")));
+      status.append(t("coach-working"));
       openDialog(t("coach-title"), body);
     });
     const [review, { default: { vulgar } }] = await Promise.all([reviewing, loading, opening]);
-    replace(body, report(review, round, vulgar), sharing(review, app));
+    const marks = t("coach-marks", { skill: review.skill, luck: review.luck });
+    const result = resultAsGrid(app, marks);
+    const share = button(t("coach-share"), () => send(result), true);
+    fill(body, {}, report(review, round, vulgar), actions(share));
+    replace(fill(status, { class: "spoken" }), marks);
   } finally {
     worker.terminate();
   }
@@ -83,10 +88,4 @@ function ownRound(guesses, answer) {
       h("p", {}, t(key, { count: guesses.length })),
     ),
   );
-}
-
-/** @param {Review} review @param {App} app */
-function sharing({ skill, luck }, app) {
-  const text = resultAsGrid(app, t("coach-marks", { skill, luck }));
-  return actions(button(t("coach-share"), () => send(text), true));
 }

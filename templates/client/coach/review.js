@@ -40,7 +40,10 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
   const opener = words.indexOf(opening.word);
   const first = { guess: opener, cost: listed ? opening.cost : solver.costOf(start, opener, 1) };
 
-  /** Fewer guesses where there are many answers, so that the review stays quick. @param {Position} position */
+  /**
+   * Fewer guesses where there are many answers, so that the review stays quick.
+   * @param {Position} position
+   */
   function widthAt(position) {
     const count = position.answers.length;
     return position === start || count > 300 ? 1 : count > 100 ? 3 : WIDTH;
@@ -76,17 +79,30 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
     };
   }
 
-  /** From a wasted try, which is 0, to the best guess found. @param {Position} position @param {number} cost @param {number} best */
+  /**
+   * From a wasted try, which is 0, to the best guess found: the mean of two scales.
+   * @param {Position} position
+   * @param {number} cost
+   * @param {number} best
+   */
   function skillOf(position, cost, best) {
     if (cost <= best) return TOP_MARK;
     const onward = position === start
       ? best
       : bestAt({ ...position, tries: position.tries - 1 }).cost;
-    const wasted = position.answers.length + onward;
-    return cost < wasted ? Math.floor(TOP_MARK * (wasted - cost) / (wasted - best)) : 0;
+    const count = position.answers.length;
+    const wasted = count + onward;
+    const markUpTo = (/** @type {number} */ end) =>
+      cost < end ? Math.floor(TOP_MARK * (end - cost) / (end - best)) : 0;
+    return Math.floor((markUpTo(wasted) + markUpTo(Math.min(wasted, best + count))) / 2);
   }
 
-  /** The share of answers that would have left more, ties as half. @param {Position} position @param {number} guess @param {number} left */
+  /**
+   * The share of answers that would have left more, ties as half.
+   * @param {Position} position
+   * @param {number} guess
+   * @param {number} left
+   */
   function luckOf(position, guess, left) {
     let halves = 0;
     for (const [pattern, { answers: { length } }] of solver.split(position, guess)) {
@@ -95,7 +111,11 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
     return Math.round(TOP_MARK * halves / (2 * position.answers.length));
   }
 
-  /** Whether the cost is the least that any guess could have. @param {Position} position @param {Choice} best */
+  /**
+   * Whether the cost is the least that any guess could have.
+   * @param {Position} position
+   * @param {Choice} best
+   */
   function isProven(position, best) {
     return position.tries === 1 || position.answers.length <= 2 ||
       position !== start && best.cost === solver.shortlist(position)[0].cost;
@@ -107,7 +127,14 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
     return groups.map((group) => group.answers.length).sort((a, b) => b - a);
   }
 
-  /** The first lesson that applies. @param {Position} position @param {number} guess @param {number} best @param {number} skill @param {boolean} breaksClue */
+  /**
+   * The first lesson that applies.
+   * @param {Position} position
+   * @param {number} guess
+   * @param {number} best
+   * @param {number} skill
+   * @param {boolean} breaksClue
+   */
   function lessonOf(position, guess, best, skill, breaksClue) {
     const { answers, tries } = position;
     const count = answers.length;
@@ -117,7 +144,7 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
     if (won) return count === 1 ? "only" : count === 2 ? "toss-won" : "hit";
     if (possible && count === 2) return "toss-lost";
     if (possible && tries === 1) return "last-try";
-    if (skill >= GOOD_SKILL && count > 2) return breaksClue ? "probe" : "strong";
+    if (skill >= GOOD_SKILL) return breaksClue ? "probe" : "strong";
     if (breaksClue) return "clue";
     if (!possible && position !== start && (few || tries === 1)) return "not-an-answer";
     if (!few && new Set(words[guess]).size < [...words[guess]].length) return "twice";

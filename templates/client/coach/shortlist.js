@@ -43,6 +43,8 @@ export function shortlistFor(lexicon, { answers, demands }) {
     if (cost >= worst) continue;
     ranked.push({ guess, cost });
     ranked.sort((a, b) => a.cost - b.cost).splice(WIDTH);
+    // With no perfect answer, nothing can beat another word that tells them all apart.
+    if (count <= HANDFUL && cost === 2 * count && !couldWin) break;
     if (ranked.length === WIDTH) worst = ranked[WIDTH - 1].cost;
   }
   return ranked;

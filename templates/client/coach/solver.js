@@ -33,7 +33,12 @@ export function createSolver(lexicon, hard) {
   /** @param {number} guess @param {number} answer */
   const patternOf = (guess, answer) => lexicon.patterns[answer * lexicon.stride + guess];
 
-  /** The best guess found by searching `width` guesses at every step. @param {Position} position @param {number} width @returns {Choice} */
+  /**
+   * The best guess found by searching `width` guesses at every step.
+   * @param {Position} position
+   * @param {number} width
+   * @returns {Choice}
+   */
   function best(position, width) {
     const { answers, tries, demands } = position;
     const [guess] = answers;
@@ -68,7 +73,11 @@ export function createSolver(lexicon, hard) {
     return cost;
   }
 
-  /** The position after each pattern that a guess can give. @param {Position} position @param {number} guess */
+  /**
+   * The position after each pattern that a guess can give.
+   * @param {Position} position
+   * @param {number} guess
+   */
   function split({ answers, tries }, guess) {
     /** @type {Map<number, Position>} */
     const groups = new Map();

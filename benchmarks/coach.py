@@ -1,0 +1,98 @@
+"""How long the coach takes in Chromium, whether the page freezes, and what it downloads.
+
+    python -m benchmarks.coach [--games N]
+
+The games are seeded, and range from careful to hopeless; every fourth is in hard mode. Each
+starts a new worker and fetches the coach afresh.
+The time runs from the click until the whole report is in the page.
+"""
+
+import argparse
+import json
+import random
+import sys
+from statistics import median
+from typing import Any, NamedTuple
+
+from playwright.sync_api import sync_playwright
+
+from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.scoring import TRIES
+from generator.locations import BUNDLED
+from generator.words.model import WordList
+from tests.browser.harness import Player, build, hosting
+from tests.browser.test_coach import MOST_BYTES, gzipped_bytes
+from tests.chromium import launch_chromium
+
+TARGETS = (300, 1000, 0, MOST_BYTES)
+"""The median and the worst time in milliseconds, the long tasks, and the bytes."""
+
+_TIME_THE_REPORT = """async (turns) => {
+  const tasks = [];
+  const watcher = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+  watcher.observe({ type: "longtask" });
+  const start = performance.now();
+  document.querySelector("[data-action=coach]").click();
+  await new Promise((done) => new MutationObserver(() => {
+    if (document.querySelectorAll("[data-coach-turn]").length === turns) done();
+  }).observe(document.body, { childList: true, subtree: true }));
+  const time = performance.now() - start;
+  await new Promise((done) => setTimeout(done, 100));
+  return [time, tasks.length + watcher.takeRecords().length];
+}"""
+
+
+class Report(NamedTuple):
+    milliseconds: int
+    long_tasks: int
+    size: int
+
+
+def play(word_list: WordList, number: int) -> dict[str, Any]:
+    """Return a saved round, in which one to all of the first guesses pay no heed to the clues."""
+    chance, careless, hard = random.Random(number), (1, 1, 2, 3, TRIES)[number % 5], number % 4 == 3
+    answer, guesses = chance.choice(word_list.answers), list[str]()
+    while len(guesses) < TRIES and answer not in guesses:
+        words = [word for word in word_list.accepted if word not in guesses]
+        chance.shuffle(words)
+        if careless == TRIES:
+            words.sort(key=lambda word: len(set(word)))
+        rule = hard_mode_breach if len(guesses) < careless else contradiction
+        heeded = guesses if hard or rule is contradiction else []
+        guesses.append(next(word for word in words if not rule(word, heeded, answer)))
+    day = word_list.schedule.first_day.isoformat()
+    saved = {"v": 1, "list": word_list.id, "kind": "practice", "date": day, "finished": day}
+    return saved | {"answer": answer, "guesses": guesses, "hard": hard}
+
+
+def measure(player: Player, saved: dict[str, Any]) -> Report:
+    """Load the page afresh with a finished round on the board, and ask the coach."""
+    player.store({f"game:{saved['list']}:practice": json.dumps(saved)})
+    player.reload().control("coach").wait_for()
+    player.page.wait_for_timeout(100)
+    player.host.requests.clear()
+    time, long_tasks = player.page.evaluate(_TIME_THE_REPORT, len(saved["guesses"]))
+    return Report(round(time), long_tasks, gzipped_bytes(player.host))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    games, is_met = parser.parse_args().games, True
+    print("| List | Median ms | Worst ms | Long tasks | Gzipped bytes |\n|---|---|---|---|---|")
+    with hosting(*build(BUNDLED)) as host, sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        for word_list in host.site.lists.values():
+            player = Player(browser.new_context(service_workers="block"), host, [])
+            player.open(f"{word_list.settings.language}/play/{word_list.id}/#practice")
+            reports = [measure(player, play(word_list, number)) for number in range(games)]
+            player.context.close()
+            times, long_tasks, sizes = zip(*reports, strict=True)
+            figures = (round(median(times)), max(times), sum(long_tasks), max(sizes))
+            print("|", " | ".join(map(str, (word_list.id, *figures))), "|", flush=True)
+            is_met &= all(figure <= most for figure, most in zip(figures, TARGETS, strict=True))
+    sys.exit(0 if is_met else f"A target was missed. They are {TARGETS}.")
+
+
+if __name__ == "__main__":
+    main()
