@@ -11,55 +11,75 @@
  * @property {boolean} preview Asks the network first, so that every save shows.
  */
 
+/**
+ * @typedef {object} Tab
+ * @property {string} id
+ * @property {string} url
+ * @property {(message: string) => void} postMessage
+ * @property {(url: string) => Promise<unknown>} navigate
+ */
+
+const OFFLINE_PAGE = "offline.html";
+
 /** @param {any} worker The global scope. @param {Site} site */
 export function serve(worker, site) {
   /** @type {string} */
   const scope = worker.registration.scope;
   const prefix = `ordspill ${scope} `;
-  const current = prefix + site.build;
+  const current = prefix + site.build + (site.preview ? " preview" : "");
   /** In a cache that has been replaced: the tabs that were open at that moment. */
   const TABS = `${scope}.tabs`;
 
   const pathOf = (/** @type {string} */ url) =>
     url.slice(scope.length).split(/[?#]/)[0].replace(/index\.html$/, "");
+  const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
   const otherCaches = async () =>
     (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
 
-  /** @returns {Promise<{id: string, url: string, navigate: (url: string) => Promise<unknown>}[]>} */
+  /** @returns {Promise<Tab[]>} */
   const openTabs = async () =>
     (await worker.clients.matchAll({ includeUncontrolled: true }))
-      .filter((/** @type {{url: string}} */ { url }) => url.startsWith(scope));
+      .filter((/** @type {Tab} */ { url }) => url.startsWith(scope));
 
-  /** Stores all that these pages need, or nothing. @param {string[]} urls */
-  async function keep(urls) {
+  /** @param {string} cacheName */
+  async function pathsIn(cacheName) {
+    if (!await caches.has(cacheName)) return [];
+    return (await (await caches.open(cacheName)).keys()).map(({ url }) => pathOf(url));
+  }
+
+  /** Downloads all that these pages need, and only then stores it. @param {string[]} pages */
+  async function keep(pages) {
+    const kept = await pathsIn(current);
+    const groups = ["shared", ...pages.flatMap((page) => site.pages[page] ?? [])];
+    const paths = new Set(groups.flatMap((group) => site.groups[group]));
+    const files = await Promise.all(
+      [...paths].filter((path) => !kept.includes(path)).map(download),
+    );
     const cache = await caches.open(current);
-    const kept = new Set((await cache.keys()).map(({ url }) => pathOf(url)));
-    const groups = urls.flatMap((url) => site.pages[pathOf(url)] ?? []);
-    const paths = new Set(["shared", ...groups].flatMap((group) => site.groups[group]));
-    const missing = [...paths].filter((path) => !kept.has(path));
-    const responses = await Promise.all(missing.map(download));
-    await Promise.all(missing.map((path, index) => cache.put(scope + path, responses[index])));
+    // Pages go in last, so that a full disk leaves none without its assets.
+    for (const areAssets of [true, false]) {
+      const batch = files.filter(({ path }) => isAsset(path) === areAssets);
+      await Promise.all(batch.map(({ path, response }) => cache.put(scope + path, response)));
+    }
   }
 
   /** Refuses a page of another deploy, as a host may send while it switches. @param {string} path */
   async function download(path) {
-    const isPage = path in site.pages;
-    const response = await fetch(scope + path, { cache: isPage ? "no-cache" : "default" });
+    const isPage = path in site.pages || path === OFFLINE_PAGE;
+    const response = await fetch(scope + path, { cache: isAsset(path) ? "default" : "no-cache" });
     const body = await response.blob();
     if (!response.ok || isPage && !(await body.text()).includes(site.build)) {
       throw new Error(`${path} is not part of this deploy.`);
     }
-    return new Response(body, { headers: response.headers });
+    // A copy, because a response that was redirected cannot answer a navigation.
+    return { path, response: new Response(body, { headers: response.headers }) };
   }
 
   async function install() {
-    const urls = (await openTabs()).map(({ url }) => url);
-    for (const name of await otherCaches()) {
-      urls.push(...(await (await caches.open(name)).keys()).map(({ url }) => url));
-    }
+    const keptBefore = await Promise.all((await otherCaches()).map(pathsIn));
+    await keep([...keptBefore.flat(), ...(await openTabs()).map(({ url }) => pathOf(url))]);
     await (await caches.open(current)).delete(TABS); // A rollback takes an old cache up again.
-    await keep(urls);
-    await worker.skipWaiting();
+    worker.skipWaiting();
   }
 
   async function activate() {
@@ -69,7 +89,6 @@ export function serve(worker, site) {
       if (!await cache.match(TABS)) await cache.put(TABS, new Response(tabs));
     }
     await worker.clients.claim();
-    await sweep();
   }
 
   /** Deletes the replaced caches whose tabs have all closed. */
@@ -83,47 +102,50 @@ export function serve(worker, site) {
 
   /**
    * A page says which deploy it is from. It is told if a reload would bring it this one.
-   * @param {{data: string, source: any}} message
+   * @param {{data: string, source: Tab}} message
    */
   async function greet({ data: build, source: tab }) {
-    await keep([tab.url]).catch(() => {});
-    const isKept = await caches.match(scope + pathOf(tab.url), { cacheName: current });
-    if (isKept && build !== site.build) {
-      if (site.preview) await tab.navigate(tab.url).catch(() => {});
-      else tab.postMessage("outdated");
+    const page = pathOf(tab.url);
+    await keep([page]).catch(() => {});
+    if (build === site.build) {
+      await sweep();
+    } else if (!site.preview) {
+      if (await cached(page)) tab.postMessage("outdated");
+    } else if (await caches.has(prefix + build)) {
+      tab.navigate(tab.url).catch(() => {}); // Only a page of the preview reloads by itself.
     }
-    await sweep();
   }
 
-  /** Assets are named by their hash, so any deploy's copy is the right one. @param {string} url */
-  async function cached(url) {
-    const path = pathOf(url);
-    for (const cacheName of [current, ...path.startsWith("assets/") ? await otherCaches() : []]) {
-      const response = await caches.match(scope + path, { cacheName });
-      if (response) return response;
-    }
+  /** Assets are named by their hash, so any deploy's copy is the right one. @param {string} path */
+  async function cached(path) {
+    const find = (/** @type {string} */ cacheName) => caches.match(scope + path, { cacheName });
+    const response = await find(current);
+    if (response || !isAsset(path)) return response;
+    return (await Promise.all((await otherCaches()).map(find))).find(Boolean);
   }
 
   /** @param {Request} request */
   async function respond(request) {
-    const kept = await cached(request.url);
+    const kept = await cached(pathOf(request.url)).catch(() => undefined);
     if (kept && !site.preview) return kept;
     try {
       return await fetch(request);
     } catch {
-      const standIn = request.mode === "navigate" && await cached(`${scope}offline.html`);
+      const standIn = request.mode === "navigate" && await cached(OFFLINE_PAGE);
       return kept ?? (standIn || Response.error());
     }
   }
 
-  worker.oninstall = (/** @type {any} */ event) => event.waitUntil(install());
+  /** One at a time, among all deploys' workers: none may sweep a cache that another is filling. */
+  const inTurn = (/** @type {() => Promise<void>} */ task) => navigator.locks.request(prefix, task);
+
+  worker.oninstall = (/** @type {any} */ event) => event.waitUntil(inTurn(install));
   worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-  worker.onmessage = (/** @type {any} */ event) => event.waitUntil(greet(event));
+  worker.onmessage = (/** @type {any} */ event) => event.waitUntil(inTurn(() => greet(event)));
   worker.onfetch = (/** @type {any} */ event) => {
     const { url, method } = event.request;
     const path = pathOf(url);
-    const isOurs = path in site.pages || path.startsWith("assets/") ||
-      path.endsWith(".webmanifest");
+    const isOurs = path in site.pages || isAsset(path) || path.endsWith(".webmanifest");
     if (method === "GET" && url.startsWith(scope) && isOurs) {
       event.respondWith(respond(event.request));
     }

@@ -3,17 +3,28 @@
 import { config } from "./config.js";
 import { keepOffline } from "./offline.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game, State } from "./game.js" */
+
+const WATCH_MS = 250;
 
 /** @param {Game} game */
 export function keepUpToDate(game) {
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let watch;
   keepOffline(config.root, () => {
-    const reloadIfIdle = () => {
-      const { round, route, draft } = game.state();
-      const isIdle = route.mode === "daily" && !round.guesses.length && !draft.length;
-      if (isIdle && !document.querySelector("dialog[open]")) location.reload();
-      else setTimeout(reloadIfIdle, 500);
-    };
-    reloadIfIdle();
+    watch ??= setInterval(() => switchIfUntouched(game.state()), WATCH_MS);
+    switchIfUntouched(game.state());
   });
+}
+
+/**
+ * Each day's game gets one chance, noted in the tab's history, which outlives a reload. So
+ * rubbing out a guess reloads nothing, and a host that wavers between deploys causes no loop.
+ * @param {State} state
+ */
+function switchIfUntouched({ route, round, draft }) {
+  const isAway = route.mode !== "daily" || document.querySelector("dialog[open]");
+  if (isAway || history.state === round.date) return;
+  history.replaceState(round.date, "");
+  if (!round.guesses.length && !draft.length) location.reload();
 }

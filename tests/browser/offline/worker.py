@@ -1,0 +1,79 @@
+"""Watching a player's service worker and its caches."""
+
+import re
+import time
+
+CACHES = """async () => {
+  const contents = {};
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    contents[name] = (await cache.keys()).map(({ url }) => url).sort();
+  }
+  return contents;
+}"""
+
+# Resolves once the worker has dealt with every message so far, and the page with every reply.
+_SETTLE = """async (lock) => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update().catch(() => {});
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  while (!["activated", "redundant"].includes(worker.state)) {
+    await new Promise((done) => worker.addEventListener("statechange", done));
+  }
+  await navigator.locks.request(lock, () => {});
+}"""
+
+
+def until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline, "The condition never came true."
+        time.sleep(0.05)
+
+
+def build_of(files):
+    return re.search(r'data-build="(\w+)"', files["index.html"].decode())[1]
+
+
+def cache_name(host, files=None):
+    return f"ordspill {host.url} {build_of(files or host.files)}"
+
+
+def caches(player):
+    """Return the addresses in every cache of the origin, by its name."""
+    return player.page.evaluate(CACHES)
+
+
+def cache_names(player):
+    return set(player.page.evaluate("caches.keys()"))
+
+
+def shown_build(player):
+    return player.page.get_attribute("html", "data-build")
+
+
+def kept(player):
+    """Wait until the open page, as the host has it now, is there for use with no network."""
+    is_kept = """async (cacheName) => {
+      const { active, installing, waiting } = await navigator.serviceWorker.getRegistration() ?? {};
+      const page = await caches.match(location.pathname, { cacheName });
+      return Boolean(page && active?.state === "activated" && !installing && !waiting);
+    }"""
+    until(lambda: player.page.evaluate(is_kept, cache_name(player.host)))
+    player.page.evaluate("lock => navigator.locks.request(lock, () => {})", _lock(player))
+    return player
+
+
+def settled(player):
+    """Wait until the host's worker has been tried, whether it is taken up or refused."""
+    player.page.evaluate(_SETTLE, _lock(player))
+    return player
+
+
+def wake(player):
+    """Bring the tab back into view."""
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+
+
+def _lock(player):
+    return f"ordspill {player.host.url} "
