@@ -1,5 +1,7 @@
 """The `ordspill` command."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -50,3 +52,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="ordspill")
 def main() -> None:
     """Build and look after a daily five-letter word game."""
+    # A pipe on Windows cannot take every alphabet, which is no reason to fail.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")

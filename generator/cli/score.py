@@ -9,7 +9,7 @@ from generator.cli.common import report, site_option
 from generator.engine import scoring
 from generator.engine.folding import Alphabet
 from generator.locations import find_site
-from generator.problems import Problems, RefusalError
+from generator.problems import Problems, RefusalError, suggest
 from generator.words.settings import read_list_settings
 
 
@@ -21,17 +21,24 @@ from generator.words.settings import read_list_settings
 def score(guess: str, answer: str, list_id: str | None, site_folder: Path | None) -> None:
     """Print the colours of GUESS against ANSWER: G green, Y yellow, - grey.
 
-    Without --list, every letter counts as written: é is not e.
+    Without --list, accents are folded as by the first word list that can spell both words.
     """
-    alphabet = _alphabet(find_site(site_folder) / "wordlists" / list_id) if list_id else None
+    alphabets = _alphabets(find_site(site_folder) / "wordlists", list_id)
+    fitting = (each for each in alphabets if each.fold(guess + answer) is not None)
+    alphabet = alphabets[0] if list_id else next(fitting, None)
     click.echo(scoring.score(_tiles(guess, alphabet), _tiles(answer, alphabet)))
 
 
-def _alphabet(folder: Path) -> Alphabet | None:
+def _alphabets(folder: Path, list_id: str | None) -> list[Alphabet]:
+    names = sorted(path.parent.name for path in folder.glob("*/list.toml"))
+    if list_id and list_id not in names:
+        raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, names)}')
     problems = Problems()
-    settings = read_list_settings(folder, problems)
+    lists = [
+        read_list_settings(folder / name, problems) for name in names if list_id in (name, None)
+    ]
     report(problems)
-    return settings.alphabet if settings else None
+    return [settings.alphabet for settings in lists if settings]
 
 
 def _tiles(word: str, alphabet: Alphabet | None) -> str:

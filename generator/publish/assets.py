@@ -75,14 +75,19 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
         return None
     colours = site_colours(styles["tokens"], site.settings.colours)
     styles["tokens"] += colours.css
-    sheets = {name: "".join(styles.get(part, "") for part in (*parts, "theme")) for name, parts in _SHEETS.items()}
+    sheets = {
+        name: "".join(styles.get(part, "") for part in (*parts, "theme"))
+        for name, parts in _SHEETS.items()
+    }
 
     texts = {name: script.text for name, script in scripts.items() if name not in _INLINE_ONLY}
     texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
     texts |= {name: f"export default {to_json(data)};\n" for name, data in _data(site).items()}
     files = {name: text.encode() for name, text in texts.items()}
     files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
-    return Assets(files, sheets, colours, tuple(with_imports("main.js", scripts)), _classic(scripts))
+    return Assets(
+        files, sheets, colours, tuple(with_imports("main.js", scripts)), _classic(scripts)
+    )
 
 
 def _classic(scripts: Mapping[str, Script]) -> dict[str, str]:

@@ -21,7 +21,9 @@ class Colours:
 
 def site_colours(tokens_css: str, chosen: Mapping[str, Mapping[str, str]]) -> Colours:
     """Apply the settings. Text on a changed colour becomes black or white, whichever reads."""
-    defaults = {name: dict(zip(_THEMES, pair, strict=True)) for name, *pair in _TOKEN.findall(tokens_css)}
+    defaults = {
+        name: dict(zip(_THEMES, pair, strict=True)) for name, *pair in _TOKEN.findall(tokens_css)
+    }
     tokens = {name: dict(pair) for name, pair in defaults.items()}
     for theme, colours in chosen.items():
         for name, colour in colours.items():
@@ -43,5 +45,7 @@ def _luminance(colour: str) -> float:
     if len(digits) < 6:
         digits = "".join(digit * 2 for digit in digits)
     channels = (byte / 255 for byte in bytes.fromhex(digits[:6]))
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
+    )
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -77,7 +77,9 @@ def _version(path: Path) -> tuple[int, int]:
 def report_template_error(error: Exception, problems: Problems) -> bool:
     """Report an error at the line of the template that raised it. False if none did."""
     frames = traceback.extract_tb(error.__traceback__)
-    places = [(frame.filename, frame.lineno) for frame in frames if frame.filename.endswith(".html")]
+    places = [
+        (frame.filename, frame.lineno) for frame in frames if frame.filename.endswith(".html")
+    ]
     if isinstance(error, jinja2.TemplateSyntaxError) and error.filename:
         places.append((error.filename, error.lineno))
     if not places:

@@ -51,7 +51,9 @@ class PageRenderer:
         """Return a page that is shown at any address in place of one that cannot be."""
         base = self.site.settings.base_url
         root = base if base.startswith("/") else "/" + base.split("/", 3)[3]
-        return self._render("signpost.html", self._source, {"root": root, "path": None, "message": message})
+        return self._render(
+            "signpost.html", self._source, {"root": root, "path": None, "message": message}
+        )
 
     @property
     def _source(self) -> Address:

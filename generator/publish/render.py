@@ -32,7 +32,7 @@ def render_site(
         if report_template_error(error, problems):
             return None
         raise
-    pages = list(files)
+    pages = [name for name in files if name.endswith(".html")]
 
     texts = {a.manifest: manifest(a, site, assets) for a in addresses(site) if not a.article}
     texts["schedule.lock.json"] = published_lock(each.schedule for each in site.lists.values())
@@ -41,7 +41,8 @@ def render_site(
     files |= {name: text.encode() for name, text in texts.items()}
     files |= {assets.folder + name: data for name, data in assets.files.items()}
 
-    build = fingerprint(files).encode()
+    # A preview reloads by itself, so its service worker need not hear of every save.
+    build = b"preview" if preview else fingerprint(files).encode()
     for name in pages:
         files[name] = files[name].replace(BUILD.encode(), build)
     files["sw.js"] = service_worker(site, assets, build.decode(), preview=preview).encode()
@@ -58,6 +59,9 @@ def _pages(site: Site, assets: Assets, progress: Progress | None) -> dict[str, b
     wanted = list(addresses(site))
     for done, address in enumerate(wanted, start=1):
         pages[f"{address.path}index.html"] = renderer.page(address).encode()
+        if address.article:
+            pictures = site.pages[address.language][address.article].files
+            pages |= {address.path + name: data for name, data in pictures.items()}
         if progress:
             progress(done, len(wanted))
     return pages

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.scoring import WORD_LENGTH as WORD_LENGTH
+from generator.engine.scoring import WORD_LENGTH
 from generator.problems import Problems
 from generator.textfile import read_text, write_text
 

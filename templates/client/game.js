@@ -65,6 +65,7 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     } else if (saved && (round.kind !== "practice" || saved.answer === round.answer)) {
       round = round.guesses.length ? saves.put(round) : saved;
     }
+    if (isOver(round)) drafts[route.mode] = [];
   }
 
   /**

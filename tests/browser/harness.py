@@ -222,7 +222,9 @@ class Player:
 
     def expect_rows(self, *words):
         letters = "".join(words)
-        expect(self.page.locator("[data-tile]")).to_have_text([*letters, *[""] * (30 - len(letters))])
+        expect(self.page.locator("[data-tile]")).to_have_text(
+            [*letters, *[""] * (30 - len(letters))]
+        )
 
     def statistics(self):
         """Return played, streak and best streak."""

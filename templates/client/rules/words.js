@@ -21,9 +21,12 @@ export function unpackList(packed) {
   /** @type {Set<string>} */
   const accepted = new Set();
   const initial = [];
-  let word = "";
+  /** @type {string[]} */
+  const letters = [];
   for (const [, ending, mark] of packed.words.matchAll(/([^ !]+)(.)/g)) {
-    word = word.slice(0, Math.max(0, word.length - ending.length)) + ending;
+    const changed = [...ending];
+    letters.splice(-changed.length, changed.length, ...changed);
+    const word = letters.join("");
     accepted.add(word);
     if (mark === "!") initial.push(word);
   }

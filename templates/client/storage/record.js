@@ -25,7 +25,9 @@ export function fromRecord(record) {
     typeof record.hard === "boolean" &&
     isPlayable(record) &&
     (isOver(record) ? isDate(record.finished) : record.finished === null);
-  return isSound ? toRecord(record) : undefined;
+  if (!isSound) return;
+  const { v: _, ...round } = toRecord(record);
+  return round;
 }
 
 /**

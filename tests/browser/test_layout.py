@@ -1,0 +1,99 @@
+"""Everything fits: small screens, zoom, and a language that is 40% longer."""
+
+import re
+
+import pytest
+
+from tests.browser.tour import screens
+
+SIZES = [(320, 568), (375, 667), (667, 375), (1280, 720), (640, 360)]  # The last is 200% zoom.
+
+HIDDEN_PARTS = """() => {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const faults = scrollWidth > innerWidth || scrollHeight > innerHeight ? ["the page scrolls"] : [];
+  for (const part of document.querySelectorAll("[data-tile], [data-key], #list-notice")) {
+    const { left, top, right, bottom } = part.getBoundingClientRect();
+    const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+    const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    if (!isInside || !part.contains(uppermost) || bottom - top < 24) faults.push(part.outerHTML);
+  }
+  return faults;
+}"""
+
+OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(svg *)")].filter((element) => {
+  const isShown = element.checkVisibility() && !element.closest(".spoken, .practice span");
+  return isShown && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
+}).map((element) => element.outerHTML.slice(0, 120))"""
+
+TEXTS = """() => {
+  const texts = [document.title];
+  for (const element of document.querySelectorAll("body *:not(script)")) {
+    const isKept = element.closest("[translate=no], [hidden], noscript");
+    const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+    texts.push(...isKept ? [] : own.map((node) => node.data));
+    texts.push(element.ariaLabel ?? "", element.title ?? "");
+  }
+  return texts;
+}"""
+
+
+@pytest.mark.parametrize("path", ["en/", "fr/", "nb/", "nb/play/nb/", "fr/play/nb/"])
+def test_board_and_keyboard_are_wholly_visible(player, path):
+    player.open(path)
+    for action in (None, "practice"):
+        if action:
+            player.press(action)
+        for width, height in SIZES:
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.evaluate(HIDDEN_PARTS) == [], (width, height)
+
+    player.page.set_viewport_size({"width": 375, "height": 667})
+    boxes = player.page.eval_on_selector_all(
+        "[data-key]", "all => all.map(k => k.getBoundingClientRect())"
+    )
+    assert min(box["width"] for box in boxes) >= 28
+    assert min(box["height"] for box in boxes) >= 48
+
+
+@pytest.mark.parametrize("path", ["en/", "fr/", "nb/"])
+def test_the_result_fits_without_scrolling(player, path):
+    player.open(path).guess(*player.misses(5), player.answer())
+    player.control("share").wait_for()
+    for width, height in SIZES:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate("document.documentElement.scrollHeight") == height
+        assert player.page.evaluate(OVERFLOWING) == []
+
+
+def test_a_phone_at_200_per_cent_needs_no_sideways_scrolling(new_player):
+    player = new_player(viewport={"width": 188, "height": 334}).open("nb/play/nb/")
+    player.tap(*player.answer(), "Enter")
+    player.control("share").wait_for()
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 188
+
+
+def test_the_pseudo_locale_shows_no_overflow_and_no_untranslated_text(new_player):
+    player = new_player(viewport={"width": 320, "height": 568})
+    catalog = player.host.site.catalogs["en-XA"]
+    # Names and dates come from the settings and the locale, not from the catalog.
+    given = [
+        player.host.site.settings.title,
+        *map(catalog.list_name, player.host.site.lists.values()),
+    ]
+    for word_list in player.host.site.lists.values():
+        given += [
+            word
+            for source in word_list.settings.sources
+            for word in re.findall(r"\w+", source.name)
+        ]
+    for names in (catalog.locale.months, catalog.locale.days):
+        given += [*names["format"]["wide"].values(), *names["format"]["abbreviated"].values()]
+
+    faults = {}
+    for name in screens(player, "en-XA"):
+        words = set(re.findall(r"\w+", " ".join(player.page.evaluate(TEXTS))))
+        plain = {
+            word for word in words if re.fullmatch("[A-Za-z]{3,}", word) and not word.isupper()
+        }
+        faults[name] = player.page.evaluate(OVERFLOWING) + sorted(plain - {*given, "and"})
+    assert {name: found for name, found in faults.items() if found} == {}

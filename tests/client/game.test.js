@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import { decodeChallenge, encodeChallenge } from "../../templates/client/rules/challenge.js";
+import { statistics } from "../../templates/client/rules/statistics.js";
+import { Device, MISSES, round, smallList } from "./world.js";
+
+const TODAY = "2026-06-15";
+const LOST = MISSES.slice(0, 6);
+
+Deno.test("a round accepts its own answer, though the list has banned it", () => {
+  const answer = smallList().wordOn(TODAY);
+  const tab = new Device().openTab(smallList({ banned: [answer] }));
+  assert.deepEqual(tab.guess(answer), { is: "played" });
+});
+
+Deno.test("a game that has begun keeps its answer when the schedule changes", () => {
+  const device = new Device();
+  const first = device.openTab();
+  first.guess("jumpy");
+  const other = smallList({ seed: "another" });
+  assert.notEqual(other.wordOn(TODAY), first.round().answer);
+  assert.deepEqual(device.openTab(other).round(), first.round());
+});
+
+Deno.test("practice is never today's word, nor the same twice running", () => {
+  const { game, round, list } = new Device().openTab();
+  const words = Array.from({ length: 200 }, () => {
+    game.open({ mode: "practice", isNew: true });
+    return round().answer;
+  });
+  assert.ok(!words.includes(list.wordOn(TODAY)));
+  assert.ok(words.every((word, index) => word !== words[index - 1]));
+  assert.equal(new Set(words).size, 5);
+});
+
+Deno.test("a game begun on its day counts until the end of the next, and no longer", () => {
+  for (const [hours, kind] of [[35, "daily"], [37, "archive"]]) {
+    const device = new Device();
+    const { game, guess, round } = device.openTab();
+    guess("jumpy");
+    device.addHours(hours);
+    game.open({ mode: "archive", date: TODAY });
+    guess(round().answer);
+    assert.deepEqual([round().date, round().kind], [TODAY, kind]);
+  }
+});
+
+Deno.test("the archive is closed for future, banned and impossible dates", () => {
+  const banned = [smallList().wordOn("2026-06-01")];
+  const { game } = new Device().openTab(smallList({ banned }));
+  for (const date of ["2026-06-16", "2026-06-01", "2025-12-31", "2026-02-30", "soon", undefined]) {
+    assert.equal(game.open({ mode: "archive", date }), false);
+    assert.equal(game.state().round.date, TODAY);
+  }
+  assert.equal(game.open({ mode: "archive", date: "2026-06-02" }), true);
+});
+
+Deno.test("hard mode cannot be entered late, and leaving it holds in every tab", () => {
+  const device = new Device();
+  const [one, two] = [device.openTab(), device.openTab()];
+  one.game.setHard(true);
+  one.guess("jumpy");
+  two.game.refresh();
+  assert.equal(two.round().hard, true);
+  one.game.setHard(false);
+  one.game.setHard(true);
+  two.guess(two.round().answer);
+  assert.equal(two.round().hard, false);
+});
+
+Deno.test("streaks", () => {
+  const won = (day, more) => round(`2026-06-${day}`, ["crane"], more);
+  const lost = (day) => round(`2026-06-${day}`, LOST);
+  const begun = (day) => round(`2026-06-${day}`, ["jumpy"]);
+  const cases = [
+    ["today is not over", [won(13), won(14)], [2, 2, 2]],
+    ["today is begun", [won(13), won(14), begun(15)], [2, 2, 2]],
+    ["today is won", [won(14), won(15)], [2, 2, 2]],
+    ["today is lost", [won(14), lost(15)], [2, 0, 1]],
+    ["yesterday was skipped", [won(12), won(13)], [2, 0, 2]],
+    ["yesterday can still be won", [won(12), won(13), begun(14)], [2, 2, 2]],
+    ["an older game was left", [won(12), begun(13), won(14)], [2, 1, 1]],
+    ["a late game fills no gap", [won(13), won(14, { kind: "archive" }), won(15)], [2, 1, 1]],
+    ["tomorrow waits", [won(15), won(16)], [1, 1, 1]],
+    ["practice does not count", [won(15, { kind: "practice" })], [0, 0, 0]],
+  ];
+  for (const [name, rounds, expected] of cases) {
+    const { played, streak, bestStreak } = statistics(rounds.reverse(), TODAY);
+    assert.deepEqual([played, streak, bestStreak], expected, name);
+  }
+});
+
+Deno.test("a challenge code comes back whole, and any change to it is noticed", () => {
+  const challenge = { answer: "blåse", guesses: ["øvrig", "λογοσ", "blåse"] };
+  const code = encodeChallenge("nb", challenge);
+  assert.deepEqual(decodeChallenge("nb", code), challenge);
+  assert.equal(decodeChallenge("en", code), undefined);
+  for (let index = 0; index < code.length; index++) {
+    const other = code[index] === "A" ? "B" : "A";
+    assert.equal(decodeChallenge("nb", code.slice(0, index)), undefined);
+    assert.equal(
+      decodeChallenge("nb", code.slice(0, index) + other + code.slice(index + 1)),
+      undefined,
+    );
+  }
+  assert.equal(
+    decodeChallenge("nb", encodeChallenge("nb", { answer: "<img>", guesses: [] })),
+    undefined,
+  );
+});

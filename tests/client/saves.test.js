@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import { decodeChallenge } from "../../templates/client/rules/challenge.js";
+import { rank } from "../../templates/client/rules/round.js";
+import { statistics } from "../../templates/client/rules/statistics.js";
+import { exportBackup, importBackup } from "../../templates/client/storage/backup.js";
+import released from "./format-1.json" with { type: "json" };
+import { Device, FakeStorage, MISSES, PREFIX, round } from "./world.js";
+
+const DAY = "2026-06-15";
+const KEY = `${PREFIX}game:en:${DAY}`;
+
+Deno.test("two records merge the same way in either order", () => {
+  const late = { kind: "archive", finished: "2026-07-01" };
+  const pairs = [
+    [round(DAY, ["jumpy", "cloth"], { kind: "archive" }), round(DAY, ["jumpy"])],
+    [round(DAY, ["crane"], late), round(DAY, ["jumpy", "cloth"])],
+    [round(DAY, MISSES.slice(0, 6)), round(DAY, ["crane"], late)],
+    [round(DAY, ["jumpy"]), round(DAY, ["cloth", "geese"], { kind: "archive" })],
+    [round(DAY, ["jumpy", "crane"]), round(DAY, ["crane"], { finished: "2026-06-16" })],
+    [round(DAY, ["jumpy"]), round(DAY, ["jumpy"], { hard: true })],
+  ];
+  for (const [winner, loser] of pairs) {
+    assert.deepEqual(rank(winner, loser), [winner, loser]);
+    assert.deepEqual(rank(loser, winner), [winner, loser]);
+  }
+});
+
+Deno.test("a loser that differs is kept aside, and a mere prefix is not", () => {
+  const { saves } = new Device().openTab();
+  saves.put(round(DAY, ["jumpy"]));
+  saves.put(round(DAY, ["jumpy", "crane"]));
+  assert.deepEqual(saves.unread(), []);
+  saves.put(round(DAY, ["cloth"]));
+  assert.deepEqual(saves.unread().map((text) => JSON.parse(text).guesses), [["cloth"]]);
+});
+
+Deno.test("a record that cannot be read is set aside before its place is used", () => {
+  const record = (changes) => JSON.stringify({ v: 1, ...round(DAY, ["jumpy"]), ...changes });
+  const flaws = [
+    { v: 2 },
+    { guesses: "jumpy" },
+    { guesses: [12345] },
+    { guesses: ["crane", "jumpy"] },
+    { guesses: MISSES },
+    { answer: "<img>" },
+    { date: "2026-06-14" },
+    { kind: "weekly" },
+    { hard: "yes" },
+    { finished: DAY },
+  ];
+  for (const text of ["{", "null", "[]", "7", record().slice(0, -9), ...flaws.map(record)]) {
+    const device = new Device();
+    device.storage[KEY] = text;
+    const tab = device.openTab();
+    assert.deepEqual(tab.round().guesses, [], text);
+    tab.guess("cloth");
+    assert.deepEqual(tab.saves.unread(), [text]);
+    assert.deepEqual(device.openTab().round().guesses, ["cloth"]);
+  }
+});
+
+Deno.test("with no room to set it aside, a damaged record stays, and the game goes on", () => {
+  const device = new Device(new FakeStorage((key) => key === KEY));
+  device.storage[KEY] = "{damaged";
+  const tab = device.openTab();
+  tab.guess("cloth", "jumpy");
+  assert.deepEqual(tab.round().guesses, ["cloth", "jumpy"]);
+  assert.deepEqual([device.storage[KEY], device.failures], ["{damaged", 1]);
+});
+
+Deno.test("two devices add up in either order, and a second import changes nothing", () => {
+  const histories = [
+    [round("2026-06-13", ["crane"]), round("2026-06-14", ["jumpy", "crane"])],
+    [round("2026-06-14", ["cloth", "crane"]), round(DAY, ["crane"])],
+  ];
+  const devices = histories.map((rounds) => {
+    const { saves } = new Device().openTab();
+    for (const each of rounds) saves.put(each);
+    return saves;
+  });
+  const [one, two] = devices.map((saves) => exportBackup(saves, "test"));
+  importBackup(devices[0], "test", two);
+  importBackup(devices[1], "test", `\ufeff${one}\r\n`);
+  const merged = exportBackup(devices[0], "test");
+  assert.equal(exportBackup(devices[1], "test"), merged);
+  assert.equal(statistics(devices[0].all("en"), DAY).streak, 3);
+  assert.equal(importBackup(devices[0], "test", two), 0);
+  assert.equal(exportBackup(devices[0], "test"), merged);
+});
+
+Deno.test("one flaw refuses a whole backup", () => {
+  const { backup } = released;
+  const cases = [
+    ["damaged", JSON.stringify(backup).slice(0, -1)],
+    ["damaged", JSON.stringify({ ...backup, games: [...backup.games, { v: 1 }] })],
+    ["damaged", JSON.stringify({ ...backup, aside: [{}] })],
+    ["newer", JSON.stringify({ ...backup, v: 2 })],
+    ["other-site", JSON.stringify({ ...backup, site: "other" })],
+    ["too-large", JSON.stringify(backup) + " ".repeat(5e6)],
+  ];
+  for (const [refusal, text] of cases) {
+    const device = new Device();
+    assert.equal(importBackup(device.openTab().saves, "test", text), refusal);
+    assert.deepEqual(Object.keys(device.storage), []);
+  }
+});
+
+// format-1.json is what players have stored and sent. Never change it: add a file for a new format.
+Deno.test("saves, backups and challenge links of format 1 open whole", () => {
+  const stored = new Device(Object.assign(new FakeStorage(), released.storage)).openTab();
+  assert.equal(stored.saves.all().length, 8);
+  assert.deepEqual(stored.round().guesses, ["slate", "jumpy"]);
+  assert.equal(stored.game.isHard(), true);
+
+  const restored = new Device().openTab();
+  assert.equal(importBackup(restored.saves, "test", JSON.stringify(released.backup)), 7);
+  for (const { saves } of [stored, restored]) {
+    const expected = { played: 3, won: 2, streak: 2, bestStreak: 2, tries: [1, 1, 0, 0, 0, 0] };
+    assert.deepEqual(statistics(saves.all("en"), DAY), expected);
+    assert.deepEqual(saves.unread(), ['{"v":1,"list":"e']);
+  }
+  for (const { list, code, ...challenge } of released.challenges) {
+    assert.deepEqual(decodeChallenge(list, code), challenge);
+  }
+});

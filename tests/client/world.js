@@ -1,0 +1,77 @@
+// A device with no browser: storage, a clock, and tabs that play a small list.
+
+import { createGame } from "../../templates/client/game.js";
+import { hash } from "../../templates/client/rules/hash.js";
+import { unpackList } from "../../templates/client/rules/words.js";
+import { createSaves } from "../../templates/client/storage/saves.js";
+import { createStore } from "../../templates/client/storage/store.js";
+
+export const PREFIX = "ordspill:test:";
+export const ANSWERS = ["brass", "crane", "cynic", "level", "slate", "spoon", "those", "train"];
+export const MISSES = ["candy", "cecum", "climb", "cloth", "geese", "jumpy", "sassy"];
+
+export function smallList(changes) {
+  const words = ANSWERS.map((word) => `${word}!`).join("") +
+    MISSES.map((word) => `${word} `).join("");
+  const packed = { id: "en", seed: "s", firstDay: "2026-01-01", words, edits: [], banned: [] };
+  return unpackList({ ...packed, ...changes });
+}
+
+/** Numbers from 0 up to 1, the same for the same seed. */
+export function seededRandom(seed) {
+  let draws = 0;
+  return () => hash(`${seed}:${draws++}`) / 2 ** 32;
+}
+
+/** Like localStorage, it has its items as its only keys. It is full when `room` says so. */
+export class FakeStorage {
+  #room;
+  constructor(room = () => true) {
+    this.#room = room;
+  }
+  getItem(key) {
+    return this[key] ?? null;
+  }
+  setItem(key, value) {
+    if (!this.#room(key)) throw new DOMException("Full", "QuotaExceededError");
+    this[key] = value;
+  }
+  removeItem(key) {
+    delete this[key];
+  }
+}
+
+export class Device {
+  /** A local time, so that the tests give the same results in every time zone. */
+  now = new Date(2026, 5, 15, 12);
+  failures = 0;
+
+  constructor(storage = new FakeStorage()) {
+    this.storage = storage;
+    this.random = seededRandom("device");
+  }
+
+  addHours(hours) {
+    this.now = new Date(this.now.getTime() + hours * 3_600_000);
+  }
+
+  openTab(list = smallList()) {
+    const store = createStore(() => this.storage, PREFIX, () => this.failures++);
+    const saves = createSaves(store);
+    const now = () => this.now;
+    const game = createGame({ list, saves, store, now, random: this.random, onChange() {} });
+    const guess = (...words) =>
+      words.map((word) => {
+        while (game.state().draft.length) game.erase();
+        game.type(word);
+        return game.submit();
+      }).at(-1);
+    return { game, saves, store, list, guess, round: () => game.state().round };
+  }
+}
+
+export function round(date, guesses, more) {
+  const answer = "crane";
+  const finished = guesses.at(-1) === answer || guesses.length === 6 ? date : null;
+  return { list: "en", date, kind: "daily", answer, guesses, hard: false, finished, ...more };
+}
