@@ -41,11 +41,15 @@ export function createLexicon(answers, guesses, barred) {
       const inAnswer = places[letter][number];
       return shares[letter + inAnswer] ??= sharesOf(places[letter], inAnswer);
     });
-    const [a, b = zeros, c = zeros, d = zeros, e = zeros] = parts;
-    for (let i = 0; i < row.length; i++) row[i] = a[i] + b[i] + c[i] + d[i] + e[i];
+    addUp(row, [...parts, zeros, zeros, zeros, zeros]);
   });
 
   return { words, answers: [...answers.keys()], suggestible, places, patterns, stride };
+}
+
+/** @param {Int32Array} sum @param {Int32Array[]} parts */
+function addUp(sum, [a, b, c, d, e]) {
+  for (let i = 0; i < sum.length; i++) sum[i] = a[i] + b[i] + c[i] + d[i] + e[i];
 }
 
 /**

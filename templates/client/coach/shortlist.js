@@ -1,7 +1,5 @@
 // The few guesses that are worth searching: those that split the answers into the most groups.
 
-import { WIN } from "./patterns.js";
-
 /** @import { Lexicon } from "./patterns.js" */
 /** @import { Choice, Position } from "./solver.js" */
 
@@ -11,8 +9,8 @@ export const WIDTH = 12;
 /** Among this many answers, it pays to look for a perfect guess before ranking every word. */
 const HANDFUL = 16;
 
-/** For each pattern, the last count in which it came up. It saves clearing between counts. */
-const lastSeen = new Int32Array(WIN + 1);
+/** For each pattern of four guesses, the last count in which it came up: no need to clear it. */
+const lastSeen = new Int32Array(4 * 256);
 let counts = 0;
 
 /**
@@ -23,11 +21,14 @@ let counts = 0;
  */
 export function shortlistFor(lexicon, { answers, demands }) {
   const { patterns, stride, suggestible } = lexicon;
-  const rows = new Int32Array(answers).map((answer) => answer * stride);
+  const rows = new Int32Array(answers).map((answer) => answer * stride / 4);
+  const quads = new Int32Array(patterns.buffer);
   const count = answers.length;
   const perfect = count > HANDFUL
     ? undefined
-    : answers.find((guess) => suggestible[guess] && countGroups(patterns, rows, guess) === count);
+    : answers.find((guess) =>
+      suggestible[guess] && byteOf(countGroups(quads, rows, guess >> 2), guess) === count
+    );
   if (perfect !== undefined) return [{ guess: perfect, cost: 2 * count - 1 }];
 
   const allowed = allowedGuesses(lexicon, demands);
@@ -35,11 +36,13 @@ export function shortlistFor(lexicon, { answers, demands }) {
   const ranked = [];
   // A guess that tells nothing costs this much, and is of no use.
   let worst = 3 * count - 1;
-  for (let guess = 0, next = 0; guess < allowed.length; guess++) {
+  for (let guess = 0, next = 0, column = -1, groups = 0; guess < allowed.length; guess++) {
     const couldWin = next < count && answers[next] === guess ? 1 : 0;
     next += couldWin;
     if (!allowed[guess]) continue;
-    const cost = 3 * count - countGroups(patterns, rows, guess) - couldWin;
+    if (guess >> 2 !== column) groups = countGroups(quads, rows, guess >> 2);
+    column = guess >> 2;
+    const cost = 3 * count - byteOf(groups, guess) - couldWin;
     if (cost >= worst) continue;
     ranked.push({ guess, cost });
     ranked.sort((a, b) => a.cost - b.cost).splice(WIDTH);
@@ -50,17 +53,37 @@ export function shortlistFor(lexicon, { answers, demands }) {
   return ranked;
 }
 
-/** @param {Uint8Array} patterns @param {Int32Array} rows @param {number} guess */
-function countGroups(patterns, rows, guess) {
+/**
+ * Counts the groups of four guesses at once, a byte each. This loop is most of the coach's time,
+ * so it has no branch: a pattern not yet seen gives a negative difference, and so a sign bit.
+ * @param {Int32Array} quads The patterns, four to an element.
+ * @param {Int32Array} rows
+ * @param {number} column
+ */
+function countGroups(quads, rows, column) {
+  const seen = lastSeen;
   const now = ++counts;
   let groups = 0;
   for (let index = 0; index < rows.length; index++) {
-    const pattern = patterns[rows[index] + guess];
-    groups += (lastSeen[pattern] - now) >>> 31; // The sign bit: a branch here is far slower.
-    lastSeen[pattern] = now;
+    const quad = quads[rows[index] + column];
+    const a = quad & 255;
+    const b = quad >> 8 & 255 | 256;
+    const c = quad >> 16 & 255 | 512;
+    const d = quad >>> 24 | 768;
+    const fresh = (seen[a] - now) >>> 31 | (seen[b] - now) >>> 31 << 8 |
+      (seen[c] - now) >>> 31 << 16 | (seen[d] - now) >>> 31 << 24;
+    groups = groups + fresh | 0;
+    seen[a] =
+      seen[b] =
+      seen[c] =
+      seen[d] =
+        now;
   }
   return groups;
 }
+
+/** One guess's count, out of four. @param {number} groups @param {number} guess */
+const byteOf = (groups, guess) => groups >> 8 * (guess & 3) & 255;
 
 /** A flag for each word. @param {Lexicon} lexicon @param {Position["demands"]} demands */
 function allowedGuesses({ suggestible, places }, demands) {
