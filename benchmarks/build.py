@@ -8,6 +8,7 @@ is the median of runs that take turns, after one that warms the caches. Needs Li
 """
 
 import argparse
+import compileall
 import os
 import shutil
 import subprocess
@@ -80,6 +81,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--scales", type=int, nargs="+", default=[1, 10, 100])
     options = parser.parse_args()
+    compileall.compile_dir(BUNDLED / "generator", quiet=1)  # As pip does for the peers.
     command = [str(Path(sys.executable).with_name("ordspill")), "build", "--out", "out"]
     with tempfile.TemporaryDirectory() as scratch:
         peers = install_peers((options.peers or Path(scratch, "peers")).resolve())

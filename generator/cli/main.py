@@ -1,5 +1,7 @@
 """The `ordspill` command."""
 
+import atexit
+import gc
 import io
 import sys
 from importlib import import_module
@@ -23,6 +25,10 @@ _COMMANDS = (
     "solve",
 )
 
+# A build makes many lasting objects and little garbage. Looking for it every 700 objects, and
+# once more on the way out, would take a sixth of the time.
+_OBJECTS_PER_COLLECTION = 200_000
+
 
 class _Commands(click.Group):
     """Imports a command only when it runs, and turns refusals into messages."""
@@ -37,6 +43,8 @@ class _Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except RefusalError as error:

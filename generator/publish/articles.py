@@ -14,12 +14,17 @@ from generator.engine.scoring import STATE_NAMES, score
 from generator.publish.charts import FIGURES, render_chart
 from generator.site import Site
 
+Drawn = dict[tuple[str, ...], str]
+"""The directives drawn so far in one build, as many pages may ask for the same."""
 
-def render_article(page: Page, site: Site, language: str, templates: Environment) -> Markup:
+
+def render_article(
+    page: Page, site: Site, language: str, templates: Environment, drawn: Drawn
+) -> Markup:
     """Return the page's HTML, main heading included, for the URL `/LANGUAGE/PAGE/`."""
     names = site.pages[language]
     reading = Reading(site.settings, site.lists, site.catalogs, names, page.language, language)
-    article = _Article(page, site, reading, templates)
+    article = _Article(page, site, reading, templates, drawn)
     return Markup(page.document.fill(page.document.html, article.fill))
 
 
@@ -31,12 +36,15 @@ class _Article:
     site: Site
     reading: Reading
     templates: Environment
+    drawn: Drawn
 
     def fill(self, slot: Slot) -> str:
         if isinstance(slot, Address):
             return escape(self.page.addresses[slot])
-        html: str = getattr(self, slot.name)(slot)
-        return html
+        key = (self.reading.reader, self.page.language, slot.name, *slot.arguments)
+        if key not in self.drawn:
+            self.drawn[key] = getattr(self, slot.name)(slot)
+        return self.drawn[key]
 
     def word(self, directive: Directive) -> str:
         word_list, (word,) = self.reading.example_words(directive)

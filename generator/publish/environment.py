@@ -44,6 +44,7 @@ def _environment(files: tuple[tuple[str, Path], ...]) -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
+        optimized=False,  # Folding constants takes longer than it saves.
     )
     environment.policies["json.dumps_function"] = to_json
     return environment

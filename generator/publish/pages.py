@@ -1,6 +1,6 @@
 """Rendering each kind of page. docs/maintainers.md lists what templates may use."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import jinja2
@@ -9,7 +9,7 @@ from babel.lists import format_list
 from generator.content.languages import base_language, locale_of
 from generator.engine.scoring import TRIES, WORD_LENGTH
 from generator.publish.addresses import Address
-from generator.publish.articles import render_article
+from generator.publish.articles import Drawn, render_article
 from generator.publish.assets import Assets
 from generator.publish.security import POLICY, with_policy
 from generator.site import Site
@@ -29,6 +29,7 @@ class PageRenderer:
     site: Site
     assets: Assets
     templates: jinja2.Environment
+    drawn: Drawn = field(default_factory=dict)
 
     def page(self, address: Address) -> str:
         """Return a game page or an article."""
@@ -37,7 +38,7 @@ class PageRenderer:
         if not address.article:
             return self._render("game.html", address, context | self._game(address, word_list))
         page = self.site.pages[address.language][address.article]
-        body = render_article(page, self.site, address.language, self.templates)
+        body = render_article(page, self.site, address.language, self.templates, self.drawn)
         names = self.site.catalogs[address.language].locale.languages
         written_in = names.get(base_language(page.language), page.language)
         context |= {"page": page, "body": body, "written_in": written_in}

@@ -5,16 +5,20 @@ budget of bytes. Line breaks stay, so no statement can run into the next.
 """
 
 import posixpath
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 import tree_sitter_javascript
-from tree_sitter import Language, Node, Parser, Query, QueryCursor
+from tree_sitter import Language, Node, Parser
 
 from generator.problems import Problems
 from generator.textfile import read_text
+
+_JAVASCRIPT = Language(tree_sitter_javascript.language())
+_MAYBE_SPAN = re.compile(rb"/(?=[/*])|`|\\\n")
 
 
 @dataclass(frozen=True)
@@ -74,23 +78,29 @@ def _imports(name: str, scripts: Mapping[str, Script]) -> set[str]:
     return {posixpath.normpath(posixpath.join(folder, path)) for path in scripts[name].imports}
 
 
-@cache
-def _grammar() -> tuple[Language, Query]:
-    language = Language(tree_sitter_javascript.language())
-    return language, Query(language, "[(comment) (template_string) (string)] @span")
-
-
 def _parse(data: bytes) -> Node:
-    return Parser(_grammar()[0]).parse(data).root_node
+    return Parser(_JAVASCRIPT).parse(data).root_node
+
+
+def _spans(data: bytes, root: Node) -> Iterator[Node]:
+    """Yield the comments, and the strings that may hold a line break.
+
+    The pattern only says where to ask the parser. That is far quicker than a query.
+    """
+    position = 0
+    while found := _MAYBE_SPAN.search(data, position):
+        node, position = root.descendant_for_byte_range(*found.span()), found.end()
+        if node and node.type in ("`", "escape_sequence"):
+            node = node.parent
+        if node and node.type in ("comment", "template_string", "string"):
+            yield node
+            position = node.end_byte
 
 
 def _lean_pieces(data: bytes, root: Node) -> Iterator[bytes]:
     """Yield the code without comments and indentation, and every string untouched."""
-    spans = QueryCursor(_grammar()[1]).captures(root).get("span", [])
     position, code = 0, b""
-    for span in sorted(spans, key=lambda node: node.start_byte):
-        if span.start_byte < position:
-            continue  # Inside a template string.
+    for span in _spans(data, root):
         code += data[position : span.start_byte]
         text, position = data[span.start_byte : span.end_byte], span.end_byte
         if span.type == "comment":

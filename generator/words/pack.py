@@ -31,7 +31,7 @@ def packed_list(word_list: WordList) -> dict[str, object]:
         "id": word_list.id,
         "seed": schedule.seed,
         "firstDay": schedule.first_day.isoformat(),
-        "words": pack_words(accepted | schedule.initial, schedule.initial),
+        "words": pack_words([*word_list.accepted, *schedule.initial - accepted], schedule.initial),
         "edits": [[edit.start.isoformat(), edit.action, edit.word] for edit in schedule.edits],
         "banned": sorted(schedule.every_word - accepted),
     }

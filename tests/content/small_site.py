@@ -128,7 +128,7 @@ class SmallSite:
     def article(self, language, name="help", **options):
         site = self.read(**options)
         templates = create_environment(self.root)
-        return str(render_article(site.pages[language][name], site, language, templates))
+        return str(render_article(site.pages[language][name], site, language, templates, {}))
 
 
 def make_small_site(root):

@@ -11,6 +11,7 @@ from generator.publish.scripts import as_classic, parse_script, with_imports
         ("const a = /[/*]\\/\\//; /* b */ c", "const a = /[/*]\\/\\//;   c"),
         ("a = `\n  // kept\n\n  ${b /* too */}`;\n  c", "a =`\n  // kept\n\n  ${b /* too */}`;\nc"),
         ("function f() { return /* a\n b */ 1 }", "function f() { return\n1 }"),
+        ("a = 'b\\\n  c' // `d", "a ='b\\\n  c'"),
         ("typeof/**/å", "typeof å"),
     ],
 )
