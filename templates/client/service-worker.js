@@ -139,7 +139,11 @@ export function serve(worker, site) {
   /** One at a time, among all deploys' workers: none may sweep a cache that another is filling. */
   const inTurn = (/** @type {() => Promise<void>} */ task) => navigator.locks.request(prefix, task);
 
-  worker.oninstall = (/** @type {any} */ event) => event.waitUntil(inTurn(install));
+  worker.oninstall = (/** @type {any} */ event) => {
+    // Without a route, Chromium downloads the page as well while it wakes the worker.
+    event.addRoutes?.({ condition: { requestMode: "navigate" }, source: "fetch-event" });
+    event.waitUntil(inTurn(install));
+  };
   worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
   worker.onmessage = (/** @type {any} */ event) => event.waitUntil(inTurn(() => greet(event)));
   worker.onfetch = (/** @type {any} */ event) => {

@@ -57,7 +57,9 @@ def test_what_was_never_opened_is_not_downloaded_and_gives_the_offline_page(play
 
 
 def test_a_repeat_visit_asks_the_host_for_nothing_but_the_worker(player, host):
-    kept(player.open())
+    devtools = player.context.new_cdp_session(kept(player.open()).page)
+    devtools.send("ServiceWorker.enable")
+    devtools.send("ServiceWorker.stopAllWorkers")
     host.requests.clear()
 
     player.reload().guess(player.answer())
