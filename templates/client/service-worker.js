@@ -79,7 +79,9 @@ export function serve(worker, site) {
     const keptBefore = await Promise.all((await otherCaches()).map(pathsIn));
     await keep([...keptBefore.flat(), ...(await openTabs()).map(({ url }) => pathOf(url))]);
     await (await caches.open(current)).delete(TABS); // A rollback takes an old cache up again.
-    worker.skipWaiting();
+    await worker.skipWaiting();
+    // Chromium drops that request if a tab wakes the old worker at the same moment.
+    setTimeout(() => worker.skipWaiting(), 1000);
   }
 
   async function activate() {

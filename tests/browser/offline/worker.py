@@ -12,16 +12,13 @@ CACHES = """async () => {
   return contents;
 }"""
 
-# Resolves once the worker has dealt with every message so far, and the page with every reply.
-_SETTLE = """async (lock) => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update().catch(() => {});
-  const worker = registration.installing ?? registration.waiting ?? registration.active;
-  while (!["activated", "redundant"].includes(worker.state)) {
-    await new Promise((done) => worker.addEventListener("statechange", done));
-  }
-  await navigator.locks.request(lock, () => {});
+_WORK = """async () => {
+  const { active, installing, waiting } = await navigator.serviceWorker.getRegistration() ?? {};
+  const { held } = await navigator.locks.query();
+  return { active: active?.state, next: (installing ?? waiting)?.state ?? null, tasks: held.length };
 }"""
+_IDLE = {"active": "activated", "next": None, "tasks": 0}
+_LOOK = "navigator.serviceWorker.ready.then((found) => found.update()).then(() => {})"
 
 
 def until(condition):
@@ -54,26 +51,22 @@ def shown_build(player):
 
 def kept(player):
     """Wait until the open page, as the host has it now, is there for use with no network."""
-    is_kept = """async (cacheName) => {
-      const { active, installing, waiting } = await navigator.serviceWorker.getRegistration() ?? {};
-      const page = await caches.match(location.pathname, { cacheName });
-      return Boolean(page && active?.state === "activated" && !installing && !waiting);
-    }"""
+    is_kept = "cacheName => caches.match(location.pathname, { cacheName }).then(Boolean)"
     until(lambda: player.page.evaluate(is_kept, cache_name(player.host)))
-    player.page.evaluate("lock => navigator.locks.request(lock, () => {})", _lock(player))
-    return player
+    return _idle(player)
 
 
 def settled(player):
     """Wait until the host's worker has been tried, whether it is taken up or refused."""
-    player.page.evaluate(_SETTLE, _lock(player))
+    player.page.evaluate(_LOOK)
+    return _idle(player)
+
+
+def _idle(player):
+    until(lambda: player.page.evaluate(_WORK) == _IDLE)
     return player
 
 
 def wake(player):
     """Bring the tab back into view."""
     player.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
-
-
-def _lock(player):
-    return f"ordspill {player.host.url} "
