@@ -45,7 +45,7 @@ const LATE_ACTIONS = {
   coach: () => import("./coach/report.js"),
 };
 
-/** The offline copy waits this long, so that it does not compete with the first guess. */
+/** The first offline copy waits this long, so that it does not compete with the first guess. */
 const OFFLINE_DELAY_MS = 1000;
 
 /** @param {PackedList} packed */
@@ -153,11 +153,12 @@ export async function start(packed) {
   Object.assign(globalThis, { inbox: { push: handle } });
   find("main").dataset.ready = "";
 
-  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const isInstalled = matchMedia("(display-mode: standalone)").matches ||
+    Reflect.get(navigator, "standalone"); // iOS
   if (isInstalled && !store.keys("game:").length) showNotice("no-history", "restore");
   setTimeout(
     () => import("./updates.js").then(({ keepUpToDate }) => keepUpToDate(game), () => {}),
-    OFFLINE_DELAY_MS,
+    navigator.serviceWorker?.controller ? 0 : OFFLINE_DELAY_MS,
   );
 }
 
