@@ -202,7 +202,7 @@ def test_a_preview_replaces_a_cached_site_and_then_leaves_reloading_to_the_serve
     player.page.on("load", loads.append)
 
     # After a save, the page arrives before its worker does.
-    host.files = newer[1] | {"sw.js": host.files["sw.js"]}
+    host.files = host.files | newer[1] | {"sw.js": host.files["sw.js"]}
     player.page.reload()
     assert (shown_build(settled(player)), len(loads)) == (build_of(newer[1]), 1)
 

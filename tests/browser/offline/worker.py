@@ -15,9 +15,9 @@ CACHES = """async () => {
 _WORK = """async () => {
   const { active, installing, waiting } = await navigator.serviceWorker.getRegistration() ?? {};
   const { held } = await navigator.locks.query();
-  return { active: active?.state, next: (installing ?? waiting)?.state ?? null, tasks: held.length };
+  return { active: active?.state, next: Boolean(installing ?? waiting), tasks: held.length };
 }"""
-_IDLE = {"active": "activated", "next": None, "tasks": 0}
+_IDLE = {"active": "activated", "next": False, "tasks": 0}
 _LOOK = "navigator.serviceWorker.ready.then((found) => found.update()).then(() => {})"
 
 
