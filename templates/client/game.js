@@ -21,6 +21,8 @@ import { createRounds } from "./rounds.js";
  * @property {Route} route What the player asked for.
  * @property {Round} round
  * @property {string[]} draft The letters typed on the open row.
+ * @property {boolean} isHard
+ * @property {Round} [unfinished] Yesterday's daily game, while it can still be won.
  */
 
 /**
@@ -39,25 +41,37 @@ import { createRounds } from "./rounds.js";
  * @param {(state: State) => void} world.onChange
  */
 export function createGame({ list, saves, store, now, random, onChange }) {
-  const rounds = createRounds(list, saves, random);
-  /** @type {Record<string, string[]>} By mode, so that the daily game is as it was left. */
+  const rounds = createRounds(list, saves, store, random);
+  /** @type {Record<string, string[]>} By round, so that each is as it was left. */
   const drafts = {};
   let today = localDate(now());
   /** @type {Route} */
   let route = { mode: "daily" };
   let round = rounds.find(route, today);
 
-  const draft = () => isOver(round) ? [] : drafts[route.mode] ??= [];
-  const state = () => ({ today, route, round, draft: draft() });
-  const isHard = () => isUnderWay(round) ? round.hard : store.get("pref:hard") === "on";
+  const draft = () => isOver(round) ? [] : drafts[nameOf(round)] ??= [];
+  const isHard = () => round.guesses.length ? round.hard : store.get("pref:hard") === "on";
+  /** @returns {State} */
+  const state = () => (
+    { today, route, round, draft: draft(), isHard: isHard(), unfinished: rounds.unfinished(today) }
+  );
+
+  /** A daily game gives way, however it was reached, unless it can still be won. */
+  function turnDate() {
+    const hasHadItsDay = round.kind === "daily" && rounds.unfinished(today)?.date !== round.date;
+    if (hasHadItsDay || !rounds.isOpen(route, today)) route = { mode: "daily" };
+    if (route.mode === "practice") return;
+    const firstLetters = round.guesses.length ? [] : draft().splice(0);
+    round = rounds.find(route, today);
+    if (!draft().length) draft().push(...firstLetters);
+  }
 
   /** Takes in what the clock and other tabs have done. */
   function catchUp() {
     const date = localDate(now());
     if (date !== today) {
       today = date;
-      if (!rounds.isOpen(route, today)) route = { mode: "daily" };
-      if (route.mode !== "practice") round = rounds.find(route, today);
+      turnDate();
     }
     const saved = saves.read(list.id, nameOf(round));
     if (!saves.has(round)) {
@@ -65,7 +79,6 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     } else if (saved && (round.kind !== "practice" || saved.answer === round.answer)) {
       round = round.guesses.length ? saves.put(round) : saved;
     }
-    if (isOver(round)) drafts[route.mode] = [];
   }
 
   /**
@@ -102,21 +115,21 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     const lastDayToCount = addDays(round.date, round.guesses.length ? 1 : 0);
     if (round.kind === "daily" && today > lastDayToCount) played.kind = "archive";
     if (isOver(played)) played.finished = today;
-    drafts[route.mode] = [];
+    draft().length = 0;
     round = saves.put(played);
   }
 
   return {
     state,
-    isHard,
     refresh: action(() => {}),
+    moveOn: () => rounds.moveOn(today),
 
     /** Returns false, and opens the daily game, for a date that cannot be played. */
     open: action((/** @type {Route} */ wanted) => {
       const isOpen = rounds.isOpen(wanted, today);
       route = isOpen ? wanted : { mode: "daily" };
       round = rounds.find(route, today);
-      if (route.mode !== "daily") drafts[route.mode] = [];
+      if (route.mode === "practice" && route.isNew) draft().length = 0;
       return isOpen;
     }),
 

@@ -1,12 +1,13 @@
-// Loads the messages and styles that the first guess does not need.
+// Loads what the first guess does not need: modules, with their messages and styles.
 
 import { config } from "./config.js";
+import { showNotice } from "./views/bar.js";
 import { find, h } from "./views/dom.js";
 
 /** @type {Record<string, Promise<unknown>>} */
 const groups = {};
 
-/** Rejects when a file is gone or out of reach. @param {"dialogs" | "coach"} group */
+/** Rejects when a file is gone or out of reach, and tries anew the next time. @param {"dialogs" | "coach"} group */
 export function loadGroup(group) {
   return groups[group] ??= Promise.all([
     import(`./messages/${config.language}/${group}.js`)
@@ -15,5 +16,28 @@ export function loadGroup(group) {
       const href = new URL(`styles/${group}.css`, import.meta.url).href;
       find("head").append(h("link", { rel: "stylesheet", href, onload, onerror }));
     }),
-  ]);
+  ]).catch((error) => {
+    delete groups[group];
+    throw error;
+  });
+}
+
+/**
+ * Runs code that loads late. If its files are gone or out of reach, offers a reload.
+ * @template M
+ * @param {() => Promise<M>} load
+ * @param {(module: M) => unknown} use
+ * @returns {Promise<boolean>} Whether it ran.
+ */
+export async function later(load, use) {
+  try {
+    const [module] = await Promise.all([load(), loadGroup("dialogs")]);
+    await use(module);
+    return true;
+  } catch (error) {
+    console.error(error);
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    showNotice("cannot-load", "reload");
+    return false;
+  }
 }

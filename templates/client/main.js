@@ -2,10 +2,10 @@
 
 import { config } from "./config.js";
 import { createGame } from "./game.js";
-import { loadGroup } from "./late.js";
+import { later } from "./late.js";
 import { phrase, t } from "./messages.js";
-import { localDate } from "./rules/dates.js";
-import { isOver } from "./rules/round.js";
+import { addDays, localDate } from "./rules/dates.js";
+import { isOver, isUnderWay } from "./rules/round.js";
 import { unpackList } from "./rules/words.js";
 import { createSaves } from "./storage/saves.js";
 import { createStore } from "./storage/store.js";
@@ -68,21 +68,38 @@ export async function start(packed) {
 
   /** @type {Record<string, () => void>} */
   const actions = {
-    practice: () => go({ mode: "practice", isNew: true }),
-    another: () => go({ mode: "practice", isNew: true }),
+    practice,
+    another: practice,
     daily: () => go({ mode: "daily" }),
-    today: () => go({ mode: "daily", date: game.state().today }),
+    today() {
+      game.moveOn();
+      go({ mode: "daily" });
+    },
+    yesterday: () => go({ mode: "archive", date: addDays(game.state().today, -1) }),
     dismiss: () => find("#notice").hidden = true,
     reload: () => location.reload(),
   };
 
+  let shownDate = game.state().today;
+
   /** @param {State} state */
-  function show(state) {
+  async function show(state) {
+    const { round, route, today } = state;
     showBoard(state);
-    showBar(state, list.firstDay, game.isHard());
-    if (isOver(state.round) || find("main").classList.contains("over")) {
-      later(() => import("./views/result.js"), ({ showResult }) => showResult(app));
-    }
+    showBar(state, list.firstDay);
+    if (route.mode === "daily" && location.hash) history.replaceState(null, "", location.pathname);
+    if (shownDate < today) announce(t("new-word"));
+    shownDate = today;
+    if (!isOver(round) && !find("main").classList.contains("over")) return;
+    const isShown = await later(() => import("./views/result.js"), (view) => view.showResult(app));
+    if (!isShown && isOver(round)) toast(phrase("the-word-was", { word: word(round.answer) }));
+  }
+
+  /** From elsewhere, takes up a practice round that was left under way. */
+  function practice() {
+    const last = saves.read(list.id, "practice");
+    const resumes = game.state().route.mode !== "practice" && last && isUnderWay(last);
+    go({ mode: "practice", isNew: !resumes });
   }
 
   /** @param {Input} input */
@@ -100,7 +117,11 @@ export async function start(packed) {
     const verdict = game.submit(isSure);
     if (verdict.is === "ignored") return;
     if (verdict.is === "doubtful") {
-      return later(() => import("./dialogs/doubt.js"), ({ open }) => open(app, verdict.breach));
+      const asked = JSON.stringify(game.state());
+      return later(
+        () => import("./dialogs/doubt.js"),
+        ({ open }) => open(app, verdict.breach, asked),
+      );
     }
     animateRow(game.state(), verdict.is === "played");
     if (verdict.is === "played") {
@@ -115,13 +136,11 @@ export async function start(packed) {
 
   /** Opens a round, and puts it in the address so that Back and a reload work. @param {Route} route */
   function go(route) {
-    const hash = route.mode === "archive"
-      ? `#day=${route.date}`
-      : route.mode === "practice"
-      ? "#practice"
-      : "";
+    let hash = route.mode === "practice" ? "#practice" : "";
+    if (route.mode === "archive") hash = `#day=${route.date}`;
     if (hash !== location.hash) history.pushState(null, "", hash || location.pathname);
     toast();
+    if (find("#notice").dataset.about !== "cannot-save") actions.dismiss();
     game.open(route);
     find("h1").focus();
   }
@@ -160,21 +179,4 @@ export async function start(packed) {
     () => import("./updates.js").then(({ keepUpToDate }) => keepUpToDate(game), () => {}),
     navigator.serviceWorker?.controller ? 0 : OFFLINE_DELAY_MS,
   );
-}
-
-/**
- * Runs code that loads late. If its files are gone or out of reach, offers a reload.
- * @template M
- * @param {() => Promise<M>} load
- * @param {(module: M) => unknown} use
- */
-async function later(load, use) {
-  try {
-    const [module] = await Promise.all([load(), loadGroup("dialogs")]);
-    await use(module);
-  } catch (error) {
-    console.error(error);
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    showNotice("cannot-load", "reload");
-  }
 }

@@ -7,18 +7,18 @@ import { isUnderWay } from "./rules/round.js";
 /** @import { Round } from "./rules/round.js" */
 /** @import { WordList } from "./rules/words.js" */
 /** @import { Saves } from "./storage/saves.js" */
+/** @import { Store } from "./storage/store.js" */
 
 /**
- * The daily route's `date` is set when the player has chosen that day's word over an unfinished
- * game of the day before.
- * @typedef {{mode: "daily", date?: string}
+ * @typedef {{mode: "daily"}
  *   | {mode: "archive", date: string}
  *   | {mode: "practice", isNew?: boolean}
  *   | {mode: "challenge", challenge: Challenge}} Route
  */
 
-/** @param {WordList} list @param {Saves} saves @param {() => number} random */
-export function createRounds(list, saves, random) {
+/** @param {WordList} list @param {Saves} saves @param {Store} store @param {() => number} random */
+export function createRounds(list, saves, store, random) {
+  const movedOn = `pref:day:${list.id}`;
   const read = (/** @type {string} */ name) => saves.read(list.id, name);
 
   /** @param {Round["kind"]} kind @param {string} date @param {string} answer @returns {Round} */
@@ -31,11 +31,16 @@ export function createRounds(list, saves, random) {
     return read(date) ?? begin(date === today ? "daily" : "archive", date, list.wordOn(date));
   }
 
-  /** Yesterday's game stays on the board while it is under way. @param {string} today */
+  /** Yesterday's daily game, while it can still be won. @param {string} today */
+  function unfinished(today) {
+    const round = read(addDays(today, -1));
+    return round?.kind === "daily" && isUnderWay(round) ? round : undefined;
+  }
+
+  /** Yesterday's stays on the board until the player moves on. @param {string} today */
   function daily(today) {
-    const yesterday = read(addDays(today, -1));
-    const stays = yesterday?.kind === "daily" && isUnderWay(yesterday) && !read(today);
-    return stays ? yesterday : dated(today, today);
+    const hasMovedOn = read(today) || store.get(movedOn) === today;
+    return !hasMovedOn && unfinished(today) || dated(today, today);
   }
 
   /** Never the word of a date that is today somewhere. @param {string} today @param {boolean} [isNew] */
@@ -52,20 +57,22 @@ export function createRounds(list, saves, random) {
 
   /** A challenge on a daily word is that daily game. @param {string} answer @param {string} today */
   function challenge(answer, today) {
-    return [dated(today, today), read(addDays(today, -1))].find((round) =>
-      round?.answer === answer
-    ) ??
-      read(`challenge-${answer}`) ?? begin("challenge", today, answer);
+    const dailies = [dated(today, today), read(addDays(today, -1))];
+    return read(`challenge-${answer}`) ?? dailies.find((round) => round?.answer === answer) ??
+      begin("challenge", today, answer);
   }
 
   return {
+    unfinished,
+
+    /** Notes that today's word goes before yesterday's game. @param {string} today */
+    moveOn: (today) => unfinished(today) && store.set(movedOn, today),
+
     /** @param {Route} route @param {string} today @returns {Round} */
     find(route, today) {
       if (route.mode === "practice") return practice(today, route.isNew);
       if (route.mode === "challenge") return challenge(route.challenge.answer, today);
-      return route.mode === "archive" || route.date === today
-        ? dated(route.date ?? today, today)
-        : daily(today);
+      return route.mode === "archive" ? dated(route.date, today) : daily(today);
     },
 
     /** @param {Route} route @param {string} today */

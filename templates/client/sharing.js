@@ -9,6 +9,7 @@ import { puzzleNumber } from "./views/bar.js";
 
 /** @import { App } from "./main.js" */
 /** @import { Challenge } from "./rules/challenge.js" */
+/** @import { Round } from "./rules/round.js" */
 /** @import { Colour } from "./rules/scoring.js" */
 
 const SQUARES = { correct: "🟩", present: "🟨", absent: "⬜" };
@@ -18,16 +19,16 @@ const SHAPES = { correct: "🟧", present: "🔵", absent: "⬜" };
 const address = () =>
   new URL(`${config.root}${config.language}/play/${config.list.id}/`, location.href).href;
 
-/** @param {App} app @param {string} [extra] A line to go under the grid. */
-export function resultAsGrid(app, extra) {
+/** @param {App} app @param {Round} round @param {string} [extra] A line to go under the grid. */
+export function resultAsGrid(app, round, extra) {
   const marks = app.store.get("pref:palette") === "shapes" ? SHAPES : SQUARES;
-  return result(app, (colours) => colours.map((colour) => marks[colour]).join(""), extra);
+  return result(app, round, (colours) => colours.map((colour) => marks[colour]).join(""), extra);
 }
 
-/** For a friend whose screen reader would read out thirty squares. @param {App} app */
-export function resultAsText(app) {
+/** For a friend whose screen reader would read out thirty squares. @param {App} app @param {Round} round */
+export function resultAsText(app, round) {
   const list = new Intl.ListFormat(config.language);
-  return result(app, (colours, index) => {
+  return result(app, round, (colours, index) => {
     const clues = ["correct", "present"].flatMap((wanted) => {
       const places = colours.flatMap((colour, place) => colour === wanted ? `${place + 1}` : []);
       const values = { count: places.length, positions: list.format(places) };
@@ -47,11 +48,11 @@ export function invitation(challenge) {
 
 /**
  * @param {App} app
+ * @param {Round} round
  * @param {(colours: Colour[], index: number) => string} describeRow
  * @param {string} [extra]
  */
-function result({ game, list }, describeRow, extra) {
-  const { round } = game.state();
+function result({ list }, round, describeRow, extra) {
   const number = puzzleNumber(list.firstDay, round.date);
   const heading = [
     config.title,

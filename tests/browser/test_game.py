@@ -83,6 +83,10 @@ def test_a_reload_keeps_a_practice_round_and_back_leaves_it(player):
     assert player.reload().rows() == ["jumps"]
     player.page.go_back()
     player.expect_rows()
+    player.press("practice")
+    assert player.rows() == ["jumps"]
+    player.press("practice")
+    assert player.rows() == []
 
 
 def test_a_refused_word_costs_no_try_and_the_page_says_why(player):
@@ -181,3 +185,14 @@ def test_the_browser_and_the_command_agree_on_every_date(player, cli, list_id):
     )
     assert in_browser == list(words)
     assert sorted(words[31 : 31 + size]) == list(player.word_list.answers)
+
+
+def test_a_late_file_that_fails_neither_hides_the_answer_nor_fails_for_good(player):
+    player.page.route("**/dialogs.css", lambda route: route.abort())
+    player.open().guess(*player.misses(6))
+    expect(player.page.get_by_role("alert")).to_have_text(f"The word was {player.answer()}")
+    expect(player.control("reload")).to_be_visible()
+    player.page.unroute("**/dialogs.css")
+    player.type("a")
+    expect(player.control("share")).to_be_visible()
+    player.errors.clear()

@@ -19,7 +19,7 @@ def test_the_switcher_keeps_the_page_and_the_front_page_remembers_it(player, hos
     player.page.wait_for_url(f"{host.url}fr/history/")
     player.visit("").page.wait_for_url(f"{host.url}fr/")
 
-    player.open("en/play/fr/#practice").press("menu")
+    player.open("fr/#practice").press("menu")
     player.dialog.get_by_role("link", name="Norsk").click()
     player.page.wait_for_url(f"{host.url}nb/play/fr/#practice")
 

@@ -84,3 +84,19 @@ def test_travel_back_shows_the_earlier_game_and_keeps_the_later(player):
     player.set_time(NOON + DAY)
     assert player.colours() == ["GGGGG"]
     assert player.statistics() == (2, 2, 2)
+
+
+def test_choosing_the_new_word_holds_and_yesterdays_game_is_still_offered(player):
+    player.open().guess("jumps")
+    player.set_time(NOON + DAY)
+    expect(player.page.get_by_role("log")).to_contain_text("A new day’s word is ready.")
+    player.press("today")
+    player.press("practice")
+    player.press("daily")
+    assert player.reload().rows() == []
+
+    player.guess(player.answer(TODAY + DAY))
+    player.press("yesterday")
+    expect(player.page.locator("h1")).to_have_text("Daily word game")
+    player.guess(player.answer())
+    assert player.statistics() == (2, 2, 2)

@@ -107,3 +107,56 @@ Deno.test("a challenge code comes back whole, and any change to it is noticed", 
     undefined,
   );
 });
+
+const challengeOn = (date) => (
+  { mode: "challenge", challenge: { answer: smallList().wordOn(date), guesses: [] } }
+);
+
+Deno.test("a challenge on tomorrow's word keeps its guesses past midnight", () => {
+  const device = new Device();
+  const { game, guess, round } = device.openTab();
+  game.open(challengeOn("2026-06-16"));
+  guess("jumpy");
+  device.addHours(13);
+  game.refresh();
+  assert.deepEqual([round().kind, round().guesses], ["challenge", ["jumpy"]]);
+});
+
+Deno.test("at midnight, a daily game reached by a challenge gives way like any other", () => {
+  const answer = smallList().wordOn(TODAY);
+  for (
+    const [guesses, date] of [[[], "2026-06-16"], [[answer], "2026-06-16"], [["jumpy"], TODAY]]
+  ) {
+    const device = new Device();
+    const { game, guess, round } = device.openTab();
+    game.open(challengeOn(TODAY));
+    guess(...guesses);
+    device.addHours(13);
+    game.refresh();
+    assert.deepEqual([round().kind, round().date], ["daily", date]);
+  }
+});
+
+Deno.test("letters typed stay with their round, but a first guess follows the new word", () => {
+  for (const [guesses, draft] of [[[], ["b", "r"]], [["jumpy"], []]]) {
+    const device = new Device();
+    const { game, guess } = device.openTab();
+    guess(...guesses);
+    game.type("br");
+    device.addHours(13);
+    game.refresh();
+    game.moveOn();
+    game.open({ mode: "daily" });
+    assert.deepEqual([game.state().round.date, game.state().draft], ["2026-06-16", draft]);
+  }
+});
+
+Deno.test("a finished round keeps its own mode when the setting changes", () => {
+  for (const wasHard of [true, false]) {
+    const { game, guess, round } = new Device().openTab();
+    game.setHard(wasHard);
+    guess(round().answer);
+    game.setHard(!wasHard);
+    assert.deepEqual([game.state().isHard, round().hard], [wasHard, wasHard]);
+  }
+});

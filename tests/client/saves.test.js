@@ -110,7 +110,7 @@ Deno.test("saves, backups and challenge links of format 1 open whole", () => {
   const stored = new Device(Object.assign(new FakeStorage(), released.storage)).openTab();
   assert.equal(stored.saves.all().length, 8);
   assert.deepEqual(stored.round().guesses, ["slate", "jumpy"]);
-  assert.equal(stored.game.isHard(), true);
+  assert.equal(stored.game.state().isHard, true);
 
   const restored = new Device().openTab();
   assert.equal(importBackup(restored.saves, "test", JSON.stringify(released.backup)), 7);
@@ -122,4 +122,17 @@ Deno.test("saves, backups and challenge links of format 1 open whole", () => {
   for (const { list, code, ...challenge } of released.challenges) {
     assert.deepEqual(decodeChallenge(list, code), challenge);
   }
+});
+
+Deno.test("a write that failed does not erase what another tab has saved since", () => {
+  let hasRoom = false;
+  const device = new Device(new FakeStorage(() => hasRoom));
+  const [stale, other] = [device.openTab(), device.openTab()];
+  stale.guess("jumpy");
+  hasRoom = true;
+  other.guess("cloth", other.round().answer);
+  stale.store.set("pref:theme", "dark");
+  stale.guess("geese");
+  assert.deepEqual(device.openTab().round(), other.round());
+  assert.deepEqual(other.saves.unread().map((text) => JSON.parse(text).guesses), [["jumpy"]]);
 });

@@ -35,7 +35,7 @@ export async function open(app) {
     });
     const [review, { default: { vulgar } }] = await Promise.all([reviewing, loading, opening]);
     const marks = t("coach-marks", { skill: review.skill, luck: review.luck });
-    const result = resultAsGrid(app, marks);
+    const result = resultAsGrid(app, round, marks);
     const share = button(t("coach-share"), () => send(result), true);
     fill(body, {}, report(review, round, vulgar), actions(share));
     replace(fill(status, { class: "spoken" }), marks);

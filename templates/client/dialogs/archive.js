@@ -22,7 +22,8 @@ export function open({ game, list, saves, go }) {
     const isOpen = isInArchive(list, date, today);
     const onclick = () => {
       closeDialogs();
-      go({ mode: date === today ? "daily" : "archive", date });
+      if (date === today) game.moveOn();
+      go(date === today ? { mode: "daily" } : { mode: "archive", date });
     };
     return h("button", {
       class: "day",

@@ -7,15 +7,17 @@ import { confirm } from "./dialog.js";
 /** @import { App } from "../main.js" */
 /** @import { Breach } from "../rules/clues.js" */
 
-/** @param {App} app @param {Breach} breach */
-export function open({ game, submit }, breach) {
-  if (document.querySelector("dialog[open]")) return;
-  const situation = () => JSON.stringify(game.state());
-  const asked = situation();
+/**
+ * @param {App} app
+ * @param {Breach} breach
+ * @param {string} asked The state as JSON. Typing, another tab or midnight may change it.
+ */
+export function open({ game, submit }, breach, asked) {
+  const stillHolds = () => JSON.stringify(game.state()) === asked;
+  if (!stillHolds() || document.querySelector("dialog[open]")) return;
   const question = describeBreach(breach);
   confirm(
     { title: t("doubt"), question, yes: t("doubt-play"), no: t("doubt-change") },
-    // Another tab, or midnight, may have changed the round in the meantime.
-    () => submit(situation() === asked),
+    () => submit(stillHolds()),
   );
 }

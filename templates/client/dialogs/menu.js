@@ -1,5 +1,6 @@
 // The menu. Its contents are in the document, where a site's own templates can change them.
 
+import { config } from "../config.js";
 import { t } from "../messages.js";
 import { find, findAll } from "../views/dom.js";
 import { openDialog } from "./dialog.js";
@@ -8,8 +9,11 @@ const contents = [...find("#menu").children];
 
 export function open() {
   const dialog = openDialog(t("menu"), contents);
-  // A challenge or an archive day comes along into another language.
+  // A round other than the daily game comes along into another language, with its list.
   for (const link of /** @type {HTMLAnchorElement[]} */ (findAll("a[hreflang]", dialog))) {
-    if (link.pathname.includes("/play/")) link.hash = location.hash;
+    link.dataset.plain ??= link.href;
+    link.href = location.hash
+      ? `${config.root}${link.hreflang}/play/${config.list.id}/${location.hash}`
+      : link.dataset.plain;
   }
 }

@@ -17,13 +17,14 @@ export function open({ game, store }) {
     document.documentElement.dataset[name] = value;
   }
 
-  const hard = toggle("hard-mode", game.isHard(), (isOn) => {
+  const hard = toggle("hard-mode", false, (isOn) => {
     game.setHard(isOn);
     showHardMode();
   });
   function showHardMode() {
-    const isTooLate = isUnderWay(game.state().round) && !game.isHard();
-    hard.input.checked = game.isHard();
+    const { round } = game.state();
+    const isTooLate = isUnderWay(round) && !round.hard;
+    hard.input.checked = isUnderWay(round) ? round.hard : store.get("pref:hard") === "on";
     hard.input.disabled = isTooLate;
     hard.note.textContent = t(isTooLate ? "hard-mode-too-late" : "hard-mode-hint");
   }

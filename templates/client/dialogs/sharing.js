@@ -1,6 +1,7 @@
 // The result as squares and as words, and the round as a challenge.
 
 import { t } from "../messages.js";
+import { isOver } from "../rules/round.js";
 import { invitation, resultAsGrid, resultAsText } from "../sharing.js";
 import { h } from "../views/dom.js";
 import { actions, button, hint, openDialog, section } from "./dialog.js";
@@ -10,10 +11,12 @@ import { copy, hasShareSheet, send } from "./send.js";
 
 /** @param {App} app */
 export function open(app) {
+  const { round } = app.game.state();
+  if (!isOver(round)) return;
   openDialog(
     t("sharing"),
-    version(t("as-squares"), resultAsGrid(app)),
-    version(t("as-words"), resultAsText(app)),
+    version(t("as-squares"), resultAsGrid(app, round)),
+    version(t("as-words"), resultAsText(app, round)),
     thisRound(app),
   );
 }

@@ -27,7 +27,10 @@ export function open({ game, list, saves, store }) {
       "dl",
       { class: "figures" },
       figure("played", formatNumber(played, { useGrouping: false })),
-      figure("won", formatNumber(played && won / played, { style: "percent" })),
+      figure(
+        "won",
+        formatNumber(played && Math.floor(100 * won / played) / 100, { style: "percent" }),
+      ),
       figure("streak", formatNumber(streak, { useGrouping: false })),
       figure("best-streak", formatNumber(bestStreak, { useGrouping: false })),
     ),

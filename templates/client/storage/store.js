@@ -8,7 +8,7 @@
  * @param {() => void} onFailure Called once, when the first write fails.
  */
 export function createStore(getStorage, prefix, onFailure) {
-  /** @type {Map<string, string>} Writes that have not got through, oldest first. */
+  /** @type {Map<string, {value: string, over: string | null}>} Failed writes, oldest first. */
   const unsaved = new Map();
   let hasFailed = false;
 
@@ -21,11 +21,20 @@ export function createStore(getStorage, prefix, onFailure) {
     }
   }
 
+  const stored = (/** @type {string} */ key) => attempt((storage) => storage.getItem(prefix + key));
+
+  /** A failed write lapses once another tab has written in its place. @param {string} key */
+  function pending(key) {
+    if (unsaved.has(key) && unsaved.get(key)?.over !== stored(key)) unsaved.delete(key);
+    return unsaved.get(key)?.value;
+  }
+
   /** Stops at the first failure, so a record is never replaced before its copy is set aside. */
   function flush() {
     return attempt((storage) => {
-      for (const [key, value] of unsaved) {
-        storage.setItem(prefix + key, value);
+      for (const key of unsaved.keys()) {
+        const value = pending(key);
+        if (value !== undefined) storage.setItem(prefix + key, value);
         unsaved.delete(key);
       }
       return true;
@@ -34,12 +43,12 @@ export function createStore(getStorage, prefix, onFailure) {
 
   const store = {
     /** @param {string} key */
-    get: (key) => unsaved.get(key) ?? attempt((storage) => storage.getItem(prefix + key)),
+    get: (key) => pending(key) ?? stored(key),
 
     /** @param {string} key @param {string} value */
     set(key, value) {
       unsaved.delete(key);
-      unsaved.set(key, value);
+      unsaved.set(key, { value, over: stored(key) });
       if (flush() || hasFailed) return;
       hasFailed = true;
       onFailure();

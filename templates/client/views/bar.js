@@ -3,29 +3,31 @@
 import { formatDate, formatNumber, t } from "../messages.js";
 import { daysBetween } from "../rules/dates.js";
 import { isDated } from "../rules/round.js";
-import { fill, find, h, replace } from "./dom.js";
+import { fill, find, h, replace, setText } from "./dom.js";
 
 /** @import { State } from "../game.js" */
 
-/**
- * @param {State} state
- * @param {string} firstDay
- * @param {boolean} isHard
- */
-export function showBar({ route, round, today }, firstDay, isHard) {
-  const isDaily = round.kind === "daily" && route.mode !== "archive";
-  const isAway = !isDaily && !(isDated(round) && round.date === today);
-  const isBehind = isDaily && round.date < today;
+/** @type {Intl.DateTimeFormatOptions} */
+const SHORT_DATE = { day: "numeric", month: "short" };
+
+/** @param {State} state @param {string} firstDay */
+export function showBar({ round, today, isHard, unfinished }, firstDay) {
+  const age = daysBetween(round.date, today);
+  const isToday = isDated(round) && age === 0;
+  const isYesterday = round.kind === "daily" && age === 1;
+  const isAway = !isToday && !isYesterday;
   const number = puzzleNumber(firstDay, round.date);
   const details = [
-    isDated(round) && !isAway && !isBehind && number && t("puzzle-number", { number }),
-    isDated(round) && formatDate(round.date, { day: "numeric", month: "short" }),
+    isToday && number && t("puzzle-number", { number }),
+    isDated(round) && formatDate(round.date, SHORT_DATE),
     isHard && t("hard-mode"),
   ];
-  find("h1").textContent = t(`kind-${isDated(round) ? isAway ? "archive" : "daily" : round.kind}`);
-  find("#details").textContent = details.filter(Boolean).join(" · ");
+  const kind = !isDated(round) ? round.kind : isAway ? "archive" : "daily";
+  setText(find("h1"), t(`kind-${kind}`));
+  setText(find("#details"), details.filter(Boolean).join(" · "));
   find("[data-action=daily]").hidden = !isAway;
-  find("[data-action=today]").hidden = !isBehind;
+  find("[data-action=today]").hidden = !isYesterday;
+  find("[data-action=yesterday]").hidden = !(isToday && unfinished);
 }
 
 /** Empty for a date before the first puzzle. @param {string} firstDay @param {string} date */
@@ -46,5 +48,5 @@ export function showNotice(key, action) {
     " ",
     action && h("button", { class: "link", "data-action": action }, t(action)),
   );
-  fill(find("#notice"), { hidden: false });
+  fill(find("#notice"), { hidden: false, "data-about": key });
 }

@@ -3,7 +3,7 @@
 import { phrase, t } from "../messages.js";
 import { isOver, isWon } from "../rules/round.js";
 import { keyboardState, score, tilesOf } from "../rules/scoring.js";
-import { fill, findAll, replace, word } from "./dom.js";
+import { fill, findAll, replace, setText, word } from "./dom.js";
 
 /** @import { State } from "../game.js" */
 
@@ -18,8 +18,7 @@ export function showBoard({ round, draft }) {
     const letters = [...guess ?? (isOpen ? draft : [])];
     const colours = guess ? score(guess, answer) : [];
     for (const [place, tile] of findAll("[data-tile]", row).entries()) {
-      const letter = letters[place] ?? "";
-      if (tile.textContent !== letter) tile.textContent = letter;
+      setText(tile, letters[place] ?? "");
       fill(tile, { "data-state": colours[place] });
     }
     if (!guess && row.dataset.motion !== "refused") delete row.dataset.motion;

@@ -48,6 +48,11 @@ export function replace(element, ...children) {
   fill(element, {}, ...children);
 }
 
+/** Leaves the element alone if it has that text. @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** A word or letter of the list: spoken in its language, and never translated. @param {string} text */
 export function word(text) {
   return h("b", { class: "word", lang: config.list.language, translate: "no" }, text);

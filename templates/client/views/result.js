@@ -27,22 +27,22 @@ export async function showResult(app) {
   const { default: details } = await import(`../lists/${config.list.id}/details.js`);
   const state = app.game.state();
   const { round, route } = state;
-  const subject = JSON.stringify(state);
+  const subject = JSON.stringify([round, route, state.today]);
   if (subject === shown) return;
   shown = subject;
 
   const hasEnded = isOver(round);
   const theirs = hasEnded && route.mode === "challenge" ? route.challenge.guesses : [];
-  const hadFocus = document.activeElement?.matches("[data-key]");
+  const hadFocus = document.activeElement?.closest(".dock");
   clearInterval(ticker);
   find("main").classList.toggle("over", hasEnded);
   find("main").classList.toggle("compared", theirs.length > 0);
   replace(find("#rival"), theirs.length > 0 && rival(theirs, round.answer));
   replace(find("#result"), hasEnded && card(app, state, details));
+  if (hadFocus) find(hasEnded ? "#result" : "h1").focus();
   if (!hasEnded) return;
 
   announce([verdict(round), " ", ...phrase("the-word-was", { word: word(round.answer) })]);
-  if (hadFocus) find("#result").focus();
   askToPersist();
 }
 
@@ -59,7 +59,11 @@ function card(app, { round, today }, details) {
       { class: "actions" },
       h(
         "button",
-        { class: "button primary", "data-action": "share", onclick: () => send(resultAsGrid(app)) },
+        {
+          class: "button primary",
+          "data-action": "share",
+          onclick: () => send(resultAsGrid(app, round)),
+        },
         icon(isSheet ? "share" : "copy"),
         t(isSheet ? "share-sheet" : "share"),
       ),
