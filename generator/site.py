@@ -10,6 +10,7 @@ from generator.content.model import Settings
 from generator.content.pages import Page, gather_pages
 from generator.content.read import read_content
 from generator.content.settings import parse_base_url, salvage_settings
+from generator.content.template_names import report_misnamed_templates
 from generator.problems import Problems
 from generator.words.analysis import Analysis, read_analysis
 from generator.words.model import WordList
@@ -41,6 +42,7 @@ def read_site(
     if not settings.languages:
         return None
     content = read_content(root, settings, problems)
+    report_misnamed_templates(root, problems)
     if pseudo:
         from generator.content.pseudo import with_pseudo_locale
 

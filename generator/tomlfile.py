@@ -14,11 +14,11 @@ from generator.textfile import read_text
 T = TypeVar("T")
 
 _EXPECTED: dict[type, str] = {
-    str: 'text in quotes, such as "en"',
+    str: 'text in quotes, "like this"',
     int: "a whole number",
     bool: "true or false",
     date: "a date without quotes, such as 2026-01-01",
-    list: 'a list in brackets, such as ["en", "fr"]',
+    list: 'a list in brackets, such as ["one", "two"]',
     dict: "a section, such as [name]",
 }
 

@@ -8,9 +8,8 @@ from typing import Any
 
 import click
 
-from generator.cli.common import report, site_option
-from generator.cli.options import base_url_option, name_of, pseudo_option
-from generator.locations import find_site
+from generator.cli.common import choose_site, report, site_option, spelled_out
+from generator.cli.options import base_url_option, pseudo_option
 from generator.problems import Problems
 from generator.publish.folder import check_destination
 from generator.publish.render import render_site
@@ -42,8 +41,7 @@ def build(
     site_folder: Path | None, out: Path, base_url: str | None, strict: bool, pseudo: bool
 ) -> None:
     """Write the site. If anything goes wrong, the previous one stands."""
-    root = find_site(site_folder)
-    click.echo(f"Building {name_of(root)}.")
+    root, out = choose_site(site_folder, "Building"), spelled_out(out)
     check_destination(out, root)
 
     problems = Problems()

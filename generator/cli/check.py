@@ -7,8 +7,7 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import describe, site_option
-from generator.locations import find_site
+from generator.cli.common import choose_site, describe, site_option
 from generator.problems import Problem, Problems
 from generator.publish.render import render_site
 from generator.site import read_site
@@ -36,8 +35,9 @@ _IN_PROPERTY = _IN_MESSAGE | {":": "%3A", ",": "%2C"}
 @site_option
 def check(strict: bool, form: str, against: Path | None, site_folder: Path | None) -> None:
     """Report every problem that a build would, and write nothing."""
+    root = choose_site(site_folder, None if form == "json" else "Checking")
     problems = Problems()
-    if site := read_site(find_site(site_folder), problems):
+    if site := read_site(root, problems):
         render_site(site, problems)
         if against:
             check_against(against, site.lists, datetime.now(UTC), problems)
@@ -45,12 +45,11 @@ def check(strict: bool, form: str, against: Path | None, site_folder: Path | Non
     if form == "json":
         listed = [asdict(problem) | {"path": problem.path.as_posix()} for problem in found]
         totals = {"errors": errors, "warnings": len(found) - errors}
-        click.echo(json.dumps(totals | {"problems": listed}, indent=2))
+        whole = {"site": root.resolve().as_posix(), **totals, "problems": listed}
+        click.echo(json.dumps(whole, indent=2))
     else:
         for problem in found:
-            click.echo(
-                describe(problem) if form == "text" else _annotation(problem), err=form == "text"
-            )
+            click.echo(describe(problem) if form == "text" else _annotation(problem))
         click.echo(_summary(errors, len(found) - errors))
     if errors or (strict and found):
         raise click.exceptions.Exit(1)

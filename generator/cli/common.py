@@ -1,9 +1,10 @@
-"""What the commands share: the `--site` option, and reporting problems."""
+"""What the commands share: the `--site` option, naming the site, and reporting problems."""
 
 from pathlib import Path
 
 import click
 
+from generator.locations import BUNDLED, SETTINGS_FILE, find_site
 from generator.problems import Problem, Problems
 
 site_option = click.option(
@@ -13,6 +14,32 @@ site_option = click.option(
     metavar="DIR",
     help="The folder with content/ and wordlists/. By default this one, else the bundled site.",
 )
+
+
+def choose_site(named: Path | None, doing: str | None = None) -> Path:
+    """Return the site to read, and say which it is, after a word such as "Checking".
+
+    A command whose output is data gives no word, and only a doubt is told, on stderr.
+    """
+    root = find_site(named)
+    if doing:
+        name = f"the bundled site ({root})" if root == BUNDLED else f"the site in {root.resolve()}"
+        click.echo(f"{doing} {name}.")
+    if named is None and root == BUNDLED and (above := _site_above()):
+        doubt = f"This folder is inside the site in {above}, but the bundled site is read."
+        click.echo(f'{doubt} For that one, run this there or add --site "{above}".', err=not doing)
+    return root
+
+
+def _site_above() -> Path | None:
+    sites = (folder for folder in Path.cwd().parents if (folder / SETTINGS_FILE).is_file())
+    nearest = next(sites, None)
+    return None if nearest == BUNDLED else nearest
+
+
+def spelled_out(folder: Path) -> Path:
+    """Return a folder as it can stand in a sentence, which "." and ".." cannot."""
+    return folder.resolve() if folder.name in ("", "..") else folder
 
 
 def describe(problem: Problem) -> str:

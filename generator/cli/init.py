@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from generator.cli.common import spelled_out
 from generator.locations import BUNDLED
 from generator.publish.starter import start_site
 
@@ -33,5 +34,5 @@ def init(
     """Start a site of your own in DIR, as a copy of the bundled one."""
     chosen = {"seed": seed, "first_day": first_day and first_day.date(), "id": site_id}
     start_site(source, folder, {key: value for key, value in chosen.items() if value is not None})
-    click.echo(f"Started a site in {folder}. Its settings are in content/site.toml.")
+    click.echo(f"Started a site in {spelled_out(folder)}. Its settings are in content/site.toml.")
     click.echo("Run `ordspill serve` in that folder to see it.")

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import click
 
-from generator.cli.common import report
+from generator.cli.common import choose_site, report
 from generator.content.model import Settings
 from generator.content.settings import read_settings
 from generator.locations import find_site
@@ -45,7 +45,8 @@ class ListPlace:
 
 def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
     """Return the list named, or else all that the site has, whether it publishes them or not."""
-    root, problems = find_site(site_folder, to_edit=to_edit), Problems()
+    root = find_site(site_folder, to_edit=True) if to_edit else choose_site(site_folder)
+    problems = Problems()
     settings = read_settings(root, problems) or stop(problems)
     folders = {path.name: path for path in sorted(root.glob("wordlists/[!.]*")) if path.is_dir()}
     if not folders:

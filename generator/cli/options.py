@@ -1,11 +1,8 @@
-"""What `build` and `serve` share: the options that choose a site's variant, and its name."""
-
-from pathlib import Path
+"""What `build` and `serve` share: the options that choose a site's variant."""
 
 import click
 
 from generator.content.settings import parse_base_url
-from generator.locations import BUNDLED
 
 
 def _base_url(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
@@ -27,8 +24,3 @@ pseudo_option = click.option(
     is_flag=True,
     help="Add the test language en-XA, which shows up untranslated and overflowing text.",
 )
-
-
-def name_of(root: Path) -> str:
-    """Return what to call a site in a message."""
-    return f"the bundled site ({root})" if root == BUNDLED else f"the site in {root.resolve()}"

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import report, site_option
+from generator.cli.common import choose_site, report, site_option
 from generator.engine import scoring
 from generator.engine.folding import Alphabet
-from generator.locations import find_site
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.settings import read_list_settings
 
@@ -23,7 +22,7 @@ def score(guess: str, answer: str, list_id: str | None, site_folder: Path | None
 
     Without --list, accents are folded as by the first word list that can spell both words.
     """
-    alphabets = _alphabets(find_site(site_folder) / "wordlists", list_id)
+    alphabets = _alphabets(choose_site(site_folder) / "wordlists", list_id)
     fitting = (each for each in alphabets if each.fold(guess + answer) is not None)
     alphabet = alphabets[0] if list_id else next(fitting, None)
     click.echo(scoring.score(_tiles(guess, alphabet), _tiles(answer, alphabet)))

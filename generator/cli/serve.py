@@ -6,9 +6,8 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import describe, report, site_option
-from generator.cli.options import base_url_option, name_of, pseudo_option
-from generator.locations import find_site
+from generator.cli.common import choose_site, describe, report, site_option
+from generator.cli.options import base_url_option, pseudo_option
 from generator.problems import Problems
 from generator.publish.preview import Edition, Preview
 from generator.publish.render import render_site
@@ -31,14 +30,13 @@ _USUAL_PORTS = range(8000, 8100)
 @pseudo_option
 def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseudo: bool) -> None:
     """Preview the site. The browser follows every save, and shows mistakes."""
-    root = find_site(site_folder)
+    root = choose_site(site_folder, "Building")
     if not (root / "content").is_dir():  # No site at all: there is nothing to wait for.
         problems = Problems()
         read_site(root, problems)
         report(problems)
     preview = Preview()
     with listen(_USUAL_PORTS if port is None else [port], preview) as server:
-        click.echo(f"Building {name_of(root)}.")
         answering = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
         announced = None
         with suppress(KeyboardInterrupt):

@@ -5,11 +5,10 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import describe, report, site_option
+from generator.cli.common import choose_site, describe, report, site_option
 from generator.content.read import read_content
 from generator.content.settings import read_settings
 from generator.content.status import STATES, Change, FileStatus, LanguageStatus, site_status, tally
-from generator.locations import find_site
 from generator.problems import Problems
 from generator.textfile import write_text
 
@@ -27,7 +26,7 @@ _MAX_LISTED = 20
 @site_option
 def status(html_file: Path | None, site_folder: Path | None) -> None:
     """Show what each language has translated, and what has changed in the source since."""
-    root, problems = find_site(site_folder), Problems()
+    root, problems = choose_site(site_folder, "Reading"), Problems()
     settings = read_settings(root, problems)
     report(problems)
     assert settings is not None

@@ -72,17 +72,13 @@ def _header(old: PoFile, language: str, rule: PluralRule) -> Entry:
 
 def _take_reworded(users: list[Message], spare: dict[Identity, Entry]) -> Entry | None:
     """Take from `spare` the entry that had the same key, else one with a similar text."""
-    references = {_reference(message) for message in users}
+    references = {message.reference for message in users}
     for identity, entry in spare.items():
-        if any(references & set(line.split()) for line in entry.comments if line[:2] == "#:"):
+        if references & entry.references:
             return spare.pop(identity)
     by_text = {identity[1]: identity for identity, entry in spare.items() if not entry.obsolete}
     similar = get_close_matches(users[0].text, by_text, n=1, cutoff=_SIMILAR)
     return spare.pop(by_text[similar[0]]) if similar else None
-
-
-def _reference(message: Message) -> str:
-    return f"{message.group}.{message.key}"
 
 
 def _entry(users: list[Message], old: Entry | None, rule: PluralRule) -> Entry:
@@ -98,7 +94,7 @@ def _entry(users: list[Message], old: Entry | None, rule: PluralRule) -> Entry:
     comments = _own_comments(old)
     for note in dict.fromkeys(user.note for user in users):
         comments += wrap(note, 79, initial_indent="#. ", subsequent_indent="#. ")
-    comments += [f"#: {_reference(user)}" for user in users]
+    comments += [f"#: {user.reference}" for user in users]
     fuzzy = any(kept.values()) and (changed or old.fuzzy)
     # The format flag has Poedit check placeholders too, but would forbid leaving out {count}.
     flags = {"fuzzy": fuzzy, "python-brace-format": message.placeholders and not message.plural}

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.content.catalog import Catalog, declared_wording
 from generator.content.messages import Message
 from generator.content.po import read_po
+from generator.content.strays import report_strays
 from generator.content.translation import State, Translation, bundled_catalog, read_translations
 from generator.problems import Problems
 
@@ -42,6 +43,10 @@ def read_catalog_file(
     po = read_po(path, problems)
     if po is None:
         return dict.fromkeys(messages, Translation("absent"))
+    if po.sound and not po.header and not po.entries:
+        remedy = "Restore it, or run `ordspill translations update` to start it afresh."
+        problems.warning(path, 1, "empty-catalog", "This catalog is empty.", remedy)
+    report_strays(po, messages, problems)
     translations = read_translations(po, language, messages, problems)
     absent = {key: messages[key] for key, found in translations.items() if found.state == "absent"}
     if absent and (bundled := read_po(bundled_catalog(language), Problems())):

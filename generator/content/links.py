@@ -24,6 +24,7 @@ class Links:
     reader: str
     settings: Settings
     manuscripts: Manuscripts
+    originals: Mapping[str, Manuscript]
     problems: Problems
 
     def resolve(self, link: Address) -> str:
@@ -34,22 +35,18 @@ class Links:
         path, _, anchor = written.partition("#")
         steps = [step for step in path.split("/") if step not in ("", ".", "..")]
         language, home = self.reader, "../"
-        if steps and steps[0] not in self._names and (named := self._language(steps[0])):
+        if steps and steps[0] not in self.originals and (named := self._language(steps[0])):
             language, home, steps = named, f"../../{named}/", steps[1:]
         name = "/".join(steps).removesuffix(".md")
         games = {"": "", GAME: ""} | {f"play/{id_}": f"play/{id_}/" for id_ in self.settings.lists}
         if anchor and not path:
             return self._fragment(link, anchor, self.page.name, language) or "#"
-        if name in self._names:
+        if name in self.originals:
             return f"{home}{name}/{self._fragment(link, anchor, name, language)}"
         if path and name in games:
             return home + games[name]
-        self._report_broken(link, path, [*(f"{page}.md" for page in self._names), *games])
+        self._report_broken(link, path, [*(f"{page}.md" for page in self.originals), *games])
         return ""
-
-    @property
-    def _names(self) -> Mapping[str, Manuscript]:
-        return self.manuscripts[self.settings.source_language]
 
     def _language(self, step: str) -> str | None:
         code = language_code(step)
@@ -68,7 +65,7 @@ class Links:
         The writer may have named it in their own language or in the source's. Where the two
         versions have different outlines, the link leads to the top of the page.
         """
-        source = self._names[name]
+        source = self.originals[name]
         shown = self.manuscripts[language].get(name, source)
         writers = self.manuscripts[self.page.language].get(name)
         if not written or shown.document is None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 
 from generator.content.damage import read_undamaged
 from generator.content.folders import STANDARD_PAGES, page_files
 from generator.content.markup.document import parse_page
 from generator.content.markup.model import Document
-from generator.problems import Problems, suggest
+from generator.problems import Problems
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,7 @@ class Manuscript:
 
 
 Manuscripts = Mapping[str, Mapping[str, Manuscript]]
-"""By language and then by name. The source language has every page."""
+"""By language and then by name. The source language has every standard page."""
 
 
 def read_manuscripts(folders: Mapping[str, Path], source: str, problems: Problems) -> Manuscripts:
@@ -34,17 +35,24 @@ def read_manuscripts(folders: Mapping[str, Path], source: str, problems: Problem
     ]
     for paths in files.values():
         for name in paths.keys() - files[source].keys():
-            cause = f'The source language has no page "{name}"; file names are not translated.'
-            remedy = f"{suggest(name, files[source])} A new page starts in {folders[source].name}/."
-            problems.error(paths[name], 1, "no-source-page", cause, remedy)
+            cause = f'The source language has no page "{name}", so it is shown untranslated there.'
+            remedy = f"Write {folders[source].name}/{name}.md, or give this file its source's name."
+            if near := get_close_matches(name, files[source].keys() - paths.keys(), n=1):
+                remedy = f'Did you mean "{near[0]}"? File names are not translated.'
+            problems.warning(paths[name], 1, "no-source-page", cause, remedy)
     return {
-        language: {
-            name: read_manuscript(paths[name], language, problems)
-            for name in files[source]
-            if name in paths
-        }
+        language: {name: read_manuscript(path, language, problems) for name, path in paths.items()}
         for language, paths in files.items()
     }
+
+
+def find_originals(manuscripts: Manuscripts, source: str) -> dict[str, Manuscript]:
+    """Return the version of each page that stands in: the source's, else the first language's."""
+    originals = dict(manuscripts[source])
+    for pages in manuscripts.values():
+        for name, page in pages.items():
+            originals.setdefault(name, page)
+    return originals
 
 
 def read_manuscript(path: Path, language: str, problems: Problems) -> Manuscript:

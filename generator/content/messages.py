@@ -38,6 +38,11 @@ class Message:
         return self.context, self.text
 
     @property
+    def reference(self) -> str:
+        """What a catalog's `#:` line calls it."""
+        return f"{self.group}.{self.key}"
+
+    @property
     def placeholders(self) -> frozenset[str]:
         """The names in braces. A message with a plural always has `count`."""
         counted = f"{self.plural} {{count}}" if self.plural else ""

@@ -1,4 +1,4 @@
-"""The pages as each language's readers get them: checked, and with the source standing in."""
+"""The pages as each language's readers get them: checked, and with originals standing in."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ def gather_pages(
     problems: Problems,
 ) -> dict[str, Page]:
     """Return every page for a language's readers. Only without errors are they whole."""
-    sources = content.manuscripts[settings.source_language]
+    sources = content.originals
     has_lists = {
         *settings.lists,
         *(each.default_list for each in settings.languages.values()),
@@ -53,7 +53,7 @@ def gather_pages(
         if written.document is None:
             continue
         reading = Reading(settings, lists, content.catalogs, sources, written.language, reader)
-        links = Links(written, reader, settings, content.manuscripts, problems)
+        links = Links(written, reader, settings, content.manuscripts, sources, problems)
         addresses, files = _resolve(written.document, links, source.path.parent)
         is_sound = _check_directives(written, written.document, reading, problems)
         if is_sound and has_lists:

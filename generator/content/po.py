@@ -47,6 +47,11 @@ class Entry:
         return any(line.startswith("#,") and "fuzzy" in line for line in self.comments)
 
     @property
+    def references(self) -> set[str]:
+        """What its `#:` lines name."""
+        return {name for line in self.comments if line[:2] == "#:" for name in line[2:].split()}
+
+    @property
     def previous(self) -> str | None:
         """The source text that a fuzzy translation was made for."""
         earlier = " ".join(line[2:] for line in self.comments if line.startswith("#|"))

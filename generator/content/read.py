@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.content.catalog import Catalog
 from generator.content.catalogs import make_catalog, read_catalog_file
 from generator.content.folders import language_folders
-from generator.content.manuscripts import Manuscripts, read_manuscripts
+from generator.content.manuscripts import Manuscript, Manuscripts, find_originals, read_manuscripts
 from generator.content.messages import Message, read_messages
 from generator.content.model import Settings
 from generator.content.staleness import SectionProgress, page_progress
@@ -17,12 +17,16 @@ from generator.problems import Problems
 
 @dataclass(frozen=True)
 class Content:
-    """What each language has written. `progress` leaves out the source language."""
+    """What each language has written.
+
+    `originals` has every page, as it stands in. `progress` leaves out the source language.
+    """
 
     messages: Mapping[str, Message]
     translations: Mapping[str, Mapping[str, Translation]]
     catalogs: Mapping[str, Catalog]
     manuscripts: Manuscripts
+    originals: Mapping[str, Manuscript]
     progress: Mapping[str, Mapping[str, Sequence[SectionProgress]]]
 
 
@@ -48,4 +52,5 @@ def read_content(root: Path, settings: Settings, problems: Problems) -> Content:
         for language, folder in folders.items()
         if language != source
     }
-    return Content(messages, translations, catalogs, manuscripts, progress)
+    originals = find_originals(manuscripts, source)
+    return Content(messages, translations, catalogs, manuscripts, originals, progress)

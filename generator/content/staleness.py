@@ -51,7 +51,7 @@ def page_progress(
         return [
             SectionProgress(section.heading, "missing", 1, (), section.words) for section in now
         ]
-    if not now or translation.document is None:
+    if not now or translation.document is None or not translation.document.title:
         return []
     recorded = _recorded_sections(source, record_path(translation.path), problems)
     lines = _translated_lines(recorded or now, translation.document.sections)
@@ -59,10 +59,7 @@ def page_progress(
         _compare(recorded or now, now, lines, "translated" if recorded else "unrecorded")
     )
     for section in progress:
-        # A translator who marked the page as done may have merged sections on purpose.
-        if section.state == "stale" or (
-            section.state == "missing" and not (recorded and section.before)
-        ):
+        if section.state in ("stale", "missing"):
             _warn(section, source, translation, problems)
     return progress
 
@@ -131,12 +128,14 @@ def _warn(
 ) -> None:
     if section.state == "missing":
         kind, change = "missing-section", "is in the source but not in this translation"
+        advice = "Translate it, under a heading of its own."
     else:
         kind = "stale"
         change = "has changed in the source" if section.now else "is gone from the source"
         change += ", so the translation is stale"
+        advice = "`ordspill status` shows what to change."
     remedy = (
-        f"`ordspill status` shows what to change. Then run `ordspill translations done "
+        f"{advice} Then run `ordspill translations done "
         f"{translation.language} {translation.name}`, or copy {source.path.parent.name}/"
         f"{source.path.name} to {translation.path.parent.name}/{RECORD_FOLDER}/."
     )

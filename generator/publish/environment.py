@@ -9,6 +9,7 @@ from pathlib import Path
 import jinja2
 
 from generator.content.messages import UnknownMessageError
+from generator.content.template_names import templates_in
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.textfile import read_text
@@ -16,12 +17,7 @@ from generator.textfile import read_text
 
 def template_files(root: Path) -> dict[str, Path]:
     """Return every file of `templates/` by its name there."""
-    files = {}
-    for folder in dict.fromkeys((BUNDLED / "templates", root / "templates")):
-        for path in folder.rglob("*.*"):
-            name = path.relative_to(folder).as_posix()
-            if "/." not in f"/{name}" and path.is_file():
-                files[name] = path
+    files = templates_in(BUNDLED) | (templates_in(root) if root != BUNDLED else {})
     return dict(sorted(files.items()))
 
 

@@ -83,7 +83,7 @@ def test_the_source_stands_in_as_the_site_rewords_it(small, old, new):
 
 def test_a_catalog_that_predates_a_message_gets_the_bundled_translation(small):
     small.write(PO, small.text(PO).partition('matins"\n')[0] + 'matins"\n')
-    small.append(PO, 'msgid "No longer used"\nmsgstr "{x}"\n\n#~ msgid "Old"\n#~ msgstr "broken')
+    small.append(PO, '#~ msgid "Old"\n#~ msgstr "broken')
     catalog = french(small)
     assert small.found() == []
     assert {catalog.language_of(key) for key in catalog.messages} == {"fr"}
@@ -117,3 +117,45 @@ def test_lists_are_named_in_each_language(small):
     site = small.read()
     names = [catalog.list_name(site.lists["en"]) for catalog in site.catalogs.values()]
     assert names == ["English", "anglais", "engelsk"]
+
+
+@pytest.mark.parametrize("name", [PO, "en/messages.po"])
+@pytest.mark.parametrize(
+    "new",
+    [
+        'msgid "Play one round"',
+        'msgid "Jouez"',
+        '#: tests.t-play\nmsgid "Good morning"',
+        'msgctxt "button"\nmsgid "Play a round"',
+    ],
+)
+def test_an_edited_msgid_is_reported_with_the_right_one(small, cli, name, new):
+    cli("translations", "update", "--site", small.root)
+    small.replace(name, '#: tests.t-play\nmsgid "Play a round"', new)
+    (problem,) = (p for p in small.problems() if p.kind == "unknown-message")
+    assert small.text(name).split("\n")[problem.line - 1] == new.split("\n")[-1]
+    assert problem.severity == "warning"
+    assert '"Play a round"' in problem.remedy
+    assert "changed in msgstr" in problem.remedy
+
+
+def test_many_unknown_entries_are_counted(small):
+    small.append(PO, "".join(f'msgid "Gone {n}"\nmsgstr "{{x}}"\n' for n in range(50)))
+    assert [p.kind for p in small.problems()] == ["unknown-message"] * 11
+    assert "40 such" in small.problems()[-1].cause
+
+
+@pytest.mark.parametrize("text", ["", "\n# To do\n"])
+def test_an_empty_catalog_warns_and_the_bundled_one_stands_in(small, text):
+    small.write(PO, text)
+    assert f"{PO}:1 warning empty-catalog" in small.found()
+    assert french(small).language_of("lists-play") == "fr"
+
+
+def test_a_bundled_message_that_a_site_declares_anew_makes_translations_fuzzy(site, cli):
+    (site / "templates" / "messages").mkdir(parents=True)
+    own = 'share = { text = "Tell a friend", note = "A button." }'
+    (site / "templates" / "messages" / "own.toml").write_text(own)
+    cli("translations", "update", "--site", site)
+    problems = json.loads(cli("check", "--format", "json", "--site", site).stdout)["problems"]
+    assert [problem["kind"] for problem in problems] == ["fuzzy", "fuzzy"]

@@ -44,13 +44,14 @@ EDITS = [
     (PO, "(n != 1)", "(n + 5)", "5 error plural-rule", "nplurals=2"),
     (PO, "UTF-8", "ISO-8859-1", "3 warning charset", "ISO-8859-1"),
     (PO, "Language: nb", "Language: fr", "4 warning language-mismatch", '"fr"'),
+    (PAGE, LAST, "[b] (https://example.org)", "11 warning spaced-link", "space"),
     (PAGE, "# Hjelp", "#Hjelp", "1 error missing-title", "a space"),
     (PAGE, "# Hjelp", "# {{ link words }}", "1 error misplaced-directive", "title"),
     (PAGE, "# Hjelp", "---\ntitle: A\n# Hjelp", "1 error front-matter", "never ends"),
     (PAGE, "# Hjelp", "---\ntitle: A\nB\n---\n# H", "3 error front-matter", "name: value"),
     (PAGE, "# Hjelp", "---\ntitel: A\n---\n# H", "2 warning unknown-front-matter", '"title"'),
     (PAGE, "# Hjelp", "---\nlang: en\n---\n# H", "2 warning language-mismatch", '"nb"'),
-    (PAGE, "## Deling", "##Deling", "9 warning not-a-heading", "space"),
+    (PAGE, LAST, "##Deling", "11 warning not-a-heading", "space"),
     (PAGE, LAST, "<<<<<<< HEAD", "11 error merge-conflict", "delete"),
     (PAGE, LAST, "p\ufffd", "11 error garbled-text", "UTF-8"),
     (PAGE, LAST, "a\n[b](histroy.md)", "12 error broken-link", '"history.md"'),
@@ -94,7 +95,7 @@ EDITS = [
     (PAGE, LAST, "ord " * 5001, "11 error paragraph-too-long", "20,000"),
     (TOML, '"Small"', '"Small', "1 error settings-syntax", "quotes"),
     (TOML, '"Small"', '""', "1 error setting-empty", "title"),
-    (TOML, 'title = "Small"', "", "1 error setting-missing", "title"),
+    (TOML, 'title = "Small"', "", "1 error setting-missing", '"like this"'),
     (TOML, '"small"', '"my site"', "2 error site-id", "letters"),
     (TOML, '"seed"', '"seed"\nbase_ur = "/"', "4 error unknown-setting", '"base_url"'),
     (TOML, '"seed"', '"seed"\nbase_url = "example.org"', "4 error base-url", "https://"),
@@ -123,7 +124,7 @@ FILES = [
     (PAGE, "# Hjelp".encode("utf-16-le"), "1 error encoding", "UTF-16"),
     (PO, 'msgid "a"\nmsgstr "å"'.encode("cp1252"), "2 error encoding", "Windows-1252"),
     (PAGE, b"# A\n\n" * 400_001, "1 error file-too-large", "2 MB"),
-    ("nb/hjelp.md", b"# A", "1 error no-source-page", '"help"'),
+    ("nb/hjelp.md", b"# A", "1 warning no-source-page", "en/hjelp.md"),
     ("nb/help.md.txt", b"# A", "1 warning not-a-page", "help.md"),
     ("en/play.md", b"# A", "1 error reserved-page-name", "Rename"),
     ("en/index.md", b"# A", "1 error reserved-page-name", "Rename"),
@@ -182,4 +183,5 @@ def test_one_run_reports_every_mistake(small):
 
 def test_lines_are_counted_past_front_matter_comments_and_code(small):
     small.write(PAGE, "\n\n---\ntitle: A\n---\n<!--\n\n-->\n```\nx\n```\n- a\n  - {{ nope }}\n")
+    small.append(PAGE, "## B\n## C")
     assert small.found() == ["nb/help.md:13 error unknown-directive"]

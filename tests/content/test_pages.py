@@ -165,3 +165,23 @@ def test_the_pseudo_locale_keeps_placeholders_and_directives(small):
 @pytest.mark.parametrize("text", ["Copy the result", "Rhythms", "Back to the word of the day"])
 def test_the_pseudo_locale_is_two_fifths_longer(text):
     assert len(disguise(text)) == len(text) * 14 // 10 + len("[]")
+
+
+def test_a_page_that_the_source_lacks_stands_in_for_the_others(small):
+    small.write("fr/about.md", "# À propos\n\n## Nous\n\n![a](us.png) [b](help.md#partage)")
+    small.write("fr/us.png", b"us")
+    small.append("en/words.md", "[a](about.md#nous) {{ link about }}")
+    assert small.found() == ["fr/about.md:1 warning no-source-page"]
+    for pages in small.read(pseudo=True).pages.values():
+        assert (pages["about"].language, pages["about"].files) == ("fr", {"us.png": b"us"})
+    assert 'href="../help/#sharing"' in small.article("en", "about")
+    assert last_line(small, "en", "words") == (
+        '<a href="../about/#nous">a</a> <a href="../about/" lang="fr">À propos</a>'
+    )
+    small.write("nb/about.md", "# Om")
+    assert [pages["about"].language for pages in small.read().pages.values()] == ["fr", "fr", "nb"]
+
+
+def test_a_translated_file_name_is_pointed_out(small):
+    small.path("nb/help.md").rename(small.path("nb/hjelp.md"))
+    assert 'Did you mean "help"?' in small.problems()[-1].remedy

@@ -66,3 +66,11 @@ def test_copying_the_source_by_hand_marks_a_page_as_current(small):
     small.replace(SOURCE, "are ready", "are done")
     small.write("fr/translated-from/help.md", small.text(SOURCE).replace("\n", "\r\n"))
     assert small.found() == ["nb/help.md:9 warning stale"]
+
+
+@pytest.mark.parametrize("has_copy", [True, False])
+def test_dropped_sections_are_reported(small, has_copy):
+    if not has_copy:
+        small.path("fr/translated-from/help.md").unlink()
+    small.write("fr/help.md", "# Aide\n\nBonjour\n")
+    assert small.found() == ["fr/help.md:1 warning missing-section"] * 2

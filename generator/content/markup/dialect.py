@@ -14,6 +14,7 @@ from markdown.inlinepatterns import AutolinkInlineProcessor, HtmlInlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
 from generator.content.markup.brackets import confine_links
+from generator.content.markup.habits import add_habits
 from generator.content.markup.lists import ListProcessor
 from generator.content.markup.model import (
     DIRECTIVES,
@@ -30,6 +31,7 @@ from generator.problems import Problems
 _DIRECTIVE = rf"(\{{+){LINE_MARK.pattern}([^{{}}\x02\ufdd2]*)(\}}*)"
 _HARMLESS_TAG = r"(<(?:/?(?:kbd|sub|sup)|br ?/?)>)"
 _WEB_ADDRESS = r"<(https?://[^<>\s]*)>"
+_ENTITY = re.compile(r"&#?\w+;")  # With its semicolon: "?a=1&copy=2" holds no "©".
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _SAFE_SCHEMES = ("http", "https", "mailto", "tel")
 _SANITIZER = nh3.Cleaner(
@@ -90,6 +92,7 @@ def _markdown() -> Markdown:
     inlines.deregister("automail")
     inlines.register(AutolinkInlineProcessor(_WEB_ADDRESS, markdown), "autolink", 120)
     inlines.register(HtmlInlineProcessor(_HARMLESS_TAG, markdown), "html", 90)
+    add_habits(markdown)
     confine_links(markdown)
     return markdown
 
@@ -143,7 +146,8 @@ class _Addresses(Treeprocessor):
             self.page.error(line, "misplaced-directive", cause, "Write plain text there.")
         written = element.attrib.pop(attribute)
         line = int(mark[1]) if (mark := LINE_MARK.search(written)) else 1
-        address = Address(line, unescape(LINE_MARK.sub("", written)).strip(), element.tag == "img")
+        target = _ENTITY.sub(lambda found: unescape(found[0]), LINE_MARK.sub("", written))
+        address = Address(line, target.strip(), element.tag == "img")
         scheme = _SCHEME.match(address.target)
         if scheme and scheme[1].lower() not in _SAFE_SCHEMES and not address.is_picture:
             cause = f'A link cannot begin with "{scheme[0]}", so only its text is shown.'

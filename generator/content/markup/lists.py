@@ -13,6 +13,7 @@ _MARKER = re.compile(
     re.MULTILINE,
 )
 _INTERRUPTION = re.compile(r"#+ |>|(?:[-*_] *+){3,}$")
+_LINE = re.compile(r"\n(.*)")
 _NESTED_BY = 2
 
 
@@ -64,8 +65,17 @@ def _could_be_ordinal(marker: re.Match[str]) -> bool:
     return marker["sign"] == "." and marker["text"][0].islower()
 
 
+def _begins_a_run(marker: re.Match[str]) -> bool:
+    """Say whether the next line, past those that are indented under it, has the next number."""
+    following = _LINE.match(marker.string, marker.end())
+    while following and following[1].startswith(marker["indent"] + " " * _NESTED_BY):
+        following = _LINE.match(marker.string, following.end())
+    sibling = following and _MARKER.match(following[1])
+    return bool(sibling and sibling["number"] == str(int(marker["number"]) + 1))
+
+
 def _opens(marker: re.Match[str], blocks: list[str]) -> bool:
-    if not marker["number"]:
+    if not marker["number"] or _begins_a_run(marker):
         return True
     number, is_doubtful = int(marker["number"]), _could_be_ordinal(marker)
     if number == 1 and not is_doubtful:
@@ -83,6 +93,10 @@ def _follows(marker: re.Match[str], previous: re.Match[str], after_gap: bool) ->
     return in_sequence or not (after_gap or _could_be_ordinal(marker))
 
 
+def _interrupts(marker: re.Match[str]) -> bool:
+    return marker["number"] in (None, "1") or _begins_a_run(marker)
+
+
 def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], bool]:
     """Take a list's lines from `blocks`. Return its items, and whether blank lines part them."""
     items = [_Item(first)]
@@ -90,7 +104,7 @@ def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], b
     while blocks:
         block = blocks.pop(0)
         for line in re.finditer(".+", block):
-            if not _extend(items, line[0], after_gap):
+            if not _extend(items, line, after_gap):
                 blocks.insert(0, block[line.start() :])
                 return items, is_loose
             is_loose, after_gap = is_loose or after_gap, False
@@ -99,14 +113,14 @@ def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], b
     return items, is_loose
 
 
-def _extend(items: list[_Item], line: str, after_gap: bool) -> bool:
+def _extend(items: list[_Item], found: re.Match[str], after_gap: bool) -> bool:
     """Add a line to the list, or return False if the list ends before it."""
-    item, marker = items[-1], _MARKER.match(line)
+    item, line, marker = items[-1], found[0], _MARKER.match(found.string, found.start())
     if item.holds(line):
         item.lines.append(line)
     elif marker and _follows(marker, item.marker, after_gap):
         items.append(_Item(marker))
-    elif after_gap or _INTERRUPTION.match(line) or (marker and marker["number"] in (None, "1")):
+    elif after_gap or _INTERRUPTION.match(line) or (marker and _interrupts(marker)):
         return False
     else:
         item.lines.append(line)

@@ -57,6 +57,21 @@ def body(text):
         ("1. a\n2. b\n\n17. mai", f"<ol>{TWO}</ol><p>17. mai</p>"),
         ("1. Vi feirer\n17. mai", "<ol><li>Vi feirer 17. mai</li></ol>"),
         ("- 17. mai", "<ul><li>17. mai</li></ul>"),
+        ("5. a\n6. b", f'<ol start="5">{TWO}</ol>'),
+        ("Then:\n5. a\n6. b", f'<p>Then:</p><ol start="5">{TWO}</ol>'),
+        ("5. a\n   c\n6. b", '<ol start="5"><li>a c</li><li>b</li></ol>'),
+        ("- a\n- b\n5. a\n6. b", f'<ul>{TWO}</ul><ol start="5">{TWO}</ol>'),
+        ("5. mai\n17. mai", "<p>5. mai 17. mai</p>"),
+        ("5. mai\n\n6. mai", "<p>5. mai</p><p>6. mai</p>"),
+        ("~~a *b*~~ **~~c~~**", "<p><del>a <em>b</em></del> <strong><del>c</del></strong></p>"),
+        ("~5 ~~ a ~~ `~~b~~` \\~~c~~", "<p>~5 ~~ a ~~ <code>~~b~~</code> ~~c~~</p>"),
+        ("a\\\nb  \nc", "<p>a<br>b<br>c</p>"),
+        ("a\\\\\nb\\", "<p>a\\ b\\</p>"),
+        ("- a\\\n  b", "<ul><li>a<br>b</li></ul>"),
+        ("`https://a.no` https://", "<p><code>https://a.no</code> https://</p>"),
+        ("[*https://a.no*](b)", '<p><a href="(b)"><em>https://a.no</em></a></p>'),
+        ("*[https://a.no](b)*", '<p><em><a href="(b)">https://a.no</a></em></p>'),
+        ("https://a.no/b\\_c", "<p>https://a.no/b_c</p>"),
         ("#1 tip", "<p>#1 tip</p>"),
         ("## C#", '<h2 id="c">C#</h2>'),
         ("## A ##", '<h2 id="a">A</h2>'),
@@ -87,6 +102,15 @@ def body(text):
 )
 def test_markdown(text, html):
     assert body(text) == html
+
+
+@pytest.mark.parametrize("around", ["{}", "Se {}.", "({}), så", "«{}»", "**{}**", "~~{}~~", "_{}_"])
+@pytest.mark.parametrize(
+    "address", ["https://a.no", "http://a.no/_b_/c_(d)", "https://a.no/~å?b=1&copy=2#c"]
+)
+def test_a_bare_address_is_a_link(around, address):
+    link = f'<a href="({address})">{address.replace("&", "&amp;")}</a>'
+    assert body(around.format(address)) == body(around.format("LINK")).replace("LINK", link)
 
 
 def test_anchors_keep_their_letters_and_differ():
@@ -191,7 +215,19 @@ PIECES = [
         "&amp;",
     ),
     *("{{", "}}", "{{ word a }}", "{{ show lists }}", "<!--", "-->", "<kbd>", "</sup>", "<script>"),
-    *("javascript:", "https://a", "onerror=", "a", "Å", "title: a", "\ufdd00\ufdd1", "\x02"),
+    *(
+        "~~",
+        "5. ",
+        "6. ",
+        "javascript:",
+        "https://a",
+        "onerror=",
+        "a",
+        "Å",
+        "title: a",
+        "\ufdd00\ufdd1",
+        "\x02",
+    ),
     *("&#xfdd0;9&#xfdd1;", "&#64978;"),
 ]
 

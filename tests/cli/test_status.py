@@ -1,7 +1,5 @@
 import re
 
-from generator.content.status import word_diff
-
 
 def rows(output, language):
     table = output.partition(f"{language}: ")[2].partition("\n\n")[0]
@@ -42,13 +40,3 @@ def test_the_report_stands_alone_and_shows_changes_and_mistakes(small, cli, tmp_
     assert "<ins>&lt;done&gt;,</ins>" in html
     assert "nb/messages.po:8</code> This text has no closing quote." in html
     assert not re.search(r'src=|href="[^#]|url\(', html)
-
-
-def test_a_word_diff_leaves_out_what_is_far_from_a_change():
-    words = [str(number) for number in range(30)]
-    assert word_diff(words, [*words[:15], "x", *words[16:]]) == [
-        ("same", "… 7 8 9 10 11 12 13 14"),
-        ("removed", "15"),
-        ("added", "x"),
-        ("same", "16 17 18 19 20 21 22 23 …"),
-    ]

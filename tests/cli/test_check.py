@@ -5,7 +5,8 @@ from generator.locations import BUNDLED
 
 def test_the_shipped_content_has_no_problem(cli):
     result = cli("check", "--strict", "--site", BUNDLED)
-    assert (result.exit_code, result.output) == (0, "No problems.\n")
+    assert result.exit_code == 0
+    assert result.output == f"Checking the bundled site ({BUNDLED}).\nNo problems.\n"
 
 
 def test_a_warning_fails_only_when_strict_and_nothing_is_written(small, cli):
@@ -13,7 +14,8 @@ def test_a_warning_fails_only_when_strict_and_nothing_is_written(small, cli):
     before = sorted(small.root.rglob("*"))
     result = cli("check", "--site", small.root)
     assert result.exit_code == 0
-    assert f"{small.path('fr/help.md').as_posix()}:1: warning: " in result.output
+    assert f"{small.path('fr/help.md').as_posix()}:1: warning: " in result.stdout
+    assert result.stderr == ""
     assert result.output.endswith("Found 1 warning.\n")
     assert cli("check", "--strict", "--site", small.root).exit_code == 1
     assert sorted(small.root.rglob("*")) == before
@@ -24,6 +26,7 @@ def test_json(small, cli):
     result = cli("check", "--format", "json", "--site", small.root)
     assert result.exit_code == 1
     assert json.loads(result.output) == {
+        "site": small.root.as_posix(),
         "errors": 1,
         "warnings": 0,
         "problems": [
@@ -44,7 +47,7 @@ def test_github_annotations_are_relative_and_escaped(small, cli, monkeypatch):
     small.write("en/a,50%.md", "# A")
     result = cli("check", "--format", "github", "--site", small.root)
     assert result.exit_code == 1
-    assert result.stdout.startswith(
+    assert result.stdout.splitlines()[1].startswith(
         '::error file=small/content/en/a%2C50%25.md,line=1,title=page-name::"a,50%25" would not'
     )
 

@@ -1,0 +1,66 @@
+"""The files of a `templates/` folder, and those of a site's that seem to be misnamed."""
+
+import re
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from pathlib import Path
+
+from generator.locations import BUNDLED
+from generator.problems import Problems
+from generator.textfile import read_text
+
+_THEME = "styles/theme.css"  # Is read like a bundled file, though only a site has one.
+_CAN_USE_OTHERS = (".html", ".css", ".js")
+_SIMILAR = 0.75
+
+
+def templates_in(root: Path) -> dict[str, Path]:
+    """Return the files of one `templates/` folder by their names there."""
+    folder = root / "templates"
+    named = ((path.relative_to(folder).as_posix(), path) for path in folder.rglob("*.*"))
+    return {name: path for name, path in named if "/." not in f"/{name}" and path.is_file()}
+
+
+def report_misnamed_templates(root: Path, problems: Problems) -> None:
+    """Warn of each file that nearly has a bundled one's name, and that no other template uses."""
+    own = templates_in(root) if root.resolve() != BUNDLED else {}
+    if not own:
+        return
+    known = {*templates_in(BUNDLED), _THEME}
+    for name in own.keys() - known:
+        # A group of messages may have any name, and "~" ends an editor's backup.
+        if re.fullmatch(r"messages/[^/]*\.toml|.*~", name):
+            continue
+        if (nearest := _nearest(name, known)) and not _is_used(name, own):
+            cause = f'"{name}" replaces no bundled file, and no template uses it.'
+            remedy = f'Did you mean "{nearest}"?'
+            problems.warning(own[name], 1, "unknown-template", cause, remedy)
+
+
+def _nearest(name: str, known: Iterable[str]) -> str | None:
+    """Return the name of a file of the same type that is called much the same, in any folder."""
+    stem, ending = _parts(name)
+    close = []
+    for other in known:
+        other_stem, other_ending = _parts(other)
+        same_type = ending.startswith(other_ending) or other_ending.startswith(ending)
+        if same_type and (likeness := _likeness(stem, other_stem)) >= _SIMILAR:
+            close.append((likeness, _likeness(name, other), other))
+    return max(close)[-1] if close else None
+
+
+def _parts(name: str) -> tuple[str, str]:
+    stem, _, ending = Path(name).name.lower().partition(".")
+    return stem, ending
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, one, other).ratio()
+
+
+def _is_used(name: str, own: dict[str, Path]) -> bool:
+    """Jinja names a template in full. Scripts, styles and pictures go by relative paths."""
+    called = name if name.endswith(".html") else own[name].name
+    mention = re.compile(rf"(?<![\w.-]){re.escape(called)}(?![\w.-])")
+    others = (path for path in own.values() if path != own[name] and path.suffix in _CAN_USE_OTHERS)
+    return any(mention.search(read_text(path, Problems()) or "") for path in others)
