@@ -32,6 +32,7 @@ MOST_TIMES_THE_FLOOR = 1.5
 PHONE: dict[str, Any] = {"viewport": {"width": 375, "height": 667}, "is_mobile": True}
 NETWORK = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
 CPU_SLOWDOWN = 4
+SETTLE_MS = 400  # For the last tab to finish closing, and this one opening.
 
 _HERE = Path(__file__).parent
 _TYPIST = as_classic(parse_script((_HERE / "typist.js").read_text("utf-8")))
@@ -56,6 +57,7 @@ def load(context: BrowserContext, url: str, words: list[str]) -> dict[str, Any]:
     devtools.send("Network.emulateNetworkConditions", {"offline": False, **NETWORK})
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     page.add_init_script(f"{{ {_TYPIST}\nglobalThis.figures = type({json.dumps(words)}) }}")
+    page.wait_for_timeout(SETTLE_MS)
     page.goto(url, wait_until="commit")
     figures: dict[str, Any] = page.evaluate("figures")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})

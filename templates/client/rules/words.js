@@ -1,6 +1,7 @@
 // A word list, unpacked. generator/words/pack.py describes the packing.
 
 import { createSchedule } from "./schedule.js";
+import { WORD_LENGTH } from "./scoring.js";
 
 /** @import { Edit } from "./schedule.js" */
 
@@ -21,14 +22,23 @@ export function unpackList(packed) {
   /** @type {Set<string>} */
   const accepted = new Set();
   const initial = [];
+  /** The latest word's first letter, its first two, and so on. */
+  const beginnings = [""];
   /** @type {string[]} */
-  const letters = [];
-  for (const [, ending, mark] of packed.words.matchAll(/([^ !]+)(.)/g)) {
-    const changed = [...ending];
-    letters.splice(-changed.length, changed.length, ...changed);
-    const word = letters.join("");
-    accepted.add(word);
-    if (mark === "!") initial.push(word);
+  let ending = [];
+  for (const character of packed.words) {
+    if (character !== " " && character !== "!") {
+      ending.push(character);
+      continue;
+    }
+    let length = WORD_LENGTH - ending.length;
+    for (const letter of ending) {
+      beginnings[length + 1] = beginnings[length] + letter;
+      length++;
+    }
+    accepted.add(beginnings[length]);
+    if (character === "!") initial.push(beginnings[length]);
+    ending = [];
   }
   for (const banned of packed.banned) accepted.delete(banned);
 

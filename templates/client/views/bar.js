@@ -1,14 +1,11 @@
 // The lines above the board: which round this is, the way back, and one standing notice.
 
-import { formatDate, formatNumber, t } from "../messages.js";
+import { formatDate, t } from "../messages.js";
 import { daysBetween } from "../rules/dates.js";
 import { isDated } from "../rules/round.js";
 import { fill, find, h, replace, setText } from "./dom.js";
 
 /** @import { State } from "../game.js" */
-
-/** @type {Intl.DateTimeFormatOptions} */
-const SHORT_DATE = { day: "numeric", month: "short" };
 
 /** @param {State} state @param {string} firstDay */
 export function showBar({ round, today, isHard, unfinished }, firstDay) {
@@ -18,8 +15,10 @@ export function showBar({ round, today, isHard, unfinished }, firstDay) {
   const isAway = !isToday && !isYesterday;
   const number = puzzleNumber(firstDay, round.date);
   const details = [
-    isToday && number && t("puzzle-number", { number }),
-    isDated(round) && formatDate(round.date, SHORT_DATE),
+    // Today needs no date, which spares a slow phone from starting Intl before the first guess.
+    isToday && number
+      ? t("puzzle-number", { number })
+      : isDated(round) && formatDate(round.date, { day: "numeric", month: "short" }),
     isHard && t("hard-mode"),
   ];
   const kind = !isDated(round) ? round.kind : isAway ? "archive" : "daily";
@@ -33,7 +32,7 @@ export function showBar({ round, today, isHard, unfinished }, firstDay) {
 /** Empty for a date before the first puzzle. @param {string} firstDay @param {string} date */
 export function puzzleNumber(firstDay, date) {
   const number = daysBetween(firstDay, date) + 1;
-  return number > 0 ? formatNumber(number, { useGrouping: false }) : "";
+  return number > 0 ? String(number) : "";
 }
 
 /**
