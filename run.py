@@ -52,7 +52,7 @@ def test(arguments: list[str]) -> None:
     provide_chromium()
     provide_programs({"git": "git"})
     run(TOOLS / "deno", "test", "--quiet", "--no-check", "--allow-read", "tests/client")
-    run(TOOLS / "pytest", "--numprocesses=auto", *arguments)
+    run(TOOLS / "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
 def test_system(arguments: list[str]) -> None:
@@ -154,6 +154,7 @@ def main(name: str = "", *arguments: str) -> None:
     if name not in commands:
         say(str(__doc__))
         sys.exit(0 if name in ("-h", "--help") else 2)
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Many tests start Python afresh.
     os.environ.setdefault("DENO_NO_UPDATE_CHECK", "1")
     os.environ.setdefault("PIP_DISABLE_PIP_VERSION_CHECK", "1")
     os.environ.setdefault("PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT", "10000")

@@ -26,6 +26,15 @@ _QUIET_FLAGS = (
     "--no-first-run",
 )
 
+# The address bar's pop-ups are pages of their own, and double the cost of every new context.
+# The flag replaces Playwright's, so the second part repeats those of its features that matter.
+_UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,"
+    "PreconnectToSearch"
+)
+
 
 def installed_chromium() -> Path | None:
     """Return the browser that `$CHROMIUM` names, else one that is installed, else None."""
@@ -36,7 +45,8 @@ def installed_chromium() -> Path | None:
 
 def launch_chromium(playwright: Playwright) -> Browser:
     """Start the installed Chromium, or else the one that Playwright downloaded."""
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=_QUIET_FLAGS)
+    flags = [*_QUIET_FLAGS, f"--disable-features={_UNWANTED_FEATURES}"]
+    return playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import gzip
 import json
 from contextlib import contextmanager
 from datetime import date, datetime
-from functools import partial
+from functools import cache, partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
@@ -49,6 +49,11 @@ class Host:
         self.site, self.files = build(root)
 
 
+@cache
+def _gzipped(data):
+    return gzip.compress(data, 6)
+
+
 class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
@@ -71,7 +76,7 @@ class _Handler(SimpleHTTPRequestHandler):
         name += "index.html" if not name or name.endswith("/") else ""
         found = name in self.host.files
         name = name if found else "404.html"
-        body = gzip.compress(self.host.files[name], 6)
+        body = _gzipped(self.host.files[name])
         self.send_response(200 if found else 404)
         self.send_header("Content-Type", self.types.get(Path(name).suffix, self.guess_type(name)))
         self.send_header("Content-Encoding", "gzip")

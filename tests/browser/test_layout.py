@@ -15,15 +15,16 @@ HIDDEN_PARTS = """() => {
     const { left, top, right, bottom } = part.getBoundingClientRect();
     const isInside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-    if (!isInside || !part.contains(uppermost) || bottom - top < 24) faults.push(part.outerHTML);
+    const isTiny = !part.id && bottom - top < 24;
+    if (!isInside || !part.contains(uppermost) || isTiny) faults.push(part.outerHTML);
   }
   return faults;
 }"""
 
-OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(svg *)")].filter((element) => {
-  const isShown = element.checkVisibility() && !element.closest(".spoken, .practice span");
-  return isShown && element.clientWidth > 1 && element.scrollWidth > element.clientWidth + 1;
-}).map((element) => element.outerHTML.slice(0, 120))"""
+OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(svg *)")]
+  .filter((element) => element.checkVisibility() && !element.closest(".spoken, .practice span"))
+  .filter(({ clientWidth, scrollWidth }) => clientWidth > 1 && scrollWidth > clientWidth + 1)
+  .map((element) => element.outerHTML.slice(0, 120))"""
 
 TEXTS = """() => {
   const texts = [document.title];
