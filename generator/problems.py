@@ -34,6 +34,10 @@ class Problems:
         """Note a problem that the build can work around."""
         self._found.add(Problem(path, line, "warning", kind, cause, remedy))
 
+    def include(self, others: "Problems") -> None:
+        """Note problems that were collected apart."""
+        self._found |= others._found
+
     @property
     def errors(self) -> int:
         """How many of the problems are errors."""

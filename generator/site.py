@@ -11,6 +11,7 @@ from generator.content.pages import Page, gather_pages
 from generator.content.read import read_content
 from generator.content.settings import parse_base_url, salvage_settings
 from generator.content.template_names import report_misnamed_templates
+from generator.memo import NO_MEMO, Memo
 from generator.problems import Problems
 from generator.words.analysis import Analysis, read_analysis
 from generator.words.model import WordList
@@ -30,7 +31,12 @@ class Site:
 
 
 def read_site(
-    root: Path, problems: Problems, *, base_url: str | None = None, pseudo: bool = False
+    root: Path,
+    problems: Problems,
+    *,
+    base_url: str | None = None,
+    pseudo: bool = False,
+    memo: Memo = NO_MEMO,
 ) -> Site | None:
     """Return the site, or None if it has errors. One run reports as many as can be found."""
     settings = salvage_settings(root, problems)
@@ -38,10 +44,10 @@ def read_site(
         return None
     if base_url is not None:
         settings = replace(settings, base_url=parse_base_url(base_url))
-    lists = _read_lists(root, settings, problems)
+    lists = _read_lists(root, settings, problems, memo)
     if not settings.languages:
         return None
-    content = read_content(root, settings, problems)
+    content = read_content(root, settings, problems, memo)
     report_misnamed_templates(root, problems)
     if pseudo:
         from generator.content.pseudo import with_pseudo_locale
@@ -57,11 +63,14 @@ def read_site(
     return Site(root, settings, lists, analyses, content.catalogs, pages)
 
 
-def _read_lists(root: Path, settings: Settings, problems: Problems) -> dict[str, WordList]:
+def _read_lists(
+    root: Path, settings: Settings, problems: Problems, memo: Memo
+) -> dict[str, WordList]:
     if not settings.seed or settings.first_day == date.min:
         return {}  # Every lock would seem to be wrong as well.
+    folders = (root / "wordlists" / name for name in settings.lists)
     found = (
-        read_word_list(root / "wordlists" / name, settings.seed, settings.first_day, problems)
-        for name in settings.lists
+        memo.read(read_word_list, folder, settings.seed, settings.first_day, problems=problems)
+        for folder in folders
     )
     return {word_list.id: word_list for word_list in found if word_list}

@@ -8,6 +8,7 @@ import click
 
 from generator.cli.common import choose_site, describe, report, site_option
 from generator.cli.options import base_url_option, pseudo_option
+from generator.memo import Memo
 from generator.problems import Problems
 from generator.publish.preview import Edition, Preview
 from generator.publish.render import render_site
@@ -35,13 +36,13 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
         problems = Problems()
         read_site(root, problems)
         report(problems)
-    preview = Preview()
+    preview, memo = Preview(), Memo(keeps=True)
     with listen(_USUAL_PORTS if port is None else [port], preview) as server:
         answering = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
         announced = None
         with suppress(KeyboardInterrupt):
             for _ in changes(root):
-                succeeded = _rebuild(preview, root, base_url, pseudo)
+                succeeded = _rebuild(preview, memo, root, base_url, pseudo)
                 if announced is None:
                     answering.start()
                 if announced != server.url:
@@ -53,12 +54,12 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
             server.shutdown()
 
 
-def _rebuild(preview: Preview, root: Path, base_url: str | None, pseudo: bool) -> bool:
+def _rebuild(preview: Preview, memo: Memo, root: Path, base_url: str | None, pseudo: bool) -> bool:
     """Build the site into the preview, print its problems, and return whether it built."""
     problems = Problems()
     edition = None
     try:
-        site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
+        site = read_site(root, problems, base_url=base_url, pseudo=pseudo, memo=memo)
         if site and (files := render_site(site, problems, preview=True)):
             edition = Edition(files, site.settings.base_url)
     except OSError as error:  # An editor or git can take a file away in mid-build.

@@ -9,6 +9,7 @@ from generator.content.damage import read_undamaged
 from generator.content.folders import STANDARD_PAGES, page_files
 from generator.content.markup.document import parse_page
 from generator.content.markup.model import Document
+from generator.memo import Memo
 from generator.problems import Problems
 
 
@@ -27,7 +28,9 @@ Manuscripts = Mapping[str, Mapping[str, Manuscript]]
 """By language and then by name. The source language has every standard page."""
 
 
-def read_manuscripts(folders: Mapping[str, Path], source: str, problems: Problems) -> Manuscripts:
+def read_manuscripts(
+    folders: Mapping[str, Path], source: str, problems: Problems, memo: Memo
+) -> Manuscripts:
     """Parse each language's pages, once each."""
     files = {language: page_files(folder, problems) for language, folder in folders.items()}
     files[source] = {name: folders[source] / f"{name}.md" for name in STANDARD_PAGES} | files[
@@ -41,7 +44,10 @@ def read_manuscripts(folders: Mapping[str, Path], source: str, problems: Problem
                 remedy = f'Did you mean "{near[0]}"? File names are not translated.'
             problems.warning(paths[name], 1, "no-source-page", cause, remedy)
     return {
-        language: {name: read_manuscript(path, language, problems) for name, path in paths.items()}
+        language: {
+            name: memo.read(read_manuscript, path, language, problems=problems)
+            for name, path in paths.items()
+        }
         for language, paths in files.items()
     }
 

@@ -12,6 +12,7 @@ from generator.content.messages import Message, read_messages
 from generator.content.model import Settings
 from generator.content.staleness import SectionProgress, page_progress
 from generator.content.translation import CATALOG_FILE, Translation
+from generator.memo import NO_MEMO, Memo
 from generator.problems import Problems
 
 
@@ -30,20 +31,24 @@ class Content:
     progress: Mapping[str, Mapping[str, Sequence[SectionProgress]]]
 
 
-def read_content(root: Path, settings: Settings, problems: Problems) -> Content:
+def read_content(
+    root: Path, settings: Settings, problems: Problems, memo: Memo = NO_MEMO
+) -> Content:
     """Read the catalogs and pages of every language, and compare them with the source's."""
     source = settings.source_language
     folders = language_folders(root, settings, problems)
     messages = read_messages(root, source, problems)
     translations = {
-        language: read_catalog_file(folder / CATALOG_FILE, language, messages, problems)
+        language: memo.read(
+            read_catalog_file, folder / CATALOG_FILE, language, messages, problems=problems
+        )
         for language, folder in folders.items()
     }
     catalogs = {
         language: make_catalog(language, messages, translations[language], translations[source])
         for language in folders
     }
-    manuscripts = read_manuscripts(folders, source, problems)
+    manuscripts = read_manuscripts(folders, source, problems, memo)
     progress = {
         language: {
             name: page_progress(original, folder, manuscripts[language].get(name), problems)

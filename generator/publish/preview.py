@@ -1,6 +1,5 @@
 """What the preview shows: the last site that built, and what is wrong with the sources now."""
 
-import hashlib
 import threading
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from functools import cached_property
 from urllib.parse import unquote, urlsplit
 
 from generator.problems import Problem
+from generator.publish.assets import fingerprint
 
 
 @dataclass(frozen=True)
@@ -25,10 +25,7 @@ class Edition:
     @cached_property
     def fingerprint(self) -> str:
         """Changes when any file does, which is when a browser has to reload."""
-        digest = hashlib.sha256()
-        for name, data in sorted(self.files.items()):
-            digest.update(f"{name}\0{len(data)}\0".encode() + data)
-        return digest.hexdigest()[:16]
+        return fingerprint(self.files)
 
 
 @dataclass(frozen=True)
