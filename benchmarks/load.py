@@ -110,7 +110,7 @@ def report(list_id: str, visits: list[Visits], lost: int, floor: float) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--loads", type=int, default=7)
+    parser.add_argument("--loads", type=int, default=11)
     loads = parser.parse_args().loads
     site, files = build(BUNDLED)
     files["floor.html"] = (_HERE / "floor.html").read_bytes()
