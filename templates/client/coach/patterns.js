@@ -16,7 +16,7 @@ export const WIN = 3 ** WORD_LENGTH - 1;
 export function createLexicon(answers, guesses, barred) {
   const words = [...new Set([...answers, ...[...guesses, ...barred].sort()])];
   const stride = 4 * Math.ceil(words.length / 4);
-  const suggestible = new Uint8Array(words.length).fill(1);
+  const suggestible = new Uint8Array(stride).fill(1, 0, words.length);
   for (const word of barred) suggestible[words.indexOf(word)] = 0;
 
   /** @type {Record<string, Uint8Array>} For each letter, its places in each word as bits. */

@@ -36,19 +36,23 @@ export function shortlistFor(lexicon, { answers, demands }) {
   const ranked = [];
   // A guess that tells nothing costs this much, and is of no use.
   let worst = 3 * count - 1;
-  for (let guess = 0, next = 0, column = -1, groups = 0; guess < allowed.length; guess++) {
-    const couldWin = next < count && answers[next] === guess ? 1 : 0;
-    next += couldWin;
-    if (!allowed[guess]) continue;
-    if (guess >> 2 !== column) groups = countGroups(quads, rows, guess >> 2);
-    column = guess >> 2;
-    const cost = 3 * count - byteOf(groups, guess) - couldWin;
-    if (cost >= worst) continue;
-    ranked.push({ guess, cost });
-    ranked.sort((a, b) => a.cost - b.cost).splice(WIDTH);
-    // With no perfect answer, nothing can beat another word that tells them all apart.
-    if (count <= HANDFUL && cost === 2 * count && !couldWin) break;
-    if (ranked.length === WIDTH) worst = ranked[WIDTH - 1].cost;
+  const allowedQuads = new Int32Array(allowed.buffer);
+  for (let column = 0, next = 0; column < allowedQuads.length; column++) {
+    if (!allowedQuads[column]) continue;
+    const groups = countGroups(quads, rows, column);
+    // A shortcut past four words that cannot win, and all make too few groups.
+    if (4 * column > answers[count - 1] && isEachAtMost(groups, 3 * count - worst)) continue;
+    for (let guess = 4 * column; guess < 4 * column + 4; guess++) {
+      while (next < count && answers[next] < guess) next++;
+      const couldWin = next < count && answers[next] === guess ? 1 : 0;
+      const cost = 3 * count - byteOf(groups, guess) - couldWin;
+      if (!allowed[guess] || cost >= worst) continue;
+      ranked.push({ guess, cost });
+      ranked.sort((a, b) => a.cost - b.cost).splice(WIDTH);
+      // With no perfect answer, nothing can beat another word that tells them all apart.
+      if (count <= HANDFUL && cost === 2 * count && !couldWin) return ranked;
+      if (ranked.length === WIDTH) worst = ranked[WIDTH - 1].cost;
+    }
   }
   return ranked;
 }
@@ -84,6 +88,11 @@ function countGroups(quads, rows, column) {
 
 /** One guess's count, out of four. @param {number} groups @param {number} guess */
 const byteOf = (groups, guess) => groups >> 8 * (guess & 3) & 255;
+
+/** @param {number} groups Four counts. @param {number} most */
+const isEachAtMost = (groups, most) =>
+  (groups & 255) <= most && (groups >> 8 & 255) <= most && (groups >> 16 & 255) <= most &&
+  groups >>> 24 <= most;
 
 /** A flag for each word. @param {Lexicon} lexicon @param {Position["demands"]} demands */
 function allowedGuesses({ suggestible, places }, demands) {
