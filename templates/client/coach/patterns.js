@@ -1,4 +1,4 @@
-// The colours of every guess against every answer, as one table of small numbers.
+// The colours of every guess against every answer, as small numbers, four to an integer.
 
 import { WORD_LENGTH } from "../rules/scoring.js";
 
@@ -8,7 +8,7 @@ export const WIN = 3 ** WORD_LENGTH - 1;
 /** @typedef {ReturnType<typeof createLexicon>} Lexicon */
 
 /**
- * Numbers the words, answers first, and scores them all.
+ * Numbers the words, answers first, and makes them ready to score.
  * @param {string[]} answers
  * @param {string[]} guesses
  * @param {string[]} barred Words that can be scored, but are never suggested.
@@ -31,21 +31,41 @@ export function createLexicon(answers, guesses, barred) {
 
   // Letters are scored apart, so an answer's row is the sum of a row for each of its letters.
   // No pattern overflows its byte, which lets one addition serve four guesses.
-  const patterns = new Uint8Array(answers.length * stride);
+  const columns = stride / 4;
   /** @type {Record<string, Int32Array>} */
   const shares = {};
-  const zeros = new Int32Array(stride / 4);
-  answers.forEach((answer, number) => {
-    const row = new Int32Array(patterns.buffer, number * stride, stride / 4);
-    const parts = [...new Set(answer)].map((letter) => {
+  const zeros = new Int32Array(columns);
+  const parts = answers.map((answer, number) =>
+    [...answer].map((letter, index, letters) => {
+      if (letters.indexOf(letter) < index) return zeros;
       const inAnswer = places[letter][number];
       return shares[letter + inAnswer] ??= sharesOf(places[letter], inAnswer);
-    });
-    addUp(row, [...parts, zeros, zeros, zeros, zeros]);
-  });
+    })
+  );
 
-  return { words, answers: [...answers.keys()], suggestible, places, patterns, stride };
+  /** @param {number} guess @param {number} answer */
+  function patternOf(guess, answer) {
+    let quad = 0;
+    for (const part of parts[answer]) quad = quad + part[guess >> 2] | 0;
+    return byteOf(quad, guess);
+  }
+
+  // Reserved for all answers, but mostly its start is used: fresh memory is slower than adding.
+  const table = new Int32Array(answers.length * columns);
+
+  /** A row of patterns for each of these answers. It holds until the next call. @param {number[]} some */
+  function tableOf(some) {
+    some.forEach((answer, row) =>
+      addUp(table.subarray(row * columns, (row + 1) * columns), parts[answer])
+    );
+    return table.subarray(0, some.length * columns);
+  }
+
+  return { words, answers: [...answers.keys()], suggestible, places, columns, patternOf, tableOf };
 }
+
+/** One guess's byte, out of four. @param {number} quad @param {number} guess */
+export const byteOf = (quad, guess) => quad >> 8 * (guess & 3) & 255;
 
 /** @param {Int32Array} sum @param {Int32Array[]} parts */
 function addUp(sum, [a, b, c, d, e]) {

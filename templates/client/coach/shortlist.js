@@ -1,5 +1,7 @@
 // The few guesses that are worth searching: those that split the answers into the most groups.
 
+import { byteOf } from "./patterns.js";
+
 /** @import { Lexicon } from "./patterns.js" */
 /** @import { Choice, Position } from "./solver.js" */
 
@@ -20,26 +22,23 @@ let counts = 0;
  * @returns {Choice[]}
  */
 export function shortlistFor(lexicon, { answers, demands }) {
-  const { patterns, stride, suggestible } = lexicon;
-  const rows = new Int32Array(answers).map((answer) => answer * stride / 4);
-  const quads = new Int32Array(patterns.buffer);
+  const { columns, patternOf, suggestible } = lexicon;
   const count = answers.length;
-  const perfect = count > HANDFUL
-    ? undefined
-    : answers.find((guess) =>
-      suggestible[guess] && byteOf(countGroups(quads, rows, guess >> 2), guess) === count
-    );
+  const isPerfect = (/** @type {number} */ guess) =>
+    suggestible[guess] && new Set(answers.map((answer) => patternOf(guess, answer))).size === count;
+  const perfect = count > HANDFUL ? undefined : answers.find(isPerfect);
   if (perfect !== undefined) return [{ guess: perfect, cost: 2 * count - 1 }];
 
+  const quads = lexicon.tableOf(answers);
   const allowed = allowedGuesses(lexicon, demands);
   /** @type {Choice[]} */
   const ranked = [];
   // A guess that tells nothing costs this much, and is of no use.
   let worst = 3 * count - 1;
   const allowedQuads = new Int32Array(allowed.buffer);
-  for (let column = 0, next = 0; column < allowedQuads.length; column++) {
+  for (let column = 0, next = 0; column < columns; column++) {
     if (!allowedQuads[column]) continue;
-    const groups = countGroups(quads, rows, column);
+    const groups = countGroups(quads, columns, column);
     // A shortcut past four words that cannot win, and all make too few groups.
     if (4 * column > answers[count - 1] && isEachAtMost(groups, 3 * count - worst)) continue;
     for (let guess = 4 * column; guess < 4 * column + 4; guess++) {
@@ -61,15 +60,15 @@ export function shortlistFor(lexicon, { answers, demands }) {
  * Counts the groups of four guesses at once, a byte each. This loop is most of the coach's time,
  * so it has no branch: a pattern not yet seen gives a negative difference, and so a sign bit.
  * @param {Int32Array} quads The patterns, four to an element.
- * @param {Int32Array} rows
+ * @param {number} columns
  * @param {number} column
  */
-function countGroups(quads, rows, column) {
+function countGroups(quads, columns, column) {
   const seen = lastSeen;
   const now = ++counts;
   let groups = 0;
-  for (let index = 0; index < rows.length; index++) {
-    const quad = quads[rows[index] + column];
+  for (let index = column; index < quads.length; index += columns) {
+    const quad = quads[index];
     const a = quad & 255;
     const b = quad >> 8 & 255 | 256;
     const c = quad >> 16 & 255 | 512;
@@ -85,9 +84,6 @@ function countGroups(quads, rows, column) {
   }
   return groups;
 }
-
-/** One guess's count, out of four. @param {number} groups @param {number} guess */
-const byteOf = (groups, guess) => groups >> 8 * (guess & 3) & 255;
 
 /** @param {number} groups Four counts. @param {number} most */
 const isEachAtMost = (groups, most) =>

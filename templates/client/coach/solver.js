@@ -30,8 +30,7 @@ export function createSolver(lexicon, hard) {
   const choices = new Map();
   /** @type {Map<string, Choice[]>} */
   const shortlists = new Map();
-  /** @param {number} guess @param {number} answer */
-  const patternOf = (guess, answer) => lexicon.patterns[answer * lexicon.stride + guess];
+  const { patternOf } = lexicon;
 
   /**
    * The best guess found by searching `width` guesses at every step.
