@@ -1,6 +1,6 @@
 """Show that ten times the text costs about ten times the time, for awkward shapes too.
 
-Run it as `python benchmarks/content_scaling.py`. It fails if a shape grows much faster.
+Run it as `python -m benchmarks.content_scaling`. It fails if a shape grows much faster.
 """
 
 import sys
