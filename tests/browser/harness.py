@@ -235,7 +235,9 @@ class Player:
         """Return played, streak and best streak."""
         self.press("stats")
         names = ("played", "streak", "best-streak")
-        figures = tuple(int(self.page.inner_text(f'[data-stat="{name}"]')) for name in names)
+        figures = tuple(
+            int(self.dialog.locator(f'[data-stat="{name}"]').inner_text()) for name in names
+        )
         self.page.keyboard.press("Escape")
         return figures
 

@@ -147,6 +147,7 @@ def test_the_result_in_words_and_in_the_colour_blind_palette(player):
     player.guess("sassy", "blimp", "vouch", "brass")
     assert score("sassy", "brass") == "YY-G-"
     player.press("sharing")
+    expect(player.dialog.locator(".preview")).to_have_count(2)
     squares, words = player.dialog.locator(".preview").all_inner_texts()
     assert squares.split("\n")[1:3] == ["🔵🔵⬜🟧⬜", "🟧⬜⬜⬜⬜"]
     assert words.split("\n")[1:5] == [

@@ -1,6 +1,7 @@
 """Running `ordspill serve` as a process of its own, and asking a local server for a page."""
 
 import re
+import signal
 import subprocess
 import sys
 import threading
@@ -31,6 +32,8 @@ class Server:
 def serving(site, *options):
     command = [sys.executable, "-m", "generator", "serve", "--site", site, "--port", "0", *options]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    # Started in the background, the tests ignore Ctrl-C, and the server would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
         patience = threading.Timer(PATIENCE_SECONDS, process.kill)
         patience.start()
