@@ -58,7 +58,7 @@ def test_a_changed_schedule_or_an_unreadable_lock_blocks_a_deploy(cli, host, tmp
     cli("init", tmp_path, "--seed", "another order")
     changed = host.deploy(tmp_path)
     assert changed.returncode == 1
-    assert ": error: " in changed.stderr
+    assert ": error: " in changed.stdout
     unreadable = host.deploy(tmp_path, f"{host.origin}/broken")
     assert unreadable.returncode == 1
     assert "HTTP status: 503" in unreadable.stderr
