@@ -128,7 +128,7 @@ function countdown() {
 /** @param {string[]} guesses @param {string} answer */
 function rival(guesses, answer) {
   return [
-    h("h2", { class: "caption yours", "aria-hidden": "true" }, t("your-guesses")),
+    h("h2", { class: "caption", "aria-hidden": "true" }, t("your-guesses")),
     h("h2", { class: "caption" }, t("their-guesses")),
     h("div", { class: "board" }, guesses.map((guess) => scoredRow(guess, answer))),
   ];

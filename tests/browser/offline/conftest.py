@@ -4,12 +4,7 @@ import pytest
 
 from tests.browser.harness import build
 from tests.conftest import copy_site
-
-
-def _replace(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
+from tests.words.small_list import change
 
 
 @pytest.fixture
@@ -21,8 +16,8 @@ def player(new_player):
 def smaller(tmp_path_factory):
     """A deploy with no French pages and no Norwegian list."""
     root = copy_site(tmp_path_factory.mktemp("smaller"))
-    _replace(root / "content/site.toml", '["en", "fr", "nb"]', '["en", "fr"]')
-    _replace(root / "content/site.toml", 'fr = { list = "fr" }', "")
+    change(root / "content/site.toml", '["en", "fr", "nb"]', '["en", "fr"]')
+    change(root / "content/site.toml", 'fr = { list = "fr" }', "")
     return build(root)
 
 
