@@ -9,6 +9,8 @@ from hypothesis import settings
 from generator.cli.main import main
 from generator.locations import BUNDLED
 
+pytest_plugins = ["tests.browser.fixtures"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -243,7 +243,8 @@ class Player:
 
     def clipboard(self):
         """Return what was copied, once the page says so."""
-        expect(self.page.get_by_text(self.text("copied"), exact=True)).to_be_visible()
+        place = self.dialog if self.dialog.count() else self.page
+        expect(place.get_by_text(self.text("copied"), exact=True)).to_be_visible()
         return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")
 
     def storage(self):

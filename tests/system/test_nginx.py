@@ -3,9 +3,8 @@
 import gzip
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.chromium import launch_chromium
 from tests.cli.serving import fetch
 from tests.publish.sites import tree
 
@@ -65,17 +64,17 @@ def test_a_changed_schedule_or_an_unreadable_lock_blocks_a_deploy(cli, host, tmp
     assert tree(host.out) == before
 
 
-def test_a_game_is_played_in_chromium(host, day):
-    with sync_playwright() as playwright:
-        page = launch_chromium(playwright).new_page(timezone_id=day.zone, locale="nb-NO")
-        trouble = []
-        page.on("console", lambda message: trouble.append(message.text))
-        page.on("pageerror", trouble.append)
-        page.on("response", lambda response: response.status < 400 or trouble.append(response.url))
-        page.goto(host.url)
-        page.wait_for_url(f"{host.url}nb/")
-        page.keyboard.type(f"{day.word}\n")
-        expect(page.locator("[data-board] [data-tile][data-state=correct]")).to_have_count(5)
-        expect(page.locator("[data-action=share]")).to_be_visible()
-        assert page.evaluate("navigator.serviceWorker.ready.then(({scope}) => scope)") == host.url
-        assert trouble == []
+def test_a_game_is_played_in_chromium(browser, host, day):
+    page = browser.new_page(timezone_id=day.zone, locale="nb-NO")
+    trouble = []
+    page.on("console", lambda message: trouble.append(message.text))
+    page.on("pageerror", trouble.append)
+    page.on("response", lambda response: response.status < 400 or trouble.append(response.url))
+    page.goto(host.url)
+    page.wait_for_url(f"{host.url}nb/")
+    page.keyboard.type(f"{day.word}\n")
+    expect(page.locator("[data-board] [data-tile][data-state=correct]")).to_have_count(5)
+    expect(page.locator("[data-action=share]")).to_be_visible()
+    assert page.evaluate("navigator.serviceWorker.ready.then(({scope}) => scope)") == host.url
+    assert trouble == []
+    page.close()
