@@ -19,7 +19,7 @@ from playwright.sync_api import sync_playwright
 from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.scoring import TRIES
 from generator.locations import BUNDLED
-from generator.words.model import WordList
+from generator.words.word_list import WordList
 from tests.browser.harness import Player, build, hosting
 from tests.browser.test_coach import MOST_BYTES, gzipped_bytes
 from tests.chromium import launch_chromium

@@ -9,9 +9,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from generator.content.markup.document import parse_page
-from generator.content.markup.prepare import MAX_BLOCK_CHARACTERS, MAX_BLOCK_LINES, MAX_NESTING
-from generator.content.po import read_po
+from generator.content.messages.po_syntax import read_po
+from generator.content.pages.markup.parse_page import parse_page
+from generator.content.pages.markup.preprocess import (
+    MAX_BLOCK_CHARACTERS,
+    MAX_BLOCK_LINES,
+    MAX_NESTING,
+)
 from generator.problems import Problems
 
 MAX_GROWTH = 15

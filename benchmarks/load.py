@@ -21,8 +21,8 @@ from typing import Any
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from generator.locations import BUNDLED
-from generator.publish.scripts import as_classic, parse_script
-from generator.words.model import WordList
+from generator.publish.render.javascript import as_classic, parse_script
+from generator.words.word_list import WordList
 from tests.browser.harness import Host, build, hosting
 from tests.chromium import launch_chromium
 

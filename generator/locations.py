@@ -11,6 +11,8 @@ BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.
 
 SETTINGS_FILE = Path("content", "site.toml")
 
+SOURCE_FOLDERS = ("content", "templates", "wordlists")
+
 
 def find_site(named: Path | None, *, to_edit: bool = False) -> Path:
     """Return the folder named, else the current one if it looks like a site, else `BUNDLED`.

@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from generator.content.catalog import Catalog
-from generator.content.model import Settings
-from generator.content.pages import Page, gather_pages
+from generator.content.messages.catalog import Catalog
+from generator.content.pages.for_reader import Page, gather_pages
 from generator.content.read import read_content
-from generator.content.settings import parse_base_url, salvage_settings
-from generator.content.template_names import report_misnamed_templates
-from generator.memo import NO_MEMO, Memo
+from generator.content.settings import Settings, parse_base_url, salvage_settings
+from generator.content.template_overrides import report_misnamed_templates
 from generator.problems import Problems
+from generator.read_cache import NO_MEMO, Memo
 from generator.words.analysis import Analysis, read_analysis
-from generator.words.model import WordList
 from generator.words.read import read_word_list
+from generator.words.word_list import WordList
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ def read_site(
     content = read_content(root, settings, problems, memo)
     report_misnamed_templates(root, problems)
     if pseudo:
-        from generator.content.pseudo import with_pseudo_locale
+        from generator.content.pseudo_locale import with_pseudo_locale
 
         settings, content = with_pseudo_locale(settings, content)
     pages = {

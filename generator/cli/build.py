@@ -8,12 +8,12 @@ from typing import Any
 
 import click
 
-from generator.cli.common import choose_site, report, site_option, spelled_out
-from generator.cli.options import base_url_option, pseudo_option
+from generator.cli.options import base_url_option, pseudo_option, site_option
+from generator.cli.reporting import choose_site, report, spelled_out
 from generator.problems import Problems
-from generator.publish.folder import check_destination
-from generator.publish.render import render_site
-from generator.publish.write import write_site
+from generator.publish.output.replace_site import write_site
+from generator.publish.output.written_files import check_destination
+from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 
 _PAGES_WORTH_A_BAR = 100

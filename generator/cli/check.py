@@ -7,11 +7,12 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import choose_site, describe, site_option
+from generator.cli.options import site_option
+from generator.cli.reporting import choose_site, describe
 from generator.problems import Problem, Problems
-from generator.publish.render import render_site
+from generator.publish.render.whole_site import render_site
 from generator.site import read_site
-from generator.words.lock import check_against
+from generator.words.lock.live_site import check_against
 
 _IN_MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}
 _IN_PROPERTY = _IN_MESSAGE | {":": "%3A", ",": "%2C"}

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import spelled_out
+from generator.cli.reporting import spelled_out
 from generator.locations import BUNDLED
-from generator.publish.starter import start_site
+from generator.new_site import start_site
 
 
 @click.command()

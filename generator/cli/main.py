@@ -11,19 +11,19 @@ import click
 
 from generator.problems import RefusalError
 
-# Each is the function of that name in the module of that name.
-_COMMANDS = (
-    "build",
-    "serve",
-    "check",
-    "init",
-    "status",
-    "translations",
-    "word",
-    "words",
-    "score",
-    "solve",
-)
+# Each command, and the module of this package that has the function of that name.
+_COMMANDS = {
+    "build": "build",
+    "serve": "serve",
+    "check": "check",
+    "init": "init",
+    "status": "status",
+    "translations": "translations",
+    "word": "words.print_schedule",
+    "words": "words.whole_list",
+    "score": "score",
+    "solve": "solve",
+}
 
 # A build makes many lasting objects and little garbage. Looking for it every 700 objects, and
 # once more on the way out, would take a sixth of the time.
@@ -39,7 +39,8 @@ class _Commands(click.Group):
     def get_command(self, _ctx: click.Context, name: str) -> click.Command | None:
         if name not in _COMMANDS:
             return None
-        command: click.Command = getattr(import_module(f"generator.cli.{name}"), name)
+        module = import_module(f"generator.cli.{_COMMANDS[name]}")
+        command: click.Command = getattr(module, name)
         return command
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -1,8 +1,19 @@
-"""What `build` and `serve` share: the options that choose a site's variant."""
+"""The options that several commands share."""
+
+from datetime import date
+from pathlib import Path
 
 import click
 
 from generator.content.settings import parse_base_url
+
+site_option = click.option(
+    "--site",
+    "site_folder",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="The folder with content/ and wordlists/. By default this one, else the bundled site.",
+)
 
 
 def _base_url(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
@@ -24,3 +35,18 @@ pseudo_option = click.option(
     is_flag=True,
     help="Add the test language en-XA, which shows up untranslated and overflowing text.",
 )
+
+list_option = click.option(
+    "--list", "list_id", required=True, metavar="ID", help="The word list, such as en."
+)
+lists_option = click.option(
+    "--list", "list_id", metavar="ID", help="One word list, such as en. By default, all of them."
+)
+
+
+def parse_date(text: str) -> date:
+    """Return the date that an option names."""
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f'"{text}" is not a date. Write it like 2026-03-01.') from None

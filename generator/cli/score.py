@@ -5,11 +5,12 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import choose_site, report, site_option
+from generator.cli.options import site_option
+from generator.cli.reporting import choose_site, report
 from generator.engine import scoring
 from generator.engine.folding import Alphabet
 from generator.problems import Problems, RefusalError, suggest
-from generator.words.settings import read_list_settings
+from generator.words.list_settings import read_list_settings
 
 
 @click.command()

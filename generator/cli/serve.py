@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import choose_site, describe, report, site_option
-from generator.cli.options import base_url_option, pseudo_option
-from generator.memo import Memo
+from generator.cli.options import base_url_option, pseudo_option, site_option
+from generator.cli.reporting import choose_site, describe, report
 from generator.problems import Problems
-from generator.publish.preview import Edition, Preview
-from generator.publish.render import render_site
-from generator.publish.serve import listen
-from generator.publish.watch import changes
+from generator.publish.preview.latest_build import Edition, Preview
+from generator.publish.preview.server import listen
+from generator.publish.preview.watch_files import changes
+from generator.publish.render.whole_site import render_site
+from generator.read_cache import Memo
 from generator.site import read_site
 
 _USUAL_PORTS = range(8000, 8100)

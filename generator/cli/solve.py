@@ -6,7 +6,8 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import report, site_option
+from generator.cli.options import site_option
+from generator.cli.reporting import report
 from generator.engine.scoring import TRIES, WORD_LENGTH
 from generator.problems import Problems, RefusalError
 from generator.textfile import read_text

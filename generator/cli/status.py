@@ -5,10 +5,18 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import choose_site, describe, report, site_option
+from generator.cli.options import site_option
+from generator.cli.reporting import choose_site, describe, report
+from generator.content.progress.status import (
+    STATES,
+    Change,
+    FileStatus,
+    LanguageStatus,
+    site_status,
+    tally,
+)
 from generator.content.read import read_content
 from generator.content.settings import read_settings
-from generator.content.status import STATES, Change, FileStatus, LanguageStatus, site_status, tally
 from generator.problems import Problems
 from generator.textfile import write_text
 
@@ -36,7 +44,7 @@ def status(html_file: Path | None, site_folder: Path | None) -> None:
     tables = ("\n".join(_table(language)) for language in languages)
     click.echo("\n\n".join(tables) or "No translations yet: see `ordspill translations add`.")
     if html_file:
-        from generator.publish.status_report import render_status
+        from generator.publish.render.status_report import render_status
 
         write_text(html_file, render_status(settings, languages, errors))
         click.echo(f"\nWrote {html_file.as_posix()}.")

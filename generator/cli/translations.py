@@ -6,17 +6,16 @@ from pathlib import Path
 
 import click
 
-from generator.cli.common import report, site_option
-from generator.content.catalog_update import updated_catalog
-from generator.content.folders import language_folders, page_files
+from generator.cli.options import site_option
+from generator.cli.reporting import report
+from generator.content.language_folders import language_folders, page_files
 from generator.content.languages import CODE_REMEDY, PSEUDO, describe_language, language_code
-from generator.content.manuscripts import read_manuscript
-from generator.content.messages import read_messages
-from generator.content.model import Settings
-from generator.content.new_language import add_to_settings, likely_list
-from generator.content.settings import read_settings
-from generator.content.staleness import record_path
-from generator.content.translation import CATALOG_FILE
+from generator.content.messages.check_entries import CATALOG_FILE
+from generator.content.messages.declarations import read_messages
+from generator.content.messages.update_po import updated_catalog
+from generator.content.pages.source_files import read_manuscript
+from generator.content.progress.stale_sections import record_path
+from generator.content.settings import Settings, add_to_settings, likely_list, read_settings
 from generator.locations import find_site
 from generator.problems import Problems, RefusalError, suggest
 from generator.textfile import write_text

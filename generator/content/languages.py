@@ -1,11 +1,11 @@
 """Language codes as people write them, and what CLDR knows of each language."""
 
+from dataclasses import dataclass
 from functools import cache
+from typing import Literal
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
-
-from generator.content.model import Language
 
 PSEUDO = "en-XA"
 """The made-up language that shows up untranslated text and overflow."""
@@ -14,6 +14,16 @@ CODE_REMEDY = 'Use the code of a language, such as "de", "nb" or "pt-BR".'
 
 _ALIASES = {"no": "nb"}
 _KEEP_REGION = ("pt", "zh")  # The bare code does not tell readers which standard is meant.
+
+
+@dataclass(frozen=True)
+class Language:
+    """A page language. `code` is a BCP 47 tag; `name` is what its own speakers call it."""
+
+    code: str
+    name: str
+    direction: Literal["ltr", "rtl"]
+    default_list: str
 
 
 @cache

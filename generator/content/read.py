@@ -4,16 +4,21 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.content.catalog import Catalog
-from generator.content.catalogs import make_catalog, read_catalog_file
-from generator.content.folders import language_folders
-from generator.content.manuscripts import Manuscript, Manuscripts, find_originals, read_manuscripts
-from generator.content.messages import Message, read_messages
-from generator.content.model import Settings
-from generator.content.staleness import SectionProgress, page_progress
-from generator.content.translation import CATALOG_FILE, Translation
-from generator.memo import NO_MEMO, Memo
+from generator.content.language_folders import language_folders
+from generator.content.messages.catalog import Catalog
+from generator.content.messages.check_entries import CATALOG_FILE, Translation
+from generator.content.messages.declarations import Message, read_messages
+from generator.content.messages.fallbacks import make_catalog, read_catalog_file
+from generator.content.pages.source_files import (
+    Manuscript,
+    Manuscripts,
+    find_originals,
+    read_manuscripts,
+)
+from generator.content.progress.stale_sections import SectionProgress, page_progress
+from generator.content.settings import Settings
 from generator.problems import Problems
+from generator.read_cache import NO_MEMO, Memo
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,22 @@
-"""Reading `content/site.toml`."""
+"""`content/site.toml`: reading and checking the settings, and adding a language to them."""
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
-from generator.content.languages import CODE_REMEDY, describe_language, language_code
-from generator.content.model import Language, Settings
+from generator.content.languages import (
+    CODE_REMEDY,
+    Language,
+    base_language,
+    describe_language,
+    language_code,
+)
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, suggest
+from generator.textfile import read_text, write_text
 from generator.tomlfile import Table, read_toml
 
 _KEYS = (
@@ -23,6 +31,25 @@ _COLOUR_TOKENS = (
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _ID = re.compile(r"[\w.-]+")
 _HOST = re.compile(r"(?:[\w.-]+|\[[0-9a-fA-F:]+\])(?::\d{1,5})?")
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The settings of a site.
+
+    `base_url` ends in a slash, and is a whole address or only a path. `colours` maps "light"
+    and "dark" to the design tokens that the site changes.
+    """
+
+    id: str
+    title: str
+    base_url: str
+    source_language: str
+    languages: Mapping[str, Language]
+    lists: tuple[str, ...]
+    seed: str
+    first_day: date
+    colours: Mapping[str, Mapping[str, str]]
 
 
 def read_settings(root: Path, problems: Problems) -> Settings | None:
@@ -162,3 +189,29 @@ def _colours(table: Table) -> dict[str, dict[str, str]]:
                 remedy = 'Write it in hexadecimal, such as "#9a3b1c".'
                 theme.error(token, "colour", f'"{colour}" is not a colour.', remedy)
     return colours
+
+
+def likely_list(code: str, settings: Settings) -> str:
+    """Return the list that is named after a language, else the source language's."""
+    named = (name for name in (code, base_language(code)) if name in settings.lists)
+    return next(named, settings.languages[settings.source_language].default_list)
+
+
+def add_to_settings(root: Path, code: str, default_list: str) -> None:
+    """Add the language below the last one. The settings are known to be sound."""
+    import tomlkit.items  # Slow to import, and a build does not need it.
+
+    path = root / SETTINGS_FILE
+    document = tomlkit.parse(read_text(path, Problems()) or "")
+    languages = document["languages"]
+    line = tomlkit.value(f"{{ list = {tomlkit.string(default_list).as_string()} }}")
+    if isinstance(languages, tomlkit.items.Table) and not languages.is_super_table():
+        # Comments at the end of the section are about what follows it, so they stay last.
+        body, closing = languages.value.body, []
+        while body[-1][0] is None:
+            closing.append(body.pop())
+        languages[code] = line
+        body.extend(reversed(closing))
+    else:
+        languages[code] = {"list": default_list}
+    write_text(path, tomlkit.dumps(document))

@@ -1,14 +1,18 @@
-"""A list's costly figures, kept in `analysis.json` with the fingerprint of its words."""
+"""Figures about a list's words. The costly ones are kept in `analysis.json`."""
 
 import hashlib
 import json
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
-from typing import Any
+from functools import lru_cache
+from itertools import chain
+from typing import Any, NamedTuple
 
+from generator.engine.scoring import WORD_LENGTH
 from generator.problems import Problems
 from generator.textfile import read_text, write_text
-from generator.words.model import WordList
+from generator.words.word_list import WordList
 
 FILE_NAME = "analysis.json"
 
@@ -104,3 +108,36 @@ def _parse(fields: Any, word_list: WordList) -> Analysis | None:
     openers = {normal.word, hard.word}
     is_sound = kinds == {int} and openers <= left.keys() and openers.isdisjoint(word_list.vulgar)
     return Analysis(normal, hard, fields["total"], left) if is_sound else None
+
+
+class Doubles(NamedTuple):
+    """How many answers repeat a letter anywhere, and how many of them side by side."""
+
+    anywhere: int
+    together: int
+
+
+@lru_cache
+def letters_anywhere(answers: tuple[str, ...]) -> Counter[str]:
+    """Return in how many answers each letter occurs."""
+    return Counter(chain.from_iterable(map(set, answers)))
+
+
+@lru_cache
+def letters_by_place(answers: tuple[str, ...]) -> list[Counter[str]]:
+    """Return for each place in how many answers each letter stands there."""
+    letters = "".join(answers)
+    return [Counter(letters[index::WORD_LENGTH]) for index in range(WORD_LENGTH)]
+
+
+def commonest(counts: Counter[str]) -> list[str]:
+    """Return the letters from the commonest down, with ties in the order of their code points."""
+    return sorted(counts, key=lambda letter: (-counts[letter], letter))
+
+
+@lru_cache
+def count_doubles(answers: tuple[str, ...]) -> Doubles:
+    """Count the answers that repeat a letter."""
+    doubles = [answer for answer in answers if len(set(answer)) < WORD_LENGTH]
+    together = sum(any(2 * letter in answer for letter in answer) for answer in doubles)
+    return Doubles(len(doubles), together)

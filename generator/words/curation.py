@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.problems import Problems, suggest
 from generator.textfile import read_text, write_text
-from generator.words.files import WordError, fold_word, proper_spellings
+from generator.words.word_files import WordError, fold_word, proper_spellings
 
 CURATION_FILE = "curation.tsv"
 

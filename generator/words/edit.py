@@ -9,7 +9,6 @@ from typing import Literal
 
 from generator.engine.schedule import Edit, Schedule
 from generator.problems import Problems, RefusalError
-from generator.words.commands import words_command
 from generator.words.curation import (
     CURATION_FILE,
     Decision,
@@ -17,11 +16,18 @@ from generator.words.curation import (
     read_curation,
     write_curation,
 )
-from generator.words.files import WordError, Words, fold_word, proper_spellings, write_word_files
-from generator.words.folder import ListFiles, read_list_files
-from generator.words.lock import read_lock, write_lock
-from generator.words.reschedule import with_edits
-from generator.words.settings import LIST_FILE
+from generator.words.list_settings import LIST_FILE
+from generator.words.lock.dated_edits import with_edits
+from generator.words.lock.lock_file import read_lock, write_lock
+from generator.words.read import ListFiles, read_list_files
+from generator.words.remedies import words_command
+from generator.words.word_files import (
+    WordError,
+    Words,
+    fold_word,
+    proper_spellings,
+    write_word_files,
+)
 
 
 class Draft:
@@ -139,3 +145,11 @@ def open_draft(folder: Path, seed: str, first_day: date, problems: Problems) -> 
     if problems.errors or any(problem.kind == "word-spelling" for problem in problems):
         return None
     return Draft(files, decisions, schedule)
+
+
+def relock(folder: Path, seed: str, first_day: date, problems: Problems) -> None:
+    """Start the list's schedule afresh from its answers, unless its files have errors."""
+    errors = problems.errors
+    files = read_list_files(folder, problems)
+    if files is not None and problems.errors == errors:
+        write_lock(folder, Schedule(folder.name, seed, first_day, frozenset(files.answers.lines)))

@@ -1,12 +1,41 @@
-"""Reading a whole word list, and holding it to its lock."""
+"""Reading a list's folder, and checking its files against each other and against its lock."""
 
+from collections.abc import Set
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
+from generator.engine.schedule import Schedule
 from generator.problems import Problems
-from generator.words.folder import check_answers, check_examples, check_vulgar, read_list_files
-from generator.words.lock import read_lock
-from generator.words.model import WordList
+from generator.tomlfile import read_toml
+from generator.words.list_settings import LIST_FILE, read_list_settings
+from generator.words.lock.lock_file import read_lock
+from generator.words.remedies import reset_advice, words_command
+from generator.words.word_files import (
+    ANSWERS_FILE,
+    GUESSES_FILE,
+    VULGAR_FILE,
+    WordFile,
+    read_word_file,
+)
+from generator.words.word_list import ListSettings, WordList
+
+_MOST_LISTED = 20
+
+
+@dataclass(frozen=True)
+class ListFiles:
+    """What `wordlists/ID/` says, apart from its lock."""
+
+    folder: Path
+    settings: ListSettings
+    answers: WordFile
+    guesses: WordFile
+    vulgar: WordFile
+
+    def accepted(self) -> dict[str, int]:
+        """Return the words of all three files as keys, nearly in order, so they sort quickly."""
+        return self.guesses.lines | self.answers.lines | self.vulgar.lines
 
 
 def read_word_list(folder: Path, seed: str, first_day: date, problems: Problems) -> WordList | None:
@@ -31,3 +60,78 @@ def read_word_list(folder: Path, seed: str, first_day: date, problems: Problems)
         vulgar=frozenset(files.vulgar.lines),
         schedule=schedule,
     )
+
+
+def read_list_files(folder: Path, problems: Problems) -> ListFiles | None:
+    """Return all that is sound in the files, or None if one of them cannot be read at all."""
+    settings = read_list_settings(folder, problems)
+    if settings is None:
+        return None
+    answers = read_word_file(folder / ANSWERS_FILE, settings.alphabet, problems)
+    guesses = read_word_file(folder / GUESSES_FILE, settings.alphabet, problems)
+    vulgar: WordFile | None = WordFile(folder / VULGAR_FILE)
+    if (folder / VULGAR_FILE).exists():
+        vulgar = read_word_file(folder / VULGAR_FILE, settings.alphabet, problems)
+    if answers is not None and not answers.lines:
+        cause = "This list has no answers."
+        problems.error(answers.path, 1, "empty-list", cause, "Write one word on each line.")
+        return None
+    if answers is None or guesses is None or vulgar is None:
+        return None
+    return ListFiles(folder, settings, answers, guesses, vulgar)
+
+
+def check_vulgar(files: ListFiles, problems: Problems) -> None:
+    """Report each vulgar word among the answers."""
+    for word in files.vulgar.lines.keys() & files.answers.lines.keys():
+        cause = f'"{word}" is an answer, but {VULGAR_FILE} has it too.'
+        command = words_command(files.folder, "remove", word, "--reason", "vulgar")
+        remedy = f"Run {command}, or delete line {files.vulgar.lines[word]} of {VULGAR_FILE}."
+        line = files.answers.lines[word]
+        problems.error(files.answers.path, line, "vulgar-answer", cause, remedy)
+
+
+def check_examples(files: ListFiles, problems: Problems) -> None:
+    """Report each example word that a player could not guess."""
+    accepted = files.accepted()
+    for role, word in files.settings.examples.items():
+        if word not in accepted and (table := read_toml(files.folder / LIST_FILE, problems)):
+            cause = f'The list does not accept the example word "{word}".'
+            remedy = f"Choose another, or run {words_command(files.folder, 'accept', word)}."
+            table.table("examples").error(role, "example-word", cause, remedy)
+
+
+def check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> None:
+    """Report the answers that came or went without the lock."""
+    answers = files.answers
+    for words in _batches(answers.lines.keys() - schedule.answers - files.vulgar.lines.keys()):
+        cause = f"{_subject(words)} not in the lock, and a new answer needs a date to hold from."
+        remedy = _remedy(files.folder, "add", words, "delete the line")
+        problems.error(answers.path, answers.lines[words[0]], "lock-added", cause, remedy)
+    for words in _batches(schedule.answers - answers.lines.keys()):
+        cause = f"{_subject(words)} in the lock but missing here, and a removal needs a date."
+        remedy = _remedy(files.folder, "remove", words, "put the word back")
+        problems.error(answers.path, _place(words[0], answers), "lock-removed", cause, remedy)
+
+
+def _batches(words: Set[str]) -> list[list[str]]:
+    """Return each word by itself, or all together if they would flood the report."""
+    return [sorted(words)] if len(words) > _MOST_LISTED else [[word] for word in words]
+
+
+def _subject(words: list[str]) -> str:
+    first, *others = words
+    return f'"{first}" and {len(others)} more are' if others else f'"{first}" is'
+
+
+def _remedy(folder: Path, action: str, words: list[str], undo: str) -> str:
+    command = words_command(folder, action, *words)
+    if len(words) == 1:
+        return f"Run {command}, or {undo}."
+    return f"{reset_advice(folder)} Otherwise run {command}."
+
+
+def _place(word: str, file: WordFile) -> int:
+    """Return the line where a missing word would stand."""
+    last = max(file.lines.values(), default=1)
+    return next((line for other, line in file.lines.items() if other > word), last)

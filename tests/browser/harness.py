@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from generator.engine.scoring import STATE_NAMES
 from generator.problems import Problems
-from generator.publish.render import render_site
+from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 
 BASE_PATH = "/games/ordspill/"

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from generator.content.messages import read_messages
+from generator.content.messages.declarations import read_messages
 from generator.problems import Problems
-from generator.publish.articles import render_article
-from generator.publish.environment import create_environment
+from generator.publish.render.article_body import render_article
+from generator.publish.render.jinja_setup import create_environment
 from generator.site import read_site
 from generator.words.analysis import refresh_analysis
-from generator.words.lock import relock
+from generator.words.edit import relock
 from generator.words.read import read_word_list
 
 SETTINGS = """\

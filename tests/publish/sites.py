@@ -2,7 +2,7 @@
 
 import errno
 
-from generator.publish.folder import MANIFEST
+from generator.publish.output.written_files import MANIFEST
 
 OLD = {
     "sw.js": b"assets/old/main.js",

@@ -9,7 +9,7 @@ from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Edit, Schedule
 from generator.engine.scoring import keyboard_state, score
-from generator.words.pack import pack_words
+from generator.words.pack_for_browser import pack_words
 
 FIRST_DAY = date(2026, 1, 1)
 

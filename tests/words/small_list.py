@@ -3,8 +3,7 @@
 from datetime import UTC, date, datetime
 
 from generator.problems import Problems
-from generator.words.edit import open_draft
-from generator.words.lock import relock
+from generator.words.edit import open_draft, relock
 from generator.words.read import read_word_list
 
 SEED, FIRST_DAY = "test", date(2026, 1, 1)

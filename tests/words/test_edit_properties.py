@@ -10,9 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.problems import RefusalError
-from generator.words.lockformat import decode_schedule, encode_schedule
-from generator.words.reschedule import postponed
-from generator.words.timing import days, edit_date, first_changed_day
+from generator.words.lock.dated_edits import days, edit_date, first_changed_day, postponed
+from generator.words.lock.json_format import decode_schedule, encode_schedule
 from tests.words.small_list import FIRST_DAY, NOW, draft_of, make_list
 
 WORDS = ["apple", "brass", "crane", "level", "train", "alley", "spoon", "zebra", "mango"]

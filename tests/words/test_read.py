@@ -5,7 +5,7 @@ import pytest
 
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems
-from generator.words.lock import relock
+from generator.words.edit import relock
 from generator.words.read import read_word_list
 from tests.words.small_list import (
     FIRST_DAY,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator.engine.folding import Alphabet
 from generator.engine.scoring import WORD_LENGTH
 from generator.words.curation import Decision, apply_decision
-from generator.words.files import Words, proper_spellings
+from generator.words.word_files import Words, proper_spellings
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.problems import Problems
-from generator.publish.render import render_site
+from generator.publish.render.whole_site import render_site
 from tests.browser.harness import NOON
 from tests.browser.offline.worker import (
     build_of,

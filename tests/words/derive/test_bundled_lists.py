@@ -6,7 +6,7 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.words.curation import CURATION_FILE, read_curation
 from generator.words.derive.selection import Selection, curate
-from generator.words.folder import read_list_files
+from generator.words.read import read_list_files
 
 SIZES = {"en": (1700, 6500, 7500), "fr": (1100, 6500, 7500), "nb": (1000, 10500, 11500)}
 FAIR = {

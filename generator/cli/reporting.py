@@ -1,0 +1,56 @@
+"""What every command prints: which site it reads, and the problems that it found."""
+
+from pathlib import Path
+from typing import NoReturn
+
+import click
+
+from generator.locations import BUNDLED, SETTINGS_FILE, find_site
+from generator.problems import Problem, Problems
+
+
+def choose_site(named: Path | None, doing: str | None = None) -> Path:
+    """Return the site to read, and say which it is, after a word such as "Checking".
+
+    A command whose output is data gives no word, and only a doubt is told, on stderr.
+    """
+    root = find_site(named)
+    if doing:
+        name = f"the bundled site ({root})" if root == BUNDLED else f"the site in {root.resolve()}"
+        click.echo(f"{doing} {name}.")
+    if named is None and root == BUNDLED and (above := _site_above()):
+        doubt = f"This folder is inside the site in {above}, but the bundled site is read."
+        click.echo(f'{doubt} For that one, run this there or add --site "{above}".', err=not doing)
+    return root
+
+
+def _site_above() -> Path | None:
+    sites = (folder for folder in Path.cwd().parents if (folder / SETTINGS_FILE).is_file())
+    nearest = next(sites, None)
+    return None if nearest == BUNDLED else nearest
+
+
+def spelled_out(folder: Path) -> Path:
+    """Return a folder as it can stand in a sentence, which "." and ".." cannot."""
+    return folder.resolve() if folder.name in ("", "..") else folder
+
+
+def describe(problem: Problem) -> str:
+    """Return `path:line: message`, the form that editors and terminals turn into a link."""
+    place = f"{problem.path.as_posix()}:{problem.line}"
+    return f"{place}: {problem.severity}: {problem.cause} {problem.remedy}"
+
+
+def report(problems: Problems, *, strict: bool = False) -> None:
+    """Print the problems, and exit with status 1 if any of them stops the command."""
+    found = list(problems)
+    for problem in found:
+        click.echo(describe(problem), err=True)
+    if problems.errors or (strict and found):
+        raise click.exceptions.Exit(1)
+
+
+def stop(problems: Problems) -> NoReturn:
+    """Print the problems that keep a command from going on, and exit with status 1."""
+    report(problems)
+    raise click.exceptions.Exit(1)

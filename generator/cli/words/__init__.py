@@ -1,0 +1,1 @@
+"""`ordspill word` and `ordspill words`: the commands for word lists."""

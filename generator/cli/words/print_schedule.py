@@ -1,0 +1,42 @@
+"""`ordspill word`: the word of a date."""
+
+from datetime import date
+from pathlib import Path
+
+import click
+
+from generator.cli.options import list_option, parse_date, site_option
+from generator.cli.reporting import stop
+from generator.cli.words.find_lists import find_lists
+from generator.problems import Problems
+from generator.words.lock.dated_edits import days
+
+
+@click.command()
+@site_option
+@list_option
+@click.option(
+    "--date",
+    "first",
+    type=parse_date,
+    metavar="YYYY-MM-DD",
+    help="The first date. By default, today's on this computer.",
+)
+@click.option(
+    "--days",
+    "count",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help="How many days to print. By default, one.",
+)
+def word(site_folder: Path | None, list_id: str, first: date | None, count: int) -> None:
+    """Print the word of a date, as it is typed."""
+    first = first or date.today()
+    if count - 1 > (date.max - first).days:
+        raise click.BadParameter(f"The calendar ends on {date.max}.", param_hint="--days")
+    (place,) = find_lists(site_folder, list_id, to_edit=False)
+    problems = Problems()
+    word_list = place.read(problems) or stop(problems)
+    for day in days(first, date.fromordinal(first.toordinal() + count - 1)):
+        click.echo(f"{day} {word_list.schedule.word_on(day)}")

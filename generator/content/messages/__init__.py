@@ -1,0 +1,1 @@
+"""The interface's messages: their declarations, and each language's `messages.po`."""

@@ -1,0 +1,85 @@
+"""The interface's words in one language, with every fallback settled."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from babel import Locale
+from babel.numbers import format_decimal
+
+from generator.content.languages import base_language, locale_of
+from generator.content.messages.declarations import PLACEHOLDER, Message, UnknownMessageError
+from generator.words.word_list import WordList
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A message in some language, by CLDR plural category. There is always an "other"."""
+
+    language: str
+    forms: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """A wording for every message, by key."""
+
+    language: str
+    messages: Mapping[str, Message]
+    wordings: Mapping[str, Wording]
+
+    @property
+    def locale(self) -> Locale:
+        return locale_of(self.language)
+
+    def text(self, key: str, /, **values: object) -> str:
+        """Return plain text with its placeholders filled in. `count` chooses the plural."""
+        wording = self._wording(key)
+        count = values.get("count")
+        rule = locale_of(wording.language).plural_form
+        category = rule(count) if isinstance(count, int | float) else "other"
+        form = wording.forms.get(category, wording.forms["other"])
+        return PLACEHOLDER.sub(lambda found: self.format(values.get(found[1], found[0])), form)
+
+    def format(self, value: object) -> str:
+        """Return a value as text, and a number as the language writes it."""
+        return (
+            format_decimal(value, locale=self.locale)
+            if isinstance(value, int | float)
+            else str(value)
+        )
+
+    def language_of(self, key: str) -> str:
+        """Return the language that a message is really in: another, where that stands in."""
+        return self._wording(key).language
+
+    def export(self, group: str) -> dict[str, str | dict[str, str]]:
+        """Return a group's messages for the client, those with plurals by CLDR category."""
+        exported: dict[str, str | dict[str, str]] = {}
+        for key, message in self.messages.items():
+            if message.group == group:
+                forms = self.wordings[key].forms
+                other = forms["other"]
+                special = {name: form for name, form in forms.items() if form != other}
+                exported[key] = special | {"other": other} if message.plural else other
+        return exported
+
+    def list_name(self, word_list: WordList) -> str:
+        """Return what this language calls a word list, such as "anglais"."""
+        settings = word_list.settings
+        return str(
+            settings.names.get(self.language)
+            or settings.names.get(base_language(self.language))
+            or self.locale.languages.get(base_language(settings.language))
+            or word_list.id
+        )
+
+    def _wording(self, key: str) -> Wording:
+        if key not in self.wordings:
+            raise UnknownMessageError(key)
+        return self.wordings[key]
+
+
+def declared_wording(message: Message) -> Wording:
+    """Return a message as its group declares it."""
+    singular = {"one": message.text} if message.plural else {}
+    return Wording(message.language, singular | {"other": message.plural or message.text})

@@ -1,0 +1,172 @@
+"""Checking the entries of a `messages.po`: placeholders, plural forms, and unknown messages."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Literal
+
+from generator.content.languages import base_language, language_code
+from generator.content.messages.catalog import Wording
+from generator.content.messages.declarations import PLACEHOLDER, Message
+from generator.content.messages.plurals import PluralRule, parse_rule, usual_rule
+from generator.content.messages.po_syntax import Entry, PoFile
+from generator.locations import BUNDLED
+from generator.problems import Problems, suggest
+
+CATALOG_FILE = "messages.po"
+
+State = Literal["translated", "absent", "empty", "fuzzy", "incomplete", "faulty"]
+
+# Finding the nearest message is slow, so it is done for so many entries and characters only.
+_MAX_NAMED = 10
+_MAX_COMPARED = 300
+_SIMILAR = 0.6
+
+_ADVICE = (
+    "Leave msgid as it was: wording is changed in msgstr. "
+    "If the message itself has changed or is gone, run `ordspill translations update`."
+)
+
+
+@dataclass(frozen=True)
+class Translation:
+    """One message in one catalog. Only a translated one has a `wording`."""
+
+    state: State
+    entry: Entry | None = None
+    wording: Wording | None = None
+
+
+def bundled_catalog(language: str) -> Path:
+    """Return where the package would have its own catalog for a language."""
+    return BUNDLED / "content" / base_language(language) / CATALOG_FILE
+
+
+def read_translations(
+    po: PoFile, language: str, messages: Mapping[str, Message], problems: Problems
+) -> dict[str, Translation]:
+    """Return each message's translation by key. Entries that match no message are left alone."""
+    _check_header(po, language, problems)
+    rule = plural_rule(po, language, problems)
+    translations = {}
+    for key, message in messages.items():
+        entry = po.entries.get(message.identity)
+        state = _state(entry, message, rule, po.path, problems) if entry else "absent"
+        wording = _wording(entry, language, rule) if entry and state == "translated" else None
+        translations[key] = Translation(state, entry, wording)
+    return translations
+
+
+def plural_rule(po: PoFile, language: str, problems: Problems) -> PluralRule:
+    """Return the rule that the catalog states, else the language's usual one."""
+    usual = usual_rule(language)
+    rule = parse_rule(po.headers.get("Plural-Forms", usual.header), language)
+    remedy = f'Write "Plural-Forms: {usual.header}\\n".'
+    if rule is None:
+        cause = "The header's plural rule cannot be understood."
+        problems.error(po.path, po.header_line("Plural-Forms"), "plural-rule", cause, remedy)
+    elif rule.size < usual.size:
+        cause = f"The header allows {rule.size} of the language's {usual.size} plural forms."
+        problems.warning(po.path, po.header_line("Plural-Forms"), "plural-rule", cause, remedy)
+    return rule or usual
+
+
+def _check_header(po: PoFile, language: str, problems: Problems) -> None:
+    charset = po.headers.get("Content-Type", "").partition("charset=")[2]
+    if charset.upper() not in ("", "UTF-8", "UTF8"):
+        cause = f"The header says {charset}, so Poedit would garble this file, which is Unicode."
+        remedy = "Write charset=UTF-8."
+        problems.warning(po.path, po.header_line("Content-Type"), "charset", cause, remedy)
+    stated = po.headers.get("Language")
+    if stated and base_language(language_code(stated) or "") != base_language(language):
+        cause = (
+            f'The header says that the language is "{stated}", but the folder says "{language}".'
+        )
+        remedy = "Move the file to the right folder, or correct the header."
+        problems.warning(po.path, po.header_line("Language"), "language-mismatch", cause, remedy)
+
+
+def _state(
+    entry: Entry, message: Message, rule: PluralRule, path: Path, problems: Problems
+) -> State:
+    filled = {keyword: text for keyword, text in entry.forms.items() if text.strip()}
+    if not filled:
+        return "empty"
+    if entry.fuzzy or entry.fields.get("msgid_plural") != message.plural:
+        return "fuzzy"
+    wanted = form_keywords(message, rule)
+    faults = {key: _fault(text, message) for key, text in filled.items()}
+    for keyword in filled.keys() - wanted:
+        cause = f"The header allows {rule.size} plural forms, so {keyword} is never used."
+        faults[keyword] = ("plural-forms", cause, f"Keep only {', '.join(wanted)}.")
+    for keyword, fault in faults.items():
+        if fault:
+            problems.error(path, entry.lines[keyword], *fault)
+    if any(faults.values()):
+        return "faulty"
+    return "translated" if len(filled) == len(wanted) else "incomplete"
+
+
+def form_keywords(message: Message, rule: PluralRule) -> list[str]:
+    """Return the keywords that a whole translation of the message fills."""
+    return [f"msgstr[{form}]" for form in range(rule.size)] if message.plural else ["msgstr"]
+
+
+def _fault(text: str, message: Message) -> tuple[str, str, str] | None:
+    """Return the kind, cause and remedy of a mistake in a translation's placeholders."""
+    used, known = set(PLACEHOLDER.findall(text)), message.placeholders
+    if unknown := sorted(used - known):
+        remedy = suggest(f"{{{unknown[0]}}}", (f"{{{name}}}" for name in known))
+        cause = f"This message has no placeholder {{{unknown[0]}}}; their names are not translated."
+        return "unknown-placeholder", cause, remedy
+    if _has_loose_brace(text) and not _has_loose_brace(message.text):
+        remedy = "Write it as in the source: one brace on each side, and no spaces."
+        return "broken-placeholder", "A brace here is not part of a whole placeholder.", remedy
+    if dropped := sorted(known - used - ({"count"} if message.plural else set())):
+        cause = f"The placeholder {{{dropped[0]}}} is missing from the translation."
+        return "missing-placeholder", cause, "Put it where it belongs in your sentence."
+    return None
+
+
+def _has_loose_brace(text: str) -> bool:
+    return bool(re.search("[{}]", PLACEHOLDER.sub("", text)))
+
+
+def _wording(entry: Entry, language: str, rule: PluralRule) -> Wording:
+    if "msgstr" in entry.fields:
+        return Wording(language, {"other": entry.fields["msgstr"]})
+    forms = {name: entry.fields[f"msgstr[{form}]"] for name, form in rule.form_of.items()}
+    return Wording(language, forms)
+
+
+def report_strays(po: PoFile, messages: Mapping[str, Message], problems: Problems) -> None:
+    """Warn of each such entry at its `msgid`. Obsolete entries are meant to be unused."""
+    known = {message.identity: message for message in messages.values()}
+    strays = [entry for identity, entry in po.entries.items() if identity not in known]
+    lacking = [message for identity, message in known.items() if identity not in po.entries]
+    for entry in strays[:_MAX_NAMED]:
+        nearest = _nearest(entry, list(messages.values()), lacking)
+        context = f' with msgctxt "{nearest.context}"' if nearest.context else ""
+        if entry.identity[0] is not None and not context:
+            context = " with no msgctxt"
+        cause = "This msgid matches no message, so the entry is not used."
+        remedy = f'The nearest is "{" ".join(nearest.text.split())}"{context}. {_ADVICE}'
+        problems.warning(po.path, entry.lines["msgid"], "unknown-message", cause, remedy)
+    if rest := strays[_MAX_NAMED:]:
+        cause = f"This msgid matches no message either. From here on there are {len(rest)} such."
+        problems.warning(po.path, rest[0].lines["msgid"], "unknown-message", cause, _ADVICE)
+
+
+def _nearest(entry: Entry, messages: list[Message], lacking: list[Message]) -> Message:
+    """Go by the entry's `#:` line, else by its text, preferring what the catalog lacks."""
+    references = entry.references
+    if named := [message for message in messages if message.reference in references]:
+        return named[0]
+    text = entry.fields["msgid"][:_MAX_COMPARED]
+    for among, cutoff in ((lacking, _SIMILAR), (messages, _SIMILAR), (lacking or messages, 0)):
+        by_text = {message.text: message for message in among}
+        if close := get_close_matches(text, by_text, n=1, cutoff=cutoff):
+            break
+    return by_text[close[0]]

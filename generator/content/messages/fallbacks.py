@@ -1,0 +1,108 @@
+"""Reading every language's catalog, and filling its gaps."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from generator.content.messages.catalog import Catalog, declared_wording
+from generator.content.messages.check_entries import (
+    State,
+    Translation,
+    bundled_catalog,
+    read_translations,
+    report_strays,
+)
+from generator.content.messages.declarations import Message
+from generator.content.messages.po_syntax import read_po
+from generator.problems import Problems
+
+MAX_SEPARATE_WARNINGS = 10
+
+# The kind of each gap, what is said of one and of many, and the remedy.
+_GAPS: dict[State, tuple[str, str, str, str]] = {
+    "absent": (
+        "missing-message",
+        "is missing from this catalog",
+        "are missing from this catalog",
+        "Run `ordspill translations update`, then translate what is new.",
+    ),
+    "empty": ("untranslated", "is not translated", "are not translated", "Fill in msgstr."),
+    "fuzzy": (
+        "fuzzy",
+        "is marked fuzzy, or has changed",
+        "are marked fuzzy, or have changed",
+        'Check the translation, then remove the word "fuzzy" (in Poedit, "Needs work").',
+    ),
+    "incomplete": (
+        "missing-plural",
+        "lacks a plural form",
+        "lack a plural form",
+        "Fill in as many forms, from msgstr[0] on, as the header's nplurals says.",
+    ),
+}
+
+
+def read_catalog_file(
+    path: Path, language: str, messages: Mapping[str, Message], problems: Problems
+) -> dict[str, Translation]:
+    """Return a language's translations by key, with the bundled ones for those that it lacks."""
+    po = read_po(path, problems)
+    if po is None:
+        return dict.fromkeys(messages, Translation("absent"))
+    if po.sound and not po.header and not po.entries:
+        remedy = "Restore it, or run `ordspill translations update` to start it afresh."
+        problems.warning(path, 1, "empty-catalog", "This catalog is empty.", remedy)
+    report_strays(po, messages, problems)
+    translations = read_translations(po, language, messages, problems)
+    absent = {key: messages[key] for key, found in translations.items() if found.state == "absent"}
+    if absent and (bundled := read_po(bundled_catalog(language), Problems())):
+        borrowed = read_translations(bundled, language, absent, Problems())
+        translations |= {key: found for key, found in borrowed.items() if found.wording}
+    # A message needs no translation into the language that it was declared in.
+    translations = {
+        key: found
+        for key, found in translations.items()
+        if messages[key].language != language or found.state not in ("absent", "empty")
+    }
+    for state in _GAPS:
+        if po.sound or state != "absent":
+            _warn_of_gaps(path, state, translations, messages, problems)
+    return translations
+
+
+def make_catalog(
+    language: str,
+    messages: Mapping[str, Message],
+    own: Mapping[str, Translation],
+    source: Mapping[str, Translation],
+) -> Catalog:
+    """Take each message from the language itself, else from the source, else as declared."""
+    wordings = {}
+    for key, message in messages.items():
+        stand_in = source[key].wording if key in source and message.language != language else None
+        translated = own[key].wording if key in own else None
+        wordings[key] = translated or stand_in or declared_wording(message)
+    return Catalog(language, messages, wordings)
+
+
+def _warn_of_gaps(
+    path: Path,
+    state: State,
+    translations: Mapping[str, Translation],
+    messages: Mapping[str, Message],
+    problems: Problems,
+) -> None:
+    kind, of_one, of_many, remedy = _GAPS[state]
+    gaps = {
+        (found.entry.line if found.entry else 1, messages[key].text)
+        for key, found in translations.items()
+        if found.state == state
+    }
+    if len(gaps) > MAX_SEPARATE_WARNINGS:
+        cause = f"{len(gaps)} messages {of_many}, so the source text stands in."
+        problems.warning(
+            path, min(gaps)[0], kind, cause, f"{remedy} `ordspill status --html FILE` lists them."
+        )
+        return
+    for line, text in gaps:
+        cause = f'"{" ".join(text.split())}" {of_one}, so the source text stands in.'
+        problems.warning(path, line, kind, cause, remedy)

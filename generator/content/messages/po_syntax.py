@@ -1,0 +1,204 @@
+"""A strict reader of gettext PO files. Babel's and polib's drop text from a broken line unseen."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.content.messages.declarations import Identity
+from generator.problems import Problems
+from generator.textfile import read_undamaged
+
+_KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)(?![\w\[])\s*")
+_STRING = re.compile(r'"((?:[^"\\]|\\.)*+)"')
+_ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
+_ESCAPE = re.compile(r"\\(.)")
+
+
+@dataclass
+class Entry:
+    """A message in a catalog. `fields` and `lines` go by keyword, such as `msgstr[1]`.
+
+    `comments` are whole lines. An obsolete entry is one whose fields stand behind `#~`.
+    """
+
+    fields: dict[str, str] = field(default_factory=dict)
+    lines: dict[str, int] = field(default_factory=dict)
+    comments: list[str] = field(default_factory=list)
+    obsolete: bool = False
+
+    @property
+    def identity(self) -> Identity:
+        return self.fields.get("msgctxt"), self.fields["msgid"]
+
+    @property
+    def forms(self) -> dict[str, str]:
+        """The translation by keyword: `msgstr`, or `msgstr[0]` and so on."""
+        return {key: text for key, text in self.fields.items() if key.startswith("msgstr")}
+
+    @property
+    def line(self) -> int:
+        """The line on which the translation begins."""
+        return self.lines[next(iter(self.forms))]
+
+    @property
+    def fuzzy(self) -> bool:
+        return any(line.startswith("#,") and "fuzzy" in line for line in self.comments)
+
+    @property
+    def references(self) -> set[str]:
+        """What its `#:` lines name."""
+        return {name for line in self.comments if line[:2] == "#:" for name in line[2:].split()}
+
+    @property
+    def previous(self) -> str | None:
+        """The source text that a fuzzy translation was made for."""
+        earlier = " ".join(line[2:] for line in self.comments if line.startswith("#|"))
+        found = re.search(rf"msgid((?:\s*{_STRING.pattern})+)", earlier)
+        return _unescape("".join(_STRING.findall(found[1]))) if found else None
+
+
+@dataclass(frozen=True)
+class PoFile:
+    """A catalog's entries. One that is not `sound` has lost some to syntax errors."""
+
+    path: Path
+    text: str
+    header: Entry | None
+    entries: dict[Identity, Entry]
+    obsolete: list[Entry]
+    sound: bool = True
+
+    @property
+    def headers(self) -> dict[str, str]:
+        """The `Name: value` lines of the entry with the empty `msgid`."""
+        text = self.header.fields.get("msgstr", "") if self.header else ""
+        pairs = (line.partition(":") for line in text.split("\n"))
+        return {name.strip(): value.strip() for name, colon, value in pairs if colon}
+
+    def header_line(self, name: str) -> int:
+        """Return the line of one of the headers."""
+        return self.text.count("\n", 0, max(self.text.find(f"{name}:"), 0)) + 1
+
+
+class _LineError(Exception):
+    """Its arguments are a problem's kind, cause and remedy."""
+
+
+def read_po(path: Path, problems: Problems) -> PoFile | None:
+    """Return the catalog's sound entries, and report every line that is not."""
+    text = read_undamaged(path, problems, "Create it with `ordspill translations update`.")
+    if text is None:
+        return None
+    errors = problems.errors
+    entries: dict[Identity, Entry] = {}
+    obsolete = []
+    for lines in _split_entries(text):
+        entry = _parse_entry(lines, path, problems)
+        if entry and entry.obsolete:
+            obsolete.append(entry)
+        elif entry and (first := entries.setdefault(entry.identity, entry)) is not entry:
+            cause = f"This duplicate msgid is already on line {first.lines['msgid']}."
+            remedy = "Keep one of the two entries."
+            problems.error(path, entry.lines["msgid"], "duplicate-message", cause, remedy)
+    header = entries.pop((None, ""), None)
+    return PoFile(path, text, header, entries, obsolete, problems.errors == errors)
+
+
+def _split_entries(text: str) -> Iterator[list[tuple[int, str]]]:
+    """Yield the numbered lines of each entry. Comments go with the entry below, else the last."""
+    lines: list[tuple[int, str]] = []
+    comments: list[tuple[int, str]] = []
+    has_id = False
+    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
+        content = _uncovered(line)
+        if content.startswith("#"):
+            comments.append((number, line))
+        elif content:
+            keyword = found[1] if (found := _KEYWORD.match(content)) else ""
+            if has_id and keyword in ("msgid", "msgctxt"):
+                yield lines
+                lines, has_id = [], False
+            has_id |= keyword == "msgid"
+            lines += [*comments, (number, line)]
+            comments = []
+    yield lines + comments
+
+
+def _uncovered(line: str) -> str:
+    """Return a line of an obsolete entry as it was when the entry was in use."""
+    return re.sub(r"^\|", "#|", line[2:].lstrip()) if line.startswith("#~") else line
+
+
+def _parse_entry(lines: list[tuple[int, str]], path: Path, problems: Problems) -> Entry | None:
+    entry = Entry(obsolete=all(line.startswith("#") for _, line in lines))
+    pieces: dict[str, list[str]] = {}
+    number = 1
+    try:
+        for number, line in lines:
+            content = _uncovered(line)
+            if content.startswith("#"):
+                entry.comments.append(content)
+                continue
+            if content != line and not entry.obsolete:
+                cause = "Only a part of this message is switched off."
+                raise _LineError("po-syntax", cause, "Remove the #~, or the whole line.")
+            keyword, text = _parse_line(content, pieces)
+            pieces.setdefault(keyword, []).append(text)
+            entry.lines.setdefault(keyword, number)
+        if pieces and not any(keyword.startswith("msgstr") for keyword in pieces):
+            raise _LineError("po-order", "This message has no msgstr.", 'Add msgstr "" below it.')
+    except _LineError as error:
+        if not entry.obsolete:
+            problems.error(path, number, *error.args)
+        return None
+    entry.fields = {key: unicodedata.normalize("NFC", "".join(pieces[key])) for key in pieces}
+    return entry if pieces else None
+
+
+def _parse_line(line: str, earlier: dict[str, list[str]]) -> tuple[str, str]:
+    """Return the keyword that a line begins or continues, and its text."""
+    if found := _KEYWORD.match(line):
+        _check_order(found[1], earlier)
+        return found[1], _parse_string(line[found.end() :])
+    if line.startswith('"') and earlier:
+        return next(reversed(earlier)), _parse_string(line)
+    remedy = "Begin it with msgid or msgstr, with a quote to continue a text, or with # for a note."
+    raise _LineError("po-syntax", "This line is not part of a message.", remedy)
+
+
+def _check_order(keyword: str, earlier: dict[str, list[str]]) -> None:
+    if keyword in earlier:
+        raise _LineError("po-order", f"This message has a second {keyword}.", "Keep one of them.")
+    if keyword not in ("msgctxt", "msgid") and "msgid" not in earlier:
+        raise _LineError("po-order", f"This {keyword} has no msgid.", "Restore the line above it.")
+    if {"msgstr", "msgid_plural"} <= {keyword, *earlier}:
+        remedy = "Write msgstr[0] for the first form, msgstr[1] for the second, and so on."
+        raise _LineError("plural-forms", "This message has a plural, but a plain msgstr.", remedy)
+    if keyword.startswith("msgstr[") and "msgid_plural" not in earlier:
+        remedy = "Write msgstr with no number, or restore the line msgid_plural."
+        raise _LineError("plural-forms", "This message has no plural.", remedy)
+
+
+def _parse_string(text: str) -> str:
+    if not text.startswith('"'):
+        cause = "This text does not begin with a straight quote."
+        raise _LineError("po-unquoted", cause, 'Put it between straight quotes: "like this".')
+    found = _STRING.match(text)
+    if not found:
+        cause = "This text has no closing quote."
+        raise _LineError("po-unclosed", cause, 'End the line with a straight quote (").')
+    if found.end() < len(text):
+        remedy = 'Write a quote inside the text as \\", or use the quotation marks of the language.'
+        raise _LineError("po-inner-quote", "The line goes on after its closing quote.", remedy)
+    if "\\" not in text:
+        return found[1]
+    if unknown := [letter for letter in _ESCAPE.findall(found[1]) if letter not in _ESCAPES]:
+        remedy = "Remove the backslash, or write two of them to show one."
+        raise _LineError("po-escape", f"\\{unknown[0]} has no meaning in a catalog.", remedy)
+    return _unescape(found[1])
+
+
+def _unescape(text: str) -> str:
+    return _ESCAPE.sub(lambda found: _ESCAPES.get(found[1], found[0]), text)

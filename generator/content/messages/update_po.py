@@ -1,0 +1,118 @@
+"""Bringing a catalog up to date with the declared messages."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import Path
+from textwrap import wrap
+
+from babel.messages.pofile import normalize
+
+from generator.content.messages.check_entries import bundled_catalog, form_keywords, plural_rule
+from generator.content.messages.declarations import Identity, Message
+from generator.content.messages.plurals import PluralRule
+from generator.content.messages.po_syntax import Entry, PoFile, read_po
+from generator.problems import Problems
+
+_SIMILAR = 0.7
+_GENERATED = ("#.", "#:", "#,", "#|")
+# gettext asks for these. They are placeholders until an editor such as Poedit fills them in.
+_FIRST_HEADERS = {
+    "Project-Id-Version": "Ordspill",
+    "PO-Revision-Date": "",
+    "Last-Translator": "",
+    "Language-Team": "",
+    "MIME-Version": "1.0",
+    "Content-Transfer-Encoding": "8bit",
+}
+
+
+def updated_catalog(
+    path: Path, language: str, messages: Mapping[str, Message], problems: Problems
+) -> str | None:
+    """Return the catalog's new text, or None if reading the old one would lose something."""
+    errors = problems.errors
+    old = read_po(path, problems) if path.exists() else PoFile(path, "", None, {}, [])
+    if old is None:
+        return None
+    rule = plural_rule(old, language, problems)
+    if problems.errors > errors:
+        return None
+    wanted: dict[Identity, list[Message]] = {}
+    for message in messages.values():
+        wanted.setdefault(message.identity, []).append(message)
+    bundled = read_po(bundled_catalog(language), Problems())
+    own = {entry.identity: entry for entry in old.obsolete} | old.entries
+    known = (bundled.entries if bundled else {}) | own
+    spare = {key: entry for key, entry in own.items() if key not in wanted and _has_work(entry)}
+    entries = [_header(old, language, rule)]
+    for identity, users in wanted.items():
+        entries.append(_entry(users, known.get(identity) or _take_reworded(users, spare), rule))
+    entries += [replace(entry, obsolete=True) for entry in spare.values()]
+    return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries)
+
+
+def _has_work(entry: Entry) -> bool:
+    return any(entry.forms.values()) or bool(_own_comments(entry))
+
+
+def _own_comments(entry: Entry) -> list[str]:
+    return [line for line in entry.comments if not line.startswith(_GENERATED)]
+
+
+def _header(old: PoFile, language: str, rule: PluralRule) -> Entry:
+    headers = _FIRST_HEADERS | old.headers
+    headers["Language"] = language.replace("-", "_")
+    headers["Content-Type"] = "text/plain; charset=UTF-8"
+    headers["Plural-Forms"] = rule.header
+    text = "".join(f"{name}: {value}\n" for name, value in headers.items())
+    comments = _own_comments(old.header) if old.header else []
+    return Entry({"msgid": "", "msgstr": text}, comments=comments)
+
+
+def _take_reworded(users: list[Message], spare: dict[Identity, Entry]) -> Entry | None:
+    """Take from `spare` the entry that had the same key, else one with a similar text."""
+    references = {message.reference for message in users}
+    for identity, entry in spare.items():
+        if references & entry.references:
+            return spare.pop(identity)
+    by_text = {identity[1]: identity for identity, entry in spare.items() if not entry.obsolete}
+    similar = get_close_matches(users[0].text, by_text, n=1, cutoff=_SIMILAR)
+    return spare.pop(by_text[similar[0]]) if similar else None
+
+
+def _entry(users: list[Message], old: Entry | None, rule: PluralRule) -> Entry:
+    """Return the entry for messages that share a text, with what can be kept of the old one."""
+    message = users[0]
+    source = {"msgctxt": message.context, "msgid": message.text, "msgid_plural": message.plural}
+    old = old or Entry()
+    fields = {keyword: text for keyword, text in source.items() if text is not None}
+    keywords = form_keywords(message, rule)
+    changed = any(old.fields.get(keyword) != text for keyword, text in source.items())
+    kept = dict(zip(keywords, old.forms.values(), strict=False)) if changed else old.forms
+    fields |= dict.fromkeys(keywords, "") | kept
+    comments = _own_comments(old)
+    for note in dict.fromkeys(user.note for user in users):
+        comments += wrap(note, 79, initial_indent="#. ", subsequent_indent="#. ")
+    comments += [f"#: {user.reference}" for user in users]
+    fuzzy = any(kept.values()) and (changed or old.fuzzy)
+    # The format flag has Poedit check placeholders too, but would forbid leaving out {count}.
+    flags = {"fuzzy": fuzzy, "python-brace-format": message.placeholders and not message.plural}
+    if any(flags.values()):
+        comments.append("#, " + ", ".join(name for name, applies in flags.items() if applies))
+    if fuzzy and (previous := old.previous or (changed and old.fields["msgid"])):
+        comments += [f"#| {line}" for line in _field_lines("msgid", previous)]
+    return Entry(fields, comments=comments)
+
+
+def _lines(entry: Entry) -> Iterator[str]:
+    for comment in entry.comments:
+        yield f"#~{comment[1:]}" if entry.obsolete and comment.startswith("#|") else comment
+    for keyword, text in entry.fields.items():
+        for line in _field_lines(keyword, text):
+            yield f"#~ {line}" if entry.obsolete else line
+
+
+def _field_lines(keyword: str, text: str) -> list[str]:
+    """Return a field on one line, or on one for each line of its text."""
+    return f"{keyword} {normalize(text, width=0)}".split("\n")

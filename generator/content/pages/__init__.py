@@ -1,0 +1,1 @@
+"""Markdown pages: reading them, and checking their links, pictures and directives."""

@@ -1,0 +1,121 @@
+"""The rows of each chart that `{{ chart NAME }}` shows. `templates/charts/` draws them."""
+
+from bisect import bisect_left
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from babel.numbers import format_decimal
+
+from generator.content.messages.catalog import Catalog
+from generator.content.pages.figures import (
+    COMMON_LETTERS,
+    advised_openers,
+    best_openers,
+    whole_percent,
+    written_answers_left,
+    written_share,
+)
+from generator.words.analysis import (
+    Analysis,
+    commonest,
+    count_doubles,
+    letters_anywhere,
+    letters_by_place,
+)
+from generator.words.word_list import WordList
+
+_SHADES = 5
+
+
+class Row(NamedTuple):
+    """A line of a chart: its label, its figures as text, and how each is drawn.
+
+    `sizes` holds a bar's length as a percentage, or a shade for each cell of a heat map.
+    """
+
+    label: str
+    texts: list[str]
+    sizes: list[int]
+    marked: bool = False
+
+
+def _letters(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
+    counts, total = letters_anywhere(word_list.answers), len(word_list.answers)
+    most = max(counts.values())
+    rows = [
+        Row(
+            letter,
+            [written_share(counts[letter], total, catalog)],
+            [100 * counts[letter] // most],
+            i < COMMON_LETTERS,
+        )
+        for i, letter in enumerate(commonest(counts))
+    ]
+    return {"rows": rows, "columns": [catalog.text("chart-letter"), catalog.text("chart-share")]}
+
+
+def _positions(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
+    places, total = letters_by_place(word_list.answers), len(word_list.answers)
+    rows = []
+    for letter in word_list.settings.alphabet.letters:
+        percents = [whole_percent(place[letter], total) for place in places]
+        # The shades change at 1, 4, 9 and 16 per cent, so that the rarer letters differ too.
+        shades = [min(int(percent**0.5), _SHADES - 1) for percent in percents]
+        rows.append(Row(letter, [str(percent) for percent in percents], shades))
+    headings = [catalog.text("chart-place", place=index + 1) for index in range(len(places))]
+    return {"rows": rows, "columns": [catalog.text("chart-letter"), *headings]}
+
+
+def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
+    doubles, total = count_doubles(word_list.answers), len(word_list.answers)
+    # Rounded so that the parts add up to `double-share`, and all three to 100.
+    together, either = (
+        whole_percent(doubles.together, total),
+        whole_percent(doubles.anywhere, total),
+    )
+    rows = [
+        Row(
+            catalog.text(f"chart-doubles-{kind}"),
+            [written_share(size, 100, catalog)],
+            [size],
+            kind != "none",
+        )
+        for kind, size in {
+            "together": together,
+            "apart": either - together,
+            "none": 100 - either,
+        }.items()
+    ]
+    return {"rows": rows, "columns": [catalog.text("chart-kind"), catalog.text("chart-share")]}
+
+
+def _openers(word_list: WordList, analysis: Analysis, catalog: Catalog) -> dict[str, Any]:
+    left, ranking = analysis.tenths_left, sorted(analysis.tenths_left.values())
+    advised = advised_openers(word_list)
+    words = sorted({*best_openers(word_list, analysis), *advised}, key=lambda w: (left[w], w))
+    rows = [
+        Row(
+            word,
+            [
+                format_decimal(bisect_left(ranking, left[word]) + 1, locale=catalog.locale),
+                written_answers_left(word, analysis, catalog),
+            ],
+            [100 * left[word] // max(left[words[-1]], 1)],
+            word in advised,
+        )
+        for word in words
+    ]
+    keys = ("chart-opener", "chart-rank", "chart-left")
+    return {"rows": rows, "columns": [catalog.text(key) for key in keys]}
+
+
+CHART_ROWS = {
+    "letters": _letters,
+    "positions": _positions,
+    "doubles": _doubles,
+    "openers": _openers,
+}
+
+CHARTS: Collection[str] = (*CHART_ROWS, "opener-form")
+
+CHART_NAMES = ("letters", "positions", "doubles", "openers", "opener-form")

@@ -1,0 +1,152 @@
+"""What each directive accepts, and the words that it stands for."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from babel.dates import format_date
+
+from generator.content.language_folders import GAME
+from generator.content.messages.catalog import Catalog
+from generator.content.pages.charts import CHART_NAMES
+from generator.content.pages.figures import FIGURE_NAMES
+from generator.content.pages.markup.document import DIRECTIVES, Directive
+from generator.content.settings import Settings
+from generator.engine.scoring import STATE_NAMES, TRIES, WORD_LENGTH
+from generator.problems import suggest
+from generator.words.word_list import WordList
+
+SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] = {
+    "list-name": lambda words, _, catalog: catalog.list_name(words),
+    "answers": lambda words, *_: len(words.answers),
+    "guesses": lambda words, *_: len(words.accepted),
+    "tries": lambda *_: TRIES,
+    "letters": lambda *_: WORD_LENGTH,
+    "title": lambda _, settings, __: settings.title,
+    "first-day": lambda _, settings, catalog: format_date(
+        settings.first_day, "long", catalog.locale
+    ),
+}
+
+# The fewest and the most arguments of each directive, and an example.
+_USAGE = {
+    "word": (1, 1, "opener-1"),
+    "example": (2, TRIES + 1, "double-guess double-answer"),
+    "tile": (1, 1, "correct"),
+    "label": (1, 1, "share"),
+    "figure": (1, 2, "answers"),
+    "link": (1, 1, "help"),
+    "chart": (1, 1, "letters"),
+    "show": (1, 1, "lists"),
+}
+
+Mistake = tuple[str, str, str]
+"""A problem's kind, cause and remedy."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A page written in one language, and its reader, who speaks that one or another."""
+
+    settings: Settings
+    lists: Mapping[str, WordList]
+    catalogs: Mapping[str, Catalog]
+    page_names: Collection[str]
+    writer: str
+    reader: str
+
+    def list_of(self, language: str) -> WordList:
+        """Return the list that a language plays by default."""
+        return self.lists[self.settings.languages[language].default_list]
+
+    def figure_list(self, directive: Directive) -> WordList:
+        """Return the list that a figure names, else the reader's."""
+        named = directive.arguments[1:]
+        return self.lists[named[0]] if named else self.list_of(self.reader)
+
+    def example_words(self, directive: Directive) -> tuple[WordList, list[str]]:
+        """Return the words of `word` or `example`, and their list.
+
+        That is the reader's, unless a page that stands in spells out words which it lacks.
+        """
+        word_list = self.list_of(self.reader)
+        if not all(_word(name, word_list) for name in directive.arguments):
+            word_list = self.list_of(self.writer)
+        return word_list, [_word(name, word_list) or name for name in directive.arguments]
+
+    def text(self, directive: Directive) -> str:
+        """Return a word, a label or one of the `SETTING_FIGURES` as plain text."""
+        name = directive.arguments[0]
+        if directive.name == "word":
+            return self.example_words(directive)[1][0].upper()
+        if directive.name == "label":
+            return self.catalogs[self.reader].text(name)
+        catalog = self.catalogs[self.writer]
+        figure = SETTING_FIGURES[name](self.figure_list(directive), self.settings, catalog)
+        return catalog.format(figure)
+
+
+def find_mistake(directive: Directive, reading: Reading) -> Mistake | None:
+    """Return what is wrong with a directive for this reader."""
+    name, arguments = directive.name, directive.arguments
+    if name not in DIRECTIVES:
+        cause = f'There is no directive "{name}"; their names are not translated.'
+        return "unknown-directive", cause, suggest(name, DIRECTIVES)
+    fewest, most, example = _USAGE[name]
+    if not fewest <= len(arguments) <= most:
+        cause = f"{directive} has too {'few' if len(arguments) < fewest else 'many'} words."
+        return "directive-arguments", cause, f"Write it like {{{{ {name} {example} }}}}."
+    if name in ("word", "example"):
+        return _word_mistake(directive, reading)
+    messages = reading.catalogs[reading.reader].messages
+    choices: Collection[str] = {
+        "tile": STATE_NAMES.values(),
+        "label": messages,
+        "figure": (*SETTING_FIGURES, *FIGURE_NAMES),
+        "link": (*reading.page_names, GAME),
+        "chart": CHART_NAMES,
+        "show": ("lists",),
+    }[name]
+    if arguments[0] not in choices:
+        cause = f'"{name}" knows no "{arguments[0]}".'
+        return f"unknown-{name}", cause, _nearest(arguments[0], choices)
+    if name == "label" and messages[arguments[0]].placeholders:
+        cause = f'The message "{arguments[0]}" has placeholders, so it is no fixed label.'
+        return "label-placeholder", cause, "Say it in your own words."
+    if arguments[1:] and arguments[1] not in reading.settings.lists:
+        cause = f'The site publishes no word list "{arguments[1]}".'
+        return "unknown-list", cause, suggest(arguments[1], reading.settings.lists)
+    return None
+
+
+def _nearest(name: str, choices: Collection[str]) -> str:
+    """List a few names in full, but never the hundreds of keys that labels have."""
+    if len(choices) <= len(STATE_NAMES):
+        return f"Use one of: {', '.join(sorted(choices))}."
+    remedy = suggest(name, choices)
+    return remedy if len(remedy) < 300 else "Copy the directive from the source page."
+
+
+def _word(name: str, word_list: WordList) -> str | None:
+    """Return the word that has a role, or a spelled-out word if the list accepts it."""
+    if name in word_list.settings.examples:
+        return word_list.settings.examples[name]
+    word = word_list.settings.alphabet.fold(name) or ""
+    index = bisect_left(word_list.accepted, word)
+    return word if word in word_list.accepted[index : index + 1] else None
+
+
+def _word_mistake(directive: Directive, reading: Reading) -> Mistake | None:
+    word_list = reading.lists.get(reading.settings.languages[reading.reader].default_list)
+    if word_list is None:
+        return None  # The list has problems of its own.
+    for name in directive.arguments:
+        if _word(name, word_list):
+            continue
+        roles = word_list.settings.examples
+        whose = f'The word list "{word_list.id}", which "{reading.reader}" plays,'
+        if not name.isalpha():
+            return "unknown-role", f'{whose} has no example "{name}".', suggest(name, roles)
+        remedy = f"Choose another word, or a role, which suits every list: {', '.join(roles)}."
+        return "example-word", f'{whose} does not accept "{name}".', remedy
+    return None

@@ -1,0 +1,120 @@
+"""Where a page's links lead for each reader, and which files its pictures are."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import unquote
+
+from generator.content.language_folders import GAME
+from generator.content.languages import language_code
+from generator.content.pages.markup.document import Address
+from generator.content.pages.markup.parse_page import make_anchor
+from generator.content.pages.source_files import Manuscript, Manuscripts
+from generator.content.settings import Settings
+from generator.problems import Problems, suggest
+from generator.textfile import MAX_FILE_BYTES
+
+_EXTERNAL = ("http:", "https:", "mailto:", "tel:", "//")
+# SVG is left out, because it can hold scripts.
+_FILE = re.compile(r"(?:\./)?([\w-][\w.-]*\.(?:png|jpe?g|gif|webp|avif))", re.ASCII | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Links:
+    """Resolves the links of one page for one reader, relative to `/READER/PAGE/`."""
+
+    page: Manuscript
+    reader: str
+    settings: Settings
+    manuscripts: Manuscripts
+    originals: Mapping[str, Manuscript]
+    problems: Problems
+
+    def resolve(self, link: Address) -> str:
+        """Return the `href`. Take `help.md`, `help`, `../help/` and `/fr/help/` alike."""
+        if link.target.lower().startswith(_EXTERNAL):
+            return link.target
+        written = unicodedata.normalize("NFC", unquote(link.target))
+        path, _, anchor = written.partition("#")
+        steps = [step for step in path.split("/") if step not in ("", ".", "..")]
+        language, home = self.reader, "../"
+        if steps and steps[0] not in self.originals and (named := self._language(steps[0])):
+            language, home, steps = named, f"../../{named}/", steps[1:]
+        name = "/".join(steps).removesuffix(".md")
+        games = {"": "", GAME: ""} | {f"play/{id_}": f"play/{id_}/" for id_ in self.settings.lists}
+        if anchor and not path:
+            return self._fragment(link, anchor, self.page.name, language) or "#"
+        if name in self.originals:
+            return f"{home}{name}/{self._fragment(link, anchor, name, language)}"
+        if path and name in games:
+            return home + games[name]
+        self._report_broken(link, path, [*(f"{page}.md" for page in self.originals), *games])
+        return ""
+
+    def _language(self, step: str) -> str | None:
+        code = language_code(step)
+        return code if code in self.settings.languages else None
+
+    def _report_broken(self, link: Address, path: str, known: list[str]) -> None:
+        cause = f'This link is broken: the site has no page "{path}".'
+        remedy = suggest(path, filter(None, known))
+        if path.startswith("www.") or "@" in path:
+            remedy = f"Write {'mailto:' if '@' in path else 'https://'}{path}."
+        self.problems.error(self.page.path, link.line, "broken-link", cause, remedy)
+
+    def _fragment(self, link: Address, written: str, name: str, language: str) -> str:
+        """Return the anchor of the same section in the version of a page that the reader gets.
+
+        The writer may have named it in their own language or in the source's. Where the two
+        versions have different outlines, the link leads to the top of the page.
+        """
+        source = self.originals[name]
+        shown = self.manuscripts[language].get(name, source)
+        writers = self.manuscripts[self.page.language].get(name)
+        if not written or shown.document is None:
+            return ""
+        anchor = make_anchor(written)
+        for version in filter(None, (shown, writers, source)):
+            if version.document is None:
+                return ""
+            if anchor in version.document.anchors:
+                alike = version is shown or version.document.outline == shown.document.outline
+                index = version.document.anchors[anchor]
+                return f"#{shown.document.sections[index].anchor}" if alike else ""
+        # The heading may well be in a translation that is still to come.
+        report = self.problems.error if writers else self.problems.warning
+        known = ((writers or source).document or shown.document).anchors
+        cause = f'This link is broken: {name}.md has no heading with the anchor "{written}".'
+        report(self.page.path, link.line, "broken-anchor", cause, suggest(anchor, known))
+        return ""
+
+
+def find_picture(
+    picture: Address, page: Path, source_folder: Path, problems: Problems
+) -> Path | None:
+    """Return the file beside the page, else the one beside its source, or report why not."""
+    found = _FILE.fullmatch(picture.target)
+    # Names are compared as text, so that a site built on Windows or macOS builds on Linux too.
+    files = {
+        path.name: path for folder in (source_folder, page.parent) for path in folder.glob("*")
+    }
+    remedy = "Put a PNG, JPEG, GIF, WebP or AVIF file with a plain name beside the page."
+    if "//" in picture.target:
+        kind, cause = "remote-picture", "A picture from another site would tell it who reads this."
+    elif not found:
+        kind, cause = "picture-name", f'"{picture.target[:80]}" is not the name of a picture.'
+    elif found[1] not in files or not files[found[1]].is_file():
+        kind, cause = "missing-picture", f'There is no picture "{found[1]}".'
+        pictures = [name for name in files if _FILE.fullmatch(name)]
+        remedy = suggest(found[1], pictures) if pictures else remedy
+    elif files[found[1]].is_symlink():
+        kind, cause = "picture-name", f'"{found[1]}" is a link, which could lead to any file.'
+    elif files[found[1]].stat().st_size > MAX_FILE_BYTES:
+        cause = f'"{found[1]}" is larger than the limit of {MAX_FILE_BYTES // 10**6} MB.'
+        kind, remedy = "file-too-large", "Make the picture smaller."
+    else:
+        return files[found[1]]
+    problems.error(page, picture.line, kind, cause, remedy)
+    return None

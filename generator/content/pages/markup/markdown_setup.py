@@ -1,0 +1,158 @@
+"""Python-Markdown, set up for pages: no raw HTML, and slots for directives and addresses."""
+
+import re
+from functools import cache
+from html import unescape
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+import nh3
+from markdown import Markdown
+from markdown.blockprocessors import HashHeaderProcessor
+from markdown.extensions.tables import TableExtension
+from markdown.inlinepatterns import AutolinkInlineProcessor, HtmlInlineProcessor, InlineProcessor
+from markdown.treeprocessors import Treeprocessor
+
+from generator.content.pages.markup.document import (
+    DIRECTIVES,
+    LINE_MARK,
+    SLOT,
+    Address,
+    Directive,
+    Slot,
+    slot_mark,
+)
+from generator.content.pages.markup.github_syntax import add_habits
+from generator.content.pages.markup.linear_links import confine_links
+from generator.content.pages.markup.lists import ListProcessor
+from generator.content.pages.markup.preprocess import prepare, too_deep
+from generator.problems import Problems
+
+_DIRECTIVE = rf"(\{{+){LINE_MARK.pattern}([^{{}}\x02\ufdd2]*)(\}}*)"
+_HARMLESS_TAG = r"(<(?:/?(?:kbd|sub|sup)|br ?/?)>)"
+_WEB_ADDRESS = r"<(https?://[^<>\s]*)>"
+_ENTITY = re.compile(r"&#?\w+;")  # With its semicolon: "?a=1&copy=2" holds no "©".
+_SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
+_SAFE_SCHEMES = ("http", "https", "mailto", "tel")
+_SANITIZER = nh3.Cleaner(
+    attributes={
+        "a": {"href", "title"},
+        "img": {"src", "alt", "title"},
+        "ol": {"start"},
+        "td": {"align"},
+        "th": {"align"},
+    },
+    link_rel=None,
+)
+
+
+class Conversion:
+    """One page on its way through Markdown: its slots so far, and where its problems go."""
+
+    def __init__(self, path: Path, problems: Problems) -> None:
+        self.path = path
+        self.problems = problems
+        self.slots: list[Slot] = []
+
+    def convert(self, text: str) -> str:
+        """Return sanitized HTML with slots and line marks. Raise MarkupError if there is none."""
+        markdown = _markdown().reset()
+        # Registering under a name that is taken replaces the last page's processor.
+        markdown.inlinePatterns.register(_Directives(self), "directive", 175)
+        markdown.treeprocessors.register(_Addresses(self), "address", -10)
+        try:
+            return _SANITIZER.clean(markdown.convert(prepare(text, markdown.htmlStash.store)))
+        except RecursionError:
+            _markdown.cache_clear()
+            raise too_deep(1) from None
+
+    def add(self, slot: Slot) -> str:
+        """Keep a slot, and return what stands for it in the text."""
+        self.slots.append(slot)
+        return slot_mark(len(self.slots) - 1)
+
+    def error(self, line: int, kind: str, cause: str, remedy: str) -> None:
+        self.problems.error(self.path, line, kind, cause, remedy)
+
+    def warning(self, line: int, kind: str, cause: str, remedy: str) -> None:
+        self.problems.warning(self.path, line, kind, cause, remedy)
+
+
+@cache
+def _markdown() -> Markdown:
+    markdown = Markdown(extensions=[TableExtension(use_align_attribute=True)], output_format="html")
+    markdown.ESCAPED_CHARS += "<&~"
+    for name in ("html_block", "normalize_whitespace"):  # `prepare` stands in for both.
+        markdown.preprocessors.deregister(name)
+    blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
+    for name in ("indent", "code", "olist", "ulist"):
+        blocks.deregister(name)
+    blocks.register(ListProcessor(markdown.parser), "list", 90)
+    blocks.register(_Headings(markdown.parser), "hashheader", 80)
+    inlines.deregister("automail")
+    inlines.register(AutolinkInlineProcessor(_WEB_ADDRESS, markdown), "autolink", 120)
+    inlines.register(HtmlInlineProcessor(_HARMLESS_TAG, markdown), "html", 90)
+    add_habits(markdown)
+    confine_links(markdown)
+    return markdown
+
+
+class _Headings(HashHeaderProcessor):
+    """Asks for a space after the signs, as GitHub does, so that "#1 tip" stays text."""
+
+    RE = re.compile(
+        r"(?:^|\n) {0,3}(?P<level>#{1,6})[ \xa0]++(?P<header>.*?)(?:(?<! ) ++#++ *+)?(?:\n|$)"
+    )
+
+
+class _Directives(InlineProcessor):
+    """Runs after code spans are set aside, so a directive inside one stays text."""
+
+    def __init__(self, page: Conversion) -> None:
+        super().__init__(_DIRECTIVE)
+        self.page = page
+
+    def handleMatch(  # type: ignore[override]
+        self, found: re.Match[str], _data: str
+    ) -> tuple[str, int, int] | tuple[None, None, None]:
+        opening, line, content, closing = found.groups()
+        name, *arguments = content.split() or [""]
+        if opening == "{" and name not in DIRECTIVES:
+            return None, None, None
+        if (opening, closing) != ("{{", "}}"):
+            cause = "This directive does not have two braces on each side."
+            remedy = "Write it as {{ name ... }}, or put it between backticks to show it as text."
+            self.page.error(int(line), "broken-directive", cause, remedy)
+            return None, None, None
+        return self.page.add(Directive(int(line), name, tuple(arguments))), *found.span()
+
+
+class _Addresses(Treeprocessor):
+    """Turns the addresses of links and pictures into slots."""
+
+    def __init__(self, page: Conversion) -> None:
+        super().__init__()
+        self.page = page
+
+    def run(self, root: Element) -> None:
+        for tag, attribute in (("a", "href"), ("img", "src")):
+            for element in root.iter(tag):
+                self._replace(element, attribute)
+
+    def _replace(self, element: Element, attribute: str) -> None:
+        for found in SLOT.finditer(" ".join(element.attrib.values())):
+            cause = "A directive cannot stand in an address, a tooltip or a picture's description."
+            line = self.page.slots[int(found[1])].line
+            self.page.error(line, "misplaced-directive", cause, "Write plain text there.")
+        written = element.attrib.pop(attribute)
+        line = int(mark[1]) if (mark := LINE_MARK.search(written)) else 1
+        target = _ENTITY.sub(lambda found: unescape(found[0]), LINE_MARK.sub("", written))
+        address = Address(line, target.strip(), element.tag == "img")
+        scheme = _SCHEME.match(address.target)
+        if scheme and scheme[1].lower() not in _SAFE_SCHEMES and not address.is_picture:
+            cause = f'A link cannot begin with "{scheme[0]}", so only its text is shown.'
+            remedy = "Link to a page, or to an address that begins with https://."
+            self.page.warning(line, "unsafe-link", cause, remedy)
+            element.tag = "span"
+        elif not SLOT.search(written):
+            element.set(attribute, self.page.add(address))

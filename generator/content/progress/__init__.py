@@ -1,0 +1,1 @@
+"""How far each translation has come, and what has changed in the source since."""

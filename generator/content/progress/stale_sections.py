@@ -1,0 +1,143 @@
+"""Which sections of a translated page are behind the source.
+
+The source text that a page was translated from is kept beside it, so this needs no git history.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import zip_longest
+from pathlib import Path
+from typing import Literal
+
+from generator.content.pages.markup.document import Section
+from generator.content.pages.source_files import Manuscript, read_manuscript
+from generator.problems import Problems
+
+RECORD_FOLDER = "translated-from"
+
+State = Literal["translated", "unrecorded", "stale", "missing"]
+
+
+@dataclass(frozen=True)
+class SectionProgress:
+    """A section of the source: its words `before`, when it was translated, and `now`.
+
+    `line` is where the translation has it, or would have it.
+    """
+
+    heading: str
+    state: State
+    line: int
+    before: tuple[str, ...]
+    now: tuple[str, ...]
+
+
+def record_path(translation: Path) -> Path:
+    """Return where the source text behind a translated page is kept."""
+    return translation.parent / RECORD_FOLDER / translation.name
+
+
+def page_progress(
+    source: Manuscript, folder: Path, translation: Manuscript | None, problems: Problems
+) -> list[SectionProgress]:
+    """Return the state of each section of the source, and warn of those that are behind."""
+    now = source.document.sections if source.document else ()
+    if translation is None:
+        cause = "This page is not translated, so readers get it in the source language."
+        remedy = f"Copy {source.path.parent.name}/{source.path.name} here and translate it."
+        problems.warning(folder / source.path.name, 1, "missing-page", cause, remedy)
+        return [
+            SectionProgress(section.heading, "missing", 1, (), section.words) for section in now
+        ]
+    if not now or translation.document is None or not translation.document.title:
+        return []
+    recorded = _recorded_sections(source, record_path(translation.path), problems)
+    lines = _translated_lines(recorded or now, translation.document.sections)
+    progress = list(
+        _compare(recorded or now, now, lines, "translated" if recorded else "unrecorded")
+    )
+    for section in progress:
+        if section.state in ("stale", "missing"):
+            _warn(section, source, translation, problems)
+    return progress
+
+
+def _recorded_sections(source: Manuscript, path: Path, problems: Problems) -> Sequence[Section]:
+    """Return the source's sections as they were, or none if that is not known."""
+    if not path.exists() or source.document is None:
+        return ()
+    if (
+        path.is_file()
+        and path.stat().st_size == len(text := source.text.encode())
+        and path.read_bytes() == text
+    ):
+        return source.document.sections
+    if document := read_manuscript(path, source.language, Problems()).document:
+        return document.sections
+    cause = "This copy of the source cannot be read, so changes to the source go unnoticed."
+    remedy = f"Replace it with the text of {source.path.parent.name}/{source.path.name}."
+    problems.warning(path, 1, "damaged-record", cause, remedy)
+    return ()
+
+
+def _translated_lines(source: Sequence[Section], own: Sequence[Section]) -> list[int | None]:
+    """Return each source section's line in the translation, going by levels and directives."""
+    lines: list[int | None] = [None] * len(source)
+    pairs = _align([_shape(section) for section in source], [_shape(section) for section in own])
+    for theirs, ours in enumerate(range(len(own))) if len(source) == len(own) else pairs:
+        if theirs is not None and ours is not None:
+            lines[theirs] = own[ours].line
+    return lines
+
+
+def _shape(section: Section) -> str:
+    return f"{section.level} {sorted(set(re.findall('{{.*?}}', ' '.join(section.words))))}"
+
+
+def _compare(
+    before: Sequence[Section], now: Sequence[Section], lines: list[int | None], unchanged: State
+) -> Iterator[SectionProgress]:
+    line = 1
+    for old, new in _align([part.heading for part in before], [part.heading for part in now]):
+        was = () if old is None else before[old].words
+        words = () if new is None else now[new].words
+        own_line = None if old is None else lines[old]
+        line = own_line or line
+        state: State = unchanged if was == words else "stale"
+        if own_line is None:
+            state = "missing"
+        if new is not None:
+            yield SectionProgress(now[new].heading, state, line, was, words)
+        elif old is not None and own_line:
+            yield SectionProgress(before[old].heading, state, line, was, words)
+
+
+def _align(left: list[str], right: list[str]) -> Iterator[tuple[int | None, int | None]]:
+    """Pair the indexes of two outlines: equal items, and those between them in order."""
+    if left == right:
+        yield from enumerate(range(len(left)))
+        return
+    for _, start, end, other_start, other_end in SequenceMatcher(None, left, right).get_opcodes():
+        yield from zip_longest(range(start, end), range(other_start, other_end))
+
+
+def _warn(
+    section: SectionProgress, source: Manuscript, translation: Manuscript, problems: Problems
+) -> None:
+    if section.state == "missing":
+        kind, change = "missing-section", "is in the source but not in this translation"
+        advice = "Translate it, under a heading of its own."
+    else:
+        kind = "stale"
+        change = "has changed in the source" if section.now else "is gone from the source"
+        change += ", so the translation is stale"
+        advice = "`ordspill status` shows what to change."
+    remedy = (
+        f"{advice} Then run `ordspill translations done "
+        f"{translation.language} {translation.name}`, or copy {source.path.parent.name}/"
+        f"{source.path.name} to {translation.path.parent.name}/{RECORD_FOLDER}/."
+    )
+    cause = f'The section "{section.heading}" {change}.'
+    problems.warning(translation.path, section.line, kind, cause, remedy)

@@ -1,0 +1,75 @@
+"""The pseudo-locale: the source, accented, in brackets and 40% longer.
+
+Text without accents on its pages was never translated, and a cut bracket shows overflow.
+"""
+
+import re
+from dataclasses import replace
+
+from generator.content.languages import PSEUDO, describe_language
+from generator.content.messages.catalog import Catalog, Wording
+from generator.content.messages.declarations import PLACEHOLDER
+from generator.content.pages.markup.document import SLOT
+from generator.content.pages.source_files import Manuscript
+from generator.content.read import Content
+from generator.content.settings import Settings
+
+GROWTH_PER_CENT = 40
+
+_ACCENTS = str.maketrans(
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+    "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
+)
+_VOWELS = "aeiouyAEIOUY"
+_KEPT = re.compile(rf"{PLACEHOLDER.pattern}|{SLOT.pattern}|&#?\w+;|</?[a-z][^<>]*>")
+_BLOCK_TAG = re.compile(
+    r"(</?(?:p|h[1-6]|ul|ol|li|blockquote|pre|hr|table|t[hdr]|thead|tbody)\b[^>]*>)"
+)
+
+
+def with_pseudo_locale(settings: Settings, content: Content) -> tuple[Settings, Content]:
+    """Return the settings and the content with one more language."""
+    source = settings.source_language
+    language = describe_language(
+        PSEUDO, settings.languages[source].default_list, disguise("Pseudo")
+    )
+    wordings = {
+        key: Wording(PSEUDO, {name: disguise(form) for name, form in wording.forms.items()})
+        for key, wording in content.catalogs[source].wordings.items()
+    }
+    pages = {name: _disguise_page(page) for name, page in content.manuscripts[source].items()}
+    return replace(settings, languages={**settings.languages, PSEUDO: language}), replace(
+        content,
+        catalogs={**content.catalogs, PSEUDO: Catalog(PSEUDO, content.messages, wordings)},
+        manuscripts={**content.manuscripts, PSEUDO: pages},
+    )
+
+
+def disguise(text: str) -> str:
+    """Return text in the pseudo-locale, with its placeholders, slots and tags as they were."""
+    kept = {index for found in _KEPT.finditer(text) for index in range(*found.span())}
+    letters = []
+    owed = 0
+    for index, letter in enumerate(text):
+        if index in kept:
+            letters.append(letter)
+            continue
+        owed += GROWTH_PER_CENT
+        extra = owed // 100 if letter in _VOWELS else 0
+        owed -= extra * 100
+        letters.append(letter.translate(_ACCENTS) * (1 + extra))
+    return f"[{''.join(letters)}{'~' * (owed // 100)}]"
+
+
+def _disguise_page(page: Manuscript) -> Manuscript:
+    if page.document is None:
+        return page
+    pieces = _BLOCK_TAG.split(page.document.html)
+    pieces[::2] = [disguise(text) if SLOT.sub("", text).strip() else text for text in pieces[::2]]
+    document = replace(
+        page.document,
+        title=disguise(page.document.title),
+        description=disguise(page.document.description),
+        html="".join(pieces),
+    )
+    return replace(page, language=PSEUDO, document=document)

@@ -1,0 +1,1 @@
+"""Writing the files to the output folder, as a whole or not at all."""

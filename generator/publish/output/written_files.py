@@ -1,0 +1,117 @@
+"""What an output folder holds: which files a build wrote, and which are somebody else's."""
+
+import os
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from generator.locations import BUNDLED, SOURCE_FOLDERS
+from generator.problems import RefusalError
+
+MANIFEST = ".ordspill-files"
+"""Lists the files that the last build wrote. A build removes or replaces no other file."""
+
+DRAFT = ".ordspill-draft"
+"""The name of the folder where a build writes before it publishes, or the end of that name."""
+
+_MANIFEST_HEADER = "# Written by `ordspill build`, which replaces these files and keeps all others."
+
+# What a host, a fresh clone or a file system puts in a folder that is meant for a site.
+_EXPECTED = {
+    ".DS_Store",
+    ".git",
+    ".gitignore",
+    ".gitkeep",
+    ".nojekyll",
+    ".well-known",
+    "CNAME",
+    "lost+found",
+}
+
+
+@dataclass(frozen=True)
+class Contents:
+    """Paths relative to the output folder.
+
+    `listed` is the manifest. `built` are its files and folders that are really there.
+    `foreign` is all else; a foreign folder stands for everything in it.
+    """
+
+    listed: frozenset[str] = frozenset()
+    built: tuple[str, ...] = ()
+    foreign: tuple[str, ...] = ()
+
+
+def check_destination(out: Path, site_root: Path) -> None:
+    """Refuse a folder that holds the site's sources, lies among them, or holds other files."""
+    real = Path(os.path.realpath(out))
+    for root in (site_root.resolve(), BUNDLED):
+        sources = (root / name for name in SOURCE_FOLDERS)
+        if root.is_relative_to(real) or any(real.is_relative_to(s.resolve()) for s in sources):
+            raise _refusal(out, "the site would be mixed with its own source files")
+    if os.path.lexists(real) and not real.is_dir():
+        raise _refusal(out, "it is not a folder")
+
+
+def check_contents(out: Path, contents: Contents, wanted: Collection[str]) -> None:
+    """Refuse a folder of other files, or one where another's file is in the site's way."""
+    others = [name for name in contents.foreign if name not in _EXPECTED]
+    if others and not contents.listed:
+        raise _refusal(out, f"it holds files that are not from a build, such as {others[0]}")
+    needed = {*wanted, *folders_of(wanted)}
+    if clash := next((name for name in contents.foreign if name in needed), None):
+        raise RefusalError(
+            f"{out / clash} is not from a build, and the site needs that name. "
+            "Nothing was changed. Move it away, then build again."
+        )
+
+
+def survey(out: Path, wanted: Collection[str] = ()) -> Contents:
+    """Return what the folder holds. `wanted` are the files that are about to be written.
+
+    The manifest only sorts what is found here, so nothing in it can lead out of the folder.
+    """
+    if not out.exists():
+        return Contents()
+    listed = _read_manifest(out)
+    folders = folders_of({*listed, *wanted})
+    built, foreign = [], []
+
+    def search(prefix: str) -> None:
+        for path in sorted((out / prefix).iterdir()):
+            name = prefix + path.name
+            is_folder = path.is_dir() and not path.is_symlink()
+            if name in (folders if is_folder else listed):
+                built.append(name)
+                if is_folder:
+                    search(f"{name}/")
+            elif name not in (DRAFT, MANIFEST):
+                foreign.append(name)
+
+    search("")
+    return Contents(listed, tuple(built), tuple(foreign))
+
+
+def manifest_of(names: Iterable[str]) -> bytes:
+    """Return the contents of a manifest that lists these files."""
+    return "".join(f"{line}\n" for line in (_MANIFEST_HEADER, *sorted(names))).encode()
+
+
+def folders_of(names: Iterable[str]) -> set[str]:
+    """Return every folder on the way to these files."""
+    return {name[:end] for name in names for end, mark in enumerate(name) if mark == "/"}
+
+
+def _read_manifest(out: Path) -> frozenset[str]:
+    try:
+        text = (out / MANIFEST).read_text("utf-8-sig", errors="replace")
+    except FileNotFoundError:
+        return frozenset()
+    return frozenset(text.splitlines()) - {_MANIFEST_HEADER}
+
+
+def _refusal(out: Path, reason: str) -> RefusalError:
+    return RefusalError(
+        f"Cannot build into {out}: {reason}. Nothing was changed. "
+        "Give `--out` a new folder, an empty one, or that of an earlier build."
+    )

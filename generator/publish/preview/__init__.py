@@ -1,0 +1,1 @@
+"""`ordspill serve`: a local server that follows every save."""

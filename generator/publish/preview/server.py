@@ -1,0 +1,144 @@
+"""The preview server: a site from memory, on loopback, with a script that keeps it current."""
+
+import errno
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import asdict
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from mimetypes import MimeTypes
+from pathlib import PurePosixPath
+from socketserver import ThreadingTCPServer
+from urllib.parse import quote, unquote
+
+from generator.locations import BUNDLED
+from generator.problems import RefusalError
+from generator.publish.preview.latest_build import Edition, Preview, Snapshot
+
+HOST = "127.0.0.1"
+
+_OWN_PATH = "/.preview/"
+_OWN_FILES = BUNDLED / "templates" / "preview"
+_HEARTBEAT_SECONDS = 15
+
+# Python's own table and not the system's, where Windows may call JavaScript plain text.
+_TYPES = MimeTypes().types_map[True] | {
+    ".js": "text/javascript",
+    ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
+    ".woff2": "font/woff2",
+    ".xml": "application/xml",
+}
+
+
+class PreviewServer(ThreadingTCPServer):
+    """Serves whatever its `preview` holds at the moment."""
+
+    daemon_threads = True
+    request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
+
+    def __init__(self, port: int, preview: Preview) -> None:
+        super().__init__((HOST, port), _Handler)
+        self.preview = preview
+        self.port = self.server_address[1]
+
+    @property
+    def url(self) -> str:
+        """The address of the site."""
+        return f"http://{HOST}:{self.port}{quote(self.preview.snapshot.edition.base_path)}"
+
+
+def listen(ports: Sequence[int], preview: Preview) -> PreviewServer:
+    """Return a server on the first of these ports that is free."""
+    for port in ports:
+        try:
+            return PreviewServer(port, preview)
+        except OSError as error:
+            reason = "it is in use" if error.errno == errno.EADDRINUSE else error.strerror
+    raise RefusalError(
+        f"Cannot serve on port {ports[0]}: {reason}. "
+        "Choose another with `--port`, or any free one with `--port 0`."
+    )
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: PreviewServer
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # A tab was closed or reloaded.
+            super().handle()
+
+    def do_GET(self) -> None:
+        path = unquote(self.path.partition("?")[0])
+        if path == f"{_OWN_PATH}events":
+            self._send_events()
+        elif path in (f"{_OWN_PATH}preview.js", f"{_OWN_PATH}preview.css"):
+            name = path.removeprefix(_OWN_PATH)
+            self._send(HTTPStatus.OK, name, (_OWN_FILES / name).read_bytes())
+        else:
+            self._send_from_site(path, self.server.preview.snapshot.edition)
+
+    def do_HEAD(self) -> None:
+        self.do_GET()
+
+    def log_message(self, *_arguments: object) -> None:
+        """Leave the terminal to the build's messages."""
+
+    def _send_from_site(self, path: str, edition: Edition) -> None:
+        base, files = edition.base_path, edition.files
+        name = path.removeprefix(base) + ("index.html" if path.endswith("/") else "")
+        if not files:
+            page = (_OWN_FILES / "waiting.html").read_bytes()
+            self._send(HTTPStatus.SERVICE_UNAVAILABLE, "waiting.html", _live(page, edition))
+        elif path != base and base.startswith(path.rstrip("/") + "/"):
+            self._redirect(base)
+        elif name in files:
+            body = _live(files[name], edition) if name.endswith(".html") else files[name]
+            self._send(HTTPStatus.OK, name, body)
+        elif f"{name}/index.html" in files:
+            self._redirect(f"{path}/")
+        else:
+            self._send(HTTPStatus.NOT_FOUND, "404.html", _live(files["404.html"], edition))
+
+    def _send_events(self) -> None:
+        """Tell the page how things stand, now and after every build."""
+        self._begin(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
+        self.wfile.write(b"retry: 500\n\n")
+        seen = None
+        while self.command == "GET":
+            latest = self.server.preview.next_after(seen, _HEARTBEAT_SECONDS)
+            self.wfile.write(b":\n\n" if latest is seen else _event(latest))
+            seen = latest
+
+    def _send(self, status: HTTPStatus, name: str, body: bytes) -> None:
+        kind = _TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
+        charset = "; charset=utf-8" if kind.startswith("text/") else ""
+        self._begin(status, {"Content-Type": kind + charset, "Content-Length": str(len(body))})
+        if self.command == "GET":
+            self.wfile.write(body)
+
+    def _redirect(self, path: str) -> None:
+        _, mark, query = self.path.partition("?")
+        self._begin(HTTPStatus.FOUND, {"Location": quote(path) + mark + query})
+
+    def _begin(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        for name, value in {**headers, "Cache-Control": "no-cache"}.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+
+def _live(page: bytes, edition: Edition) -> bytes:
+    """Add the preview's script, as a file: the pages' security policy allows no other inline."""
+    script = f'<script type="module" src="{_OWN_PATH}preview.js?edition={edition.fingerprint}">'
+    before, end, after = page.partition(b"</body>")
+    return before + script.encode() + b"</script>" + end + after
+
+
+def _event(snapshot: Snapshot) -> bytes:
+    problems = [asdict(p) | {"path": p.path.as_posix()} for p in snapshot.problems]
+    news = {"edition": snapshot.edition.fingerprint, "problems": problems}
+    return f"data: {json.dumps(news)}\n\n".encode()

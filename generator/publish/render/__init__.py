@@ -1,0 +1,1 @@
+"""Turning a site into its files, in memory."""

@@ -1,0 +1,135 @@
+"""The body of a page for one language's readers, with its directives drawn."""
+
+from dataclasses import dataclass
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from generator.content.language_folders import GAME
+from generator.content.messages.catalog import Catalog
+from generator.content.pages.charts import CHART_ROWS
+from generator.content.pages.directives import SETTING_FIGURES, Reading
+from generator.content.pages.figures import FIGURES
+from generator.content.pages.for_reader import Page
+from generator.content.pages.markup.document import Address, Directive, Slot
+from generator.engine.scoring import STATE_NAMES, score
+from generator.site import Site
+from generator.words.analysis import Analysis
+from generator.words.word_list import WordList
+
+Drawn = dict[tuple[str, ...], str]
+"""The directives drawn so far in one build, as many pages may ask for the same."""
+
+
+def render_article(
+    page: Page, site: Site, language: str, templates: Environment, drawn: Drawn
+) -> Markup:
+    """Return the page's HTML, main heading included, for the URL `/LANGUAGE/PAGE/`."""
+    names = site.pages[language]
+    reading = Reading(site.settings, site.lists, site.catalogs, names, page.language, language)
+    article = _Article(page, site, reading, templates, drawn)
+    return Markup(page.document.fill(page.document.html, article.fill))
+
+
+@dataclass(frozen=True)
+class _Article:
+    """Has a method for each directive, which is known by now to be sound."""
+
+    page: Page
+    site: Site
+    reading: Reading
+    templates: Environment
+    drawn: Drawn
+
+    def fill(self, slot: Slot) -> str:
+        if isinstance(slot, Address):
+            return escape(self.page.addresses[slot])
+        key = (self.reading.reader, self.page.language, slot.name, *slot.arguments)
+        if key not in self.drawn:
+            self.drawn[key] = getattr(self, slot.name)(slot)
+        return self.drawn[key]
+
+    def word(self, directive: Directive) -> str:
+        word_list, (word,) = self.reading.example_words(directive)
+        html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
+        return html.format(word_list.settings.language, word)
+
+    def tile(self, directive: Directive) -> str:
+        state = directive.arguments[0]
+        html = Markup('<span class="swatch" data-state="{}" aria-hidden="true"></span>')
+        return html.format(state)
+
+    def label(self, directive: Directive) -> str:
+        language = self._lang(self._catalog.language_of(directive.arguments[0]))
+        return Markup('<span class="label"{}>{}</span>').format(
+            language, self.reading.text(directive)
+        )
+
+    def figure(self, directive: Directive) -> str:
+        name = directive.arguments[0]
+        if name in SETTING_FIGURES:
+            return escape(self.reading.text(directive))
+        word_list = self.reading.figure_list(directive)
+        catalog = self.site.catalogs[self.page.language]
+        return escape(FIGURES[name](word_list, self.site.analyses[word_list.id], catalog))
+
+    def link(self, directive: Directive) -> str:
+        name = directive.arguments[0]
+        if name == GAME:
+            return Markup('<a href="../">{}</a>').format(self.site.settings.title)
+        target = self.site.pages[self.reading.reader][name]
+        html = Markup('<a href="../{}/"{}>{}</a>')
+        return html.format(name, self._lang(target.language), target.title)
+
+    def example(self, directive: Directive) -> str:
+        word_list, (*guesses, answer) = self.reading.example_words(directive)
+        rows = [
+            [
+                (letter, STATE_NAMES[colour])
+                for letter, colour in zip(guess, score(guess, answer), strict=True)
+            ]
+            for guess in guesses
+        ]
+        return self._block("example", rows=rows, word_list=word_list)
+
+    def show(self, _directive: Directive) -> str:
+        return self._block("lists", lists=self.site.lists.values())
+
+    def chart(self, directive: Directive) -> str:
+        word_list = self.reading.list_of(self.reading.reader)
+        analysis = self.site.analyses[word_list.id]
+        name = directive.arguments[0]
+        return self._for_reader(
+            render_chart(name, word_list, analysis, self._catalog, self.templates)
+        )
+
+    @property
+    def _catalog(self) -> Catalog:
+        return self.site.catalogs[self.reading.reader]
+
+    def _block(self, name: str, **values: object) -> str:
+        template = self.templates.get_template(f"directives/{name}.html")
+        return self._for_reader(Markup(template.render(catalog=self._catalog, **values)))
+
+    def _for_reader(self, block: Markup) -> str:
+        """Mark a block as being in the reader's language, where the page is not."""
+        language = self._lang(self.reading.reader)
+        return Markup("<div{}>{}</div>").format(language, block) if language else block
+
+    def _lang(self, language: str) -> Markup:
+        return Markup() if language == self.page.language else Markup(' lang="{}"').format(language)
+
+
+def render_chart(
+    name: str, word_list: WordList, analysis: Analysis, catalog: Catalog, templates: Environment
+) -> Markup:
+    """Return one of `CHARTS` as HTML."""
+    if name == "opener-form":
+        template, values = "opener-form", {"list_id": word_list.id}
+    else:
+        template, values = "figure", CHART_ROWS[name](word_list, analysis, catalog)
+    return Markup(
+        templates.get_template(f"charts/{template}.html").render(
+            values, name=name, catalog=catalog, list_language=word_list.settings.language
+        )
+    )

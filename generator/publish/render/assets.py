@@ -1,0 +1,112 @@
+"""Everything that pages load or carry inline: modules, styles, messages, word lists, images."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from generator.problems import Problems
+from generator.publish.render.colours import Colours, site_colours
+from generator.publish.render.javascript import Script, as_classic, read_scripts, with_imports
+from generator.publish.render.jinja_setup import template_files, to_json
+from generator.site import Site
+from generator.textfile import read_text
+from generator.words.pack_for_browser import client_data, list_details, opener_data, packed_list
+
+_EVERY_PAGE = ("tokens", "base", "tiles")
+
+# The files of templates/styles/ in each style sheet. A site's theme.css comes last in each.
+_SHEETS = {
+    "game": (*_EVERY_PAGE, "game", "keyboard"),
+    "article": (*_EVERY_PAGE, "controls", "footer", "article", "charts"),
+    "signpost": (*_EVERY_PAGE, "controls", "signpost"),
+    "dialogs": ("controls", "footer", "result", "dialogs", "forms", "calendar", "stats"),
+    "coach": ("coach",),
+}
+_LINKED_SHEETS = ("article", "dialogs", "coach")
+_LATE_MESSAGES = ("dialogs", "coach")
+_INLINE_ONLY = ("inline/preferences.js", "inline/chooser.js", "service-worker.js")
+
+
+@dataclass(frozen=True)
+class Assets:
+    """`files` are published below `folder`, whose name changes when any of them does."""
+
+    files: Mapping[str, bytes]
+    sheets: Mapping[str, str]
+    colours: Colours
+    first_modules: tuple[str, ...]
+    classic_scripts: Mapping[str, str]
+
+    @cached_property
+    def folder(self) -> str:
+        return f"assets/{fingerprint(self.files)}/"
+
+    def script(self, name: str) -> Markup:
+        """Return a module of `client/inline/`, to be written into a page."""
+        return Markup(self.classic_scripts[f"inline/{name}.js"])
+
+    def style(self, name: str) -> Markup:
+        """Return a style sheet, to be written into a page."""
+        return Markup(self.sheets[name])
+
+
+def fingerprint(files: Mapping[str, bytes]) -> str:
+    """Return a short hash of some files' names and contents."""
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(f"{name}\0{len(data)}\0".encode() + data)
+    return digest.hexdigest()[:12]
+
+
+def gather_assets(site: Site, problems: Problems) -> Assets | None:
+    """Read and pack the assets, or report what is wrong with a site's own."""
+    paths = template_files(site.root)
+    scripts = read_scripts(paths, problems)
+    styles = {
+        path.stem: read_text(path, problems) or ""
+        for name, path in paths.items()
+        if name.startswith("styles/") and name.endswith(".css")
+    }
+    if problems.errors:
+        return None
+    colours = site_colours(styles["tokens"], site.settings.colours)
+    styles["tokens"] += colours.css
+    sheets = {
+        name: "".join(styles.get(part, "") for part in (*parts, "theme"))
+        for name, parts in _SHEETS.items()
+    }
+
+    texts = {name: script.text for name, script in scripts.items() if name not in _INLINE_ONLY}
+    texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
+    texts |= {name: f"export default {to_json(data)};\n" for name, data in _data(site).items()}
+    files = {name: text.encode() for name, text in texts.items()}
+    files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
+    return Assets(
+        files, sheets, colours, tuple(with_imports("main.js", scripts)), _classic(scripts)
+    )
+
+
+def _classic(scripts: Mapping[str, Script]) -> dict[str, str]:
+    return {
+        name: as_classic(script)
+        for name, script in scripts.items()
+        if name.startswith("inline/") or name in _INLINE_ONLY
+    }
+
+
+def _data(site: Site) -> dict[str, object]:
+    """Return the data modules: each list's and each language's in a folder of its own."""
+    data: dict[str, object] = {}
+    for list_id, word_list in site.lists.items():
+        analysis = site.analyses[list_id]
+        data[f"lists/{list_id}/words.js"] = packed_list(word_list)
+        data[f"lists/{list_id}/details.js"] = list_details(word_list)
+        data[f"lists/{list_id}/coach.js"] = client_data(word_list, analysis)
+        data[f"lists/{list_id}/openers.js"] = opener_data(word_list, analysis)
+    for language, catalog in site.catalogs.items():
+        for group in _LATE_MESSAGES:
+            data[f"messages/{language}/{group}.js"] = catalog.export(group)
+    return data

@@ -1,0 +1,161 @@
+"""Rendering each kind of page. docs/maintainers.md lists what templates may use."""
+
+import re
+from base64 import b64encode
+from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
+
+import jinja2
+from babel.lists import format_list
+
+from generator.content.languages import base_language, locale_of
+from generator.engine.scoring import TRIES, WORD_LENGTH
+from generator.publish.render.addresses import Address
+from generator.publish.render.article_body import Drawn, render_article
+from generator.publish.render.assets import Assets
+from generator.site import Site
+from generator.words.word_list import WordList
+
+BUILD = "\0build"
+"""Stands in a rendered page for the hash of the whole site, which is known last."""
+
+# The last row of the keyboard also holds Enter and ⌫, each a key and a half wide.
+_WIDE_KEYS = 3
+
+POLICY = "\0policy"
+"""Stands in a rendered page for its policy. No text that is read can hold a NUL."""
+
+_INLINE = re.compile(r'<(script|style)(?: type="module")?>(.*?)</\1>', re.DOTALL)
+
+
+@dataclass(frozen=True)
+class PageRenderer:
+    """Renders the pages of one site."""
+
+    site: Site
+    assets: Assets
+    templates: jinja2.Environment
+    drawn: Drawn = field(default_factory=dict)
+
+    def page(self, address: Address) -> str:
+        """Return a game page or an article."""
+        word_list = self.site.lists[address.list_id(self.site)]
+        context: dict[str, object] = {"list_notice": self._list_notice(address.language, word_list)}
+        if not address.article:
+            return self._render("game.html", address, context | self._game(address, word_list))
+        page = self.site.pages[address.language][address.article]
+        body = render_article(page, self.site, address.language, self.templates, self.drawn)
+        names = self.site.catalogs[address.language].locale.languages
+        written_in = names.get(base_language(page.language), page.language)
+        context |= {"page": page, "body": body, "written_in": written_in}
+        return self._render("article.html", address, context)
+
+    def front_page(self) -> str:
+        """Return the page that sends a visitor on to a language."""
+        return self._render("front.html", self._source, {"root": "./", "path": ""})
+
+    def signpost(self, message: str) -> str:
+        """Return a page that is shown at any address in place of one that cannot be."""
+        base = self.site.settings.base_url
+        root = base if base.startswith("/") else "/" + base.split("/", 3)[3]
+        return self._render(
+            "signpost.html", self._source, {"root": root, "path": None, "message": message}
+        )
+
+    @property
+    def _source(self) -> Address:
+        return Address(self.site.settings.source_language)
+
+    def _render(self, template: str, address: Address, extra: dict[str, object]) -> str:
+        site, catalog = self.site, self.site.catalogs[address.language]
+        context = {
+            "site": site,
+            "settings": site.settings,
+            "language": site.settings.languages[address.language],
+            "catalog": catalog,
+            "t": catalog.text,
+            "address": address,
+            "path": address.path,
+            "root": address.root,
+            "alternates": address.alternates(site),
+            "assets": self.assets,
+            "policy": POLICY,
+            "build": BUILD,
+            "spoken_language": self._spoken_languages[address.language],
+            "is_translated": self._is_translated[address.language],
+        }
+        return with_policy(self.templates.get_template(template).render(context | extra))
+
+    @cached_property
+    def _spoken_languages(self) -> dict[str, str]:
+        """The language that most of each catalog is really in."""
+        spoken = {}
+        for code, catalog in self.site.catalogs.items():
+            languages = [catalog.language_of(key) for key in catalog.messages]
+            spoken[code] = max(sorted(set(languages)), key=languages.count)
+        return spoken
+
+    @cached_property
+    def _is_translated(self) -> dict[str, bool]:
+        return {
+            code: all(catalog.language_of(key) == code for key in catalog.messages)
+            for code, catalog in self.site.catalogs.items()
+        }
+
+    def _game(self, address: Address, word_list: WordList) -> dict[str, object]:
+        settings, catalog = word_list.settings, self.site.catalogs[address.language]
+        *rows, last_row = settings.keyboard
+        is_reversed = locale_of(settings.language).text_direction == "rtl"
+        config = {
+            "site": self.site.settings.id,
+            "title": self.site.settings.title,
+            "language": address.language,
+            "root": address.root,
+            "list": {
+                "id": word_list.id,
+                "name": catalog.list_name(word_list),
+                "language": settings.language,
+                "direction": "rtl" if is_reversed else "ltr",
+                "letters": settings.alphabet.letters,
+                "folding": dict(settings.alphabet.folding),
+            },
+            "messages": catalog.export("game"),
+        }
+        return {
+            "word_list": word_list,
+            "config": config,
+            "columns": max(len(last_row) + _WIDE_KEYS, *map(len, rows), 10),
+            "tries": TRIES,
+            "word_length": WORD_LENGTH,
+        }
+
+    def _list_notice(self, language: str, word_list: WordList) -> dict[str, object] | None:
+        """Return what a page says when its words are in another language than its own."""
+        catalog = self.site.catalogs[language]
+        own = [
+            other
+            for other in self.site.lists.values()
+            if base_language(other.settings.language) == base_language(language)
+        ]
+        if word_list in own:
+            return None
+        names = [catalog.list_name(other) for other in self.site.lists.values()]
+        return {
+            "played": catalog.list_name(word_list),
+            "own": own[0] if own else None,
+            "published": format_list(names, locale=catalog.locale),
+        }
+
+
+def with_policy(page: str) -> str:
+    """Fill in the Content-Security-Policy: the page's own inline code and the site's files."""
+    sources = {"script": "'self'", "style": "'self'"}
+    for tag, code in _INLINE.findall(page):
+        sources[tag] += f" 'sha256-{b64encode(sha256(code.encode()).digest()).decode()}'"
+    policy = (
+        f"default-src 'none'; script-src {sources['script']}; style-src {sources['style']}; "
+        "img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
+        "worker-src 'self'; base-uri 'none'; form-action 'none'"
+    )
+    return page.replace(POLICY, policy)

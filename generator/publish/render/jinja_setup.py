@@ -1,0 +1,93 @@
+"""The template files, a site's own before the bundled ones, and Jinja set up to use them."""
+
+import json
+import traceback
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from pathlib import Path
+
+import jinja2
+
+from generator.content.messages.declarations import UnknownMessageError
+from generator.content.template_overrides import templates_in
+from generator.locations import BUNDLED
+from generator.problems import Problems
+from generator.textfile import read_text
+
+
+def template_files(root: Path) -> dict[str, Path]:
+    """Return every file of `templates/` by its name there."""
+    files = templates_in(BUNDLED) | (templates_in(root) if root != BUNDLED else {})
+    return dict(sorted(files.items()))
+
+
+def to_json(value: object, **_options: object) -> str:
+    """Return compact JSON, which is a JavaScript expression too."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def create_environment(root: Path) -> jinja2.Environment:
+    """Return Jinja for a site. The preview server gets the same one, with what it has compiled."""
+    files = template_files(root)
+    return _environment(tuple((name, files[name]) for name in files if name.endswith(".html")))
+
+
+@lru_cache(maxsize=1)
+def _environment(files: tuple[tuple[str, Path], ...]) -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=_Loader(dict(files)),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        optimized=False,  # Folding constants takes longer than it saves.
+    )
+    environment.policies["json.dumps_function"] = to_json
+    return environment
+
+
+class _Loader(jinja2.BaseLoader):
+    """Reads templates as every other text file is read, whatever editor saved them."""
+
+    def __init__(self, files: Mapping[str, Path]) -> None:
+        self._files = files
+
+    def get_source(
+        self, _environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        if template not in self._files:
+            raise jinja2.TemplateNotFound(template, f'There is no template "{template}"')
+        path, problems = self._files[template], Problems()
+        version = _version(path)
+        source = read_text(path, problems)
+        if source is None:
+            problem = next(iter(problems))
+            raise jinja2.TemplateSyntaxError(problem.cause, problem.line, template, str(path))
+        return source, str(path), lambda: _version(path) == version
+
+
+def _version(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_mtime_ns, status.st_size
+
+
+def report_template_error(error: Exception, problems: Problems) -> bool:
+    """Report an error at the line of the template that raised it. False if none did."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [
+        (frame.filename, frame.lineno) for frame in frames if frame.filename.endswith(".html")
+    ]
+    if isinstance(error, jinja2.TemplateSyntaxError) and error.filename:
+        places.append((error.filename, error.lineno))
+    if not places:
+        return False
+    if isinstance(error, UnknownMessageError):
+        cause = f'There is no message "{error.args[0]}".'
+        remedy = "Correct the key, or declare it in a file in templates/messages/."
+    else:
+        reason = error.message if isinstance(error, jinja2.TemplateError) else str(error)
+        cause = f"This template fails: {str(reason).rstrip('.')}."
+        remedy = "Compare it with the bundled template of the same name."
+    filename, line = places[-1]
+    problems.error(Path(filename), line or 1, "template", cause, remedy)
+    return True

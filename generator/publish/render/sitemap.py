@@ -1,0 +1,30 @@
+"""What search engines read. It needs the site's whole address."""
+
+from html import escape
+
+from generator.publish.render.addresses import Address, addresses
+from generator.site import Site
+
+
+def search_engine_files(site: Site) -> dict[str, str]:
+    """Return the sitemap and `robots.txt`, or nothing where the base URL is only a path."""
+    base = site.settings.base_url
+    if base.startswith("/"):
+        return {}
+    pages = {"": Address(site.settings.source_language)}
+    pages |= {address.path: address for address in addresses(site)}
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"'
+        ' xmlns:xhtml="http://www.w3.org/1999/xhtml">',
+    ]
+    for path, address in pages.items():
+        links = "".join(
+            f'<xhtml:link rel="alternate" hreflang="{code}" href="{escape(base + other)}"/>'
+            for code, other in address.alternates(site).items()
+        )
+        lines.append(f"<url><loc>{escape(base + path)}</loc>{links}</url>")
+    return {
+        "sitemap.xml": "\n".join([*lines, "</urlset>\n"]),
+        "robots.txt": f"User-agent: *\nAllow: /\nSitemap: {base}sitemap.xml\n",
+    }

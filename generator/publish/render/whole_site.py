@@ -1,0 +1,67 @@
+"""The whole site, in memory."""
+
+from collections.abc import Callable
+
+from generator.problems import Problems
+from generator.publish.render.addresses import addresses
+from generator.publish.render.assets import Assets, fingerprint, gather_assets
+from generator.publish.render.html_pages import BUILD, PageRenderer
+from generator.publish.render.jinja_setup import create_environment, report_template_error
+from generator.publish.render.offline_app import manifest, service_worker
+from generator.publish.render.sitemap import search_engine_files
+from generator.site import Site
+from generator.words.lock.live_site import published_lock
+
+Progress = Callable[[int, int], None]
+"""Is told how many pages are done, and how many there are."""
+
+
+def render_site(
+    site: Site, problems: Problems, *, preview: bool = False, progress: Progress | None = None
+) -> dict[str, bytes] | None:
+    """Return every file of the site by its path, or report why there can be none.
+
+    In a `preview`, the service worker asks the network first.
+    """
+    assets = gather_assets(site, problems)
+    if assets is None:
+        return None
+    try:
+        files = _pages(site, assets, progress)
+    except Exception as error:  # A site's own template can raise anything.
+        if report_template_error(error, problems):
+            return None
+        raise
+    pages = [name for name in files if name.endswith(".html")]
+
+    texts = {a.manifest: manifest(a, site, assets) for a in addresses(site) if not a.article}
+    texts["schedule.lock.json"] = published_lock(each.schedule for each in site.lists.values())
+    texts |= search_engine_files(site)
+    texts["sw.js"] = service_worker(site, assets, BUILD, preview=preview)
+    files |= {name: text.encode() for name, text in texts.items()}
+    files |= {assets.folder + name: data for name, data in assets.files.items()}
+
+    # A preview reloads by itself, so its service worker need not hear of every save.
+    build = b"preview" if preview else fingerprint(files).encode()
+    for name in pages:
+        files[name] = files[name].replace(BUILD.encode(), build)
+    files["sw.js"] = service_worker(site, assets, build.decode(), preview=preview).encode()
+    return files
+
+
+def _pages(site: Site, assets: Assets, progress: Progress | None) -> dict[str, bytes]:
+    renderer = PageRenderer(site, assets, create_environment(site.root))
+    pages = {
+        "index.html": renderer.front_page().encode(),
+        "404.html": renderer.signpost("not-found").encode(),
+        "offline.html": renderer.signpost("offline").encode(),
+    }
+    wanted = list(addresses(site))
+    for done, address in enumerate(wanted, start=1):
+        pages[f"{address.path}index.html"] = renderer.page(address).encode()
+        if address.article:
+            pictures = site.pages[address.language][address.article].files
+            pages |= {address.path + name: data for name, data in pictures.items()}
+        if progress:
+            progress(done, len(wanted))
+    return pages

@@ -1,0 +1,1 @@
+"""`schedule.lock`, which keeps the word of a past date from changing."""

@@ -1,0 +1,219 @@
+import re
+import shlex
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from generator.engine.schedule import Edit
+from generator.problems import Problems
+from generator.words.analysis import read_analysis
+from generator.words.lock.live_site import check_against, published_lock
+from tests.words.small_list import (
+    NOW,
+    change,
+    make_list,
+    places,
+    problems_in,
+    read,
+    snapshot,
+    text_of,
+    write,
+)
+
+USUAL = date(2026, 1, 17)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_time(now):
+        monkeypatch.setattr("generator.cli.words.edit.current_time", lambda: now)
+
+    set_time(NOW)
+    return set_time
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return make_list(tmp_path / "my site")
+
+
+@pytest.fixture
+def words(folder, cli, clock):
+    """Run a `words` command on the small list, and return what it printed."""
+    clock(NOW)
+
+    def run(command, status=0):
+        result = cli("words", *shlex.split(command), "--list", "xx", "--site", folder.parents[1])
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run
+
+
+def follow(cli, problem):
+    """Run the command that a problem names, just as it is printed."""
+    result = cli(*shlex.split(re.search("`ordspill (.*?)`", problem.remedy)[1]))
+    assert result.exit_code == 0, result.output
+
+
+def test_add_holds_in_two_weeks_and_says_by_when_to_deploy(words, folder):
+    assert "Deploy before 2026-01-16 10:00 UTC" in words("add ZEBRA Épées épees zebra")
+    word_list, problems = read(folder), Problems()
+    assert word_list.schedule.edits == (Edit(USUAL, "add", "zebra"), Edit(USUAL, "add", "epees"))
+    assert word_list.spellings["epees"] == ("épées", "épees")
+    assert "zebra\tanswer\tmissing\tmaintainer\n" in text_of(folder / "curation.tsv")
+    read_analysis(word_list, problems)
+    assert list(problems) == []
+
+
+def test_the_notice_counts_from_the_utc_date(words, clock):
+    clock(datetime(2026, 1, 3, 23, 59, tzinfo=UTC))
+    assert "earliest date is 2026-01-05" in words("add zebra --from 2026-01-04", status=1)
+    assert "Deploy before 2026-01-04 10:00 UTC" in words("add zebra --from 2026-01-05")
+
+
+def test_a_removed_answer_stays_a_guess_with_its_spellings_and_can_come_back(words, folder):
+    words("remove peche slate --reason obscure")
+    word_list = read(folder)
+    assert {"peche", "slate"} <= set(word_list.accepted) - set(word_list.answers)
+    assert "pêche péché\tguess\tobscure\tmaintainer\n" in text_of(folder / "curation.tsv")
+    words("add peche")
+    assert "peche pêche péché\n" in text_of(folder / "answers.txt")
+
+
+def test_accept_changes_no_schedule(words, folder):
+    before = read(folder).schedule
+    words("accept zebra")
+    words("accept craps --vulgar")
+    words("accept damns --reason other")
+    word_list = read(folder)
+    assert {"zebra", "craps", "damns"} <= set(word_list.accepted)
+    assert (word_list.vulgar, word_list.schedule) == ({"craps"}, before)
+
+
+def test_ban_refuses_a_word_at_once_and_tells_of_its_remaining_days(words, folder):
+    day = date(2026, 1, 6)
+    word = read(folder).schedule.word_on(day)
+    assert f'"{word}" is still the word of 2026-01-06, 2026-01-14.' in words(f"ban {word} damns")
+    word_list = read(folder)
+    assert not {word, "damns"} & {*word_list.accepted, *word_list.vulgar}
+    assert word_list.schedule.edits == (Edit(USUAL, "remove", word),)
+    assert word_list.schedule.word_on(day) == word
+
+
+def test_ban_has_no_remaining_day_to_tell_of_when_it_comes_in_time(words, folder):
+    word = read(folder).schedule.word_on(date(2026, 1, 6))
+    assert "still the word" not in words(f"ban {word} --from 2026-01-06")
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("add zebra crane", '"crane" is already an answer'),
+        ("add zebra four", "4 letters"),
+        ("add zebra blåse", "not in the alphabet"),
+        ("add zebra damns", "vulgar"),
+        ("add zebra --from 9999-12-31", "hundred years"),
+        ("remove crane alley", '"alley" is not an answer'),
+        ("remove apple brass coeur crane level peche slate train", "no answer to play"),
+        ("accept zebra crane --vulgar", "words remove crane --reason vulgar"),
+        ("accept damns", "already accepted"),
+        ("ban alley slate", 'example "opener-1"'),
+    ],
+)
+def test_a_refused_edit_changes_nothing(words, folder, command, said):
+    before = snapshot(folder)
+    assert said in words(command, status=1)
+    assert snapshot(folder) == before
+
+
+def test_a_word_that_a_page_spells_out_as_an_example_is_not_banned(words, folder):
+    write(
+        folder.parents[1] / "content/en/help.md", "# Help\n\nSpoon.\n\n{{ example SASSY brass }}\n"
+    )
+    before = snapshot(folder)
+    assert "help.md:5: error:" in words("ban sassy", status=1)
+    assert snapshot(folder) == before
+    words("ban spoon")
+    words("remove brass")
+
+
+def test_the_edits_of_a_word_do_not_go_back_in_time(words):
+    words("add zebra --from 2026-03-01")
+    assert "`--from 2026-03-01`" in words("remove zebra", status=1)
+    words("remove zebra --from 2026-03-01")
+
+
+@pytest.mark.parametrize("line", ["spoons", "spoon fork"])
+def test_an_edit_does_not_drop_a_line_that_it_cannot_read(words, folder, line):
+    change(folder / "guesses.txt", "spoon", line)
+    before = snapshot(folder)
+    assert "guesses.txt:4:" in words("add zebra", status=1)
+    assert snapshot(folder) == before
+
+
+@pytest.mark.usefixtures("clock")
+def test_the_commands_named_after_hand_edits_put_them_right(cli, folder):
+    change(folder / "answers.txt", "brass\n", "ÉPÉES # Wanted\nzebra\n")
+    problems = problems_in(folder)
+    assert places(problems) == [
+        ("answers.txt", 2, "lock-added"),
+        ("answers.txt", 2, "lock-removed"),
+        ("answers.txt", 3, "lock-added"),
+    ]
+    for problem in problems:
+        follow(cli, problem)
+    word_list = read(folder)
+    assert word_list.schedule.answers ^ word_list.schedule.initial == {"epees", "brass", "zebra"}
+    assert "brass" in word_list.accepted
+    assert "epees épées # Wanted\n" in text_of(folder / "answers.txt")
+
+
+@pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        ("answers.txt", "brass", "brass\ndamns"),
+        ("vulgar.txt", "damns", "brass"),
+        ("list.toml", "Slate", "zebra"),
+    ],
+)
+def test_the_other_commands_that_problems_name_work(cli, folder, file, old, new):
+    change(folder / file, old, new)
+    (problem,) = problems_in(folder)
+    follow(cli, problem)
+    assert problems_in(folder) == []
+
+
+def test_removing_a_word_that_a_derivation_has_banned_leaves_it_banned(words, folder):
+    write(folder / "curation.tsv", "brass\tban\tslur\tmodel\n")
+    change(folder / "answers.txt", "brass\n", "")
+    words("remove brass")
+    assert "brass" not in read(folder).accepted
+    assert "brass\tban\tslur\tmodel\n" in text_of(folder / "curation.tsv")
+
+
+def test_an_edit_that_missed_its_deadline_is_postponed(words, cli, clock, folder):
+    def check():
+        problems = Problems()
+        check_against(live, {"xx": read(folder)}, later, problems)
+        return list(problems)
+
+    live, later = folder.parents[1] / "live.json", NOW + timedelta(days=30)
+    words("add zebra")
+    write(live, published_lock([read(folder).schedule]))
+    words("remove brass")
+    clock(later)
+    follow(cli, *check())
+    assert check() == []
+    edits = read(folder).schedule.edits
+    assert edits == (Edit(USUAL, "add", "zebra"), Edit(date(2026, 2, 16), "remove", "brass"))
+    assert "Nothing to postpone" in words(f"postpone --against '{live}'")
+    words("lock --reset")
+    assert "cannot help" in words(f"postpone --against '{live}'", status=1)
+
+
+def test_the_bundled_site_is_not_edited(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = cli("words", "accept", "four", "--list", "en")
+    assert (result.exit_code, "ordspill init" in result.stderr) == (1, True)

@@ -1,0 +1,127 @@
+import re
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+from markupsafe import escape
+
+from generator.content.pages.charts import CHART_NAMES, CHARTS
+from generator.content.pages.figures import FIGURE_NAMES, FIGURES
+from generator.locations import BUNDLED
+from generator.problems import Problems
+from generator.publish.render.article_body import render_chart
+from generator.publish.render.jinja_setup import create_environment
+from generator.site import read_site
+from generator.words.analysis import Analysis, Opening
+from generator.words.pack_for_browser import client_data, opener_data
+
+ANSWERS = ("level", "slate", "spoon", "stale")
+LEFT = {
+    "crane": 20,
+    "damns": 5,
+    "level": 12345,
+    "slate": 10,
+    "spoon": 30,
+    "stale": 10,
+    "train": 40,
+    "vivid": 50,
+}
+ANALYSIS = Analysis(Opening("stale", 7), Opening("slate", 8), 7, LEFT)
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    return read_site(BUNDLED, Problems())
+
+
+@pytest.fixture
+def words(bundled):
+    english = bundled.lists["en"]
+    settings = replace(english.settings, examples={"opener-1": "level", "opener-2": "slate"})
+    return replace(
+        english, settings=settings, answers=ANSWERS, accepted=tuple(LEFT), vulgar={"damns"}
+    )
+
+
+@pytest.fixture
+def draw(bundled, words):
+    def chart(name, word_list=words, catalog=bundled.catalogs["en"]):
+        html = render_chart(name, word_list, ANALYSIS, catalog, create_environment(BUNDLED))
+        return ElementTree.fromstring(html)
+
+    return chart
+
+
+def shown(text):
+    """Return a figure as a reader sees it: only what is marked as the list's is in capitals."""
+    marked = '<b class="word" lang="en" translate="no">(.*?)</b>'
+    return re.sub(marked, lambda found: found[1].upper(), str(escape(text)))
+
+
+def table(figure):
+    return [[cell.text for cell in row] for row in figure.iter("tr")][1:]
+
+
+def test_pages_can_ask_for_just_what_exists():
+    assert (tuple(FIGURES), tuple(CHARTS)) == (FIGURE_NAMES, CHART_NAMES)
+
+
+def test_figures(bundled, words):
+    assert {
+        name: shown(figure(words, ANALYSIS, bundled.catalogs["en"]))
+        for name, figure in FIGURES.items()
+    } == {
+        "common-letters": "E, L, S, A, T, N, O, P, and V",
+        "first-letters": "S and L",
+        "last-letters": "E, L, and N",
+        "double-share": "50%",
+        "best-opener": "SLATE",
+        "best-opener-left": "1.0",
+        "opener-left": "1,234.5",
+        "solver-opener": "STALE",
+        "solver-average": "1.75",
+    }
+
+
+def test_figures_follow_the_locale(bundled, words):
+    names = ("last-letters", "double-share", "opener-left")
+    texts = [FIGURES[name](words, ANALYSIS, bundled.catalogs["fr"]) for name in names]
+    assert [re.sub(r"\s", " ", shown(text)) for text in texts] == ["E, L et N", "50 %", "1 234,5"]
+
+
+def test_openers_share_a_rank_when_tied_and_leave_out_vulgar_words(draw):
+    assert table(draw("openers")) == [
+        ["slate", "2", "1.0"],
+        ["stale", "2", "1.0"],
+        ["crane", "4", "2.0"],
+        ["spoon", "5", "3.0"],
+        ["train", "6", "4.0"],
+        ["level", "8", "1,234.5"],
+    ]
+
+
+def test_letters_count_once_in_a_word_and_places_count_apart(draw):
+    assert table(draw("letters"))[:4] == [["e", "75%"], ["l", "75%"], ["s", "75%"], ["a", "50%"]]
+    assert ["l", "25", "25", "0", "25", "25"] in table(draw("positions"))
+    assert [share for _, share in table(draw("doubles"))] == ["25%", "25%", "50%"]
+
+
+@pytest.mark.parametrize("name", ["letters", "positions", "doubles", "openers"])
+def test_the_drawing_shows_every_figure_of_its_table(draw, name):
+    figure = draw(name)
+    drawn = [[text.text for text in row.iter("text")] for row in figure.findall("div/svg/svg")]
+    assert list(map(sorted, drawn)) == list(map(sorted, table(figure)))
+
+
+def test_letters_stay_text(draw, words):
+    assert ["<", "100%"] in table(draw("letters", replace(words, answers=("<b>&ж",))))
+
+
+def test_the_client_gets_the_openings_and_every_opener(words):
+    assert client_data(words, ANALYSIS) == {
+        "opening": {"word": "stale", "cost": 7},
+        "hardOpening": {"word": "slate", "cost": 8},
+        "vulgar": ["damns"],
+    }
+    data = opener_data(words, ANALYSIS)
+    assert dict(zip(data["words"].split(), data["tenthsLeft"], strict=True)) == LEFT

@@ -1,0 +1,191 @@
+"""The site as rendered in memory."""
+
+import gzip
+import json
+import posixpath
+import re
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import pytest
+
+from generator.locations import BUNDLED
+from generator.problems import Problems
+from generator.publish.render.whole_site import render_site
+from generator.site import read_site
+from tests.words.small_list import change, write
+
+BASE = "https://example.org/games/words/"
+
+
+def render(root, base_url=BASE):
+    problems = Problems()
+    files = render_site(read_site(root, problems, base_url=base_url), problems)
+    return files, list(problems)
+
+
+@pytest.fixture(scope="module")
+def files():
+    files, problems = render(BUNDLED)
+    assert problems == []
+    return files
+
+
+def tags(page):
+    found = []
+    parser = HTMLParser()
+    parser.handle_starttag = lambda tag, attributes: found.append({"tag": tag, **dict(attributes)})
+    parser.feed(page.decode())
+    return found
+
+
+def pages(files):
+    return {name: tags(data) for name, data in files.items() if name.endswith(".html")}
+
+
+def file_at(address, page):
+    address = address.partition("#")[0]
+    if address.startswith((BASE, "/games/words/")):
+        path = "./" + address.partition("/games/words/")[2]
+    else:
+        path = posixpath.join(posixpath.dirname(page), address)
+    return posixpath.normpath(path + "index.html" if path.endswith("/") else path)
+
+
+def test_every_link_and_asset_is_in_the_site_and_nothing_is_styled_inline(files):
+    for name, elements in pages(files).items():
+        assert {"tag": "meta", "charset": "utf-8"} in elements
+        assert any("default-src 'none'" in element.get("content", "") for element in elements)
+        for element in elements:
+            address = element.get("href") or element.get("src") or "#"
+            is_outside = element["tag"] == "a" and "://" in address
+            assert address[0] == "#" or is_outside or file_at(address, name) in files, (
+                name,
+                address,
+            )
+            assert "style" not in element
+        assert b"\0" not in files[name]
+
+
+def test_search_engines_get_canonical_and_reciprocal_links_and_a_sitemap(files):
+    alternates = {}
+    for name, elements in pages(files).items():
+        if name.endswith("index.html"):
+            address = BASE + name.removesuffix("index.html")
+            assert {"tag": "link", "rel": "canonical", "href": address} in elements
+            (image,) = (e["content"] for e in elements if e.get("property") == "og:image")
+            assert image.removeprefix(BASE) in files
+            links = (element for element in elements if element.get("rel") == "alternate")
+            alternates[address] = {link["hreflang"]: link["href"] for link in links}
+    for address, links in alternates.items():
+        assert list(links) == ["en", "fr", "nb", "x-default"]
+        assert address in links.values()
+        assert all(alternates[other] == links for other in links.values())
+    sitemap = ElementTree.fromstring(files["sitemap.xml"])
+    assert {element.text for element in sitemap.iterfind(".//{*}loc")} == set(alternates)
+
+
+@pytest.mark.parametrize(
+    ("page", "list_id", "budget"),
+    [
+        ("en", "en", 35_000),
+        ("fr", "fr", 35_000),
+        ("nb", "en", 35_000),
+        ("nb/play/nb", "nb", 40_000),
+    ],
+)
+def test_the_first_guess_needs_one_list_and_few_bytes(files, page, list_id, budget):
+    name = f"{page}/index.html"
+    links = (e for e in tags(files[name]) if e.get("rel") in ("modulepreload", "icon", "manifest"))
+    needed = [name, *(file_at(link["href"], name) for link in links)]
+    assert re.findall(r"(?:lists|messages)/(\w+)", " ".join(needed)) == [list_id]
+    assert sum(len(gzip.compress(files[name], 6)) for name in needed) <= budget
+
+
+def test_no_file_lists_the_answers_in_calendar_order(files):
+    for word_list in read_site(BUNDLED, Problems()).lists.values():
+        order = re.compile(r"\W+".join(word_list.schedule.cycles[0].words[:3]))
+        assert not any(order.search(data.decode(errors="ignore")) for data in files.values())
+    assert json.loads(files["schedule.lock.json"])["version"] == 1
+
+
+def test_one_line_makes_norwegian_the_default_and_the_pages_follow(files, site):
+    change(site / "content/site.toml", 'nb = { list = "en" }', 'nb = { list = "nb" }')
+    own, problems = render(site)
+    assert problems == []
+    for page, english, norwegian in [
+        ("", "/en/words", "/nb/words"),
+        ("help/", ">sassy<", ">kakke<"),
+        ("strategy/", ">slate<", ">laste<"),
+    ]:
+        before, after = (each[f"nb/{page}index.html"].decode() for each in (files, own))
+        assert (english in before, 'id="list-notice"' in before) == (True, True)
+        assert (english in after, 'id="list-notice"' in after, norwegian in after) == (
+            False,
+            False,
+            True,
+        )
+
+
+def test_one_line_leaves_the_norwegian_list_out_and_the_notice_says_so(site):
+    change(site / "content/site.toml", ', "nb"]', "]")
+    files, _ = render(site)
+    assert not any("lists/nb" in name or "play/nb" in name for name in files)
+    for page in ("nb/index.html", "nb/help/index.html"):
+        assert "bare på engelsk og fransk" in files[page].decode()
+
+
+def test_a_missing_translation_is_the_source_page_under_a_notice_in_the_readers_language(site):
+    (site / "content/fr/help.md").unlink()
+    files, problems = render(site)
+    page = files["fr/help/index.html"].decode()
+    assert [problem.severity for problem in problems] == ["warning"]
+    assert '<article lang="en"' in page
+    assert "affichée en anglais" in page
+    assert ">eleve<" in page
+
+
+def test_a_picture_is_published_beside_its_page(site):
+    picture = (BUNDLED / "templates/static/icon-192.png").read_bytes()
+    (site / "content/en/logo.png").write_bytes(picture)
+    write(site / "content/en/about.md", "# About\n\n![Our logo](logo.png)\n")
+    files, _ = render(site)
+    (image,) = (
+        element for element in tags(files["fr/about/index.html"]) if element["tag"] == "img"
+    )
+    assert files[file_at(image["src"], "fr/about/index.html")] == picture
+
+
+def test_a_sites_own_colour_gets_readable_text_and_new_asset_names(files, site):
+    change(
+        site / "content/site.toml",
+        '# [colours.light]\n# accent = "#9a3b1c"',
+        '[colours.light]\naccent = "#fd0"',
+    )
+    own, _ = render(site)
+    page = own["en/index.html"].decode()
+    assert "--accent: var(--light, #fd0) var(--dark, #f3a477)" in page
+    assert "--on-accent: var(--light, #000)" in page
+    assert not any(name.startswith("assets/") for name in own.keys() & files.keys())
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("footer.html", "<p>\n{% if %}", "This template fails"),
+        ("footer.html", "<p>\n{{ titel }}", "'titel' is undefined"),
+        ("footer.html", "<p>\n{{ t('privasy') }}", 'no message "privasy"'),
+        ("footer.html", "<p>\n{% include 'gone.html' %}", 'no template "gone.html"'),
+        ("footer.html", "<p>\n{{ 1 / 0 }}", "division by zero"),
+        ("footer.html", "<p>\nblåbær".encode("cp1252"), "UTF-8"),
+        ("client/late.js", "let a;\nlet = = 1;", "not valid JavaScript"),
+        ("styles/theme.css", "p {}\n/* blåbær */".encode("cp1252"), "UTF-8"),
+    ],
+)
+def test_a_mistake_in_a_sites_own_template_is_reported_at_its_line(site, name, text, cause):
+    path = site / "templates" / name
+    path.parent.mkdir(parents=True)
+    path.write_bytes(text if isinstance(text, bytes) else text.encode())
+    files, (problem,) = render(site)
+    assert (files, problem.path, problem.line) == (None, path, 2)
+    assert cause in problem.cause
