@@ -4,7 +4,7 @@
   python run.py serve        build the site and serve it
   python run.py test         run the tests, in Python, JavaScript and Chromium
   python run.py test-system  run the tests that need nginx, gettext, Firefox and WebKit
-  python run.py lint         check style and types
+  python run.py lint         check style, types, and that no folders import each other
 
 Further arguments go to `ordspill serve` or to pytest.
 """
@@ -67,6 +67,7 @@ def lint(_arguments: list[str]) -> None:
     run(TOOLS / "ruff", "check")
     run(TOOLS / "ruff", "format", "--check")
     run(TOOLS / "mypy")
+    run(TOOLS / "lint-imports", "--no-cache")
     run(TOOLS / "deno", "lint")
     run(TOOLS / "deno", "fmt", "--check")
     run(TOOLS / "deno", "check", "--quiet", "templates")

@@ -76,18 +76,33 @@ _NEW_HOMES: dict[str, tuple[str, ...]] = {
     "publish.write": ("publish.output.replace_site",),
     "words.analysis_letters": ("words.analysis",),
     "words.analysis_names": ("content.pages.figures", "content.pages.charts"),
-    "words.commands": ("words.remedies",),
-    "words.derive": ("words.derive.regenerate",),
+    "words.commands": ("old_functions",),
+    "words.derive": ("old_functions", "words.derive.regenerate"),
+    "words.edit": ("old_functions",),
     "words.files": ("words.word_files",),
     "words.folder": ("words.read",),
-    "words.lock": ("words.lock.live_site", "words.lock.lock_file", "words.edit"),
+    "words.lock": ("old_functions", "words.lock.live_site", "words.lock.lock_file", "words.edit"),
     "words.lockformat": ("words.lock.json_format",),
     "words.model": ("words.word_list",),
     "words.pack": ("words.pack_for_browser",),
-    "words.rederive": ("words.derive.regenerate",),
+    "words.read": ("old_functions",),
+    "words.rederive": ("old_functions",),
     "words.reschedule": ("words.lock.dated_edits",),
     "words.settings": ("words.list_settings",),
     "words.timing": ("words.lock.dated_edits",),
+}
+
+# The names that changed as well, by their old path.
+_NEW_NAMES = {
+    "content.directives": {"Reading": "ReaderContext"},
+    "content.markup.habits": {"add_habits": "add_github_syntax"},
+    "content.markup.slips": {"report_slips": "warn_of_typos"},
+    "content.staleness": {"State": "SectionState"},
+    "content.status": {"State": "ItemState"},
+    "content.strays": {"report_strays": "warn_of_unknown_entries"},
+    "content.translation": {"State": "MessageState"},
+    "memo": {"Memo": "ReadCache", "NO_MEMO": "NO_CACHE"},
+    "publish.charts": {"CHARTS": "CHART_NAMES"},
 }
 
 
@@ -95,12 +110,13 @@ class _OldModule(ModuleType):
     """A module that looks in its new homes for any name that it lacks."""
 
     def __getattr__(self, name: str) -> object:
+        new_names = _NEW_NAMES.get(self.__name__.removeprefix("generator."), {})
         if name == "__all__":
-            modules = (self, *self._homes())
-            return [each for module in modules for each in vars(module) if each[0] != "_"]
+            names = (each for module in (self, *self._homes()) for each in vars(module))
+            return [*new_names, *(each for each in names if not each.startswith("_"))]
         for home in () if name.startswith("__") else self._homes():
-            if hasattr(home, name):
-                return getattr(home, name)
+            if hasattr(home, new_names.get(name, name)):
+                return getattr(home, new_names.get(name, name))
         raise AttributeError(f"module {self.__name__!r} has no attribute {name!r}")
 
     def __setattr__(self, name: str, value: object) -> None:

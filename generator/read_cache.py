@@ -9,7 +9,7 @@ from generator.problems import Problems
 T = TypeVar("T")
 
 
-class Memo:
+class ReadCache:
     """Calls readers. One that `keeps` remembers what they gave, warnings included."""
 
     def __init__(self, *, keeps: bool) -> None:
@@ -34,7 +34,7 @@ class Memo:
         return result
 
 
-NO_MEMO = Memo(keeps=False)
+NO_CACHE = ReadCache(keeps=False)
 
 
 def _contents(path: Path) -> object:

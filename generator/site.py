@@ -10,10 +10,12 @@ from generator.content.pages.for_reader import Page, gather_pages
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings
 from generator.content.template_overrides import report_misnamed_templates
+from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
-from generator.read_cache import NO_MEMO, Memo
+from generator.read_cache import NO_CACHE, ReadCache
 from generator.words.analysis import Analysis, read_analysis
-from generator.words.read import read_word_list
+from generator.words.lock.lock_file import Calendar
+from generator.words.read import read_list
 from generator.words.word_list import WordList
 
 
@@ -35,7 +37,7 @@ def read_site(
     *,
     base_url: str | None = None,
     pseudo: bool = False,
-    memo: Memo = NO_MEMO,
+    memo: ReadCache = NO_CACHE,
 ) -> Site | None:
     """Return the site, or None if it has errors. One run reports as many as can be found."""
     settings = salvage_settings(root, problems)
@@ -63,13 +65,11 @@ def read_site(
 
 
 def _read_lists(
-    root: Path, settings: Settings, problems: Problems, memo: Memo
+    root: Path, settings: Settings, problems: Problems, memo: ReadCache
 ) -> dict[str, WordList]:
     if not settings.seed or settings.first_day == date.min:
         return {}  # Every lock would seem to be wrong as well.
+    calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)
     folders = (root / "wordlists" / name for name in settings.lists)
-    found = (
-        memo.read(read_word_list, folder, settings.seed, settings.first_day, problems=problems)
-        for folder in folders
-    )
+    found = (memo.read(read_list, folder, calendar, problems=problems) for folder in folders)
     return {word_list.id: word_list for word_list in found if word_list}

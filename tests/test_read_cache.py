@@ -1,13 +1,13 @@
 import os
 
 from generator.problems import Problems
-from generator.read_cache import Memo
+from generator.read_cache import ReadCache
 from generator.site import read_site
 from tests.words.small_list import change
 
 
 def test_only_what_changed_is_read_again_and_the_result_is_that_of_a_fresh_read(site):
-    memo = Memo(keeps=True)
+    memo = ReadCache(keeps=True)
 
     def read_both_ways():
         problems, fresh_problems = Problems(), Problems()

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import site_option
-from generator.cli.reporting import choose_site, describe
+from generator.cli.reporting import choose_site, describe, runnable_here
 from generator.problems import Problem, Problems
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
@@ -42,7 +42,7 @@ def check(strict: bool, form: str, against: Path | None, site_folder: Path | Non
         render_site(site, problems)
         if against:
             check_against(against, site.lists, datetime.now(UTC), problems)
-    found, errors = list(problems), problems.errors
+    found, errors = runnable_here(problems), problems.errors
     if form == "json":
         listed = [asdict(problem) | {"path": problem.path.as_posix()} for problem in found]
         totals = {"errors": errors, "warnings": len(found) - errors}

@@ -7,13 +7,13 @@ from pathlib import Path
 import click
 
 from generator.cli.options import base_url_option, pseudo_option, site_option
-from generator.cli.reporting import choose_site, describe, report
+from generator.cli.reporting import choose_site, describe, report, runnable_here
 from generator.problems import Problems
 from generator.publish.preview.latest_build import Edition, Preview
 from generator.publish.preview.server import listen
 from generator.publish.preview.watch_files import changes
 from generator.publish.render.whole_site import render_site
-from generator.read_cache import Memo
+from generator.read_cache import ReadCache
 from generator.site import read_site
 
 _USUAL_PORTS = range(8000, 8100)
@@ -36,7 +36,7 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
         problems = Problems()
         read_site(root, problems)
         report(problems)
-    preview, memo = Preview(), Memo(keeps=True)
+    preview, memo = Preview(), ReadCache(keeps=True)
     with listen(_USUAL_PORTS if port is None else [port], preview) as server:
         answering = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
         announced = None
@@ -54,7 +54,9 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
             server.shutdown()
 
 
-def _rebuild(preview: Preview, memo: Memo, root: Path, base_url: str | None, pseudo: bool) -> bool:
+def _rebuild(
+    preview: Preview, memo: ReadCache, root: Path, base_url: str | None, pseudo: bool
+) -> bool:
     """Build the site into the preview, print its problems, and return whether it built."""
     problems = Problems()
     edition = None
@@ -65,8 +67,9 @@ def _rebuild(preview: Preview, memo: Memo, root: Path, base_url: str | None, pse
     except OSError as error:  # An editor or git can take a file away in mid-build.
         cause = f"This cannot be read: {error.strerror}."
         problems.error(Path(error.filename or root), 1, "unreadable-file", cause, "Save again.")
-    preview.update(edition, list(problems))
-    for problem in problems:
+    found = runnable_here(problems)
+    preview.update(edition, found)
+    for problem in found:
         click.echo(describe(problem), err=True)
     if edition is None:
         click.echo("The preview will follow as soon as the errors are mended.", err=True)

@@ -18,7 +18,7 @@ from generator.content.pages.source_files import (
 from generator.content.progress.stale_sections import SectionProgress, page_progress
 from generator.content.settings import Settings
 from generator.problems import Problems
-from generator.read_cache import NO_MEMO, Memo
+from generator.read_cache import NO_CACHE, ReadCache
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Content:
 
 
 def read_content(
-    root: Path, settings: Settings, problems: Problems, memo: Memo = NO_MEMO
+    root: Path, settings: Settings, problems: Problems, memo: ReadCache = NO_CACHE
 ) -> Content:
     """Read the catalogs and pages of every language, and compare them with the source's."""
     source = settings.source_language

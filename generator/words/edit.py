@@ -18,7 +18,7 @@ from generator.words.curation import (
 )
 from generator.words.list_settings import LIST_FILE
 from generator.words.lock.dated_edits import with_edits
-from generator.words.lock.lock_file import read_lock, write_lock
+from generator.words.lock.lock_file import Calendar, read_lock, write_lock
 from generator.words.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
 from generator.words.word_files import (
@@ -60,7 +60,7 @@ class Draft:
             if word in self.answers and word in self.schedule.answers:
                 raise RefusalError(f'"{word}" is already an answer.')
             if word in self.vulgar:
-                command = words_command(self.folder, "accept", word, "--reason", "other")
+                command = words_command(self.folder.name, "accept", word, "--reason", "other")
                 raise RefusalError(f'"{word}" is marked as vulgar. If it is not, run {command}.')
             self._decide(word, spellings or self._spellings(word), "answer", reason)
         self._schedule(words, "add", start)
@@ -83,7 +83,7 @@ class Draft:
         for word, spellings in words.items():
             if self._is_answer(word):
                 because = ("--reason", reason) if reason else ()
-                command = words_command(self.folder, "remove", word, *because)
+                command = words_command(self.folder.name, "remove", word, *because)
                 raise RefusalError(
                     f'"{word}" is an answer. To make it a mere guess, run {command}.'
                 )
@@ -135,10 +135,10 @@ class Draft:
         self.schedule = with_edits(self.schedule, (Edit(start, action, word) for word in changed))
 
 
-def open_draft(folder: Path, seed: str, first_day: date, problems: Problems) -> Draft | None:
+def start_editing(folder: Path, calendar: Calendar, problems: Problems) -> Draft | None:
     """Return the list to edit, unless it has errors, or text that saving would lose."""
     files = read_list_files(folder, problems)
-    schedule = read_lock(folder, seed, first_day, problems)
+    schedule = read_lock(folder, calendar, problems)
     if files is None or schedule is None:
         return None
     decisions = read_curation(folder / CURATION_FILE, files.settings.alphabet, problems)

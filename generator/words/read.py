@@ -2,14 +2,13 @@
 
 from collections.abc import Set
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
 
 from generator.engine.schedule import Schedule
 from generator.problems import Problems
 from generator.tomlfile import read_toml
 from generator.words.list_settings import LIST_FILE, read_list_settings
-from generator.words.lock.lock_file import read_lock
+from generator.words.lock.lock_file import Calendar, read_lock
 from generator.words.remedies import reset_advice, words_command
 from generator.words.word_files import (
     ANSWERS_FILE,
@@ -38,11 +37,11 @@ class ListFiles:
         return self.guesses.lines | self.answers.lines | self.vulgar.lines
 
 
-def read_word_list(folder: Path, seed: str, first_day: date, problems: Problems) -> WordList | None:
+def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList | None:
     """Return the list in `wordlists/ID`, or report every error in it and return None."""
     earlier_errors = problems.errors
     files = read_list_files(folder, problems)
-    schedule = read_lock(folder, seed, first_day, problems)
+    schedule = read_lock(folder, calendar, problems)
     if files is not None:
         check_vulgar(files, problems)
         check_examples(files, problems)
@@ -85,7 +84,7 @@ def check_vulgar(files: ListFiles, problems: Problems) -> None:
     """Report each vulgar word among the answers."""
     for word in files.vulgar.lines.keys() & files.answers.lines.keys():
         cause = f'"{word}" is an answer, but {VULGAR_FILE} has it too.'
-        command = words_command(files.folder, "remove", word, "--reason", "vulgar")
+        command = words_command(files.folder.name, "remove", word, "--reason", "vulgar")
         remedy = f"Run {command}, or delete line {files.vulgar.lines[word]} of {VULGAR_FILE}."
         line = files.answers.lines[word]
         problems.error(files.answers.path, line, "vulgar-answer", cause, remedy)
@@ -97,7 +96,7 @@ def check_examples(files: ListFiles, problems: Problems) -> None:
     for role, word in files.settings.examples.items():
         if word not in accepted and (table := read_toml(files.folder / LIST_FILE, problems)):
             cause = f'The list does not accept the example word "{word}".'
-            remedy = f"Choose another, or run {words_command(files.folder, 'accept', word)}."
+            remedy = f"Choose another, or run {words_command(files.folder.name, 'accept', word)}."
             table.table("examples").error(role, "example-word", cause, remedy)
 
 
@@ -125,10 +124,10 @@ def _subject(words: list[str]) -> str:
 
 
 def _remedy(folder: Path, action: str, words: list[str], undo: str) -> str:
-    command = words_command(folder, action, *words)
+    command = words_command(folder.name, action, *words)
     if len(words) == 1:
         return f"Run {command}, or {undo}."
-    return f"{reset_advice(folder)} Otherwise run {command}."
+    return f"{reset_advice(folder.name)} Otherwise run {command}."
 
 
 def _place(word: str, file: WordFile) -> int:

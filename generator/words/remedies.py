@@ -1,21 +1,12 @@
-"""Naming the command that puts a word list right."""
-
-from pathlib import Path
+"""The `ordspill words` commands that problems suggest. `cli.reporting` adds the site's folder."""
 
 
-def site_of(folder: Path) -> Path:
-    """Return the site that holds the folder `wordlists/ID`."""
-    return folder.parent.parent
-
-
-def words_command(folder: Path, *arguments: str) -> str:
-    """Return an `ordspill words` command for a list, in backticks, as it can be run from here."""
-    parts = ["ordspill", "words", *arguments, "--list", folder.name]
-    if site_of(folder).resolve() != Path.cwd():
-        parts += ["--site", site_of(folder).as_posix()]
+def words_command(list_id: str, *arguments: str) -> str:
+    """Return an `ordspill words` command for a list, in backticks."""
+    parts = ["ordspill", "words", *arguments, "--list", list_id]
     return "`" + " ".join(f'"{part}"' if " " in part else part for part in parts) + "`"
 
 
-def reset_advice(folder: Path) -> str:
+def reset_advice(list_id: str) -> str:
     """Return the remedy that suits only a list with no players yet."""
-    return f"If the list was never deployed, run {words_command(folder, 'lock', '--reset')}."
+    return f"If the list was never deployed, run {words_command(list_id, 'lock', '--reset')}."

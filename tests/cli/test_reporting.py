@@ -34,3 +34,12 @@ def test_the_current_folder_is_spelled_out(small, cli, tmp_path, monkeypatch):
         (tmp_path / name).mkdir()
         monkeypatch.chdir(tmp_path / name)
         assert f" {tmp_path / name}." in cli(*command, ".").stdout
+
+
+@pytest.mark.parametrize("form", ["text", "json", "github"])
+def test_a_suggested_command_can_be_run_from_the_current_folder(small, cli, monkeypatch, form):
+    (small.root / "wordlists/fr/schedule.lock").unlink()
+    elsewhere = cli("check", "--format", form, "--site", small.root).stdout
+    assert f"`ordspill words lock --list fr --site {small.root.as_posix()}`" in elsewhere
+    monkeypatch.chdir(small.root)
+    assert "`ordspill words lock --list fr`" in cli("check", "--format", form).stdout

@@ -12,7 +12,8 @@ from generator.publish.render.jinja_setup import create_environment
 from generator.site import read_site
 from generator.words.analysis import refresh_analysis
 from generator.words.edit import relock
-from generator.words.read import read_word_list
+from generator.words.read import read_list
+from tests.words.small_list import calendar_of
 
 SETTINGS = """\
 title = "Small"
@@ -192,4 +193,4 @@ notice = "notice.txt"
     for name in ("answers.txt", "guesses.txt"):
         (folder / name).write_text("".join(f"{word}\n" for word in sorted(words)))
     relock(folder, "seed", date(2026, 1, 1), Problems())
-    refresh_analysis(read_word_list(folder, "seed", date(2026, 1, 1), Problems()))
+    refresh_analysis(read_list(folder, calendar_of(folder, "seed"), Problems()))

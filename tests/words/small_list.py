@@ -3,8 +3,9 @@
 from datetime import UTC, date, datetime
 
 from generator.problems import Problems
-from generator.words.edit import open_draft, relock
-from generator.words.read import read_word_list
+from generator.words.edit import relock, start_editing
+from generator.words.lock.lock_file import Calendar
+from generator.words.read import read_list
 
 SEED, FIRST_DAY = "test", date(2026, 1, 1)
 NOW = datetime(2026, 1, 3, 9, 0, tzinfo=UTC)
@@ -77,10 +78,14 @@ def change(path, old, new):
     write(path, text_of(path).replace(old, new, 1))
 
 
+def calendar_of(folder, seed=SEED, first_day=FIRST_DAY):
+    return Calendar(seed, first_day, folder.parents[1] / "content/site.toml")
+
+
 def read(folder):
     """Return the list, which must have no problem at all."""
     problems = Problems()
-    word_list = read_word_list(folder, SEED, FIRST_DAY, problems)
+    word_list = read_list(folder, calendar_of(folder), problems)
     assert list(problems) == []
     return word_list
 
@@ -88,7 +93,7 @@ def read(folder):
 def problems_in(folder, seed=SEED, first_day=FIRST_DAY):
     """Return the list's problems. It must be read if, and only if, none is an error."""
     problems = Problems()
-    word_list = read_word_list(folder, seed, first_day, problems)
+    word_list = read_list(folder, calendar_of(folder, seed, first_day), problems)
     assert (word_list is None) == bool(problems.errors)
     return list(problems)
 
@@ -98,7 +103,7 @@ def places(problems):
 
 
 def draft_of(folder):
-    return open_draft(folder, SEED, FIRST_DAY, Problems())
+    return start_editing(folder, calendar_of(folder), Problems())
 
 
 def snapshot(folder):

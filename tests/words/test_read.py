@@ -6,10 +6,11 @@ import pytest
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.edit import relock
-from generator.words.read import read_word_list
+from generator.words.read import read_list
 from tests.words.small_list import (
     FIRST_DAY,
     SEED,
+    calendar_of,
     change,
     places,
     problems_in,
@@ -33,7 +34,7 @@ def test_answers_are_accepted_whether_or_not_the_guesses_repeat_them(folder):
 def test_the_bundled_lists_match_their_locks(list_id):
     site, problems = tomllib.loads(text_of(BUNDLED / SETTINGS_FILE)), Problems()
     folder = BUNDLED / "wordlists" / list_id
-    word_list = read_word_list(folder, site["seed"], site["first_day"], problems)
+    word_list = read_list(folder, calendar_of(folder, site["seed"], site["first_day"]), problems)
     assert list(problems) == []
     assert len(word_list.answers) >= 1000
 

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from generator.cli.options import list_option, lists_option, parse_date, site_option
-from generator.cli.reporting import describe, report, stop
+from generator.cli.reporting import describe, report, runnable_here, stop
 from generator.cli.words.find_lists import ListPlace, find_lists
 from generator.content.language_folders import language_folders, page_files
 from generator.content.pages.markup.document import Directive
@@ -19,11 +19,10 @@ from generator.engine.schedule import Schedule
 from generator.problems import Problems
 from generator.words.analysis import refresh_analysis
 from generator.words.curation import REASONS
-from generator.words.edit import Draft, open_draft
+from generator.words.edit import Draft, start_editing
 from generator.words.lock.dated_edits import beginning, edit_date, last_days_of, postponed
 from generator.words.lock.live_site import read_published
 from generator.words.lock.lock_file import read_lock, write_lock
-from generator.words.remedies import site_of
 from generator.words.word_files import Words
 
 _from_option = click.option(
@@ -104,7 +103,7 @@ def postpone(
     live = read_published(deployed, problems) or stop(problems)
     moved = {}
     for place in (place for place in places if place.folder.name in live):
-        old = read_lock(place.folder, place.site.seed, place.site.first_day, problems)
+        old = read_lock(place.folder, place.calendar, problems)
         if old is None or problems.errors:
             stop(problems)
         if (new := postponed(old, live[old.list_id], start)) != old:
@@ -123,8 +122,8 @@ def _editing(
 ) -> Iterator[tuple[ListPlace, Draft, Words]]:
     """Open a list and, unless the edit is refused, save it and say what follows from it."""
     (place,) = find_lists(site_folder, list_id, to_edit=True)
-    site, problems = place.site, Problems()
-    draft = open_draft(place.folder, site.seed, site.first_day, problems) or stop(problems)
+    problems = Problems()
+    draft = start_editing(place.folder, place.calendar, problems) or stop(problems)
     before, words = draft.schedule, draft.fold(texts)
     yield place, draft, words
     draft.save()
@@ -161,7 +160,7 @@ def _refresh(place: ListPlace) -> None:
         refresh_analysis(word_list)
     else:
         click.echo("The edit is saved. Before the site can be built, there is more to do:")
-    for problem in problems:
+    for problem in runnable_here(problems):
         click.echo(describe(problem), err=True)
 
 
@@ -178,7 +177,7 @@ def protect_examples(place: ListPlace, alphabet: Alphabet, banned: Collection[st
 def _examples(place: ListPlace) -> Iterator[tuple[Path, Directive]]:
     """Yield the examples of the languages that play the list. Other mistakes are for `check`."""
     ignored = Problems()
-    for language, folder in language_folders(site_of(place.folder), place.site, ignored).items():
+    for language, folder in language_folders(place.root, place.site, ignored).items():
         if place.site.languages[language].default_list != place.folder.name:
             continue
         for path in page_files(folder, ignored).values():

@@ -3,29 +3,35 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from generator.cli.reporting import choose_site, stop
+from generator.cli.reporting import choose_site, choose_site_to_edit, stop
 from generator.content.settings import Settings, read_settings
-from generator.locations import find_site
+from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, RefusalError, suggest
-from generator.words.read import read_word_list
+from generator.words.lock.lock_file import Calendar
+from generator.words.read import read_list
 from generator.words.word_list import WordList
 
 
 @dataclass(frozen=True)
 class ListPlace:
-    """A list's folder, and the settings of its site."""
+    """A list's folder, and the settings and the folder of its site."""
 
     folder: Path
     site: Settings
+    root: Path = Path()
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.site.seed, self.site.first_day, self.root / SETTINGS_FILE)
 
     def read(self, problems: Problems) -> WordList | None:
         """Return the list, or None if it has errors."""
-        return read_word_list(self.folder, self.site.seed, self.site.first_day, problems)
+        return read_list(self.folder, self.calendar, problems)
 
 
 def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
     """Return the list named, or else all that the site has, whether it publishes them or not."""
-    root = find_site(site_folder, to_edit=True) if to_edit else choose_site(site_folder)
+    root = choose_site_to_edit(site_folder) if to_edit else choose_site(site_folder)
     problems = Problems()
     settings = read_settings(root, problems) or stop(problems)
     folders = {path.name: path for path in sorted(root.glob("wordlists/[!.]*")) if path.is_dir()}
@@ -34,4 +40,4 @@ def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) 
     if list_id is not None and list_id not in folders:
         raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, folders)}')
     chosen = folders.values() if list_id is None else [folders[list_id]]
-    return [ListPlace(folder, settings) for folder in chosen]
+    return [ListPlace(folder, settings, root) for folder in chosen]

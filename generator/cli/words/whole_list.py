@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import lists_option, site_option
-from generator.cli.reporting import report, stop
+from generator.cli.reporting import report, stop, with_site_option
 from generator.cli.words.edit import accept, add, ban, postpone, remove
 from generator.cli.words.find_lists import ListPlace, find_lists
 from generator.problems import Problems, RefusalError
@@ -68,13 +68,13 @@ def analyse(site_folder: Path | None, list_id: str | None) -> None:
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a file would change.")
 def derive(site_folder: Path | None, list_id: str | None, check: bool) -> None:
     """Make the word files again from their sources and curation.tsv."""
-    from generator.words.derive.regenerate import RECIPES, check_derived, derive_list
+    from generator.words.derive.regenerate import RECIPES, check_derived, derive_list, site_cache
 
     places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
     places = [place for place in places if place.folder.name in RECIPES] or places
     for place in places:
         click.echo(f"Deriving {place.folder.name}…")
-        (check_derived if check else derive_list)(place.folder, problems)
+        (check_derived if check else derive_list)(place.folder, site_cache(place.root), problems)
     report(problems)
     if check:
         click.echo("Every file is as the derivation makes it.")
@@ -86,7 +86,7 @@ def _advise_on_lock(place: ListPlace) -> bool:
     """Say how to bring the lock in line with newly derived answers, and whether there is need."""
     folder, problems = place.folder, Problems()
     files = read_list_files(folder, problems)
-    schedule = read_lock(folder, place.site.seed, place.site.first_day, problems)
+    schedule = read_lock(folder, place.calendar, problems)
     if files is None or schedule is None:
         stop(problems)
     answers = files.answers.lines.keys()
@@ -96,8 +96,11 @@ def _advise_on_lock(place: ListPlace) -> bool:
     click.echo(f"The answers of {folder.name} differ from its lock. Before you build, run:")
     for action, changed in changes.items():
         if changed:
-            click.echo(f"  {words_command(folder, action, *sorted(changed))}")
-    click.echo(f"Or, only if it was never deployed: {words_command(folder, 'lock', '--reset')}")
+            click.echo(
+                with_site_option(f"  {words_command(folder.name, action, *sorted(changed))}")
+            )
+    reset = with_site_option(words_command(folder.name, "lock", "--reset"))
+    click.echo(f"Or, only if it was never deployed: {reset}")
     return True
 
 

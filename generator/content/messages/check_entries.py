@@ -17,7 +17,7 @@ from generator.problems import Problems, suggest
 
 CATALOG_FILE = "messages.po"
 
-State = Literal["translated", "absent", "empty", "fuzzy", "incomplete", "faulty"]
+MessageState = Literal["translated", "absent", "empty", "fuzzy", "incomplete", "faulty"]
 
 # Finding the nearest message is slow, so it is done for so many entries and characters only.
 _MAX_NAMED = 10
@@ -34,7 +34,7 @@ _ADVICE = (
 class Translation:
     """One message in one catalog. Only a translated one has a `wording`."""
 
-    state: State
+    state: MessageState
     entry: Entry | None = None
     wording: Wording | None = None
 
@@ -90,7 +90,7 @@ def _check_header(po: PoFile, language: str, problems: Problems) -> None:
 
 def _state(
     entry: Entry, message: Message, rule: PluralRule, path: Path, problems: Problems
-) -> State:
+) -> MessageState:
     filled = {keyword: text for keyword, text in entry.forms.items() if text.strip()}
     if not filled:
         return "empty"
@@ -141,12 +141,14 @@ def _wording(entry: Entry, language: str, rule: PluralRule) -> Wording:
     return Wording(language, forms)
 
 
-def report_strays(po: PoFile, messages: Mapping[str, Message], problems: Problems) -> None:
+def warn_of_unknown_entries(
+    po: PoFile, messages: Mapping[str, Message], problems: Problems
+) -> None:
     """Warn of each such entry at its `msgid`. Obsolete entries are meant to be unused."""
     known = {message.identity: message for message in messages.values()}
-    strays = [entry for identity, entry in po.entries.items() if identity not in known]
+    unknown = [entry for identity, entry in po.entries.items() if identity not in known]
     lacking = [message for identity, message in known.items() if identity not in po.entries]
-    for entry in strays[:_MAX_NAMED]:
+    for entry in unknown[:_MAX_NAMED]:
         nearest = _nearest(entry, list(messages.values()), lacking)
         context = f' with msgctxt "{nearest.context}"' if nearest.context else ""
         if entry.identity[0] is not None and not context:
@@ -154,7 +156,7 @@ def report_strays(po: PoFile, messages: Mapping[str, Message], problems: Problem
         cause = "This msgid matches no message, so the entry is not used."
         remedy = f'The nearest is "{" ".join(nearest.text.split())}"{context}. {_ADVICE}'
         problems.warning(po.path, entry.lines["msgid"], "unknown-message", cause, remedy)
-    if rest := strays[_MAX_NAMED:]:
+    if rest := unknown[_MAX_NAMED:]:
         cause = f"This msgid matches no message either. From here on there are {len(rest)} such."
         problems.warning(po.path, rest[0].lines["msgid"], "unknown-message", cause, _ADVICE)
 

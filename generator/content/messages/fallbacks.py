@@ -5,11 +5,11 @@ from pathlib import Path
 
 from generator.content.messages.catalog import Catalog, declared_wording
 from generator.content.messages.check_entries import (
-    State,
+    MessageState,
     Translation,
     bundled_catalog,
     read_translations,
-    report_strays,
+    warn_of_unknown_entries,
 )
 from generator.content.messages.declarations import Message
 from generator.content.messages.po_syntax import read_po
@@ -18,7 +18,7 @@ from generator.problems import Problems
 MAX_SEPARATE_WARNINGS = 10
 
 # The kind of each gap, what is said of one and of many, and the remedy.
-_GAPS: dict[State, tuple[str, str, str, str]] = {
+_GAPS: dict[MessageState, tuple[str, str, str, str]] = {
     "absent": (
         "missing-message",
         "is missing from this catalog",
@@ -51,7 +51,7 @@ def read_catalog_file(
     if po.sound and not po.header and not po.entries:
         remedy = "Restore it, or run `ordspill translations update` to start it afresh."
         problems.warning(path, 1, "empty-catalog", "This catalog is empty.", remedy)
-    report_strays(po, messages, problems)
+    warn_of_unknown_entries(po, messages, problems)
     translations = read_translations(po, language, messages, problems)
     absent = {key: messages[key] for key, found in translations.items() if found.state == "absent"}
     if absent and (bundled := read_po(bundled_catalog(language), Problems())):
@@ -86,7 +86,7 @@ def make_catalog(
 
 def _warn_of_gaps(
     path: Path,
-    state: State,
+    state: MessageState,
     translations: Mapping[str, Translation],
     messages: Mapping[str, Message],
     problems: Problems,

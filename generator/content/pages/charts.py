@@ -1,7 +1,6 @@
 """The rows of each chart that `{{ chart NAME }}` shows. `templates/charts/` draws them."""
 
 from bisect import bisect_left
-from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from babel.numbers import format_decimal
@@ -116,6 +115,4 @@ CHART_ROWS = {
     "openers": _openers,
 }
 
-CHARTS: Collection[str] = (*CHART_ROWS, "opener-form")
-
-CHART_NAMES = ("letters", "positions", "doubles", "openers", "opener-form")
+CHART_NAMES = (*CHART_ROWS, "opener-form")

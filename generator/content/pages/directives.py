@@ -45,7 +45,7 @@ Mistake = tuple[str, str, str]
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReaderContext:
     """A page written in one language, and its reader, who speaks that one or another."""
 
     settings: Settings
@@ -86,7 +86,7 @@ class Reading:
         return catalog.format(figure)
 
 
-def find_mistake(directive: Directive, reading: Reading) -> Mistake | None:
+def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
     """Return what is wrong with a directive for this reader."""
     name, arguments = directive.name, directive.arguments
     if name not in DIRECTIVES:
@@ -136,7 +136,7 @@ def _word(name: str, word_list: WordList) -> str | None:
     return word if word in word_list.accepted[index : index + 1] else None
 
 
-def _word_mistake(directive: Directive, reading: Reading) -> Mistake | None:
+def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
     word_list = reading.lists.get(reading.settings.languages[reading.reader].default_list)
     if word_list is None:
         return None  # The list has problems of its own.

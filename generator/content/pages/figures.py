@@ -89,14 +89,4 @@ FIGURES: Mapping[str, Callable[[WordList, Analysis, Catalog], str]] = {
     "solver-average": _solver_average,
 }
 
-FIGURE_NAMES = (
-    "common-letters",
-    "first-letters",
-    "last-letters",
-    "double-share",
-    "best-opener",
-    "best-opener-left",
-    "opener-left",
-    "solver-opener",
-    "solver-average",
-)
+FIGURE_NAMES = tuple(FIGURES)

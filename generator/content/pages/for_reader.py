@@ -3,17 +3,29 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
-from generator.content.pages.directives import Reading, find_mistake
+from generator.content.messages.catalog import Catalog
+from generator.content.pages.directives import ReaderContext, find_mistake
 from generator.content.pages.links_and_pictures import Links, find_picture
 from generator.content.pages.markup.document import Address, Directive, Document, Slot
-from generator.content.pages.source_files import Manuscript
-from generator.content.read import Content
+from generator.content.pages.source_files import Manuscript, Manuscripts
 from generator.content.settings import Settings
 from generator.problems import Problems
 from generator.words.word_list import WordList
 
 MAX_DESCRIPTION = 300
+
+
+class WrittenPages(Protocol):
+    """The part of `content.read.Content` that pages are made from."""
+
+    @property
+    def catalogs(self) -> Mapping[str, Catalog]: ...
+    @property
+    def manuscripts(self) -> Manuscripts: ...
+    @property
+    def originals(self) -> Mapping[str, Manuscript]: ...
 
 
 @dataclass(frozen=True)
@@ -35,7 +47,7 @@ class Page:
 
 def gather_pages(
     reader: str,
-    content: Content,
+    content: WrittenPages,
     settings: Settings,
     lists: Mapping[str, WordList],
     problems: Problems,
@@ -51,7 +63,9 @@ def gather_pages(
         written = content.manuscripts[reader].get(name, source)
         if written.document is None:
             continue
-        reading = Reading(settings, lists, content.catalogs, sources, written.language, reader)
+        reading = ReaderContext(
+            settings, lists, content.catalogs, sources, written.language, reader
+        )
         links = Links(written, reader, settings, content.manuscripts, sources, problems)
         addresses, files = _resolve(written.document, links, source.path.parent)
         is_sound = _check_directives(written, written.document, reading, problems)
@@ -87,7 +101,7 @@ def _resolve(
 
 
 def _check_directives(
-    page: Manuscript, document: Document, reading: Reading, problems: Problems
+    page: Manuscript, document: Document, reading: ReaderContext, problems: Problems
 ) -> bool:
     """Report the mistakes in a page's directives, and return whether it can be shown."""
     is_sound = True
@@ -102,7 +116,7 @@ def _check_directives(
     return is_sound
 
 
-def _plain(text: str, document: Document, reading: Reading) -> str:
+def _plain(text: str, document: Document, reading: ReaderContext) -> str:
     def spell(slot: Slot) -> str:
         return reading.text(slot) if isinstance(slot, Directive) else ""
 

@@ -9,7 +9,7 @@ from generator.content.language_folders import STANDARD_PAGES, page_files
 from generator.content.pages.markup.document import Document
 from generator.content.pages.markup.parse_page import parse_page
 from generator.problems import Problems
-from generator.read_cache import Memo
+from generator.read_cache import ReadCache
 from generator.textfile import read_undamaged
 
 
@@ -29,7 +29,7 @@ Manuscripts = Mapping[str, Mapping[str, Manuscript]]
 
 
 def read_manuscripts(
-    folders: Mapping[str, Path], source: str, problems: Problems, memo: Memo
+    folders: Mapping[str, Path], source: str, problems: Problems, memo: ReadCache
 ) -> Manuscripts:
     """Parse each language's pages, once each."""
     files = {language: page_files(folder, problems) for language, folder in folders.items()}

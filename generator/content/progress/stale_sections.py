@@ -17,7 +17,7 @@ from generator.problems import Problems
 
 RECORD_FOLDER = "translated-from"
 
-State = Literal["translated", "unrecorded", "stale", "missing"]
+SectionState = Literal["translated", "unrecorded", "stale", "missing"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class SectionProgress:
     """
 
     heading: str
-    state: State
+    state: SectionState
     line: int
     before: tuple[str, ...]
     now: tuple[str, ...]
@@ -97,7 +97,10 @@ def _shape(section: Section) -> str:
 
 
 def _compare(
-    before: Sequence[Section], now: Sequence[Section], lines: list[int | None], unchanged: State
+    before: Sequence[Section],
+    now: Sequence[Section],
+    lines: list[int | None],
+    unchanged: SectionState,
 ) -> Iterator[SectionProgress]:
     line = 1
     for old, new in _align([part.heading for part in before], [part.heading for part in now]):
@@ -105,7 +108,7 @@ def _compare(
         words = () if new is None else now[new].words
         own_line = None if old is None else lines[old]
         line = own_line or line
-        state: State = unchanged if was == words else "stale"
+        state: SectionState = unchanged if was == words else "stale"
         if own_line is None:
             state = "missing"
         if new is not None:

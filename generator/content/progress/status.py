@@ -1,26 +1,25 @@
 """How far each language has come, by page section and by message."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from typing import Literal
+from typing import Literal, Protocol
 
 from generator.content.languages import Language
 from generator.content.messages.check_entries import CATALOG_FILE, Translation
 from generator.content.messages.declarations import Message
 from generator.content.progress.stale_sections import SectionProgress
-from generator.content.read import Content
 from generator.content.settings import Settings
 
-State = Literal["translated", "stale", "missing"]
-STATES: tuple[State, ...] = ("translated", "stale", "missing")
+ItemState = Literal["translated", "stale", "missing"]
+STATES: tuple[ItemState, ...] = ("translated", "stale", "missing")
 
 Change = tuple[Literal["same", "removed", "added"], str]
 
 _CONTEXT_WORDS = 8
 _MAX_COMPARED_WORDS = 2_000
-_MESSAGE_STATES: dict[str, tuple[State, str]] = {
+_MESSAGE_STATES: dict[str, tuple[ItemState, str]] = {
     "translated": ("translated", ""),
     "fuzzy": ("stale", "marked fuzzy"),
     "empty": ("missing", ""),
@@ -30,12 +29,23 @@ _MESSAGE_STATES: dict[str, tuple[State, str]] = {
 }
 
 
+class Translated(Protocol):
+    """The part of `content.read.Content` that says what each language has translated."""
+
+    @property
+    def messages(self) -> Mapping[str, Message]: ...
+    @property
+    def translations(self) -> Mapping[str, Mapping[str, Translation]]: ...
+    @property
+    def progress(self) -> Mapping[str, Mapping[str, Sequence[SectionProgress]]]: ...
+
+
 @dataclass(frozen=True)
 class Item:
     """A section or a message. `changes` tells what happened to its source text."""
 
     name: str
-    state: State
+    state: ItemState
     line: int
     remark: str = ""
     changes: Sequence[Change] = ()
@@ -61,12 +71,12 @@ class LanguageStatus:
         return [item for file in self.files for item in file.items]
 
 
-def tally(items: Iterable[Item]) -> Counter[State]:
+def tally(items: Iterable[Item]) -> Counter[ItemState]:
     """Count the items in each state."""
     return Counter(item.state for item in items)
 
 
-def site_status(settings: Settings, content: Content) -> list[LanguageStatus]:
+def site_status(settings: Settings, content: Translated) -> list[LanguageStatus]:
     """Return the status of every language but the source."""
     return [
         LanguageStatus(
@@ -118,13 +128,13 @@ def _page(name: str, sections: Sequence[SectionProgress]) -> FileStatus:
 
 
 def _section(section: SectionProgress) -> Item:
-    state: State = "translated" if section.state == "unrecorded" else section.state
+    state: ItemState = "translated" if section.state == "unrecorded" else section.state
     changes = word_diff(section.before, section.now) if state == "stale" else ()
     remark = "" if section.now else "gone from the source"
     return Item(section.heading, state, section.line, remark, changes)
 
 
-def _catalog(language: str, content: Content) -> FileStatus:
+def _catalog(language: str, content: Translated) -> FileStatus:
     items = {
         content.messages[key].identity: _message(content.messages[key], found)
         for key, found in content.translations[language].items()

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from generator.content.language_folders import GAME
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.charts import CHART_ROWS
-from generator.content.pages.directives import SETTING_FIGURES, Reading
+from generator.content.pages.directives import SETTING_FIGURES, ReaderContext
 from generator.content.pages.figures import FIGURES
 from generator.content.pages.for_reader import Page
 from generator.content.pages.markup.document import Address, Directive, Slot
@@ -26,7 +26,9 @@ def render_article(
 ) -> Markup:
     """Return the page's HTML, main heading included, for the URL `/LANGUAGE/PAGE/`."""
     names = site.pages[language]
-    reading = Reading(site.settings, site.lists, site.catalogs, names, page.language, language)
+    reading = ReaderContext(
+        site.settings, site.lists, site.catalogs, names, page.language, language
+    )
     article = _Article(page, site, reading, templates, drawn)
     return Markup(page.document.fill(page.document.html, article.fill))
 
@@ -37,7 +39,7 @@ class _Article:
 
     page: Page
     site: Site
-    reading: Reading
+    reading: ReaderContext
     templates: Environment
     drawn: Drawn
 
@@ -123,7 +125,7 @@ class _Article:
 def render_chart(
     name: str, word_list: WordList, analysis: Analysis, catalog: Catalog, templates: Environment
 ) -> Markup:
-    """Return one of `CHARTS` as HTML."""
+    """Return one of `CHART_NAMES` as HTML."""
     if name == "opener-form":
         template, values = "opener-form", {"list_id": word_list.id}
     else:

@@ -15,13 +15,13 @@ from generator.words.derive import english, french, norwegian
 from generator.words.derive.packages import Cache
 from generator.words.derive.selection import curate
 from generator.words.list_settings import read_list_settings
-from generator.words.remedies import site_of, words_command
+from generator.words.remedies import words_command
 from generator.words.word_files import write_word_files
 
 RECIPES = {"en": english, "fr": french, "nb": norwegian}
 
 
-def derive_list(folder: Path, problems: Problems, cache: Cache | None = None) -> None:
+def derive_list(folder: Path, cache: Cache, problems: Problems) -> None:
     """Write the word files and licence notices of `wordlists/ID/`, or nothing after an error."""
     recipe = RECIPES.get(folder.name)
     if recipe is None:
@@ -37,7 +37,6 @@ def derive_list(folder: Path, problems: Problems, cache: Cache | None = None) ->
     decisions = read_curation(folder / CURATION_FILE, settings.alphabet, problems)
     if problems.errors > errors_before:
         return
-    cache = cache or site_cache(site_of(folder))
     selection, notices = recipe.select(cache), recipe.notices(cache)
     write_word_files(folder, *curate(selection, decisions, settings.alphabet))
     for name, notice in notices.items():
@@ -49,12 +48,12 @@ def site_cache(site: Path) -> Cache:
     return Cache(site / "build" / "sources")
 
 
-def check_derived(folder: Path, problems: Problems) -> None:
+def check_derived(folder: Path, cache: Cache, problems: Problems) -> None:
     """Derive a copy of the list, and report each file that differs, at the first line that does."""
     with TemporaryDirectory() as scratch:
         copy, found = Path(scratch, "wordlists", folder.name), Problems()
         shutil.copytree(folder, copy)
-        derive_list(copy, found, site_cache(site_of(folder)))
+        derive_list(copy, cache, found)
         for problem in found:
             note = problems.error if problem.severity == "error" else problems.warning
             path = folder / problem.path.relative_to(copy)
@@ -62,7 +61,7 @@ def check_derived(folder: Path, problems: Problems) -> None:
         for derived in filter(Path.is_file, copy.rglob("*")):
             path = folder / derived.relative_to(copy)
             if line := _first_difference(path, derived):
-                remedy = f"Run {words_command(folder, 'derive')}, and review what it changes."
+                remedy = f"Run {words_command(folder.name, 'derive')}, and review what it changes."
                 cause = "A new derivation would change this file."
                 problems.error(path, line, "not-derived", cause, remedy)
 

@@ -65,7 +65,7 @@ def check_against(
 
 def _remedy_for_changed_day(word_list: WordList, live: Schedule, deployed: Path) -> str:
     if continues(word_list.schedule, live):
-        command = words_command(word_list.folder, "postpone", "--against", deployed.as_posix())
+        command = words_command(word_list.folder.name, "postpone", "--against", deployed.as_posix())
         return f"An edit has missed its deadline: run {command}."
     return (
         "This lock does not continue the live one. Restore the list's folder, the seed and the "

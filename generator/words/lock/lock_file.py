@@ -1,11 +1,11 @@
 """`schedule.lock`: the record of a list's schedule, which keeps played days from changing."""
 
 import json
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from generator.engine.schedule import Schedule
-from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.textfile import write_text
 from generator.tomlfile import read_toml
@@ -16,9 +16,18 @@ from generator.words.lock.json_format import (
     read_document,
     report_damage,
 )
-from generator.words.remedies import reset_advice, site_of, words_command
+from generator.words.remedies import reset_advice, words_command
 
 LOCK_FILE = "schedule.lock"
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """The two settings that decide every day's word, and the file that they stand in."""
+
+    seed: str
+    first_day: date
+    settings_file: Path
 
 
 def write_lock(folder: Path, schedule: Schedule) -> None:
@@ -27,14 +36,14 @@ def write_lock(folder: Path, schedule: Schedule) -> None:
     write_text(folder / LOCK_FILE, json.dumps(document, ensure_ascii=False, indent=1) + "\n")
 
 
-def read_lock(folder: Path, seed: str, first_day: date, problems: Problems) -> Schedule | None:
+def read_lock(folder: Path, calendar: Calendar, problems: Problems) -> Schedule | None:
     """Return the locked schedule, and report where the site's settings contradict it."""
     path = folder / LOCK_FILE
     if not path.exists():
-        remedy = f"Restore it, or for a new list run {words_command(folder, 'lock')}."
+        remedy = f"Restore it, or for a new list run {words_command(folder.name, 'lock')}."
         problems.error(path, 1, "lock-missing", "This list has no lock.", remedy)
         return None
-    remedy = f"Restore it from version control. {reset_advice(folder)}"
+    remedy = f"Restore it from version control. {reset_advice(folder.name)}"
     document = read_document(path, problems, remedy)
     if document is None:
         return None
@@ -45,18 +54,19 @@ def read_lock(folder: Path, seed: str, first_day: date, problems: Problems) -> S
         return None
     if schedule.list_id != folder.name:
         cause = f'This is the lock of the list "{schedule.list_id}", and the name sets the order.'
-        remedy = f"Give the folder its name back. {reset_advice(folder)}"
+        remedy = f"Give the folder its name back. {reset_advice(folder.name)}"
         problems.error(path, 1, "lock-list", cause, remedy)
-    if seed != schedule.seed:
-        _refuse_setting(folder, "seed", json.dumps(schedule.seed, ensure_ascii=False), problems)
-    if first_day != schedule.first_day:
-        _refuse_setting(folder, "first_day", schedule.first_day.isoformat(), problems)
+    if calendar.seed != schedule.seed:
+        locked = json.dumps(schedule.seed, ensure_ascii=False)
+        _refuse_setting(calendar.settings_file, "seed", locked, folder.name, problems)
+    if calendar.first_day != schedule.first_day:
+        locked = schedule.first_day.isoformat()
+        _refuse_setting(calendar.settings_file, "first_day", locked, folder.name, problems)
     return schedule
 
 
-def _refuse_setting(folder: Path, key: str, locked: str, problems: Problems) -> None:
-    path = site_of(folder) / SETTINGS_FILE
+def _refuse_setting(path: Path, key: str, locked: str, list_id: str, problems: Problems) -> None:
     table = read_toml(path, problems)
-    cause = f'Changing "{key}" would change every day\'s word in the list "{folder.name}".'
-    remedy = f"Put back {key} = {locked}. {reset_advice(folder)}"
+    cause = f'Changing "{key}" would change every day\'s word in the list "{list_id}".'
+    remedy = f"Put back {key} = {locked}. {reset_advice(list_id)}"
     problems.error(path, table.line(key) if table else 1, "lock-settings", cause, remedy)

@@ -5,8 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from markupsafe import escape
 
-from generator.content.pages.charts import CHART_NAMES, CHARTS
-from generator.content.pages.figures import FIGURE_NAMES, FIGURES
+from generator.content.pages.figures import FIGURES
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.article_body import render_chart
@@ -60,10 +59,6 @@ def shown(text):
 
 def table(figure):
     return [[cell.text for cell in row] for row in figure.iter("tr")][1:]
-
-
-def test_pages_can_ask_for_just_what_exists():
-    assert (tuple(FIGURES), tuple(CHARTS)) == (FIGURE_NAMES, CHART_NAMES)
 
 
 def test_figures(bundled, words):

@@ -22,7 +22,7 @@ _STRUCK = r"(~~)(?<!~~~)(?!\s)((?:[^~]++|~(?!~))++)(?<!\s)~~"
 _LINE_BREAK = r"(?:  |\\)\n"
 
 
-def add_habits(markdown: Markdown) -> None:
+def add_github_syntax(markdown: Markdown) -> None:
     """Register them after code and links, and before emphasis."""
     inlines = markdown.inlinePatterns
     inlines.register(_BareAddresses(_BARE_ADDRESS), "bare_address", 110)

@@ -26,10 +26,10 @@ def confine_links(markdown: Markdown) -> None:
     for name, priority in _PROCESSORS.items():
         processor = markdown.inlinePatterns[name]
         assert isinstance(processor, InlineProcessor)
-        markdown.inlinePatterns.register(_Confined(processor), name, priority)
+        markdown.inlinePatterns.register(_OneLinkAtATime(processor), name, priority)
 
 
-class _Confined(InlineProcessor):
+class _OneLinkAtATime(InlineProcessor):
     def __init__(self, inner: InlineProcessor) -> None:
         super().__init__(inner.pattern)
         self.inner = inner

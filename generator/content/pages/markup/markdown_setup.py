@@ -22,7 +22,7 @@ from generator.content.pages.markup.document import (
     Slot,
     slot_mark,
 )
-from generator.content.pages.markup.github_syntax import add_habits
+from generator.content.pages.markup.github_syntax import add_github_syntax
 from generator.content.pages.markup.linear_links import confine_links
 from generator.content.pages.markup.lists import ListProcessor
 from generator.content.pages.markup.preprocess import prepare, too_deep
@@ -92,7 +92,7 @@ def _markdown() -> Markdown:
     inlines.deregister("automail")
     inlines.register(AutolinkInlineProcessor(_WEB_ADDRESS, markdown), "autolink", 120)
     inlines.register(HtmlInlineProcessor(_HARMLESS_TAG, markdown), "html", 90)
-    add_habits(markdown)
+    add_github_syntax(markdown)
     confine_links(markdown)
     return markdown
 

@@ -21,7 +21,7 @@ from generator.content.pages.markup.document import (
 from generator.content.pages.markup.front_matter import FrontMatter, read_front_matter
 from generator.content.pages.markup.markdown_setup import Conversion
 from generator.content.pages.markup.preprocess import printable
-from generator.content.pages.markup.typo_warnings import report_slips
+from generator.content.pages.markup.typo_warnings import warn_of_typos
 from generator.problems import Problems
 
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
@@ -43,7 +43,7 @@ def parse_page(text: str, language: str, path: Path, problems: Problems) -> Docu
     except MarkupError as error:
         page.error(*error.args)
         return None
-    report_slips(html, front.body, page)
+    warn_of_typos(html, front.body, page)
     html, title = _with_title(html, front, page)
     html, sections = _with_anchors(html, front, page)
     paragraphs = (_plain(found[1]) for found in _PARAGRAPH.finditer(html))

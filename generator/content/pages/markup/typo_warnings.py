@@ -10,7 +10,7 @@ _LINK_TEXT = re.compile(r"<a [^>]*>(.*?)</a>", re.DOTALL)
 _MAX_REPORTED = 20
 
 # What is left in the HTML, whose group is also found in the source; then what to say of it.
-_SLIPS = (
+_TYPOS = (
     (
         re.compile(r"(?:<p>|\n)(#{2,6}\w+)"),
         "not-a-heading",
@@ -32,10 +32,10 @@ _SLIPS = (
 )
 
 
-def report_slips(html: str, source: str, page: Conversion) -> None:
+def warn_of_typos(html: str, source: str, page: Conversion) -> None:
     """Report what failed to become a heading or a link, and links inside links."""
     prose = _CODE.sub("", html)
-    for pattern, kind, cause, remedy in _SLIPS:
+    for pattern, kind, cause, remedy in _TYPOS:
         for text in pattern.findall(prose)[:_MAX_REPORTED]:
             line = source.count("\n", 0, max(source.find(text), 0)) + 1
             page.warning(line, kind, cause.format(text), remedy.format(text))

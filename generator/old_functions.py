@@ -1,0 +1,55 @@
+"""Functions of the first release that now take other arguments. Only `old_paths` leads here.
+
+They find the site from a list's folder, as that release did, and hand it to today's functions.
+"""
+
+from datetime import date
+from pathlib import Path
+
+from generator.engine.schedule import Schedule
+from generator.locations import SETTINGS_FILE
+from generator.problems import Problems
+from generator.words import edit, read, remedies
+from generator.words.derive import regenerate
+from generator.words.derive.packages import Cache
+from generator.words.lock import lock_file
+from generator.words.word_list import WordList
+
+
+def site_of(folder: Path) -> Path:
+    return folder.parent.parent
+
+
+def words_command(folder: Path, *arguments: str) -> str:
+    command, site = remedies.words_command(folder.name, *arguments), site_of(folder).as_posix()
+    if site_of(folder).resolve() == Path.cwd():
+        return command
+    return command[:-1] + (f' --site "{site}"`' if " " in site else f" --site {site}`")
+
+
+def reset_advice(folder: Path) -> str:
+    return f"If the list was never deployed, run {words_command(folder, 'lock', '--reset')}."
+
+
+def read_word_list(folder: Path, seed: str, first_day: date, problems: Problems) -> WordList | None:
+    return read.read_list(folder, _calendar(folder, seed, first_day), problems)
+
+
+def read_lock(folder: Path, seed: str, first_day: date, problems: Problems) -> Schedule | None:
+    return lock_file.read_lock(folder, _calendar(folder, seed, first_day), problems)
+
+
+def open_draft(folder: Path, seed: str, first_day: date, problems: Problems) -> edit.Draft | None:
+    return edit.start_editing(folder, _calendar(folder, seed, first_day), problems)
+
+
+def derive_list(folder: Path, problems: Problems, cache: Cache | None = None) -> None:
+    regenerate.derive_list(folder, cache or regenerate.site_cache(site_of(folder)), problems)
+
+
+def check_derived(folder: Path, problems: Problems) -> None:
+    regenerate.check_derived(folder, regenerate.site_cache(site_of(folder)), problems)
+
+
+def _calendar(folder: Path, seed: str, first_day: date) -> lock_file.Calendar:
+    return lock_file.Calendar(seed, first_day, site_of(folder) / SETTINGS_FILE)
