@@ -1,12 +1,14 @@
 """A site that the first release made still builds, and no day's word has changed."""
 
 import json
+import shutil
 
 import pytest
 
 from generator.locations import BUNDLED
 from tests.browser.harness import TODAY
 from tests.publish.sites import tree
+from tests.words.small_list import change
 
 
 def test_it_builds_strictly_and_is_left_as_it_was(cli, released_site, tmp_path):
@@ -77,3 +79,12 @@ def test_its_lists_can_still_be_edited_and_stay_in_format_1(cli, released_site):
     )
     assert cli("translations", "update", *site).exit_code == 0
     assert cli("check", "--strict", *site).exit_code == 0
+
+
+def test_a_language_of_its_own_that_was_whole_still_passes_strictly(cli, released_site):
+    content = released_site / "content"
+    shutil.copytree(content / "fr", content / "pt")
+    change(content / "pt/messages.po", "Language: fr", "Language: pt")
+    change(content / "site.toml", "[languages]", '[languages]\npt = { list = "fr" }')
+    result = cli("check", "--strict", "--site", released_site)
+    assert result.exit_code == 0, result.stdout

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
@@ -50,13 +50,34 @@ def read_translations(
     """Return each message's translation by key. Entries that match no message are left alone."""
     _check_header(po, language, problems)
     rule = plural_rule(po, language, problems)
-    translations = {}
-    for key, message in messages.items():
-        entry = po.entries.get(message.identity)
-        state = _state(entry, message, rule, po.path, problems) if entry else "absent"
-        wording = _wording(entry, language, rule) if entry and state == "translated" else None
-        translations[key] = Translation(state, entry, wording)
-    return translations
+    return {
+        key: _translation(po, message, language, rule, problems)
+        for key, message in messages.items()
+    }
+
+
+def _translation(
+    po: PoFile, message: Message, language: str, rule: PluralRule, problems: Problems
+) -> Translation:
+    if entry := po.entries.get(message.identity):
+        state = _state(entry, message, rule, po.path, problems)
+    elif entry := _earlier_entry(po, message):
+        # It was written for another text, so what does not fit is no mistake of the translator's.
+        as_written = replace(message, plural=message.plural and entry.fields.get("msgid_plural"))
+        fits = bool(as_written.plural) == bool(message.plural)
+        if not fits or _state(entry, as_written, rule, po.path, Problems()) != "translated":
+            return Translation("absent")
+        state = "translated"
+    else:
+        return Translation("absent")
+    wording = _wording(entry, language, rule) if state == "translated" else None
+    return Translation(state, entry, wording)
+
+
+def _earlier_entry(po: PoFile, message: Message) -> Entry | None:
+    """Return the entry for a message's former text, or the obsolete one of a retired message."""
+    obsolete = (each for each in po.obsolete if each.identity == message.identity)
+    return next(obsolete, None) if message.retired else po.entries.get(message.former_identity)
 
 
 def plural_rule(po: PoFile, language: str, problems: Problems) -> PluralRule:
@@ -146,7 +167,8 @@ def warn_of_unknown_entries(
 ) -> None:
     """Warn of each such entry at its `msgid`. Obsolete entries are meant to be unused."""
     known = {message.identity: message for message in messages.values()}
-    unknown = [entry for identity, entry in po.entries.items() if identity not in known]
+    allowed = {*known, *(message.former_identity for message in messages.values())}
+    unknown = [entry for identity, entry in po.entries.items() if identity not in allowed]
     lacking = [message for identity, message in known.items() if identity not in po.entries]
     for entry in unknown[:_MAX_NAMED]:
         nearest = _nearest(entry, list(messages.values()), lacking)

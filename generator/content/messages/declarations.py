@@ -23,7 +23,12 @@ class UnknownMessageError(KeyError):
 
 @dataclass(frozen=True)
 class Message:
-    """A text of the interface, in the `language` in which it was declared."""
+    """A text of the interface, in the `language` in which it was declared.
+
+    The last three fields keep a catalog that was written for an earlier release working.
+    `since` is the release that added the message, and `formerly` its text in the first release.
+    A `retired` message is no longer shown, but a site's own templates and pages may still use it.
+    """
 
     key: str
     group: str
@@ -32,10 +37,18 @@ class Message:
     plural: str | None
     context: str | None
     note: str
+    since: int = 1
+    formerly: str | None = None
+    retired: bool = False
 
     @property
     def identity(self) -> Identity:
         return self.context, self.text
+
+    @property
+    def former_identity(self) -> Identity:
+        """What a catalog from before a rewording knows it by."""
+        return self.context, self.formerly or self.text
 
     @property
     def reference(self) -> str:
@@ -82,9 +95,16 @@ def _read_folder(
 
 
 def _message(table: Table, key: str, group: str, language: str) -> Message | None:
-    table.allow_only(("text", "plural", "context", "note"))
+    table.allow_only(("text", "plural", "context", "note", "since", "formerly", "retired"))
     text, note = table.required("text", str), table.required("note", str)
     plural, context = table.optional("plural", str), table.optional("context", str)
     if text == "":
         table.error("text", "setting-empty", "This message has no text.", "Write its text.")
-    return Message(key, group, language, text, plural, context, note or "") if text else None
+    history = (
+        table.optional("since", int) or 1,
+        table.optional("formerly", str),
+        table.optional("retired", bool) or False,
+    )
+    if not text:
+        return None
+    return Message(key, group, language, text, plural, context, note or "", *history)

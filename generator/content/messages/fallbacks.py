@@ -12,7 +12,7 @@ from generator.content.messages.check_entries import (
     warn_of_unknown_entries,
 )
 from generator.content.messages.declarations import Message
-from generator.content.messages.po_syntax import read_po
+from generator.content.messages.po_syntax import PoFile, read_po
 from generator.problems import Problems
 
 MAX_SEPARATE_WARNINGS = 10
@@ -63,10 +63,30 @@ def read_catalog_file(
         for key, found in translations.items()
         if messages[key].language != language or found.state not in ("absent", "empty")
     }
+    expected = {key: translations[key] for key in translations.keys() & _expected(po, messages)}
     for state in _GAPS:
         if po.sound or state != "absent":
-            _warn_of_gaps(path, state, translations, messages, problems)
+            _warn_of_gaps(path, state, expected, messages, problems)
     return translations
+
+
+def _expected(po: PoFile, messages: Mapping[str, Message]) -> set[str]:
+    """Return the keys of the messages that this catalog should have, going by its age.
+
+    A catalog that was whole when it was written gets no warning from an upgrade alone.
+    """
+    present = {key for key, message in messages.items() if message.identity in po.entries}
+    # A new message may share its text, and so its entry, with one that was always there.
+    always = {message.identity for message in messages.values() if message.since == 1}
+    dated = (messages[key] for key in present if messages[key].identity not in always)
+    release = max((message.since for message in dated), default=1)
+    return {
+        key
+        for key, message in messages.items()
+        if not message.retired
+        and message.since <= release
+        and (key in present or message.former_identity not in po.entries)
+    }
 
 
 def make_catalog(

@@ -138,6 +138,7 @@ def _catalog(language: str, content: Translated) -> FileStatus:
     items = {
         content.messages[key].identity: _message(content.messages[key], found)
         for key, found in content.translations[language].items()
+        if not content.messages[key].retired
     }
     return FileStatus(CATALOG_FILE, "messages", list(items.values()))
 

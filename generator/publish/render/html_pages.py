@@ -99,7 +99,10 @@ class PageRenderer:
     @cached_property
     def _is_translated(self) -> dict[str, bool]:
         return {
-            code: all(catalog.language_of(key) == code for key in catalog.messages)
+            code: all(
+                message.retired or catalog.language_of(key) == code
+                for key, message in catalog.messages.items()
+            )
             for code, catalog in self.site.catalogs.items()
         }
 

@@ -1,5 +1,6 @@
 import re
 import shlex
+from contextlib import chdir
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -50,9 +51,10 @@ def words(folder, cli, clock):
     return run
 
 
-def follow(cli, problem):
-    """Run the command that a problem names, just as it is printed."""
-    result = cli(*shlex.split(re.search("`ordspill (.*?)`", problem.remedy)[1]))
+def follow(cli, folder, problem):
+    """Run the command that a problem names, in the site's folder."""
+    with chdir(folder.parents[1]):
+        result = cli(*shlex.split(re.search("`ordspill (.*?)`", problem.remedy)[1]))
     assert result.exit_code == 0, result.output
 
 
@@ -162,7 +164,7 @@ def test_the_commands_named_after_hand_edits_put_them_right(cli, folder):
         ("answers.txt", 3, "lock-added"),
     ]
     for problem in problems:
-        follow(cli, problem)
+        follow(cli, folder, problem)
     word_list = read(folder)
     assert word_list.schedule.answers ^ word_list.schedule.initial == {"epees", "brass", "zebra"}
     assert "brass" in word_list.accepted
@@ -181,7 +183,7 @@ def test_the_commands_named_after_hand_edits_put_them_right(cli, folder):
 def test_the_other_commands_that_problems_name_work(cli, folder, file, old, new):
     change(folder / file, old, new)
     (problem,) = problems_in(folder)
-    follow(cli, problem)
+    follow(cli, folder, problem)
     assert problems_in(folder) == []
 
 
@@ -204,7 +206,7 @@ def test_an_edit_that_missed_its_deadline_is_postponed(words, cli, clock, folder
     write(live, published_lock([read(folder).schedule]))
     words("remove brass")
     clock(later)
-    follow(cli, *check())
+    follow(cli, folder, *check())
     assert check() == []
     edits = read(folder).schedule.edits
     assert edits == (Edit(USUAL, "add", "zebra"), Edit(date(2026, 2, 16), "remove", "brass"))
