@@ -68,6 +68,7 @@ def lint(_arguments: list[str]) -> None:
     run(TOOLS / "ruff", "format", "--check")
     run(TOOLS / "mypy")
     run(TOOLS / "lint-imports", "--no-cache")
+    run(TOOLS / "python", "-m", "tests.client.import_loops")
     run(TOOLS / "deno", "lint")
     run(TOOLS / "deno", "fmt", "--check")
     run(TOOLS / "deno", "check", "--quiet", "templates")

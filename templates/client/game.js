@@ -2,9 +2,11 @@
 
 import { contradiction, hardModeBreach } from "./rules/clues.js";
 import { addDays, localDate } from "./rules/dates.js";
+import { modeOf } from "./rules/modes.js";
 import { isOver, isUnderWay, nameOf } from "./rules/round.js";
 import { WORD_LENGTH } from "./rules/scoring.js";
 import { createRounds } from "./rounds.js";
+import { preferences } from "./storage/preferences.js";
 
 /** @import { Breach } from "./rules/clues.js" */
 /** @import { Round } from "./rules/round.js" */
@@ -41,6 +43,7 @@ import { createRounds } from "./rounds.js";
  * @param {(state: State) => void} world.onChange
  */
 export function createGame({ list, saves, store, now, random, onChange }) {
+  const prefs = preferences(store);
   const rounds = createRounds(list, saves, store, random);
   /** @type {Record<string, string[]>} By round, so that each is as it was left. */
   const drafts = {};
@@ -50,15 +53,15 @@ export function createGame({ list, saves, store, now, random, onChange }) {
   let round = rounds.find(route, today);
 
   const draft = () => isOver(round) ? [] : drafts[nameOf(round)] ??= [];
-  const isHard = () => round.guesses.length ? round.hard : store.get("pref:hard") === "on";
+  const isHard = () => round.guesses.length ? round.hard : prefs.isOn("hard");
   /** @returns {State} */
   const state = () => (
     { today, route, round, draft: draft(), isHard: isHard(), unfinished: rounds.unfinished(today) }
   );
 
-  /** A daily game gives way, however it was reached, unless it can still be won. */
+  /** At midnight, show the new day's word, unless yesterday's game is still under way. */
   function turnDate() {
-    const hasHadItsDay = round.kind === "daily" && rounds.unfinished(today)?.date !== round.date;
+    const hasHadItsDay = modeOf(round).counts && rounds.unfinished(today)?.date !== round.date;
     if (hasHadItsDay || !rounds.isOpen(route, today)) route = { mode: "daily" };
     if (route.mode === "practice") return;
     const firstLetters = round.guesses.length ? [] : draft().splice(0);
@@ -76,7 +79,7 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     const saved = saves.read(list.id, nameOf(round));
     if (!saves.has(round)) {
       round = { ...round, guesses: [], finished: null };
-    } else if (saved && (round.kind !== "practice" || saved.answer === round.answer)) {
+    } else if (saved && (!modeOf(round).isDisposable || saved.answer === round.answer)) {
       round = round.guesses.length ? saves.put(round) : saved;
     }
   }
@@ -95,7 +98,11 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     return result;
   };
 
-  /** @param {string} guess @param {boolean} isSure @returns {Verdict} */
+  /**
+   * @param {string} guess
+   * @param {boolean} isSure
+   * @returns {Verdict}
+   */
   function judge(guess, isSure) {
     const { guesses, answer } = round;
     if (!guess) return { is: "ignored" };
@@ -104,7 +111,7 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     if (guess !== answer && !list.accepted.has(guess)) return { is: "unknown" };
     const breach = isHard() && hardModeBreach(guess, guesses, answer);
     if (breach) return { is: "hard-mode", breach };
-    const doubt = !isSure && store.get("pref:warn") === "on" &&
+    const doubt = !isSure && prefs.isOn("warn") &&
       contradiction(guess, guesses, answer);
     return doubt ? { is: "doubtful", breach: doubt } : { is: "played" };
   }
@@ -113,7 +120,7 @@ export function createGame({ list, saves, store, now, random, onChange }) {
   function play(guess) {
     const played = { ...round, guesses: [...round.guesses, guess], hard: isHard() };
     const lastDayToCount = addDays(round.date, round.guesses.length ? 1 : 0);
-    if (round.kind === "daily" && today > lastDayToCount) played.kind = "archive";
+    if (modeOf(round).counts && today > lastDayToCount) played.kind = "archive";
     if (isOver(played)) played.finished = today;
     draft().length = 0;
     round = saves.put(played);
@@ -150,7 +157,7 @@ export function createGame({ list, saves, store, now, random, onChange }) {
 
     /** A round under way can leave hard mode, but never enter it. */
     setHard: action((/** @type {boolean} */ isOn) => {
-      store.set("pref:hard", isOn ? "on" : "off");
+      prefs.setOn("hard", isOn);
       if (!isOn && isUnderWay(round)) round = saves.put({ ...round, hard: false });
     }),
   };

@@ -1,17 +1,21 @@
 // Loads what the first guess does not need: modules, with their messages and styles.
 
 import { config } from "./config.js";
+import { addMessages } from "./older-copies.js";
 import { showNotice } from "./views/bar.js";
 import { find, h } from "./views/dom.js";
 
 /** @type {Record<string, Promise<unknown>>} */
 const groups = {};
 
-/** Rejects when a file is gone or out of reach, and tries anew the next time. @param {"dialogs" | "coach"} group */
+/**
+ * Rejects when a file is gone or out of reach, and tries anew the next time.
+ * @param {"dialogs" | "coach"} group
+ */
 export function loadGroup(group) {
   return groups[group] ??= Promise.all([
     import(`./messages/${config.language}/${group}.js`)
-      .then((module) => Object.assign(config.messages, module.default)),
+      .then((module) => addMessages(module.default)),
     new Promise((onload, onerror) => {
       const href = new URL(`styles/${group}.css`, import.meta.url).href;
       find("head").append(h("link", { rel: "stylesheet", href, onload, onerror }));

@@ -4,6 +4,7 @@ import { config } from "./config.js";
 import { createGame } from "./game.js";
 import { later } from "./late.js";
 import { phrase, t } from "./messages.js";
+import { takeOverInput } from "./older-copies.js";
 import { addDays, localDate } from "./rules/dates.js";
 import { isOver, isUnderWay } from "./rules/round.js";
 import { unpackList } from "./rules/words.js";
@@ -91,7 +92,10 @@ export async function start(packed) {
     if (shownDate < today) announce(t("new-word"));
     shownDate = today;
     if (!isOver(round) && !find("main").classList.contains("over")) return;
-    const isShown = await later(() => import("./views/result.js"), (view) => view.showResult(app));
+    const isShown = await later(
+      () => Promise.all([import("./views/result.js"), import("./dialogs/send.js")]),
+      ([view, sender]) => view.showResult(app, sender),
+    );
     if (!isShown && isOver(round)) toast(phrase("the-word-was", { word: word(round.answer) }));
   }
 
@@ -134,7 +138,10 @@ export async function start(packed) {
     }
   }
 
-  /** Opens a round, and puts it in the address so that Back and a reload work. @param {Route} route */
+  /**
+   * Opens a round, and puts it in the address so that Back and a reload work.
+   * @param {Route} route
+   */
   function go(route) {
     let hash = route.mode === "practice" ? "#practice" : "";
     if (route.mode === "archive") hash = `#day=${route.date}`;
@@ -167,9 +174,7 @@ export async function start(packed) {
   }
   setInterval(() => localDate(new Date()) !== game.state().today && game.refresh(), 1000);
 
-  const { inbox } = /** @type {{inbox: Input[]}} */ (/** @type {unknown} */ (globalThis));
-  inbox.forEach(handle);
-  Object.assign(globalThis, { inbox: { push: handle } });
+  takeOverInput(handle);
   find("main").dataset.ready = "";
 
   const isInstalled = matchMedia("(display-mode: standalone)").matches ||

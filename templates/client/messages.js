@@ -4,7 +4,18 @@ import { config } from "./config.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Messages By key, then by plural. */
 
-const { language, messages } = config;
+const { language } = config;
+
+/** @type {Messages} */
+const loadedLater = {};
+
+/**
+ * Takes in a group of messages that the page itself does not carry.
+ * @param {Messages} more
+ */
+export function addMessages(more) {
+  Object.assign(loadedLater, more);
+}
 
 /**
  * A message as pieces to append, so that a value can be an element. `count` picks the plural.
@@ -12,7 +23,7 @@ const { language, messages } = config;
  * @param {Record<string, string | number | Node>} [values]
  */
 export function phrase(key, values = {}) {
-  const forms = messages[key];
+  const forms = loadedLater[key] ?? config.messages[key];
   const text = typeof forms === "string"
     ? forms
     : forms[new Intl.PluralRules(language).select(Number(values.count))] ?? forms.other;
@@ -22,17 +33,27 @@ export function phrase(key, values = {}) {
   });
 }
 
-/** A message as plain text. @param {string} key @param {Record<string, string | number>} [values] */
+/**
+ * A message as plain text.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
 export function t(key, values) {
   return phrase(key, values).join("");
 }
 
-/** @param {number} number @param {Intl.NumberFormatOptions} [options] */
+/**
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ */
 export function formatNumber(number, options) {
   return number.toLocaleString(language, options);
 }
 
-/** @param {string} date @param {Intl.DateTimeFormatOptions} [options] */
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} [options]
+ */
 export function formatDate(date, options = { dateStyle: "long" }) {
   return new Date(date).toLocaleDateString(language, {
     calendar: "gregory",

@@ -21,7 +21,10 @@
 
 const OFFLINE_PAGE = "offline.html";
 
-/** @param {any} worker The global scope. @param {Site} site */
+/**
+ * @param {any} worker The global scope.
+ * @param {Site} site
+ */
 export function serve(worker, site) {
   /** @type {string} */
   const scope = worker.registration.scope;
@@ -47,7 +50,10 @@ export function serve(worker, site) {
     return (await (await caches.open(cacheName)).keys()).map(({ url }) => pathOf(url));
   }
 
-  /** Downloads all that these pages need, and only then stores it. @param {string[]} pages */
+  /**
+   * Downloads all that these pages need, and only then stores it.
+   * @param {string[]} pages
+   */
   async function keep(pages) {
     const kept = await pathsIn(current);
     const groups = ["shared", ...pages.flatMap((page) => site.pages[page] ?? [])];
@@ -63,7 +69,10 @@ export function serve(worker, site) {
     }
   }
 
-  /** Refuses a page of another deploy, as a host may send while it switches. @param {string} path */
+  /**
+   * Refuses a page of another deploy, as a host may send while it switches.
+   * @param {string} path
+   */
   async function download(path) {
     const isPage = path in site.pages || path === OFFLINE_PAGE;
     const response = await fetch(scope + path, { cache: isAsset(path) ? "default" : "no-cache" });
@@ -118,7 +127,10 @@ export function serve(worker, site) {
     }
   }
 
-  /** Assets are named by their hash, so any deploy's copy is the right one. @param {string} path */
+  /**
+   * Assets are named by their hash, so any deploy's copy is the right one.
+   * @param {string} path
+   */
   async function cached(path) {
     const find = (/** @type {string} */ cacheName) => caches.match(scope + path, { cacheName });
     const response = await find(current);

@@ -3,9 +3,11 @@
 import { config } from "./config.js";
 import { t } from "./messages.js";
 import { encodeChallenge } from "./rules/challenge.js";
+import { modeOf } from "./rules/modes.js";
+import { puzzleNumber } from "./rules/puzzle-number.js";
 import { isDated, isWon } from "./rules/round.js";
 import { score, TRIES } from "./rules/scoring.js";
-import { puzzleNumber } from "./views/bar.js";
+import { preferences } from "./storage/preferences.js";
 
 /** @import { App } from "./main.js" */
 /** @import { Challenge } from "./rules/challenge.js" */
@@ -19,13 +21,21 @@ const SHAPES = { correct: "🟧", present: "🔵", absent: "⬜" };
 const address = () =>
   new URL(`${config.root}${config.language}/play/${config.list.id}/`, location.href).href;
 
-/** @param {App} app @param {Round} round @param {string} [extra] A line to go under the grid. */
+/**
+ * @param {App} app
+ * @param {Round} round
+ * @param {string} [extra] A line to go under the grid.
+ */
 export function resultAsGrid(app, round, extra) {
-  const marks = app.store.get("pref:palette") === "shapes" ? SHAPES : SQUARES;
+  const marks = preferences(app.store).get("palette") === "shapes" ? SHAPES : SQUARES;
   return result(app, round, (colours) => colours.map((colour) => marks[colour]).join(""), extra);
 }
 
-/** For a friend whose screen reader would read out thirty squares. @param {App} app @param {Round} round */
+/**
+ * For a friend whose screen reader would read out thirty squares.
+ * @param {App} app
+ * @param {Round} round
+ */
 export function resultAsText(app, round) {
   const list = new Intl.ListFormat(config.language);
   return result(app, round, (colours, index) => {
@@ -40,7 +50,10 @@ export function resultAsText(app, round) {
   });
 }
 
-/** The code is in the fragment, which browsers never send to the host. @param {Challenge} challenge */
+/**
+ * The code is in the fragment, which browsers never send to the host.
+ * @param {Challenge} challenge
+ */
 export function invitation(challenge) {
   const link = `${address()}#challenge=${encodeChallenge(config.list.id, challenge)}`;
   return `${t("invitation", { title: config.title })}\n${link}`;
@@ -57,7 +70,7 @@ function result({ list }, round, describeRow, extra) {
   const heading = [
     config.title,
     config.list.name,
-    round.kind !== "daily" && t(`kind-${round.kind}`),
+    !modeOf(round).counts && t(`kind-${round.kind}`),
     isDated(round) && (number ? `#${number}` : round.date),
     `${isWon(round) ? round.guesses.length : "X"}/${TRIES}${round.hard ? "*" : ""}`,
   ];

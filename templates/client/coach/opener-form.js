@@ -23,7 +23,10 @@ for (const form of document.forms) {
   });
 }
 
-/** @param {HTMLFormElement} form @param {Openers} openers */
+/**
+ * @param {HTMLFormElement} form
+ * @param {Openers} openers
+ */
 function verdict(form, openers) {
   const { words, tenthsLeft } = openers;
   const { value, lang } = form.opener;

@@ -43,7 +43,10 @@ export function createLexicon(answers, guesses, barred) {
     })
   );
 
-  /** @param {number} guess @param {number} answer */
+  /**
+   * @param {number} guess
+   * @param {number} answer
+   */
   function patternOf(guess, answer) {
     let quad = 0;
     for (const part of parts[answer]) quad = quad + part[guess >> 2] | 0;
@@ -53,7 +56,10 @@ export function createLexicon(answers, guesses, barred) {
   // Reserved for all answers, but mostly its start is used: fresh memory is slower than adding.
   const table = new Int32Array(answers.length * columns);
 
-  /** A row of patterns for each of these answers. It holds until the next call. @param {number[]} some */
+  /**
+   * A row of patterns for each of these answers. It holds until the next call.
+   * @param {number[]} some
+   */
   function tableOf(some) {
     some.forEach((answer, row) =>
       addUp(table.subarray(row * columns, (row + 1) * columns), parts[answer])
@@ -64,10 +70,17 @@ export function createLexicon(answers, guesses, barred) {
   return { words, answers: [...answers.keys()], suggestible, places, columns, patternOf, tableOf };
 }
 
-/** One guess's byte, out of four. @param {number} quad @param {number} guess */
+/**
+ * One guess's byte, out of four.
+ * @param {number} quad
+ * @param {number} guess
+ */
 export const byteOf = (quad, guess) => quad >> 8 * (guess & 3) & 255;
 
-/** @param {Int32Array} sum @param {Int32Array[]} parts */
+/**
+ * @param {Int32Array} sum
+ * @param {Int32Array[]} parts
+ */
 function addUp(sum, [a, b, c, d, e]) {
   for (let i = 0; i < sum.length; i++) sum[i] = a[i] + b[i] + c[i] + d[i] + e[i];
 }

@@ -58,12 +58,18 @@ export function split(label, groups, answerIn = 0) {
   );
 }
 
-/** @param {Record<string, string>} attributes @param {Child[]} shapes */
+/**
+ * @param {Record<string, string>} attributes
+ * @param {Child[]} shapes
+ */
 function picture(attributes, shapes) {
   return fill(shape("svg", attributes), { "aria-hidden": "true" }, shapes);
 }
 
-/** @param {string} tag @param {Record<string, string | number>} attributes */
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ */
 function shape(tag, attributes) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
 }

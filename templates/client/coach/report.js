@@ -44,13 +44,22 @@ export async function open(app) {
   }
 }
 
-/** @param {Round} round @param {App} app @param {ListData} data @returns {Question} */
+/**
+ * @param {Round} round
+ * @param {App} app
+ * @param {ListData} data
+ * @returns {Question}
+ */
 function questionOf({ guesses, answer, hard }, { list }, { opening, hardOpening, vulgar }) {
   const words = { answers: list.answers, accepted: [...list.accepted], vulgar };
   return { guesses, answer, hard, opening: hard ? hardOpening : opening, ...words };
 }
 
-/** @param {Worker} worker @param {Promise<Question>} question @returns {Promise<Review>} */
+/**
+ * @param {Worker} worker
+ * @param {Promise<Question>} question
+ * @returns {Promise<Review>}
+ */
 function ask(worker, question) {
   return new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => resolve(data);
@@ -59,7 +68,11 @@ function ask(worker, question) {
   });
 }
 
-/** @param {Review} review @param {Round} round @param {string[]} vulgar */
+/**
+ * @param {Review} review
+ * @param {Round} round
+ * @param {string[]} vulgar
+ */
 function report({ turns, skill, luck, own, listed }, { answer, hard }, vulgar) {
   return [
     h(
@@ -76,7 +89,10 @@ function report({ turns, skill, luck, own, listed }, { answer, hard }, vulgar) {
   ];
 }
 
-/** @param {string[]} guesses @param {string} answer */
+/**
+ * @param {string[]} guesses
+ * @param {string} answer
+ */
 function ownRound(guesses, answer) {
   const key = guesses.includes(answer) ? "coach-own-won" : "coach-own-lost";
   return section(

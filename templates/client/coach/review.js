@@ -53,7 +53,11 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
   const bestAt = (position) =>
     position === start ? first : solver.best(position, widthAt(position));
 
-  /** @param {Position} position @param {number} guess @param {string[]} earlier */
+  /**
+   * @param {Position} position
+   * @param {number} guess
+   * @param {string[]} earlier
+   */
   function reviewTurn(position, guess, earlier) {
     const found = bestAt(position);
     const cost = guess === found.guess
@@ -121,7 +125,10 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
       position !== start && best.cost === solver.shortlist(position)[0].cost;
   }
 
-  /** @param {Position} position @param {number} guess */
+  /**
+   * @param {Position} position
+   * @param {number} guess
+   */
   function groupSizes(position, guess) {
     const groups = [...solver.split(position, guess).values()];
     return groups.map((group) => group.answers.length).sort((a, b) => b - a);

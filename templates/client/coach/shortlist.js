@@ -85,12 +85,19 @@ function countGroups(quads, columns, column) {
   return groups;
 }
 
-/** @param {number} groups Four counts. @param {number} most */
+/**
+ * @param {number} groups Four counts.
+ * @param {number} most
+ */
 const isEachAtMost = (groups, most) =>
   (groups & 255) <= most && (groups >> 8 & 255) <= most && (groups >> 16 & 255) <= most &&
   groups >>> 24 <= most;
 
-/** A flag for each word. @param {Lexicon} lexicon @param {Position["demands"]} demands */
+/**
+ * A flag for each word.
+ * @param {Lexicon} lexicon
+ * @param {Position["demands"]} demands
+ */
 function allowedGuesses({ suggestible, places }, demands) {
   const allowed = suggestible.slice();
   for (const [letter, greens, times] of demands) {

@@ -21,10 +21,16 @@ import { shortlistFor } from "./shortlist.js";
 /** The tries that a lost round costs, on top of those it used. */
 const LOSS = 20;
 
-/** At best one answer takes one try, and each of the others two. @param {Position} position */
+/**
+ * At best one answer takes one try, and each of the others two.
+ * @param {Position} position
+ */
 const leastCost = (position) => 2 * position.answers.length - 1;
 
-/** @param {Lexicon} lexicon @param {boolean} hard */
+/**
+ * @param {Lexicon} lexicon
+ * @param {boolean} hard
+ */
 export function createSolver(lexicon, hard) {
   /** @type {Map<string, Choice>} */
   const choices = new Map();
@@ -58,7 +64,9 @@ export function createSolver(lexicon, hard) {
 
   /**
    * The cost of playing a guess. Gives up once it is sure to reach `limit`.
-   * @param {Position} position @param {number} guess @param {number} width
+   * @param {Position} position
+   * @param {number} guess
+   * @param {number} width
    */
   function costOf(position, guess, width, limit = Infinity) {
     const groups = split(position, guess);
@@ -91,7 +99,11 @@ export function createSolver(lexicon, hard) {
     return groups;
   }
 
-  /** @param {Position} position @param {number} guess @param {number} answer */
+  /**
+   * @param {Position} position
+   * @param {number} guess
+   * @param {number} answer
+   */
   function after(position, guess, answer) {
     return /** @type {Position} */ (split(position, guess).get(patternOf(guess, answer)));
   }
@@ -109,7 +121,8 @@ export function createSolver(lexicon, hard) {
 
 /**
  * In hard mode each row repeats all that was lit before it, so the last one says it all.
- * @param {string} guess @param {number} pattern
+ * @param {string} guess
+ * @param {number} pattern
  */
 function demandsOf(guess, pattern) {
   /** @type {Map<string, Demand>} */
@@ -123,7 +136,12 @@ function demandsOf(guess, pattern) {
   return [...demands.values()].sort();
 }
 
-/** @template K, V @param {Map<K, V>} known @param {K} key @param {() => V} compute */
+/**
+ * @template K, V
+ * @param {Map<K, V>} known
+ * @param {K} key
+ * @param {() => V} compute
+ */
 function remember(known, key, compute) {
   let value = known.get(key);
   if (!value) known.set(key, value = compute());

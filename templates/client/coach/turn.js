@@ -10,7 +10,12 @@ import { mark, split } from "./pictures.js";
 
 /** @import { Turn } from "./review.js" */
 
-/** @param {Turn} turn @param {number} index @param {string} answer @param {string[]} vulgar */
+/**
+ * @param {Turn} turn
+ * @param {number} index
+ * @param {string} answer
+ * @param {string[]} vulgar
+ */
 export function turnView(turn, index, answer, vulgar) {
   const { guess, before, after, left, best } = turn;
   const isBest = best === guess;

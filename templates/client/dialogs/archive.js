@@ -61,7 +61,11 @@ export function open({ game, list, saves, go }) {
   );
 }
 
-/** The last month is always among them. @param {string} first @param {string} last */
+/**
+ * The last month is always among them.
+ * @param {string} first
+ * @param {string} last
+ */
 function monthsBetween(first, last) {
   const months = [];
   let date = last;

@@ -4,6 +4,7 @@ import { config } from "../config.js";
 import { formatDate, t } from "../messages.js";
 import { isDate } from "../rules/dates.js";
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../storage/backup.js";
+import { preferences } from "../storage/preferences.js";
 import { h } from "../views/dom.js";
 import { actions, button, confirm, hint, openDialog, section, tell } from "./dialog.js";
 import { copy } from "./send.js";
@@ -20,7 +21,7 @@ export function open(app) {
 
 /** @param {Store} store */
 export function lastBackup(store) {
-  const date = store.get("pref:backup");
+  const date = preferences(store).get("backup");
   return isDate(date) ? t("last-backup", { date: formatDate(date) }) : t("no-backup");
 }
 
@@ -28,7 +29,7 @@ export function lastBackup(store) {
 function exporting({ game, saves, store }) {
   const last = hint(lastBackup(store));
   function record() {
-    store.set("pref:backup", game.state().today);
+    preferences(store).set("backup", game.state().today);
     last.textContent = lastBackup(store);
   }
   function toFile() {

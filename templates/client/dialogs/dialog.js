@@ -54,7 +54,10 @@ export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** Says how something went, where the player is looking. @param {Child | Child[]} message */
+/**
+ * Says how something went, where the player is looking.
+ * @param {Child | Child[]} message
+ */
 export function tell(message) {
   const status = findAll("dialog[open] .dialog-status").at(-1);
   if (status) replace(status, h("p", {}, message));
@@ -81,7 +84,11 @@ export function confirm({ title, question, yes, no }, onYes) {
   );
 }
 
-/** @param {string} label @param {() => unknown} onclick @param {boolean} [isPrimary] */
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {boolean} [isPrimary]
+ */
 export function button(label, onclick, isPrimary) {
   return h(
     "button",
@@ -95,7 +102,10 @@ export function actions(...buttons) {
   return h("div", { class: "actions" }, buttons);
 }
 
-/** @param {string} title @param {(Child | Child[])[]} content */
+/**
+ * @param {string} title
+ * @param {(Child | Child[])[]} content
+ */
 export function section(title, ...content) {
   return h("section", {}, h("h3", {}, title), ...content);
 }

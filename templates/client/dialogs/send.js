@@ -20,7 +20,10 @@ export async function send(text) {
   }
 }
 
-/** Resolves to whether the text reached the clipboard. @param {string} text */
+/**
+ * Resolves to whether the text reached the clipboard.
+ * @param {string} text
+ */
 export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);

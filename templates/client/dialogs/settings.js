@@ -2,6 +2,7 @@
 
 import { t } from "../messages.js";
 import { isUnderWay } from "../rules/round.js";
+import { preferences } from "../storage/preferences.js";
 import { h } from "../views/dom.js";
 import { openDialog } from "./dialog.js";
 
@@ -11,9 +12,14 @@ const THEMES = ["system", "light", "dark"];
 
 /** @param {App} app */
 export function open({ game, store }) {
-  /** @param {"theme" | "palette"} name @param {string} value */
+  const prefs = preferences(store);
+
+  /**
+   * @param {"theme" | "palette"} name
+   * @param {string} value
+   */
   function setLook(name, value) {
-    store.set(`pref:${name}`, value);
+    prefs.set(name, value);
     document.documentElement.dataset[name] = value;
   }
 
@@ -24,19 +30,19 @@ export function open({ game, store }) {
   function showHardMode() {
     const { round } = game.state();
     const isTooLate = isUnderWay(round) && !round.hard;
-    hard.input.checked = isUnderWay(round) ? round.hard : store.get("pref:hard") === "on";
+    hard.input.checked = isUnderWay(round) ? round.hard : prefs.isOn("hard");
     hard.input.disabled = isTooLate;
     hard.note.textContent = t(isTooLate ? "hard-mode-too-late" : "hard-mode-hint");
   }
   showHardMode();
 
-  const warn = toggle("warn", store.get("pref:warn") === "on", (isOn) => {
-    store.set("pref:warn", isOn ? "on" : "off");
+  const warn = toggle("warn", prefs.isOn("warn"), (isOn) => {
+    prefs.setOn("warn", isOn);
   });
-  const palette = toggle("palette", store.get("pref:palette") === "shapes", (isOn) => {
+  const palette = toggle("palette", prefs.get("palette") === "shapes", (isOn) => {
     setLook("palette", isOn ? "shapes" : "standard");
   });
-  const chosen = THEMES.find((theme) => theme === store.get("pref:theme")) ?? "system";
+  const chosen = THEMES.find((theme) => theme === prefs.get("theme")) ?? "system";
   const themes = THEMES.map((theme) => {
     const onchange = () => setLook("theme", theme);
     const radio = h("input", { type: "radio", name: "theme", checked: theme === chosen, onchange });
@@ -50,7 +56,11 @@ export function open({ game, store }) {
   );
 }
 
-/** @param {string} key @param {boolean} checked @param {(isOn: boolean) => void} onToggle */
+/**
+ * @param {string} key
+ * @param {boolean} checked
+ * @param {(isOn: boolean) => void} onToggle
+ */
 function toggle(key, checked, onToggle) {
   const input = h("input", {
     type: "checkbox",

@@ -21,7 +21,10 @@ export function open(app) {
   );
 }
 
-/** Offers the round just played as a challenge. @param {App} app */
+/**
+ * Offers the round just played as a challenge.
+ * @param {App} app
+ */
 export function thisRound({ game }) {
   const { round } = game.state();
   return section(
@@ -31,7 +34,10 @@ export function thisRound({ game }) {
   );
 }
 
-/** @param {string} title @param {string} text */
+/**
+ * @param {string} title
+ * @param {string} text
+ */
 function version(title, text) {
   return section(
     title,

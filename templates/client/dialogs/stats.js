@@ -48,12 +48,18 @@ export function open({ game, list, saves, store }) {
   );
 }
 
-/** @param {string} name @param {string} value */
+/**
+ * @param {string} name
+ * @param {string} value
+ */
 function figure(name, value) {
   return h("div", {}, h("dt", {}, t(`stat-${name}`)), h("dd", { "data-stat": name }, value));
 }
 
-/** @param {number[]} tries @param {number} [todays] How many tries today's win took. */
+/**
+ * @param {number[]} tries
+ * @param {number} [todays] How many tries today's win took.
+ */
 function triesChart(tries, todays) {
   const most = Math.max(1, ...tries);
   const bars = tries.map((wins, index) =>
@@ -73,7 +79,10 @@ function triesChart(tries, todays) {
   return h("ol", { class: "tries" }, bars);
 }
 
-/** @param {Map<string, Round>} days @param {string} today */
+/**
+ * @param {Map<string, Round>} days
+ * @param {string} today
+ */
 function yearCalendar(days, today) {
   const years = [...new Set([today, ...days.keys()].map((date) => date.slice(0, 4)))].sort();
   const grid = h("div", { class: "year" });
@@ -89,7 +98,11 @@ function yearCalendar(days, today) {
   return [pager("year", options, showYear), grid, legend(["won", "won-late", "lost"])];
 }
 
-/** @param {string} month @param {Map<string, Round>} days @param {string} today */
+/**
+ * @param {string} month
+ * @param {Map<string, Round>} days
+ * @param {string} today
+ */
 function smallMonth(month, days, today) {
   const dates = weeksOf(month).flat();
   const outcomes = dates.map((date) => date.startsWith(month) && outcomeOf(days.get(date)));

@@ -17,7 +17,11 @@ export function chooseLanguage(wanted, offered) {
   ).at(0);
 }
 
-/** @param {string} site @param {string[]} offered @param {string} fallback */
+/**
+ * @param {string} site
+ * @param {string[]} offered
+ * @param {string} fallback
+ */
 export function redirect(site, offered, fallback) {
   let chosen = "";
   try {

@@ -18,45 +18,71 @@ export function fold(text, { letters, folding }) {
   return [...folded].every((letter) => letters.includes(letter)) ? folded : undefined;
 }
 
-export function listen() {
-  const page = Object.assign(globalThis, { inbox: /** @type {Input[]} */ ([]) });
-  const { list } = JSON.parse(String(document.getElementById("config")?.textContent));
-  /** @type {Element | null} Has the focus, but not by Tab: Enter must not press it. */
-  let bystander = null;
+/** @typedef {ReturnType<typeof createInbox>} Inbox */
+
+/** Keeps the input that comes before the game is ready, and from then on passes it straight on. */
+function createInbox() {
+  /** @type {Input[]} */
+  const waiting = [];
+  /** @type {((input: Input) => void) | undefined} */
+  let receiver;
   /** @type {string[]} */
-  let early = [];
+  let letters = [];
 
   /** @param {Input} input */
-  function send(input) {
-    page.inbox.push(input);
+  function showAndKeep(input) {
+    waiting.push(input);
     const { key } = input;
-    if (!Array.isArray(page.inbox) || !key || key === "Enter") return;
-    early = key === "Backspace" ? early.slice(0, -1) : [...early, ...key].slice(0, 5);
+    if (!key || key === "Enter") return;
+    letters = key === "Backspace" ? letters.slice(0, -1) : [...letters, ...key].slice(0, 5);
     document.querySelectorAll("[data-tile]").forEach((tile, index) => {
-      tile.textContent = early[index] ?? "";
+      tile.textContent = letters[index] ?? "";
     });
   }
 
+  /** @param {(input: Input) => void} handle */
+  function deliverTo(handle) {
+    receiver = handle;
+    waiting.splice(0).forEach(handle);
+  }
+
+  return {
+    /** @param {Input} input */
+    push: (input) => (receiver ?? showAndKeep)(input),
+    deliverTo,
+    /** What a site's copy of the first main.js calls in place of `deliverTo`. */
+    forEach: deliverTo,
+  };
+}
+
+export function listen() {
+  const inbox = createInbox();
+  Object.assign(globalThis, { inbox });
+  const send = inbox.push;
+  const { list } = JSON.parse(String(document.getElementById("config")?.textContent));
+  /** @type {Element | null} Got the focus from a click and not from Tab, so Enter leaves it alone. */
+  let clicked = null;
+
   addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest("button");
-    if (event.detail && !control?.closest("dialog")) bystander = control;
+    if (event.detail && !control?.closest("dialog")) clicked = control;
     if (control) send({ ...control.dataset });
   });
 
   addEventListener("keydown", (event) => {
     const { key = "" } = event;
     if (document.querySelector("dialog[open]")) return;
-    if (key === "Tab") bystander = null;
+    if (key === "Tab") clicked = null;
     const isAltGraph = key > "~" && event.getModifierState("AltGraph");
     if (!isAltGraph && (event.ctrlKey || event.metaKey || event.altKey)) return;
 
     const focused = document.activeElement;
-    if (key === "Enter" && focused !== bystander && focused?.matches("a,button")) return;
+    if (key === "Enter" && focused !== clicked && focused?.matches("a,button")) return;
     const isNamed = /^[A-Z]\w/.test(key);
     const typed = key === "Enter" || key === "Backspace" ? key : !isNamed && fold(key, list);
     if (!typed) return;
     event.preventDefault();
-    bystander = focused;
+    clicked = focused;
     send({ key: typed });
   });
 }

@@ -2,13 +2,16 @@
 // It is scrambled against a glance, not encrypted: the friend's browser has to read it.
 
 import { hash } from "./hash.js";
-import { isPlayable } from "../storage/record.js";
+import { isPlayable } from "./playable.js";
 
 /** @typedef {{answer: string, guesses: string[]}} Challenge The guesses are the sender's. */
 
 const VERSION = "1";
 
-/** @param {string} list @param {Challenge} challenge */
+/**
+ * @param {string} list
+ * @param {Challenge} challenge
+ */
 export function encodeChallenge(list, { answer, guesses }) {
   const text = [answer, ...guesses].join();
   const check = hash(`${list}:${text}`);
@@ -35,7 +38,11 @@ export function decodeChallenge(list, code) {
   if (isPlayable(challenge) && encodeChallenge(list, challenge) === code) return challenge;
 }
 
-/** Its own inverse. @param {Uint8Array} bytes @param {number} key */
+/**
+ * Its own inverse.
+ * @param {Uint8Array} bytes
+ * @param {number} key
+ */
 function scramble(bytes, key) {
   return bytes.map((byte, index) => byte ^ hash(`${key}:${index}`));
 }

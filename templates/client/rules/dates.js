@@ -2,27 +2,42 @@
 
 const DAY = 86_400_000;
 
-/** The date on the player's own calendar. @param {Date} moment */
+/**
+ * The date on the player's own calendar.
+ * @param {Date} moment
+ */
 export function localDate(moment) {
   return dateAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
 }
 
-/** @param {string} date @param {number} days */
+/**
+ * @param {string} date
+ * @param {number} days
+ */
 export function addDays(date, days) {
   return dateAt(Date.parse(date) + days * DAY);
 }
 
-/** @param {string} from @param {string} to */
+/**
+ * @param {string} from
+ * @param {string} to
+ */
 export function daysBetween(from, to) {
   return (Date.parse(to) - Date.parse(from)) / DAY;
 }
 
-/** @param {unknown} value @returns {value is string} */
+/**
+ * @param {unknown} value
+ * @returns {value is string}
+ */
 export function isDate(value) {
   return typeof value === "string" && !isNaN(Date.parse(value)) && addDays(value, 0) === value;
 }
 
-/** Also right on the days when the clocks change. @param {Date} moment */
+/**
+ * Also right on the days when the clocks change.
+ * @param {Date} moment
+ */
 export function secondsToMidnight(moment) {
   const midnight = new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
   return Math.ceil((midnight.getTime() - moment.getTime()) / 1000);

@@ -1,12 +1,15 @@
 // One game, as it is played and saved, and how two records of it merge.
 
+import { modeOf } from "./modes.js";
 import { TRIES } from "./scoring.js";
+
+/** @import { Kind } from "./modes.js" */
 
 /**
  * @typedef {object} Round
  * @property {string} list
  * @property {string} date The puzzle's date; for practice and challenges, the date begun.
- * @property {"daily" | "archive" | "practice" | "challenge"} kind Only "daily" counts.
+ * @property {Kind} kind
  * @property {string} answer
  * @property {string[]} guesses
  * @property {boolean} hard
@@ -22,16 +25,26 @@ export const isOver = (round) => isWon(round) || round.guesses.length === TRIES;
 /** @param {Round} round */
 export const isUnderWay = (round) => round.guesses.length > 0 && !isOver(round);
 
-/** Whether the round is the puzzle of a date. @param {Round} round */
-export const isDated = (round) => round.kind === "daily" || round.kind === "archive";
+/**
+ * Whether the round is the puzzle of a date.
+ * @param {Round} round
+ */
+export const isDated = (round) => Boolean(modeOf(round).isDated);
 
-/** What the records of one game share, within their list. @param {Round} round */
+/**
+ * What the records of one game share, within their list.
+ * @param {Round} round
+ */
 export function nameOf(round) {
   if (isDated(round)) return round.date;
-  return round.kind === "practice" ? "practice" : `challenge-${round.answer}`;
+  return modeOf(round).isDisposable ? round.kind : `${round.kind}-${round.answer}`;
 }
 
-/** Whether `round` has all the guesses of `start`. @param {Round} round @param {Round} start */
+/**
+ * Whether `round` has all the guesses of `start`.
+ * @param {Round} round
+ * @param {Round} start
+ */
 export function continues(round, start) {
   return round.answer === start.answer &&
     start.guesses.every((guess, index) => guess === round.guesses[index]);
@@ -55,7 +68,7 @@ export function rank(a, b) {
 function standing({ finished, kind, hard, guesses, answer, date }) {
   return [
     !finished,
-    kind !== "daily",
+    !modeOf({ kind }).counts,
     finished,
     hard,
     TRIES - guesses.length,

@@ -1,6 +1,7 @@
 // Statistics, derived from the saved games each time and never kept as counters.
 
 import { addDays } from "./dates.js";
+import { modeOf } from "./modes.js";
 import { isOver, isWon } from "./round.js";
 import { TRIES } from "./scoring.js";
 
@@ -11,7 +12,7 @@ import { TRIES } from "./scoring.js";
  * @param {string} today
  */
 export function statistics(rounds, today) {
-  const daily = rounds.filter(({ kind, date }) => kind === "daily" && date <= today);
+  const daily = rounds.filter((round) => modeOf(round).counts && round.date <= today);
   const wins = daily.filter(isWon).sort((a, b) => a.date < b.date ? -1 : 1);
 
   /** @type {Map<string, number>} The length of the streak on each date won. */
@@ -54,5 +55,5 @@ export function outcomeOf(round) {
   if (!round) return "unplayed";
   if (!isOver(round)) return "begun";
   const result = isWon(round) ? "won" : "lost";
-  return round.kind === "daily" ? result : `${result}-late`;
+  return modeOf(round).counts ? result : `${result}-late`;
 }

@@ -1,5 +1,6 @@
 // Export, and an import that merges. docs/formats.md describes the file.
 
+import { modeOf } from "../rules/modes.js";
 import { nameOf } from "../rules/round.js";
 import { fromRecord, parseJson, toRecord, VERSION } from "./record.js";
 
@@ -10,10 +11,13 @@ const FORMAT = "ordspill-backup";
 /** Ten years of daily games in three lists come to about 2 MB. */
 export const MAX_BACKUP_BYTES = 5_000_000;
 
-/** @param {Saves} saves @param {string} site The site's id. */
+/**
+ * @param {Saves} saves
+ * @param {string} site The site's id.
+ */
 export function exportBackup(saves, site) {
   const games = saves.all()
-    .filter(({ kind }) => kind !== "practice")
+    .filter((round) => !modeOf(round).isDisposable)
     .sort((a, b) => a.list + nameOf(a) < b.list + nameOf(b) ? -1 : 1)
     .map(toRecord);
   const aside = [...new Set(saves.unread())].sort();

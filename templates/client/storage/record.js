@@ -1,10 +1,13 @@
 // The saved form of a round. docs/formats.md describes it.
 
 import { isDate } from "../rules/dates.js";
+import { MODES } from "../rules/modes.js";
+import { isPlayable } from "../rules/playable.js";
 import { isOver } from "../rules/round.js";
-import { TRIES } from "../rules/scoring.js";
 
 /** @import { Round } from "../rules/round.js" */
+
+export { isPlayable };
 
 export const VERSION = 1;
 
@@ -21,7 +24,7 @@ export function fromRecord(record) {
   const isSound = record?.v === VERSION &&
     typeof record.list === "string" && /^[\w-]+$/.test(record.list) &&
     isDate(record.date) &&
-    ["daily", "archive", "practice", "challenge"].includes(record.kind) &&
+    Object.keys(MODES).includes(record.kind) &&
     typeof record.hard === "boolean" &&
     isPlayable(record) &&
     (isOver(record) ? isDate(record.finished) : record.finished === null);
@@ -31,18 +34,9 @@ export function fromRecord(record) {
 }
 
 /**
- * Whether a round could have gone this way. The words are not looked up: lists change.
- * @param {{answer: unknown, guesses: unknown}} round
+ * @param {string | null} text
+ * @returns {any} Undefined for what is not JSON.
  */
-export function isPlayable({ answer, guesses }) {
-  return Array.isArray(guesses) && guesses.length <= TRIES &&
-    [answer, ...guesses].every((word) =>
-      typeof word === "string" && /^[\p{L}\p{M}]{5}$/u.test(word)
-    ) &&
-    !guesses.slice(0, -1).includes(answer);
-}
-
-/** @param {string | null} text @returns {any} Undefined for what is not JSON. */
 export function parseJson(text) {
   try {
     return JSON.parse(text ?? "");

@@ -1,6 +1,7 @@
 // Saved games: one record each. A write merges with what is there, and destroys nothing.
 
 import { hash } from "../rules/hash.js";
+import { modeOf } from "../rules/modes.js";
 import { continues, nameOf, rank } from "../rules/round.js";
 import { fromRecord, parseJson, toRecord } from "./record.js";
 
@@ -20,7 +21,10 @@ export function createSaves(store) {
     return round && keyOf(round) === key ? round : undefined;
   }
 
-  /** Keeps a text for good, and once only. @param {string} text */
+  /**
+   * Keeps a text for good, and once only.
+   * @param {string} text
+   */
   function setAside(text) {
     store.set(`aside:${hash(text)}-${text.length}`, text);
   }
@@ -28,13 +32,22 @@ export function createSaves(store) {
   return {
     setAside,
 
-    /** @param {string} list @param {string} name */
+    /**
+     * @param {string} list
+     * @param {string} name
+     */
     read: (list, name) => readKey(`game:${list}:${name}`),
 
-    /** Whether anything at all is stored in the round's place. @param {Round} round */
+    /**
+     * Whether anything at all is stored in the round's place.
+     * @param {Round} round
+     */
     has: (round) => store.get(keyOf(round)) !== null,
 
-    /** Every sound game of a list, or of all lists. @param {string} [list] */
+    /**
+     * Every sound game of a list, or of all lists.
+     * @param {string} [list]
+     */
     all: (list) =>
       store.keys(list ? `game:${list}:` : "game:").flatMap((key) => readKey(key) ?? []),
 
@@ -54,7 +67,7 @@ export function createSaves(store) {
       let kept = round;
       if (!saved) {
         if (text) setAside(text);
-      } else if (round.kind !== "practice" || round.answer === saved.answer) {
+      } else if (!modeOf(round).isDisposable || round.answer === saved.answer) {
         const [winner, loser] = rank(round, saved);
         if (!continues(winner, loser)) setAside(textOf(loser));
         kept = winner;

@@ -12,7 +12,10 @@ export function createStore(getStorage, prefix, onFailure) {
   const unsaved = new Map();
   let hasFailed = false;
 
-  /** @template T @param {(storage: Storage) => T} use */
+  /**
+   * @template T
+   * @param {(storage: Storage) => T} use
+   */
   function attempt(use) {
     try {
       return use(getStorage());
@@ -23,7 +26,10 @@ export function createStore(getStorage, prefix, onFailure) {
 
   const stored = (/** @type {string} */ key) => attempt((storage) => storage.getItem(prefix + key));
 
-  /** A failed write lapses once another tab has written in its place. @param {string} key */
+  /**
+   * A failed write lapses once another tab has written in its place.
+   * @param {string} key
+   */
   function pending(key) {
     if (unsaved.has(key) && unsaved.get(key)?.over !== stored(key)) unsaved.delete(key);
     return unsaved.get(key)?.value;
@@ -45,7 +51,10 @@ export function createStore(getStorage, prefix, onFailure) {
     /** @param {string} key */
     get: (key) => pending(key) ?? stored(key),
 
-    /** @param {string} key @param {string} value */
+    /**
+     * @param {string} key
+     * @param {string} value
+     */
     set(key, value) {
       unsaved.delete(key);
       unsaved.set(key, { value, over: stored(key) });

@@ -2,16 +2,23 @@
 
 import { formatDate, t } from "../messages.js";
 import { daysBetween } from "../rules/dates.js";
+import { modeOf } from "../rules/modes.js";
+import { puzzleNumber } from "../rules/puzzle-number.js";
 import { isDated } from "../rules/round.js";
 import { fill, find, h, replace, setText } from "./dom.js";
 
 /** @import { State } from "../game.js" */
 
-/** @param {State} state @param {string} firstDay */
+export { puzzleNumber };
+
+/**
+ * @param {State} state
+ * @param {string} firstDay
+ */
 export function showBar({ round, today, isHard, unfinished }, firstDay) {
   const age = daysBetween(round.date, today);
   const isToday = isDated(round) && age === 0;
-  const isYesterday = round.kind === "daily" && age === 1;
+  const isYesterday = modeOf(round).counts && age === 1;
   const isAway = !isToday && !isYesterday;
   const number = puzzleNumber(firstDay, round.date);
   const details = [
@@ -27,12 +34,6 @@ export function showBar({ round, today, isHard, unfinished }, firstDay) {
   find("[data-action=daily]").hidden = !isAway;
   find("[data-action=today]").hidden = !isYesterday;
   find("[data-action=yesterday]").hidden = !(isToday && unfinished);
-}
-
-/** Empty for a date before the first puzzle. @param {string} firstDay @param {string} date */
-export function puzzleNumber(firstDay, date) {
-  const number = daysBetween(firstDay, date) + 1;
-  return number > 0 ? String(number) : "";
 }
 
 /**

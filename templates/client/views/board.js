@@ -36,7 +36,11 @@ export function showBoard({ round, draft }) {
   }
 }
 
-/** Flips the row just played, or shakes the open one. @param {State} state @param {boolean} wasPlayed */
+/**
+ * Flips the row just played, or shakes the open one.
+ * @param {State} state
+ * @param {boolean} wasPlayed
+ */
 export function animateRow({ round }, wasPlayed) {
   const row = rows[round.guesses.length - Number(wasPlayed)];
   delete row.dataset.motion;
@@ -44,7 +48,11 @@ export function animateRow({ round }, wasPlayed) {
   row.dataset.motion = !wasPlayed ? "refused" : isWon(round) ? "won" : "played";
 }
 
-/** A guess for the ear: letter by letter, each with its colour. @param {string} guess @param {string} answer */
+/**
+ * A guess for the ear: letter by letter, each with its colour.
+ * @param {string} guess
+ * @param {string} answer
+ */
 export function describeGuess(guess, answer) {
   const letters = tilesOf(guess, answer).flatMap(({ letter, colour }) => [
     " ",

@@ -5,12 +5,18 @@ import { config } from "../config.js";
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
 
-/** An element that the page is known to have. @param {string} selector */
+/**
+ * An element that the page is known to have.
+ * @param {string} selector
+ */
 export function find(selector) {
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
-/** @param {string} selector @param {ParentNode} [parent] */
+/**
+ * @param {string} selector
+ * @param {ParentNode} [parent]
+ */
 export function findAll(selector, parent = document) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
@@ -42,18 +48,28 @@ export function h(tag, attributes = {}, ...children) {
   return fill(document.createElement(tag), attributes, ...children);
 }
 
-/** @param {Element} element @param {(Child | Child[])[]} children */
+/**
+ * @param {Element} element
+ * @param {(Child | Child[])[]} children
+ */
 export function replace(element, ...children) {
   element.replaceChildren();
   fill(element, {}, ...children);
 }
 
-/** Leaves the element alone if it has that text. @param {Element} element @param {string} text */
+/**
+ * Leaves the element alone if it has that text.
+ * @param {Element} element
+ * @param {string} text
+ */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** A word or letter of the list: spoken in its language, and never translated. @param {string} text */
+/**
+ * A word or letter of the list: spoken in its language, and never translated.
+ * @param {string} text
+ */
 export function word(text) {
   return h("b", { class: "word", lang: config.list.language, translate: "no" }, text);
 }

@@ -14,7 +14,11 @@ const PATHS = {
   more: "M5 12h.5M12 12h.5M19 12h.5",
 };
 
-/** @param {string} tag @param {Attributes} [attributes] @param {(Child | Child[])[]} children */
+/**
+ * @param {string} tag
+ * @param {Attributes} [attributes]
+ * @param {(Child | Child[])[]} children
+ */
 export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, ...children);
 }

@@ -1,15 +1,15 @@
 // The end of a round, in the keyboard's place: the word, sharing, the coach, and what comes next.
 
 import { config } from "../config.js";
-import { hasShareSheet, send } from "../dialogs/send.js";
 import { formatNumber, phrase, t } from "../messages.js";
 import { secondsToMidnight } from "../rules/dates.js";
+import { modeOf } from "../rules/modes.js";
 import { isOver, isWon } from "../rules/round.js";
 import { resultAsGrid } from "../sharing.js";
 import { askToPersist } from "../storage/persist.js";
 import { find, h, replace, word } from "./dom.js";
 import { icon } from "./icons.js";
-import { announce } from "./status.js";
+import { announce, toast } from "./status.js";
 import { scoredRow } from "./tiles.js";
 
 /** @import { State } from "../game.js" */
@@ -18,11 +18,23 @@ import { scoredRow } from "./tiles.js";
 
 /** @typedef {{dictionary: string | null, spellings: Record<string, string[]>}} Details */
 
+/** @typedef {{hasShareSheet: () => boolean, send: (text: string) => unknown}} Sender */
+
+/** @type {Sender} For a site's copy of the first main.js, which hands over no sender. */
+const CLIPBOARD = {
+  hasShareSheet: () => false,
+  send: (text) => navigator.clipboard.writeText(text).then(() => toast(t("copied"))),
+};
+
 let shown = "";
 let ticker = 0;
 
-/** Shows the result, or takes it away when another round has come on the board. @param {App} app */
-export async function showResult(app) {
+/**
+ * Shows the result, or takes it away when another round has come on the board.
+ * @param {App} app
+ * @param {Sender} [sender]
+ */
+export async function showResult(app, sender = CLIPBOARD) {
   /** @type {{default: Details}} */
   const { default: details } = await import(`../lists/${config.list.id}/details.js`);
   const state = app.game.state();
@@ -38,7 +50,7 @@ export async function showResult(app) {
   find("main").classList.toggle("over", hasEnded);
   find("main").classList.toggle("compared", theirs.length > 0);
   replace(find("#rival"), theirs.length > 0 && rival(theirs, round.answer));
-  replace(find("#result"), hasEnded && card(app, state, details));
+  replace(find("#result"), hasEnded && card(app, state, details, sender));
   if (hadFocus) find(hasEnded ? "#result" : "h1").focus();
   if (!hasEnded) return;
 
@@ -46,8 +58,13 @@ export async function showResult(app) {
   askToPersist();
 }
 
-/** @param {App} app @param {State} state @param {Details} details */
-function card(app, { round, today }, details) {
+/**
+ * @param {App} app
+ * @param {State} state
+ * @param {Details} details
+ * @param {Sender} sender
+ */
+function card(app, { round, today }, details, { hasShareSheet, send }) {
   const isSheet = hasShareSheet();
   return h(
     "div",
@@ -88,7 +105,11 @@ function verdict(round) {
   return isWon(round) ? t("won", { count: round.guesses.length }) : t("lost");
 }
 
-/** Each proper spelling of the answer, as a link to the dictionary. @param {string} answer @param {Details} details */
+/**
+ * Each proper spelling of the answer, as a link to the dictionary.
+ * @param {string} answer
+ * @param {Details} details
+ */
 function spelled(answer, { dictionary, spellings }) {
   const links = (spellings[answer] ?? [answer]).map((spelling) => {
     if (!dictionary) return word(spelling);
@@ -102,13 +123,13 @@ function spelled(answer, { dictionary, spellings }) {
   return h("span", {}, links.flatMap((link, index) => [index > 0 && " / ", link]));
 }
 
-/** @param {Round} round @param {string} today */
+/**
+ * @param {Round} round
+ * @param {string} today
+ */
 function whatNext(round, today) {
-  const offer = (/** @type {string} */ action, /** @type {string} */ key) =>
-    h("button", { class: "link", "data-action": action }, t(key));
-  if (round.kind === "archive") return offer("archive", "another-day");
-  if (round.kind === "challenge") return offer("challenge", "challenge");
-  if (round.kind === "practice") return offer("another", "another");
+  const { again } = modeOf(round);
+  if (again) return h("button", { class: "link", "data-action": again.action }, t(again.label));
   return round.date === today && phrase("countdown", { time: countdown() });
 }
 
@@ -125,7 +146,10 @@ function countdown() {
   return clock;
 }
 
-/** @param {string[]} guesses @param {string} answer */
+/**
+ * @param {string[]} guesses
+ * @param {string} answer
+ */
 function rival(guesses, answer) {
   return [
     h("h2", { class: "caption", "aria-hidden": "true" }, t("your-guesses")),

@@ -10,7 +10,10 @@ const TOAST_MS = 3000;
 
 let timer = 0;
 
-/** Shows a message for a moment; with none, takes the last one away. @param {Child | Child[]} [message] */
+/**
+ * Shows a message for a moment; with none, takes the last one away.
+ * @param {Child | Child[]} [message]
+ */
 export function toast(message) {
   replace(find("#toast"), message && h("p", {}, message));
   clearTimeout(timer);

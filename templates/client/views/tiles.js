@@ -5,7 +5,10 @@ import { tilesOf } from "../rules/scoring.js";
 import { describeGuess } from "./board.js";
 import { h } from "./dom.js";
 
-/** @param {string} guess @param {string} answer */
+/**
+ * @param {string} guess
+ * @param {string} answer
+ */
 export function scoredRow(guess, answer) {
   const tiles = tilesOf(guess, answer).map(({ letter, colour }) =>
     h("span", { class: "tile", "data-state": colour, "aria-hidden": "true" }, letter)

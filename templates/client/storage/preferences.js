@@ -1,0 +1,28 @@
+// The player's settings, and the small facts that are kept beside them. docs/formats.md lists them.
+
+/** @import { Store } from "./store.js" */
+
+/** @typedef {"hard" | "warn"} Switch */
+/** @typedef {Switch | "theme" | "palette" | "language" | "backup" | `day:${string}`} Name */
+
+/** @param {Store} store */
+export function preferences(store) {
+  /** @param {Name} name */
+  const get = (name) => store.get(`pref:${name}`);
+  /**
+   * @param {Name} name
+   * @param {string} value
+   */
+  const set = (name, value) => store.set(`pref:${name}`, value);
+  return {
+    get,
+    set,
+    /** @param {Switch} name */
+    isOn: (name) => get(name) === "on",
+    /**
+     * @param {Switch} name
+     * @param {boolean} isOn
+     */
+    setOn: (name, isOn) => set(name, isOn ? "on" : "off"),
+  };
+}
