@@ -9,7 +9,8 @@
 Further arguments go to `ordspill serve` or to pytest.
 """
 
-from __future__ import annotations  # An older Python gets as far as being told so.
+# Lets an older Python run far enough to print the version error.
+from __future__ import annotations
 
 import hashlib
 import importlib.util
@@ -75,7 +76,7 @@ def lint(_arguments: list[str]) -> None:
 
 
 def install(*extras: str) -> None:
-    """Install the project into .venv, unless it is there as pyproject.toml now describes it."""
+    """Install the project into .venv, unless that was done since pyproject.toml last changed."""
     described = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     version = hashlib.sha256(described).hexdigest()[:12]
     stamps = [VENV / f"installed-{name}-{version}" for name in ("ordspill", *extras)]
@@ -90,7 +91,8 @@ def install(*extras: str) -> None:
 
 
 def create_environment() -> None:
-    if importlib.util.find_spec("ensurepip") is None:  # Debian and Ubuntu package it apart.
+    # Debian has it in a separate package, as does Ubuntu.
+    if importlib.util.find_spec("ensurepip") is None:
         install_packages(f"python3.{sys.version_info.minor}-venv")
     say("Creating .venv.")
     venv.create(VENV, clear=True, symlinks=os.name == "posix", with_pip=True)
@@ -118,7 +120,7 @@ def provide_programs(packages: dict[str, str]) -> None:
 
 
 def install_packages(*names: str) -> None:
-    """Install system packages as root. Anybody else is told how."""
+    """Install system packages if run as root. Otherwise print the command to run, and exit."""
     command = ["apt-get", "install", "--yes", "--no-install-recommends", *names]
     if not shutil.which("apt-get"):
         sys.exit(f"Install these with your package manager, then try again: {' '.join(names)}")
@@ -126,7 +128,7 @@ def install_packages(*names: str) -> None:
         sys.exit(f"Something is missing. Run this, then try again:\nsudo {' '.join(command)}")
     say(f"Installing {', '.join(names)}.")
     os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-    succeeds("apt-get", "update")  # One unreachable source fails it, and need not matter.
+    succeeds("apt-get", "update")  # May fail over one unreachable source, which need not matter.
     run(*command, "-qq")
 
 
@@ -156,7 +158,8 @@ def main(name: str = "", *arguments: str) -> None:
     if name not in commands:
         say(str(__doc__))
         sys.exit(0 if name in ("-h", "--help") else 2)
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Many tests start Python afresh.
+    # Many tests start a new Python, which cached bytecode speeds up.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ.setdefault("DENO_NO_UPDATE_CHECK", "1")
     os.environ.setdefault("PIP_DISABLE_PIP_VERSION_CHECK", "1")
     os.environ.setdefault("PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT", "10000")

@@ -1,4 +1,4 @@
-"""Lets `python -m generator` stand in for the `ordspill` command."""
+"""Makes `python -m generator` do the same as the `ordspill` command."""
 
 from generator.cli.main import main
 

@@ -7,7 +7,10 @@ from generator.problems import RefusalError
 _PACKAGE = Path(__file__).resolve().parent
 
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
-"""The default `content/`, `templates/` and `wordlists/`: in the wheel, else the checkout's."""
+"""The folder with the default `content/`, `templates/` and `wordlists/`.
+
+It is inside the package when that is installed from a wheel, and otherwise the checkout.
+"""
 
 SETTINGS_FILE = Path("content", "site.toml")
 

@@ -20,7 +20,7 @@ def start_site(source: Path, folder: Path, chosen: Mapping[str, object]) -> None
     """Copy a site into the folder with the chosen settings. Nothing there is overwritten."""
     names = [name for name in SOURCE_FOLDERS if (source / name).is_dir()]
     if source.resolve() == BUNDLED:
-        names.remove("templates")  # A copy would hide every later improvement to them.
+        names.remove("templates")  # Copies would override the improved ones of later releases.
     if taken := next((folder / name for name in names if os.path.lexists(folder / name)), None):
         raise RefusalError(f"{taken} exists already. Nothing was changed. Name a new folder.")
     if not (source / SETTINGS_FILE).is_file():
@@ -30,12 +30,12 @@ def start_site(source: Path, folder: Path, chosen: Mapping[str, object]) -> None
         for name in names:
             _copy_files(source / name, draft / name)
         if chosen:
-            _apply(chosen, draft)
+            _apply_settings(chosen, draft)
         _copy_files(draft, folder)
 
 
-def _apply(chosen: Mapping[str, object], root: Path) -> None:
-    """Change the settings, keeping their comments, and lock the schedules that follow."""
+def _apply_settings(chosen: Mapping[str, object], root: Path) -> None:
+    """Change the settings, keeping their comments. A new seed or first day gets new locks."""
     problems = Problems()
     before = read_settings(root, problems)
     _refuse_errors(problems)
@@ -55,7 +55,7 @@ def _refuse_errors(problems: Problems) -> None:
 
 
 def _copy_files(source: Path, target: Path) -> None:
-    """Copy contents but not modes: an installed package may be read-only."""
+    """Copy files without their permissions, because an installed package may be read-only."""
     target.mkdir(parents=True, exist_ok=True)
     for path in source.iterdir():
         (_copy_files if path.is_dir() else shutil.copyfile)(path, target / path.name)

@@ -1,6 +1,7 @@
-"""Functions of the first release that now take other arguments. Only `old_paths` leads here.
+"""Functions with the arguments that they had in the first release. Only `old_paths` uses them.
 
-They find the site from a list's folder, as that release did, and hand it to today's functions.
+Each works out the site's folder from a list's folder, as that release did, and calls today's
+function.
 """
 
 from datetime import date

@@ -134,7 +134,7 @@ class _OldModule(ModuleType):
 
 
 class _OldPathImporter:
-    """Answers Python's import of an old path. Some of those are still a module or a package."""
+    """Handles the import of an old path, including one where a real module or package still is."""
 
     def find_spec(
         self, name: str, path: Sequence[str] | None, _target: object = None
@@ -142,7 +142,8 @@ class _OldPathImporter:
         if not name.startswith("generator.") or name.partition(".")[2] not in _NEW_HOMES:
             return None
         real = PathFinder.find_spec(name, path)
-        if real is None or real.origin is None:  # A folder with only a stale __pycache__ is none.
+        # A folder with only a leftover __pycache__ does not count as a real package.
+        if real is None or real.origin is None:
             return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
         real.loader_state, real.loader = real.loader, self  # type: ignore[assignment]
         return real

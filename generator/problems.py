@@ -35,7 +35,7 @@ class Problems:
         self._found.add(Problem(path, line, "warning", kind, cause, remedy))
 
     def include(self, others: "Problems") -> None:
-        """Note problems that were collected apart."""
+        """Add the problems from another collection."""
         self._found |= others._found
 
     @property
@@ -48,11 +48,11 @@ class Problems:
 
 
 class RefusalError(Exception):
-    """A request that cannot be carried out, for a reason that has no line in a file."""
+    """A command cannot be carried out, for a reason that is not tied to a line of a file."""
 
 
 def suggest(name: str, known: Iterable[str]) -> str:
-    """Return a remedy for an unknown name: the nearest right one, else all of them."""
+    """Return a remedy for an unknown name: suggest the most similar valid one, or list them all."""
     from difflib import get_close_matches
 
     names = sorted(known)

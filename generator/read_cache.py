@@ -1,4 +1,4 @@
-"""Lets the preview server read again only what has changed. A build keeps nothing."""
+"""A cache, so that the preview rereads only the files that changed. A build does not use it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class ReadCache:
-    """Calls readers. One that `keeps` remembers what they gave, warnings included."""
+    """Calls functions that read files. With `keeps`, it caches their results and warnings."""
 
     def __init__(self, *, keeps: bool) -> None:
         self._keeps = keeps
@@ -19,7 +19,7 @@ class ReadCache:
     def read(
         self, reader: Callable[..., T], path: Path, *arguments: object, problems: Problems
     ) -> T:
-        """Return `reader(path, *arguments, problems)`, for a reader of that file or folder."""
+        """Return `reader(path, *arguments, problems)`, reusing the result if nothing changed."""
         if not self._keeps:
             return reader(path, *arguments, problems)
         inputs = (arguments, _contents(path))
@@ -28,7 +28,7 @@ class ReadCache:
             self._known[path] = (inputs, reader(path, *arguments, own), own)
         _, value, own = self._known[path]
         problems.include(own)
-        if own.errors:  # Their cause, or their line, may lie in another file.
+        if own.errors:  # Do not cache errors: their cause, or their line, may be in another file.
             del self._known[path]
         result: T = value
         return result
@@ -38,7 +38,7 @@ NO_CACHE = ReadCache(keeps=False)
 
 
 def _contents(path: Path) -> object:
-    """Return a value that is equal only while the bytes are: dates can be too coarse to tell."""
+    """Return the bytes of a file or folder, to compare. Modification times can be too coarse."""
     try:
         if path.is_dir():
             return {file: file.read_bytes() for file in path.rglob("*") if file.is_file()}

@@ -68,7 +68,7 @@ def _read_lists(
     root: Path, settings: Settings, problems: Problems, memo: ReadCache
 ) -> dict[str, WordList]:
     if not settings.seed or settings.first_day == date.min:
-        return {}  # Every lock would seem to be wrong as well.
+        return {}  # Without these settings, every lock would be reported as wrong too.
     calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)
     folders = (root / "wordlists" / name for name in settings.lists)
     found = (memo.read(read_list, folder, calendar, problems=problems) for folder in folders)

@@ -25,7 +25,7 @@ _EXPECTED: dict[type, str] = {
 
 @dataclass(frozen=True)
 class Table:
-    """A table of a TOML file. `where` is the path of keys, and of array indexes, to it."""
+    """A table of a TOML file. `where` is the keys and array indexes that lead to it."""
 
     path: Path
     source: str
@@ -59,7 +59,7 @@ class Table:
         return None
 
     def texts(self) -> dict[str, str]:
-        """Return this table as names with texts, reporting any other kind of value."""
+        """Return the table's text values by key, and report any value that is not text."""
         pairs = ((key, self.optional(key, str)) for key in self.values)
         return {key: text for key, text in pairs if text is not None}
 
@@ -89,8 +89,8 @@ class Table:
     def line(self, key: str) -> int:
         """Return the line of a key, or else that of its table.
 
-        `tomllib` keeps no positions, so this looks for each name on the way to the key in
-        turn, where a key or a section's name can stand.
+        `tomllib` does not give line numbers. So this searches the text for each name on the path to
+        the key in turn, looking only where TOML allows a key or a section name.
         """
         position = 0
         steps = (*self.where, key)

@@ -1,1 +1,1 @@
-"""Arguments in, messages out. Nothing else imports this package."""
+"""The command line: reading arguments and printing results. Nothing else imports this package."""

@@ -61,7 +61,7 @@ def build(
 
 @contextmanager
 def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    """Give a function that shows progress, on a site large enough to keep one waiting."""
+    """Yield a function that reports progress. Only a large site gets a progress bar."""
     bar: Any = None
 
     def show(done: int, total: int) -> None:

@@ -14,8 +14,8 @@ from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 from generator.words.lock.live_site import check_against
 
-_IN_MESSAGE = {"%": "%25", "\r": "%0D", "\n": "%0A"}
-_IN_PROPERTY = _IN_MESSAGE | {":": "%3A", ",": "%2C"}
+_MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
+_PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}
 
 
 @click.command()
@@ -57,12 +57,15 @@ def check(strict: bool, form: str, against: Path | None, site_folder: Path | Non
 
 
 def _annotation(problem: Problem) -> str:
-    """Return a workflow command. GitHub needs the path from the checkout, where it runs."""
+    """Return the line that makes GitHub Actions show a problem beside the code.
+
+    GitHub needs the path relative to the checkout, which is the current folder there.
+    """
     path = problem.path
     if path.is_relative_to(Path.cwd()):
         path = path.relative_to(Path.cwd())
-    file = path.as_posix().translate(str.maketrans(_IN_PROPERTY))
-    text = f"{problem.cause} {problem.remedy}".translate(str.maketrans(_IN_MESSAGE))
+    file = path.as_posix().translate(str.maketrans(_PROPERTY_ESCAPES))
+    text = f"{problem.cause} {problem.remedy}".translate(str.maketrans(_MESSAGE_ESCAPES))
     return f"::{problem.severity} file={file},line={problem.line},title={problem.kind}::{text}"
 
 

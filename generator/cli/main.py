@@ -26,13 +26,13 @@ _COMMANDS = {
     "solve": "solve",
 }
 
-# A build makes many lasting objects and little garbage. Looking for it every 700 objects, and
-# once more on the way out, would take a sixth of the time.
+# A build makes many long-lived objects and little garbage. By default Python collects garbage after
+# every 700 new objects and again at exit, which would take a sixth of the build's time.
 _OBJECTS_PER_COLLECTION = 200_000
 
 
 class _Commands(click.Group):
-    """Imports a command only when it runs, and turns refusals into messages."""
+    """Imports a command only when it runs, and prints a `RefusalError` without a traceback."""
 
     def list_commands(self, _ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
@@ -62,6 +62,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="ordspill")
 def main() -> None:
     """Build and look after a daily five-letter word game."""
-    # A pipe on Windows cannot take every alphabet, which is no reason to fail.
+    # On Windows, a pipe cannot encode every alphabet. Print escapes there rather than fail.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -17,11 +17,13 @@ _END_OF_WORDS_COMMAND = re.compile(r"(`ordspill words [^`]*--list [^`]*)`")
 
 
 def choose_site(named: Path | None, doing: str | None = None) -> Path:
-    """Return the site to read, and say which it is, after a word such as "Checking".
+    """Return the folder of the site to read, and print which site it is.
 
-    A command whose output is data gives no word, and only a doubt is told, on stderr.
+    `doing` begins that line, as in "Checking the site in ...". A command whose output is data
+    leaves it out. Then nothing is printed, except a note on stderr if the user seems to have meant
+    another site.
     """
-    root = _remember(find_site(named))
+    root = _remember_site(find_site(named))
     if doing:
         name = f"the bundled site ({root})" if root == BUNDLED else f"the site in {root.resolve()}"
         click.echo(f"{doing} {name}.")
@@ -32,11 +34,11 @@ def choose_site(named: Path | None, doing: str | None = None) -> Path:
 
 
 def choose_site_to_edit(named: Path | None) -> Path:
-    """Return the site that a command may change, which the installed copy is not."""
-    return _remember(find_site(named, to_edit=True))
+    """Return the folder of the site to change. The site installed with the package is refused."""
+    return _remember_site(find_site(named, to_edit=True))
 
 
-def _remember(root: Path) -> Path:
+def _remember_site(root: Path) -> Path:
     if context := click.get_current_context(silent=True):
         context.meta[_SITE] = root
     return root
@@ -64,7 +66,7 @@ def _site_above() -> Path | None:
 
 
 def spelled_out(folder: Path) -> Path:
-    """Return a folder as it can stand in a sentence, which "." and ".." cannot."""
+    """Return a folder's path for use in a message: "." and ".." become the full path."""
     return folder.resolve() if folder.name in ("", "..") else folder
 
 

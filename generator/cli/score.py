@@ -1,4 +1,4 @@
-"""`ordspill score`."""
+"""`ordspill score`: print the colours that a guess gets against an answer."""
 
 import unicodedata
 from pathlib import Path

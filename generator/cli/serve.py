@@ -1,4 +1,4 @@
-"""`ordspill serve`: build in memory, serve on loopback, and build again on every save."""
+"""`ordspill serve`: build in memory, serve to this machine only, and rebuild on every save."""
 
 import threading
 from contextlib import suppress
@@ -32,25 +32,25 @@ _USUAL_PORTS = range(8000, 8100)
 def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseudo: bool) -> None:
     """Preview the site. The browser follows every save, and shows mistakes."""
     root = choose_site(site_folder, "Building")
-    if not (root / "content").is_dir():  # No site at all: there is nothing to wait for.
+    if not (root / "content").is_dir():  # This is not a site, so report that and exit.
         problems = Problems()
         read_site(root, problems)
         report(problems)
     preview, memo = Preview(), ReadCache(keeps=True)
     with listen(_USUAL_PORTS if port is None else [port], preview) as server:
-        answering = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
-        announced = None
+        server_thread = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
+        announced_url = None
         with suppress(KeyboardInterrupt):
             for _ in changes(root):
                 succeeded = _rebuild(preview, memo, root, base_url, pseudo)
-                if announced is None:
-                    answering.start()
-                if announced != server.url:
-                    announced = server.url
-                    click.echo(f"Serving at {announced} (Ctrl-C stops it).")
+                if announced_url is None:
+                    server_thread.start()
+                if announced_url != server.url:
+                    announced_url = server.url
+                    click.echo(f"Serving at {announced_url} (Ctrl-C stops it).")
                 elif succeeded:
                     click.echo("Rebuilt.")
-        if answering.is_alive():
+        if server_thread.is_alive():
             server.shutdown()
 
 
@@ -64,7 +64,7 @@ def _rebuild(
         site = read_site(root, problems, base_url=base_url, pseudo=pseudo, memo=memo)
         if site and (files := render_site(site, problems, preview=True)):
             edition = Edition(files, site.settings.base_url)
-    except OSError as error:  # An editor or git can take a file away in mid-build.
+    except OSError as error:  # An editor or git may remove a file during the build.
         cause = f"This cannot be read: {error.strerror}."
         problems.error(Path(error.filename or root), 1, "unreadable-file", cause, "Save again.")
     found = runnable_here(problems)

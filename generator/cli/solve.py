@@ -12,7 +12,8 @@ from generator.engine.scoring import TRIES, WORD_LENGTH
 from generator.problems import Problems, RefusalError
 from generator.textfile import read_text
 
-# The solver holds the colours of every guess against every answer, a byte each, a few times over.
+# This limits memory: the solver keeps several copies of a table with one byte for each pair of a
+# guess and an answer.
 _MOST_PAIRS = 200_000_000
 
 _FILE = click.Path(path_type=Path)
@@ -63,7 +64,7 @@ def solve(
 
 
 def _read_words(path: Path, problems: Problems) -> set[str]:
-    """Return the first field of each line. With no `list.toml` to go by, any letter will do."""
+    """Return the first word of each line. There is no `list.toml`, so any letter is allowed."""
     text = read_text(path, problems, "Name a file with one word on each line.")
     if text is None:
         return set()

@@ -68,7 +68,7 @@ def _table(status: LanguageStatus) -> Iterator[str]:
 
 
 def _details(file: FileStatus) -> Iterator[str]:
-    """Yield what is left to do: all that is stale, and the first of what is missing."""
+    """Yield a line for each stale item, and for the first `_MAX_LISTED` missing ones."""
     stale = [item for item in file.items if item.state == "stale"]
     missing = [item for item in file.items if item.state == "missing"]
     for item in (*stale, *missing[:_MAX_LISTED]):

@@ -101,7 +101,7 @@ def _code(written: str) -> str:
 
 
 def _update_catalogs(root: Path, settings: Settings, languages: Iterable[str]) -> None:
-    """Write the catalogs, but only once all of them have been read without loss."""
+    """Update the catalogs. If any has an error that would lose text, none is written."""
     problems = Problems()
     folders = language_folders(root, settings, problems)
     messages = read_messages(root, settings.source_language, problems)

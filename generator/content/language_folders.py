@@ -19,7 +19,10 @@ _MEANT_AS_PAGE = (".md", ".markdown", ".txt", ".doc", ".docx", ".odt", ".rtf", "
 
 
 def language_folders(root: Path, settings: Settings, problems: Problems) -> dict[str, Path]:
-    """Return each language's folder, which may be named `no` or `FR` or not be there yet."""
+    """Return each language's folder, which may not exist yet.
+
+    A folder's name need not be the exact code: `no` is found for `nb`, and `FR` for `fr`.
+    """
     found: dict[str, Path] = {}
     for folder in _visible(root / "content"):
         files = [path for path in _visible(folder) if path.suffix in (".md", ".po")]

@@ -1,4 +1,4 @@
-"""Language codes as people write them, and what CLDR knows of each language."""
+"""Language codes as people write them, and each language's name and rules from Unicode's CLDR."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -8,12 +8,12 @@ from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
 
 PSEUDO = "en-XA"
-"""The made-up language that shows up untranslated text and overflow."""
+"""The code of a made-up test language, which reveals untranslated text and text that overflows."""
 
 CODE_REMEDY = 'Use the code of a language, such as "de", "nb" or "pt-BR".'
 
 _ALIASES = {"no": "nb"}
-_KEEP_REGION = ("pt", "zh")  # The bare code does not tell readers which standard is meant.
+_KEEP_REGION = ("pt", "zh")  # "pt" alone could be Brazil's or Portugal's, and "zh" is as unclear.
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Language:
 
 @cache
 def language_code(text: str) -> str | None:
-    """Return the usual tag, `nb` for `no_NO` and `fr` for `FR`, or None for no known language."""
+    """Return the standard code (`nb` for `no_NO`, `fr` for `FR`), or None if it is unknown."""
     try:
         language, region, script, *_ = parse_locale(text.strip().replace("-", "_"))
         language = _ALIASES.get(language, language)

@@ -1,6 +1,7 @@
-"""The pseudo-locale: the source, accented, in brackets and 40% longer.
+"""The pseudo-locale: a test language made of the source text, accented, bracketed and 40% longer.
 
-Text without accents on its pages was never translated, and a cut bracket shows overflow.
+On its pages, text without accents is text that cannot be translated, and a missing bracket shows
+that text has been cut off.
 """
 
 import re
@@ -49,16 +50,16 @@ def disguise(text: str) -> str:
     """Return text in the pseudo-locale, with its placeholders, slots and tags as they were."""
     kept = {index for found in _KEPT.finditer(text) for index in range(*found.span())}
     letters = []
-    owed = 0
+    growth_due = 0
     for index, letter in enumerate(text):
         if index in kept:
             letters.append(letter)
             continue
-        owed += GROWTH_PER_CENT
-        extra = owed // 100 if letter in _VOWELS else 0
-        owed -= extra * 100
+        growth_due += GROWTH_PER_CENT
+        extra = growth_due // 100 if letter in _VOWELS else 0
+        growth_due -= extra * 100
         letters.append(letter.translate(_ACCENTS) * (1 + extra))
-    return f"[{''.join(letters)}{'~' * (owed // 100)}]"
+    return f"[{''.join(letters)}{'~' * (growth_due // 100)}]"
 
 
 def _disguise_page(page: Manuscript) -> Manuscript:

@@ -23,9 +23,10 @@ from generator.read_cache import NO_CACHE, ReadCache
 
 @dataclass(frozen=True)
 class Content:
-    """What each language has written.
+    """The messages and pages of every language.
 
-    `originals` has every page, as it stands in. `progress` leaves out the source language.
+    `originals` has the version of each page that is shown where it is not translated. `progress`
+    leaves out the source language.
     """
 
     messages: Mapping[str, Message]

@@ -60,7 +60,7 @@ def read_settings(root: Path, problems: Problems) -> Settings | None:
 
 
 def salvage_settings(root: Path, problems: Problems) -> Settings | None:
-    """Return as much of the settings as is sound, so that the other files can be checked too."""
+    """Return the settings even if some are wrong, so that the other files can be checked too."""
     remedy = "Restore it, name the site's folder with --site, or start one with `ordspill init`."
     table = read_toml(root / SETTINGS_FILE, problems, remedy)
     if table is None:
@@ -83,7 +83,7 @@ def salvage_settings(root: Path, problems: Problems) -> Settings | None:
 
 
 def parse_base_url(text: str) -> str:
-    """Return a whole address or a path, with its last slash. Raise ValueError with the cause."""
+    """Return a full address or a path, ending in a slash, or raise ValueError with the reason."""
     parts = urlsplit(text.strip() or "/")
     if parts.scheme in ("http", "https") and _HOST.fullmatch(parts.netloc):
         origin = f"{parts.scheme}://{parts.netloc.lower()}"
@@ -198,7 +198,7 @@ def likely_list(code: str, settings: Settings) -> str:
 
 
 def add_to_settings(root: Path, code: str, default_list: str) -> None:
-    """Add the language below the last one. The settings are known to be sound."""
+    """Add a language to `site.toml`, below the last one. The file must already be valid."""
     import tomlkit.items  # Slow to import, and a build does not need it.
 
     path = root / SETTINGS_FILE

@@ -1,4 +1,4 @@
-"""The files of a `templates/` folder, and those of a site's that seem to be misnamed."""
+"""Listing the files in `templates/`, and warning of a site's own that seem to be misnamed."""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.textfile import read_text
 
-_THEME = "styles/theme.css"  # Is read like a bundled file, though only a site has one.
+_THEME = "styles/theme.css"  # A known name, although no bundled file has it.
 _CAN_USE_OTHERS = (".html", ".css", ".js")
 _SIMILAR = 0.75
 
@@ -28,7 +28,7 @@ def report_misnamed_templates(root: Path, problems: Problems) -> None:
         return
     known = {*templates_in(BUNDLED), _THEME}
     for name in own.keys() - known:
-        # A group of messages may have any name, and "~" ends an editor's backup.
+        # A file of messages may have any name, and a name that ends in "~" is an editor's backup.
         if re.fullmatch(r"messages/[^/]*\.toml|.*~", name):
             continue
         if (nearest := _nearest(name, known)) and not _is_used(name, own):
@@ -38,7 +38,7 @@ def report_misnamed_templates(root: Path, problems: Problems) -> None:
 
 
 def _nearest(name: str, known: Iterable[str]) -> str | None:
-    """Return the name of a file of the same type that is called much the same, in any folder."""
+    """Return the known file of the same type with the most similar name, in any folder."""
     stem, ending = _parts(name)
     close = []
     for other in known:
@@ -59,7 +59,11 @@ def _likeness(one: str, other: str) -> float:
 
 
 def _is_used(name: str, own: dict[str, Path]) -> bool:
-    """Jinja names a template in full. Scripts, styles and pictures go by relative paths."""
+    """Say whether another of the site's own templates mentions this file.
+
+    Jinja refers to a template by its full name. Scripts, styles and pictures are referred to by
+    relative paths, so for those only the file's name is looked for.
+    """
     called = name if name.endswith(".html") else own[name].name
     mention = re.compile(rf"(?<![\w.-]){re.escape(called)}(?![\w.-])")
     others = (path for path in own.values() if path != own[name] and path.suffix in _CAN_USE_OTHERS)

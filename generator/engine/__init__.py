@@ -1,1 +1,1 @@
-"""The reference rules of the game. Pure: no files, no clock."""
+"""The rules of the game, which the client must match. Nothing here reads a file or the clock."""

@@ -1,4 +1,8 @@
-"""Whether a guess keeps to the clues so far: hard mode, and the stricter warning."""
+"""Checking a guess against the clues so far.
+
+Hard mode refuses a guess that leaves out a green or yellow clue. The warning is stricter: it is
+given for any guess that the clues rule out as the answer.
+"""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -36,7 +40,7 @@ _HARD_RULES = ("place", "at-least")
 
 
 def _breaches(guess: str, earlier: Sequence[str], answer: str) -> Iterator[Breach]:
-    """Yield every clue that the guess ignores, from the latest and fullest row back."""
+    """Yield every clue that the guess ignores, starting with the latest row, which tells most."""
     for row in reversed(earlier):
         tiles = list(zip(row, score(row, answer), strict=True))
         lit = Counter(letter for letter, colour in tiles if colour != ABSENT)

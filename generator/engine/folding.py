@@ -1,4 +1,4 @@
-"""From text as it is spelled to the letters on the tiles."""
+"""Folding: turning a word as it is spelled into the letters on its tiles, such as é into e."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ class Alphabet:
     folding: Mapping[str, str]
 
     def fold(self, text: str) -> str | None:
-        """Return the text as it is typed, or None if it has a foreign character."""
+        """Return the text as tile letters, or None if it has a character that the list lacks."""
         if not text.strip(self.letters):
             return text
         folded = []

@@ -30,8 +30,9 @@ class Cycle:
 class Schedule:
     """The answers that a list began with, and its edits in the order they were made.
 
-    Edits apply in that order and not by date, so that each one acts on the calendar as it
-    stood and moves as few days as it can. The edits of any one word must not go back in time.
+    Edits are applied in that order, not by date. Each one then changes the schedule as it was when
+    the edit was made, and moves as few days as possible. An edit must not be dated before an
+    earlier edit of the same word.
     """
 
     list_id: str
@@ -42,7 +43,7 @@ class Schedule:
 
     @cached_property
     def answers(self) -> frozenset[str]:
-        """The answers once every edit holds."""
+        """The answers after all edits have taken effect."""
         words = set(self.initial)
         for edit in self.edits:
             (words.add if edit.action == "add" else words.discard)(edit.word)
@@ -54,7 +55,10 @@ class Schedule:
         return self.initial | {edit.word for edit in self.edits}
 
     def word_on(self, day: date) -> str:
-        """Return the word of a date. Before the first day, the first order runs backwards."""
+        """Return the word of a date. Earlier dates than the first day count back from the end.
+
+        So the day before the first day has the last word of the original, unedited order.
+        """
         index = (day - self.first_day).days
         if index < 0:
             return self._first_order[index % len(self._first_order)]
@@ -62,14 +66,14 @@ class Schedule:
         return cycle.words[index - cycle.start]
 
     def cycle_on(self, day: date) -> Cycle:
-        """Return the cycle that holds a date, which is not before the first day."""
+        """Return the cycle that a date falls in. The date must not be before the first day."""
         index = (day - self.first_day).days
         cycle = next(cycle for cycle in reversed(self.cycles) if cycle.start <= index)
         return Cycle(index - (index - cycle.start) % len(cycle.words), cycle.words)
 
     @cached_property
     def cycles(self) -> tuple[Cycle, ...]:
-        """The cycles up to the first that no edit touches, which then repeats for ever.
+        """Every cycle up to the first one that no edit affects. That last cycle repeats for ever.
 
         Raises ValueError if the edits leave a day without a word.
         """
@@ -94,10 +98,10 @@ class Schedule:
     def _apply(
         self, edits: Iterable[Edit], start: int, order: list[str]
     ) -> tuple[set[str], list[Edit]]:
-        """Apply to `order` the edits that fall in its cycle.
+        """Change `order`, the words of one cycle, by the edits that are dated before it ends.
 
-        Return the words that have had their day and leave when the cycle ends, and the edits
-        that wait for a later cycle.
+        Return the removed words that were already played in this cycle, which are dropped when it
+        ends, and the edits that are left for a later cycle.
         """
         leaving: set[str] = set()
         waiting: list[Edit] = []

@@ -1,4 +1,4 @@
-"""The colours of a guess, and what the keyboard remembers of them."""
+"""The colours of a guess's tiles, and of the keyboard's keys."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,14 +11,14 @@ PRESENT = "Y"
 ABSENT = "-"
 
 STATE_NAMES = {ABSENT: "absent", PRESENT: "present", CORRECT: "correct"}
-"""Each colour's name in pages, from the least telling to the most."""
+"""Each colour's name in pages, from the worst colour to the best."""
 
 
 def score(guess: str, answer: str) -> str:
     """Return one colour per letter, such as `YY-G-`.
 
-    Exact matches come first. The other letters then use up, from left to right, the
-    answer's letters that are left, so each of those lights one tile at most.
+    Letters in the right place are green. Then, from left to right, a letter is yellow if the answer
+    has a copy of it that is not yet matched. So each letter of the answer colours at most one tile.
     """
     pairs = list(zip(guess, answer, strict=True))
     unused = Counter(wanted for letter, wanted in pairs if letter != wanted)

@@ -33,8 +33,8 @@ from generator.words.word_files import (
 class Draft:
     """A list's words, decisions and schedule, which are changed here and then saved.
 
-    The answers may differ from the lock's, after a hand edit or a derivation. An edit brings
-    the two in line for the words that it names, and leaves the others as they are.
+    `answers.txt` may disagree with the lock, after it was edited by hand or derived again. An edit
+    makes the two agree on the words that it names, and leaves other words as they are.
     """
 
     def __init__(self, files: ListFiles, decisions: dict[str, Decision], schedule: Schedule):
@@ -66,7 +66,7 @@ class Draft:
         self._schedule(words, "add", start)
 
     def remove(self, words: Words, start: date, reason: str | None = None) -> None:
-        """Make the answers mere guesses from a date on."""
+        """Take the words out of the answers from a date on. They can still be guessed."""
         for word, spellings in words.items():
             if not self._is_answer(word):
                 raise RefusalError(f'"{word}" is not an answer.')
@@ -107,7 +107,7 @@ class Draft:
         self._schedule(words, "remove", start)
 
     def save(self) -> None:
-        """Write the files. The lock is last: if this is cut short, the same edit completes it."""
+        """Write the files, the lock last: after an interruption, repeating the edit finishes it."""
         write_curation(self.folder / CURATION_FILE, self.decisions)
         write_word_files(self.folder, self.answers, self.guesses, self.vulgar)
         write_lock(self.folder, self.schedule)
@@ -136,7 +136,7 @@ class Draft:
 
 
 def start_editing(folder: Path, calendar: Calendar, problems: Problems) -> Draft | None:
-    """Return the list to edit, unless it has errors, or text that saving would lose."""
+    """Return the list to edit, or None if it has errors or text that saving would lose."""
     files = read_list_files(folder, problems)
     schedule = read_lock(folder, calendar, problems)
     if files is None or schedule is None:

@@ -29,9 +29,10 @@ _LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?((?:-
 
 
 def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
-    """Return the settings, or None if the words cannot be read without those that are wrong.
+    """Return the settings, or None if the file or its alphabet is unusable.
 
-    Other mistakes are reported and left out, so that one run finds those in the words too.
+    Any other wrong setting is reported and left out, so that the same run can go on to check the
+    word files.
     """
     remedy = "Create it after the model of another list's, or correct the list's name."
     table = read_toml(folder / LIST_FILE, problems, remedy)

@@ -12,10 +12,11 @@ from generator.words.word_list import WordList
 
 
 def pack_words(words: Iterable[str], marked: Collection[str]) -> str:
-    """Return the words sorted and front-coded, which halves their gzipped size.
+    """Return the words sorted and packed into one string, which halves their gzipped size.
 
-    Each word gives only the letters in which it differs from the one before, and then `!` if it
-    is marked or else a space. All words are equally long, so that says how much it shares.
+    Each word leaves out the first letters that it shares with the word before, so "crane" and
+    "crate" become "crane te ". A word ends in `!` if it is in `marked`, and otherwise in a space.
+    All words are equally long, so the client can tell how many letters were left out.
     """
     pieces = []
     previous = " " * WORD_LENGTH
@@ -29,7 +30,7 @@ def pack_words(words: Iterable[str], marked: Collection[str]) -> str:
 
 
 def packed_list(word_list: WordList) -> dict[str, object]:
-    """Return what the first guess needs. The answers are in alphabetical order only."""
+    """Return the data needed before the first guess. It does not list the answers in date order."""
     schedule = word_list.schedule
     accepted = set(word_list.accepted)
     return {
@@ -43,7 +44,7 @@ def packed_list(word_list: WordList) -> dict[str, object]:
 
 
 def list_details(word_list: WordList) -> dict[str, object]:
-    """Return what the end of a round needs."""
+    """Return the data needed when a round ends: the dictionary link and the proper spellings."""
     return {
         "dictionary": word_list.settings.dictionary,
         "spellings": dict(sorted(word_list.spellings.items())),
@@ -60,7 +61,7 @@ def client_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
 
 
 def opener_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
-    """Return what the opener form needs: every word, and the answers that it leaves."""
+    """Return the data for the form that rates a first guess: how many answers each word leaves."""
     return {
         "letters": word_list.settings.alphabet.letters,
         "folding": dict(word_list.settings.alphabet.folding),

@@ -33,7 +33,7 @@ class ListFiles:
     vulgar: WordFile
 
     def accepted(self) -> dict[str, int]:
-        """Return the words of all three files as keys, nearly in order, so they sort quickly."""
+        """Return a dict whose keys are the words of all three files, nearly sorted for speed."""
         return self.guesses.lines | self.answers.lines | self.vulgar.lines
 
 
@@ -62,7 +62,7 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
 
 
 def read_list_files(folder: Path, problems: Problems) -> ListFiles | None:
-    """Return all that is sound in the files, or None if one of them cannot be read at all."""
+    """Return the valid parts of the files, or None if one of them cannot be read at all."""
     settings = read_list_settings(folder, problems)
     if settings is None:
         return None
@@ -101,7 +101,7 @@ def check_examples(files: ListFiles, problems: Problems) -> None:
 
 
 def check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> None:
-    """Report the answers that came or went without the lock."""
+    """Report answers that were added to or removed from `answers.txt` but not the lock."""
     answers = files.answers
     for words in _batches(answers.lines.keys() - schedule.answers - files.vulgar.lines.keys()):
         cause = f"{_subject(words)} not in the lock, and a new answer needs a date to hold from."
@@ -110,11 +110,13 @@ def check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> N
     for words in _batches(schedule.answers - answers.lines.keys()):
         cause = f"{_subject(words)} in the lock but missing here, and a removal needs a date."
         remedy = _remedy(files.folder, "remove", words, "put the word back")
-        problems.error(answers.path, _place(words[0], answers), "lock-removed", cause, remedy)
+        problems.error(
+            answers.path, _expected_line(words[0], answers), "lock-removed", cause, remedy
+        )
 
 
 def _batches(words: Set[str]) -> list[list[str]]:
-    """Return each word by itself, or all together if they would flood the report."""
+    """Group the words for reporting: one to a problem, or all in one if there are many."""
     return [sorted(words)] if len(words) > _MOST_LISTED else [[word] for word in words]
 
 
@@ -130,7 +132,7 @@ def _remedy(folder: Path, action: str, words: list[str], undo: str) -> str:
     return f"{reset_advice(folder.name)} Otherwise run {command}."
 
 
-def _place(word: str, file: WordFile) -> int:
-    """Return the line where a missing word would stand."""
+def _expected_line(word: str, file: WordFile) -> int:
+    """Return the line where a missing word belongs in alphabetical order."""
     last = max(file.lines.values(), default=1)
     return next((line for other, line in file.lines.items() if other > word), last)

@@ -8,5 +8,5 @@ def words_command(list_id: str, *arguments: str) -> str:
 
 
 def reset_advice(list_id: str) -> str:
-    """Return the remedy that suits only a list with no players yet."""
+    """Return the advice to reset the lock, which is safe only for a list with no players yet."""
     return f"If the list was never deployed, run {words_command(list_id, 'lock', '--reset')}."

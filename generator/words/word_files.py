@@ -1,4 +1,4 @@
-"""The word files: `word [spelling ...]` a line, with `#` comments."""
+"""Reading and writing word files: `word [spelling ...]` on each line, with `#` comments."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -15,7 +15,7 @@ GUESSES_FILE = "guesses.txt"
 VULGAR_FILE = "vulgar.txt"
 
 Words = Mapping[str, tuple[str, ...]]
-"""Folded words with their proper spellings, which are none if the tiles show the only one."""
+"""Each word as on the tiles, with its proper spellings: none if it is spelled just as the tiles."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class WordError(ValueError):
         self.kind, self.remedy = kind, remedy
 
     def report(self, path: Path, line: int, problems: Problems) -> None:
-        """Note the mistake at the line where it stands."""
+        """Report the mistake at a line of a file."""
         problems.error(path, line, self.kind, str(self), self.remedy)
 
 
@@ -59,20 +59,20 @@ def fold_word(text: str, alphabet: Alphabet) -> str:
 
 
 def proper_spellings(word: str, spellings: Iterable[str]) -> tuple[str, ...]:
-    """Return each spelling once, or none if the tiles show the only one."""
+    """Return the spellings without repeats, or none if the only one is the same as the tiles."""
     distinct = tuple(dict.fromkeys(spellings))
     return () if distinct == (word,) else distinct
 
 
 def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFile | None:
-    """Return the sound words of a file, reporting the others; None if it cannot be read."""
+    """Return a file's valid words and report the others. Return None if it cannot be read."""
     text = read_text(path, problems, "Create it, with one word on each line.")
     if text is None:
         return None
     file, letters = WordFile(path), alphabet.letters
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) == WORD_LENGTH and not line.strip(letters) and line not in file.lines:
-            file.lines[line] = number  # Nearly every line is like this, and a build reads them all.
+            file.lines[line] = number  # A short cut for speed: nearly every line is a plain word.
         elif fields := line.partition("#")[0].lower().split():
             try:
                 _read_line(file, number, fields, alphabet, problems)
@@ -85,9 +85,9 @@ def write_word_files(folder: Path, answers: Words, guesses: Words, vulgar: Itera
     """Write the words in order, keeping the comments of the files that they replace."""
     _write_word_file(folder / GUESSES_FILE, guesses)
     _write_word_file(folder / ANSWERS_FILE, answers)
-    unspoken: Words = dict.fromkeys(vulgar, ())
-    if unspoken or (folder / VULGAR_FILE).exists():
-        _write_word_file(folder / VULGAR_FILE, unspoken)
+    vulgar_words: Words = dict.fromkeys(vulgar, ())
+    if vulgar_words or (folder / VULGAR_FILE).exists():
+        _write_word_file(folder / VULGAR_FILE, vulgar_words)
 
 
 def _read_line(

@@ -23,8 +23,9 @@ class Source:
 class ListSettings:
     """The contents of `list.toml`.
 
-    `names` gives the list's name by page language, where the name of `language` will not do.
-    `dictionary` is an address with `{word}` in it. `examples` gives a word for each role.
+    `names` gives the list's name in each page language; by default it is the name of `language`.
+    `dictionary` is an address with `{word}` in it. `examples` gives the word for each role, such as
+    "opener-1", that pages ask for.
     """
 
     language: str

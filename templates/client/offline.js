@@ -1,26 +1,29 @@
-// The page's side of the service worker: installs it, and looks for a new deploy.
+// Installs the service worker, and checks whether a new version of the site has been deployed.
 
 /**
  * @param {string} root The site's address, relative to this page.
- * @param {() => void} [onOutdated] Called when a reload would bring another deploy.
+ * @param {() => void} [onOutdated] Called when a reload would load a different version.
  */
 export function keepOffline(root, onOutdated) {
   const workers = navigator.serviceWorker;
-  if (!workers) return; // Plain http has none, and the site works without.
+  if (!workers) return; // Plain http has no service workers. The site works without one.
   const script = new URL(`${root}sw.js`, location.href).href;
 
-  /** Tells the worker which deploy this page is from. A site further up may have a worker too. */
+  /**
+   * Tells the worker which version this page is. It goes through the registration, because the
+   * worker that controls the page may belong to another site, at a parent path.
+   */
   async function greet() {
     const registration = await workers.register(script, { updateViaCache: "none" });
     registration.active?.postMessage(document.documentElement.dataset.build);
     return registration;
   }
 
-  /** Fails with no network, or where the browser forbids workers. The next look tries again. */
+  /** Checks for a new version. If offline or workers are forbidden, the next check tries again. */
   const look = () => greet().then((found) => found.active && found.update()).catch(() => {});
 
   workers.onmessage = ({ data }) => {
-    // A page that was loaded past the worker may be the newer of the two.
+    // A page that bypassed the worker, as after a hard reload, may be newer than the worker is.
     if (data === "outdated" && workers.controller) onOutdated?.();
   };
   workers.oncontrollerchange = () => greet().catch(() => {});

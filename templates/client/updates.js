@@ -1,4 +1,4 @@
-// Moves the game to a new deploy at the one moment when that costs the player nothing.
+// Reloads the game when a new version is deployed, but only before the player has typed anything.
 
 import { config } from "./config.js";
 import { keepOffline } from "./offline.js";
@@ -18,8 +18,9 @@ export function keepUpToDate(game) {
 }
 
 /**
- * Each day's game gets one chance, noted in the tab's history, which outlives a reload. So
- * rubbing out a guess reloads nothing, and a host that wavers between deploys causes no loop.
+ * Reloads if the daily game is showing and nothing has been typed. This is tried once for each
+ * day's game, and noted in `history.state`, which survives a reload. So deleting typed letters
+ * causes no reload, and a host that serves old and new versions by turns causes no endless loop.
  * @param {State} state
  */
 function switchIfUntouched({ route, round, draft }) {

@@ -35,7 +35,10 @@ _from_option = click.option(
 
 
 def _edit_command(*unfit_reasons: str) -> Callable[[Callable[..., None]], click.Command]:
-    """Make a command that takes a reason, and the words, site and list that `_editing` takes."""
+    """Return a decorator that makes an edit command, with WORD..., --site, --list and --reason.
+
+    --reason offers every reason except `unfit_reasons`.
+    """
     reasons = click.Choice([reason for reason in REASONS if reason not in unfit_reasons])
     reason_option = click.option("--reason", type=reasons, help="Why, for curation.tsv.")
     texts = click.argument("texts", nargs=-1, required=True, metavar="WORD...")
@@ -111,7 +114,7 @@ def postpone(
     for folder, schedule in moved.items():
         write_lock(folder, schedule)
         click.echo(f"Postponed the edits of {folder.name} that the live site lacks.")
-        _announce(live[folder.name], schedule)
+        _print_deadline(live[folder.name], schedule)
     if not moved:
         click.echo(f"Nothing to postpone: the live site has every edit dated before {start}.")
 
@@ -120,7 +123,7 @@ def postpone(
 def _editing(
     done: str, texts: Iterable[str], site_folder: Path | None, list_id: str
 ) -> Iterator[tuple[ListPlace, Draft, Words]]:
-    """Open a list and, unless the edit is refused, save it and say what follows from it."""
+    """Open a list for editing. Unless the edit is refused, save it and print its effects."""
     (place,) = find_lists(site_folder, list_id, to_edit=True)
     problems = Problems()
     draft = start_editing(place.folder, place.calendar, problems) or stop(problems)
@@ -128,13 +131,13 @@ def _editing(
     yield place, draft, words
     draft.save()
     click.echo(f"{done}: {', '.join(words)}.")
-    _announce(before, draft.schedule)
-    _tell_last_days([word for word in words if word not in draft.answers], draft.schedule)
-    _refresh(place)
+    _print_deadline(before, draft.schedule)
+    _print_remaining_days([word for word in words if word not in draft.answers], draft.schedule)
+    _update_figures(place)
 
 
-def _announce(before: Schedule, after: Schedule) -> None:
-    """Say from when the new edits hold, and so by when they must be deployed."""
+def _print_deadline(before: Schedule, after: Schedule) -> None:
+    """Print the date on which the new edits take effect, and the deadline for deploying them."""
     if edits := after.edits[len(before.edits) :]:
         start = min(edit.start for edit in edits)
         click.echo(
@@ -143,7 +146,7 @@ def _announce(before: Schedule, after: Schedule) -> None:
         )
 
 
-def _tell_last_days(words: Iterable[str], schedule: Schedule) -> None:
+def _print_remaining_days(words: Iterable[str], schedule: Schedule) -> None:
     for word in words:
         if dates := last_days_of(word, schedule, current_time()):
             click.echo(
@@ -152,8 +155,8 @@ def _tell_last_days(words: Iterable[str], schedule: Schedule) -> None:
             )
 
 
-def _refresh(place: ListPlace) -> None:
-    """Bring the list's figures up to date, or say what else must be put right first."""
+def _update_figures(place: ListPlace) -> None:
+    """Update the list's `analysis.json`, or print the errors that must be fixed first."""
     problems = Problems()
     if word_list := place.read(problems):
         click.echo("Updating the list's figures…")
@@ -165,7 +168,7 @@ def _refresh(place: ListPlace) -> None:
 
 
 def protect_examples(place: ListPlace, alphabet: Alphabet, banned: Collection[str]) -> None:
-    """Stop the command if a page needs the list to accept one of the words."""
+    """Stop the command if a page uses one of the words as an example."""
     problems = Problems()
     for path, directive in _examples(place):
         for word in set(map(alphabet.fold, directive.arguments)).intersection(banned):
@@ -175,7 +178,10 @@ def protect_examples(place: ListPlace, alphabet: Alphabet, banned: Collection[st
 
 
 def _examples(place: ListPlace) -> Iterator[tuple[Path, Directive]]:
-    """Yield the examples of the languages that play the list. Other mistakes are for `check`."""
+    """Yield the `word` and `example` directives in the languages that play this list by default.
+
+    Mistakes in the pages are ignored here: `ordspill check` reports them.
+    """
     ignored = Problems()
     for language, folder in language_folders(place.root, place.site, ignored).items():
         if place.site.languages[language].default_list != place.folder.name:

@@ -30,7 +30,7 @@ class ListPlace:
 
 
 def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
-    """Return the list named, or else all that the site has, whether it publishes them or not."""
+    """Return the named list, or else all of the site's lists, including unpublished ones."""
     root = choose_site_to_edit(site_folder) if to_edit else choose_site(site_folder)
     problems = Problems()
     settings = read_settings(root, problems) or stop(problems)

@@ -1,4 +1,4 @@
-"""`ordspill words`: the group, and the commands that work on whole lists."""
+"""The `ordspill words` command group, and its commands for a whole list: lock, analyse, derive."""
 
 from pathlib import Path
 
@@ -83,7 +83,7 @@ def derive(site_folder: Path | None, list_id: str | None, check: bool) -> None:
 
 
 def _advise_on_lock(place: ListPlace) -> bool:
-    """Say how to bring the lock in line with newly derived answers, and whether there is need."""
+    """If the derived answers differ from the lock, print how to fix that and return True."""
     folder, problems = place.folder, Problems()
     files = read_list_files(folder, problems)
     schedule = read_lock(folder, place.calendar, problems)

@@ -1,4 +1,4 @@
-"""The interface's words in one language, with every fallback settled."""
+"""The text of every message in one language, with fallbacks for those not translated."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ from generator.words.word_list import WordList
 
 @dataclass(frozen=True)
 class Wording:
-    """A message in some language, by CLDR plural category. There is always an "other"."""
+    """A message's text in one language.
+
+    `forms` has a text for each CLDR plural category, such as "one". It always has "other".
+    """
 
     language: str
     forms: Mapping[str, str]
@@ -21,7 +24,7 @@ class Wording:
 
 @dataclass(frozen=True)
 class Catalog:
-    """A wording for every message, by key."""
+    """The text of every message for one page language, by key."""
 
     language: str
     messages: Mapping[str, Message]
@@ -49,11 +52,11 @@ class Catalog:
         )
 
     def language_of(self, key: str) -> str:
-        """Return the language that a message is really in: another, where that stands in."""
+        """Return the language of a message's text, which is another if it is not translated."""
         return self._wording(key).language
 
     def export(self, group: str) -> dict[str, str | dict[str, str]]:
-        """Return a group's messages for the client, those with plurals by CLDR category."""
+        """Return a group's messages for the client. One with plurals is a dict by CLDR category."""
         exported: dict[str, str | dict[str, str]] = {}
         for key, message in self.messages.items():
             if message.group == group:
@@ -80,6 +83,6 @@ class Catalog:
 
 
 def declared_wording(message: Message) -> Wording:
-    """Return a message as its group declares it."""
+    """Return a message's original text, as declared in `templates/messages/`."""
     singular = {"one": message.text} if message.plural else {}
     return Wording(message.language, singular | {"other": message.plural or message.text})

@@ -19,7 +19,8 @@ CATALOG_FILE = "messages.po"
 
 MessageState = Literal["translated", "absent", "empty", "fuzzy", "incomplete", "faulty"]
 
-# Finding the nearest message is slow, so it is done for so many entries and characters only.
+# Finding the most similar message is slow, so it is done only for the first few unknown entries,
+# and only the start of each text is compared.
 _MAX_NAMED = 10
 _MAX_COMPARED = 300
 _SIMILAR = 0.6
@@ -32,7 +33,7 @@ _ADVICE = (
 
 @dataclass(frozen=True)
 class Translation:
-    """One message in one catalog. Only a translated one has a `wording`."""
+    """The state of one message in one catalog. `wording` is set only if it is "translated"."""
 
     state: MessageState
     entry: Entry | None = None
@@ -40,7 +41,7 @@ class Translation:
 
 
 def bundled_catalog(language: str) -> Path:
-    """Return where the package would have its own catalog for a language."""
+    """Return the path of the bundled catalog for a language. The file may not exist."""
     return BUNDLED / "content" / base_language(language) / CATALOG_FILE
 
 
@@ -60,12 +61,13 @@ def _translation(
     po: PoFile, message: Message, language: str, rule: PluralRule, problems: Problems
 ) -> Translation:
     if entry := po.entries.get(message.identity):
-        state = _state(entry, message, rule, po.path, problems)
+        state = _check_entry(entry, message, rule, po.path, problems)
     elif entry := _earlier_entry(po, message):
-        # It was written for another text, so what does not fit is no mistake of the translator's.
+        # The entry was written for an earlier release. If it no longer fits the message, that is
+        # not the translator's mistake, so treat it as absent and report nothing.
         as_written = replace(message, plural=message.plural and entry.fields.get("msgid_plural"))
         fits = bool(as_written.plural) == bool(message.plural)
-        if not fits or _state(entry, as_written, rule, po.path, Problems()) != "translated":
+        if not fits or _check_entry(entry, as_written, rule, po.path, Problems()) != "translated":
             return Translation("absent")
         state = "translated"
     else:
@@ -75,7 +77,7 @@ def _translation(
 
 
 def _earlier_entry(po: PoFile, message: Message) -> Entry | None:
-    """Return the entry for a message's former text, or the obsolete one of a retired message."""
+    """Return the entry for a message's earlier text or, if it is retired, its `#~` entry."""
     obsolete = (each for each in po.obsolete if each.identity == message.identity)
     return next(obsolete, None) if message.retired else po.entries.get(message.former_identity)
 
@@ -109,7 +111,7 @@ def _check_header(po: PoFile, language: str, problems: Problems) -> None:
         problems.warning(po.path, po.header_line("Language"), "language-mismatch", cause, remedy)
 
 
-def _state(
+def _check_entry(
     entry: Entry, message: Message, rule: PluralRule, path: Path, problems: Problems
 ) -> MessageState:
     filled = {keyword: text for keyword, text in entry.forms.items() if text.strip()}
@@ -118,7 +120,7 @@ def _state(
     if entry.fuzzy or entry.fields.get("msgid_plural") != message.plural:
         return "fuzzy"
     wanted = form_keywords(message, rule)
-    faults = {key: _fault(text, message) for key, text in filled.items()}
+    faults = {key: _placeholder_mistake(text, message) for key, text in filled.items()}
     for keyword in filled.keys() - wanted:
         cause = f"The header allows {rule.size} plural forms, so {keyword} is never used."
         faults[keyword] = ("plural-forms", cause, f"Keep only {', '.join(wanted)}.")
@@ -131,11 +133,11 @@ def _state(
 
 
 def form_keywords(message: Message, rule: PluralRule) -> list[str]:
-    """Return the keywords that a whole translation of the message fills."""
+    """Return the keywords that a complete translation must fill in, such as `msgstr[0]`."""
     return [f"msgstr[{form}]" for form in range(rule.size)] if message.plural else ["msgstr"]
 
 
-def _fault(text: str, message: Message) -> tuple[str, str, str] | None:
+def _placeholder_mistake(text: str, message: Message) -> tuple[str, str, str] | None:
     """Return the kind, cause and remedy of a mistake in a translation's placeholders."""
     used, known = set(PLACEHOLDER.findall(text)), message.placeholders
     if unknown := sorted(used - known):
@@ -165,7 +167,7 @@ def _wording(entry: Entry, language: str, rule: PluralRule) -> Wording:
 def warn_of_unknown_entries(
     po: PoFile, messages: Mapping[str, Message], problems: Problems
 ) -> None:
-    """Warn of each such entry at its `msgid`. Obsolete entries are meant to be unused."""
+    """Warn of entries whose `msgid` matches no message. Obsolete (`#~`) entries are skipped."""
     known = {message.identity: message for message in messages.values()}
     allowed = {*known, *(message.former_identity for message in messages.values())}
     unknown = [entry for identity, entry in po.entries.items() if identity not in allowed]
@@ -184,7 +186,11 @@ def warn_of_unknown_entries(
 
 
 def _nearest(entry: Entry, messages: list[Message], lacking: list[Message]) -> Message:
-    """Go by the entry's `#:` line, else by its text, preferring what the catalog lacks."""
+    """Return the message that an unknown entry was probably meant for.
+
+    That is the one named on its `#:` line, or else the one with the most similar text. Messages
+    that the catalog lacks are tried first.
+    """
     references = entry.references
     if named := [message for message in messages if message.reference in references]:
         return named[0]

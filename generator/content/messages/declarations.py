@@ -11,7 +11,7 @@ from generator.tomlfile import Table, read_toml
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 Identity = tuple[str | None, str]
-"""What a catalog knows a message by: its `msgctxt` and its `msgid`."""
+"""What identifies a message in a catalog: its `msgctxt` and its `msgid`."""
 
 _FOLDER = Path("templates", "messages")
 _BUNDLED_LANGUAGE = "en"
@@ -47,12 +47,12 @@ class Message:
 
     @property
     def former_identity(self) -> Identity:
-        """What a catalog from before a rewording knows it by."""
+        """The message's identity in a catalog that was written before it was reworded."""
         return self.context, self.formerly or self.text
 
     @property
     def reference(self) -> str:
-        """What a catalog's `#:` line calls it."""
+        """The message's name on a catalog's `#:` line."""
         return f"{self.group}.{self.key}"
 
     @property
@@ -80,7 +80,8 @@ def _read_folder(
         if table is None:
             continue
         for key in table.values:
-            # A replacement stays in its group, which decides what part of the client gets it.
+            # A site's replacement for a bundled message keeps the bundled one's group, because the
+            # group decides which part of the client gets the message.
             group = bundled[key].group if key in bundled else path.stem
             message = _message(table.table(key), key, group, language)
             if key in messages:

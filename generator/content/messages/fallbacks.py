@@ -1,4 +1,4 @@
-"""Reading every language's catalog, and filling its gaps."""
+"""Reading a language's catalog, and choosing the text to show where a translation is missing."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,7 +17,8 @@ from generator.problems import Problems
 
 MAX_SEPARATE_WARNINGS = 10
 
-# The kind of each gap, what is said of one and of many, and the remedy.
+# For each way a translation can be missing: the warning's kind, its words for one message, its
+# words for several, and its remedy.
 _GAPS: dict[MessageState, tuple[str, str, str, str]] = {
     "absent": (
         "missing-message",
@@ -44,7 +45,7 @@ _GAPS: dict[MessageState, tuple[str, str, str, str]] = {
 def read_catalog_file(
     path: Path, language: str, messages: Mapping[str, Message], problems: Problems
 ) -> dict[str, Translation]:
-    """Return a language's translations by key, with the bundled ones for those that it lacks."""
+    """Return a language's translations by key. Missing entries come from the bundled catalog."""
     po = read_po(path, problems)
     if po is None:
         return dict.fromkeys(messages, Translation("absent"))
@@ -71,15 +72,19 @@ def read_catalog_file(
 
 
 def _expected(po: PoFile, messages: Mapping[str, Message]) -> set[str]:
-    """Return the keys of the messages that this catalog should have, going by its age.
+    """Return the keys of the messages that this catalog should have.
 
-    A catalog that was whole when it was written gets no warning from an upgrade alone.
+    Messages from a later release than the catalog's newest entry are not expected. That way,
+    upgrading Ordspill causes no warnings for a catalog that was complete.
     """
     present = {key for key, message in messages.items() if message.identity in po.entries}
-    # A new message may share its text, and so its entry, with one that was always there.
-    always = {message.identity for message in messages.values() if message.since == 1}
-    dated = (messages[key] for key in present if messages[key].identity not in always)
-    release = max((message.since for message in dated), default=1)
+    # A new message with the same text as an original one shares its entry, so that entry says
+    # nothing about the catalog's age.
+    in_first_release = {message.identity for message in messages.values() if message.since == 1}
+    added_later = (
+        messages[key] for key in present if messages[key].identity not in in_first_release
+    )
+    release = max((message.since for message in added_later), default=1)
     return {
         key
         for key, message in messages.items()
@@ -95,12 +100,12 @@ def make_catalog(
     own: Mapping[str, Translation],
     source: Mapping[str, Translation],
 ) -> Catalog:
-    """Take each message from the language itself, else from the source, else as declared."""
+    """Give each message its translation, else the source language's text, else its original."""
     wordings = {}
     for key, message in messages.items():
-        stand_in = source[key].wording if key in source and message.language != language else None
+        fallback = source[key].wording if key in source and message.language != language else None
         translated = own[key].wording if key in own else None
-        wordings[key] = translated or stand_in or declared_wording(message)
+        wordings[key] = translated or fallback or declared_wording(message)
     return Catalog(language, messages, wordings)
 
 

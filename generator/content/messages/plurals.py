@@ -1,4 +1,4 @@
-"""Between gettext's numbered plural forms and CLDR's named ones, which browsers use."""
+"""Matching gettext's numbered plural forms to the named ones (CLDR's) that browsers use."""
 
 import re
 from collections.abc import Mapping
@@ -16,7 +16,10 @@ _TWO_FORMS: dict[tuple[int, ...], str] = {(1,): "n != 1", (0, 1): "n > 1"}
 
 @dataclass(frozen=True)
 class PluralRule:
-    """A catalog's `Plural-Forms`: how many forms it has, and which serves each CLDR category."""
+    """A catalog's `Plural-Forms` header.
+
+    `size` is the number of forms. `form_of` gives the form to use for each CLDR category.
+    """
 
     header: str
     size: int
@@ -44,7 +47,7 @@ def parse_rule(header: str, language: str) -> PluralRule | None:
 def usual_rule(language: str) -> PluralRule:
     """Return the rule for a new catalog.
 
-    It has no form just for millions, which CLDR gives French and nobody would fill in.
+    CLDR gives French a separate form for millions. It is left out, as nobody would fill it in.
     """
     category = locale_of(language).plural_form
     groups: dict[str, list[int]] = {}

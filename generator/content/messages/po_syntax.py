@@ -1,4 +1,4 @@
-"""A strict reader of gettext PO files. Babel's and polib's drop text from a broken line unseen."""
+"""A strict reader of gettext PO files. Babel and polib silently drop text from a broken line."""
 
 import re
 import unicodedata
@@ -18,9 +18,9 @@ _ESCAPE = re.compile(r"\\(.)")
 
 @dataclass
 class Entry:
-    """A message in a catalog. `fields` and `lines` go by keyword, such as `msgstr[1]`.
+    """A message in a catalog. The keys of `fields` and `lines` are keywords such as `msgstr[1]`.
 
-    `comments` are whole lines. An obsolete entry is one whose fields stand behind `#~`.
+    `comments` are whole lines. An obsolete entry is one that is commented out with `#~`.
     """
 
     fields: dict[str, str] = field(default_factory=dict)
@@ -48,7 +48,7 @@ class Entry:
 
     @property
     def references(self) -> set[str]:
-        """What its `#:` lines name."""
+        """The message names on the entry's `#:` lines."""
         return {name for line in self.comments if line[:2] == "#:" for name in line[2:].split()}
 
     @property
@@ -61,7 +61,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class PoFile:
-    """A catalog's entries. One that is not `sound` has lost some to syntax errors."""
+    """A catalog's entries. `sound` is False if some were left out because of errors."""
 
     path: Path
     text: str
@@ -83,11 +83,11 @@ class PoFile:
 
 
 class _LineError(Exception):
-    """Its arguments are a problem's kind, cause and remedy."""
+    """A mistake on one line. The arguments are the problem's kind, cause and remedy."""
 
 
 def read_po(path: Path, problems: Problems) -> PoFile | None:
-    """Return the catalog's sound entries, and report every line that is not."""
+    """Return the catalog with its valid entries, and report each invalid one."""
     text = read_undamaged(path, problems, "Create it with `ordspill translations update`.")
     if text is None:
         return None
@@ -107,12 +107,15 @@ def read_po(path: Path, problems: Problems) -> PoFile | None:
 
 
 def _split_entries(text: str) -> Iterator[list[tuple[int, str]]]:
-    """Yield the numbered lines of each entry. Comments go with the entry below, else the last."""
+    """Yield each entry's lines, with their numbers.
+
+    A comment belongs to the entry below it or, at the end of the file, to the last entry.
+    """
     lines: list[tuple[int, str]] = []
     comments: list[tuple[int, str]] = []
     has_id = False
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        content = _uncovered(line)
+        content = _without_obsolete_mark(line)
         if content.startswith("#"):
             comments.append((number, line))
         elif content:
@@ -126,8 +129,8 @@ def _split_entries(text: str) -> Iterator[list[tuple[int, str]]]:
     yield lines + comments
 
 
-def _uncovered(line: str) -> str:
-    """Return a line of an obsolete entry as it was when the entry was in use."""
+def _without_obsolete_mark(line: str) -> str:
+    """Return a line without the `#~` that marks an obsolete entry."""
     return re.sub(r"^\|", "#|", line[2:].lstrip()) if line.startswith("#~") else line
 
 
@@ -137,7 +140,7 @@ def _parse_entry(lines: list[tuple[int, str]], path: Path, problems: Problems) -
     number = 1
     try:
         for number, line in lines:
-            content = _uncovered(line)
+            content = _without_obsolete_mark(line)
             if content.startswith("#"):
                 entry.comments.append(content)
                 continue

@@ -45,19 +45,23 @@ def updated_catalog(
     bundled = read_po(bundled_catalog(language), Problems())
     own = {entry.identity: entry for entry in old.obsolete} | old.entries
     known = (bundled.entries if bundled else {}) | own
-    spare = {key: entry for key, entry in own.items() if key not in wanted and _has_work(entry)}
+    spare = {
+        key: entry for key, entry in own.items() if key not in wanted and _is_worth_keeping(entry)
+    }
     entries = [_header(old, language, rule)]
-    for identity, users in wanted.items():
-        entries.append(_entry(users, known.get(identity) or _take_reworded(users, spare), rule))
+    for identity, same_text in wanted.items():
+        entries.append(
+            _entry(same_text, known.get(identity) or _take_reworded(same_text, spare), rule)
+        )
     entries += [replace(entry, obsolete=True) for entry in spare.values()]
     return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries)
 
 
-def _has_work(entry: Entry) -> bool:
-    return any(entry.forms.values()) or bool(_own_comments(entry))
+def _is_worth_keeping(entry: Entry) -> bool:
+    return any(entry.forms.values()) or bool(_translator_comments(entry))
 
 
-def _own_comments(entry: Entry) -> list[str]:
+def _translator_comments(entry: Entry) -> list[str]:
     return [line for line in entry.comments if not line.startswith(_GENERATED)]
 
 
@@ -67,24 +71,27 @@ def _header(old: PoFile, language: str, rule: PluralRule) -> Entry:
     headers["Content-Type"] = "text/plain; charset=UTF-8"
     headers["Plural-Forms"] = rule.header
     text = "".join(f"{name}: {value}\n" for name, value in headers.items())
-    comments = _own_comments(old.header) if old.header else []
+    comments = _translator_comments(old.header) if old.header else []
     return Entry({"msgid": "", "msgstr": text}, comments=comments)
 
 
-def _take_reworded(users: list[Message], spare: dict[Identity, Entry]) -> Entry | None:
-    """Take from `spare` the entry that had the same key, else one with a similar text."""
-    references = {message.reference for message in users}
+def _take_reworded(same_text: list[Message], spare: dict[Identity, Entry]) -> Entry | None:
+    """Find the old entry of a reworded message, and remove it from `spare`, the unused entries.
+
+    That is the entry with the same key, or else one with a similar text.
+    """
+    references = {message.reference for message in same_text}
     for identity, entry in spare.items():
         if references & entry.references:
             return spare.pop(identity)
     by_text = {identity[1]: identity for identity, entry in spare.items() if not entry.obsolete}
-    similar = get_close_matches(users[0].text, by_text, n=1, cutoff=_SIMILAR)
+    similar = get_close_matches(same_text[0].text, by_text, n=1, cutoff=_SIMILAR)
     return spare.pop(by_text[similar[0]]) if similar else None
 
 
-def _entry(users: list[Message], old: Entry | None, rule: PluralRule) -> Entry:
+def _entry(same_text: list[Message], old: Entry | None, rule: PluralRule) -> Entry:
     """Return the entry for messages that share a text, with what can be kept of the old one."""
-    message = users[0]
+    message = same_text[0]
     source = {"msgctxt": message.context, "msgid": message.text, "msgid_plural": message.plural}
     old = old or Entry()
     fields = {keyword: text for keyword, text in source.items() if text is not None}
@@ -92,12 +99,13 @@ def _entry(users: list[Message], old: Entry | None, rule: PluralRule) -> Entry:
     changed = any(old.fields.get(keyword) != text for keyword, text in source.items())
     kept = dict(zip(keywords, old.forms.values(), strict=False)) if changed else old.forms
     fields |= dict.fromkeys(keywords, "") | kept
-    comments = _own_comments(old)
-    for note in dict.fromkeys(user.note for user in users):
+    comments = _translator_comments(old)
+    for note in dict.fromkeys(each.note for each in same_text):
         comments += wrap(note, 79, initial_indent="#. ", subsequent_indent="#. ")
-    comments += [f"#: {user.reference}" for user in users]
+    comments += [f"#: {each.reference}" for each in same_text]
     fuzzy = any(kept.values()) and (changed or old.fuzzy)
-    # The format flag has Poedit check placeholders too, but would forbid leaving out {count}.
+    # "python-brace-format" makes Poedit check the placeholders. Messages with plurals do not get
+    # it, because Poedit would then refuse a form that leaves out {count}.
     flags = {"fuzzy": fuzzy, "python-brace-format": message.placeholders and not message.plural}
     if any(flags.values()):
         comments.append("#, " + ", ".join(name for name, applies in flags.items() if applies))
@@ -115,5 +123,5 @@ def _lines(entry: Entry) -> Iterator[str]:
 
 
 def _field_lines(keyword: str, text: str) -> list[str]:
-    """Return a field on one line, or on one for each line of its text."""
+    """Return a field as lines of a PO file, split only where its text has a line break."""
     return f"{keyword} {normalize(text, width=0)}".split("\n")

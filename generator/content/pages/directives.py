@@ -1,4 +1,4 @@
-"""What each directive accepts, and the words that it stands for."""
+"""Checking the `{{ ... }}` directives in pages, and working out the text that replaces them."""
 
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping
@@ -46,7 +46,11 @@ Mistake = tuple[str, str, str]
 
 @dataclass(frozen=True)
 class ReaderContext:
-    """A page written in one language, and its reader, who speaks that one or another."""
+    """What a page's directives are filled in from.
+
+    `writer` is the language that the page is written in, and `reader` the language that it is shown
+    under. They differ when the page has not been translated.
+    """
 
     settings: Settings
     lists: Mapping[str, WordList]
@@ -65,9 +69,10 @@ class ReaderContext:
         return self.lists[named[0]] if named else self.list_of(self.reader)
 
     def example_words(self, directive: Directive) -> tuple[WordList, list[str]]:
-        """Return the words of `word` or `example`, and their list.
+        """Return the word list and the words for a `word` or `example` directive.
 
-        That is the reader's, unless a page that stands in spells out words which it lacks.
+        The list is normally the reader's. If an untranslated page names a word that the reader's
+        list lacks, the list of the page's own language is used.
         """
         word_list = self.list_of(self.reader)
         if not all(_word(name, word_list) for name in directive.arguments):
@@ -109,7 +114,7 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
     }[name]
     if arguments[0] not in choices:
         cause = f'"{name}" knows no "{arguments[0]}".'
-        return f"unknown-{name}", cause, _nearest(arguments[0], choices)
+        return f"unknown-{name}", cause, _unknown_name_remedy(arguments[0], choices)
     if name == "label" and messages[arguments[0]].placeholders:
         cause = f'The message "{arguments[0]}" has placeholders, so it is no fixed label.'
         return "label-placeholder", cause, "Say it in your own words."
@@ -119,8 +124,8 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
     return None
 
 
-def _nearest(name: str, choices: Collection[str]) -> str:
-    """List a few names in full, but never the hundreds of keys that labels have."""
+def _unknown_name_remedy(name: str, choices: Collection[str]) -> str:
+    """Return the remedy for an unknown name. It never lists the hundreds of message keys."""
     if len(choices) <= len(STATE_NAMES):
         return f"Use one of: {', '.join(sorted(choices))}."
     remedy = suggest(name, choices)
@@ -128,7 +133,7 @@ def _nearest(name: str, choices: Collection[str]) -> str:
 
 
 def _word(name: str, word_list: WordList) -> str | None:
-    """Return the word that has a role, or a spelled-out word if the list accepts it."""
+    """Return the word that `name` means: a role under [examples], or an accepted word itself."""
     if name in word_list.settings.examples:
         return word_list.settings.examples[name]
     word = word_list.settings.alphabet.fold(name) or ""
@@ -139,7 +144,7 @@ def _word(name: str, word_list: WordList) -> str | None:
 def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
     word_list = reading.lists.get(reading.settings.languages[reading.reader].default_list)
     if word_list is None:
-        return None  # The list has problems of its own.
+        return None  # The list could not be read, which is reported elsewhere.
     for name in directive.arguments:
         if _word(name, word_list):
             continue

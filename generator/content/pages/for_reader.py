@@ -1,4 +1,4 @@
-"""The pages as each language's readers get them: checked, and with originals standing in."""
+"""Each language's pages, checked. Where a page is not translated, the original is used."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -52,7 +52,7 @@ def gather_pages(
     lists: Mapping[str, WordList],
     problems: Problems,
 ) -> dict[str, Page]:
-    """Return every page for a language's readers. Only without errors are they whole."""
+    """Return every page for a language's readers. If there are errors, some may be missing."""
     sources = content.originals
     has_lists = {
         *settings.lists,
@@ -67,11 +67,11 @@ def gather_pages(
             settings, lists, content.catalogs, sources, written.language, reader
         )
         links = Links(written, reader, settings, content.manuscripts, sources, problems)
-        addresses, files = _resolve(written.document, links, source.path.parent)
-        is_sound = _check_directives(written, written.document, reading, problems)
-        if is_sound and has_lists:
-            title = _plain(written.document.title, written.document, reading)
-            description = _plain(written.document.description, written.document, reading)
+        addresses, files = _resolve_addresses(written.document, links, source.path.parent)
+        is_valid = _check_directives(written, written.document, reading, problems)
+        if is_valid and has_lists:
+            title = _plain_text(written.document.title, written.document, reading)
+            description = _plain_text(written.document.description, written.document, reading)
             pages[name] = Page(
                 name=name,
                 language=written.language,
@@ -85,7 +85,7 @@ def gather_pages(
     return pages
 
 
-def _resolve(
+def _resolve_addresses(
     document: Document, links: Links, source_folder: Path
 ) -> tuple[dict[Address, str], dict[str, bytes]]:
     addresses, files = {}, {}
@@ -104,19 +104,20 @@ def _check_directives(
     page: Manuscript, document: Document, reading: ReaderContext, problems: Problems
 ) -> bool:
     """Report the mistakes in a page's directives, and return whether it can be shown."""
-    is_sound = True
+    is_valid = True
     for slot in document.slots:
         if isinstance(slot, Directive) and (mistake := find_mistake(slot, reading)):
-            # A page that stands in keeps its own words: a missing translation stops no build.
+            # An untranslated page can show words from its own language's list, so this is only a
+            # warning: a missing translation must not stop the build.
             if mistake[0] == "example-word" and reading.reader != reading.writer:
                 problems.warning(page.path, slot.line, *mistake)
             else:
                 problems.error(page.path, slot.line, *mistake)
-                is_sound = False
-    return is_sound
+                is_valid = False
+    return is_valid
 
 
-def _plain(text: str, document: Document, reading: ReaderContext) -> str:
+def _plain_text(text: str, document: Document, reading: ReaderContext) -> str:
     def spell(slot: Slot) -> str:
         return reading.text(slot) if isinstance(slot, Directive) else ""
 

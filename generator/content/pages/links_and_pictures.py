@@ -33,7 +33,7 @@ class Links:
     problems: Problems
 
     def resolve(self, link: Address) -> str:
-        """Return the `href`. Take `help.md`, `help`, `../help/` and `/fr/help/` alike."""
+        """Return the `href`. `help.md`, `help`, `../help/` and `/fr/help/` are all understood."""
         if link.target.lower().startswith(_EXTERNAL):
             return link.target
         written = unicodedata.normalize("NFC", unquote(link.target))
@@ -65,27 +65,29 @@ class Links:
         self.problems.error(self.page.path, link.line, "broken-link", cause, remedy)
 
     def _fragment(self, link: Address, written: str, name: str, language: str) -> str:
-        """Return the anchor of the same section in the version of a page that the reader gets.
+        """Return the anchor of the linked section, in the version of the page that the reader gets.
 
-        The writer may have named it in their own language or in the source's. Where the two
-        versions have different outlines, the link leads to the top of the page.
+        The link may use the heading from the writer's language or from the source language. If that
+        version and the reader's do not have the same headings by number and level, the section
+        cannot be matched, and the link leads to the top of the page.
         """
         source = self.originals[name]
         shown = self.manuscripts[language].get(name, source)
-        writers = self.manuscripts[self.page.language].get(name)
+        writers_version = self.manuscripts[self.page.language].get(name)
         if not written or shown.document is None:
             return ""
         anchor = make_anchor(written)
-        for version in filter(None, (shown, writers, source)):
+        for version in filter(None, (shown, writers_version, source)):
             if version.document is None:
                 return ""
             if anchor in version.document.anchors:
                 alike = version is shown or version.document.outline == shown.document.outline
                 index = version.document.anchors[anchor]
                 return f"#{shown.document.sections[index].anchor}" if alike else ""
-        # The heading may well be in a translation that is still to come.
-        report = self.problems.error if writers else self.problems.warning
-        known = ((writers or source).document or shown.document).anchors
+        # If the writer's language does not have that page yet, the heading may be in the
+        # translation to come, so only warn.
+        report = self.problems.error if writers_version else self.problems.warning
+        known = ((writers_version or source).document or shown.document).anchors
         cause = f'This link is broken: {name}.md has no heading with the anchor "{written}".'
         report(self.page.path, link.line, "broken-anchor", cause, suggest(anchor, known))
         return ""
@@ -94,9 +96,10 @@ class Links:
 def find_picture(
     picture: Address, page: Path, source_folder: Path, problems: Problems
 ) -> Path | None:
-    """Return the file beside the page, else the one beside its source, or report why not."""
+    """Find a picture in the page's folder, else in the source language's, or report why not."""
     found = _FILE.fullmatch(picture.target)
-    # Names are compared as text, so that a site built on Windows or macOS builds on Linux too.
+    # Compare names exactly. Windows and macOS ignore case, so asking the file system would accept a
+    # name that then fails on Linux.
     files = {
         path.name: path for folder in (source_folder, page.parent) for path in folder.glob("*")
     }

@@ -1,4 +1,4 @@
-"""Reading the pages that each language has written."""
+"""Reading and parsing each language's Markdown files."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from generator.textfile import read_undamaged
 
 @dataclass(frozen=True)
 class Manuscript:
-    """A page's file. One that could not be parsed has no `document`."""
+    """A page's Markdown file in one language. `document` is None if it could not be parsed."""
 
     name: str
     language: str
@@ -53,7 +53,10 @@ def read_manuscripts(
 
 
 def find_originals(manuscripts: Manuscripts, source: str) -> dict[str, Manuscript]:
-    """Return the version of each page that stands in: the source's, else the first language's."""
+    """Return each page's original, which is shown in the languages that lack the page.
+
+    That is the source language's version, or else that of the first language to have one.
+    """
     originals = dict(manuscripts[source])
     for pages in manuscripts.values():
         for name, page in pages.items():

@@ -1,6 +1,7 @@
-"""Which sections of a translated page are behind the source.
+"""Finding the sections of a translated page that are out of date, or "stale".
 
-The source text that a page was translated from is kept beside it, so this needs no git history.
+A copy of the source page as it was when translated is kept in `translated-from/`. Comparing the
+source with that copy needs no git history.
 """
 
 import re
@@ -22,9 +23,10 @@ SectionState = Literal["translated", "unrecorded", "stale", "missing"]
 
 @dataclass(frozen=True)
 class SectionProgress:
-    """A section of the source: its words `before`, when it was translated, and `now`.
+    """The state of one section's translation.
 
-    `line` is where the translation has it, or would have it.
+    `before` is the source's words when it was translated, and `now` its words today. `line` is
+    where the section is in the translation, or where it belongs if it is missing.
     """
 
     heading: str
@@ -35,14 +37,14 @@ class SectionProgress:
 
 
 def record_path(translation: Path) -> Path:
-    """Return where the source text behind a translated page is kept."""
+    """Return the path of the copy of the source that a page was translated from."""
     return translation.parent / RECORD_FOLDER / translation.name
 
 
 def page_progress(
     source: Manuscript, folder: Path, translation: Manuscript | None, problems: Problems
 ) -> list[SectionProgress]:
-    """Return the state of each section of the source, and warn of those that are behind."""
+    """Return the state of each section of the source, and warn of stale and missing ones."""
     now = source.document.sections if source.document else ()
     if translation is None:
         cause = "This page is not translated, so readers get it in the source language."
@@ -65,7 +67,7 @@ def page_progress(
 
 
 def _recorded_sections(source: Manuscript, path: Path, problems: Problems) -> Sequence[Section]:
-    """Return the source's sections as they were, or none if that is not known."""
+    """Return the source's sections as they were when translated, or none if that is not known."""
     if not path.exists() or source.document is None:
         return ()
     if (
@@ -83,16 +85,25 @@ def _recorded_sections(source: Manuscript, path: Path, problems: Problems) -> Se
 
 
 def _translated_lines(source: Sequence[Section], own: Sequence[Section]) -> list[int | None]:
-    """Return each source section's line in the translation, going by levels and directives."""
+    """Return the line at which each source section is in the translation, or None if it is not.
+
+    If the two pages have different numbers of sections, they are matched by heading level and by
+    the directives in them, as those are the same in every language.
+    """
     lines: list[int | None] = [None] * len(source)
-    pairs = _align([_shape(section) for section in source], [_shape(section) for section in own])
-    for theirs, ours in enumerate(range(len(own))) if len(source) == len(own) else pairs:
-        if theirs is not None and ours is not None:
-            lines[theirs] = own[ours].line
+    pairs = _align(
+        [_level_and_directives(section) for section in source],
+        [_level_and_directives(section) for section in own],
+    )
+    for in_source, in_translation in (
+        enumerate(range(len(own))) if len(source) == len(own) else pairs
+    ):
+        if in_source is not None and in_translation is not None:
+            lines[in_source] = own[in_translation].line
     return lines
 
 
-def _shape(section: Section) -> str:
+def _level_and_directives(section: Section) -> str:
     return f"{section.level} {sorted(set(re.findall('{{.*?}}', ' '.join(section.words))))}"
 
 
@@ -118,7 +129,10 @@ def _compare(
 
 
 def _align(left: list[str], right: list[str]) -> Iterator[tuple[int | None, int | None]]:
-    """Pair the indexes of two outlines: equal items, and those between them in order."""
+    """Pair up the indexes of two lists: equal items together, and the rest in order.
+
+    An item with no partner is paired with None.
+    """
     if left == right:
         yield from enumerate(range(len(left)))
         return

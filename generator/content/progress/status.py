@@ -103,7 +103,10 @@ def word_diff(before: Sequence[str], now: Sequence[str]) -> list[Change]:
 
 
 def _opcodes(before: Sequence[str], now: Sequence[str]) -> Iterator[tuple[str, int, int, int, int]]:
-    """Like difflib's, which are quadratic, so a vast changed stretch is shown as replaced."""
+    """Like difflib's `get_opcodes`, but a very long changed stretch counts as one replacement.
+
+    Comparing it word by word would take quadratic time.
+    """
     shorter = min(len(before), len(now))
     head = next((i for i in range(shorter) if before[i] != now[i]), shorter)
     tail = next((i for i in range(shorter - head) if before[~i] != now[~i]), shorter - head)

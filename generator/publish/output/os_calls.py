@@ -30,7 +30,7 @@ def exchange(first: Path, second: Path) -> None:
 
 @contextmanager
 def locked(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
-    """Hold a lock on the folder, which ends with the process however that ends."""
+    """Hold a lock on the folder. It is released even if the process is killed."""
     with ExitStack() as stack:
         try:
             stack.enter_context(_folder_lock(folder, on_wait))
@@ -41,7 +41,7 @@ def locked(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
 
 @contextmanager
 def _folder_lock(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
-    """Lock the folder itself: that holds between users and containers, and leaves no file."""
+    """Lock the folder itself. This works across users and containers, and leaves no file."""
     if sys.platform == "win32":
         raise OSError(errno.ENOSYS, os.strerror(errno.ENOSYS))
     import fcntl
@@ -59,7 +59,7 @@ def _folder_lock(folder: Path, on_wait: Callable[[], None]) -> Iterator[None]:
 
 
 def _file_lock(folder: Path, on_wait: Callable[[], None]) -> AbstractContextManager[object]:
-    """Lock a file in the temporary folder that stands for this folder."""
+    """Lock a file in the system's temporary folder, named by a hash of this folder's path."""
     import hashlib
     import tempfile
 

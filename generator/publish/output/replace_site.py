@@ -27,7 +27,7 @@ from generator.publish.output.written_files import (
 
 Files = Mapping[str, bytes]
 
-# These say that the folder cannot be exchanged here, not that something is wrong with the disk.
+# These errors mean that folders cannot be swapped here, not that the disk has a fault.
 _NO_EXCHANGE = {
     errno.EACCES,
     errno.EBUSY,
@@ -43,7 +43,7 @@ _NO_EXCHANGE = {
 
 
 def write_site(files: Files, out: Path, on_wait: Callable[[], None] = lambda: None) -> list[str]:
-    """Publish the files in `out`, and return the names of what else is there, which is kept.
+    """Write the site to `out`. Return the names of the other files there, which are kept.
 
     `on_wait` is called if another build has to finish first.
     """
@@ -53,7 +53,7 @@ def write_site(files: Files, out: Path, on_wait: Callable[[], None] = lambda: No
     with os_calls.locked(out if is_mount else out.parent, on_wait):
         contents = survey(out, files)
         check_contents(out, contents, files)
-        # A shell that stands in the folder would be left behind in the old one.
+        # After a swap, a shell whose current folder is inside `out` would be left in the old one.
         must_stay = is_mount or Path.cwd().is_relative_to(out)
         if must_stay or not _replace_folder(files, out, contents):
             _replace_files(files, out, contents)
@@ -68,7 +68,7 @@ def _replace_folder(files: Files, out: Path, contents: Contents) -> bool:
             if not out.exists():
                 draft.rename(out)
                 return True
-            _take_over(out, draft)
+            _copy_owner(out, draft)
             for name in contents.foreign:
                 _link_tree(out / name, draft / name)
             os_calls.exchange(draft, out)
@@ -77,12 +77,16 @@ def _replace_folder(files: Files, out: Path, contents: Contents) -> bool:
                 return False
             raise _write_failure(out, error) from error
         for name in survey(draft).foreign:
-            _rescue(draft / name, out / name)
+            _move_late_files(draft / name, out / name)
     return True
 
 
 def _replace_files(files: Files, out: Path, contents: Contents) -> None:
-    """Publish file by file. The manifest covers both sites until only the new one is left."""
+    """Publish file by file.
+
+    Until the old files are gone, the manifest lists those of both sites, so that the next build can
+    tidy up if this one is killed.
+    """
     both = f"{MANIFEST}.both"
     manifests = {MANIFEST: manifest_of(files), both: manifest_of({*files, *contents.listed})}
     with _draft_folder(out / DRAFT) as draft:
@@ -99,13 +103,13 @@ def _replace_files(files: Files, out: Path, contents: Contents) -> None:
 
 
 def _publishing_order(name: str) -> tuple[bool, bool, str]:
-    """Assets come before the pages, and pages before the worker that caches them."""
+    """Sort assets first, then pages, and last the service worker that caches the pages."""
     return not name.startswith("assets/"), name == "sw.js", name
 
 
 @contextmanager
 def _draft_folder(path: Path) -> Iterator[Path]:
-    """Clear the path of what a killed build left there, and clear it again afterwards."""
+    """Delete any draft that a killed build left at the path, and delete this one afterwards."""
     shutil.rmtree(path, ignore_errors=True)
     try:
         yield path
@@ -126,7 +130,7 @@ def _make_folders(files: Files, root: Path) -> None:
 
 
 def _link_tree(source: Path, target: Path) -> None:
-    """Give somebody else's files a second name in the draft, so that they are never away."""
+    """Hard-link files that no build wrote into the draft, so that the swap never removes them."""
     target.parent.mkdir(parents=True, exist_ok=True)
     if source.is_symlink():
         target.symlink_to(source.readlink())
@@ -134,14 +138,14 @@ def _link_tree(source: Path, target: Path) -> None:
         target.hardlink_to(source)
     else:
         target.mkdir()
-        _take_over(source, target)
+        _copy_owner(source, target)
         for child in source.iterdir():
             _link_tree(child, target / child.name)
         shutil.copystat(source, target)
 
 
-def _take_over(old: Path, new: Path) -> None:
-    """Give the new folder the old one's owner. Raise OSError if the old one has to stay."""
+def _copy_owner(old: Path, new: Path) -> None:
+    """Give the new folder the old one's owner. Raise OSError if the old one cannot be replaced."""
     if os.path.ismount(old) or not os.access(old, os.W_OK):
         raise OSError(errno.EBUSY, os.strerror(errno.EBUSY))
     if sys.platform != "win32":
@@ -149,14 +153,14 @@ def _take_over(old: Path, new: Path) -> None:
         os.chown(new, status.st_uid, status.st_gid)
 
 
-def _rescue(old: Path, new: Path) -> None:
-    """Bring along what somebody put in the old folder while the draft was being written."""
+def _move_late_files(old: Path, new: Path) -> None:
+    """Move across any files that were added to the old folder while the draft was written."""
     if not os.path.lexists(new):
         new.parent.mkdir(parents=True, exist_ok=True)
         old.rename(new)
     elif old.is_dir() and not old.is_symlink():
         for child in old.iterdir():
-            _rescue(child, new / child.name)
+            _move_late_files(child, new / child.name)
 
 
 def _remove(names: set[str], root: Path) -> None:

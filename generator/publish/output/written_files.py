@@ -12,11 +12,11 @@ MANIFEST = ".ordspill-files"
 """Lists the files that the last build wrote. A build removes or replaces no other file."""
 
 DRAFT = ".ordspill-draft"
-"""The name of the folder where a build writes before it publishes, or the end of that name."""
+"""The name of the folder that a build first writes to. Beside `out`, it is the name's ending."""
 
 _MANIFEST_HEADER = "# Written by `ordspill build`, which replaces these files and keeps all others."
 
-# What a host, a fresh clone or a file system puts in a folder that is meant for a site.
+# Files that a host, git or the file system may put in an otherwise empty output folder.
 _EXPECTED = {
     ".DS_Store",
     ".git",
@@ -31,10 +31,10 @@ _EXPECTED = {
 
 @dataclass(frozen=True)
 class Contents:
-    """Paths relative to the output folder.
+    """What is in the output folder, as paths relative to it.
 
-    `listed` is the manifest. `built` are its files and folders that are really there.
-    `foreign` is all else; a foreign folder stands for everything in it.
+    `listed` is what the manifest names. `built` is those of its files and folders that exist.
+    `foreign` is everything else; a folder there is named without the files inside it.
     """
 
     listed: frozenset[str] = frozenset()
@@ -43,7 +43,7 @@ class Contents:
 
 
 def check_destination(out: Path, site_root: Path) -> None:
-    """Refuse a folder that holds the site's sources, lies among them, or holds other files."""
+    """Refuse an output path that contains the site's sources, is inside them, or is a file."""
     real = Path(os.path.realpath(out))
     for root in (site_root.resolve(), BUNDLED):
         sources = (root / name for name in SOURCE_FOLDERS)
@@ -54,7 +54,10 @@ def check_destination(out: Path, site_root: Path) -> None:
 
 
 def check_contents(out: Path, contents: Contents, wanted: Collection[str]) -> None:
-    """Refuse a folder of other files, or one where another's file is in the site's way."""
+    """Refuse a folder that holds other files and was never built into.
+
+    Also refuse if a file that no build wrote has a name that the site needs.
+    """
     others = [name for name in contents.foreign if name not in _EXPECTED]
     if others and not contents.listed:
         raise _refusal(out, f"it holds files that are not from a build, such as {others[0]}")
@@ -69,7 +72,8 @@ def check_contents(out: Path, contents: Contents, wanted: Collection[str]) -> No
 def survey(out: Path, wanted: Collection[str] = ()) -> Contents:
     """Return what the folder holds. `wanted` are the files that are about to be written.
 
-    The manifest only sorts what is found here, so nothing in it can lead out of the folder.
+    The manifest is used only to classify files that are found in the folder, so a path such as
+    `../x` in it can never affect a file outside.
     """
     if not out.exists():
         return Contents()
@@ -98,7 +102,7 @@ def manifest_of(names: Iterable[str]) -> bytes:
 
 
 def folders_of(names: Iterable[str]) -> set[str]:
-    """Return every folder on the way to these files."""
+    """Return all the parent folders of these files."""
     return {name[:end] for name in names for end, mark in enumerate(name) if mark == "/"}
 
 

@@ -1,1 +1,1 @@
-"""`ordspill serve`: a local server that follows every save."""
+"""The local server behind `ordspill serve`, which updates the browser on every save."""

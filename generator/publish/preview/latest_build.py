@@ -12,7 +12,7 @@ from generator.publish.render.assets import fingerprint
 
 @dataclass(frozen=True)
 class Edition:
-    """A site as it was built. It has no files until a build succeeds."""
+    """The files of one successful build. Before the first, there are none."""
 
     files: Mapping[str, bytes] = field(default_factory=dict)
     base_url: str = "/"
@@ -24,7 +24,7 @@ class Edition:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes when any file does, which is when a browser has to reload."""
+        """A hash of all the files. When it changes, the browser has to reload."""
         return fingerprint(self.files)
 
 
@@ -44,14 +44,14 @@ class Preview:
         self._changed = threading.Condition()
 
     def update(self, edition: Edition | None, problems: Sequence[Problem]) -> None:
-        """Take the result of a build. Without an edition, the last good one stays."""
+        """Store the result of a build. If it failed, `edition` is None and the last site stays."""
         with self._changed:
             edition = edition or self.snapshot.edition
             self.snapshot = Snapshot(edition, tuple(problems))
             self._changed.notify_all()
 
     def next_after(self, seen: Snapshot | None, timeout: float) -> Snapshot:
-        """Wait for another snapshot than this one, and return the latest either way."""
+        """Wait for a newer snapshot than `seen`, or until the timeout, and return the latest."""
         with self._changed:
             self._changed.wait_for(lambda: self.snapshot is not seen, timeout)
             return self.snapshot

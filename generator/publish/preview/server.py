@@ -1,4 +1,4 @@
-"""The preview server: a site from memory, on loopback, with a script that keeps it current."""
+"""The preview server. It serves the site from memory, with a script that reloads the page."""
 
 import errno
 import json
@@ -23,7 +23,7 @@ _OWN_PATH = "/.preview/"
 _OWN_FILES = BUNDLED / "templates" / "preview"
 _HEARTBEAT_SECONDS = 15
 
-# Python's own table and not the system's, where Windows may call JavaScript plain text.
+# Use Python's own table of file types. The one in Windows may list JavaScript as plain text.
 _TYPES = MimeTypes().types_map[True] | {
     ".js": "text/javascript",
     ".webmanifest": "application/manifest+json",
@@ -38,7 +38,8 @@ class PreviewServer(ThreadingTCPServer):
 
     daemon_threads = True
     request_queue_size = 64
-    allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
+    # On Windows, this option would let two servers share a port.
+    allow_reuse_address = sys.platform != "win32"
 
     def __init__(self, port: int, preview: Preview) -> None:
         super().__init__((HOST, port), _Handler)
@@ -85,27 +86,27 @@ class _Handler(BaseHTTPRequestHandler):
         self.do_GET()
 
     def log_message(self, *_arguments: object) -> None:
-        """Leave the terminal to the build's messages."""
+        """Do not log requests: they would hide the build's messages."""
 
     def _send_from_site(self, path: str, edition: Edition) -> None:
         base, files = edition.base_path, edition.files
         name = path.removeprefix(base) + ("index.html" if path.endswith("/") else "")
         if not files:
             page = (_OWN_FILES / "waiting.html").read_bytes()
-            self._send(HTTPStatus.SERVICE_UNAVAILABLE, "waiting.html", _live(page, edition))
+            self._send(HTTPStatus.SERVICE_UNAVAILABLE, "waiting.html", _with_script(page, edition))
         elif path != base and base.startswith(path.rstrip("/") + "/"):
             self._redirect(base)
         elif name in files:
-            body = _live(files[name], edition) if name.endswith(".html") else files[name]
+            body = _with_script(files[name], edition) if name.endswith(".html") else files[name]
             self._send(HTTPStatus.OK, name, body)
         elif f"{name}/index.html" in files:
             self._redirect(f"{path}/")
         else:
-            self._send(HTTPStatus.NOT_FOUND, "404.html", _live(files["404.html"], edition))
+            self._send(HTTPStatus.NOT_FOUND, "404.html", _with_script(files["404.html"], edition))
 
     def _send_events(self) -> None:
-        """Tell the page how things stand, now and after every build."""
-        self._begin(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
+        """Send the page the build's fingerprint and problems, now and after every build."""
+        self._send_headers(HTTPStatus.OK, {"Content-Type": "text/event-stream"})
         self.wfile.write(b"retry: 500\n\n")
         seen = None
         while self.command == "GET":
@@ -116,23 +117,25 @@ class _Handler(BaseHTTPRequestHandler):
     def _send(self, status: HTTPStatus, name: str, body: bytes) -> None:
         kind = _TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
         charset = "; charset=utf-8" if kind.startswith("text/") else ""
-        self._begin(status, {"Content-Type": kind + charset, "Content-Length": str(len(body))})
+        self._send_headers(
+            status, {"Content-Type": kind + charset, "Content-Length": str(len(body))}
+        )
         if self.command == "GET":
             self.wfile.write(body)
 
     def _redirect(self, path: str) -> None:
         _, mark, query = self.path.partition("?")
-        self._begin(HTTPStatus.FOUND, {"Location": quote(path) + mark + query})
+        self._send_headers(HTTPStatus.FOUND, {"Location": quote(path) + mark + query})
 
-    def _begin(self, status: HTTPStatus, headers: dict[str, str]) -> None:
+    def _send_headers(self, status: HTTPStatus, headers: dict[str, str]) -> None:
         self.send_response(status)
         for name, value in {**headers, "Cache-Control": "no-cache"}.items():
             self.send_header(name, value)
         self.end_headers()
 
 
-def _live(page: bytes, edition: Edition) -> bytes:
-    """Add the preview's script, as a file: the pages' security policy allows no other inline."""
+def _with_script(page: bytes, edition: Edition) -> bytes:
+    """Add the preview's script to a page, as a file: the security policy would block it inline."""
     script = f'<script type="module" src="{_OWN_PATH}preview.js?edition={edition.fingerprint}">'
     before, end, after = page.partition(b"</body>")
     return before + script.encode() + b"</script>" + end + after

@@ -7,7 +7,7 @@ from watchfiles import watch
 
 from generator.locations import SOURCE_FOLDERS
 
-_QUIET_MS = 15  # An editor's save is several events; this much silence ends it.
+_QUIET_MS = 15  # One save causes several events. It counts as over after this long without one.
 _LONGEST_BURST_MS = 500
 _LOOK_FOR_FOLDERS_MS = 100
 
@@ -28,7 +28,7 @@ def changes(root: Path) -> Iterator[None]:
                 if events or is_new:
                     is_new = False
                     yield
-        except FileNotFoundError:  # A folder went just as the watch began.
+        except FileNotFoundError:  # A folder was removed just as the watch began.
             continue
 
 
@@ -44,6 +44,6 @@ def _watch(folders: list[Path]) -> Iterator[object]:
 
 
 def _source_folders(root: Path) -> dict[Path, int]:
-    """Return the folders that exist, each with a number that tells it from a replacement."""
+    """Return the source folders that exist, each with its inode, to notice a replaced one."""
     paths = (root / name for name in SOURCE_FOLDERS)
     return {path.resolve(): path.stat().st_ino for path in paths if path.is_dir()}

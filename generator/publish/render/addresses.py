@@ -24,19 +24,22 @@ class Address:
 
     @property
     def root(self) -> str:
-        """The way from this page up to the site's front page."""
+        """The relative path from this page up to the site's front page."""
         return "../" * self.path.count("/")
 
     @property
     def manifest(self) -> str:
-        """Each game has its own, so that an installed app opens with the list it was made on."""
+        """The path of the web app manifest.
+
+        Each game page has its own, so an installed app opens the list that it was installed from.
+        """
         return f"{replace(self, article=None).path}manifest.webmanifest"
 
     def list_id(self, site: Site) -> str:
         return self.named_list or site.settings.languages[self.language].default_list
 
     def alternates(self, site: Site) -> dict[str, str]:
-        """Return this page's path in every language, and for a reader of none of them."""
+        """Return this page's path in every language, and as "x-default" for all other languages."""
         paths = {code: replace(self, language=code).path for code in site.settings.languages}
         is_front = not (self.article or self.named_list)
         return paths | {"x-default": "" if is_front else paths[site.settings.source_language]}

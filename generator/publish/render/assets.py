@@ -32,7 +32,7 @@ _INLINE_ONLY = ("inline/preferences.js", "inline/chooser.js", "service-worker.js
 
 @dataclass(frozen=True)
 class Assets:
-    """`files` are published below `folder`, whose name changes when any of them does."""
+    """The site's assets. `files` go in `folder`, whose name changes when any of them does."""
 
     files: Mapping[str, bytes]
     sheets: Mapping[str, str]

@@ -1,4 +1,4 @@
-"""The colour tokens of `styles/tokens.css`, with a site's own choices laid over them."""
+"""The colour variables of `styles/tokens.css`, with the changes that a site's settings make."""
 
 import re
 from collections.abc import Mapping
@@ -13,14 +13,18 @@ _MIDDLE_LUMINANCE = 0.179
 
 @dataclass(frozen=True)
 class Colours:
-    """`background` is by theme, for the browser's own frame. `css` holds the site's changes."""
+    """A site's colours.
+
+    `background` has a colour for each theme, used for the browser's toolbar. `css` holds the site's
+    changes to the variables.
+    """
 
     background: Mapping[str, str]
     css: str
 
 
 def site_colours(tokens_css: str, chosen: Mapping[str, Mapping[str, str]]) -> Colours:
-    """Apply the settings. Text on a changed colour becomes black or white, whichever reads."""
+    """Apply the site's colours. Text on a changed one is black or white, whichever is clearer."""
     defaults = {
         name: dict(zip(_THEMES, pair, strict=True)) for name, *pair in _TOKEN.findall(tokens_css)
     }

@@ -1,7 +1,7 @@
-"""The client's modules, read by a real parser.
+"""Reading the client's modules with a JavaScript parser, and making them smaller.
 
-They ship as written but for comments and indentation, which would take the game well past its
-budget of bytes. Line breaks stay, so no statement can run into the next.
+Only comments and indentation are removed; with them, the game would be well over its size limit.
+Line breaks are kept, so that no statement can run into the next.
 """
 
 import posixpath
@@ -18,12 +18,12 @@ from generator.problems import Problems
 from generator.textfile import read_text
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
-_MAYBE_SPAN = re.compile(rb"/(?=[/*])|`|\\\n")
+_MAYBE_COMMENT_OR_STRING = re.compile(rb"/(?=[/*])|`|\\\n")
 
 
 @dataclass(frozen=True)
 class Script:
-    """A module: its lean text, what it imports at once, and the line of a syntax error."""
+    """A module: its text without comments, its static imports, and the line of any syntax error."""
 
     text: str
     imports: tuple[str, ...]
@@ -49,7 +49,7 @@ def read_scripts(files: Mapping[str, Path], problems: Problems) -> dict[str, Scr
 
 
 def with_imports(entry: str, scripts: Mapping[str, Script]) -> list[str]:
-    """Return a module's name, and those of all that must arrive before it runs."""
+    """Return a module's name, and the names of all that it imports, directly or indirectly."""
     names = [entry]
     for name in names:
         names += sorted(_imports(name, scripts).difference(names))
@@ -63,7 +63,7 @@ def parse_script(source: str) -> Script:
     root = _parse(data)
     sources = (node.child_by_field_name("source") for node in root.children)
     imports = tuple(data[n.start_byte + 1 : n.end_byte - 1].decode() for n in sources if n)
-    return Script(b"".join(_lean_pieces(data, root)).decode(), imports, _error_line(root))
+    return Script(b"".join(_stripped_pieces(data, root)).decode(), imports, _error_line(root))
 
 
 def as_classic(script: Script) -> str:
@@ -82,13 +82,14 @@ def _parse(data: bytes) -> Node:
     return Parser(_JAVASCRIPT).parse(data).root_node
 
 
-def _spans(data: bytes, root: Node) -> Iterator[Node]:
+def _comments_and_strings(data: bytes, root: Node) -> Iterator[Node]:
     """Yield the comments, and the strings that may hold a line break.
 
-    The pattern only says where to ask the parser. That is far quicker than a query.
+    A regular expression finds the likely places, and the parser says what is really there. That is
+    much faster than a tree-sitter query.
     """
     position = 0
-    while found := _MAYBE_SPAN.search(data, position):
+    while found := _MAYBE_COMMENT_OR_STRING.search(data, position):
         node, position = root.descendant_for_byte_range(*found.span()), found.end()
         if node and node.type in ("`", "escape_sequence"):
             node = node.parent
@@ -97,10 +98,10 @@ def _spans(data: bytes, root: Node) -> Iterator[Node]:
             position = node.end_byte
 
 
-def _lean_pieces(data: bytes, root: Node) -> Iterator[bytes]:
+def _stripped_pieces(data: bytes, root: Node) -> Iterator[bytes]:
     """Yield the code without comments and indentation, and every string untouched."""
     position, code = 0, b""
-    for span in _spans(data, root):
+    for span in _comments_and_strings(data, root):
         code += data[position : span.start_byte]
         text, position = data[span.start_byte : span.end_byte], span.end_byte
         if span.type == "comment":

@@ -1,4 +1,4 @@
-"""The template files, a site's own before the bundled ones, and Jinja set up to use them."""
+"""Finding the templates, where a site's own replace the bundled ones, and setting up Jinja."""
 
 import json
 import traceback
@@ -27,7 +27,7 @@ def to_json(value: object, **_options: object) -> str:
 
 
 def create_environment(root: Path) -> jinja2.Environment:
-    """Return Jinja for a site. The preview server gets the same one, with what it has compiled."""
+    """Return a site's Jinja environment. It is cached, so previews reuse compiled templates."""
     files = template_files(root)
     return _environment(tuple((name, files[name]) for name in files if name.endswith(".html")))
 
@@ -40,14 +40,14 @@ def _environment(files: tuple[tuple[str, Path], ...]) -> jinja2.Environment:
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        optimized=False,  # Folding constants takes longer than it saves.
+        optimized=False,  # Jinja's optimizer takes more time than it saves.
     )
     environment.policies["json.dumps_function"] = to_json
     return environment
 
 
 class _Loader(jinja2.BaseLoader):
-    """Reads templates as every other text file is read, whatever editor saved them."""
+    """Loads templates with `read_text`, which copes with any editor's encoding and line ends."""
 
     def __init__(self, files: Mapping[str, Path]) -> None:
         self._files = files
@@ -72,7 +72,7 @@ def _version(path: Path) -> tuple[int, int]:
 
 
 def report_template_error(error: Exception, problems: Problems) -> bool:
-    """Report an error at the line of the template that raised it. False if none did."""
+    """Report an error at the template line that raised it. Return False if no template did."""
     frames = traceback.extract_tb(error.__traceback__)
     places = [
         (frame.filename, frame.lineno) for frame in frames if frame.filename.endswith(".html")

@@ -1,4 +1,4 @@
-"""What search engines read. It needs the site's whole address."""
+"""The sitemap and `robots.txt`, for search engines. Both need the site's full address."""
 
 from html import escape
 

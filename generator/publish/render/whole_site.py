@@ -1,4 +1,4 @@
-"""The whole site, in memory."""
+"""Rendering every file of the site, in memory."""
 
 from collections.abc import Callable
 
@@ -13,15 +13,15 @@ from generator.site import Site
 from generator.words.lock.live_site import published_lock
 
 Progress = Callable[[int, int], None]
-"""Is told how many pages are done, and how many there are."""
+"""A function that is called with the number of pages done, and the total."""
 
 
 def render_site(
     site: Site, problems: Problems, *, preview: bool = False, progress: Progress | None = None
 ) -> dict[str, bytes] | None:
-    """Return every file of the site by its path, or report why there can be none.
+    """Return every file of the site by its path, or report the errors and return None.
 
-    In a `preview`, the service worker asks the network first.
+    In a `preview`, the service worker tries the network before its cache.
     """
     assets = gather_assets(site, problems)
     if assets is None:
@@ -41,7 +41,8 @@ def render_site(
     files |= {name: text.encode() for name, text in texts.items()}
     files |= {assets.folder + name: data for name, data in assets.files.items()}
 
-    # A preview reloads by itself, so its service worker need not hear of every save.
+    # A preview reloads by itself. A fixed build id keeps its service worker from being replaced on
+    # every save.
     build = b"preview" if preview else fingerprint(files).encode()
     for name in pages:
         files[name] = files[name].replace(BUILD.encode(), build)

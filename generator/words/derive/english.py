@@ -1,4 +1,4 @@
-"""English: SCOWL says how well known a word is, and AGID what it is a form of."""
+"""The English list. SCOWL says how well known a word is, and AGID lists its inflected forms."""
 
 import re
 from collections import defaultdict
@@ -44,19 +44,23 @@ def notices(cache: Cache) -> dict[str, str]:
 
 
 def choose(levels: Levels, inflections: Mapping[str, Set[str]]) -> Selection:
-    """Guesses may have any spelling; answers have the one that all countries share."""
+    """Choose the words. Guesses may be spelled as in any country, answers only as in all."""
     shared = levels[_SHARED_SPELLING]
     known = {word for word, level in shared.items() if level <= ANSWER_LEVEL}
     # Only a known word's forms count: GREED is not the past tense of "gree".
     inflected = {form for word in known for form in inflections.get(word, ())}
 
     def is_verb(word: str) -> bool:
-        """FOUND is a word in its own right, as "founds", "founded" and "founding" show."""
+        """Spot a verb that is also a form of another: FOUND has "founds", "founded", "founding"."""
         forms = known.intersection(inflections.get(word, ()))
         return sum(form.startswith(word) for form in forms) >= _FORMS_OF_A_VERB
 
     def is_dictionary_form(word: str) -> bool:
-        """AGID lacks newer plurals, such as BLOGS. No word gets a second S as an ending."""
+        """Say whether a word is a base form, and not a plural or another inflected form.
+
+        AGID lacks newer plurals, such as BLOGS, so any known word plus S counts as inflected. Words
+        that end in SS are exempt, as no plural is made that way.
+        """
         if word.endswith("s") and not word.endswith("ss") and word[:-1] in known:
             return False
         return word not in inflected or is_verb(word)

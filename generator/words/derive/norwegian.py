@@ -47,10 +47,11 @@ def notices(cache: Cache) -> dict[str, str]:
 def choose(
     lemmas: Lemmas, uninflected: Set[str], norwegian: Mapping[str, int], english: Mapping[str, int]
 ) -> Selection:
-    """Guesses are all forms and common genitives; answers are headwords that are common as such.
+    """Choose the words. Guesses are all forms and common genitives; answers are common base forms.
 
-    A frequency counts every use of a spelling. So where a headword may owe it to something else,
-    its own inflected forms must be nearly as common: "læreren" vouches for LÆRER.
+    A frequency counts every use of a spelling, so a word may seem common only because it is also a
+    name, an English word or a form of another word. Such a word is an answer only if one of its own
+    inflected forms is nearly as common: "læreren" shows that LÆRER really is common.
     """
     lemmas_of: defaultdict[str, set[str]] = defaultdict(set)
     for table in lemmas.values():
@@ -66,16 +67,18 @@ def choose(
     }
 
     def looks_inflected(word: str) -> bool:
-        """The source gives a noun one lemma only, so it hides that SIDER is a form of "side".
+        """Say whether a word may be an inflected form of another common word.
 
-        An imperative does not count: nearly every short noun is one, as STEIN is of "steine".
+        The source gives each noun only one base form, so it does not show that SIDER is a form of
+        "side"; the endings are checked for that. Imperatives are ignored, because nearly every
+        short noun is also one, as STEIN is of "steine".
         """
         stems = {word.removesuffix(ending) for ending in _NOUN_ENDINGS}
         others = lemmas_of[word] | {stem for stem in stems if stem.endswith("e")}
         return not common.isdisjoint(others - {word, f"{word}e"})
 
     def looks_foreign(word: str) -> bool:
-        """Names and English words are about as common in English text."""
+        """Spot names and English words, which are about as common in English text."""
         return english.get(word, 0) >= norwegian[word] - ENGLISH_GAP
 
     doubtful = {word for word in common if looks_inflected(word) or looks_foreign(word)}

@@ -1,4 +1,4 @@
-"""Pinned registry packages: fetched once with the ordinary clients, and read without installing."""
+"""Exact versions of Debian and PyPI packages: downloaded once, and read without installing."""
 
 import hashlib
 import subprocess

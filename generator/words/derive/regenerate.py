@@ -1,4 +1,4 @@
-"""Making a bundled list's word files again from their sources, or checking them against those.
+"""Making a bundled list's word files again from their sources, or checking that they match.
 
 Each list has a recipe: a module with `select`, for its words, and `notices`, for its licences.
 """

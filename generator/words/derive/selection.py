@@ -1,4 +1,4 @@
-"""What a recipe hands over, and how curation turns it into a list's words."""
+"""The words that a recipe selects, and applying the decisions in `curation.tsv` to them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
@@ -32,7 +32,7 @@ def curate(
 
 
 def fold_all(spellings: Iterable[str], alphabet: Alphabet) -> dict[str, tuple[str, ...]]:
-    """Return the lower-case words that fit the tiles. Those that fold alike are one word."""
+    """Return the lower-case words of five tiles. Spellings with the same tiles are one word."""
     words = defaultdict(list)
     for spelling in sorted(text for text in spellings if len(text) <= WORD_LENGTH):
         word = alphabet.fold(spelling)

@@ -1,6 +1,6 @@
-"""Dated edits to a schedule: how soon one may hold, adding one, and postponing one.
+"""Dated edits to a schedule: the earliest date allowed, adding an edit, and postponing one.
 
-Dates are reckoned for every time zone at once. No clock is read here.
+Dates allow for every time zone, from UTC-12 to UTC+14. Callers pass in the current time.
 """
 
 from collections.abc import Iterable, Iterator
@@ -20,7 +20,7 @@ _LAST_ZONE = timezone(timedelta(hours=-12))
 
 
 def current_days(now: datetime) -> tuple[date, date]:
-    """Return the earliest and the latest date that it is somewhere."""
+    """Return the earliest and the latest of the dates that it is now, anywhere on Earth."""
     return now.astimezone(_LAST_ZONE).date(), now.astimezone(_FIRST_ZONE).date()
 
 
@@ -30,7 +30,7 @@ def beginning(day: date) -> datetime:
 
 
 def edit_date(now: datetime, wanted: date | None) -> date:
-    """Return the date from which an edit made now holds, or refuse the one wanted."""
+    """Return the date on which an edit made now takes effect. Refuse one too soon or too late."""
     today = now.astimezone(UTC).date()
     if wanted is None:
         return today + USUAL_NOTICE
@@ -50,14 +50,14 @@ def days(first: date, last: date) -> Iterator[date]:
 
 
 def first_changed_day(old: Schedule, new: Schedule, now: datetime) -> date | None:
-    """Return the first day that has begun somewhere and has another word in the new schedule."""
+    """Return the first date whose word would change although it has already begun somewhere."""
     earliest, latest = current_days(now)
     begun = days(min(old.first_day, earliest), latest)
     return next((day for day in begun if old.word_on(day) != new.word_on(day)), None)
 
 
 def last_days_of(word: str, schedule: Schedule, now: datetime) -> list[date]:
-    """Return the days, not yet over everywhere, of a word that is leaving the answers."""
+    """Return the dates on which a removed word is still the answer, from today in any zone."""
     gone = max((edit.start for edit in schedule.edits if edit.word == word), default=date.min)
     return [day for day in days(current_days(now)[0], gone) if schedule.word_on(day) == word]
 
@@ -88,7 +88,7 @@ def with_edits(schedule: Schedule, edits: Iterable[Edit]) -> Schedule:
 
 
 def postponed(schedule: Schedule, deployed: Schedule, start: date) -> Schedule:
-    """Return the schedule in which no edit that is yet to be deployed holds before `start`."""
+    """Return the schedule with every undeployed edit that is dated before `start` moved to it."""
     if not continues(schedule, deployed):
         raise RefusalError(
             f'The lock of "{schedule.list_id}" does not continue the live one, so postponing '

@@ -14,7 +14,7 @@ VERSION = 1
 
 
 def encode_schedule(schedule: Schedule) -> dict[str, Any]:
-    """Return the schedule as JSON values. The answers are sorted, so they give no day away."""
+    """Return the schedule as JSON values. The answers are sorted, so as not to show their order."""
     return {
         "list": schedule.list_id,
         "seed": schedule.seed,
@@ -41,7 +41,7 @@ def decode_schedule(record: object) -> Schedule:
 
 
 def check_schedule(schedule: Schedule) -> None:
-    """Raise ValueError unless the edits follow from each other and every day has a word."""
+    """Raise ValueError if an edit changes nothing or is out of order, or if a day has no word."""
     if not schedule.initial:
         raise ValueError("it has no answers")
     answers = set(schedule.initial)
@@ -58,7 +58,7 @@ def check_schedule(schedule: Schedule) -> None:
 
 
 def read_document(path: Path, problems: Problems, remedy: str) -> dict[str, Any] | None:
-    """Return the JSON of either kind of lock if this version can read it, or report why not."""
+    """Read a `schedule.lock` or a `schedule.lock.json`. Report one that is damaged or too new."""
     text = read_text(path, problems, remedy)
     if text is None:
         return None
@@ -78,7 +78,7 @@ def read_document(path: Path, problems: Problems, remedy: str) -> dict[str, Any]
 
 
 def report_damage(path: Path, why: object, remedy: str, problems: Problems, line: int = 1) -> None:
-    """Report a file that should be a lock and is not."""
+    """Report that a file is not a valid lock."""
     problems.error(path, line, "lock-damaged", f"This is not a sound lock: {why}.", remedy)
 
 

@@ -47,9 +47,10 @@ def read_published(path: Path, problems: Problems) -> dict[str, Schedule] | None
 def check_against(
     deployed: Path, lists: Mapping[str, WordList], now: datetime, problems: Problems
 ) -> None:
-    """Report each list that would change a day that has begun anywhere on Earth.
+    """Report each list that would change the word of a day that has begun anywhere on Earth.
 
-    No word is named: that day is still tomorrow to many, and logs are often public.
+    The message does not name the word: for many players that day is still to come, and build logs
+    are often public.
     """
     for list_id, live in (read_published(deployed, problems) or {}).items():
         if list_id not in lists:

@@ -23,7 +23,7 @@ LOCK_FILE = "schedule.lock"
 
 @dataclass(frozen=True)
 class Calendar:
-    """The two settings that decide every day's word, and the file that they stand in."""
+    """The two settings that decide every day's word, and the file that they come from."""
 
     seed: str
     first_day: date

@@ -1,4 +1,5 @@
-// Whether a guess keeps to the clues so far: hard mode, and the stricter warning.
+// Checks a guess against the clues so far. Hard mode refuses a guess that leaves out a green or
+// yellow clue. The warning is stricter: it is given for any guess that cannot be the answer.
 
 import { tilesOf } from "./scoring.js";
 
@@ -33,7 +34,7 @@ export function contradiction(guess, earlier, answer) {
 }
 
 /**
- * Every clue that the guess ignores, from the latest and fullest row back.
+ * Every clue that the guess ignores, starting with the latest row, which tells most.
  * @param {string} guess
  * @param {string[]} earlier
  * @param {string} answer

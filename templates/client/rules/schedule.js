@@ -33,8 +33,9 @@ export function createSchedule({ id, seed, firstDay, edits }, initial) {
 }
 
 /**
- * Applies to `order` the edits that fall in its cycle. Returns the words that have had their day
- * and leave when the cycle ends, and the edits that wait for a later cycle.
+ * Changes `order`, the words of one cycle (one pass through the answers), by the edits that are
+ * dated before it ends. Returns the removed words that were already played in this cycle, which
+ * are dropped when it ends, and the edits that are left for a later cycle.
  * @param {Edit[]} edits
  * @param {string[]} order
  * @param {(date: string) => number} positionOf A date's place in this cycle.

@@ -1,16 +1,17 @@
-// The colours of a guess, and what the keyboard remembers of them.
+// The colours of a guess's tiles, and of the keyboard's keys.
 
 export const WORD_LENGTH = 5;
 export const TRIES = 6;
 
 /** @typedef {"absent" | "present" | "correct"} Colour */
 
-/** @type {Colour[]} From the least telling to the most. */
+/** @type {Colour[]} From the worst colour to the best. */
 export const COLOURS = ["absent", "present", "correct"];
 
 /**
- * Exact matches come first. The other letters then use up, from left to right, the answer's
- * letters that are left, so each of those lights one tile at most.
+ * Letters in the right place are "correct". Then, from left to right, a letter is "present" if the
+ * answer has a copy of it that is not yet matched. So each letter of the answer colours at most
+ * one tile.
  * @param {string} guess
  * @param {string} answer
  * @returns {Colour[]}

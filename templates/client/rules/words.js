@@ -1,4 +1,4 @@
-// A word list, unpacked. generator/words/pack.py describes the packing.
+// Unpacks a word list. `pack_words` in generator/words/pack_for_browser.py describes the format.
 
 import { createSchedule } from "./schedule.js";
 import { WORD_LENGTH } from "./scoring.js";

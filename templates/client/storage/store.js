@@ -1,4 +1,4 @@
-// One site's part of localStorage, which goes on in memory when that is blocked or full.
+// One site's keys in localStorage. If that is blocked or full, values are kept in memory instead.
 
 /** @typedef {ReturnType<typeof createStore>} Store */
 
@@ -8,7 +8,10 @@
  * @param {() => void} onFailure Called once, when the first write fails.
  */
 export function createStore(getStorage, prefix, onFailure) {
-  /** @type {Map<string, {value: string, over: string | null}>} Failed writes, oldest first. */
+  /**
+   * Failed writes, oldest first. `over` is the stored value that the write was meant to replace.
+   * @type {Map<string, {value: string, over: string | null}>}
+   */
   const unsaved = new Map();
   let hasFailed = false;
 
@@ -27,7 +30,7 @@ export function createStore(getStorage, prefix, onFailure) {
   const stored = (/** @type {string} */ key) => attempt((storage) => storage.getItem(prefix + key));
 
   /**
-   * A failed write lapses once another tab has written in its place.
+   * The value still waiting to be saved, if any. It is dropped if another tab has changed the key.
    * @param {string} key
    */
   function pending(key) {
@@ -35,7 +38,10 @@ export function createStore(getStorage, prefix, onFailure) {
     return unsaved.get(key)?.value;
   }
 
-  /** Stops at the first failure, so a record is never replaced before its copy is set aside. */
+  /**
+   * Saves the waiting writes in order, and stops at the first failure. That way a record is never
+   * overwritten when the write of its backup copy, just before, has failed.
+   */
   function flush() {
     return attempt((storage) => {
       for (const key of unsaved.keys()) {

@@ -1,1 +1,1 @@
-"""From a translator's Markdown to safe HTML, with slots for what depends on the reader."""
+"""Turning Markdown into safe HTML, with slots: gaps that are filled in later for each language."""

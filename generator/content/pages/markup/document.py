@@ -5,7 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-# Slots and line marks are numbers between Unicode noncharacters, which no text can hold.
+# A slot marks where a directive or an address is filled in later. A line mark carries a source
+# line's number through Markdown, for error messages. Both are a number between two Unicode
+# noncharacters, which are removed from a page's own text beforehand.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 LINE_MARK = re.compile("\ufdd2([0-9]+)\ufdd3")
 
@@ -43,7 +45,10 @@ Slot = Directive | Address
 
 @dataclass(frozen=True)
 class Section:
-    """A heading and what follows it. `words` do not depend on how the lines were broken."""
+    """A heading and the text below it.
+
+    `words` is that text split into words, so moving a line break does not change it.
+    """
 
     line: int
     level: int

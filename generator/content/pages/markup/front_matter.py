@@ -16,7 +16,10 @@ _NAMES = ("title", "description", "lang")
 
 @dataclass(frozen=True)
 class FrontMatter:
-    """What it says, and the page's text with blank lines in its place."""
+    """The front matter's values, and the page's text.
+
+    In `body`, blank lines replace the front matter, so that line numbers stay right.
+    """
 
     title: str
     description: str

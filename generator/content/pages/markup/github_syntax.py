@@ -1,4 +1,4 @@
-"""What GitHub adds to a line of Markdown: bare addresses, ~~old~~ and a backslash as a break."""
+"""GitHub's additions to Markdown: bare web addresses, ~~struck out~~, and backslash line breaks."""
 
 import re
 from xml.etree.ElementTree import Element
@@ -11,19 +11,20 @@ from markdown.inlinepatterns import (
 )
 from markdown.util import STX, AtomicString
 
-# Not inside a word, nor after "] (", which is a slip that is reported.
+# An address is not linked inside a word, or after "] (". That is a mistyped link, which
+# `typo_warnings` reports.
 _BARE_ADDRESS = (
     r"http(?<![^\W_]http)(?<!\] \(http)s?://\w"
     r'[^\s<>\[\]{}"«»“”\\\x02\ufdd0-\ufdd3]*+'
 )
 _PUNCTUATION = ".,:;!?*_~'’…"
-# It looks no further than the next two tildes, so the cost is linear.
+# This pattern stops at the next two tildes, so its time grows only in step with the text.
 _STRUCK = r"(~~)(?<!~~~)(?!\s)((?:[^~]++|~(?!~))++)(?<!\s)~~"
 _LINE_BREAK = r"(?:  |\\)\n"
 
 
 def add_github_syntax(markdown: Markdown) -> None:
-    """Register them after code and links, and before emphasis."""
+    """Add this syntax to Markdown. It is applied after code and links, and before emphasis."""
     inlines = markdown.inlinePatterns
     inlines.register(_BareAddresses(_BARE_ADDRESS), "bare_address", 110)
     inlines.register(SubstituteTagInlineProcessor(_LINE_BREAK, "br"), "linebreak", 100)
@@ -37,7 +38,8 @@ class _BareAddresses(InlineProcessor):
         self, found: re.Match[str], data: str
     ) -> tuple[Element, int, int] | tuple[None, None, None]:
         if data.startswith((STX, "\ufdd0"), found.end()):
-            return None, None, None  # It goes on in an escape or a directive: link no half of it.
+            # The address continues with an escape or a directive. Do not link just its first part.
+            return None, None, None
         address = _without_punctuation(found[0])
         link = Element("a", href=address)
         link.text = AtomicString(address)
@@ -45,7 +47,7 @@ class _BareAddresses(InlineProcessor):
 
 
 def _without_punctuation(text: str) -> str:
-    """Leave to the sentence its last marks, and a bracket that the address did not open."""
+    """Trim the sentence's punctuation from the end of an address, and any unmatched ")"."""
     end, unopened = len(text), text.count(")") - text.count("(")
     while text[end - 1] in _PUNCTUATION or (text[end - 1] == ")" and unopened > 0):
         end -= 1

@@ -1,4 +1,7 @@
-"""Keeps Python-Markdown's links linear: left alone, it scans the whole paragraph for each."""
+"""Keeps paragraphs with many links fast.
+
+By default, Python-Markdown scans the whole paragraph for each link, which takes quadratic time.
+"""
 
 import re
 from xml.etree.ElementTree import Element
@@ -22,7 +25,7 @@ _LINK = re.compile(rf"!?{_BRACKETS}(?:{_ADDRESS}|\s?\[[^\[\]]*+\])?")
 
 
 def confine_links(markdown: Markdown) -> None:
-    """Have each processor of links and pictures see no more than one of them at a time."""
+    """Make Markdown's link and picture processors see only one link at a time."""
     for name, priority in _PROCESSORS.items():
         processor = markdown.inlinePatterns[name]
         assert isinstance(processor, InlineProcessor)

@@ -1,4 +1,4 @@
-"""Lists as a writer used to GitHub or Word means them."""
+"""Parsing Markdown lists the way that someone used to GitHub or Word expects."""
 
 import re
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ _NESTED_BY = 2
 
 @dataclass
 class _Item:
-    """A marker's line, and the lines that belong to it."""
+    """A list item: the line with its bullet or number, and the further lines that belong to it."""
 
     marker: re.Match[str]
     lines: list[str] = field(default_factory=list)
@@ -35,14 +35,17 @@ class _Item:
 
 
 class ListProcessor(BlockProcessor):
-    """Takes any indent, needs no blank line above, and leaves "17. mai er fridag" as text."""
+    """Parses lists with any indent, and with or without a blank line above.
+
+    A line that only begins with a date, such as "17. mai er fridag", stays ordinary text.
+    """
 
     def test(self, _parent: Element, block: str) -> bool:
         return bool(_MARKER.search(block))
 
     def run(self, parent: Element, blocks: list[str]) -> bool:
         first = next(
-            (found for found in _MARKER.finditer(blocks[0]) if _opens(found, blocks)), None
+            (found for found in _MARKER.finditer(blocks[0]) if _starts_list(found, blocks)), None
         )
         if first is None:
             return False
@@ -65,8 +68,8 @@ def _could_be_ordinal(marker: re.Match[str]) -> bool:
     return marker["sign"] == "." and marker["text"][0].islower()
 
 
-def _begins_a_run(marker: re.Match[str]) -> bool:
-    """Say whether the next line, past those that are indented under it, has the next number."""
+def _next_number_follows(marker: re.Match[str]) -> bool:
+    """Say whether the next line has the next number. Lines indented under this one are skipped."""
     following = _LINE.match(marker.string, marker.end())
     while following and following[1].startswith(marker["indent"] + " " * _NESTED_BY):
         following = _LINE.match(marker.string, following.end())
@@ -74,8 +77,8 @@ def _begins_a_run(marker: re.Match[str]) -> bool:
     return bool(sibling and sibling["number"] == str(int(marker["number"]) + 1))
 
 
-def _opens(marker: re.Match[str], blocks: list[str]) -> bool:
-    if not marker["number"] or _begins_a_run(marker):
+def _starts_list(marker: re.Match[str], blocks: list[str]) -> bool:
+    if not marker["number"] or _next_number_follows(marker):
         return True
     number, is_doubtful = int(marker["number"]), _could_be_ordinal(marker)
     if number == 1 and not is_doubtful:
@@ -86,41 +89,44 @@ def _opens(marker: re.Match[str], blocks: list[str]) -> bool:
     return bool(sibling.search(blocks[0], marker.end()) or any(map(sibling.search, blocks[1:4])))
 
 
-def _follows(marker: re.Match[str], previous: re.Match[str], after_gap: bool) -> bool:
+def _continues_list(marker: re.Match[str], previous: re.Match[str], after_blank: bool) -> bool:
     if not marker["number"] or not previous["number"]:
         return marker["number"] == previous["number"]
     in_sequence = int(marker["number"]) - int(previous["number"]) in (0, 1)
-    return in_sequence or not (after_gap or _could_be_ordinal(marker))
+    return in_sequence or not (after_blank or _could_be_ordinal(marker))
 
 
-def _interrupts(marker: re.Match[str]) -> bool:
-    return marker["number"] in (None, "1") or _begins_a_run(marker)
+def _starts_another_list(marker: re.Match[str]) -> bool:
+    return marker["number"] in (None, "1") or _next_number_follows(marker)
 
 
 def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], bool]:
-    """Take a list's lines from `blocks`. Return its items, and whether blank lines part them."""
+    """Remove a list's lines from `blocks`.
+
+    Return its items, and whether there are blank lines between them.
+    """
     items = [_Item(first)]
-    is_loose = after_gap = False
+    is_loose = after_blank = False
     while blocks:
         block = blocks.pop(0)
         for line in re.finditer(".+", block):
-            if not _extend(items, line, after_gap):
+            if not _add_line(items, line, after_blank):
                 blocks.insert(0, block[line.start() :])
                 return items, is_loose
-            is_loose, after_gap = is_loose or after_gap, False
+            is_loose, after_blank = is_loose or after_blank, False
         items[-1].lines.append("")
-        after_gap = True
+        after_blank = True
     return items, is_loose
 
 
-def _extend(items: list[_Item], found: re.Match[str], after_gap: bool) -> bool:
+def _add_line(items: list[_Item], found: re.Match[str], after_blank: bool) -> bool:
     """Add a line to the list, or return False if the list ends before it."""
     item, line, marker = items[-1], found[0], _MARKER.match(found.string, found.start())
     if item.holds(line):
         item.lines.append(line)
-    elif marker and _follows(marker, item.marker, after_gap):
+    elif marker and _continues_list(marker, item.marker, after_blank):
         items.append(_Item(marker))
-    elif after_gap or _INTERRUPTION.match(line) or (marker and _interrupts(marker)):
+    elif after_blank or _INTERRUPTION.match(line) or (marker and _starts_another_list(marker)):
         return False
     else:
         item.lines.append(line)

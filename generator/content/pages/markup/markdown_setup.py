@@ -31,7 +31,8 @@ from generator.problems import Problems
 _DIRECTIVE = rf"(\{{+){LINE_MARK.pattern}([^{{}}\x02\ufdd2]*)(\}}*)"
 _HARMLESS_TAG = r"(<(?:/?(?:kbd|sub|sup)|br ?/?)>)"
 _WEB_ADDRESS = r"<(https?://[^<>\s]*)>"
-_ENTITY = re.compile(r"&#?\w+;")  # With its semicolon: "?a=1&copy=2" holds no "©".
+# The semicolon is required, so that "?a=1&copy=2" does not get a "©".
+_ENTITY = re.compile(r"&#?\w+;")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _SAFE_SCHEMES = ("http", "https", "mailto", "tel")
 _SANITIZER = nh3.Cleaner(
@@ -47,7 +48,7 @@ _SANITIZER = nh3.Cleaner(
 
 
 class Conversion:
-    """One page on its way through Markdown: its slots so far, and where its problems go."""
+    """The conversion of one page to HTML. It collects the page's slots and reports its problems."""
 
     def __init__(self, path: Path, problems: Problems) -> None:
         self.path = path
@@ -55,9 +56,10 @@ class Conversion:
         self.slots: list[Slot] = []
 
     def convert(self, text: str) -> str:
-        """Return sanitized HTML with slots and line marks. Raise MarkupError if there is none."""
+        """Return sanitized HTML with slots and line marks, or raise MarkupError."""
         markdown = _markdown().reset()
-        # Registering under a name that is taken replaces the last page's processor.
+        # All pages share one Markdown object. Using the same names replaces the processors that the
+        # previous page registered.
         markdown.inlinePatterns.register(_Directives(self), "directive", 175)
         markdown.treeprocessors.register(_Addresses(self), "address", -10)
         try:
@@ -67,7 +69,7 @@ class Conversion:
             raise too_deep(1) from None
 
     def add(self, slot: Slot) -> str:
-        """Keep a slot, and return what stands for it in the text."""
+        """Record a slot, and return the mark to put in its place in the text."""
         self.slots.append(slot)
         return slot_mark(len(self.slots) - 1)
 
@@ -82,7 +84,7 @@ class Conversion:
 def _markdown() -> Markdown:
     markdown = Markdown(extensions=[TableExtension(use_align_attribute=True)], output_format="html")
     markdown.ESCAPED_CHARS += "<&~"
-    for name in ("html_block", "normalize_whitespace"):  # `prepare` stands in for both.
+    for name in ("html_block", "normalize_whitespace"):  # `prepare` does the work of both.
         markdown.preprocessors.deregister(name)
     blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
     for name in ("indent", "code", "olist", "ulist"):
@@ -98,7 +100,7 @@ def _markdown() -> Markdown:
 
 
 class _Headings(HashHeaderProcessor):
-    """Asks for a space after the signs, as GitHub does, so that "#1 tip" stays text."""
+    """Requires a space after the # signs, as GitHub does, so that "#1 tip" is not a heading."""
 
     RE = re.compile(
         r"(?:^|\n) {0,3}(?P<level>#{1,6})[ \xa0]++(?P<header>.*?)(?:(?<! ) ++#++ *+)?(?:\n|$)"
@@ -106,7 +108,7 @@ class _Headings(HashHeaderProcessor):
 
 
 class _Directives(InlineProcessor):
-    """Runs after code spans are set aside, so a directive inside one stays text."""
+    """Turns directives into slots. It runs after `code` is set aside, so code stays as typed."""
 
     def __init__(self, page: Conversion) -> None:
         super().__init__(_DIRECTIVE)

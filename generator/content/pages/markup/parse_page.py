@@ -28,7 +28,7 @@ _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
 _LONE_SLOT = re.compile(rf"<p>\s*({SLOT.pattern})\s*</p>")
 _TAG = re.compile(r"""<(?:[^>"]|"[^"]*")*+>""")
-_TOLD_IN_TAG = re.compile(r'\b(?:href|src|alt|title)="([^"]*)"')
+_ATTRIBUTE_TEXT = re.compile(r'\b(?:href|src|alt|title)="([^"]*)"')
 _WORD = re.compile(r"\{\{[^{}]*\}\}|\S+?(?=\{\{|\s|$)")
 # Page templates use these ids, so no heading may.
 _TAKEN_ANCHORS = ("text", "menu", "list-notice")
@@ -39,21 +39,21 @@ def parse_page(text: str, language: str, path: Path, problems: Problems) -> Docu
     front = read_front_matter(text, language, path, problems)
     page = Conversion(path, problems)
     try:
-        html = _lift_blocks(page.convert(front.body), page)
+        html = _unwrap_block_directives(page.convert(front.body), page)
     except MarkupError as error:
         page.error(*error.args)
         return None
     warn_of_typos(html, front.body, page)
     html, title = _with_title(html, front, page)
     html, sections = _with_anchors(html, front, page)
-    paragraphs = (_plain(found[1]) for found in _PARAGRAPH.finditer(html))
+    paragraphs = (_plain_text(found[1]) for found in _PARAGRAPH.finditer(html))
     usable = (text for text in paragraphs if text and not _late_directives(text, page))
     description = printable(front.description) or next(usable, title)
     return Document(title, description, LINE_MARK.sub("", html), tuple(page.slots), sections)
 
 
-def _lift_blocks(html: str, page: Conversion) -> str:
-    """Take each block directive out of its paragraph, which must hold nothing else."""
+def _unwrap_block_directives(html: str, page: Conversion) -> str:
+    """Remove the <p> around each block directive, and report any that shares its paragraph."""
     blocks = {
         index
         for index, slot in enumerate(page.slots)
@@ -67,10 +67,10 @@ def _lift_blocks(html: str, page: Conversion) -> str:
 
 
 def _with_title(html: str, front: FrontMatter, page: Conversion) -> tuple[str, str]:
-    """Return the HTML, with a main heading if only the front matter gives one, and the title."""
+    """Return the HTML and the title. If the page has no <h1>, make one from the front matter."""
     heading = next((found[2] for found in _HEADING.finditer(html) if found[1] == "1"), "")
     stated = printable(front.title)
-    title = stated or _plain(heading)
+    title = stated or _plain_text(heading)
     if not title:
         line = front.body.count("\n", 0, len(front.body) - len(front.body.lstrip())) + 1
         remedy = 'Begin it with "#", a space and the title.'
@@ -105,13 +105,16 @@ def _with_anchors(
     sections: list[Section] = []
     taken = Counter(_TAKEN_ANCHORS)
     for level, heading, body in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        anchor = stem = make_anchor(SLOT.sub("", _plain(heading))) or "section"
+        anchor = stem = make_anchor(SLOT.sub("", _plain_text(heading))) or "section"
         while taken[anchor]:
             anchor = f"{stem}-{taken[stem]}"
             taken[stem] += 1
         taken[anchor] += 1
         line = int(mark[1]) if (mark := LINE_MARK.search(heading)) else 1
-        name, words = _spelled(_plain(heading), page), _words(f"{heading} {body}", page)
+        name, words = (
+            _with_slots_as_typed(_plain_text(heading), page),
+            _words(f"{heading} {body}", page),
+        )
         sections.append(Section(line, int(level), name, anchor, words))
         pieces.append(f'<h{level} id="{anchor}">{heading}</h{level}>{body}')
     above = _words(f"{escape(front.title)} {escape(front.description)} {opening}", page)
@@ -129,16 +132,18 @@ def make_anchor(heading: str) -> str:
     return "-".join("".join(kept).split())
 
 
-def _plain(html: str) -> str:
+def _plain_text(html: str) -> str:
     text = unescape(_TAG.sub("", LINE_MARK.sub("", html).replace("<br>", " ")))
     return re.sub("[ \n]+", " ", text).strip()
 
 
-def _spelled(text: str, page: Conversion) -> str:
+def _with_slots_as_typed(text: str, page: Conversion) -> str:
     return SLOT.sub(lambda found: str(page.slots[int(found[1])]), text)
 
 
 def _words(html: str, page: Conversion) -> tuple[str, ...]:
-    """Return what a translator would have to carry over: text, directives and addresses."""
-    text = _TAG.sub(lambda tag: "".join(f"{told} " for told in _TOLD_IN_TAG.findall(tag[0])), html)
-    return tuple(_WORD.findall(_spelled(unescape(LINE_MARK.sub("", text)), page)))
+    """Return the words that a translation must cover: text, directives and addresses."""
+    text = _TAG.sub(
+        lambda tag: "".join(f"{told} " for told in _ATTRIBUTE_TEXT.findall(tag[0])), html
+    )
+    return tuple(_WORD.findall(_with_slots_as_typed(unescape(LINE_MARK.sub("", text)), page)))

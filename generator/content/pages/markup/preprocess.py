@@ -1,4 +1,4 @@
-"""Getting a page's text ready for Python-Markdown, which keeps no line numbers and no limits."""
+"""Preparing a page for Python-Markdown, which neither tracks line numbers nor limits its input."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -16,7 +16,8 @@ MAX_BLOCK_CHARACTERS = 20_000
 MAX_BLOCK_LINES = 1_000
 MAX_NESTING = 16
 
-# Control characters, and the noncharacters that slots are made of, as such or as entities.
+# Control characters, and the noncharacters that mark slots, whether typed directly or as HTML
+# entities.
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f\ufeff\ufdd0-\ufdef]|&#(?:[xX]0*(?i:fdd[0-3])|0*6497[6-9]);?"
 )
@@ -29,8 +30,8 @@ _BLOCK_DIRECTIVE = re.compile(rf" *\{{\{{\s*(?:{'|'.join(BLOCK_DIRECTIVES)})\b[^
 # Blank lines are added beside headings, rules and link references: short blocks parse faster.
 _BEGINS_BLOCK = re.compile(r" *(?:#+ |\[[^\[\]]+\]: *\S+(?: +[\"'(].*)? *$)")
 _ENDS_BLOCK = re.compile(r" *(?:[-*_=] *+){3,}$")
-# What a problem may later be found in: a directive, an address or a heading.
-_WORTH_A_MARK = re.compile(r"(?<![\\{])\{+|\][(:] *<?(?=\S)|^[ >]*#+[ \xa0]+(?=\S)")
+# Directives, addresses and headings get a line mark, as a problem may be reported in them later.
+_NEEDS_LINE_MARK = re.compile(r"(?<![\\{])\{+|\][(:] *<?(?=\S)|^[ >]*#+[ \xa0]+(?=\S)")
 _BRACKET = re.compile(r"[\[\]]")
 _MARKERS = re.compile(rf"\s*+(?:>\s*+|(?:[-+*•]|\d+[.)])\s++){{{MAX_NESTING + 1}}}.*\w")
 
@@ -38,13 +39,15 @@ Lines = Iterator[tuple[int, str]]
 
 
 def prepare(text: str, stash: Callable[[str], str]) -> str:
-    """Return the text with line marks, without comments, and with its code in the `stash`."""
-    lines = list(_prose(enumerate(map(_tidy, printable(text).split("\n")), 1), stash))
+    """Add line marks, remove comments, and set code blocks aside by passing them to `stash`."""
+    lines = list(
+        _without_code_or_comments(enumerate(map(_tidy, printable(text).split("\n")), 1), stash)
+    )
     _check_limits(lines)
     prepared = []
     for (number, line), (_, following) in pairwise([*lines, (0, "")]):
         mark = line_mark(number)
-        marked = _WORTH_A_MARK.sub(rf"\g<0>{mark}", line)
+        marked = _NEEDS_LINE_MARK.sub(rf"\g<0>{mark}", line)
         if _BLOCK_DIRECTIVE.match(line):
             marked = f"\n{marked}\n"
         elif _ENDS_BLOCK.match(line):
@@ -65,21 +68,21 @@ def printable(text: str) -> str:
 
 
 def too_deep(line: int) -> MarkupError:
-    """Return the refusal of lists, quotations or brackets that are nested past the limit."""
+    """Return the error for lists, quotations or brackets that are nested past the limit."""
     cause = f"Lists, quotations or brackets are nested deeper than the limit of {MAX_NESTING}."
     return MarkupError(line, "nesting-too-deep", cause, "Use fewer levels.")
 
 
 def _tidy(line: str) -> str:
-    """Return a line without tabs, and with spaces at its end only where they ask for a break."""
+    """Turn tabs into spaces, and trim the line's end except for two spaces that mean a break."""
     text = line.expandtabs(4).rstrip()
     return f"{text}  " if text and line.endswith("  ") else text
 
 
-def _prose(lines: Lines, stash: Callable[[str], str]) -> Lines:
+def _without_code_or_comments(lines: Lines, stash: Callable[[str], str]) -> Lines:
     for number, line in lines:
         if fence := _FENCE.match(line):
-            code = escape(_code(number, fence[2], len(fence[1]), lines))
+            code = escape(_read_code_block(number, fence[2], len(fence[1]), lines))
             placeholder = fence[1] + stash(f"<pre><code>{code}</code></pre>")
             yield from ((number, ""), (number, placeholder), (number, ""))
         elif "<!--" in line:
@@ -88,7 +91,7 @@ def _prose(lines: Lines, stash: Callable[[str], str]) -> Lines:
             yield number, line
 
 
-def _code(start: int, fence: str, indent: int, lines: Lines) -> str:
+def _read_code_block(start: int, fence: str, indent: int, lines: Lines) -> str:
     code: list[str] = []
     for _, line in lines:
         if line.strip().startswith(fence) and not line.strip().strip(fence[0]):
@@ -99,7 +102,7 @@ def _code(start: int, fence: str, indent: int, lines: Lines) -> str:
 
 
 def _without_comments(start: int, line: str, lines: Lines) -> Lines:
-    """Yield what a line has outside comments. One that stays open uses up further lines."""
+    """Yield a line without its comments. If one is left open, skip lines up to its end."""
     is_open = any(found["open"] is not None for found in _COMMENT.finditer(line))
     if (kept := _COMMENT.sub(r"\1", line)).strip():
         yield start, kept
@@ -113,7 +116,7 @@ def _without_comments(start: int, line: str, lines: Lines) -> Lines:
 
 
 def _check_limits(lines: list[tuple[int, str]]) -> None:
-    """Refuse the shapes on which Python-Markdown's time grows faster than the text."""
+    """Refuse very long blocks and deep nesting, which make Python-Markdown very slow."""
     start = size = depth = 0
     indents: list[int] = []
     for number, line in lines:

@@ -1,4 +1,4 @@
-"""Markdown that is valid, but surely not what its writer meant."""
+"""Warnings about Markdown that is valid, but almost certainly not what its writer meant."""
 
 import re
 
@@ -9,7 +9,8 @@ _CODE = re.compile(r"<code>.*?</code>", re.DOTALL)
 _LINK_TEXT = re.compile(r"<a [^>]*>(.*?)</a>", re.DOTALL)
 _MAX_REPORTED = 20
 
-# What is left in the HTML, whose group is also found in the source; then what to say of it.
+# For each typo: a pattern that finds it in the HTML, then the warning's kind, cause and remedy. The
+# pattern's group is looked up in the Markdown source to find the line.
 _TYPOS = (
     (
         re.compile(r"(?:<p>|\n)(#{2,6}\w+)"),
