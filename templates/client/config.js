@@ -9,6 +9,8 @@
  * @property {string} language The page's language.
  * @property {string} root The site's address, relative to this page.
  * @property {ListConfig} list
+ * @property {Record<string, string>} listNames Every list of the site, by its id.
+ * @property {Record<string, string[]>} layouts The other screen keyboards that suit the list.
  * @property {Messages} messages
  */
 
@@ -19,6 +21,7 @@
  * @property {string} language
  * @property {"ltr" | "rtl"} direction
  * @property {string} letters
+ * @property {string[]} keyboard Its rows.
  * @property {Record<string, string>} folding
  */
 

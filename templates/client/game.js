@@ -3,12 +3,15 @@
 import { contradiction, hardModeBreach } from "./rules/clues.js";
 import { addDays, localDate } from "./rules/dates.js";
 import { modeOf } from "./rules/modes.js";
+import { EMPTY_ROW, eraseIn, leaveGap, typeIn } from "./rules/open-row.js";
 import { isOver, isUnderWay, nameOf } from "./rules/round.js";
 import { WORD_LENGTH } from "./rules/scoring.js";
 import { createRounds } from "./rounds.js";
+import { createDrafts } from "./storage/drafts.js";
 import { preferences } from "./storage/preferences.js";
 
 /** @import { Breach } from "./rules/clues.js" */
+/** @import { OpenRow } from "./rules/open-row.js" */
 /** @import { Round } from "./rules/round.js" */
 /** @import { WordList } from "./rules/words.js" */
 /** @import { Route } from "./rounds.js" */
@@ -22,16 +25,20 @@ import { preferences } from "./storage/preferences.js";
  * @property {string} today
  * @property {Route} route What the player asked for.
  * @property {Round} round
- * @property {string[]} draft The letters typed on the open row.
+ * @property {string[]} draft The letters typed on the open row. A gap is an empty text.
+ * @property {number} cursor The tile that the next letter goes to.
  * @property {boolean} isHard
  * @property {Round} [unfinished] Yesterday's daily game, while it can still be won.
  */
 
 /**
  * What came of pressing Enter.
- * @typedef {{is: "played" | "ignored" | "too-short" | "unknown" | "repeated"}
+ * @typedef {{is: "played" | "ignored" | "too-short" | "gaps" | "unknown" | "repeated"}
  *   | {is: "hard-mode" | "doubtful", breach: Breach}} Verdict
  */
+
+/** After this long without a look at the page, the player is taken to have left and come back. */
+const AWAY_MS = 10 * 60_000;
 
 /**
  * @param {object} world
@@ -45,40 +52,50 @@ import { preferences } from "./storage/preferences.js";
 export function createGame({ list, saves, store, now, random, onChange }) {
   const prefs = preferences(store);
   const rounds = createRounds(list, saves, store, random);
-  /** @type {Record<string, string[]>} By round, so that each is as it was left. */
-  const drafts = {};
+  const drafts = createDrafts(store);
+  let lastSeen = now().getTime();
   let today = localDate(now());
   /** @type {Route} */
   let route = { mode: "daily" };
   let round = rounds.find(route, today);
 
-  const draft = () => isOver(round) ? [] : drafts[nameOf(round)] ??= [];
+  const row = () => isOver(round) ? EMPTY_ROW : drafts.get(round);
   const isHard = () => round.guesses.length ? round.hard : prefs.isOn("hard");
-  /** @returns {State} */
-  const state = () => (
-    { today, route, round, draft: draft(), isHard: isHard(), unfinished: rounds.unfinished(today) }
-  );
+  const wasAway = () => Math.abs(now().getTime() - lastSeen) > AWAY_MS;
 
-  /** At midnight, show the new day's word, unless yesterday's game is still under way. */
-  function turnDate() {
-    const hasHadItsDay = modeOf(round).counts && rounds.unfinished(today)?.date !== round.date;
-    if (hasHadItsDay || !rounds.isOpen(route, today)) route = { mode: "daily" };
-    if (route.mode === "practice") return;
-    const firstLetters = round.guesses.length ? [] : draft().splice(0);
-    round = rounds.find(route, today);
-    if (!draft().length) draft().push(...firstLetters);
+  /** @returns {State} */
+  function state() {
+    const { letters: draft, cursor } = row();
+    const unfinished = rounds.unfinished(today);
+    return { today, route, round, draft, cursor, isHard: isHard(), unfinished };
+  }
+
+  /**
+   * Shows the new day's word in place of an earlier daily game. Yesterday's stays while it can
+   * still be won, and so does a result that the player is looking at.
+   */
+  function followDate() {
+    const isStale = modeOf(round).counts && round.date !== today;
+    const isLookedAt = isOver(round) && !wasAway();
+    if (isStale && (isLookedAt || rounds.unfinished(today)?.date === round.date)) return;
+    if (isStale || !rounds.isOpen(route, today)) route = { mode: "daily" };
+    if (route.mode !== "practice") round = rounds.find(route, today);
   }
 
   /** Takes in what the clock and other tabs have done. */
   function catchUp() {
     const date = localDate(now());
-    if (date !== today) {
+    // A result from yesterday that the player opened on purpose is not left by itself.
+    const isLeftOver = route.mode === "daily" && isOver(round) && wasAway();
+    if (date !== today || isLeftOver) {
       today = date;
-      turnDate();
+      followDate();
     }
+    lastSeen = now().getTime();
     const saved = saves.read(list.id, nameOf(round));
     if (!saves.has(round)) {
-      round = { ...round, guesses: [], finished: null };
+      const { gaveUp: _, ...begun } = round;
+      round = { ...begun, guesses: [], finished: null };
     } else if (saved && (!modeOf(round).isDisposable || saved.answer === round.answer)) {
       round = round.guesses.length ? saves.put(round) : saved;
     }
@@ -106,7 +123,8 @@ export function createGame({ list, saves, store, now, random, onChange }) {
   function judge(guess, isSure) {
     const { guesses, answer } = round;
     if (!guess) return { is: "ignored" };
-    if (draft().length < WORD_LENGTH) return { is: "too-short" };
+    if (row().letters.includes("")) return { is: "gaps" };
+    if (row().letters.length < WORD_LENGTH) return { is: "too-short" };
     if (guesses.includes(guess)) return { is: "repeated" };
     if (guess !== answer && !list.accepted.has(guess)) return { is: "unknown" };
     const breach = isHard() && hardModeBreach(guess, guesses, answer);
@@ -116,19 +134,36 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     return doubt ? { is: "doubtful", breach: doubt } : { is: "played" };
   }
 
-  /** @param {string} guess */
-  function play(guess) {
-    const played = { ...round, guesses: [...round.guesses, guess], hard: isHard() };
+  /** @param {Partial<Round>} move A further guess, or giving up. */
+  function play(move) {
+    const played = { ...round, hard: isHard(), ...move };
     const lastDayToCount = addDays(round.date, round.guesses.length ? 1 : 0);
     if (modeOf(round).counts && today > lastDayToCount) played.kind = "archive";
     if (isOver(played)) played.finished = today;
-    draft().length = 0;
+    drafts.set(round, EMPTY_ROW);
     round = saves.put(played);
   }
 
+  /** @param {(row: OpenRow) => OpenRow} change */
+  function edit(change) {
+    if (!isOver(round)) drafts.set(round, change(row()));
+  }
+
+  const refresh = action(() => {});
+
   return {
     state,
-    refresh: action(() => {}),
+    refresh,
+
+    /** Called every second while the page is in view. It costs nothing unless there is news. */
+    tick() {
+      if (localDate(now()) !== today || wasAway()) refresh();
+      lastSeen = now().getTime();
+    },
+
+    /** For a page that the browser kept while the player typed on another. */
+    resume: action(drafts.forget),
+
     moveOn: () => rounds.moveOn(today),
 
     /** Returns false, and opens the daily game, for a date that cannot be played. */
@@ -136,22 +171,30 @@ export function createGame({ list, saves, store, now, random, onChange }) {
       const isOpen = rounds.isOpen(wanted, today);
       route = isOpen ? wanted : { mode: "daily" };
       round = rounds.find(route, today);
-      if (route.mode === "practice" && route.isNew) draft().length = 0;
+      if (route.mode === "practice" && route.isNew) drafts.set(round, EMPTY_ROW);
       return isOpen;
     }),
 
-    /** Letters that do not fit are dropped together: œ never enters as a lone o. */
     type: action((/** @type {string} */ letters) => {
-      if (draft().length + [...letters].length <= WORD_LENGTH) draft().push(...letters);
+      edit((row) => typeIn(row, [...letters], WORD_LENGTH));
     }),
 
-    erase: action(() => void draft().pop()),
+    erase: action(() => edit(eraseIn)),
+    leaveGap: action(() => edit((row) => leaveGap(row, WORD_LENGTH))),
+
+    moveCursor: action((/** @type {number} */ tile) => {
+      edit((row) => ({ ...row, cursor: Math.max(0, Math.min(tile, WORD_LENGTH - 1)) }));
+    }),
+
+    giveUp: action(() => {
+      if (isUnderWay(round)) play({ gaveUp: true });
+    }),
 
     /** `isSure` plays a guess that the player was warned of. */
     submit: action((/** @type {boolean} */ isSure = false) => {
-      const guess = draft().join("");
+      const guess = row().letters.join("");
       const verdict = judge(guess, isSure);
-      if (verdict.is === "played") play(guess);
+      if (verdict.is === "played") play({ guesses: [...round.guesses, guess] });
       return verdict;
     }),
 

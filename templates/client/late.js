@@ -4,6 +4,7 @@ import { config } from "./config.js";
 import { addMessages } from "./older-copies.js";
 import { showNotice } from "./views/bar.js";
 import { find, h } from "./views/dom.js";
+import { clearNotice } from "./views/notices.js";
 
 /** @type {Record<string, Promise<unknown>>} */
 const groups = {};
@@ -36,6 +37,7 @@ export function loadGroup(group) {
 export async function later(load, use) {
   try {
     const [module] = await Promise.all([load(), loadGroup("dialogs")]);
+    clearNotice("cannot-load");
     await use(module);
     return true;
   } catch (error) {

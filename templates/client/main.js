@@ -1,19 +1,24 @@
 // Wires the game to the page: input goes up as actions, and state comes down to the views.
 
+import { followHistory } from "./browser-history.js";
 import { config } from "./config.js";
+import { ignoreStrayTaps } from "./double-taps.js";
 import { createGame } from "./game.js";
 import { later } from "./late.js";
 import { phrase, t } from "./messages.js";
-import { takeOverInput } from "./older-copies.js";
-import { addDays, localDate } from "./rules/dates.js";
-import { isOver, isUnderWay } from "./rules/round.js";
+import { takeOverInput, tick } from "./older-copies.js";
+import { addDays } from "./rules/dates.js";
+import { isOver, isUnderWay, nameOf } from "./rules/round.js";
 import { unpackList } from "./rules/words.js";
+import { preferences } from "./storage/preferences.js";
 import { createSaves } from "./storage/saves.js";
 import { createStore } from "./storage/store.js";
+import { listenToTiles, submit, type } from "./typing.js";
 import { showBar, showNotice } from "./views/bar.js";
-import { animateRow, describeGuess, showBoard } from "./views/board.js";
+import { showBoard } from "./views/board.js";
 import { find, word } from "./views/dom.js";
-import { announce, describeBreach, toast } from "./views/status.js";
+import { clearNotice, shownNotice } from "./views/notices.js";
+import { announce, toast } from "./views/status.js";
 
 /** @import { Game, State } from "./game.js" */
 /** @import { Input } from "./inline/keys.js" */
@@ -43,8 +48,15 @@ const LATE_ACTIONS = {
   restore: () => import("./dialogs/backup.js"),
   challenge: () => import("./dialogs/challenge.js"),
   sharing: () => import("./dialogs/sharing.js"),
+  "give-up": () => import("./dialogs/give-up.js"),
   coach: () => import("./coach/report.js"),
 };
+
+/** The notices that are about the round on the board, and so go when another comes. */
+const ROUND_NOTICES = ["damaged-link", "closed-day", "challenge-waits", "challenge-counts"];
+
+/** The browsers inside these apps have storage of their own, which players do not expect. */
+const IN_APP = /FBA[NV]|FB_IAB|Instagram/;
 
 /** The first offline copy waits this long, so that it does not compete with the first guess. */
 const OFFLINE_DELAY_MS = 1000;
@@ -64,33 +76,51 @@ export async function start(packed) {
     random: Math.random,
     onChange: show,
   });
+  const prefs = preferences(store);
   /** @type {App} */
-  const app = { game, list, saves, store, go, submit };
+  const app = { game, list, saves, store, go, submit: (isSure) => submit(app, isSure) };
+  const showInAddress = followHistory(followAddress);
+  const challenges = () => import("./incoming-challenges.js");
 
   /** @type {Record<string, () => void>} */
   const actions = {
     practice,
     another: practice,
-    daily: () => go({ mode: "daily" }),
-    today() {
-      game.moveOn();
-      go({ mode: "daily" });
-    },
+    daily: openToday,
+    today: openToday,
     yesterday: () => go({ mode: "archive", date: addDays(game.state().today, -1) }),
-    dismiss: () => find("#notice").hidden = true,
+    dismiss() {
+      if (shownNotice() === "in-app") prefs.set("in-app", "seen");
+      if (shownNotice() === "challenge-ready") later(challenges, (all) => all.declineWaiting(app));
+      find("#notice").hidden = true;
+    },
     reload: () => location.reload(),
   };
 
   let shownDate = game.state().today;
+  let shownRound = "";
 
   /** @param {State} state */
   async function show(state) {
     const { round, route, today } = state;
     showBoard(state);
     showBar(state, list.firstDay);
-    if (route.mode === "daily" && location.hash) history.replaceState(null, "", location.pathname);
+    if (route.mode === "daily" && location.hash) {
+      history.replaceState(history.state, "", location.pathname);
+    }
+    tellPlace(false);
     if (shownDate < today) announce(t("new-word"));
     shownDate = today;
+    if (round.guesses.length) clearNotice("no-history");
+
+    const subject = `${today} ${nameOf(round)} ${location.hash}`;
+    if (subject !== shownRound) {
+      shownRound = subject;
+      clearNotice(...ROUND_NOTICES);
+      dispatchEvent(new Event("round-changed"));
+      if (prefs.get("waiting")) later(challenges, ({ offerWaiting }) => offerWaiting(app));
+    }
+
     if (!isOver(round) && !find("main").classList.contains("over")) return;
     const isShown = await later(
       () => Promise.all([import("./views/result.js"), import("./dialogs/send.js")]),
@@ -99,87 +129,80 @@ export async function start(packed) {
     if (!isShown && isOver(round)) toast(phrase("the-word-was", { word: word(round.answer) }));
   }
 
-  /** From elsewhere, takes up a practice round that was left under way. */
+  /**
+   * Tells inline/place.js, and any open dialog, about the round on the board.
+   * @param {boolean} isPlayed The player has just typed in it or asked for it.
+   */
+  function tellPlace(isPlayed) {
+    const detail = { isPlayed, isOver: isOver(game.state().round) };
+    dispatchEvent(new CustomEvent("round", { detail }));
+  }
+
+  function openToday() {
+    game.moveOn();
+    go({ mode: "daily" });
+  }
+
+  /** A practice round is replaced only once it is over, so the dice asks to give up first. */
   function practice() {
+    const { route, round } = game.state();
+    if (route.mode === "practice" && isUnderWay(round)) return handle({ action: "give-up" });
     const last = saves.read(list.id, "practice");
-    const resumes = game.state().route.mode !== "practice" && last && isUnderWay(last);
-    go({ mode: "practice", isNew: !resumes });
+    go({ mode: "practice", isNew: !last || isOver(last) });
   }
 
   /** @param {Input} input */
-  function handle({ key, action = "" }) {
-    if (key === "Enter") submit(false);
-    else if (key === "Backspace") game.erase();
-    else if (key) game.type(key);
+  function handle(input) {
+    const { action = "" } = input;
+    if (type(app, input)) tellPlace(true);
     else if (action in LATE_ACTIONS) later(LATE_ACTIONS[action], ({ open }) => open(app));
     else actions[action]?.();
   }
 
-  /** @param {boolean} isSure */
-  function submit(isSure) {
-    const guess = game.state().draft.join("");
-    const verdict = game.submit(isSure);
-    if (verdict.is === "ignored") return;
-    if (verdict.is === "doubtful") {
-      const asked = JSON.stringify(game.state());
-      return later(
-        () => import("./dialogs/doubt.js"),
-        ({ open }) => open(app, verdict.breach, asked),
-      );
-    }
-    animateRow(game.state(), verdict.is === "played");
-    if (verdict.is === "played") {
-      toast();
-      announce(describeGuess(guess, game.state().round.answer));
-    } else if (verdict.is === "hard-mode") {
-      toast([t("hard-mode-refusal"), " ", ...describeBreach(verdict.breach)]);
-    } else {
-      toast(phrase(`refused-${verdict.is}`, { word: word(guess) }));
-    }
-  }
-
   /**
-   * Opens a round, and puts it in the address so that Back and a reload work.
+   * Opens a round that the player asked for.
    * @param {Route} route
    */
   function go(route) {
-    let hash = route.mode === "practice" ? "#practice" : "";
-    if (route.mode === "archive") hash = `#day=${route.date}`;
-    if (hash !== location.hash) history.pushState(null, "", hash || location.pathname);
+    showInAddress(route);
     toast();
-    if (find("#notice").dataset.about !== "cannot-save") actions.dismiss();
+    clearNotice(...ROUND_NOTICES);
     game.open(route);
+    tellPlace(true);
     find("h1").focus();
   }
 
   async function followAddress() {
-    const [name, value] = location.hash.slice(1).split("=");
+    const [name, value = ""] = location.hash.slice(1).split("=");
+    clearNotice(...ROUND_NOTICES);
+    if (name === "challenge") {
+      if (await later(challenges, ({ receive }) => receive(app, value))) return;
+    }
     /** @type {Route} */
     let route = { mode: name === "practice" ? name : "daily" };
     if (name === "day") route = { mode: "archive", date: value };
-    if (name === "challenge") {
-      await later(() => import("./rules/challenge.js"), ({ decodeChallenge }) => {
-        const challenge = decodeChallenge(list.id, value ?? "");
-        if (challenge) route = { mode: "challenge", challenge };
-        else showNotice("damaged-link");
-      });
-    }
     if (!game.open(route)) showNotice("closed-day");
   }
 
   await followAddress();
-  addEventListener("popstate", followAddress);
-  for (const event of ["storage", "pageshow", "visibilitychange"]) {
+  for (const event of ["storage", "visibilitychange"]) {
     addEventListener(event, () => game.refresh());
   }
-  setInterval(() => localDate(new Date()) !== game.state().today && game.refresh(), 1000);
+  addEventListener("pageshow", ({ persisted }) => (persisted && game.resume || game.refresh)());
+  setInterval(() => document.hidden || tick(game), 1000);
 
+  ignoreStrayTaps();
+  listenToTiles(app);
   takeOverInput(handle);
   find("main").dataset.ready = "";
+  document.querySelector("[data-trouble=not-loaded]")?.remove();
 
   const isInstalled = matchMedia("(display-mode: standalone)").matches ||
     Reflect.get(navigator, "standalone"); // iOS
   if (isInstalled && !store.keys("game:").length) showNotice("no-history", "restore");
+  if (IN_APP.test(navigator.userAgent) && !prefs.get("in-app") && !shownNotice()) {
+    showNotice("in-app");
+  }
   setTimeout(
     () => import("./updates.js").then(({ keepUpToDate }) => keepUpToDate(game), () => {}),
     navigator.serviceWorker?.controller ? 0 : OFFLINE_DELAY_MS,

@@ -3,7 +3,9 @@
 
 import { config } from "./config.js";
 import * as messages from "./messages.js";
+import { localDate } from "./rules/dates.js";
 
+/** @import { Game } from "./game.js" */
 /** @import { Inbox, Input } from "./inline/keys.js" */
 /** @import { Messages } from "./messages.js" */
 
@@ -26,4 +28,13 @@ export function takeOverInput(handle) {
   if (!Array.isArray(inbox)) return inbox.deliverTo(handle);
   inbox.forEach(handle);
   Object.assign(globalThis, { inbox: { push: handle } });
+}
+
+/**
+ * The first game.js has no `tick`. It only needs to be refreshed when the date changes.
+ * @param {Game} game
+ */
+export function tick(game) {
+  if (game.tick) game.tick();
+  else if (localDate(new Date()) !== game.state().today) game.refresh();
 }

@@ -33,8 +33,16 @@ export function serve(worker, site) {
   /** In a cache that has been replaced: the tabs that were open at that moment. */
   const TABS = `${scope}.tabs`;
 
-  const pathOf = (/** @type {string} */ url) =>
-    url.slice(scope.length).split(/[?#]/)[0].replace(/index\.html$/, "");
+  const byLowerCase = new Map(Object.keys(site.pages).map((page) => [page.toLowerCase(), page]));
+
+  /**
+   * Some hosts drop a page's final slash, or put its address in lower case.
+   * @param {string} url
+   */
+  function pathOf(url) {
+    const path = url.slice(scope.length).split(/[?#]/)[0].replace(/index\.html$/, "");
+    return byLowerCase.get(path.toLowerCase().replace(/([^/])$/, "$1/")) ?? path;
+  }
   const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
   const otherCaches = async () =>
     (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
@@ -163,7 +171,8 @@ export function serve(worker, site) {
   worker.onfetch = (/** @type {any} */ event) => {
     const { url, method } = event.request;
     const path = pathOf(url);
-    const isOurs = path in site.pages || isAsset(path) || path.endsWith(".webmanifest");
+    const isOurs = path in site.pages || isAsset(path) ||
+      /\.webmanifest$|\/examples\.json$/.test(path);
     if (method === "GET" && url.startsWith(scope) && isOurs) {
       event.respondWith(respond(event.request));
     }

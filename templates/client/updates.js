@@ -25,7 +25,7 @@ export function keepUpToDate(game) {
  */
 function switchIfUntouched({ route, round, draft }) {
   const isAway = route.mode !== "daily" || document.querySelector("dialog[open]");
-  if (isAway || history.state === round.date) return;
-  history.replaceState(round.date, "");
+  if (isAway || history.state?.lookedOn === round.date) return;
+  history.replaceState({ ...history.state, lookedOn: round.date }, "");
   if (!round.guesses.length && !draft.length) location.reload();
 }

@@ -33,12 +33,24 @@ _USAGE = {
     "word": (1, 1, "opener-1"),
     "example": (2, TRIES + 1, "double-guess double-answer"),
     "tile": (1, 1, "correct"),
+    "colour": (1, 1, "correct"),
+    "icon": (1, 1, "enter"),
     "label": (1, 1, "share"),
     "figure": (1, 2, "answers"),
     "link": (1, 1, "help"),
     "chart": (1, 1, "letters"),
     "show": (1, 1, "lists"),
 }
+
+ICONS = {
+    "enter": "M19 6v5a3 3 0 0 1-3 3H5m4-4-4 4 4 4",
+    "backspace": "M9 5h12v14H9l-6-7zM12 9.5l5 5m0-5-5 5",
+    "practice": "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3"
+    "M8.3 8.3h.5v.5h-.5zM11.7 11.7h.5v.5h-.5zM15.2 15.2h.5v.5h-.5z",
+    "stats": "M6 20v-7M12 20V4M18 20V9",
+    "menu": "M4 7h16M4 12h16M4 17h16",
+}
+"""The outline of each control's icon, for the game page and for `{{ icon NAME }}`."""
 
 Mistake = tuple[str, str, str]
 """A problem's kind, cause and remedy."""
@@ -49,7 +61,8 @@ class ReaderContext:
     """What a page's directives are filled in from.
 
     `writer` is the language that the page is written in, and `reader` the language that it is shown
-    under. They differ when the page has not been translated.
+    under. They differ when the page has not been translated. `played` is the list that the reader
+    plays, where that is not their language's default.
     """
 
     settings: Settings
@@ -58,9 +71,12 @@ class ReaderContext:
     page_names: Collection[str]
     writer: str
     reader: str
+    played: str | None = None
 
     def list_of(self, language: str) -> WordList:
-        """Return the list that a language plays by default."""
+        """Return the list that a language plays by default, or the one that the reader plays."""
+        if self.played and language == self.reader:
+            return self.lists[self.played]
         return self.lists[self.settings.languages[language].default_list]
 
     def figure_list(self, directive: Directive) -> WordList:
@@ -78,6 +94,15 @@ class ReaderContext:
         if not all(_word(name, word_list) for name in directive.arguments):
             word_list = self.list_of(self.writer)
         return word_list, [_word(name, word_list) or name for name in directive.arguments]
+
+    def follows_list(self, directive: Directive) -> bool:
+        """Tell whether a directive shows something else to the players of each list."""
+        if directive.name in ("word", "example"):
+            roles = self.list_of(self.reader).settings.examples
+            return any(name in roles for name in directive.arguments)
+        is_about_site = directive.arguments[0] in ("title", "first-day")
+        is_figure = directive.name == "figure" and not is_about_site and not directive.arguments[1:]
+        return is_figure or directive.name == "chart"
 
     def text(self, directive: Directive) -> str:
         """Return a word, a label or one of the `SETTING_FIGURES` as plain text."""
@@ -106,6 +131,8 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
     messages = reading.catalogs[reading.reader].messages
     choices: Collection[str] = {
         "tile": STATE_NAMES.values(),
+        "colour": STATE_NAMES.values(),
+        "icon": ICONS,
         "label": messages,
         "figure": (*SETTING_FIGURES, *FIGURE_NAMES),
         "link": (*reading.page_names, GAME),
@@ -142,7 +169,9 @@ def _word(name: str, word_list: WordList) -> str | None:
 
 
 def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
-    word_list = reading.lists.get(reading.settings.languages[reading.reader].default_list)
+    word_list = reading.lists.get(
+        reading.played or reading.settings.languages[reading.reader].default_list
+    )
     if word_list is None:
         return None  # The list could not be read, which is reported elsewhere.
     for name in directive.arguments:

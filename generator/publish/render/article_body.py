@@ -8,10 +8,10 @@ from markupsafe import Markup, escape
 from generator.content.language_folders import GAME
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.charts import CHART_ROWS
-from generator.content.pages.directives import SETTING_FIGURES, ReaderContext
+from generator.content.pages.directives import ICONS, SETTING_FIGURES, ReaderContext
 from generator.content.pages.figures import FIGURES
 from generator.content.pages.for_reader import Page
-from generator.content.pages.markup.document import Address, Directive, Slot
+from generator.content.pages.markup.document import BLOCK_DIRECTIVES, Address, Directive, Slot
 from generator.engine.scoring import STATE_NAMES, score
 from generator.site import Site
 from generator.words.analysis import Analysis
@@ -22,20 +22,34 @@ Drawn = dict[tuple[str, ...], str]
 
 
 def render_article(
-    page: Page, site: Site, language: str, templates: Environment, drawn: Drawn
+    page: Page,
+    site: Site,
+    language: str,
+    templates: Environment,
+    drawn: Drawn,
+    *,
+    mark_examples: bool = False,
 ) -> Markup:
-    """Return the page's HTML, main heading included, for the URL `/LANGUAGE/PAGE/`."""
+    """Return the page's HTML, main heading included, for the URL `/LANGUAGE/PAGE/`.
+
+    With `mark_examples`, each part that follows the word list gets a `data-example` attribute.
+    """
+    article = Article(page, site, context_for(page, site, language), templates, drawn)
+    fill = article.fill_and_mark if mark_examples else article.fill
+    return Markup(page.document.fill(page.document.html, fill))
+
+
+def context_for(page: Page, site: Site, language: str, played: str | None = None) -> ReaderContext:
+    """Return what the page's directives are filled in from, for one language's readers."""
     names = site.pages[language]
-    reading = ReaderContext(
-        site.settings, site.lists, site.catalogs, names, page.language, language
+    return ReaderContext(
+        site.settings, site.lists, site.catalogs, names, page.language, language, played
     )
-    article = _Article(page, site, reading, templates, drawn)
-    return Markup(page.document.fill(page.document.html, article.fill))
 
 
 @dataclass(frozen=True)
-class _Article:
-    """Has a method for each directive, which is known by now to be sound."""
+class Article:
+    """Has a method that draws each directive. The directives have been checked by now."""
 
     page: Page
     site: Site
@@ -46,10 +60,20 @@ class _Article:
     def fill(self, slot: Slot) -> str:
         if isinstance(slot, Address):
             return escape(self.page.addresses[slot])
-        key = (self.reading.reader, self.page.language, slot.name, *slot.arguments)
+        key = (self.reading.reader, self.reading.played or "", self.name_of(slot))
         if key not in self.drawn:
             self.drawn[key] = getattr(self, slot.name)(slot)
         return self.drawn[key]
+
+    def fill_and_mark(self, slot: Slot) -> str:
+        if isinstance(slot, Address) or not self.reading.follows_list(slot):
+            return self.fill(slot)
+        tag = "div" if slot.name in BLOCK_DIRECTIVES else "span"
+        return f'<{tag} data-example="{escape(self.name_of(slot))}">{self.fill(slot)}</{tag}>'
+
+    def name_of(self, directive: Directive) -> str:
+        """Return a name that is the same for directives that come out the same."""
+        return " ".join((self.page.language, directive.name, *directive.arguments))
 
     def word(self, directive: Directive) -> str:
         word_list, (word,) = self.reading.example_words(directive)
@@ -60,6 +84,23 @@ class _Article:
         state = directive.arguments[0]
         html = Markup('<span class="swatch" data-state="{}" aria-hidden="true"></span>')
         return html.format(state)
+
+    def colour(self, directive: Directive) -> str:
+        """Name the colour in both palettes. The style sheet shows the name in the player's."""
+        state, catalog = directive.arguments[0], self.site.catalogs[self.page.language]
+        usual = catalog.text(f"colour-{state}")
+        if state == "absent":
+            return escape(usual)
+        html = Markup(
+            '<span class="usual-colour">{}</span><span class="other-colour" hidden>{}</span>'
+        )
+        return html.format(usual, catalog.text(f"colour-{state}-shapes"))
+
+    def icon(self, directive: Directive) -> str:
+        html = Markup(
+            '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
+        )
+        return html.format(ICONS[directive.arguments[0]])
 
     def label(self, directive: Directive) -> str:
         language = self._lang(self._catalog.language_of(directive.arguments[0]))
@@ -127,7 +168,10 @@ def render_chart(
 ) -> Markup:
     """Return one of `CHART_NAMES` as HTML."""
     if name == "opener-form":
-        template, values = "opener-form", {"list_id": word_list.id}
+        template, values = (
+            "opener-form",
+            {"list_id": word_list.id, "list_name": catalog.list_name(word_list)},
+        )
     else:
         template, values = "figure", CHART_ROWS[name](word_list, analysis, catalog)
     return Markup(

@@ -27,7 +27,13 @@ _SHEETS = {
 }
 _LINKED_SHEETS = ("article", "dialogs", "coach")
 _LATE_MESSAGES = ("dialogs", "coach")
-_INLINE_ONLY = ("inline/preferences.js", "inline/chooser.js", "service-worker.js")
+
+# These are written into pages or into sw.js, and never loaded as modules.
+_INLINE_ONLY = (
+    *("inline/cannot-run.js", "inline/chooser.js", "inline/list-examples.js", "inline/place.js"),
+    *("inline/preferences.js", "inline/screen-keyboard.js", "inline/shared-link.js"),
+    *("inline/signpost.js", "service-worker.js"),
+)
 
 
 @dataclass(frozen=True)

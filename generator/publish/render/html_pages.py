@@ -10,18 +10,20 @@ import jinja2
 from babel.lists import format_list
 
 from generator.content.languages import base_language, locale_of
+from generator.content.pages.directives import ICONS
 from generator.engine.scoring import TRIES, WORD_LENGTH
 from generator.publish.render.addresses import Address
 from generator.publish.render.article_body import Drawn, render_article
 from generator.publish.render.assets import Assets
+from generator.publish.render.jinja_setup import to_json
+from generator.publish.render.keyboard_layouts import columns, other_layouts
+from generator.publish.render.list_examples import example_parts
 from generator.site import Site
 from generator.words.word_list import WordList
 
 BUILD = "\0build"
 """Stands in a rendered page for the hash of the whole site, which is known last."""
 
-# The last row of the keyboard also holds Enter and ⌫, each a key and a half wide.
-_WIDE_KEYS = 3
 
 POLICY = "\0policy"
 """Stands in a rendered page for its policy. No text that is read can hold a NUL."""
@@ -45,11 +47,30 @@ class PageRenderer:
         if not address.article:
             return self._render("game.html", address, context | self._game(address, word_list))
         page = self.site.pages[address.language][address.article]
-        body = render_article(page, self.site, address.language, self.templates, self.drawn)
+        others = [name for name in self.site.lists if name != word_list.id]
+        body = render_article(
+            page,
+            self.site,
+            address.language,
+            self.templates,
+            self.drawn,
+            mark_examples=bool(others),
+        )
         names = self.site.catalogs[address.language].locale.languages
         written_in = names.get(base_language(page.language), page.language)
         context |= {"page": page, "body": body, "written_in": written_in}
+        context |= {"word_list": word_list, "other_lists": others}
         return self._render("article.html", address, context)
+
+    def examples(self, address: Address) -> str:
+        """Return the file from which the language's articles take this game's examples."""
+        notice = self._list_notice(address.language, self.site.lists[address.list_id(self.site)])
+        html = notice and self._render(
+            "list-notice.html", address, {"list_notice": notice, "root": "../../"}
+        )
+        return to_json(
+            {"parts": example_parts(address, self.site, self.templates), "notice": html or ""}
+        )
 
     def front_page(self) -> str:
         """Return the page that sends a visitor on to a language."""
@@ -85,7 +106,18 @@ class PageRenderer:
             "spoken_language": self._spoken_languages[address.language],
             "is_translated": self._is_translated[address.language],
         }
-        return with_policy(self.templates.get_template(template).render(context | extra))
+        context |= extra
+        context["place"] = {
+            "site": site.settings.id,
+            "root": context["root"],
+            "defaults": {code: each.default_list for code, each in site.settings.languages.items()},
+            "lists": list(site.lists),
+            "language": address.language,
+            "list": address.list_id(site) if template == "game.html" else None,
+            "isNamed": address.named_list is not None,
+            "isSignpost": context["path"] is None,
+        }
+        return with_policy(self.templates.get_template(template).render(context))
 
     @cached_property
     def _spoken_languages(self) -> dict[str, str]:
@@ -108,7 +140,6 @@ class PageRenderer:
 
     def _game(self, address: Address, word_list: WordList) -> dict[str, object]:
         settings, catalog = word_list.settings, self.site.catalogs[address.language]
-        *rows, last_row = settings.keyboard
         is_reversed = locale_of(settings.language).text_direction == "rtl"
         config = {
             "site": self.site.settings.id,
@@ -121,14 +152,19 @@ class PageRenderer:
                 "language": settings.language,
                 "direction": "rtl" if is_reversed else "ltr",
                 "letters": settings.alphabet.letters,
+                "keyboard": settings.keyboard,
                 "folding": dict(settings.alphabet.folding),
             },
+            "listNames": {name: catalog.list_name(each) for name, each in self.site.lists.items()},
+            "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),
             "messages": catalog.export("game"),
         }
         return {
             "word_list": word_list,
             "config": config,
-            "columns": max(len(last_row) + _WIDE_KEYS, *map(len, rows), 10),
+            "icons": ICONS,
+            "is_default_list": word_list.id == Address(address.language).list_id(self.site),
+            "columns": columns(settings.keyboard),
             "tries": TRIES,
             "word_length": WORD_LENGTH,
         }

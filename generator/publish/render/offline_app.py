@@ -3,6 +3,7 @@
 from generator.publish.render.addresses import Address, addresses
 from generator.publish.render.assets import Assets
 from generator.publish.render.jinja_setup import to_json
+from generator.publish.render.list_examples import examples_file
 from generator.site import Site
 
 # Not worth a player's data allowance: only link previews and the installer fetch these.
@@ -54,6 +55,7 @@ def service_worker(site: Site, assets: Assets, build: str, *, preview: bool) -> 
         group = language if address.list_id(site) == default_list else address.path
         files = groups.setdefault(group, [])
         files += [address.path] if address.article else [address.path, address.manifest]
+        files += filter(None, [examples_file(address, site)])
         needs = (language, group, f"lists/{default_list}", f"lists/{address.list_id(site)}")
         pages[address.path] = list(dict.fromkeys(needs))
 

@@ -7,6 +7,7 @@ from generator.publish.render.addresses import addresses
 from generator.publish.render.assets import Assets, fingerprint, gather_assets
 from generator.publish.render.html_pages import BUILD, PageRenderer
 from generator.publish.render.jinja_setup import create_environment, report_template_error
+from generator.publish.render.list_examples import examples_file
 from generator.publish.render.offline_app import manifest, service_worker
 from generator.publish.render.sitemap import search_engine_files
 from generator.site import Site
@@ -60,6 +61,8 @@ def _pages(site: Site, assets: Assets, progress: Progress | None) -> dict[str, b
     wanted = list(addresses(site))
     for done, address in enumerate(wanted, start=1):
         pages[f"{address.path}index.html"] = renderer.page(address).encode()
+        if examples := examples_file(address, site):
+            pages[examples] = renderer.examples(address).encode()
         if address.article:
             pictures = site.pages[address.language][address.article].files
             pages |= {address.path + name: data for name, data in pictures.items()}

@@ -7,11 +7,13 @@ import { outcomeOf } from "../rules/statistics.js";
 import { byDate, legend, pager, weeksOf } from "../views/calendar.js";
 import { h, replace } from "../views/dom.js";
 import { closeDialogs, hint, openDialog } from "./dialog.js";
+import { reopenOnNews } from "./stay-current.js";
 
 /** @import { App } from "../main.js" */
 
 /** @param {App} app */
-export function open({ game, list, saves, go }) {
+export function open(app) {
+  const { game, list, saves, go } = app;
   const { today, route } = game.state();
   const rounds = byDate(saves.all(list.id));
   const table = h("table", { class: "month" });
@@ -48,17 +50,20 @@ export function open({ game, list, saves, go }) {
     const rows = weeks.map((week) =>
       h("tr", {}, week.map((date) => h("td", {}, date.startsWith(month) && day(date))))
     );
+    // Always six weeks, so that the arrows stay under the finger from one month to the next.
+    while (rows.length < 6) rows.push(h("tr", { "aria-hidden": "true" }, h("td", {})));
     replace(table, h("thead", {}, h("tr", {}, names)), h("tbody", {}, rows));
   }
 
   const initial = (route.mode === "archive" ? route.date : today).slice(0, 7);
-  openDialog(
+  const dialog = openDialog(
     t("archive"),
     pager("month", monthsBetween(list.firstDay, today), showMonth, initial),
     table,
     legend(["won", "won-late", "lost", "begun"]),
     hint(t("archive-hint")),
   );
+  reopenOnNews(dialog, app, () => open(app));
 }
 
 /**

@@ -3,13 +3,19 @@
 import { config } from "../config.js";
 import { formatDate, t } from "../messages.js";
 import { isDate } from "../rules/dates.js";
+import { isDated, isOver, isWon } from "../rules/round.js";
 import { exportBackup, importBackup, MAX_BACKUP_BYTES } from "../storage/backup.js";
+import { findClashes } from "../storage/clashes.js";
 import { preferences } from "../storage/preferences.js";
-import { h } from "../views/dom.js";
+import { parseJson } from "../storage/record.js";
+import { exportSettings, importSettings } from "../storage/settings-backup.js";
+import { h, replace } from "../views/dom.js";
 import { actions, button, confirm, hint, openDialog, section, tell } from "./dialog.js";
 import { copy } from "./send.js";
 
 /** @import { App } from "../main.js" */
+/** @import { Round } from "../rules/round.js" */
+/** @import { Clash } from "../storage/clashes.js" */
 /** @import { Store } from "../storage/store.js" */
 
 const MEGABYTES = MAX_BACKUP_BYTES / 1e6;
@@ -19,27 +25,35 @@ export function open(app) {
   openDialog(t("backup"), exporting(app), importing(app), erasing(app));
 }
 
-/** @param {Store} store */
+/**
+ * A browser does not tell whether a download was saved, so that is only said to have begun.
+ * @param {Store} store
+ */
 export function lastBackup(store) {
-  const date = preferences(store).get("backup");
-  return isDate(date) ? t("last-backup", { date: formatDate(date) }) : t("no-backup");
+  const [copied, download] = /** @type {const} */ (["backup", "download"])
+    .map((name) => preferences(store).get(name)).map((date) => isDate(date) ? date : "");
+  if (download > copied) return t("last-download", { date: formatDate(download) });
+  return copied ? t("last-backup", { date: formatDate(copied) }) : t("no-backup");
 }
 
 /** @param {App} app */
 function exporting({ game, saves, store }) {
   const last = hint(lastBackup(store));
-  function record() {
-    preferences(store).set("backup", game.state().today);
+  const text = () => exportBackup(saves, config.site, exportSettings(store));
+
+  /** @param {"backup" | "download"} what */
+  function record(what) {
+    preferences(store).set(what, game.state().today);
     last.textContent = lastBackup(store);
   }
   function toFile() {
-    const file = new Blob([exportBackup(saves, config.site)], { type: "application/json" });
+    const file = new Blob([text()], { type: "application/json" });
     const download = `${config.site}-${game.state().today}.json`;
     h("a", { href: URL.createObjectURL(file), download }).click();
-    record();
+    record("download");
   }
   async function toClipboard() {
-    if (await copy(exportBackup(saves, config.site))) record();
+    if (await copy(text())) record("backup");
   }
   return section(
     t("back-up"),
@@ -53,13 +67,30 @@ function exporting({ game, saves, store }) {
 function importing({ game, saves, store }) {
   const refuse = (/** @type {string} */ reason) => tell(t(`import-${reason}`, { size: MEGABYTES }));
 
+  const clashList = h("ul", { class: "clashes", hidden: true });
+
   /** @param {string} text */
   function restore(text) {
+    const backup = text.length > MAX_BACKUP_BYTES ? undefined : parseJson(text.trim());
+    const clashes = findClashes(saves, backup?.games);
     const outcome = importBackup(saves, config.site, text);
+    clashList.hidden = true;
+    if (typeof outcome === "string") return refuse(outcome);
+
+    const settings = importSettings(store, backup.settings);
+    dispatchEvent(new Event("storage")); // The page takes in the changes as it does another tab's.
     game.refresh();
-    if (typeof outcome === "string") refuse(outcome);
-    else if (!store.isAllSaved()) tell(t("cannot-save"));
-    else tell(outcome ? t("imported", { count: outcome }) : t("imported-nothing"));
+    if (!store.isAllSaved()) return tell(t("cannot-save"));
+    const news = [
+      outcome > 0 && t("imported", { count: outcome }),
+      clashes.length > 0 && t("import-clashes", { count: clashes.length }),
+      !outcome && !clashes.length && t("imported-nothing"),
+      settings.length > 0 && t("imported-settings"),
+    ];
+    tell(news.filter(Boolean).join(" "));
+    replace(clashList, clashes.map((clash) => h("li", {}, describeClash(clash))));
+    clashList.hidden = !clashes.length;
+    clashList.scrollIntoView({ block: "nearest" });
   }
   async function onchange() {
     const [file] = picker.files ?? [];
@@ -80,7 +111,23 @@ function importing({ game, saves, store }) {
       h("label", {}, t("import-paste"), field),
       button(t("import-text"), () => restore(field.value)),
     ),
+    clashList,
   );
+}
+
+/** @param {Clash} clash */
+function describeClash({ here, inBackup, keepsBackup }) {
+  /** @param {Round} round */
+  const result = (round) =>
+    isWon(round)
+      ? t("clash-won", { count: round.guesses.length })
+      : t(isOver(round) ? "clash-lost" : "clash-unfinished");
+  const game = [
+    isDated(here) ? formatDate(here.date) : t(`kind-${here.kind}`),
+    config.listNames[here.list] ?? here.list,
+  ];
+  const results = { here: result(here), backup: result(inBackup) };
+  return [h("b", {}, game.join(", ")), t(keepsBackup ? "clash-backup" : "clash-here", results)];
 }
 
 /** @param {App} app */

@@ -79,7 +79,7 @@ export function confirm({ title, question, yes, no }, onYes) {
     h("p", {}, question),
     actions(
       h("button", { class: "button primary", autofocus: true, onclick: () => dialog.close() }, no),
-      button(yes, accept),
+      h("button", { class: "button", "data-action": "confirm", onclick: accept }, yes),
     ),
   );
 }

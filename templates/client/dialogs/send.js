@@ -9,14 +9,21 @@ export function hasShareSheet() {
   return "share" in navigator && matchMedia("(pointer: coarse)").matches;
 }
 
+/** A second tap this soon is part of a double tap, and must not open the share sheet again. */
+const DOUBLE_TAP_MS = 700;
+let lastSent = { text: "", time: 0 };
+
 /** @param {string} text */
 export async function send(text) {
   if (!hasShareSheet()) return copy(text);
+  if (text === lastSent.text && performance.now() - lastSent.time < DOUBLE_TAP_MS) return;
+  lastSent = { text, time: performance.now() };
   try {
     await navigator.share({ text });
   } catch (error) {
-    const wasCancelled = /** @type {Error} */ (error).name === "AbortError";
-    if (!wasCancelled) showSelected(text);
+    // Neither is a failure: the player closed the sheet, or it is open already.
+    const { name } = /** @type {Error} */ (error);
+    if (name !== "AbortError" && name !== "InvalidStateError") showSelected(text);
   }
 }
 

@@ -1,5 +1,6 @@
-// Hard mode, the warning, the palette and the theme.
+// Hard mode, the warning, the palette, the theme and the screen keyboard.
 
+import { config } from "../config.js";
 import { t } from "../messages.js";
 import { isUnderWay } from "../rules/round.js";
 import { preferences } from "../storage/preferences.js";
@@ -15,7 +16,7 @@ export function open({ game, store }) {
   const prefs = preferences(store);
 
   /**
-   * @param {"theme" | "palette"} name
+   * @param {"theme" | "palette" | "keyboard" | "enter"} name
    * @param {string} value
    */
   function setLook(name, value) {
@@ -30,9 +31,10 @@ export function open({ game, store }) {
   function showHardMode() {
     const { round } = game.state();
     const isTooLate = isUnderWay(round) && !round.hard;
-    hard.input.checked = isUnderWay(round) ? round.hard : prefs.isOn("hard");
+    hard.input.checked = isUnderWay(round) && round.hard || prefs.isOn("hard");
     hard.input.disabled = isTooLate;
-    hard.note.textContent = t(isTooLate ? "hard-mode-too-late" : "hard-mode-hint");
+    const whyLocked = hard.input.checked ? "hard-mode-next-round" : "hard-mode-too-late";
+    hard.note.textContent = t(isTooLate ? whyLocked : "hard-mode-hint");
   }
   showHardMode();
 
@@ -42,17 +44,31 @@ export function open({ game, store }) {
   const palette = toggle("palette", prefs.get("palette") === "shapes", (isOn) => {
     setLook("palette", isOn ? "shapes" : "standard");
   });
-  const chosen = THEMES.find((theme) => theme === prefs.get("theme")) ?? "system";
-  const themes = THEMES.map((theme) => {
-    const onchange = () => setLook("theme", theme);
-    const radio = h("input", { type: "radio", name: "theme", checked: theme === chosen, onchange });
-    return h("label", {}, radio, t(`theme-${theme}`));
+  const enter = toggle("enter-right", prefs.get("enter") === "right", (isOn) => {
+    setLook("enter", isOn ? "right" : "left");
   });
+
+  /**
+   * @param {"theme" | "keyboard"} name
+   * @param {string[]} values The first holds until the player chooses.
+   */
+  function choice(name, values) {
+    const chosen = values.find((value) => value === prefs.get(name)) ?? values[0];
+    const labels = values.map((value) => {
+      const onchange = () => setLook(name, value);
+      const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange });
+      return h("label", {}, radio, t(`${name}-${value}`));
+    });
+    const legend = h("legend", {}, t(name === "keyboard" ? "keyboard-layout" : name));
+    return h("fieldset", {}, legend, h("div", { class: "choices" }, labels));
+  }
 
   openDialog(
     t("settings"),
     [hard, warn, palette].map(({ row }) => row),
-    h("fieldset", {}, h("legend", {}, t("theme")), h("div", { class: "choices" }, themes)),
+    choice("theme", THEMES),
+    choice("keyboard", ["usual", ...Object.keys(config.layouts)]),
+    enter.row,
   );
 }
 

@@ -1,7 +1,8 @@
 // The result as squares and as words, and the round as a challenge.
 
-import { t } from "../messages.js";
-import { isOver } from "../rules/round.js";
+import { formatDate, t } from "../messages.js";
+import { daysBetween } from "../rules/dates.js";
+import { isDated, isOver } from "../rules/round.js";
 import { invitation, resultAsGrid, resultAsText } from "../sharing.js";
 import { h } from "../views/dom.js";
 import { actions, button, hint, openDialog, section } from "./dialog.js";
@@ -26,11 +27,18 @@ export function open(app) {
  * @param {App} app
  */
 export function thisRound({ game }) {
-  const { round } = game.state();
+  const { round, today } = game.state();
+  // Somewhere it is still, or already, the day of this word.
+  const mayCount = isDated(round) && Math.abs(daysBetween(round.date, today)) <= 1;
+  const counts = (/** @type {string} */ key) => t(key, { date: formatDate(round.date) });
+  const text = invitation(round).replace(
+    "\n",
+    mayCount ? ` ${counts("invitation-counts")}\n` : "\n",
+  );
   return section(
     t("challenge-round"),
-    hint(t("challenge-round-hint")),
-    actions(button(t(hasShareSheet() ? "send-link" : "copy-link"), () => send(invitation(round)))),
+    hint([t("challenge-round-hint"), mayCount && ` ${counts("challenge-round-counts")}`]),
+    actions(button(t(hasShareSheet() ? "send-link" : "copy-link"), () => send(text))),
   );
 }
 
@@ -45,6 +53,8 @@ function version(title, text) {
     actions(
       button(t("copy"), () => copy(text)),
       hasShareSheet() && button(t("share-sheet"), () => send(text)),
+      // Some apps keep only the link of a text that has one.
+      button(t("copy-without-link"), () => copy(text.replace(/\n\S+:\/\/\S+$/, ""))),
     ),
   );
 }

@@ -2,38 +2,39 @@
 
 import { config } from "../config.js";
 import { formatDate, formatNumber, t } from "../messages.js";
+import { isDated } from "../rules/round.js";
 import { outcomeOf, statistics } from "../rules/statistics.js";
 import { byDate, legend, pager, weeksOf } from "../views/calendar.js";
 import { h, replace } from "../views/dom.js";
 import { svg } from "../views/icons.js";
 import { lastBackup } from "./backup.js";
 import { hint, openDialog, section } from "./dialog.js";
+import { reopenOnNews } from "./stay-current.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Round } from "../rules/round.js" */
 
 /** @param {App} app */
-export function open({ game, list, saves, store }) {
+export function open(app) {
+  const { game, list, saves, store } = app;
   const { today } = game.state();
   const rounds = saves.all(list.id).filter(({ date }) => date <= today);
   const days = byDate(rounds);
   const { played, won, streak, bestStreak, tries } = statistics(rounds, today);
   const todays = days.get(today);
 
-  openDialog(
+  const dialog = openDialog(
     t("stats"),
     hint(t("stats-hint", { list: config.list.name })),
     h(
       "dl",
       { class: "figures" },
       figure("played", formatNumber(played, { useGrouping: false })),
-      figure(
-        "won",
-        formatNumber(played && Math.floor(100 * won / played) / 100, { style: "percent" }),
-      ),
+      figure("won", formatNumber(winRate(won, played) / 100, { style: "percent" })),
       figure("streak", formatNumber(streak, { useGrouping: false })),
       figure("best-streak", formatNumber(bestStreak, { useGrouping: false })),
     ),
+    otherLists(app, today),
     section(
       t("stats-tries"),
       triesChart(tries, outcomeOf(todays) === "won" ? todays?.guesses.length : 0),
@@ -46,6 +47,38 @@ export function open({ game, list, saves, store }) {
       h("button", { class: "button", "data-action": "backup" }, t("back-up")),
     ),
   );
+  reopenOnNews(dialog, app, () => open(app));
+}
+
+/**
+ * In whole per cent. It is 100 only if every game was won, and 0 only if none was.
+ * @param {number} won
+ * @param {number} played
+ */
+function winRate(won, played) {
+  return won && Math.max(1, Math.min(Math.round(100 * won / played), won < played ? 99 : 100));
+}
+
+/**
+ * A link to each other list that the player has played, with its streak.
+ * @param {App} app
+ * @param {string} today
+ */
+function otherLists({ list, saves }, today) {
+  const links = Object.entries(config.listNames).flatMap(([id, name]) => {
+    const rounds = id === list.id ? [] : saves.all(id).filter(isDated);
+    if (!rounds.length) return [];
+    const label = t("other-streak", { list: name, streak: statistics(rounds, today).streak });
+    return h("a", { href: `${config.root}${config.language}/play/${id}/` }, label);
+  });
+  const title = t("other-lists");
+  return links.length > 0 &&
+    h(
+      "nav",
+      { class: "pills", "aria-label": title },
+      h("b", { "aria-hidden": "true" }, title),
+      links,
+    );
 }
 
 /**

@@ -1,4 +1,6 @@
-// Written into the site's front page, to send each visitor on to a language.
+// Written into the site's front page, to send each visitor on to their game or their language.
+
+/** @import { PlaceFinder } from "./place.js" */
 
 /** @type {Record<string, string>} */
 const ALIASES = { no: "nb", nn: "nb" };
@@ -21,8 +23,9 @@ export function chooseLanguage(wanted, offered) {
  * @param {string} site
  * @param {string[]} offered
  * @param {string} fallback
+ * @param {PlaceFinder} [place] Knows the game that was last played.
  */
-export function redirect(site, offered, fallback) {
+export function redirect(site, offered, fallback, place) {
   let chosen = "";
   try {
     chosen = localStorage.getItem(`ordspill:${site}:pref:language`) ?? "";
@@ -30,5 +33,5 @@ export function redirect(site, offered, fallback) {
     // Storage is blocked, so nothing was ever chosen.
   }
   const language = chooseLanguage([chosen, ...navigator.languages], offered) ?? fallback;
-  location.replace(`${language}/${location.hash}`);
+  location.replace(place?.pathFromFront(language) ?? `${language}/${location.hash}`);
 }

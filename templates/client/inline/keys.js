@@ -3,7 +3,16 @@
 
 /** @import { ListConfig } from "../config.js" */
 
-/** @typedef {{key?: string, action?: string}} Input A key is Enter, Backspace or folded letters. */
+/**
+ * @typedef {object} Input
+ * @property {string} [key] Enter, Backspace or folded letters.
+ * @property {string} [action] The `data-action` of a button, or "gap", "left" or "right".
+ * @property {string} [foreign] A typed character that is not in the list's alphabet.
+ * @property {string} [code] The physical key that typed it.
+ */
+
+/** @type {Record<string, string>} */
+const ROW_KEYS = { " ": "gap", ArrowLeft: "left", ArrowRight: "right" };
 
 /**
  * The text as it is typed, or nothing if it has a foreign character.
@@ -63,26 +72,53 @@ export function listen() {
   /** @type {Element | null} Got the focus from a click and not from Tab, so Enter leaves it alone. */
   let clicked = null;
 
+  /** @type {Element | null} A key that a finger has typed, and for which a click may still come. */
+  let touched = null;
+  const keyOf = (
+    /** @type {Event} */ { target },
+  ) => /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest?.("[data-key]"));
+
+  // A finger types as it lands, because browsers send no clicks for touches that overlap. A mouse,
+  // a keyboard, a switch and a screen reader all type by their click.
+  addEventListener("pointerdown", (event) => {
+    const key = /touch|pen/.test(event.pointerType) && !event.button ? keyOf(event) : null;
+    touched = event.isPrimary ? key : null;
+    if (!key || event.defaultPrevented) return;
+    clicked = document.activeElement;
+    send({ ...key.dataset });
+  });
+  addEventListener("pointercancel", () => touched = null);
+  addEventListener("touchend", (event) => {
+    touched = null;
+    if (keyOf(event) && event.cancelable) event.preventDefault();
+  });
+
   addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest("button");
     if (event.detail && !control?.closest("dialog")) clicked = control;
-    if (control) send({ ...control.dataset });
+    if (control && control !== touched) send({ ...control.dataset });
+    touched = null;
   });
 
   addEventListener("keydown", (event) => {
-    const { key = "" } = event;
+    const { key = "", code, altKey, ctrlKey, metaKey } = event;
+    touched = null;
     if (document.querySelector("dialog[open]")) return;
     if (key === "Tab") clicked = null;
-    const isAltGraph = key > "~" && event.getModifierState("AltGraph");
-    if (!isAltGraph && (event.ctrlKey || event.metaKey || event.altKey)) return;
+    const isCharacter = !/^[A-Z]\w/.test(key);
+    const letters = isCharacter && fold(key, list);
+    // AltGr and a Mac's Option make letters such as ø. With a plain letter they are a shortcut.
+    const isComposed = letters && key > "~" && (altKey || event.getModifierState("AltGraph"));
+    if (metaKey || !isComposed && (ctrlKey || altKey)) return;
 
     const focused = document.activeElement;
-    if (key === "Enter" && focused !== clicked && focused?.matches("a,button")) return;
-    const isNamed = /^[A-Z]\w/.test(key);
-    const typed = key === "Enter" || key === "Backspace" ? key : !isNamed && fold(key, list);
-    if (!typed) return;
+    const presses = key === "Enter" ? "a,button" : key === " " && "button";
+    if (presses && focused !== clicked && focused?.matches(presses)) return;
+    const typed = key === "Enter" || key === "Backspace" ? key : letters;
+    const action = ROW_KEYS[key];
+    if (!typed && !action) return isCharacter && send({ foreign: key, code });
     event.preventDefault();
     clicked = focused;
-    send({ key: typed });
+    send(typed ? { key: typed } : { action });
   });
 }

@@ -3,11 +3,24 @@
 /** @param {string} site The site's id. */
 export function applyPreferences(site) {
   const key = (/** @type {string} */ name) => `ordspill:${site}:pref:${name}`;
+  const page = document.documentElement;
   const apply = () => {
-    for (const name of ["theme", "palette"]) {
-      document.documentElement.dataset[name] = localStorage.getItem(key(name)) ?? "";
+    for (const name of ["theme", "palette", "keyboard", "enter"]) {
+      page.dataset[name] = localStorage.getItem(key(name)) ?? "";
     }
   };
+
+  // The browser colours its own bars by the first of these whose `media` holds.
+  const frames = [...document.querySelectorAll("meta[name=theme-color]")];
+  const queries = frames.map((frame) => String(frame.getAttribute("media")));
+  new MutationObserver(() =>
+    frames.forEach((frame, index) => {
+      const { theme } = page.dataset;
+      const chosen = queries[index].includes(`${theme}`) ? "all" : "not all";
+      frame.setAttribute("media", theme === "light" || theme === "dark" ? chosen : queries[index]);
+    })
+  ).observe(page, { attributeFilter: ["data-theme"] });
+
   try {
     apply();
     addEventListener("storage", apply);

@@ -14,13 +14,15 @@ import { TRIES } from "./scoring.js";
  * @property {string[]} guesses
  * @property {boolean} hard
  * @property {string | null} finished The date of the last guess, once the round is over.
+ * @property {boolean} [gaveUp] The player ended it to see the answer, which counts as a loss.
  */
 
 /** @param {Pick<Round, "answer" | "guesses">} round */
 export const isWon = (round) => round.guesses.at(-1) === round.answer;
 
-/** @param {Pick<Round, "answer" | "guesses">} round */
-export const isOver = (round) => isWon(round) || round.guesses.length === TRIES;
+/** @param {Pick<Round, "answer" | "guesses" | "gaveUp">} round */
+export const isOver = (round) =>
+  isWon(round) || round.guesses.length === TRIES || round.gaveUp === true;
 
 /** @param {Round} round */
 export const isUnderWay = (round) => round.guesses.length > 0 && !isOver(round);
@@ -41,12 +43,13 @@ export function nameOf(round) {
 }
 
 /**
- * Whether `round` has all the guesses of `start`.
+ * Whether `round` is `start` played on, or the same. Nothing follows giving up.
  * @param {Round} round
  * @param {Round} start
  */
 export function continues(round, start) {
-  return round.answer === start.answer &&
+  const endsAlike = round.gaveUp && round.guesses.length === start.guesses.length;
+  return round.answer === start.answer && Boolean(!start.gaveUp || endsAlike) &&
     start.guesses.every((guess, index) => guess === round.guesses[index]);
 }
 
@@ -61,20 +64,14 @@ export function rank(a, b) {
 }
 
 /**
- * A text that sorts first for the better record: finished, then daily, then the earlier finish.
- * The rest only breaks ties, so that hard mode, once switched off, stays off.
+ * A text that sorts first for the better record: a finished game, then one that counts, then a
+ * win, then the earlier finish, then fewer tries for a win. The rest only breaks ties, in such a
+ * way that hard mode stays off once it has been switched off.
  * @param {Round} round
  */
-function standing({ finished, kind, hard, guesses, answer, date }) {
-  return [
-    !finished,
-    !modeOf({ kind }).counts,
-    finished,
-    hard,
-    TRIES - guesses.length,
-    guesses,
-    answer,
-    date,
-  ]
-    .join();
+function standing(round) {
+  const { finished, hard, guesses, answer, date } = round;
+  const triesToWin = isWon(round) ? guesses.length : 0;
+  const merits = [!finished, !modeOf(round).counts, !isWon(round), finished, triesToWin];
+  return [...merits, hard, TRIES - guesses.length, guesses, answer, date].join();
 }

@@ -7,6 +7,7 @@ import { fromRecord, parseJson, toRecord, VERSION } from "./record.js";
 /** @import { Saves } from "./saves.js" */
 
 const FORMAT = "ordspill-backup";
+const LATEST_VERSION = 2;
 
 /** Ten years of daily games in three lists come to about 2 MB. */
 export const MAX_BACKUP_BYTES = 5_000_000;
@@ -14,14 +15,16 @@ export const MAX_BACKUP_BYTES = 5_000_000;
 /**
  * @param {Saves} saves
  * @param {string} site The site's id.
+ * @param {Record<string, string>} [settings]
  */
-export function exportBackup(saves, site) {
+export function exportBackup(saves, site, settings) {
   const games = saves.all()
     .filter((round) => !modeOf(round).isDisposable)
     .sort((a, b) => a.list + nameOf(a) < b.list + nameOf(b) ? -1 : 1)
     .map(toRecord);
   const aside = [...new Set(saves.unread())].sort();
-  return JSON.stringify({ format: FORMAT, v: VERSION, site, games, aside });
+  const v = games.some((game) => game.v > VERSION) ? LATEST_VERSION : VERSION;
+  return JSON.stringify({ format: FORMAT, v, site, games, aside, settings });
 }
 
 /** @typedef {"too-large" | "damaged" | "newer" | "other-site"} Refusal */
@@ -37,7 +40,8 @@ export function importBackup(saves, site, text) {
   if (text.length > MAX_BACKUP_BYTES) return "too-large";
   const backup = parseJson(text.trim());
   if (backup?.format !== FORMAT) return "damaged";
-  if (backup.v !== VERSION) return backup.v > VERSION ? "newer" : "damaged";
+  if (backup.v > LATEST_VERSION) return "newer";
+  if (backup.v !== VERSION && backup.v !== LATEST_VERSION) return "damaged";
   if (backup.site !== site) return "other-site";
 
   const { games, aside } = /** @type {{games: unknown, aside: unknown}} */ (backup);

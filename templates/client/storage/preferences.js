@@ -3,7 +3,9 @@
 /** @import { Store } from "./store.js" */
 
 /** @typedef {"hard" | "warn"} Switch */
-/** @typedef {Switch | "theme" | "palette" | "language" | "backup" | `day:${string}`} Name */
+/** @typedef {Switch | "theme" | "palette" | "keyboard" | "enter" | "language"} Setting */
+/** @typedef {"backup" | "download" | "in-app" | "waiting" | `${"day" | "challenge"}:${string}`} Fact */
+/** @typedef {Setting | Fact} Name */
 
 /** @param {Store} store */
 export function preferences(store) {

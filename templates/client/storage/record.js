@@ -4,33 +4,39 @@ import { isDate } from "../rules/dates.js";
 import { MODES } from "../rules/modes.js";
 import { isPlayable } from "../rules/playable.js";
 import { isOver } from "../rules/round.js";
+import { TRIES } from "../rules/scoring.js";
 
 /** @import { Round } from "../rules/round.js" */
 
 export { isPlayable };
 
+/** The format of every record that does not need a later one. An old tab can read it. */
 export const VERSION = 1;
 
 /** @param {Round} round */
-export function toRecord({ list, date, kind, answer, guesses, hard, finished }) {
-  return { v: VERSION, list, date, kind, answer, guesses, hard, finished };
+export function toRecord({ list, date, kind, answer, guesses, hard, finished, gaveUp }) {
+  const record = { v: VERSION, list, date, kind, answer, guesses, hard, finished };
+  return gaveUp ? { ...record, v: 2, tries: TRIES, gaveUp } : record;
 }
 
 /**
  * @param {any} record Anything at all.
- * @returns {Round | undefined} Nothing, unless the record is sound and of this version.
+ * @returns {Round | undefined} Nothing, unless the record is whole and of a known format.
  */
 export function fromRecord(record) {
-  const isSound = record?.v === VERSION &&
-    typeof record.list === "string" && /^[\w-]+$/.test(record.list) &&
-    isDate(record.date) &&
-    Object.keys(MODES).includes(record.kind) &&
-    typeof record.hard === "boolean" &&
-    isPlayable(record) &&
-    (isOver(record) ? isDate(record.finished) : record.finished === null);
-  if (!isSound) return;
-  const { v: _, ...round } = toRecord(record);
-  return round;
+  const { v, list, date, kind, answer, guesses, hard, finished, tries, gaveUp } = record ?? {};
+  const isKnown = v === VERSION || v === 2 && tries === TRIES && typeof gaveUp === "boolean";
+  /** @type {Round} */
+  const round = { list, date, kind, answer, guesses, hard, finished };
+  if (!isKnown || !isPlayable(round)) return;
+  if (v === 2 && gaveUp) {
+    if (isOver(round)) return;
+    round.gaveUp = true;
+  }
+  const isWhole = typeof list === "string" && /^[\w-]+$/.test(list) && isDate(date) &&
+    Object.keys(MODES).includes(kind) && typeof hard === "boolean" &&
+    (isOver(round) ? isDate(finished) : finished === null);
+  return isWhole ? round : undefined;
 }
 
 /**

@@ -77,11 +77,16 @@ export function createStore(getStorage, prefix, onFailure) {
       return [...new Set([...saved, ...unsaved.keys()])].filter((key) => key.startsWith(start));
     },
 
+    /** @param {string} key */
+    remove(key) {
+      unsaved.delete(key);
+      attempt((storage) => storage.removeItem(prefix + key));
+    },
+
     isAllSaved: () => unsaved.size === 0,
 
     clear() {
-      unsaved.clear();
-      for (const key of store.keys("")) attempt((storage) => storage.removeItem(prefix + key));
+      store.keys("").forEach(store.remove);
     },
   };
   return store;

@@ -4,7 +4,7 @@ import { formatDate, t } from "../messages.js";
 import { daysBetween } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
 import { puzzleNumber } from "../rules/puzzle-number.js";
-import { isDated } from "../rules/round.js";
+import { isDated, isOver } from "../rules/round.js";
 import { fill, find, h, replace, setText } from "./dom.js";
 
 /** @import { State } from "../game.js" */
@@ -15,24 +15,26 @@ export { puzzleNumber };
  * @param {State} state
  * @param {string} firstDay
  */
-export function showBar({ round, today, isHard, unfinished }, firstDay) {
+export function showBar({ round, route, today, isHard, unfinished }, firstDay) {
   const age = daysBetween(round.date, today);
   const isToday = isDated(round) && age === 0;
-  const isYesterday = modeOf(round).counts && age === 1;
+  const isYesterday = Boolean(modeOf(round).counts) && age === 1;
   const isAway = !isToday && !isYesterday;
+  const isFinishingYesterday = isYesterday && !isOver(round);
   const number = puzzleNumber(firstDay, round.date);
   const details = [
     // Today needs no date, which spares a slow phone from starting Intl before the first guess.
     isToday && number
       ? t("puzzle-number", { number })
       : isDated(round) && formatDate(round.date, { day: "numeric", month: "short" }),
+    route.mode === "challenge" && isDated(round) && t("kind-challenge"),
     isHard && t("hard-mode"),
   ];
   const kind = !isDated(round) ? round.kind : isAway ? "archive" : "daily";
   setText(find("h1"), t(`kind-${kind}`));
   setText(find("#details"), details.filter(Boolean).join(" · "));
-  find("[data-action=daily]").hidden = !isAway;
-  find("[data-action=today]").hidden = !isYesterday;
+  find("[data-action=daily]").hidden = isToday || isFinishingYesterday;
+  find("[data-action=today]").hidden = !isFinishingYesterday;
   find("[data-action=yesterday]").hidden = !(isToday && unfinished);
 }
 

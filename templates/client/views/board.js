@@ -10,8 +10,10 @@ import { fill, findAll, replace, setText, word } from "./dom.js";
 const rows = findAll("[data-board] .row");
 
 /** @param {State} state */
-export function showBoard({ round, draft }) {
+export function showBoard({ round, draft, cursor = draft.length }) {
   const { guesses, answer } = round;
+  // Someone who only types from left to right never sees a cursor.
+  const showsCursor = cursor !== draft.length || draft.includes("");
   for (const [index, row] of rows.entries()) {
     const guess = guesses.at(index);
     const isOpen = index === guesses.length && !isOver(round);
@@ -19,13 +21,19 @@ export function showBoard({ round, draft }) {
     const colours = guess ? score(guess, answer) : [];
     for (const [place, tile] of findAll("[data-tile]", row).entries()) {
       setText(tile, letters[place] ?? "");
-      fill(tile, { "data-state": colours[place] });
+      fill(tile, {
+        "data-state": colours[place],
+        "data-cursor": isOpen && showsCursor && place === cursor,
+        "data-gap": isOpen && !letters[place] && place < Math.max(cursor, letters.length),
+      });
     }
     if (!guess && row.dataset.motion !== "refused") delete row.dataset.motion;
     row.classList.toggle("open", isOpen);
     replace(
       findAll(".spoken", row)[0],
-      guess ? describeGuess(guess, answer) : letters.length > 0 && word(letters.join("")),
+      guess
+        ? describeGuess(guess, answer)
+        : letters.length > 0 && word(letters.map((letter) => letter || " _ ").join("")),
     );
   }
 

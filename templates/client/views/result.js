@@ -96,7 +96,7 @@ function card(app, { round, today }, details, { hasShareSheet, send }) {
         icon("more"),
       ),
     ),
-    h("p", { class: "next" }, whatNext(round, today)),
+    h("p", { class: "next" }, whatNext(app, round, today)),
   );
 }
 
@@ -124,13 +124,17 @@ function spelled(answer, { dictionary, spellings }) {
 }
 
 /**
+ * @param {App} app
  * @param {Round} round
  * @param {string} today
  */
-function whatNext(round, today) {
+function whatNext({ saves }, round, today) {
   const { again } = modeOf(round);
   if (again) return h("button", { class: "link", "data-action": again.action }, t(again.label));
-  return round.date === today && phrase("countdown", { time: countdown() });
+  const todays = round.date === today ? round : saves.read(round.list, today);
+  if (todays && isOver(todays)) return phrase("countdown", { time: countdown() });
+  const play = h("button", { class: "link", "data-action": "today" }, t("play-new-word"));
+  return [t("new-word-waits"), " ", play];
 }
 
 function countdown() {

@@ -11,7 +11,7 @@ from functools import cached_property
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 LINE_MARK = re.compile("\ufdd2([0-9]+)\ufdd3")
 
-INLINE_DIRECTIVES = ("word", "tile", "label", "figure", "link")
+INLINE_DIRECTIVES = ("word", "tile", "colour", "icon", "label", "figure", "link")
 BLOCK_DIRECTIVES = ("example", "chart", "show")
 DIRECTIVES = INLINE_DIRECTIVES + BLOCK_DIRECTIVES
 

@@ -1,0 +1,67 @@
+// The letters that were typed and not yet entered, so that a reload or another page loses none.
+
+import { modeOf } from "../rules/modes.js";
+import { EMPTY_ROW } from "../rules/open-row.js";
+import { nameOf } from "../rules/round.js";
+import { WORD_LENGTH } from "../rules/scoring.js";
+import { parseJson } from "./record.js";
+
+/** @import { OpenRow } from "../rules/open-row.js" */
+/** @import { Round } from "../rules/round.js" */
+/** @import { Store } from "./store.js" */
+
+/**
+ * Each tab reads a round's letters once and then has its own, so two tabs never type into each
+ * other's row.
+ * @param {Store} store
+ */
+export function createDrafts(store) {
+  /** @type {Map<string, OpenRow>} */
+  const rows = new Map();
+
+  /**
+   * The first guess of a daily game has no date in its key, so it follows the word at midnight.
+   * @param {Round} round
+   */
+  const keyOf = (round) =>
+    `draft:${round.list}:${
+      modeOf(round).counts && !round.guesses.length ? "daily" : nameOf(round)
+    }`;
+
+  return {
+    /** @param {Round} round */
+    get(round) {
+      const key = keyOf(round);
+      const row = rows.get(key) ?? soundRow(parseJson(store.get(key)));
+      rows.set(key, row);
+      return row;
+    },
+
+    /**
+     * @param {Round} round
+     * @param {OpenRow} row
+     */
+    set(round, row) {
+      const key = keyOf(round);
+      rows.set(key, row);
+      if (row.letters.length) store.set(key, JSON.stringify(row));
+      else if (store.remove) store.remove(key);
+      else store.set(key, ""); // A site's copy of the first store.js cannot remove.
+    },
+
+    /** Has every row read again, for a page that comes back after the player typed elsewhere. */
+    forget: () => rows.clear(),
+  };
+}
+
+/**
+ * @param {any} row Anything at all.
+ * @returns {OpenRow}
+ */
+function soundRow(row) {
+  const { letters, cursor } = row ?? {};
+  const isSound = Array.isArray(letters) && letters.length <= WORD_LENGTH &&
+    letters.every((letter) => typeof letter === "string" && /^[\p{L}\p{M}]?$/u.test(letter)) &&
+    Number.isInteger(cursor) && cursor >= 0 && cursor <= WORD_LENGTH;
+  return isSound ? { letters, cursor } : EMPTY_ROW;
+}
