@@ -8,7 +8,7 @@ from generator.words.curation import CURATION_FILE, read_curation
 from generator.words.derive.selection import Selection, curate
 from generator.words.read import read_list_files
 
-SIZES = {"en": (1700, 6500, 7500), "fr": (1100, 6500, 7500), "nb": (1000, 10500, 11500)}
+SIZES = {"en": (1700, 6500, 7500), "fr": (1100, 6500, 7500), "nb": (1000, 10500, 12000)}
 FAIR = {
     "en": "brass chaos speed bleed naked creed greed staid found wound bound",
     "fr": "temps corps choix coeur peche maman",
@@ -20,6 +20,11 @@ ONLY_GUESSES = {
     "nb": "annet hvert slike sider rosen arild volvo mazda huset årets",
 }
 ACCEPTED = {"en": "admin cyber rebar", "fr": "dispo", "nb": "etter denne fordi ingen"}
+MISSING_FROM_THE_SOURCES = {
+    "en": "umami niner ouija salet soare roate",
+    "fr": "mochi padel notif",
+    "nb": "emoji aioli ebola genom deite eksen tacos",
+}
 
 
 def read(list_id):
@@ -52,6 +57,11 @@ def test_fair_words_that_look_inflected_are_answers(files):
 def test_names_and_inflected_forms_are_only_guesses(files):
     only_guesses = files.guesses.lines.keys() - files.answers.lines.keys()
     assert not set(ONLY_GUESSES[files.folder.name].split()) - only_guesses
+
+
+def test_newer_words_and_well_known_openers_are_only_guesses(files):
+    only_guesses = files.guesses.lines.keys() - files.answers.lines.keys()
+    assert not set(MISSING_FROM_THE_SOURCES[files.folder.name].split()) - only_guesses
 
 
 def test_every_decision_is_carried_out(files):
