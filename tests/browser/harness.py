@@ -42,6 +42,7 @@ class Host:
     def __init__(self, site, files):
         self.site, self.files = site, files
         self.is_reachable = True
+        self.drops_slashes = False
         self.requests = []
         self.url = None
 
@@ -73,6 +74,14 @@ class _Handler(SimpleHTTPRequestHandler):
             return
         self.host.requests.append(self.path)
         name = self.path.partition("?")[0].removeprefix(BASE_PATH)
+        if self.host.drops_slashes and name.endswith("/"):
+            self.send_response(301)
+            self.send_header("Location", "".join(self.path.rsplit("/", 1)))
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return
+        if self.host.drops_slashes and f"{name}/index.html" in self.host.files:
+            name += "/"
         name += "index.html" if not name or name.endswith("/") else ""
         found = name in self.host.files
         name = name if found else "404.html"

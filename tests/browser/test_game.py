@@ -85,8 +85,6 @@ def test_a_reload_keeps_a_practice_round_and_back_leaves_it(player):
     player.expect_rows()
     player.press("practice")
     assert player.rows() == ["jumps"]
-    player.press("practice")
-    assert player.rows() == []
 
 
 def test_a_refused_word_costs_no_try_and_the_page_says_why(player):

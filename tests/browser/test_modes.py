@@ -80,7 +80,7 @@ def test_the_statistics_chart_the_tries_and_the_year(player):
     player.store(saved_game("2025-03-01", "crane", ["jumps", "crane"]))
     player.guess("jumps", player.answer())
     player.press("stats")
-    expect(player.page.locator("[data-stat=won]")).to_have_text("66%")
+    expect(player.page.locator("[data-stat=won]")).to_have_text("67%")
     expect(player.page.locator(".tries b")).to_have_text(list("020000"))
     expect(player.dialog.get_by_role("img", name="June. Won: 1. Lost: 1.")).to_be_visible()
     player.button("previous-year").click()

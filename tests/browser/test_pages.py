@@ -36,7 +36,8 @@ def test_the_404_page_helps_in_every_language_at_any_depth(player, host):
     player.visit("fr/no/such/page/")
     assert ["404" in error for error in player.errors] == [True]
     player.errors.clear()
-    expect(player.page.locator("h2")).to_contain_text(["not found", "introuvable", "Fant ikke"])
+    expect(player.page.locator("h2")).to_contain_text(["introuvable", "not found", "Fant ikke"])
+    expect(player.page).to_have_title("Page introuvable · Ordspill")
     player.page.get_by_role("link", name="Spill", exact=True).click()
     player.page.wait_for_url(f"{host.url}nb/")
 
@@ -79,7 +80,7 @@ folding = { "ς" = "σ", "ά" = "α", "ή" = "η", "ί" = "ι", "ό" = "ο" }
 """
 
 
-def test_a_fourth_list_in_another_alphabet_is_data_only(player, host, site, cli):
+def add_greek_list(site, cli):
     folder = site / "wordlists/el"
     folder.mkdir()
     write(folder / "list.toml", GREEK)
@@ -87,6 +88,10 @@ def test_a_fourth_list_in_another_alphabet_is_data_only(player, host, site, cli)
     write(folder / "guesses.txt", "λόγια\n")
     assert cli("words", "lock", "--list", "el", "--site", site).exit_code == 0
     change(site / "content/site.toml", '"nb"]', '"nb", "el"]')
+
+
+def test_a_fourth_list_in_another_alphabet_is_data_only(player, host, site, cli):
+    add_greek_list(site, cli)
     host.deploy(site)
 
     player.open("fr/").press("menu")

@@ -27,7 +27,7 @@ def test_a_stale_tab_erases_nothing(player):
     stale.page.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
     stale.open()
     player.guess("jumps")
-    stale.page.wait_for_function("() => localStorage.length")
+    stale.page.wait_for_function("() => Object.keys(localStorage).join().includes(':game:')")
     assert stale.rows() == []
     stale.guess("vexed")
     player.expect_rows("jumps", "vexed")
@@ -117,7 +117,7 @@ def test_a_backup_carries_games_to_another_device_by_file_or_by_text(new_player)
         old.button("export-file").click()
     old.page.keyboard.press("Escape")
     old.press("stats")
-    expect(old.dialog).to_contain_text("Last backup: June 15, 2026")
+    expect(old.dialog).to_contain_text("was started on June 15, 2026")
     old.page.keyboard.press("Escape")
 
     for message in (new.text("imported", count=3), new.text("imported-nothing")):
@@ -156,10 +156,11 @@ def test_erasing_asks_first_and_spares_another_site(player):
     player.open().guess("jumps")
     other_tab = player.new_tab().open()
     player.page.evaluate("localStorage['ordspill:other:pref:theme'] = 'dark'")
+    before = player.storage()
     player.from_menu("backup")
     player.button("erase").click()
     player.page.keyboard.press("Enter")
-    assert len(player.storage()) == 2
+    assert player.storage() == before
 
     player.button("erase").click()
     with player.page.expect_navigation():

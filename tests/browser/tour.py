@@ -1,5 +1,6 @@
 """Every screen of the site in turn, for the tests that look at them all."""
 
+import json
 from datetime import timedelta
 
 from playwright.sync_api import expect
@@ -24,12 +25,25 @@ def game_screens(player, language):
         player.store(
             saved_game(TODAY - timedelta(back), answer, guesses, list_id=list_id, kind=kind)
         )
+    player.store(saved_game(TODAY, "skole", ["skole"], list_id="nb"))
     player.store(saved_game(TODAY, answer, [opener], list_id=list_id) | {"pref:warn": "on"})
     player.guess(examples["sample-2"], opener)
     expect(page.get_by_role("alert")).not_to_be_empty()
     yield "during a game"
 
-    player.tap(*["Backspace"] * 5)
+    player.page.keyboard.press("Backspace")
+    player.page.locator(".open .tile").nth(1).click()
+    player.page.keyboard.press("Space")
+    yield "a row with gaps"
+    player.press("menu")
+    player.control("give-up").wait_for()
+    yield "the menu during a round"
+    player.press("give-up")
+    player.control("confirm").wait_for()
+    yield "giving up"
+    page.keyboard.press("Escape")
+
+    player.tap(*["Backspace"] * 8)
     player.guess(examples["double-1"])
     player.button("doubt-change").wait_for()
     yield "the warning"
@@ -47,6 +61,12 @@ def game_screens(player, language):
         player.from_menu(action)
         yield action
         if action == "backup":
+            (game,) = saved_game(TODAY, answer, player.misses(6), list_id=list_id).values()
+            backup = {"format": "ordspill-backup", "v": 1, "site": player.config["site"]}
+            backup |= {"games": [json.loads(game)], "aside": []}
+            player.dialog.locator("textarea").fill(json.dumps(backup))
+            player.button("import-text").click()
+            yield "a restore with a clash"
             player.button("erase").click()
             yield "erasing"
             page.keyboard.press("Enter")

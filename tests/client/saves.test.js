@@ -136,3 +136,32 @@ Deno.test("a write that failed does not erase what another tab has saved since",
   assert.deepEqual(device.openTab().round(), other.round());
   assert.deepEqual(other.saves.unread().map((text) => JSON.parse(text).guesses), [["jumpy"]]);
 });
+
+Deno.test("of two finished daily games, a win beats a loss and then fewer tries win", () => {
+  const gaveUp = round(DAY, ["jumpy"], { gaveUp: true, finished: DAY });
+  const pairs = [
+    [round(DAY, ["jumpy", "crane"]), round(DAY, MISSES.slice(0, 6))],
+    [round(DAY, ["jumpy", "crane"], { finished: "2026-06-16" }), round(DAY, MISSES.slice(0, 6))],
+    [round(DAY, ["jumpy", "crane"], { hard: true }), round(DAY, ["cloth", "geese", "crane"])],
+    [round(DAY, ["cloth", "crane"]), gaveUp],
+    [gaveUp, round(DAY, ["jumpy"])],
+    [gaveUp, round(DAY, ["jumpy", "cloth"])],
+  ];
+  for (const [winner, loser] of pairs) {
+    assert.deepEqual([rank(winner, loser), rank(loser, winner)], [[winner, loser], [
+      winner,
+      loser,
+    ]]);
+  }
+});
+
+Deno.test("a round that was given up stays so in every tab", () => {
+  const device = new Device();
+  const [one, stale] = [device.openTab(), device.openTab()];
+  one.guess("jumpy");
+  stale.game.refresh();
+  one.game.giveUp();
+  assert.equal(stale.guess(one.round().answer).is, "ignored");
+  assert.deepEqual(device.openTab().round(), one.round());
+  assert.deepEqual([JSON.parse(device.storage[KEY]).v, one.saves.unread()], [2, []]);
+});

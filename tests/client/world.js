@@ -62,7 +62,7 @@ export class Device {
     const game = createGame({ list, saves, store, now, random: this.random, onChange() {} });
     const guess = (...words) =>
       words.map((word) => {
-        while (game.state().draft.length) game.erase();
+        do game.erase(); while (game.state().draft.length);
         game.type(word);
         return game.submit();
       }).at(-1);

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from tests.system.hosting import free_port, program, running, wait_until
 
 # WebDriver's codes for these keys.
-ENTER, CONTROL, ESCAPE = "\ue007", "\ue009", "\ue00c"
+ENTER, CONTROL, ESCAPE, LEFT = "\ue007", "\ue009", "\ue00c", "\ue012"
 
 
 class Tab:
@@ -30,6 +30,16 @@ class Tab:
         """Return the JavaScript expression's value for each matching `node`."""
         nodes = "document.querySelectorAll(arguments[0])"
         return self.run(f"return Array.from({nodes}, (node) => {expression})", [selector])
+
+    def touch(self, selector):
+        """Send the events of a finger, which neither driver can make for real on a desktop."""
+        self.run(
+            """for (const type of ["pointerdown", "pointerup", "click"]) {
+              const finger = { pointerType: "touch", isPrimary: true, bubbles: true, detail: 1 };
+              document.querySelector(arguments[0]).dispatchEvent(new PointerEvent(type, finger));
+            }""",
+            [selector],
+        )
 
     def clipboard(self):
         """Return the clipboard's text, by pasting it as a player would."""

@@ -3,7 +3,7 @@
 import pytest
 
 from generator.engine.scoring import STATE_NAMES, score
-from tests.system.browsers import ENTER, ESCAPE, firefox, webkit
+from tests.system.browsers import ENTER, ESCAPE, LEFT, firefox, webkit
 from tests.system.hosting import wait_until
 
 pytestmark = pytest.mark.system
@@ -38,9 +38,13 @@ def test_a_game_with_a_reload_the_coach_and_sharing(tab, host, day):
         tab.find(f"[data-key={key}]").click()
     wait_for_board(tab, guesses[:2], day.word)
 
+    tab.find("body").send_keys(f"{day.word[0]} {day.word[2]} {day.word[4]}")
     tab.reload()
     wait_for_board(tab, guesses[:2], day.word)
-    tab.find("body").send_keys(day.word + ENTER)
+    wait_until(lambda: len(tab.read("[data-gap]", "1")) == 2)
+    tab.find(".open [data-tile]:nth-child(4)").click()
+    tab.touch(f"[data-key={day.word[3]}]")
+    tab.find("body").send_keys(LEFT * 3 + day.word[1] + ENTER)
     wait_for_board(tab, guesses, day.word)
     tab.find("[data-countdown]")
 
@@ -50,7 +54,8 @@ def test_a_game_with_a_reload_the_coach_and_sharing(tab, host, day):
 
     tab.find("[data-action=stats]").click()
     assert tab.find("[data-stat=streak]").text == "1"
-    tab.find("dialog[open]").send_keys(ESCAPE)
+    tab.run("history.back()")
+    wait_until(lambda: not tab.read("dialog[open]", "1"))
 
     tab.find("[data-action=share]").click()
     heading, *lines = tab.clipboard().splitlines()

@@ -91,3 +91,18 @@ def test_a_first_copy_that_fails_is_tried_again(player, host):
     host.files = whole
     wake(player)
     assert f"{host.url}en/words/" in caches(kept(player))[cache_name(host)]
+
+
+def test_offline_the_front_page_and_the_offline_page_lead_to_a_stored_game(player, host):
+    kept(player.open("nb/play/nb/#practice")).guess("huset")
+    host.is_reachable = False
+    player.press("menu")
+    player.dialog.get_by_role("link", name="Français").click()
+    expect(player.page.locator("h2").first).to_have_text("Vous êtes hors ligne")
+    expect(player.page.locator(".button:visible")).to_have_text(["Spill"])
+    player.page.locator(".button:visible").click()
+    assert player.ready().rows() == ["huset"]
+
+    player.store({"pref:place": '{"language":"fr","list":"nb","hash":"","isChosen":true}'})
+    config = player.new_tab().open("").config
+    assert (config["language"], config["list"]["id"]) == ("nb", "nb")

@@ -1,0 +1,266 @@
+"""The player's language, list and round stay with them from page to page and from day to day."""
+
+from datetime import timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import NOON, TODAY, saved_game
+from tests.browser.test_modes import challenge_link
+from tests.browser.test_pages import add_greek_list
+
+DAY = timedelta(1)
+
+
+def open_help(player):
+    player.page.locator(".masthead a.icon-button").click()
+    player.page.wait_for_url("**/help/**")
+    return player.page
+
+
+def press_play(player):
+    player.page.locator(".masthead .button").click()
+    return player.ready()
+
+
+def switch_language(player, code):
+    player.press("menu")
+    with player.page.expect_navigation(url=f"**/{code}/**"):
+        player.dialog.locator(f"[hreflang={code}]").click()
+    return player.ready()
+
+
+def where(player):
+    return player.config["language"], player.config["list"]["id"]
+
+
+def test_the_front_page_opens_the_list_last_played_on_the_next_day(player):
+    player.open("nb/play/nb/").guess(player.answer())
+    player.open("fr/")  # Only looked at.
+    player.set_time(NOON + DAY)
+    tomorrow = player.new_tab().open("")
+    assert (where(tomorrow), tomorrow.rows()) == (("nb", "nb"), [])
+    assert tomorrow.statistics() == (1, 1, 1)
+    expect(tomorrow.page.locator(".heading")).to_contain_text("Ord på norsk")
+    assert where(player.open("nb/")) == ("nb", "en")
+
+
+def test_the_front_page_finds_the_list_of_a_player_from_before_places_were_kept(new_player):
+    player = new_player(locale="nb-NO").visit("en/history/")
+    player.store(saved_game(TODAY - 9 * DAY, "crane", ["crane"]))
+    player.store(saved_game(TODAY - DAY, "skole", ["skole"], list_id="nb"))
+    assert where(player.open("")) == ("nb", "nb")
+
+
+def test_the_front_page_resumes_a_round_only_on_the_day_that_it_was_left(player):
+    player.open().press("practice")
+    player.guess("jumps")
+    assert player.open("").rows() == ["jumps"]
+    player.set_time(NOON + DAY)
+    assert player.open("").rows() == []
+
+
+@pytest.mark.parametrize("mode", ["daily", "practice", "archive", "challenge"])
+def test_play_the_logo_and_a_reload_lead_back_to_the_round_and_its_letters(player, mode):
+    player.open("nb/play/nb/")
+    if mode == "challenge":
+        player.open(challenge_link(player, "biler"))
+    elif mode != "daily":
+        player.open("nb/play/nb/" + {"practice": "#practice", "archive": "#day=2026-03-01"}[mode])
+    address = player.page.url
+    player.guess("huset")
+    player.type("bl")
+
+    open_help(player).get_by_role("link", name="Strategi").first.click()
+    player.page.wait_for_url("**/strategy/**")
+    assert (press_play(player).rows(), player.page.url) == (["huset", "bl"], address)
+    open_help(player).locator(".brand").click()
+    assert player.ready().rows() == ["huset", "bl"]
+    player.page.locator(".brand").click()
+    assert (player.reload().rows(), player.page.url) == (["huset", "bl"], address)
+
+
+def test_each_tab_keeps_its_own_round(player):
+    player.open("en/#practice").guess("jumps")
+    open_help(player)
+    player.new_tab().open("fr/").guess("tapis")
+    assert press_play(player).rows() == ["jumps"]
+
+
+def test_the_menu_leads_back_to_a_challenge_that_was_left(player):
+    player.open(challenge_link(player.open(), "vexed")).guess("jumps")
+    player.press("daily")
+    player.set_time(NOON + DAY)
+    player.open("").press("menu")
+    player.dialog.get_by_role("link", name="Back to the challenge").click()
+    player.expect_rows("jumps")
+    expect(player.dialog).to_have_count(0)
+    player.guess("vexed")
+    player.press("daily")
+    player.press("menu")
+    expect(player.dialog.get_by_role("link")).to_contain_text(["English"])
+    expect(player.dialog.get_by_text("Back to the challenge")).to_have_count(0)
+
+
+@pytest.mark.parametrize("language", ["nb", "en"])
+def test_help_and_strategy_are_about_the_list_being_played(player, language):
+    page = open_help(player.open(f"{language}/play/nb/"))
+    expect(page.locator("article .word").first).to_have_text("kakke")
+    expect(page.locator(".example").first).to_have_text("lasteslipeskole", use_inner_text=False)
+    expect(page.locator("#list-notice")).to_have_count(language == "en")
+
+    page.locator("footer a[href*=strategy]").click()
+    expect(page.locator("[data-chart=letters] table")).to_contain_text("ø")
+    form = page.locator("[data-opener-form]")
+    form.locator("input").fill("skole")
+    form.locator("input").press("Enter")
+    expect(form.locator("output .word")).to_have_text("skole")
+
+    player.visit(f"{language}/strategy/")
+    form.locator("input").fill("skole")
+    form.locator("input").press("Enter")
+    expect(form.locator("output")).to_contain_text({"nb": "engelsk", "en": "English"}[language])
+    expect(player.visit("nb/help/").page.locator("article .word").first).to_have_text("sassy")
+
+
+def test_a_list_with_no_examples_gets_the_usual_page_and_is_told_so(player, host, site, cli):
+    before = sum(name.endswith(".html") and not name.startswith("en-XA") for name in host.files)
+    add_greek_list(site, cli)
+    host.deploy(site)
+    assert sum(name.endswith(".html") for name in host.files) == before + 3, "Only its games."
+    page = open_help(player.open("en/play/el/"))
+    expect(page.locator("#other-examples")).to_have_text(
+        "The examples on this page are in English, not from the words that you play."
+    )
+    expect(page.locator("#other-examples")).to_be_visible()
+    expect(page.locator("article .word").first).to_have_text("sassy")
+    assert where(press_play(player)) == ("en", "el")
+
+
+def test_another_language_keeps_a_list_that_was_played_or_chosen(new_player):
+    player = new_player().open("nb/")
+    player.guess("jumps", "vexed")
+    assert where(switch_language(player, "fr")) == ("fr", "en")
+    assert player.rows() == ["jumps", "vexed"]
+
+    newcomer = new_player().open("nb/")
+    assert where(switch_language(newcomer, "fr")) == ("fr", "fr")
+    assert where(switch_language(newcomer, "en")) == ("en", "en")
+    newcomer.press("menu")
+    newcomer.dialog.get_by_role("link", name="French", exact=True).click()
+    newcomer.page.wait_for_url("**/en/play/fr/")
+    assert where(switch_language(newcomer.ready(), "fr")) == ("fr", "fr")
+    assert where(switch_language(newcomer, "nb")) == ("nb", "fr")
+
+
+def test_a_shared_link_opens_in_the_chosen_language_or_offers_the_browsers(new_player):
+    link = challenge_link(new_player().open("nb/"), "vexed")
+    friend = new_player(locale="fr-FR").open(link)
+    friend.guess("jumps")
+    friend.page.get_by_role("link", name="Continuer en français").click()
+    friend.page.wait_for_url("**/fr/play/en/#challenge=*")
+    assert friend.ready().rows() == ["jumps"]
+
+    later = friend.new_tab().visit(link)
+    later.page.wait_for_url("**/fr/play/en/#challenge=*")
+    assert later.ready().rows() == ["jumps"]
+    expect(later.page.locator("#language-offer a:visible")).to_have_count(0)
+    assert where(switch_language(later, "nb")) == ("nb", "en")
+
+
+def test_yesterdays_result_leads_to_todays_word(player):
+    player.open().guess("jumps")
+    player.set_time(NOON + DAY)
+    player.press("practice")
+    player.press("daily")
+    assert player.rows() == []
+    player.press("yesterday")
+    player.guess(player.answer())
+    expect(player.page.locator("#result")).to_contain_text("A new word is waiting.")
+    player.press("today")
+    player.guess(player.answer(TODAY + DAY))
+    assert player.statistics() == (2, 2, 2)
+
+
+def test_a_result_that_is_being_looked_at_stays_past_midnight(new_player):
+    player = new_player(None)
+    player.context.clock.install(time=NOON + timedelta(hours=11, minutes=58))
+    player.open().guess(player.answer())
+    player.control("share").wait_for()
+    player.context.clock.run_for("03:00")
+    expect(player.control("today")).to_be_visible()
+    player.press("share")
+    assert "#166" in player.clipboard()
+    player.context.clock.fast_forward("08:00:00")  # The phone sleeps.
+    player.expect_rows()
+
+
+def test_letters_typed_before_midnight_are_there_after_it(player):
+    player.open().type("br")
+    open_help(player)
+    player.set_time(NOON + DAY)
+    assert press_play(player).rows() == ["br"]
+
+
+def test_the_dice_asks_before_it_ends_a_practice_round(player):
+    player.open().press("practice")
+    player.type("ju")
+    player.press("practice")
+    player.guess("mps")
+    player.press("practice")
+    player.button("give-up-no").click()
+    assert player.rows() == ["jumps"]
+    player.press("practice")
+    player.press("confirm")
+    expect(player.page.locator("#result")).to_contain_text("The word was")
+    player.press("practice")
+    player.expect_rows()
+
+
+def test_back_closes_a_dialog_and_then_leaves_the_round(player):
+    player.open().press("practice")
+    player.guess("jumps")
+    player.from_menu("backup")
+    player.button("erase").click()
+    for still_open in (1, 0):
+        player.page.evaluate("history.back()")
+        expect(player.page.locator("dialog[open]")).to_have_count(still_open)
+        assert player.rows() == ["jumps"]
+
+    for _ in range(3):
+        player.statistics()  # Dialogs that were closed leave nothing for Back to go through.
+    player.page.evaluate("history.back()")
+    player.expect_rows()
+
+
+def test_the_statistics_follow_midnight_and_lead_to_the_other_lists(player):
+    player.open().store(saved_game(TODAY - DAY, "crane", ["crane"]))
+    player.store(saved_game(TODAY, "skole", ["skole"], list_id="nb"))
+    player.press("stats")
+    streak = player.page.locator("dialog[open] [data-stat=streak]")
+    expect(streak).to_have_text("1")
+    player.set_time(NOON + DAY)
+    expect(streak).to_have_text("0")
+    expect(player.dialog.locator("nav a")).to_have_text(["Norwegian: streak of 1"])
+    player.dialog.locator("nav a").click()
+    player.page.wait_for_url("**/en/play/nb/")
+
+
+@pytest.mark.parametrize(
+    ("won", "lost", "shown"), [(299, 1, "99%"), (1, 299, "1%"), (2, 0, "100%")]
+)
+def test_the_win_rate_is_whole_only_when_it_really_is(player, won, lost, shown):
+    misses, games = player.open().misses(6), {}
+    for back in range(won + lost):
+        games |= saved_game(TODAY - (back + 1) * DAY, "crane", ["crane"] if back < won else misses)
+    player.store(games)
+    player.press("stats")
+    expect(player.page.locator("[data-stat=won]")).to_have_text(shown)
+
+
+@pytest.mark.parametrize(
+    "damage", ["{", '{"list":"xx"}', '{"list":"en","language":"//a","hash":""}']
+)
+def test_a_damaged_place_or_draft_is_passed_over(player, damage):
+    player.open().store({"pref:place": damage, "draft:en:daily": damage, "pref:waiting": damage})
+    assert (where(player.open("")), player.rows()) == (("en", "en"), [])
