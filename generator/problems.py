@@ -1,11 +1,14 @@
 """What is wrong with the input: where, why, and what to do about it."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 Severity = Literal["error", "warning"]
+
+MOST_PER_FILE = 10
+"""How many of a long file's mistakes are listed before the rest are only counted."""
 
 
 @dataclass(frozen=True, order=True)
@@ -37,6 +40,18 @@ class Problems:
     def include(self, others: "Problems") -> None:
         """Add the problems from another collection."""
         self._found |= others._found
+
+    def include_first(self, of_one_file: "Problems", severity: Severity | None = None) -> None:
+        """Note the first few of a file's problems and count the rest, at `severity` if given."""
+        found = [replace(each, severity=severity or each.severity) for each in of_one_file]
+        if len(rest := found[MOST_PER_FILE:]) > 1:
+            worst = min(rest, key=lambda problem: problem.severity != "error")
+            cause = f"There are {len(rest)} more mistakes from here on."
+            remedy = "Mend those above, and run this again to see the next."
+            found[MOST_PER_FILE:] = [
+                Problem(worst.path, rest[0].line, worst.severity, "more-mistakes", cause, remedy)
+            ]
+        self._found.update(found)
 
     @property
     def errors(self) -> int:

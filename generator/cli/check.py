@@ -12,6 +12,7 @@ from generator.cli.reporting import choose_site, describe, runnable_here
 from generator.problems import Problem, Problems
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
+from generator.words.curation import check_curation
 from generator.words.lock.live_site import check_against
 
 _MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
@@ -35,11 +36,13 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}
 )
 @site_option
 def check(strict: bool, form: str, against: Path | None, site_folder: Path | None) -> None:
-    """Report every problem that a build would, and write nothing."""
+    """Report every problem that a build would, and those in curation.tsv. Write nothing."""
     root = choose_site(site_folder, None if form == "json" else "Checking")
     problems = Problems()
     if site := read_site(root, problems):
         render_site(site, problems)
+        for word_list in site.lists.values():
+            check_curation(word_list, problems)
         if against:
             check_against(against, site.lists, datetime.now(UTC), problems)
     found, errors = runnable_here(problems), problems.errors

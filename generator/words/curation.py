@@ -1,13 +1,15 @@
 """`curation.tsv`: decisions on single words, which override the rules of a derivation."""
 
-from collections.abc import Mapping
-from dataclasses import astuple, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.problems import Problems, suggest
-from generator.textfile import read_text, write_text
+from generator.tablefile import Columns, Sheet, read_table, table_line
+from generator.textfile import write_text
 from generator.words.word_files import WordError, fold_word, proper_spellings
+from generator.words.word_list import WordList
 
 CURATION_FILE = "curation.tsv"
 
@@ -26,7 +28,7 @@ REASONS = (
     "other",
 )
 
-_COLUMNS = ("word", "decision", "reason", "by", "note")
+_COLUMNS = Columns(("word", "decision", "reason", "by"), ("note",), free_text="note")
 _CHOICES = {
     "decision": ("answer", "guess", "ban"),
     "reason": REASONS,
@@ -39,6 +41,7 @@ class Decision:
     """What a word is, and why. `word` is its proper spelling, or several with spaces between.
 
     `decision` is "answer", "guess" (accepted, but no answer) or "ban" (in neither list).
+    `added_cells` are those of any columns that the maintainer has added to the file.
     """
 
     word: str
@@ -46,6 +49,7 @@ class Decision:
     reason: str
     by: str
     note: str = ""
+    added_cells: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def spellings(self) -> tuple[str, ...]:
@@ -55,26 +59,40 @@ class Decision:
 
 def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> dict[str, Decision]:
     """Return the decisions by folded word. A list need not have the file."""
-    text = read_text(path, problems) if path.exists() else None
+    own = Problems()
+    sheet = read_table(path, _COLUMNS, own) if path.exists() else None
+    if sheet is None:
+        problems.include(own)
+        return {}
     decisions: dict[str, Decision] = {}
-    for number, line in enumerate((text or "").split("\n"), 1):
-        cells = [cell.strip() for cell in line.rstrip().split("\t", len(_COLUMNS) - 1)]
-        if not any(cells) or [cell.lower() for cell in cells[:2]] == list(_COLUMNS[:2]):
-            continue
+    for line, cells in sheet.rows:
         try:
-            word, decision = _read_row(cells, alphabet)
+            word, decision = _read_row(cells, sheet, alphabet)
             if decisions.setdefault(word, decision) != decision:
                 cause = f'"{word}" already has another decision.'
                 raise WordError("curation-conflict", cause, "Keep one row for each word.")
         except WordError as error:
-            error.report(path, number, problems)
+            error.report(path, line, own)
+    problems.include_first(own, "error")  # An edit would write the file without such a row.
     return decisions
 
 
+def check_curation(word_list: WordList, problems: Problems) -> None:
+    """Report the file's mistakes as warnings: they stop an edit of the list, but not a build."""
+    own = Problems()
+    read_curation(word_list.folder / CURATION_FILE, word_list.settings.alphabet, own)
+    for each in own:
+        problems.warning(each.path, each.line, each.kind, each.cause, each.remedy)
+
+
 def write_curation(path: Path, decisions: Mapping[str, Decision]) -> None:
-    """Write the decisions in the order of their spellings."""
-    rows = [_COLUMNS, *map(astuple, sorted(decisions.values()))]
-    write_text(path, "".join("\t".join(row).rstrip() + "\n" for row in rows))
+    """Write the decisions in the order of their spellings, keeping titles and added columns."""
+    old = read_table(path, _COLUMNS, Problems())
+    rows: list[Sequence[str]]
+    rows = [*([remark] for remark in old.remarks), old.headings] if old else [_COLUMNS.names]
+    for each in sorted(decisions.values()):
+        rows.append([each.word, each.decision, each.reason, each.by, each.note, *each.added_cells])
+    write_text(path, "".join(map(table_line, rows)))
 
 
 def apply_decision(
@@ -97,11 +115,13 @@ def apply_decision(
             vulgar.add(word)
 
 
-def _read_row(cells: list[str], alphabet: Alphabet) -> tuple[str, Decision]:
-    if len(cells) < len(_COLUMNS) - 1 or not cells[0]:
-        remedy = f"Give {', '.join(_COLUMNS[:-1])} and any note, with a tab between them."
+def _read_row(cells: list[str], sheet: Sheet, alphabet: Alphabet) -> tuple[str, Decision]:
+    if not all(cells[:4]):
+        columns = ", ".join(_COLUMNS.required)
+        remedy = f"Give {columns} and any note, with a {sheet.separator_name} between them."
         raise WordError("curation-row", "This row lacks a column.", remedy)
-    decision = Decision(*(cell.lower() for cell in cells[:4]), *cells[4:])
+    spelled, verdict, reason, by = (cell.lower() for cell in cells[:4])
+    decision = Decision(" ".join(spelled.split()), verdict, reason, by, cells[4], tuple(cells[5:]))
     for column, choices in _CHOICES.items():
         if (value := getattr(decision, column)) not in choices:
             cause = f'The column "{column}" cannot hold "{value}".'

@@ -35,6 +35,9 @@ def test_decisions_are_written_in_order(tmp_path):
         TEXT.replace("\n", "\t\t\r\n\t\t\t\t\r\n"),
         TEXT.replace("maria\tguess", "MARIA \t Guess"),
         TEXT.partition("\n")[2],
+        TEXT.replace("\t", ";").replace('A "given" name', '"A ""given"" name"'),
+        'Note,By,Word,Reason,Decision\nA "given" name,model,maria,name,guess\n'
+        ',maintainer,"pêche péché",missing,answer\n',
     ],
 )
 def test_decisions_are_read_as_a_spreadsheet_saves_them(folder, text):
@@ -59,3 +62,21 @@ def test_a_bad_row_is_reported_at_its_line(folder, row, kind, said):
     assert places([problem]) == [("curation.tsv", 4, kind)]
     assert said in f"{problem.cause} {problem.remedy}"
     assert decisions == DECISIONS
+
+
+def test_writing_keeps_titles_notes_and_added_columns(folder):
+    text = 'Our words;;\nSeen;word;decision;reason;by;note\nMay;maria;guess;name;model;"Ave"; so\n'
+    decisions, _ = read_rows(folder, text)
+    write_curation(folder / "curation.tsv", decisions)
+    assert text_of(folder / "curation.tsv") == (
+        "Our words\nword\tdecision\treason\tby\tnote\tSeen\n"
+        "maria\tguess\tname\tmodel\tAve; so\tMay\n"
+    )
+
+
+def test_check_warns_of_a_mistake_that_does_not_stop_a_build(cli, site, tmp_path):
+    write(site / "wordlists/en/curation.tsv", "word,decision,reason,by\nmaria,gues,name,model\n")
+    result = cli("check", "--site", site)
+    assert result.exit_code == 0
+    assert 'curation.tsv:2: warning: The column "decision" cannot hold "gues"' in result.stdout
+    assert cli("build", "--strict", "--site", site, "--out", tmp_path / "out").exit_code == 0
