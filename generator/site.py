@@ -1,10 +1,11 @@
 """Reading and checking a whole site."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from generator.content.meanings.whole_list import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.for_reader import Page, gather_pages
 from generator.content.read import read_content
@@ -29,6 +30,7 @@ class Site:
     analyses: Mapping[str, Analysis]
     catalogs: Mapping[str, Catalog]
     pages: Mapping[str, Mapping[str, Page]]
+    meanings: Mapping[str, Mapping[str, Meanings]] = field(default_factory=dict)
 
 
 def read_site(
@@ -45,7 +47,8 @@ def read_site(
         return None
     if base_url is not None:
         settings = replace(settings, base_url=parse_base_url(base_url))
-    lists = _read_lists(root, settings, problems, memo)
+    lists = read_lists(root, settings, problems, memo)
+    meanings = {name: read_meanings(each, problems, memo) for name, each in lists.items()}
     if not settings.languages:
         return None
     content = read_content(root, settings, problems, memo)
@@ -61,12 +64,13 @@ def read_site(
     if problems.errors:
         return None
     analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}
-    return Site(root, settings, lists, analyses, content.catalogs, pages)
+    return Site(root, settings, lists, analyses, content.catalogs, pages, meanings)
 
 
-def _read_lists(
-    root: Path, settings: Settings, problems: Problems, memo: ReadCache
+def read_lists(
+    root: Path, settings: Settings, problems: Problems, memo: ReadCache = NO_CACHE
 ) -> dict[str, WordList]:
+    """Return those of the published lists that have no errors."""
     if not settings.seed or settings.first_day == date.min:
         return {}  # Without these settings, every lock would be reported as wrong too.
     calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)

@@ -7,6 +7,8 @@ import click
 
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report
+from generator.content.meanings.coverage import Coverage, list_coverage
+from generator.content.meanings.whole_list import read_meanings
 from generator.content.progress.status import (
     STATES,
     Change,
@@ -18,9 +20,11 @@ from generator.content.progress.status import (
 from generator.content.read import read_content
 from generator.content.settings import read_settings
 from generator.problems import Problems
+from generator.site import read_lists
 from generator.textfile import write_text
 
 _MAX_LISTED = 20
+_MAX_LISTED_WORDS = 8
 
 
 @click.command()
@@ -40,13 +44,20 @@ def status(html_file: Path | None, site_folder: Path | None) -> None:
     assert settings is not None
     content = read_content(root, settings, problems)
     languages = site_status(settings, content)
+    meanings = [
+        coverage
+        for word_list in read_lists(root, settings, Problems()).values()
+        for coverage in list_coverage(word_list, read_meanings(word_list, problems), settings)
+    ]
     errors = [problem for problem in problems if problem.severity == "error"]
     tables = ("\n".join(_table(language)) for language in languages)
     click.echo("\n\n".join(tables) or "No translations yet: see `ordspill translations add`.")
+    if meanings:
+        click.echo("\n".join(["", *_meanings(meanings)]))
     if html_file:
         from generator.publish.render.status_report import render_status
 
-        write_text(html_file, render_status(settings, languages, errors))
+        write_text(html_file, render_status(settings, languages, errors, meanings))
         click.echo(f"\nWrote {html_file.as_posix()}.")
     for error in errors:
         click.echo(describe(error), err=True)
@@ -78,6 +89,16 @@ def _details(file: FileStatus) -> Iterator[str]:
             yield "      " + " ".join(map(_styled, item.changes))
     if more := len(missing[_MAX_LISTED:]):
         yield f"  {file.name}: {more} more are missing; the report from --html lists them all."
+
+
+def _meanings(files: list[Coverage]) -> Iterator[str]:
+    yield click.style("Meanings of the answers (optional)", bold=True)
+    for each in files:
+        yield f"  {each.file}: {each.summary}"
+        if 0 < len(each.missing) < each.answers:
+            more = len(each.missing[_MAX_LISTED_WORDS:])
+            rest = f" and {more} more; the report from --html lists them all" if more else ""
+            yield f"      missing: {', '.join(each.missing[:_MAX_LISTED_WORDS])}{rest}"
 
 
 def _styled(change: Change) -> str:

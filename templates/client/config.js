@@ -23,6 +23,14 @@
  * @property {string} letters
  * @property {string[]} keyboard Its rows.
  * @property {Record<string, string>} folding
+ * @property {MeaningFile[]} meanings In the order in which they are shown.
+ */
+
+/**
+ * @typedef {object} MeaningFile
+ * @property {string} path Below the folder of the assets.
+ * @property {string} lang
+ * @property {"ltr" | "rtl"} dir
  */
 
 /** @type {Config} */

@@ -1,5 +1,6 @@
 """`ordspill serve` follows the sources. What the browser shows is in browser/test_preview.py."""
 
+import re
 import shutil
 import signal
 
@@ -23,6 +24,13 @@ def test_it_follows_every_source_folder_and_stops_cleanly(site, tmp_path):
             shutil.rmtree(site / "templates", ignore_errors=True)
             (tmp_path / "templates").rename(site / "templates")
             wait_until_served(text, "en/about/")
+
+        plant({"wordlists/en/meanings/en.tsv": b"word,meaning\ncrane,a tall bird\n"}, site)
+        while True:
+            server.wait_for("Rebuilt")
+            assets = re.search(r"assets/\w+/", fetch(f"{server.url}en/").body.decode())[0]
+            if b"crane\ta tall bird" in fetch(f"{server.url}{assets}lists/en/meanings.txt").body:
+                break
 
         plant({"wordlists/en/guesses.txt": b"crane\ntoolong\n"}, site)
         server.wait_for(r"wordlists/en/guesses\.txt:2: error")

@@ -4,9 +4,11 @@ import json
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from generator.locations import BUNDLED
 from tests.browser.harness import TODAY
+from tests.content.meanings.bundled import bundled_meaning
 from tests.publish.sites import tree
 from tests.words.small_list import change
 
@@ -33,6 +35,15 @@ def test_it_can_be_played_with_all_that_its_owner_changed(player, host, release)
     player.dialog.locator("[data-coach-turn]").first.wait_for()
     player.page.keyboard.press("Escape")
     assert player.statistics() == (1, 1, 1)
+
+
+def test_it_gets_the_bundled_meanings(player, host, release):
+    assert not list(release.glob("site/wordlists/*/meanings"))
+    host.deploy(release / "site")
+    player.open("nb/").guess(player.answer())
+    expect(player.page.locator("[data-meaning] span")).to_have_text(
+        [bundled_meaning("en", language, player.answer()) for language in ("nb", "en")]
+    )
 
 
 @pytest.mark.parametrize("name", ["bundled", "site"])

@@ -11,6 +11,7 @@ from generator.problems import Problems
 from generator.publish.render.colours import Colours, site_colours
 from generator.publish.render.javascript import Script, as_classic, read_scripts, with_imports
 from generator.publish.render.jinja_setup import template_files, to_json
+from generator.publish.render.meaning_files import meaning_files
 from generator.site import Site
 from generator.textfile import read_text
 from generator.words.pack_for_browser import client_data, list_details, opener_data, packed_list
@@ -22,7 +23,7 @@ _SHEETS = {
     "game": (*_EVERY_PAGE, "game", "keyboard"),
     "article": (*_EVERY_PAGE, "controls", "footer", "article", "charts"),
     "signpost": (*_EVERY_PAGE, "controls", "signpost"),
-    "dialogs": ("controls", "footer", "result", "dialogs", "forms", "calendar", "stats"),
+    "dialogs": ("controls", "footer", "result", "meaning", "dialogs", "forms", "calendar", "stats"),
     "coach": ("coach",),
 }
 _LINKED_SHEETS = ("article", "dialogs", "coach")
@@ -88,6 +89,7 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     texts = {name: script.text for name, script in scripts.items() if name not in _INLINE_ONLY}
     texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
     texts |= {name: f"export default {to_json(data)};\n" for name, data in _data(site).items()}
+    texts |= meaning_files(site)
     files = {name: text.encode() for name, text in texts.items()}
     files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
     return Assets(

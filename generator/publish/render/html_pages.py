@@ -18,6 +18,7 @@ from generator.publish.render.assets import Assets
 from generator.publish.render.jinja_setup import to_json
 from generator.publish.render.keyboard_layouts import columns, other_layouts
 from generator.publish.render.list_examples import example_parts
+from generator.publish.render.meaning_files import meaning_config
 from generator.site import Site
 from generator.words.word_list import WordList
 
@@ -154,6 +155,7 @@ class PageRenderer:
                 "letters": settings.alphabet.letters,
                 "keyboard": settings.keyboard,
                 "folding": dict(settings.alphabet.folding),
+                "meanings": meaning_config(self.site, address.language, word_list.id),
             },
             "listNames": {name: catalog.list_name(each) for name, each in self.site.lists.items()},
             "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from generator.content.meanings.coverage import Coverage
 from generator.content.progress.status import STATES, LanguageStatus, tally
 from generator.content.settings import Settings
 from generator.locations import BUNDLED
@@ -11,7 +12,10 @@ from generator.problems import Problem
 
 
 def render_status(
-    settings: Settings, languages: Sequence[LanguageStatus], errors: Sequence[Problem]
+    settings: Settings,
+    languages: Sequence[LanguageStatus],
+    errors: Sequence[Problem],
+    meanings: Sequence[Coverage] = (),
 ) -> str:
     """Return the report, with the errors that stop the site from building on top."""
     templates = Environment(
@@ -21,5 +25,10 @@ def render_status(
         trim_blocks=True,
     )
     return templates.get_template("report.html").render(
-        settings=settings, languages=languages, errors=errors, states=STATES, tally=tally
+        settings=settings,
+        languages=languages,
+        errors=errors,
+        meanings=meanings,
+        states=STATES,
+        tally=tally,
     )

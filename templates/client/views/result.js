@@ -9,6 +9,7 @@ import { resultAsGrid } from "../sharing.js";
 import { askToPersist } from "../storage/persist.js";
 import { find, h, replace, word } from "./dom.js";
 import { icon } from "./icons.js";
+import { meaning } from "./meaning.js";
 import { announce, toast } from "./status.js";
 import { scoredRow } from "./tiles.js";
 
@@ -71,6 +72,7 @@ function card(app, { round, today }, details, { hasShareSheet, send }) {
     { class: "result-card" },
     h("h2", {}, verdict(round)),
     h("p", {}, phrase("the-word-was", { word: spelled(round.answer, details) })),
+    meaning(round.answer),
     h(
       "div",
       { class: "actions" },

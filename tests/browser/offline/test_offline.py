@@ -43,6 +43,17 @@ def test_the_dialogs_the_coach_and_the_opener_form_need_no_network(player, host)
     expect(form.locator("output .word")).to_have_text("slate")
 
 
+def test_the_meaning_needs_no_network_and_only_its_readers_keep_a_translation(player, host):
+    kept(player.open("en/"))
+    assert [path.split("/", 5)[5] for path in host.requests if "meanings" in path] == [
+        "lists/en/meanings.txt"
+    ]
+    kept(player.open("nb/"))
+    host.is_reachable = False
+    player.reload().guess(player.answer())
+    expect(player.page.locator("[data-meaning] span")).to_have_count(2)
+
+
 def test_what_was_never_opened_is_not_downloaded_and_gives_the_offline_page(player, host):
     kept(player.open("en/"))
     assert not [path for path in host.requests if "/fr/" in path or "/nb/" in path]

@@ -1,0 +1,1 @@
+"""What each answer means: `wordlists/ID/meanings/LANG.tsv`."""

@@ -1,0 +1,132 @@
+"""Reading and checking one file of meanings. A row with a mistake is left out, with a warning."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from generator.problems import MOST_PER_FILE, Problems
+from generator.tablefile import Columns, Row, Sheet, read_table
+from generator.textfile import is_western
+from generator.words.word_files import WordError
+from generator.words.word_list import WordList
+
+LONGEST_MEANING = 100
+"""In characters: what the result has room for on the smallest phone."""
+
+_COLUMNS = Columns(("word", "meaning"), ("by",))
+
+# A spreadsheet takes each of these for a truth value, and saves it in its own language.
+_TRUTH_VALUES = (
+    ("TRUE", "VRAI", "SANN", "WAHR", "WAAR", "SANT", "SAND", "VERO", "VERDADERO"),
+    ("FALSE", "FAUX", "USANN", "FALSCH", "ONWAAR", "FALSKT", "FALSK", "FALSO"),
+)
+_FORMULA_ERROR = re.compile(r"#[A-ZÀ-Þ/0]+[?!]|#N/A")
+
+
+def read_meanings_file(
+    path: Path, language: str, word_list: WordList, problems: Problems
+) -> dict[str, str]:
+    """Return the meanings by folded word.
+
+    Any word that the list accepts or once played may have one, so an answer that is removed
+    leaves no mistake behind, and keeps its meaning in the archive.
+    """
+    own = Problems()
+    sheet = read_table(path, _COLUMNS, own, western=is_western(language))
+    meanings = _read_rows(sheet, path, word_list, own) if sheet else {}
+    problems.include_first(own)
+    return meanings
+
+
+def _read_rows(sheet: Sheet, path: Path, word_list: WordList, problems: Problems) -> dict[str, str]:
+    played = word_list.schedule.every_word
+    finder = _WordFinder(word_list, sheet.separator_name)
+    meanings: dict[str, str] = {}
+    first_rows: dict[str, Row] = {}
+    by_spelling: dict[str, dict[str, Row]] = {}
+    for row in sheet.rows:
+        line, cells = row
+        word, meaning = cells[0], cells[1]
+        try:
+            if word not in played:
+                word = finder.find(word, meaning)
+            if len(meaning) > LONGEST_MEANING or meaning[:1] == "#":
+                _check_meaning(meaning)
+            if meaning and word not in meanings:
+                meanings[word], first_rows[word] = meaning, row
+            elif meaning:
+                first = first_rows[word]
+                earlier = by_spelling.setdefault(word, {_spelling(first): first})
+                meanings[word] = _with_earlier(row, earlier)
+        except WordError as error:
+            problems.warning(path, line, error.kind, str(error), error.remedy)
+    return meanings
+
+
+@dataclass
+class _WordFinder:
+    """Finds the word in a cell that has capitals, accents or several spellings."""
+
+    word_list: WordList
+    separator_name: str
+    suggestions_left: int = MOST_PER_FILE  # They are slow, and later mistakes are only counted.
+
+    @cached_property
+    def _known(self) -> set[str]:
+        return {*self.word_list.accepted, *self.word_list.schedule.every_word}
+
+    def find(self, text: str, meaning: str) -> str:
+        fold = self.word_list.settings.alphabet.fold
+        words = {fold(spelling) or "" for spelling in re.findall(r"[^\s,/']+", text)}
+        for values in _TRUTH_VALUES:
+            if text in values and not words & self._known:
+                words = {value.lower() for value in values}.intersection(self.word_list.answers)
+        if len(words) == 1 and words <= self._known:
+            return words.pop()
+        if not text:
+            cause = "This row has no word."
+            raise WordError("meaning-row", cause, "Fill it in, or delete the row.")
+        if not meaning and len(text.split()) > 1:
+            remedy = f"Put a {self.separator_name} between the word and its meaning."
+            raise WordError("meaning-row", "This row has all its text in one column.", remedy)
+        remedy = f"{self._suggestion(text)}Correct the word, or delete the row."
+        raise WordError("meaning-word", f'"{text[:30]}" is not a word of this list.', remedy)
+
+    def _suggestion(self, text: str) -> str:
+        from difflib import get_close_matches
+
+        self.suggestions_left -= 1
+        candidates = self.word_list.answers if self.suggestions_left >= 0 else ()
+        nearest = get_close_matches(text.lower(), candidates, n=1, cutoff=0.75)
+        return f'Did you mean "{nearest[0]}"? ' if nearest else ""
+
+
+def _check_meaning(meaning: str) -> None:
+    if _FORMULA_ERROR.fullmatch(meaning):
+        cause = f'A spreadsheet took this meaning for a formula, and saved "{meaning}".'
+        raise WordError("meaning-formula", cause, "Type it again, with no =, + or - at the start.")
+    if len(meaning) > LONGEST_MEANING:
+        cause = f"This meaning has {len(meaning)} characters, which is too long to be shown."
+        raise WordError("meaning-length", cause, f"Shorten it to {LONGEST_MEANING} or fewer.")
+
+
+def _spelling(row: Row) -> str:
+    _, (spelling, *_) = row
+    return spelling.lower()
+
+
+def _with_earlier(row: Row, by_spelling: dict[str, Row]) -> str:
+    """Return the meaning of a word that has a row for each spelling, such as pêche and péché."""
+    _, (spelling, meaning, *_) = row
+    line, (_, earlier, *_) = by_spelling.setdefault(_spelling(row), row)
+    if earlier != meaning:
+        cause = f'"{spelling}" already has another meaning, on line {line}.'
+        remedy = "Keep one row, with a semicolon between the senses."
+        raise WordError("meaning-twice", cause, remedy)
+    senses = {spelled: cells[1] for spelled, (_, cells) in by_spelling.items()}
+    if len(set(senses.values())) == 1:
+        return meaning
+    joined = "; ".join(f"{spelled}: {sense}" for spelled, sense in senses.items())
+    _check_meaning(joined)
+    return joined
