@@ -9,9 +9,10 @@ from generator.engine.solver import WIDTH, Choice, Position, Solver
 
 TOP_MARK = 99
 FEW_ANSWERS = 12
-"""Up to this many answers are named."""
+"""Up to this many possible answers count as few, and the report names them."""
 
 _GOOD_SKILL = 90
+"""A guess with at least this skill is praised."""
 
 
 @dataclass(frozen=True)
@@ -131,10 +132,11 @@ class _Coach:
         return 3 if count > 100 else WIDTH
 
     def _skill(self, position: Position, cost: int, best: int) -> int:
-        """Place a cost between the best guess and a wasted try, on two scales.
+        """Mark a guess from 0, as costly as a wasted try, to 99, as cheap as the best guess.
 
-        Late in a round, a wasted try also loses games. That stretches its scale so far that a
-        merely slow guess would look perfect, so the other scale ends at one try an answer.
+        Late in a round, a wasted try can lose the game. It then costs so much that a guess
+        which is merely slow would look perfect beside it. So the mark is the mean of that
+        scale and a second one, on which one extra try for each answer already gives 0.
         """
         if cost <= best:
             return TOP_MARK
@@ -144,7 +146,7 @@ class _Coach:
         return sum(TOP_MARK * (end - cost) // (end - best) for end in ends if cost < end) // 2
 
     def _luck(self, position: Position, guess: int, left: int) -> int:
-        """Return the share of answers that would have left more, counting ties as half."""
+        """Return the share of answers with which the guess would have left more. Ties are half."""
         halves = 0
         for pattern, group in self.solver.split(position, guess).items():
             size = len(group.answers)

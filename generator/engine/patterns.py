@@ -1,4 +1,7 @@
-"""The colours of every guess against every answer, as one table of small numbers."""
+"""The colours of every guess against every answer, as one table.
+
+A pattern is the colours of one row of tiles, written as a number.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
@@ -16,15 +19,16 @@ WIN = PATTERNS - 1
 
 _PLACES = range(1 << WORD_LENGTH)
 
-# Up to this many answers, comparing each with each is quicker than ticking patterns off.
+# To count the groups of this many answers or fewer, it is quickest to compare them in pairs.
+# With more, it is quicker to mark each pattern that comes up in a table.
 _FEW_ANSWERS = 64
 
 
 class Lexicon:
     """Numbers the words, answers first, and holds `patterns[answer, guess]`.
 
-    `barred` words can be scored, but are left out of `suggestible`. `places` holds for each
-    letter where it stands in each word, as a bit mask.
+    `barred` words can be scored, but the solver never suggests them: `suggestible` has a flag for
+    each word. `places[letter][word]` has a bit set for each place where the word has the letter.
     """
 
     def __init__(
@@ -74,9 +78,10 @@ def _letter_places(words: Sequence[str]) -> dict[str, Bytes]:
 
 
 def _pattern_table(letters: Iterable[Bytes], answers: int, words: int) -> Bytes:
-    """Add up each guess's patterns letter by letter, since letters are scored apart.
+    """Build the table one letter of the alphabet at a time.
 
-    What one letter adds depends only on its places in the guess and in the answer.
+    The colours that a letter gets depend only on its own places in the guess and in the answer,
+    so a pattern is the sum of what each letter adds to it.
     """
     shares = np.array([[_share(g, a) for g in _PLACES] for a in _PLACES], np.uint8)
     table = np.zeros((words, answers), np.uint8)

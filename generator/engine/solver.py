@@ -22,7 +22,8 @@ WIDTH = 12
 LOSS = 20
 """The tries that a lost round costs, on top of those it used."""
 
-# Among this many answers, it pays to look for a perfect guess before ranking every word.
+# With this many answers or fewer, one of them often tells all the others apart. Looking for it
+# first saves ranking every word.
 _HANDFUL = 16
 
 
@@ -45,7 +46,7 @@ class Position(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """A guess, by number, and the cost of a position when it is played."""
+    """A guess, by its number in the lexicon, and the position's cost if it is played there."""
 
     guess: int
     cost: int
@@ -153,7 +154,8 @@ class Solver:
         """Rank guesses by their groups, plus one for a guess that could be the answer."""
         guesses = self._allowed(position.demands)
         patterns = self.lexicon.patterns[list(position.answers)]
-        # Picking columns is slow, and pays only where hard mode leaves few of them.
+        # Copying out the allowed guesses' columns takes time. That is only worth it in hard mode,
+        # which allows few guesses.
         merits = (
             count_groups(patterns.take(guesses, 1))
             if self.hard
@@ -177,7 +179,10 @@ class Solver:
 
 @lru_cache(maxsize=2**16)
 def _demands(guess: str, pattern: int) -> Demands:
-    """In hard mode each row repeats all that was lit before it, so the last one says it all."""
+    """Return what hard mode asks for after a guess.
+
+    Earlier guesses add nothing, because this one had to use every letter that they found.
+    """
     tiles = list(zip(guess, colours(pattern), strict=True))
     return Demands(
         tuple((index, letter) for index, (letter, colour) in enumerate(tiles) if colour == CORRECT),
@@ -186,5 +191,5 @@ def _demands(guess: str, pattern: int) -> Demands:
 
 
 def _least_cost(position: Position) -> int:
-    """At best one answer takes one try, and each of the others two."""
+    """Return the lowest cost that is possible: one try for one answer, and two for each other."""
     return 2 * len(position.answers) - 1

@@ -16,7 +16,7 @@ from generator.words.word_list import WordList
 
 FILE_NAME = "analysis.json"
 
-# Part of the fingerprint. Raise it when the figures would come out differently.
+# Raise this when a change of the code changes the figures. Every saved file is then out of date.
 _METHOD = 1
 
 

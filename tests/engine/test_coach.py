@@ -1,11 +1,14 @@
 import json
 from dataclasses import asdict
+from itertools import product
 from pathlib import Path
 
 import pytest
 
 from generator.engine.clues import hard_mode_breach
 from generator.engine.coach import review
+from generator.engine.patterns import Lexicon
+from generator.engine.solver import Solver
 from generator.locations import BUNDLED
 from tests.vectors import coach as vectors
 
@@ -22,10 +25,48 @@ def test_rounds_worked_out_from_the_definitions(case):
         assert {name: found[name] for name in facts} == facts
 
 
-def test_the_vectors_teach_every_lesson_and_each_has_a_message():
+def test_the_marks_of_a_round_are_rounded_means_and_luck_leaves_out_forced_turns():
+    words = ["batch", "catch", "latch", "match"]
+    lists = {"answers": words, "accepted": [*words, "blmxx"], "vulgar": [], "opener": "blmxx"}
+    found = review(["batch", "blmxx", "zzzzz", "match"], "match", hard=False, **lists)
+    assert [(turn.skill, turn.luck) for turn in found.turns] == [
+        (49, 37),
+        (99, 50),
+        (0, 50),
+        (99, 50),
+    ]
+    assert (found.skill, found.luck, found.own) == (62, 44, ["blmxx", "match"])
+
+
+def test_a_lost_round_costs_twenty_tries_more_than_it_used():
+    solver = Solver(Lexicon(["batch", "catch", "latch", "match"], []))
+    assert solver.best(solver.start._replace(tries=1)).cost == 4 + 3 * 20
+    assert solver.best(solver.start._replace(tries=2)).cost == 1 + 3 * 2 + 2 * 20
+
+
+@pytest.mark.parametrize(("count", "width"), [(100, 12), (101, 3), (300, 3), (301, 1)])
+def test_the_search_narrows_as_the_possible_answers_grow(monkeypatch, count, width):
+    answers = ["".join(word) for word in product("abcd", "efgh", "ijkl", "mnop", "qr")][:count]
+    widths, search = set(), Solver.best
+
+    def spy(solver, position, width):
+        if len(position.answers) == count:
+            widths.add(width)
+        return search(solver, position, width)
+
+    monkeypatch.setattr(Solver, "best", spy)
+    lists = {"answers": answers, "accepted": answers, "vulgar": [], "opener": answers[0]}
+    review(["zzzzz"], answers[0], hard=False, **lists)
+    assert widths == {1}  # The first turn is always searched narrowly.
+    review(["zzzzz", answers[0]], answers[0], hard=False, **lists)
+    assert widths == {1, width}
+
+
+def test_the_worked_rounds_teach_every_lesson_and_each_has_a_message():
     messages = (BUNDLED / "templates/messages/coach.toml").read_text("utf-8").splitlines()
     keys = {line.split()[0] for line in messages if 'note = "Lesson' in line}
-    assert {f"coach-{turn['lesson']}" for _, turn in TURNS} == keys
+    turns = [turn for case in vectors.FROM_THE_RULES for turn in case["turns"]]
+    assert {f"coach-{turn['lesson']}" for turn in turns if "lesson" in turn} == keys
 
 
 def test_marks_stay_in_range_and_groups_add_up():

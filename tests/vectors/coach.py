@@ -13,6 +13,7 @@ from generator.engine.patterns import Lexicon
 from generator.engine.schedule import seeded_hash
 from generator.engine.scoring import TRIES
 from generator.engine.solver import WIDTH, Solver
+from tests.vectors.worked_rounds import FROM_THE_RULES
 
 
 def shuffled(words, seed):
@@ -105,76 +106,3 @@ def cases():
         "rounds": reviewed,
         "fromTheRules": FROM_THE_RULES,
     }
-
-
-# Worked out from docs/coach.md alone. Of four answers that differ in their first letter, playing
-# them one by one takes 1 + 2 + 3 + 4 = 10 tries. BLMXX tells them apart, for 4 × 2 = 8, and a
-# wasted try costs 4 more, 12. BATCH and then BLMXX take 1 + 3 × 3 = 10 as well.
-_FOUR = {
-    "answers": ["batch", "catch", "latch", "match"],
-    "accepted": ["batch", "blmxx", "catch", "latch", "match", "qqqqq", "zzzzz"],
-    "vulgar": [],
-    "hard": False,
-    "opening": {"word": "blmxx", "cost": 8},
-}
-
-FROM_THE_RULES = [
-    {
-        **_FOUR,
-        "guesses": ["batch", "latch", "match"],
-        "answer": "match",
-        "turns": [
-            # Halfway from 12 to 8. Three answers tie for the worst outcome: 99 × 1.5 / 4.
-            {"before": 4, "after": 3, "skill": 49, "luck": 37, "best": "blmxx", "lesson": "trap"},
-            # 1 + 2 + 3 tries, which the probe's 3 × 2 does not beat: 99 × 1 / 3 for two that tie.
-            {"before": 3, "after": 2, "skill": 99, "luck": 33, "best": "latch", "proven": True},
-            # The other answer would have left more, and this one ties with itself: 99 × 1.5 / 2.
-            {"before": 2, "after": 0, "skill": 99, "luck": 74, "lesson": "toss-won"},
-        ],
-    },
-    {
-        **_FOUR,
-        "guesses": ["zzzzz", "blmxx", "qqqqq", "catch"],
-        "answer": "catch",
-        "turns": [
-            {"after": 4, "skill": 0, "luck": 50, "groups": [4], "bestGroups": [1, 1, 1, 1]},
-            {"left": ["catch"], "skill": 99, "luck": 50, "proven": True},
-            {"before": 1, "skill": 0, "best": "catch", "lesson": "not-an-answer"},
-            {"after": 0, "skill": 99, "lesson": "only"},
-        ],
-    },
-    {
-        **_FOUR,
-        "guesses": ["zzzzz", "qqqqq", "zzzzz", "qqqqq", "batch", "latch"],
-        "answer": "match",
-        # With two tries left, BLMXX costs 8, BATCH 4 + 3 + 2 × 20 = 47, and a wasted try
-        # 4 + 4 + 3 × 20 = 68. That is 99 × 21 / 60 = 34 on one scale, and 0 on the other.
-        "turns": [
-            {},
-            {},
-            {},
-            {},
-            {"skill": 17},
-            {"skill": 99, "proven": True, "lesson": "last-try"},
-        ],
-    },
-    {
-        **_FOUR,
-        "vulgar": ["blmxx"],
-        "opening": {"word": "batch", "cost": 10},
-        "guesses": ["zzzzz", "blmxx", "latch"],
-        "answer": "latch",
-        # A vulgar word gets its due, but is not what the coach suggests.
-        "turns": [{}, {"skill": 99, "best": "batch"}, {"lesson": "only"}],
-    },
-    {
-        **_FOUR,
-        "accepted": [*_FOUR["answers"], "blmxx", "zzzzz"],
-        "vulgar": ["blmxx"],
-        "opening": {"word": "batch", "cost": 10},
-        "guesses": ["zzzzz", "blmxx"],
-        "answer": "blmxx",
-        # Nor when a friend sends it, and it would tell all five apart.
-        "turns": [{"before": 5}, {"before": 5, "best": "batch", "lesson": "hit"}],
-    },
-]

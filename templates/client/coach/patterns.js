@@ -1,4 +1,5 @@
-// The colours of every guess against every answer, as small numbers, four to an integer.
+// The colours of every guess against every answer. A pattern is the colours of one row, written as
+// a number that fits in a byte. For speed, four guesses' patterns share a 32-bit integer: a "quad".
 
 import { WORD_LENGTH } from "../rules/scoring.js";
 
@@ -29,8 +30,8 @@ export function createLexicon(answers, guesses, barred) {
     }
   });
 
-  // Letters are scored apart, so an answer's row is the sum of a row for each of its letters.
-  // No pattern overflows its byte, which lets one addition serve four guesses.
+  // The colours that a letter gets depend on no other letter. So an answer's patterns are the sum
+  // of what each of its letters adds. No sum outgrows its byte, so whole quads can be added.
   const columns = stride / 4;
   /** @type {Record<string, Int32Array>} */
   const shares = {};
@@ -53,11 +54,11 @@ export function createLexicon(answers, guesses, barred) {
     return byteOf(quad, guess);
   }
 
-  // Reserved for all answers, but mostly its start is used: fresh memory is slower than adding.
+  // One buffer serves every call. Adding rows up again is quicker than keeping them all in memory.
   const table = new Int32Array(answers.length * columns);
 
   /**
-   * A row of patterns for each of these answers. It holds until the next call.
+   * A row of patterns for each of these answers. The next call overwrites it.
    * @param {number[]} some
    */
   function tableOf(some) {

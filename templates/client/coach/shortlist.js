@@ -8,10 +8,13 @@ import { byteOf } from "./patterns.js";
 /** The most guesses that are searched in one position. */
 export const WIDTH = 12;
 
-/** Among this many answers, it pays to look for a perfect guess before ranking every word. */
+/** With this many answers or fewer, one often tells the others apart, so that is tried first. */
 const HANDFUL = 16;
 
-/** For each pattern of four guesses, the last count in which it came up: no need to clear it. */
+/**
+ * For each of a quad's four guesses and each pattern, the number of the last call of `countGroups`
+ * that met it. Numbering the calls saves clearing this table for each one.
+ */
 const lastSeen = new Int32Array(4 * 256);
 let counts = 0;
 
@@ -39,7 +42,7 @@ export function shortlistFor(lexicon, { answers, demands }) {
   for (let column = 0, next = 0; column < columns; column++) {
     if (!allowedQuads[column]) continue;
     const groups = countGroups(quads, columns, column);
-    // A shortcut past four words that cannot win, and all make too few groups.
+    // Skips four words at once if none can be the answer, and all make too few groups.
     if (4 * column > answers[count - 1] && isEachAtMost(groups, 3 * count - worst)) continue;
     for (let guess = 4 * column; guess < 4 * column + 4; guess++) {
       while (next < count && answers[next] < guess) next++;
@@ -48,7 +51,7 @@ export function shortlistFor(lexicon, { answers, demands }) {
       if (!allowed[guess] || cost >= worst) continue;
       ranked.push({ guess, cost });
       ranked.sort((a, b) => a.cost - b.cost).splice(WIDTH);
-      // With no perfect answer, nothing can beat another word that tells them all apart.
+      // No answer tells all the others apart, so nothing can beat another word that does.
       if (count <= HANDFUL && cost === 2 * count && !couldWin) return ranked;
       if (ranked.length === WIDTH) worst = ranked[WIDTH - 1].cost;
     }
@@ -58,7 +61,7 @@ export function shortlistFor(lexicon, { answers, demands }) {
 
 /**
  * Counts the groups of four guesses at once, a byte each. This loop is most of the coach's time,
- * so it has no branch: a pattern not yet seen gives a negative difference, and so a sign bit.
+ * so it avoids `if`: for a pattern not yet seen, `seen - now` is negative, and its sign bit is 1.
  * @param {Int32Array} quads The patterns, four to an element.
  * @param {number} columns
  * @param {number} column
@@ -94,7 +97,7 @@ const isEachAtMost = (groups, most) =>
   groups >>> 24 <= most;
 
 /**
- * A flag for each word.
+ * For each word, 1 if the coach may suggest it and hard mode allows it.
  * @param {Lexicon} lexicon
  * @param {Position["demands"]} demands
  */

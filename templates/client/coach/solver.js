@@ -22,7 +22,7 @@ import { shortlistFor } from "./shortlist.js";
 const LOSS = 20;
 
 /**
- * At best one answer takes one try, and each of the others two.
+ * The lowest cost that is possible: one try for one answer, and two for each other.
  * @param {Position} position
  */
 const leastCost = (position) => 2 * position.answers.length - 1;
@@ -120,7 +120,8 @@ export function createSolver(lexicon, hard) {
 }
 
 /**
- * In hard mode each row repeats all that was lit before it, so the last one says it all.
+ * What hard mode asks for after a guess. Earlier guesses add nothing, because this one had to use
+ * every letter that they found.
  * @param {string} guess
  * @param {number} pattern
  */
