@@ -9,20 +9,18 @@ The time runs from the click until the whole report is in the page.
 
 import argparse
 import json
-import random
 import sys
 from statistics import median
 from typing import Any, NamedTuple
 
 from playwright.sync_api import sync_playwright
 
-from generator.engine.clues import contradiction, hard_mode_breach
-from generator.engine.scoring import TRIES
 from generator.locations import BUNDLED
 from generator.words.word_list import WordList
 from tests.browser.harness import Player, build, hosting
 from tests.browser.test_coach import MOST_BYTES, gzipped_bytes
 from tests.chromium import launch_chromium
+from tests.engine.both_coaches import seeded_round
 
 TARGETS = (300, 1000, 0, MOST_BYTES)
 """The median and the worst time in milliseconds, the long tasks, and the bytes."""
@@ -49,20 +47,10 @@ class Report(NamedTuple):
 
 
 def play(word_list: WordList, number: int) -> dict[str, Any]:
-    """Return a saved round, in which one to all of the first guesses pay no heed to the clues."""
-    chance, careless, hard = random.Random(number), (1, 1, 2, 3, TRIES)[number % 5], number % 4 == 3
-    answer, guesses = chance.choice(word_list.answers), list[str]()
-    while len(guesses) < TRIES and answer not in guesses:
-        words = [word for word in word_list.accepted if word not in guesses]
-        chance.shuffle(words)
-        if careless == TRIES:
-            words.sort(key=lambda word: len(set(word)))
-        rule = hard_mode_breach if len(guesses) < careless else contradiction
-        heeded = guesses if hard or rule is contradiction else []
-        guesses.append(next(word for word in words if not rule(word, heeded, answer)))
+    """Return a seeded round as it is saved."""
     day = word_list.schedule.first_day.isoformat()
     saved = {"v": 1, "list": word_list.id, "kind": "practice", "date": day, "finished": day}
-    return saved | {"answer": answer, "guesses": guesses, "hard": hard}
+    return {**saved, **seeded_round(word_list, number, hard=number % 4 == 3)}
 
 
 def measure(player: Player, saved: dict[str, Any]) -> Report:

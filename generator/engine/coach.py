@@ -1,10 +1,10 @@
-"""The coach's review of a finished round. `docs/coach.md` defines what it measures."""
+"""The coach's review of a round. `docs/coach.md` defines what it measures."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.engine.clues import Breach, contradiction
-from generator.engine.patterns import WIN, Lexicon
+from generator.engine.patterns import WIN, Lexicon, colours
 from generator.engine.solver import WIDTH, Choice, Position, Solver
 
 TOP_MARK = 99
@@ -22,6 +22,10 @@ class Turn:
     `before` and `after` count the possible answers, and `left` names them when they are few.
     `groups` and `best_groups` are the sizes of the groups into which the guess and the best
     guess split them, largest first. `breach` is a clue that the guess ignored.
+
+    `could_win` says whether the guess was a possible answer. `tested` and `best_tested` are the
+    letters of the two guesses whose colours were not known beforehand. `reason` names why the
+    best guess was better, if it was.
     """
 
     guess: str
@@ -36,6 +40,18 @@ class Turn:
     best_groups: list[int]
     breach: Breach | None
     lesson: str
+    could_win: bool = False
+    tested: Sequence[str] = ()
+    best_tested: Sequence[str] = ()
+    reason: str | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    """For a round that could go on: how many answers are possible, and what to guess."""
+
+    count: int
+    guess: str
 
 
 @dataclass(frozen=True)
@@ -50,6 +66,7 @@ class Review:
     luck: int
     own: list[str]
     listed: bool
+    advice: Advice | None = None
 
 
 def review(
@@ -61,17 +78,45 @@ def review(
     accepted: Sequence[str],
     vulgar: Sequence[str],
     opener: str,
+    challenge: bool = False,
 ) -> Review:
-    """Review a round that was played with a list. `opener` is the coach's first guess."""
-    listed = answer in answers
+    """Review a round that was played with a list.
+
+    The coach suggests only `accepted` words that are not `vulgar`, so the game hands it the
+    familiar words here. Any other guess is still judged. `opener` is the coach's first guess.
+    In a `challenge` any word can be the answer, so each guess that fits the clues counts as one.
+    """
+    fitting = (
+        word
+        for index, word in enumerate(guesses)
+        if challenge and not contradiction(word, guesses[:index], answer)
+    )
+    possible = list(dict.fromkeys([*answers, answer, *fitting]))
     unknown = {*guesses, answer}.difference(accepted)
-    lexicon = Lexicon(answers if listed else [*answers, answer], accepted, {*vulgar, *unknown})
+    lexicon = Lexicon(possible, accepted, {*vulgar, *unknown})
     solver, number = Solver(lexicon, hard=hard), lexicon.numbers[opener]
     first = Choice(number, solver.cost(solver.start, number, 1))
     coach = _Coach(solver, first, lexicon.numbers[answer])
-    turns = coach.turns(guesses)
+    turns, advice = coach.follow(guesses)
     chancy = [turn.luck for index, turn in enumerate(turns) if index == 0 or turn.before > 1]
-    return Review(turns, _mean([t.skill for t in turns]), _mean(chancy), coach.own_round(), listed)
+    skill = _mean([turn.skill for turn in turns])
+    return Review(turns, skill, _mean(chancy), coach.own_round(), answer in answers, advice)
+
+
+def search_width(position: Position) -> int:
+    """Search fewer guesses where there are many answers, so that the review stays quick."""
+    count = len(position.answers)
+    return 1 if count > 300 else 3 if count > 100 else WIDTH
+
+
+@dataclass(frozen=True)
+class _Option:
+    """What is known of a guess in a position before its colours are seen."""
+
+    word: str
+    could_win: bool
+    groups: list[int]
+    tested: list[str]
 
 
 @dataclass(frozen=True)
@@ -80,13 +125,15 @@ class _Coach:
     first: Choice
     answer: int
 
-    def turns(self, guesses: Sequence[str]) -> list[Turn]:
-        position, turns = self.solver.start, []
+    def follow(self, guesses: Sequence[str]) -> tuple[list[Turn], Advice | None]:
+        lexicon, position, turns = self.solver.lexicon, self.solver.start, []
         for index, word in enumerate(guesses):
-            guess = self.solver.lexicon.numbers[word]
+            guess = lexicon.numbers[word]
             turns.append(self._turn(position, guess, guesses[:index]))
             position = self.solver.after(position, guess, self.answer)
-        return turns
+        if not position.tries or lexicon.words[self.answer] in guesses:
+            return turns, None
+        return turns, Advice(len(position.answers), lexicon.words[self._best(position).guess])
 
     def own_round(self) -> list[str]:
         position, guesses = self.solver.start, list[int]()
@@ -102,7 +149,10 @@ class _Coach:
         if played.cost <= best.cost and solver.lexicon.suggestible[guess]:
             best = played
         left = () if guess == self.answer else solver.after(position, guess, self.answer).answers
-        skill = self._skill(position, played.cost, best.cost)
+        mine, better = self._option(position, guess), self._option(position, best.guess)
+        # A guess that could have won was not a wasted try, however slow it was.
+        skill = max(self._skill(position, played.cost, best.cost), int(mine.could_win))
+        won = guess == self.answer
         breach = contradiction(words[guess], earlier, words[self.answer])
         return Turn(
             guess=words[guess],
@@ -113,10 +163,16 @@ class _Coach:
             luck=self._luck(position, guess, len(left)),
             best=words[best.guess],
             proven=self._is_proven(position, best),
-            groups=self._group_sizes(position, guess),
-            best_groups=self._group_sizes(position, best.guess),
+            groups=mine.groups,
+            best_groups=better.groups,
             breach=breach,
-            lesson=self._lesson(position, guess, best.guess, skill, breach),
+            lesson=_good_lesson(position, mine, breach, won=won)
+            if skill >= _GOOD_SKILL
+            else _weak_lesson(position, mine, better, breach, won=won),
+            could_win=mine.could_win,
+            tested=mine.tested,
+            best_tested=better.tested,
+            reason=_reason(position, mine, better) if skill < TOP_MARK else None,
         )
 
     def _best(self, position: Position) -> Choice:
@@ -125,11 +181,7 @@ class _Coach:
         return self.solver.best(position, self._width(position))
 
     def _width(self, position: Position) -> int:
-        """Search fewer guesses where there are many answers, so that the review stays quick."""
-        count = len(position.answers)
-        if position == self.solver.start or count > 300:
-            return 1
-        return 3 if count > 100 else WIDTH
+        return 1 if position == self.solver.start else search_width(position)
 
     def _skill(self, position: Position, cost: int, best: int) -> int:
         """Mark a guess from 0, as costly as a wasted try, to 99, as cheap as the best guess.
@@ -162,37 +214,81 @@ class _Coach:
             position != self.solver.start and best.cost == self.solver.shortlist(position)[0].cost
         )
 
-    def _group_sizes(self, position: Position, guess: int) -> list[int]:
-        groups = self.solver.split(position, guess).values()
-        return sorted((len(group.answers) for group in groups), reverse=True)
+    def _option(self, position: Position, guess: int) -> _Option:
+        word, groups = self.solver.lexicon.words[guess], self.solver.split(position, guess)
+        tiles = zip(word, *map(colours, groups), strict=True)
+        tested = dict.fromkeys(letter for letter, *seen in tiles if len(set(seen)) > 1)
+        sizes = sorted((len(group.answers) for group in groups.values()), reverse=True)
+        return _Option(word, guess in position.answers, sizes, list(tested))
 
-    def _lesson(
-        self, position: Position, guess: int, best: int, skill: int, breach: Breach | None
-    ) -> str:
-        """Name the first lesson that applies."""
-        count, word = len(position.answers), self.solver.lexicon.words[guess]
-        won, possible = guess == self.answer, guess in position.answers
-        good, few = skill >= _GOOD_SKILL, count <= FEW_ANSWERS
-        is_first, is_last = position == self.solver.start, position.tries == 1
-        lessons = {
+
+def _good_lesson(position: Position, mine: _Option, breach: Breach | None, *, won: bool) -> str:
+    count = len(position.answers)
+    return _first(
+        {
             "only": won and count == 1,
             "toss-won": won and count == 2,
             "hit": won,
-            "toss-lost": possible and count == 2,
-            "last-try": possible and is_last,
-            "probe": good and breach is not None,
-            "strong": good,
-            "clue": breach is not None,
-            "not-an-answer": not possible and not is_first and (few or is_last),
-            "twice": not few and len(set(word)) < len(word),
-            "trap": few and possible and best not in position.answers,
-            "weaker": True,
+            "toss-lost": mine.could_win and count == 2,
+            "last-try": position.tries == 1,
+            "probe": breach is not None,
+            "strong": True,
         }
-        return next(name for name, applies in lessons.items() if applies)
+    )
+
+
+def _weak_lesson(
+    position: Position, mine: _Option, better: _Option, breach: Breach | None, *, won: bool
+) -> str:
+    count = len(position.answers)
+    few, letters = count <= FEW_ANSWERS, len(set(mine.word))
+    return _first(
+        {
+            "gamble": won,
+            "one-left": count == 1,
+            "last-miss": position.tries == 1,
+            "cannot-win": _lacks_only_a_chance(position, mine, better),
+            "awkward": len(mine.groups) >= len(better.groups),
+            "clue": breach is not None,
+            "twice": not few and letters < len(set(better.word)),
+            "one-by-one": few and mine.could_win and not better.could_win,
+            "vague": True,
+        }
+    )
+
+
+def _reason(position: Position, mine: _Option, better: _Option) -> str:
+    count = len(position.answers)
+    is_forced = count == 2 or position.tries == 1
+    return _first(
+        {
+            "only": count == 1,
+            "could-win": is_forced or _lacks_only_a_chance(position, mine, better),
+            "places": set(better.tested) <= set(mine.word)
+            and len(better.groups) > len(mine.groups),
+            "apart": better.groups[0] == 1,
+            "fewer": better.groups[0] < mine.groups[0],
+            "sooner": True,
+        }
+    )
+
+
+def _lacks_only_a_chance(position: Position, mine: _Option, better: _Option) -> bool:
+    """Tell whether a guess splits the answers as finely as the better one, but cannot win.
+
+    Among many answers a chance to win counts for little, unless nothing else is left to gain.
+    """
+    is_decisive = len(position.answers) <= FEW_ANSWERS or mine.groups[0] == 1
+    is_as_fine = len(mine.groups) >= len(better.groups)
+    return is_decisive and is_as_fine and better.could_win and not mine.could_win
+
+
+def _first(conditions: Mapping[str, bool]) -> str:
+    return next(name for name, applies in conditions.items() if applies)
 
 
 def _mean(marks: Sequence[int]) -> int:
-    return _rounded(sum(marks), len(marks))
+    return _rounded(sum(marks), len(marks)) if marks else 0
 
 
 def _rounded(numerator: int, denominator: int) -> int:

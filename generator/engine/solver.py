@@ -6,7 +6,7 @@ client gives the same results.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -50,6 +50,14 @@ class Choice(NamedTuple):
 
     guess: int
     cost: int
+
+
+Widths = Callable[[Position], int]
+"""Says how many guesses to search in a position."""
+
+
+def _full_width(_: Position) -> int:
+    return WIDTH
 
 
 class Solver:
@@ -106,27 +114,36 @@ class Solver:
         """Return the most promising guesses, each with the least that it could cost."""
         key = position.answers, position.demands
         if key not in self._shortlists:
-            self._shortlists[key] = self._perfect_answer(position) or self._rank(position)
+            # If no word that may be suggested tells these answers apart, one of them must do.
+            self._shortlists[key] = (
+                self._perfect_answer(position)
+                or self._rank(position)
+                or [Choice(position.answers[0], _least_cost(position))]
+            )
         return self._shortlists[key]
 
-    def opening(self) -> Choice:
+    def opening(self, widths: Widths = _full_width) -> Choice:
         """Return the opener that a narrow search likes best, of those that never lose a round."""
         openers = (choice.guess for choice in self.shortlist(self.start))
         choices = [Choice(guess, self.cost(self.start, guess, 1)) for guess in openers]
         choices.sort(key=lambda choice: choice.cost)
-        return next((choice for choice in choices if self._always_wins(choice.guess)), choices[0])
+        safe = (choice for choice in choices if self._always_wins(choice.guess, widths))
+        return next(safe, choices[0])
 
-    def games(self, position: Position, guess: int) -> Iterator[tuple[int, ...]]:
+    def games(
+        self, position: Position, guess: int, widths: Widths = _full_width
+    ) -> Iterator[tuple[int, ...]]:
         """Yield the guesses that find each answer. A lost round is played on to its end."""
         for pattern, group in self.split(position, guess).items():
             if pattern == WIN:
                 yield (guess,)
             else:
                 onward = group._replace(tries=group.tries or TRIES)
-                yield from ((guess, *rest) for rest in self.games(onward, self.best(onward).guess))
+                following = self.best(onward, widths(onward)).guess
+                yield from ((guess, *rest) for rest in self.games(onward, following, widths))
 
-    def _always_wins(self, opener: int) -> bool:
-        return all(len(game) <= TRIES for game in self.games(self.start, opener))
+    def _always_wins(self, opener: int, widths: Widths) -> bool:
+        return all(len(game) <= TRIES for game in self.games(self.start, opener, widths))
 
     def _search(self, position: Position, width: int) -> Choice:
         first, *others = self.shortlist(position)[:width]

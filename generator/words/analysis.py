@@ -3,13 +3,15 @@
 import hashlib
 import json
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from functools import lru_cache
 from itertools import chain
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.engine.scoring import WORD_LENGTH
+from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.textfile import read_text, write_text
 from generator.words.word_list import WordList
@@ -32,7 +34,8 @@ class Opening:
 class Analysis:
     """Whole numbers only, so that every machine writes the same bytes.
 
-    `total` is the tries that the solver needs for all the answers together.
+    `total` is the tries that the coach needs for all the answers together. Like the openings, it
+    depends only on the answers and the familiar words.
     `tenths_left` gives for each accepted word how many answers it leaves on average when it
     opens the game, in tenths.
     """
@@ -59,7 +62,11 @@ def read_analysis(word_list: WordList, problems: Problems) -> Analysis:
 
 def refresh_analysis(word_list: WordList) -> None:
     """Compute the figures and write them beside the list."""
-    fields = {"fingerprint": _fingerprint(word_list), **asdict(analyse(word_list))}
+    fields: dict[str, Any] = {
+        "fingerprint": _fingerprint(word_list),
+        "familiar_fingerprint": _familiar_fingerprint(word_list),
+        **asdict(analyse(word_list)),
+    }
     fields["tenths_left"] = list(fields["tenths_left"].values())
     lines = (
         f'  "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items()
@@ -70,44 +77,83 @@ def refresh_analysis(word_list: WordList) -> None:
 def analyse(word_list: WordList) -> Analysis:
     """Compute the figures, which takes a few seconds."""
     from generator.engine.patterns import Lexicon, answers_left
+
+    left = answers_left(Lexicon(word_list.answers, word_list.accepted))
+    count = len(word_list.answers)
+    tenths = {word: (10 * left[word] + count // 2) // count for word in word_list.accepted}
+    return Analysis(*_play(word_list.answers, word_list.familiar), tenths)
+
+
+_Play = tuple[Opening, Opening, int]
+"""The first three fields of an `Analysis`."""
+
+
+@lru_cache(maxsize=16)
+def _play(answers: tuple[str, ...], familiar: tuple[str, ...]) -> _Play:
+    """Let the coach play every answer. The preview server asks again after every save."""
+    from generator.engine.coach import search_width
+    from generator.engine.patterns import Lexicon
     from generator.engine.solver import Solver
 
-    lexicon = Lexicon(word_list.answers, word_list.accepted, word_list.vulgar)
+    lexicon = Lexicon(answers, familiar)
     solver = Solver(lexicon)
-    normal, hard = solver.opening(), Solver(lexicon, hard=True).opening()
-    left, count = answers_left(lexicon), len(word_list.answers)
-    return Analysis(
-        opening=Opening(lexicon.words[normal.guess], normal.cost),
-        hard_opening=Opening(lexicon.words[hard.guess], hard.cost),
-        total=sum(map(len, solver.games(solver.start, normal.guess))),
-        tenths_left={word: (10 * left[word] + count // 2) // count for word in word_list.accepted},
+    normal, hard = solver.opening(search_width), Solver(lexicon, hard=True).opening(search_width)
+    return (
+        Opening(lexicon.words[normal.guess], normal.cost),
+        Opening(lexicon.words[hard.guess], hard.cost),
+        sum(map(len, solver.games(solver.start, normal.guess, search_width))),
     )
 
 
 def _fingerprint(word_list: WordList) -> str:
-    parts = ([str(_METHOD)], word_list.answers, word_list.accepted, sorted(word_list.vulgar))
+    return _digest(word_list.answers, word_list.accepted, sorted(word_list.vulgar))
+
+
+def _familiar_fingerprint(word_list: WordList) -> str:
+    return _digest(word_list.answers, word_list.familiar)
+
+
+def _digest(*lists: Sequence[str]) -> str:
+    parts = ([str(_METHOD)], *lists)
     return hashlib.sha256("\n".join(map(" ".join, parts)).encode()).hexdigest()
 
 
 def _committed(word_list: WordList) -> Analysis | None:
     """Return the file's figures, unless it is missing, damaged or made for other words."""
-    text = read_text(word_list.folder / FILE_NAME, Problems())
-    try:
-        fields = json.loads(text or "")
-        return (
-            _parse(fields, word_list) if fields["fingerprint"] == _fingerprint(word_list) else None
-        )
-    except (ValueError, KeyError, TypeError, RecursionError):
+    fields = _read_fields(word_list.folder)
+    left = fields.get("tenths_left")
+    if fields.get("fingerprint") != _fingerprint(word_list) or not isinstance(left, list):
         return None
+    if len(left) != len(word_list.accepted) or set(map(type, left)) != {int}:
+        return None
+    if "familiar_fingerprint" in fields:
+        play = _saved_play(fields, word_list)
+    else:
+        # The first release wrote this file, and its coach played any word. Most such lists are
+        # copies of a bundled one, whose figures save some seconds if they fit.
+        bundled = _read_fields(BUNDLED / "wordlists" / word_list.id)
+        play = _saved_play(bundled, word_list) or _play(word_list.answers, word_list.familiar)
+    return Analysis(*play, dict(zip(word_list.accepted, left, strict=True))) if play else None
 
 
-def _parse(fields: Any, word_list: WordList) -> Analysis | None:
-    normal, hard = Opening(**fields["opening"]), Opening(**fields["hard_opening"])
-    left = dict(zip(word_list.accepted, fields["tenths_left"], strict=True))
-    kinds = set(map(type, (normal.cost, hard.cost, fields["total"], *left.values())))
-    openers = {normal.word, hard.word}
-    is_sound = kinds == {int} and openers <= left.keys() and openers.isdisjoint(word_list.vulgar)
-    return Analysis(normal, hard, fields["total"], left) if is_sound else None
+def _read_fields(folder: Path) -> dict[str, Any]:
+    try:
+        fields = json.loads(read_text(folder / FILE_NAME, Problems()) or "")
+    except (ValueError, RecursionError):
+        return {}
+    return fields if isinstance(fields, dict) else {}
+
+
+def _saved_play(fields: Mapping[str, Any], word_list: WordList) -> _Play | None:
+    if fields.get("familiar_fingerprint") != _familiar_fingerprint(word_list):
+        return None
+    try:
+        normal, hard = Opening(**fields["opening"]), Opening(**fields["hard_opening"])
+        kinds = set(map(type, (normal.cost, hard.cost, fields["total"])))
+        is_sound = kinds == {int} and {normal.word, hard.word}.issubset(word_list.familiar)
+    except (KeyError, TypeError):
+        return None
+    return (normal, hard, fields["total"]) if is_sound else None
 
 
 class Doubles(NamedTuple):

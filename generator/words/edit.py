@@ -22,10 +22,12 @@ from generator.words.lock.lock_file import Calendar, read_lock, write_lock
 from generator.words.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
 from generator.words.word_files import (
+    FAMILIAR_FILE,
     WordError,
     Words,
     fold_word,
     proper_spellings,
+    write_word_file,
     write_word_files,
 )
 
@@ -41,6 +43,7 @@ class Draft:
         self.folder, self.settings = files.folder, files.settings
         self.answers, self.guesses = files.answers.words(), files.guesses.words()
         self.vulgar = set(files.vulgar.lines)
+        self.familiar = files.familiar.words() if files.familiar else None
         self.decisions, self.schedule = decisions, schedule
 
     def fold(self, texts: Iterable[str]) -> Words:
@@ -110,6 +113,8 @@ class Draft:
         """Write the files, the lock last: after an interruption, repeating the edit finishes it."""
         write_curation(self.folder / CURATION_FILE, self.decisions)
         write_word_files(self.folder, self.answers, self.guesses, self.vulgar)
+        if self.familiar is not None:
+            write_word_file(self.folder / FAMILIAR_FILE, self.familiar)
         write_lock(self.folder, self.schedule)
 
     def _is_answer(self, word: str) -> bool:
@@ -129,6 +134,8 @@ class Draft:
             usual = "missing" if is_gain else "other"
             row = self.decisions[word] = Decision(spelled, decision, reason or usual, "maintainer")
         apply_decision(word, row, self.answers, self.guesses, self.vulgar)
+        if self.familiar and (decision == "ban" or word in self.vulgar):
+            self.familiar.pop(word, None)
 
     def _schedule(self, words: Words, action: Literal["add", "remove"], start: date) -> None:
         changed = (word for word in words if (word in self.schedule.answers) != (action == "add"))

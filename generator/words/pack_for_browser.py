@@ -57,6 +57,7 @@ def client_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
         "opening": asdict(analysis.opening),
         "hardOpening": asdict(analysis.hard_opening),
         "vulgar": sorted(word_list.vulgar),
+        "everydayGuesses": sorted(word_list.everyday_guesses),
     }
 
 

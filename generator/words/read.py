@@ -12,6 +12,7 @@ from generator.words.lock.lock_file import Calendar, read_lock
 from generator.words.remedies import reset_advice, words_command
 from generator.words.word_files import (
     ANSWERS_FILE,
+    FAMILIAR_FILE,
     GUESSES_FILE,
     VULGAR_FILE,
     WordFile,
@@ -31,6 +32,7 @@ class ListFiles:
     answers: WordFile
     guesses: WordFile
     vulgar: WordFile
+    familiar: WordFile | None = None
 
     def accepted(self) -> dict[str, int]:
         """Return a dict whose keys are the words of all three files, nearly sorted for speed."""
@@ -44,6 +46,7 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
     schedule = read_lock(folder, calendar, problems)
     if files is not None:
         check_vulgar(files, problems)
+        check_familiar(files, problems)
         check_examples(files, problems)
         if schedule is not None:
             check_answers(files, schedule, problems)
@@ -58,6 +61,7 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
         spellings=files.guesses.spellings | files.answers.spellings,
         vulgar=frozenset(files.vulgar.lines),
         schedule=schedule,
+        everyday_guesses=frozenset(files.familiar.lines if files.familiar else ()),
     )
 
 
@@ -71,13 +75,16 @@ def read_list_files(folder: Path, problems: Problems) -> ListFiles | None:
     vulgar: WordFile | None = WordFile(folder / VULGAR_FILE)
     if (folder / VULGAR_FILE).exists():
         vulgar = read_word_file(folder / VULGAR_FILE, settings.alphabet, problems)
+    familiar = None
+    if (folder / FAMILIAR_FILE).exists():
+        familiar = read_word_file(folder / FAMILIAR_FILE, settings.alphabet, problems)
     if answers is not None and not answers.lines:
         cause = "This list has no answers."
         problems.error(answers.path, 1, "empty-list", cause, "Write one word on each line.")
         return None
     if answers is None or guesses is None or vulgar is None:
         return None
-    return ListFiles(folder, settings, answers, guesses, vulgar)
+    return ListFiles(folder, settings, answers, guesses, vulgar, familiar)
 
 
 def check_vulgar(files: ListFiles, problems: Problems) -> None:
@@ -88,6 +95,21 @@ def check_vulgar(files: ListFiles, problems: Problems) -> None:
         remedy = f"Run {command}, or delete line {files.vulgar.lines[word]} of {VULGAR_FILE}."
         line = files.answers.lines[word]
         problems.error(files.answers.path, line, "vulgar-answer", cause, remedy)
+
+
+def check_familiar(files: ListFiles, problems: Problems) -> None:
+    """Report each word of `familiar.txt` that the coach could not suggest."""
+    if files.familiar is None:
+        return
+    path, lines = files.familiar.path, files.familiar.lines
+    for word in lines.keys() & files.vulgar.lines.keys():
+        cause = f'The coach never suggests "{word}", because {VULGAR_FILE} has it.'
+        problems.error(path, lines[word], "familiar-word", cause, "Delete this line.")
+    for words in _batches(lines.keys() - files.accepted().keys()):
+        cause = f"{_subject(words)} not accepted by the list, so a player could not guess it."
+        command = words_command(files.folder.name, "accept", *words)
+        remedy = f"Correct or delete the line, or run {command}."
+        problems.error(path, lines[words[0]], "familiar-word", cause, remedy)
 
 
 def check_examples(files: ListFiles, problems: Problems) -> None:

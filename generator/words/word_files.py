@@ -13,6 +13,7 @@ from generator.textfile import read_text, write_text
 ANSWERS_FILE = "answers.txt"
 GUESSES_FILE = "guesses.txt"
 VULGAR_FILE = "vulgar.txt"
+FAMILIAR_FILE = "familiar.txt"
 
 Words = Mapping[str, tuple[str, ...]]
 """Each word as on the tiles, with its proper spellings: none if it is spelled just as the tiles."""
@@ -83,11 +84,11 @@ def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFi
 
 def write_word_files(folder: Path, answers: Words, guesses: Words, vulgar: Iterable[str]) -> None:
     """Write the words in order, keeping the comments of the files that they replace."""
-    _write_word_file(folder / GUESSES_FILE, guesses)
-    _write_word_file(folder / ANSWERS_FILE, answers)
+    write_word_file(folder / GUESSES_FILE, guesses)
+    write_word_file(folder / ANSWERS_FILE, answers)
     vulgar_words: Words = dict.fromkeys(vulgar, ())
     if vulgar_words or (folder / VULGAR_FILE).exists():
-        _write_word_file(folder / VULGAR_FILE, vulgar_words)
+        write_word_file(folder / VULGAR_FILE, vulgar_words)
 
 
 def _read_line(
@@ -123,7 +124,8 @@ class _Comments:
     tail: list[str] = field(default_factory=list)
 
 
-def _write_word_file(path: Path, words: Words) -> None:
+def write_word_file(path: Path, words: Words) -> None:
+    """Write one file's words in order, keeping its comments."""
     comments = _read_comments(path, words)
     lines = comments.head
     for word in sorted({*words, *comments.above, *comments.beside}):

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
@@ -42,7 +43,8 @@ class WordList:
     """A list's words, folded and sorted. `accepted` includes the answers.
 
     `spellings` holds the words whose proper spelling is not what the tiles show.
-    `vulgar` words may be guessed, but are never suggested.
+    `vulgar` words may be guessed, but are never suggested. `everyday_guesses` are the words of
+    `familiar.txt`.
     """
 
     id: str
@@ -53,3 +55,9 @@ class WordList:
     spellings: Mapping[str, tuple[str, ...]]
     vulgar: frozenset[str]
     schedule: Schedule
+    everyday_guesses: frozenset[str] = frozenset()
+
+    @cached_property
+    def familiar(self) -> tuple[str, ...]:
+        """The words that an ordinary player knows. The coach suggests no others."""
+        return tuple(sorted([*self.answers, *self.everyday_guesses.difference(self.answers)]))

@@ -11,7 +11,7 @@ const groups = {};
 
 /**
  * Rejects when a file is gone or out of reach, and tries anew the next time.
- * @param {"dialogs" | "coach"} group
+ * @param {"dialogs" | "coach" | "progress"} group
  */
 export function loadGroup(group) {
   return groups[group] ??= Promise.all([

@@ -36,6 +36,7 @@ import { announce, toast } from "./views/status.js";
  * @property {Store} store
  * @property {(route: Route) => void} go
  * @property {(isSure: boolean) => void} submit
+ * @property {(place: HTMLElement) => void} [showProgress] The first main.js hands over none.
  */
 
 /** @type {Record<string, () => Promise<{open: (app: App) => unknown}>>} By `data-action`. */
@@ -50,6 +51,7 @@ const LATE_ACTIONS = {
   sharing: () => import("./dialogs/sharing.js"),
   "give-up": () => import("./dialogs/give-up.js"),
   coach: () => import("./coach/report.js"),
+  hint: () => import("./coach/hint.js"),
 };
 
 /** The notices that are about the round on the board, and so go when another comes. */
@@ -78,9 +80,23 @@ export async function start(packed) {
   });
   const prefs = preferences(store);
   /** @type {App} */
-  const app = { game, list, saves, store, go, submit: (isSure) => submit(app, isSure) };
+  const app = {
+    game,
+    list,
+    saves,
+    store,
+    go,
+    showProgress,
+    submit: (isSure) => submit(app, isSure),
+  };
   const showInAddress = followHistory(followAddress);
   const challenges = () => import("./incoming-challenges.js");
+
+  /** @param {HTMLElement} place Stays hidden if the coach is out of reach. */
+  function showProgress(place) {
+    import("./coach/progress.js").then((coach) => coach.showProgress(app, place))
+      .catch(console.error);
+  }
 
   /** @type {Record<string, () => void>} */
   const actions = {

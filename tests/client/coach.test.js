@@ -2,6 +2,7 @@
 
 /// <reference lib="deno.ns" />
 import assert from "node:assert/strict";
+import { costliestHabit, lossesOf } from "../../templates/client/coach/habits.js";
 import { createLexicon } from "../../templates/client/coach/patterns.js";
 import { review } from "../../templates/client/coach/review.js";
 import { WIDTH } from "../../templates/client/coach/shortlist.js";
@@ -37,4 +38,30 @@ Deno.test("rounds worked out from the definitions", () => {
     const { turns } = review(question);
     assert.deepEqual(turns, expected.map((facts, index) => ({ ...turns[index], ...facts })));
   }
+});
+
+Deno.test("each weak guess counts towards one habit", () => {
+  const first = { skill: 90, left: ["crane", "spoon"] };
+  const weak = { guess: "slate", skill: 89, lesson: "vague", before: 12, couldWin: false };
+  const habits = [
+    ["repeats", { lesson: "twice", before: 13 }],
+    ["exploring", { before: 13 }],
+    ["clues", { lesson: "clue", before: 13, breach: {} }],
+    ["clues", { lesson: "one-left", breach: {} }],
+    ["traps", { lesson: "one-by-one", couldWin: true }],
+    ["positions", { couldWin: true }],
+    ["long-shots", {}],
+    ["long-shots", { lesson: "last-miss", before: 13 }],
+  ];
+  for (const [habit, facts] of habits) {
+    assert.deepEqual(lossesOf([first, { ...weak, ...facts }]), { [habit]: 10 });
+  }
+  assert.deepEqual(lossesOf([weak]), { opener: 10 });
+  assert.deepEqual(lossesOf([{ ...first, left: ["level", "spoon"] }, weak]), { doubles: 10 });
+});
+
+Deno.test("the costliest habit is the one that lost most, and not the commonest", () => {
+  const rounds = [{ opener: 20 }, { opener: 20, traps: 25 }, { opener: 20, traps: 36 }];
+  assert.deepEqual(costliestHabit(rounds), { habit: "traps", rounds: 2, lost: 61 });
+  assert.equal(costliestHabit([{}, {}]), undefined);
 });

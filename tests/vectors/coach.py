@@ -4,6 +4,7 @@ The list has few letters, so that ties and repeated letters abound, and families
 differ in one letter, which lose rounds. It is long enough for every width of search.
 """
 
+import re
 from dataclasses import asdict
 from itertools import product
 
@@ -79,7 +80,7 @@ def searches():
 
 
 def in_client_terms(fields):
-    return {name.replace("_groups", "Groups"): value for name, value in fields}
+    return {re.sub("_(.)", lambda found: found[1].upper(), name): value for name, value in fields}
 
 
 def cases():

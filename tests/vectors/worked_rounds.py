@@ -5,6 +5,8 @@ Both engines are held to them. Each threshold has a case on either side of it.
 
 from itertools import product
 
+from generator.engine.scoring import TRIES
+
 # Of four answers that differ in their first letter, playing
 # them one by one takes 1 + 2 + 3 + 4 = 10 tries. BLMXX tells them apart, for 4 × 2 = 8, and a
 # wasted try costs 4 more, 12. BATCH and then BLMXX take 1 + 3 × 3 = 10 as well.
@@ -23,7 +25,14 @@ FROM_THE_RULES = [
         "answer": "match",
         "turns": [
             # Halfway from 12 to 8. Three answers tie for the worst outcome: 99 × 1.5 / 4.
-            {"before": 4, "after": 3, "skill": 49, "luck": 37, "best": "blmxx", "lesson": "trap"},
+            {
+                "before": 4,
+                "after": 3,
+                "skill": 49,
+                "luck": 37,
+                "best": "blmxx",
+                "lesson": "one-by-one",
+            },
             # 1 + 2 + 3 tries, which the probe's 3 × 2 does not beat: 99 × 1 / 3 for two that tie.
             {"before": 3, "after": 2, "skill": 99, "luck": 33, "best": "latch", "proven": True},
             # The other answer would have left more, and this one ties with itself: 99 × 1.5 / 2.
@@ -37,7 +46,7 @@ FROM_THE_RULES = [
         "turns": [
             {"after": 4, "skill": 0, "luck": 50, "groups": [4], "bestGroups": [1, 1, 1, 1]},
             {"left": ["catch"], "skill": 99, "luck": 50, "proven": True},
-            {"before": 1, "skill": 0, "best": "catch", "lesson": "not-an-answer"},
+            {"before": 1, "skill": 0, "best": "catch", "lesson": "one-left", "reason": "only"},
             {"after": 0, "skill": 99, "lesson": "only"},
         ],
     },
@@ -101,18 +110,22 @@ _PAIRED = ["".join(letters) for letters in product("ab", "cd", "ef", "gh", "s")]
 _FAMILY = [first + "atch" for first in "bdefgijklmnop"]
 _PROBES = ["bdefg", "ijklm"]
 
+_TWO_FAMILIES = [first + rest for first in "bdf" for rest in ("atch", "iore")]
+
 FROM_THE_RULES += [
     # A skill of 90 is good, and 89 is not. The Z of BDFHZ is known to be absent.
     _second_guess(_PAIRED[:11], "bdfhs", {"skill": 90, "lesson": "strong"}),
-    _second_guess(_PAIRED[:10], "bdfhs", {"skill": 89, "lesson": "not-an-answer"}),
+    _second_guess(
+        _PAIRED[:10], "bdfhs", {"skill": 89, "lesson": "cannot-win", "reason": "could-win"}
+    ),
     _second_guess(_PAIRED[:11], "bdfhz", {"skill": 90, "lesson": "probe"}),
-    _second_guess(_PAIRED[:10], "bdfhz", {"skill": 89, "lesson": "clue"}),
+    _second_guess(_PAIRED[:10], "bdfhz", {"skill": 89, "lesson": "cannot-win"}),
     # Twelve answers are few, and thirteen are not.
-    _second_guess(_PAIRED[:12], "qqqqs", {"lesson": "not-an-answer"}, first={"left": _PAIRED[:12]}),
+    _second_guess(_PAIRED[:12], "qqqqs", {"lesson": "vague"}, first={"left": _PAIRED[:12]}),
     _second_guess(_PAIRED[:13], "qqqqs", {"lesson": "twice"}, first={"left": [], "after": 13}),
-    _second_guess(_PAIRED[:13], "qwxys", {"skill": 0, "lesson": "weaker"}),
-    _second_guess(_FAMILY[:12], "batch", {"lesson": "trap"}, others=_PROBES),
-    _second_guess(_FAMILY[:13], "batch", {"lesson": "weaker"}, others=_PROBES),
+    _second_guess(_PAIRED[:13], "qwxys", {"skill": 0, "lesson": "vague"}),
+    _second_guess(_FAMILY[:12], "batch", {"lesson": "one-by-one"}, others=_PROBES),
+    _second_guess(_FAMILY[:13], "batch", {"lesson": "vague"}, others=_PROBES),
     # A win among one, two and three answers. Each other answer would have left more, and the
     # right one ties with itself: 99 × 0.5, 99 × 1.5 / 2 and 99 × 2.5 / 3, with halves rounded up.
     _second_guess(_PAIRED[:1], _PAIRED[0], {"luck": 50, "lesson": "only"}),
@@ -123,11 +136,66 @@ FROM_THE_RULES += [
     _second_guess(_PAIRED[:3], _PAIRED[0], {"skill": 99, "luck": 33, "lesson": "strong"}),
     # With no probe, four of the family cost 10, and the lower bound is 3 × 4 - 2 - 1 = 9.
     _second_guess(_FAMILY[:4], "batch", {"skill": 99, "proven": False}),
-    # An opener is not blamed for being no answer.
+    # AQQQZ uses the absent Z, and makes two groups where an answer makes ten.
+    _second_guess(
+        _PAIRED[:10],
+        "aqqqz",
+        {"lesson": "clue", "tested": ["a"], "bestTested": [*"aceg"], "reason": "apart"},
+    ),
+    # These share their letters, and CDEAB has each where no answer does: all five turn yellow.
+    _second_guess(["abcde", "abced", "badce"], "cdeab", {"groups": [3], "reason": "places"}),
+    # BDEFG leaves the other 7 of 12 together, and BATCH the other 11.
+    _second_guess(_FAMILY[:12], "batch", {"best": "bdefg", "reason": "fewer"}, others=_PROBES),
+    # A win is no excuse: BATCH costs 10 and the probe 8, as above.
     {
         **_FOUR,
-        "guesses": ["qwxyz"],
-        "answer": "match",
-        "turns": [{"skill": 0, "proven": False, "lesson": "weaker"}],
+        "guesses": ["batch"],
+        "answer": "batch",
+        "turns": [{"skill": 49, "lesson": "gamble", "reason": "apart", "bestTested": [*"blm"]}],
     },
+    # On the last try, telling the answers apart is worth nothing.
+    {
+        **_FOUR,
+        "guesses": [*["zzzzz"] * (TRIES - 1), "blmxx"],
+        "answer": "match",
+        "turns": [*[{}] * (TRIES - 1), {"skill": 0, "lesson": "last-miss", "reason": "could-win"}],
+    },
+    # Both probes make two groups. AQQQQ leaves each family whole, to be tried one by one:
+    # 6 + 2 × 6 = 18 tries. BQQQQ leaves two and four, which an answer tells apart: 6 + 3 + 7 = 16.
+    {
+        "answers": _TWO_FAMILIES,
+        "accepted": [*_TWO_FAMILIES, "bqqqq"],
+        "vulgar": [],
+        "hard": False,
+        "opening": {"word": "bqqqq", "cost": 16},
+        "guesses": ["aqqqq"],
+        "answer": "batch",
+        "turns": [{"skill": 66, "lesson": "awkward", "reason": "sooner"}],
+    },
+    # A word that the coach would not suggest is judged on its merit: BLMXX costs 8, and BATCH 10.
+    {
+        **_FOUR,
+        "accepted": _FOUR["answers"],
+        "opening": {"word": "batch", "cost": 10},
+        "guesses": ["blmxx"],
+        "answer": "match",
+        "turns": [{"skill": 99, "best": "batch", "lesson": "strong", "reason": None}],
+    },
+    # In a challenge, WOOKS and ROOKS fit the clues, and count as answers beside POOKS. No word of
+    # the list tells the three apart. On any other day, a word that is no answer cannot win.
+    *(
+        {
+            **_FOUR,
+            "accepted": _FOUR["answers"],
+            "opening": {"word": "batch", "cost": 10},
+            "challenge": challenge,
+            "guesses": ["zooks", "wooks", "rooks", "pooks"],
+            "answer": "pooks",
+            "turns": [{}, first, second, {"lesson": "only"}],
+        }
+        for challenge, first, second in (
+            (True, {"before": 3, "skill": 99}, {"skill": 99, "lesson": "toss-lost"}),
+            (False, {"before": 1, "skill": 0}, {"skill": 0, "lesson": "one-left"}),
+        )
+    ),
 ]

@@ -1,7 +1,9 @@
 import json
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +11,7 @@ from generator.engine.scoring import score
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site
-from generator.words.analysis import FILE_NAME, analyse, read_analysis, refresh_analysis
+from generator.words.analysis import FILE_NAME, Opening, analyse, read_analysis, refresh_analysis
 from tests.words.small_list import read
 
 
@@ -32,11 +34,38 @@ def test_an_opener_leaves_the_answers_that_give_the_same_colours(folder):
         assert abs(tenths - 10 * sum(left) / len(answers)) <= 0.5
 
 
-def test_a_vulgar_word_is_never_the_opener(folder):
+def test_the_opener_is_a_familiar_word(folder):
     answers = ("batch", "catch", "latch", "match")
     word_list = replace(read(folder), answers=answers, accepted=("blmxx", *answers), vulgar=set())
-    assert analyse(word_list).opening.word == "blmxx"
-    assert analyse(replace(word_list, vulgar={"blmxx"})).opening.word == "batch"
+    assert analyse(word_list).opening == Opening("batch", 10)
+    named = replace(word_list, everyday_guesses=frozenset({"blmxx"}))
+    assert analyse(named).opening == Opening("blmxx", 8)
+
+
+def as_the_first_release_wrote_it(path):
+    fields = json.loads(path.read_bytes())
+    del fields["familiar_fingerprint"]
+    path.write_text(json.dumps(fields | {"opening": {"word": "sassy", "cost": 1}, "total": 1}))
+
+
+def test_a_file_of_the_first_release_is_completed_in_silence(folder):
+    word_list = read(folder)
+    refresh_analysis(word_list)
+    as_the_first_release_wrote_it(folder / FILE_NAME)
+    assert read_with_kinds(word_list) == (analyse(word_list), [])
+
+
+def test_such_a_file_for_a_bundled_list_needs_no_search(tmp_path, monkeypatch):
+    site = read_site(BUNDLED, Problems())
+    as_the_first_release_wrote_it(Path(shutil.copy(site.lists["fr"].folder / FILE_NAME, tmp_path)))
+    monkeypatch.delattr("generator.words.analysis._play")
+    assert read_with_kinds(replace(site.lists["fr"], folder=tmp_path)) == (site.analyses["fr"], [])
+
+
+def test_a_new_familiar_word_makes_the_file_stale(folder):
+    refresh_analysis(read(folder))
+    (folder / "familiar.txt").write_text("spoon")
+    assert read_with_kinds(read(folder))[1] == [("warning", "stale-analysis")]
 
 
 @pytest.mark.parametrize("field", ["answers", "accepted", "vulgar"])

@@ -10,6 +10,7 @@ from generator.content.pages.figures import (
     COMMON_LETTERS,
     advised_openers,
     best_openers,
+    spelled,
     whole_percent,
     written_answers_left,
     written_share,
@@ -30,6 +31,7 @@ class Row(NamedTuple):
     """A line of a chart: its label, its figures as text, and how each is drawn.
 
     `sizes` holds a bar's length as a percentage, or a shade for each cell of a heat map.
+    Where a chart compares choices, a longer bar is a better one, and the best are `marked`.
     """
 
     label: str
@@ -50,7 +52,8 @@ def _letters(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
         )
         for i, letter in enumerate(commonest(counts))
     ]
-    return {"rows": rows, "columns": [catalog.text("chart-letter"), catalog.text("chart-share")]}
+    columns = [catalog.text("chart-letter"), catalog.text("chart-share")]
+    return {"rows": rows, "columns": columns, "legend": ("chart-commonest", "chart-rarer")}
 
 
 def _positions(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
@@ -77,7 +80,6 @@ def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
             catalog.text(f"chart-doubles-{kind}"),
             [written_share(size, 100, catalog)],
             [size],
-            kind != "none",
         )
         for kind, size in {
             "together": together,
@@ -90,22 +92,27 @@ def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
 
 def _openers(word_list: WordList, analysis: Analysis, catalog: Catalog) -> dict[str, Any]:
     left, ranking = analysis.tenths_left, sorted(analysis.tenths_left.values())
-    advised = advised_openers(word_list)
-    words = sorted({*best_openers(word_list, analysis), *advised}, key=lambda w: (left[w], w))
+    best = best_openers(word_list, analysis)
+    words = sorted({*best, *advised_openers(word_list)}, key=lambda w: (left[w], w))
     rows = [
         Row(
-            word,
+            spelled(word, word_list),
             [
                 format_decimal(bisect_left(ranking, left[word]) + 1, locale=catalog.locale),
                 written_answers_left(word, analysis, catalog),
             ],
-            [100 * left[word] // max(left[words[-1]], 1)],
-            word in advised,
+            [100 * max(left[words[0]], 1) // max(left[word], 1)],
+            word in best,
         )
         for word in words
     ]
     keys = ("chart-opener", "chart-rank", "chart-left")
-    return {"rows": rows, "columns": [catalog.text(key) for key in keys]}
+    return {
+        "rows": rows,
+        "columns": [catalog.text(key) for key in keys],
+        "legend": ("chart-best-openers", "chart-other-openers"),
+        "explanation": "chart-openers-help",
+    }
 
 
 CHART_ROWS = {

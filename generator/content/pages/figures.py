@@ -30,9 +30,13 @@ def advised_openers(word_list: WordList) -> list[str]:
 
 
 def best_openers(word_list: WordList, analysis: Analysis) -> list[str]:
-    left, vulgar = analysis.tenths_left, word_list.vulgar
-    best = nsmallest(_BEST_OPENERS + len(vulgar), left, key=left.__getitem__)
-    return [word for word in best if word not in vulgar][:_BEST_OPENERS]
+    """Return the familiar words that leave the fewest answers."""
+    return nsmallest(_BEST_OPENERS, word_list.familiar, key=analysis.tenths_left.__getitem__)
+
+
+def spelled(word: str, word_list: WordList) -> str:
+    """Return a word with its accents. Of several spellings, that is the first."""
+    return word_list.spellings.get(word, (word,))[0]
 
 
 def whole_percent(count: int, total: int) -> int:
@@ -54,7 +58,7 @@ def written_answers_left(word: str, analysis: Analysis, catalog: Catalog) -> str
 
 def _word(text: str, word_list: WordList) -> Markup:
     html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
-    return html.format(word_list.settings.language, text)
+    return html.format(word_list.settings.language, spelled(text, word_list))
 
 
 def _top_letters(counts: Counter[str], how_many: int, words: WordList, catalog: Catalog) -> Markup:

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from generator.content.pages.strategy_sections import strategy_anchors
 from generator.problems import Problems
 from generator.publish.render.colours import Colours, site_colours
 from generator.publish.render.javascript import Script, as_classic, read_scripts, with_imports
@@ -25,9 +26,10 @@ _SHEETS = {
     "signpost": (*_EVERY_PAGE, "controls", "signpost"),
     "dialogs": ("controls", "footer", "result", "meaning", "dialogs", "forms", "calendar", "stats"),
     "coach": ("coach",),
+    "progress": ("progress",),
 }
-_LINKED_SHEETS = ("article", "dialogs", "coach")
-_LATE_MESSAGES = ("dialogs", "coach")
+_LINKED_SHEETS = ("article", "dialogs", "coach", "progress")
+_LATE_MESSAGES = ("dialogs", "coach", "progress")
 
 # These are written into pages or into sw.js, and never loaded as modules.
 _INLINE_ONLY = (
@@ -117,4 +119,5 @@ def _data(site: Site) -> dict[str, object]:
     for language, catalog in site.catalogs.items():
         for group in _LATE_MESSAGES:
             data[f"messages/{language}/{group}.js"] = catalog.export(group)
+        data[f"messages/{language}/strategy-anchors.js"] = strategy_anchors(site.pages[language])
     return data

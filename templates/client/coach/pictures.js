@@ -50,12 +50,18 @@ export function split(label, groups, answerIn = 0) {
     "div",
     { class: "coach-split" },
     h("span", {}, label),
-    h("span", {}, t("coach-groups", { count: groups.length, largest: groups[0] })),
+    h("span", {}, summaryOf(groups)),
     picture({ viewBox: `0 0 ${total} 1`, preserveAspectRatio: "none" }, [
       shape("path", { d: pieces.join("") }),
       marked && shape("path", { d: marked, class: "coach-answer" }),
     ]),
   );
+}
+
+/** @param {number[]} groups */
+function summaryOf(groups) {
+  if (groups.length === 1) return t("coach-groups-one");
+  return groups[0] === 1 ? t("coach-groups-apart") : t("coach-groups-most", { count: groups[0] });
 }
 
 /**

@@ -1,11 +1,13 @@
-// The coach's review of a finished round. docs/coach.md defines what it measures, and
+// The coach's review of a round. docs/coach.md defines what it measures, and
 // generator/engine/coach.py is the reference.
 
 import { contradiction } from "../rules/clues.js";
+import { FEW_ANSWERS, lessonOf, reasonOf, TOP_MARK } from "./lessons.js";
 import { createLexicon, WIN } from "./patterns.js";
 import { WIDTH } from "./shortlist.js";
 import { createSolver } from "./solver.js";
 
+/** @import { Option } from "./lessons.js" */
 /** @import { Choice, Position } from "./solver.js" */
 
 /**
@@ -14,31 +16,33 @@ import { createSolver } from "./solver.js";
  * @property {string} answer
  * @property {boolean} hard
  * @property {string[]} answers
- * @property {string[]} accepted
+ * @property {string[]} accepted What the coach may suggest. Any other guess is still judged.
  * @property {string[]} vulgar
  * @property {{word: string, cost: number}} opening The coach's first guess, worked out ahead.
+ * @property {boolean} [challenge] Each guess that fits the clues then counts as a possible answer.
  */
 
 /** @typedef {ReturnType<typeof review>} Review */
 /** @typedef {Review["turns"][number]} Turn */
 
-const TOP_MARK = 99;
-const GOOD_SKILL = 90;
-
-/** Up to this many answers are named. */
-const FEW_ANSWERS = 12;
-
 /** @param {Question} question */
-export function review({ guesses, answer, hard, answers, accepted, vulgar, opening }) {
+export function review({ guesses, answer, hard, answers, accepted, vulgar, opening, challenge }) {
   const listed = answers.includes(answer);
+  const fitting = guesses.filter((word, index) =>
+    challenge && !contradiction(word, guesses.slice(0, index), answer)
+  );
+  const possible = [...new Set([...answers, answer, ...fitting])];
   const barred = [...vulgar, ...[...guesses, answer].filter((word) => !accepted.includes(word))];
-  const lexicon = createLexicon(listed ? answers : [...answers, answer], accepted, barred);
+  const lexicon = createLexicon(possible, accepted, barred);
   const { words, suggestible } = lexicon;
   const solver = createSolver(lexicon, hard);
   const { start } = solver;
   const target = words.indexOf(answer);
   const opener = words.indexOf(opening.word);
-  const first = { guess: opener, cost: listed ? opening.cost : solver.costOf(start, opener, 1) };
+  const first = {
+    guess: opener,
+    cost: possible.length === answers.length ? opening.cost : solver.costOf(start, opener, 1),
+  };
 
   /**
    * Fewer guesses where there are many answers, so that the review stays quick.
@@ -65,8 +69,20 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
       : solver.costOf(position, guess, widthAt(position));
     const best = cost <= found.cost && suggestible[guess] ? { guess, cost } : found;
     const left = guess === target ? [] : solver.after(position, guess, target).answers;
-    const skill = skillOf(position, cost, best.cost);
+    const mine = optionOf(position, guess);
+    const better = optionOf(position, best.guess);
+    // A guess that could have won was not a wasted try, however slow it was.
+    const skill = Math.max(skillOf(position, cost, best.cost), Number(mine.couldWin));
     const breach = contradiction(words[guess], earlier, answer) ?? null;
+    const facts = {
+      count: position.answers.length,
+      isLast: position.tries === 1,
+      won: guess === target,
+      breaksClue: Boolean(breach),
+      skill,
+      mine,
+      better,
+    };
     return {
       guess: words[guess],
       before: position.answers.length,
@@ -76,10 +92,14 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
       luck: luckOf(position, guess, left.length),
       best: words[best.guess],
       proven: isProven(position, best),
-      groups: groupSizes(position, guess),
-      bestGroups: groupSizes(position, best.guess),
+      groups: mine.groups,
+      bestGroups: better.groups,
       breach,
-      lesson: lessonOf(position, guess, best.guess, skill, Boolean(breach)),
+      lesson: lessonOf(facts),
+      couldWin: mine.couldWin,
+      tested: mine.tested,
+      bestTested: better.tested,
+      reason: reasonOf(facts),
     };
   }
 
@@ -128,34 +148,18 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
   /**
    * @param {Position} position
    * @param {number} guess
+   * @returns {Option}
    */
-  function groupSizes(position, guess) {
-    const groups = [...solver.split(position, guess).values()];
-    return groups.map((group) => group.answers.length).sort((a, b) => b - a);
-  }
-
-  /**
-   * The first lesson that applies.
-   * @param {Position} position
-   * @param {number} guess
-   * @param {number} best
-   * @param {number} skill
-   * @param {boolean} breaksClue
-   */
-  function lessonOf(position, guess, best, skill, breaksClue) {
-    const { answers, tries } = position;
-    const count = answers.length;
-    const won = guess === target;
-    const possible = answers.includes(guess);
-    const few = count <= FEW_ANSWERS;
-    if (won) return count === 1 ? "only" : count === 2 ? "toss-won" : "hit";
-    if (possible && count === 2) return "toss-lost";
-    if (possible && tries === 1) return "last-try";
-    if (skill >= GOOD_SKILL) return breaksClue ? "probe" : "strong";
-    if (breaksClue) return "clue";
-    if (!possible && position !== start && (few || tries === 1)) return "not-an-answer";
-    if (!few && new Set(words[guess]).size < [...words[guess]].length) return "twice";
-    return few && possible && !answers.includes(best) ? "trap" : "weaker";
+  function optionOf(position, guess) {
+    const groups = solver.split(position, guess);
+    const isOpen = (/** @type {number} */ place) =>
+      new Set([...groups.keys()].map((pattern) => Math.floor(pattern / 3 ** place) % 3)).size > 1;
+    return {
+      word: words[guess],
+      couldWin: position.answers.includes(guess),
+      groups: [...groups.values()].map((group) => group.answers.length).sort((a, b) => b - a),
+      tested: [...new Set([...words[guess]].filter((_, place) => isOpen(place)))],
+    };
   }
 
   let position = start;
@@ -165,6 +169,11 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
     position = solver.after(position, guess, target);
     return turn;
   });
+
+  // For a round that could go on: how many answers are possible, and what to guess.
+  const advice = position.tries && !guesses.includes(answer)
+    ? { count: position.answers.length, guess: words[bestAt(position).guess] }
+    : null;
 
   /** @type {string[]} */
   const own = [];
@@ -176,10 +185,10 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
 
   const chancy = turns.filter((turn, index) => !index || turn.before > 1);
   const skill = mean(turns.map((turn) => turn.skill));
-  return { turns, skill, luck: mean(chancy.map((turn) => turn.luck)), own, listed };
+  return { turns, skill, luck: mean(chancy.map((turn) => turn.luck)), own, listed, advice };
 }
 
 /** @param {number[]} marks */
 function mean(marks) {
-  return Math.round(marks.reduce((sum, mark) => sum + mark) / marks.length);
+  return marks.length && Math.round(marks.reduce((sum, mark) => sum + mark) / marks.length);
 }

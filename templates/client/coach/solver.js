@@ -111,7 +111,11 @@ export function createSolver(lexicon, hard) {
   /** @param {Position} position */
   function shortlist(position) {
     const key = `${position.answers} ${position.demands}`;
-    return remember(shortlists, key, () => shortlistFor(lexicon, position));
+    return remember(shortlists, key, () => {
+      const ranked = shortlistFor(lexicon, position);
+      // If no word that may be suggested tells these answers apart, one of them must do.
+      return ranked.length ? ranked : [{ guess: position.answers[0], cost: leastCost(position) }];
+    });
   }
 
   /** @type {Position} */

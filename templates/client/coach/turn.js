@@ -1,27 +1,37 @@
 // One guess in the coach's report.
 
-import { config } from "../config.js";
 import { hint } from "../dialogs/dialog.js";
 import { phrase, t } from "../messages.js";
 import { h, word } from "../views/dom.js";
 import { describeBreach } from "../views/status.js";
 import { scoredRow } from "../views/tiles.js";
+import { FEW_ANSWERS, TOP_MARK } from "./lessons.js";
 import { mark, split } from "./pictures.js";
+import { createWording } from "./wording.js";
 
 /** @import { Turn } from "./review.js" */
+/** @import { Wording } from "./wording.js" */
+
+/** These lessons blame a guess for not being a possible answer, so they go on to say why not. */
+const ABOUT_IMPOSSIBLE_GUESSES = ["one-left", "last-miss", "cannot-win", "clue"];
 
 /**
  * @param {Turn} turn
  * @param {number} index
  * @param {string} answer
  * @param {string[]} vulgar
+ * @param {Wording} [wording] A site's copy of the first report.js hands over none.
  */
-export function turnView(turn, index, answer, vulgar) {
-  const { guess, before, after, left, best } = turn;
-  const isBest = best === guess;
-  const bestLabel = phrase(turn.proven ? "coach-best" : "coach-best-found", { word: word(best) });
-  const ownLabel = isBest ? bestLabel : phrase("coach-yours", { word: word(guess) });
-  const showsBest = !isBest && !vulgar.includes(best);
+export function turnView(
+  turn,
+  index,
+  answer,
+  vulgar,
+  wording = createWording({ spellings: {}, vulgar }),
+) {
+  const { guess, before, after, left } = turn;
+  const lesson = lessonOn(turn, wording);
+  const hasLesson = lesson.some((piece) => piece !== " ");
   return h(
     "section",
     { "data-coach-turn": true },
@@ -36,30 +46,66 @@ export function turnView(turn, index, answer, vulgar) {
       ),
       h("div", { class: "coach-marks" }, mark("skill", turn.skill), mark("luck", turn.luck)),
     ),
-    h(
-      "p",
-      { class: "coach-count" },
-      t(after ? "coach-narrowed" : "coach-found", { count: before, after }),
-    ),
-    left.length > 0 && hint(phrase("coach-left", { words: listOf(left) })),
-    before > 1
-      ? [split(ownLabel, turn.groups, after || 1), showsBest && split(bestLabel, turn.bestGroups)]
-      : showsBest && h("p", {}, bestLabel),
-    index === 0 && hint(t("coach-groups-help")),
-    h("p", { class: "coach-lesson" }, lesson(turn)),
+    (before > 1 || after > 0) && h("p", { class: "coach-count" }, countOf(turn)),
+    left.length > 0 && after < before &&
+      hint(phrase("coach-left", { words: wording.listOf(left) })),
+    hasLesson && h("p", { class: "coach-lesson" }, lesson),
+    before > 1 && groupsOf(turn, wording),
   );
 }
 
 /** @param {Turn} turn */
-function lesson({ lesson, guess, best, before, breach }) {
-  const repeated = [...guess].find((letter) => guess.split(letter).length > 2) ?? "";
-  const values = { word: word(best), letter: word(repeated), total: before };
-  const sentence = phrase(`coach-${lesson}`, values);
-  return lesson === "clue" && breach ? [...sentence, " ", ...describeBreach(breach)] : sentence;
+function countOf({ before, after }) {
+  const key = after === before ? "coach-unchanged" : after ? "coach-narrowed" : "coach-found";
+  return t(key, { count: before, after });
 }
 
-/** @param {string[]} words */
-function listOf(words) {
-  const parts = new Intl.ListFormat(config.language).formatToParts(words);
-  return h("span", {}, parts.map(({ type, value }) => type === "element" ? word(value) : value));
+/**
+ * @param {Turn} turn
+ * @param {Wording} wording
+ */
+function lessonOn(turn, { advised, listOf, maySuggest, reasonFor, sayOnce }) {
+  const { lesson, guess, best, before, breach, tested } = turn;
+  const repeated = [...guess].find((letter) => guess.split(letter).length > 2) ?? "";
+  const values = { word: advised(best), letter: word(repeated), total: before };
+  const isImpossible = ABOUT_IMPOSSIBLE_GUESSES.includes(lesson) ||
+    lesson === "vague" && !turn.couldWin && before <= FEW_ANSWERS;
+  const isPraised = lesson === "strong" || lesson === "probe";
+  const lessonText = sayOnce(
+    phrase(`coach-${lesson}`, values),
+    isImpossible && (breach ? describeBreach(breach) : phrase("coach-never-answer")),
+    isPraised && tested && phrase("coach-tested", { letters: listOf(tested) }),
+  );
+  if (isPraised || !turn.reason || !maySuggest(best)) return lessonText;
+  // The verdict may have given the reason already. The word alone is then enough.
+  const reason = sayOnce(reasonFor(turn));
+  return [...lessonText, " ", ...reason.length ? reason : sayOnce(phrase("coach-instead", values))];
+}
+
+/**
+ * @param {Turn} turn
+ * @param {Wording["advised"]} advised
+ */
+function bestLabel({ proven, best }, advised) {
+  return phrase(proven ? "coach-best" : "coach-best-found", { word: advised(best) });
+}
+
+/**
+ * The bars, folded away for those who want them.
+ * @param {Turn} turn
+ * @param {Wording} wording
+ */
+function groupsOf(turn, { spelled, advised, maySuggest }) {
+  const { guess, best, skill, after } = turn;
+  const ownLabel = best === guess
+    ? bestLabel(turn, advised)
+    : phrase("coach-yours", { word: spelled(guess) });
+  return h(
+    "details",
+    {},
+    h("summary", {}, t("coach-show-groups")),
+    split(ownLabel, turn.groups, after || 1),
+    skill < TOP_MARK && maySuggest(best) && split(bestLabel(turn, advised), turn.bestGroups),
+    hint(t("coach-groups-help")),
+  );
 }

@@ -15,8 +15,11 @@ const contents = [...find("#menu").children];
 export function open(app) {
   const { round } = app.game.state();
   const canGiveUp = isUnderWay(round) && "giveUp" in app.game;
+  // The first main.js, which has no `showProgress`, knows of no hint either.
+  const hasHint = round.kind === "practice" && !isOver(round) && "showProgress" in app;
   const forThisRound = [
     backToChallenge(app),
+    hasHint && h("button", { class: "button", "data-action": "hint" }, t("hint")),
     canGiveUp && h("button", { class: "button", "data-action": "give-up" }, t("give-up")),
   ];
   openDialog(

@@ -22,6 +22,7 @@ export function open(app) {
   const days = byDate(rounds);
   const { played, won, streak, bestStreak, tries } = statistics(rounds, today);
   const todays = days.get(today);
+  const progress = h("section", { hidden: true });
 
   const dialog = openDialog(
     t("stats"),
@@ -39,6 +40,7 @@ export function open(app) {
       t("stats-tries"),
       triesChart(tries, outcomeOf(todays) === "won" ? todays?.guesses.length : 0),
     ),
+    progress,
     section(t("stats-year"), yearCalendar(days, today)),
     h(
       "section",
@@ -47,6 +49,7 @@ export function open(app) {
       h("button", { class: "button", "data-action": "backup" }, t("back-up")),
     ),
   );
+  app.showProgress?.(progress);
   reopenOnNews(dialog, app, () => open(app));
 }
 

@@ -62,6 +62,10 @@ export function createStore(getStorage, prefix, onFailure) {
      * @param {string} value
      */
     set(key, value) {
+      // A cache can be worked out again. If it does not fit, it must not hold up the games.
+      if (key.startsWith("cache:")) {
+        return void attempt((storage) => storage.setItem(prefix + key, value));
+      }
       unsaved.delete(key);
       unsaved.set(key, { value, over: stored(key) });
       if (flush() || hasFailed) return;

@@ -6,6 +6,7 @@ import pytest
 from markupsafe import escape
 
 from generator.content.pages.figures import FIGURES
+from generator.content.pages.strategy_sections import strategy_anchors
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.article_body import render_chart
@@ -38,7 +39,12 @@ def words(bundled):
     english = bundled.lists["en"]
     settings = replace(english.settings, examples={"opener-1": "level", "opener-2": "slate"})
     return replace(
-        english, settings=settings, answers=ANSWERS, accepted=tuple(LEFT), vulgar={"damns"}
+        english,
+        settings=settings,
+        answers=ANSWERS,
+        accepted=tuple(LEFT),
+        vulgar={"damns"},
+        everyday_guesses=frozenset({"train", "vivid"}),
     )
 
 
@@ -84,15 +90,56 @@ def test_figures_follow_the_locale(bundled, words):
     assert [re.sub(r"\s", " ", shown(text)) for text in texts] == ["E, L et N", "50 %", "1 234,5"]
 
 
-def test_openers_share_a_rank_when_tied_and_leave_out_vulgar_words(draw):
+def test_openers_share_a_rank_when_tied_and_are_all_familiar(draw):
     assert table(draw("openers")) == [
         ["slate", "2", "1.0"],
         ["stale", "2", "1.0"],
-        ["crane", "4", "2.0"],
         ["spoon", "5", "3.0"],
         ["train", "6", "4.0"],
+        ["vivid", "7", "5.0"],
         ["level", "8", "1,234.5"],
     ]
+
+
+@pytest.mark.parametrize("name", ["letters", "openers"])
+def test_the_best_come_first_with_the_longest_bars_and_a_legend_names_the_highlight(
+    draw, words, name
+):
+    figure = draw(name, replace(words, answers=(*ANSWERS, "crane")))
+    rows = figure.findall("div/svg/svg")
+    lengths = [float(row.find(".//rect").get("width").rstrip("%")) for row in rows]
+    marked = [row.get("class") == "chart-marked" for row in rows]
+    assert lengths == sorted(lengths, reverse=True)
+    assert lengths[0] > lengths[-1]
+    assert marked == sorted(marked, reverse=True)
+    assert set(marked) == {True, False}
+    assert [key.get("class") for key in figure.findall("p/span/svg")] == ["chart-marked", None]
+
+
+def test_openers_have_their_proper_spelling(bundled, draw, words):
+    accented = replace(words, spellings={"slate": ("slaté",), "stale": ("stalé",)})
+    assert table(draw("openers", accented))[0][0] == "slaté"
+    assert shown(FIGURES["solver-opener"](accented, ANALYSIS, bundled.catalogs["en"])) == "STALÉ"
+
+
+@pytest.mark.parametrize("sheet", ["charts", "coach"])
+def test_the_styles_need_no_color_mix_which_safari_15_lacks(sheet):
+    assert "color-mix" not in (BUNDLED / f"templates/styles/{sheet}.css").read_text("utf-8")
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "nb"])
+def test_each_topic_of_the_coach_has_its_section_of_the_strategy_page(bundled, language):
+    pages = bundled.pages[language]
+    anchors = [
+        section.anchor for section in pages["strategy"].document.sections if section.level == 2
+    ]
+    topics = ("opening", "exploring", "positions", "doubles", "waste")
+    assert strategy_anchors(pages) == dict(zip(topics, anchors, strict=False))
+
+
+def test_a_strategy_page_of_a_sites_own_has_no_such_sections(bundled):
+    assert strategy_anchors({"strategy": bundled.pages["en"]["help"]}) == {}
+    assert strategy_anchors({}) is None
 
 
 def test_letters_count_once_in_a_word_and_places_count_apart(draw):
@@ -117,6 +164,7 @@ def test_the_client_gets_the_openings_and_every_opener(words):
         "opening": {"word": "stale", "cost": 7},
         "hardOpening": {"word": "slate", "cost": 8},
         "vulgar": ["damns"],
+        "everydayGuesses": ["train", "vivid"],
     }
     data = opener_data(words, ANALYSIS)
     assert dict(zip(data["words"].split(), data["tenthsLeft"], strict=True)) == LEFT

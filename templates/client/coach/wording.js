@@ -1,0 +1,66 @@
+// Words and sentences that the verdict, the turns and the hint share.
+
+import { config } from "../config.js";
+import { phrase } from "../messages.js";
+import { fill, h, word } from "../views/dom.js";
+
+/** @import { ListData } from "./ask.js" */
+/** @import { Turn } from "./review.js" */
+
+/** @typedef {ReturnType<typeof createWording>} Wording */
+
+/** @param {Pick<ListData, "spellings" | "vulgar">} data */
+export function createWording({ spellings, vulgar }) {
+  /** @type {Set<string>} */
+  const said = new Set();
+
+  /** @param {string} typed */
+  const spelled = (typed) => word(spellings[typed]?.[0] ?? typed);
+
+  /** @param {string} typed */
+  const advised = (typed) => fill(spelled(typed), { "data-coach-word": typed });
+
+  /** @param {string[]} words Or letters. */
+  function listOf(words) {
+    const parts = new Intl.ListFormat(config.language).formatToParts(words);
+    const pieces = parts.map(({ type, value }) => type === "element" ? spelled(value) : value);
+    return h("span", {}, pieces);
+  }
+
+  /**
+   * A friend can send a vulgar word, which the coach will not suggest.
+   * @param {string} typed
+   */
+  const maySuggest = (typed) => !vulgar.includes(typed);
+
+  /**
+   * Why the coach's word was better than a guess, if it was.
+   * @param {Turn} turn
+   */
+  function reasonFor({ reason, best, bestTested, before, groups, bestGroups }) {
+    if (!reason || !maySuggest(best)) return undefined;
+    return phrase(`coach-why-${reason}`, {
+      word: advised(best),
+      letters: listOf(bestTested),
+      total: before,
+      count: bestGroups[0],
+      yours: groups[0],
+    });
+  }
+
+  /**
+   * Joins sentences, and leaves out any that this report has said already.
+   * @param {(ReturnType<typeof phrase> | false | undefined)[]} sentences
+   */
+  function sayOnce(...sentences) {
+    return sentences.flatMap((pieces) => {
+      const sentence = h("span", {}, pieces);
+      const text = String(sentence.textContent);
+      if (!text || said.has(text)) return [];
+      said.add(text);
+      return [" ", sentence];
+    }).slice(1);
+  }
+
+  return { spelled, advised, listOf, maySuggest, reasonFor, sayOnce };
+}
