@@ -1,11 +1,12 @@
 """The interface's messages, as `templates/messages/GROUP.toml` declares them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from generator.content.messages.stages import MESSAGE_STAGES, STAGES, USUAL_STAGE
 from generator.locations import BUNDLED
-from generator.problems import Problems
+from generator.problems import Problems, suggest
 from generator.tomlfile import Table, read_toml
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -15,6 +16,7 @@ Identity = tuple[str | None, str]
 
 _FOLDER = Path("templates", "messages")
 _BUNDLED_LANGUAGE = "en"
+_FIELDS = ("text", "plural", "context", "note", "since", "formerly", "retired", "stage", "part_of")
 
 
 class UnknownMessageError(KeyError):
@@ -25,9 +27,12 @@ class UnknownMessageError(KeyError):
 class Message:
     """A text of the interface, in the `language` in which it was declared.
 
-    The last three fields keep a catalog that was written for an earlier release working.
+    Three fields keep a catalog that was written for an earlier release working.
     `since` is the release that added the message, and `formerly` its text in the first release.
     A `retired` message is no longer shown, but a site's own templates and pages may still use it.
+
+    `stage` says how soon to translate it. `part_of` is the key of a message whose sentence it
+    completes.
     """
 
     key: str
@@ -40,6 +45,8 @@ class Message:
     since: int = 1
     formerly: str | None = None
     retired: bool = False
+    stage: str = "pages"
+    part_of: str | None = None
 
     @property
     def identity(self) -> Identity:
@@ -63,11 +70,19 @@ class Message:
 
 
 def read_messages(root: Path, source_language: str, problems: Problems) -> dict[str, Message]:
-    """Return the bundled messages by key, with those that the site adds or replaces."""
+    """Return the bundled messages by key, with those that the site adds or replaces.
+
+    They are in the order in which to translate them.
+    """
     messages = _read_folder(BUNDLED / _FOLDER, _BUNDLED_LANGUAGE, {}, problems)
     if root.resolve() != BUNDLED:
         messages |= _read_folder(root / _FOLDER, source_language, messages, problems)
-    return messages
+    return {message.key: message for message in sorted(messages.values(), key=_urgency)}
+
+
+def _urgency(message: Message) -> tuple[int, int]:
+    groups = [*USUAL_STAGE, message.group]
+    return STAGES[message.stage].number, groups.index(message.group)
 
 
 def _read_folder(
@@ -80,10 +95,11 @@ def _read_folder(
         if table is None:
             continue
         for key in table.values:
-            # A site's replacement for a bundled message keeps the bundled one's group, because the
-            # group decides which part of the client gets the message.
-            group = bundled[key].group if key in bundled else path.stem
-            message = _message(table.table(key), key, group, language)
+            message = _message(table.table(key), key, path.stem, language)
+            # A site's replacement for a bundled message is shown where the bundled one was. Its
+            # group decides which part of the client gets it.
+            if message and (old := bundled.get(key)):
+                message = replace(message, group=old.group, stage=old.stage, part_of=old.part_of)
             if key in messages:
                 cause = f'The key "{key}" is already used in the group "{messages[key].group}".'
                 table.error(key, "duplicate-key", cause, "Give one of them another key.")
@@ -96,7 +112,7 @@ def _read_folder(
 
 
 def _message(table: Table, key: str, group: str, language: str) -> Message | None:
-    table.allow_only(("text", "plural", "context", "note", "since", "formerly", "retired"))
+    table.allow_only(_FIELDS)
     text, note = table.required("text", str), table.required("note", str)
     plural, context = table.optional("plural", str), table.optional("context", str)
     if text == "":
@@ -106,6 +122,11 @@ def _message(table: Table, key: str, group: str, language: str) -> Message | Non
         table.optional("formerly", str),
         table.optional("retired", bool) or False,
     )
-    if not text:
+    stage = table.optional("stage", str) or USUAL_STAGE.get(group, "pages")
+    if stage not in MESSAGE_STAGES:
+        cause = f'A message cannot be in the stage "{stage}".'
+        table.error("stage", "unknown-stage", cause, suggest(stage, MESSAGE_STAGES))
+    if not text or stage not in MESSAGE_STAGES:
         return None
-    return Message(key, group, language, text, plural, context, note or "", *history)
+    place = stage, table.optional("part_of", str)
+    return Message(key, group, language, text, plural, context, note or "", *history, *place)

@@ -12,6 +12,7 @@ from generator.content.messages.check_entries import bundled_catalog, form_keywo
 from generator.content.messages.declarations import Identity, Message
 from generator.content.messages.plurals import PluralRule
 from generator.content.messages.po_syntax import Entry, PoFile, read_po
+from generator.content.messages.stages import STAGES
 from generator.problems import Problems
 
 _SIMILAR = 0.7
@@ -99,7 +100,7 @@ def _entry(same_text: list[Message], old: Entry | None, rule: PluralRule) -> Ent
     changed = any(old.fields.get(keyword) != text for keyword, text in source.items())
     kept = dict(zip(keywords, old.forms.values(), strict=False)) if changed else old.forms
     fields |= dict.fromkeys(keywords, "") | kept
-    comments = _translator_comments(old)
+    comments = [*_translator_comments(old), f"#. {STAGES[message.stage]}."]
     for note in dict.fromkeys(each.note for each in same_text):
         comments += wrap(note, 79, initial_indent="#. ", subsequent_indent="#. ")
     comments += [f"#: {each.reference}" for each in same_text]

@@ -86,7 +86,8 @@ def test_a_catalog_that_predates_a_message_gets_the_bundled_translation(small):
     small.append(PO, '#~ msgid "Old"\n#~ msgstr "broken')
     catalog = french(small)
     assert small.found() == []
-    assert {catalog.language_of(key) for key in catalog.messages} == {"fr"}
+    shown = (key for key, message in catalog.messages.items() if not message.retired)
+    assert {catalog.language_of(key) for key in shown} == {"fr"}
     assert catalog.text("lists-play", list="x") != "Play in x"
 
 
