@@ -9,6 +9,16 @@ from tests.chromium import launch_chromium
 
 expect.set_options(timeout=15_000)
 
+# A test clicks faster than a person, and the game would take some of its clicks for double taps.
+# So the mouse's clicks seem to come a second apart. Touches keep their true times.
+_UNHURRIED_CLICKS = """{
+  let extra = 0;
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() { return get.call(this) + (this.pointerType === "mouse" ? extra += 1000 : extra) },
+  });
+}"""
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -45,6 +55,7 @@ def new_player(browser, host):
             "permissions": ["clipboard-read", "clipboard-write"],
         }
         context = browser.new_context(**defaults | options)
+        context.add_init_script(_UNHURRIED_CLICKS)
         if now:
             context.clock.set_fixed_time(now)
         players.append(Player(context, host, []))

@@ -1,6 +1,7 @@
 """Colours and their names, large text, and things that must not cover each other."""
 
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -84,7 +85,7 @@ def test_large_figures_in_the_statistics_stay_apart(new_player):
           return range.getBoundingClientRect();
         })""",
     )
-    assert min(b["left"] - a["right"] for a, b in zip(boxes, boxes[1:], strict=False)) >= 10
+    assert min(b["left"] - a["right"] for a, b in pairwise(boxes)) >= 10
 
 
 def test_the_mark_under_a_letter_waits_for_its_tile_to_turn(new_player):

@@ -107,7 +107,7 @@ def test_help_and_strategy_are_about_the_list_being_played(player, language):
     page = open_help(player.open(f"{language}/play/nb/"))
     expect(page.locator("article .word").first).to_have_text("kakke")
     expect(page.locator(".example").first).to_have_text("lasteslipeskole", use_inner_text=False)
-    expect(page.locator("#list-notice")).to_have_count(language == "en")
+    expect(page.locator("#list-notice")).to_have_count(int(language == "en"))
 
     page.locator("footer a[href*=strategy]").click()
     expect(page.locator("[data-chart=letters] table")).to_contain_text("ø")

@@ -7,6 +7,7 @@ each. After every step the board must show just that.
 import random
 from collections import defaultdict
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -47,7 +48,8 @@ class Walk:
 
     def follow(self, link):
         self.trail.append(self.place)
-        with self.page.expect_navigation(wait_until="load", url=link.evaluate("a => a.href")):
+        left = urlsplit(self.page.url).path
+        with self.page.expect_navigation(url=lambda url: urlsplit(url).path != left):
             link.click()
 
     def open_menu(self):

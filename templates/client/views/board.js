@@ -51,9 +51,12 @@ export function showBoard({ round, draft, cursor = draft.length }) {
  */
 export function animateRow({ round }, wasPlayed) {
   const row = rows[round.guesses.length - Number(wasPlayed)];
-  delete row.dataset.motion;
-  row.getBoundingClientRect(); // A layout in between lets the same animation start again.
-  row.dataset.motion = !wasPlayed ? "refused" : isWon(round) ? "won" : "played";
+  const motion = !wasPlayed ? "refused" : isWon(round) ? "won" : "played";
+  if (row.dataset.motion === motion) {
+    delete row.dataset.motion;
+    row.getBoundingClientRect(); // A layout in between lets the same animation start again.
+  }
+  row.dataset.motion = motion;
 }
 
 /**
