@@ -10,7 +10,7 @@ from generator.content.messages.catalog import Catalog
 from generator.content.pages.for_reader import Page, gather_pages
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings
-from generator.content.template_overrides import report_misnamed_templates
+from generator.content.template_overrides import report_ignored_pins, report_misnamed_templates
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.read_cache import NO_CACHE, ReadCache
@@ -53,6 +53,8 @@ def read_site(
         return None
     content = read_content(root, settings, problems, memo)
     report_misnamed_templates(root, problems)
+    for name in (name for name, each in lists.items() if each.schedule.moved_days):
+        report_ignored_pins(root, name, problems)
     if pseudo:
         from generator.content.pseudo_locale import with_pseudo_locale
 

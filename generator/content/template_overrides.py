@@ -1,4 +1,4 @@
-"""Listing the files in `templates/`, and warning of a site's own that seem to be misnamed."""
+"""Listing the files in `templates/`, and reporting a site's own that are misnamed or too old."""
 
 import re
 from collections.abc import Iterable
@@ -12,6 +12,7 @@ from generator.textfile import read_text
 _THEME = "styles/theme.css"  # A known name, although no bundled file has it.
 _CAN_USE_OTHERS = (".html", ".css", ".js")
 _SIMILAR = 0.75
+_SCHEDULE = "templates/client/rules/schedule.js"
 
 
 def templates_in(root: Path) -> dict[str, Path]:
@@ -35,6 +36,18 @@ def report_misnamed_templates(root: Path, problems: Problems) -> None:
             cause = f'"{name}" replaces no bundled file, and no template uses it.'
             remedy = f'Did you mean "{nearest}"?'
             problems.warning(own[name], 1, "unknown-template", cause, remedy)
+
+
+def report_ignored_pins(root: Path, list_id: str, problems: Problems) -> None:
+    """Report a site's own copy of the client's schedule, if it is from before there were pins."""
+    path = root / _SCHEDULE
+    if path.is_file() and not re.search(r"\bpins\b", read_text(path, problems) or "pins"):
+        cause = (
+            "This copy of the schedule knows nothing of pinned dates, so players of the list "
+            f'"{list_id}" would get another word than the pinned one.'
+        )
+        remedy = f"Delete it, or make your changes again in a copy of {BUNDLED / _SCHEDULE}."
+        problems.error(path, 1, "schedule-without-pins", cause, remedy)
 
 
 def _nearest(name: str, known: Iterable[str]) -> str | None:

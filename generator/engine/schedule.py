@@ -1,9 +1,10 @@
 """Which word belongs to which date."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from datetime import date
-from functools import cached_property
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from functools import cached_property, lru_cache
+from itertools import groupby
 from typing import Literal
 
 _MASK = 0xFFFFFFFF
@@ -11,11 +12,12 @@ _MASK = 0xFFFFFFFF
 
 @dataclass(frozen=True)
 class Edit:
-    """A word joins or leaves the answers, from the date `start` on."""
+    """A word joins or leaves the answers, or is pinned on `day`. No day before `start` changes."""
 
     start: date
-    action: Literal["add", "remove"]
+    action: Literal["add", "remove", "pin"]
     word: str
+    day: date | None = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Schedule:
     Edits are applied in that order, not by date. Each one then changes the schedule as it was when
     the edit was made, and moves as few days as possible. An edit must not be dated before an
     earlier edit of the same word.
+
+    Pins are no part of the cycles. They are laid over them, and change single days.
     """
 
     list_id: str
@@ -42,16 +46,21 @@ class Schedule:
     edits: tuple[Edit, ...] = ()
 
     @cached_property
+    def answer_edits(self) -> tuple[Edit, ...]:
+        """The edits that add or remove an answer."""
+        return tuple(edit for edit in self.edits if edit.action != "pin")
+
+    @cached_property
     def answers(self) -> frozenset[str]:
         """The answers after all edits have taken effect."""
         words = set(self.initial)
-        for edit in self.edits:
+        for edit in self.answer_edits:
             (words.add if edit.action == "add" else words.discard)(edit.word)
         return frozenset(words)
 
     @cached_property
     def every_word(self) -> frozenset[str]:
-        """Every word that is, was or will be an answer."""
+        """Every word that is, was or will be an answer, if only for one pinned day."""
         return self.initial | {edit.word for edit in self.edits}
 
     def word_on(self, day: date) -> str:
@@ -59,6 +68,81 @@ class Schedule:
 
         So the day before the first day has the last word of the original, unedited order.
         """
+        return self.moved_days.get(day) or self._word_without_pins(day)
+
+    def is_answer_on(self, word: str, day: date) -> bool:
+        """Tell whether a word is among the answers on a date."""
+        begun = (e for e in reversed(self.answer_edits) if e.word == word and e.start <= day)
+        latest = next(begun, None)
+        return latest.action == "add" if latest else word in self.initial
+
+    @cached_property
+    def pins(self) -> dict[date, str]:
+        """The pinned dates and their words. A pin ends if its word is removed before its date."""
+        return {day: edit.word for day, edit in self._standing_pins()}
+
+    @cached_property
+    def moved_days(self) -> dict[date, str]:
+        """The days to which pins give another word than the cycles do.
+
+        Adding or removing an answer moves the cycles under the pins. So from the date of such an
+        edit on, the pins are laid again. The days before it stay as they were.
+        """
+        moved: dict[date, str] = {}
+        pinned: set[date] = set()
+        count = 0
+        for start, group in groupby(self.edits, lambda edit: None if edit.day else edit.start):
+            edits = list(group)
+            count += len(edits)
+            so_far = self if count == len(self.edits) else replace(self, edits=self.edits[:count])
+            if start is None:
+                so_far._lay_pins([(edit.day, edit) for edit in edits if edit.day], moved, pinned)
+            elif any(day >= start for day in moved):
+                again: dict[date, str] = {}
+                pinned = set()
+                so_far._lay_pins(so_far._standing_pins(), again, pinned)
+                moved = {day: word for day, word in moved.items() if day < start}
+                moved |= {day: word for day, word in again.items() if day >= start}
+        return {
+            day: moved[day] for day in sorted(moved) if moved[day] != self._word_without_pins(day)
+        }
+
+    def _standing_pins(self) -> list[tuple[date, Edit]]:
+        pins: list[tuple[date, Edit]] = []
+        for edit in self.edits:
+            if edit.day:
+                pins.append((edit.day, edit))
+            elif edit.action == "remove":
+                pins = [(d, pin) for d, pin in pins if pin.word != edit.word or d < edit.start]
+        return pins
+
+    def _lay_pins(
+        self, pins: Iterable[tuple[date, Edit]], moved: dict[date, str], pinned: set[date]
+    ) -> None:
+        """Put each word on its date, and the word that was there on the day that this frees."""
+        for day, pin in pins:
+            plain = self._word_without_pins(day)
+            pinned.add(day)
+            freed = (d for d in self._days_in_cycle(pin.word, day, moved) if d not in pinned)
+            if other := min((d for d in freed if d >= pin.start), default=None):
+                displaced = (moved.get(day, plain), plain)
+                moved[other] = next((w for w in displaced if self.is_answer_on(w, other)), pin.word)
+            moved[day] = pin.word
+
+    def _days_in_cycle(self, word: str, day: date, moved: dict[date, str]) -> list[date]:
+        """Return the days that a word has in the cycle which a date falls in."""
+        if day < self.first_day:
+            return []
+        cycle = self.cycle_on(day)
+        first = self.first_day + timedelta(cycle.start)
+        found = [
+            d for d, w in moved.items() if w == word and 0 <= (d - first).days < len(cycle.words)
+        ]
+        if word in cycle.words and (own := first + timedelta(cycle.words.index(word))) not in moved:
+            found.append(own)
+        return found
+
+    def _word_without_pins(self, day: date) -> str:
         index = (day - self.first_day).days
         if index < 0:
             return self._first_order[index % len(self._first_order)]
@@ -81,11 +165,10 @@ class Schedule:
 
     @cached_property
     def _first_order(self) -> tuple[str, ...]:
-        prefix = f"{self.seed}:{self.list_id}:"
-        return tuple(sorted(self.initial, key=lambda word: (seeded_hash(prefix + word), word)))
+        return _shuffled(self.initial, f"{self.seed}:{self.list_id}:")
 
     def _cycles(self) -> Iterator[Cycle]:
-        start, order, pending = 0, list(self._first_order), list(self.edits)
+        start, order, pending = 0, list(self._first_order), list(self.answer_edits)
         while pending:
             leaving, pending = self._apply(pending, start, order)
             yield Cycle(start, tuple(order))
@@ -119,6 +202,11 @@ class Schedule:
                 order[index] = order[-1]
                 order.pop()
         return leaving, waiting
+
+
+@lru_cache(maxsize=8)
+def _shuffled(words: frozenset[str], prefix: str) -> tuple[str, ...]:
+    return tuple(sorted(words, key=lambda word: (seeded_hash(prefix + word), word)))
 
 
 def seeded_hash(text: str) -> int:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -154,9 +154,25 @@ def start_editing(folder: Path, calendar: Calendar, problems: Problems) -> Draft
     return Draft(files, decisions, schedule)
 
 
-def relock(folder: Path, seed: str, first_day: date, problems: Problems) -> None:
-    """Start the list's schedule afresh from its answers, unless its files have errors."""
+def relock(
+    folder: Path,
+    seed: str,
+    first_day: date,
+    problems: Problems,
+    pins: Mapping[date, str] | None = None,
+) -> None:
+    """Start the list's schedule afresh from its answers, unless its files have errors.
+
+    `pins` puts words on dates. By default, the pins of the old lock are kept.
+    """
     errors = problems.errors
     files = read_list_files(folder, problems)
-    if files is not None and problems.errors == errors:
-        write_lock(folder, Schedule(folder.name, seed, first_day, frozenset(files.answers.lines)))
+    if files is None or problems.errors > errors:
+        return
+    if pins is None:
+        old = read_lock(folder, Calendar(seed, first_day, folder), Problems())
+        accepted = files.accepted()
+        pins = {day: word for day, word in old.pins.items() if word in accepted} if old else {}
+    edits = tuple(Edit(min(first_day, day), "pin", pins[day], day) for day in sorted(pins))
+    answers = frozenset(files.answers.lines)
+    write_lock(folder, Schedule(folder.name, seed, first_day, answers, edits))

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import asdict
 from typing import Any
 
+from generator.engine.schedule import Schedule
 from generator.engine.scoring import WORD_LENGTH
 from generator.words.analysis import (
     Analysis,
@@ -38,9 +39,16 @@ def packed_list(word_list: WordList) -> dict[str, object]:
         "seed": schedule.seed,
         "firstDay": schedule.first_day.isoformat(),
         "words": pack_words([*word_list.accepted, *schedule.initial - accepted], schedule.initial),
-        "edits": [[edit.start.isoformat(), edit.action, edit.word] for edit in schedule.edits],
+        "edits": [[e.start.isoformat(), e.action, e.word] for e in schedule.answer_edits],
         "banned": sorted(schedule.every_word - accepted),
+        **packed_pins(schedule),
     }
+
+
+def packed_pins(schedule: Schedule) -> dict[str, object]:
+    """Return the days that pins have changed, if any. So the client need not work them out."""
+    days = {day.isoformat(): word for day, word in schedule.moved_days.items()}
+    return {"pins": days} if days else {}
 
 
 def list_details(word_list: WordList) -> dict[str, object]:

@@ -9,7 +9,7 @@ from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Edit, Schedule
 from generator.engine.scoring import keyboard_state, score
-from generator.words.pack_for_browser import pack_words
+from generator.words.pack_for_browser import pack_words, packed_pins
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -120,6 +120,9 @@ def lists():
         initial = frozenset(words[: len(words) * 2 // 3])
         schedule = Schedule("xx", f"seed {index}", FIRST_DAY, initial)
         schedule = _edited(schedule, random, words[2:], index // 2)
+        if index % 4 == 3:
+            pin = Edit(FIRST_DAY, "pin", words[0], FIRST_DAY + timedelta(index // 2))
+            schedule = replace(schedule, edits=(pin, *schedule.edits))
         banned = sorted(schedule.every_word - schedule.answers)[:1]
         last = schedule.cycles[-1]
         days = range(-len(initial) - 2, last.start + 2 * len(last.words) + 2)
@@ -128,8 +131,9 @@ def lists():
             "seed": schedule.seed,
             "firstDay": str(FIRST_DAY),
             "words": pack_words(words, initial),
-            "edits": [[str(edit.start), edit.action, edit.word] for edit in schedule.edits],
+            "edits": [[str(e.start), e.action, e.word] for e in schedule.answer_edits],
             "banned": banned,
+            **packed_pins(schedule),
         }
         cases.append(
             {

@@ -58,7 +58,9 @@ def first_changed_day(old: Schedule, new: Schedule, now: datetime) -> date | Non
 
 def last_days_of(word: str, schedule: Schedule, now: datetime) -> list[date]:
     """Return the dates on which a removed word is still the answer, from today in any zone."""
-    gone = max((edit.start for edit in schedule.edits if edit.word == word), default=date.min)
+    gone = max(
+        (edit.start for edit in schedule.answer_edits if edit.word == word), default=date.min
+    )
     return [day for day in days(current_days(now)[0], gone) if schedule.word_on(day) == word]
 
 
@@ -68,11 +70,11 @@ def continues(new: Schedule, old: Schedule) -> bool:
 
 
 def with_edits(schedule: Schedule, edits: Iterable[Edit]) -> Schedule:
-    """Return the schedule with further edits, each of which adds or removes a word."""
+    """Return the schedule with further edits."""
     edits = tuple(edits)
-    latest = {edit.word: edit.start for edit in schedule.edits}
+    latest = {edit.word: edit.start for edit in schedule.answer_edits}
     for edit in edits:
-        if edit.start < latest.get(edit.word, date.min):
+        if edit.action != "pin" and edit.start < latest.get(edit.word, date.min):
             raise RefusalError(
                 f'"{edit.word}" has an edit from {latest[edit.word]}, and a new one cannot hold '
                 f"before that. Give `--from {latest[edit.word]}` or a later date."

@@ -1,6 +1,7 @@
 """A schedule as JSON: in a list's `schedule.lock`, and in the lock that a site publishes."""
 
 import json
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,19 @@ from generator.engine.scoring import WORD_LENGTH
 from generator.problems import Problems
 from generator.textfile import read_text
 
-VERSION = 1
+VERSION = 2
+"""The newest format that can be read."""
+
+LAST_PIN_DAY = date(9000, 1, 1)  # Leaves room for the rest of a cycle before the calendar ends.
+
+
+def version_for(schedules: Iterable[Schedule]) -> int:
+    """Return the oldest format that can hold the schedules, so that older releases can read it."""
+    return 2 if any(map(_needs_format_2, schedules)) else 1
+
+
+def _needs_format_2(schedule: Schedule) -> bool:
+    return schedule.edits != schedule.answer_edits
 
 
 def encode_schedule(schedule: Schedule) -> dict[str, Any]:
@@ -22,6 +35,7 @@ def encode_schedule(schedule: Schedule) -> dict[str, Any]:
         "initial": sorted(schedule.initial),
         "edits": [
             {"from": edit.start.isoformat(), "action": edit.action, "word": edit.word}
+            | ({"date": edit.day.isoformat()} if edit.day else {})
             for edit in schedule.edits
         ],
     }
@@ -46,7 +60,7 @@ def check_schedule(schedule: Schedule) -> None:
         raise ValueError("it has no answers")
     answers = set(schedule.initial)
     latest: dict[str, date] = {}
-    for edit in schedule.edits:
+    for edit in schedule.answer_edits:
         if (edit.word in answers) == (edit.action == "add"):
             raise ValueError(f'the edit "{edit.action} {edit.word}" changes nothing')
         if edit.start < latest.get(edit.word, date.min):
@@ -72,7 +86,7 @@ def read_document(path: Path, problems: Problems, remedy: str) -> dict[str, Any]
     else:
         if version <= VERSION:
             return document
-        cause = f"This lock has format {version}, and this Ordspill reads format {VERSION}."
+        cause = f"This lock has format {version}, and this Ordspill reads up to format {VERSION}."
         problems.error(path, 1, "lock-version", cause, "Upgrade Ordspill.")
     return None
 
@@ -101,9 +115,13 @@ def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
 
 def _edit(record: object) -> Edit:
     action = field(record, "action", str)
-    if action not in ("add", "remove"):
+    if action not in ("add", "remove", "pin"):
         raise ValueError(f'"{action}" is not an action')
-    return Edit(_date(record, "from"), action, _word(field(record, "word", str)))
+    start, word = _date(record, "from"), _word(field(record, "word", str))
+    day = _date(record, "date") if action == "pin" else None
+    if day and not start <= day <= LAST_PIN_DAY:
+        raise ValueError(f'the pin of "{word}" has a "date" before its "from", or too far ahead')
+    return Edit(start, action, word, day)
 
 
 def _word(value: object) -> str:

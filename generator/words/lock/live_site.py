@@ -10,12 +10,12 @@ from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.lock.dated_edits import continues, first_changed_day
 from generator.words.lock.json_format import (
-    VERSION,
     decode_schedule,
     encode_schedule,
     field,
     read_document,
     report_damage,
+    version_for,
 )
 from generator.words.lock.lock_file import LOCK_FILE
 from generator.words.remedies import words_command
@@ -24,7 +24,8 @@ from generator.words.word_list import WordList
 
 def published_lock(schedules: Iterable[Schedule]) -> str:
     """Return the text of `/schedule.lock.json`, which holds every list's lock."""
-    document = {"version": VERSION, "lists": list(map(encode_schedule, schedules))}
+    schedules = list(schedules)
+    document = {"version": version_for(schedules), "lists": list(map(encode_schedule, schedules))}
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 

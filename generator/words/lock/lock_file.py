@@ -10,11 +10,11 @@ from generator.problems import Problems
 from generator.textfile import write_text
 from generator.tomlfile import read_toml
 from generator.words.lock.json_format import (
-    VERSION,
     decode_schedule,
     encode_schedule,
     read_document,
     report_damage,
+    version_for,
 )
 from generator.words.remedies import reset_advice, words_command
 
@@ -32,7 +32,7 @@ class Calendar:
 
 def write_lock(folder: Path, schedule: Schedule) -> None:
     """Write a list's lock, with one word a line so that its changes are easy to review."""
-    document = {"version": VERSION, **encode_schedule(schedule)}
+    document = {"version": version_for([schedule]), **encode_schedule(schedule)}
     write_text(folder / LOCK_FILE, json.dumps(document, ensure_ascii=False, indent=1) + "\n")
 
 

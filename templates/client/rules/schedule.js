@@ -5,18 +5,21 @@ import { hash } from "./hash.js";
 
 /** @typedef {[start: string, action: "add" | "remove", word: string]} Edit */
 
+/** @typedef {Record<string, string>} Pins The word of each date that a pin has changed. */
+
 /**
- * @param {{id: string, seed: string, firstDay: string, edits: Edit[]}} list
+ * @param {{id: string, seed: string, firstDay: string, edits: Edit[], pins?: Pins}} list
  * @param {string[]} initial The answers before any edit, sorted.
  * @returns {(date: string) => string}
  */
-export function createSchedule({ id, seed, firstDay, edits }, initial) {
+export function createSchedule({ id, seed, firstDay, edits, pins = {} }, initial) {
   const firstOrder = initial
     .map((word) => ({ word, rank: hash(`${seed}:${id}:${word}`) }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ word }) => word);
 
   return (date) => {
+    if (pins[date]) return pins[date];
     let position = daysBetween(firstDay, date);
     let order = [...firstOrder];
     let pending = position < 0 ? [] : edits;

@@ -3,7 +3,7 @@
 import { createSchedule } from "./schedule.js";
 import { WORD_LENGTH } from "./scoring.js";
 
-/** @import { Edit } from "./schedule.js" */
+/** @import { Edit, Pins } from "./schedule.js" */
 
 /**
  * @typedef {object} PackedList
@@ -12,6 +12,7 @@ import { WORD_LENGTH } from "./scoring.js";
  * @property {string} firstDay
  * @property {string} words
  * @property {Edit[]} edits
+ * @property {Pins} [pins]
  * @property {string[]} banned Words of the schedule that are no longer accepted.
  */
 

@@ -60,7 +60,7 @@ def test_a_missing_lock_names_the_command(folder):
 @pytest.mark.parametrize(
     ("members", "kind", "said"),
     [
-        ({"version": 2}, "lock-version", "format 2"),
+        ({"version": 3}, "lock-version", "format 3"),
         ({"version": "1"}, "lock-damaged", "version"),
         ({"list": "yy"}, "lock-list", '"yy"'),
         ({"seed": 7}, "lock-damaged", "seed"),
@@ -156,7 +156,7 @@ def test_a_new_list_passes_and_a_dropped_one_is_a_warning(folder):
         ("[" * 100_000, "no version"),
         ('{"version": 1}', '"lists"'),
         ('{"version": 1, "lists": []}', "no list"),
-        ('{"version": 2, "lists": []}', "format 2"),
+        ('{"version": 3, "lists": []}', "format 3"),
     ],
     ids=lambda text: text[:20],
 )

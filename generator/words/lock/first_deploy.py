@@ -1,0 +1,33 @@
+"""The mark of a list that has never been deployed, whose edits need no waiting period.
+
+Ordspill cannot see a deploy. So the mark runs out by itself, and one that was forgotten does not
+change days that have been played.
+"""
+
+import re
+from datetime import date
+from pathlib import Path
+
+from generator.problems import Problems
+from generator.textfile import read_text, write_text
+from generator.words.lock.dated_edits import USUAL_NOTICE
+from generator.words.remedies import words_command
+
+MARK_FILE = "not-deployed.txt"
+
+
+def mark_not_deployed(folder: Path, today: date) -> None:
+    """Let the list's edits take effect at once, for the next two weeks."""
+    write_text(
+        folder / MARK_FILE,
+        "# Nobody has played this list yet, so its edits take effect at once, on past days too.\n"
+        f"# When you deploy it, delete this file or run {words_command(folder.name, 'deployed')}.\n"
+        f"until {today + USUAL_NOTICE}\n",
+    )
+
+
+def is_not_deployed(folder: Path, today: date) -> bool:
+    """Tell whether the list has a mark that still holds. A damaged one does not."""
+    text = read_text(folder / MARK_FILE, Problems()) or ""
+    found = re.search(r"^\s*until\s+(\d{4}-\d\d-\d\d)\s*$", text, re.MULTILINE)
+    return found is not None and today.isoformat() <= found[1]
