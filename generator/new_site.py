@@ -12,6 +12,7 @@ from generator.content.settings import read_settings
 from generator.locations import BUNDLED, SETTINGS_FILE, SOURCE_FOLDERS
 from generator.problems import Problems, RefusalError
 from generator.textfile import read_text, write_text
+from generator.tomlfile import with_plain_spaces
 from generator.words.edit import relock
 from generator.words.lock.lock_file import LOCK_FILE
 
@@ -39,7 +40,7 @@ def _apply_settings(chosen: Mapping[str, object], root: Path) -> None:
     problems = Problems()
     before = read_settings(root, problems)
     _refuse_errors(problems)
-    document = tomlkit.parse(read_text(root / SETTINGS_FILE, problems) or "")
+    document = tomlkit.parse(with_plain_spaces(read_text(root / SETTINGS_FILE, problems) or ""))
     document.update(chosen)
     write_text(root / SETTINGS_FILE, tomlkit.dumps(document))
     after = read_settings(root, problems)

@@ -22,6 +22,14 @@ _EXPECTED: dict[type, str] = {
     dict: "a section, such as [name]",
 }
 
+# Texts and comments, which stay as they are, or else a space that TOML does not know.
+_ODD_SPACE = re.compile(
+    r"""(\"\"\"(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|'''.*?(?:'{3,5}|\Z)"""
+    r"""|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#[^\n]*)"""
+    r"|[^\S \t\n]|[\u061c\u200b\u200e\u200f\u2060\ufeff]",
+    re.DOTALL,
+)
+
 
 @dataclass(frozen=True)
 class Table:
@@ -109,11 +117,20 @@ class Table:
         return Table(self.path, self.source, values, self.problems, (*self.where, *steps))
 
 
+def with_plain_spaces(source: str) -> str:
+    """Return TOML with an ordinary space for each no-break or unseen one outside the quotes.
+
+    Some keyboards type these by themselves, and they come along with text copied from a web page.
+    """
+    return source if source.isascii() else _ODD_SPACE.sub(lambda found: found[1] or " ", source)
+
+
 def read_toml(path: Path, problems: Problems, if_missing: str = "Create it.") -> Table | None:
     """Return the file's top table, or report why it cannot be read."""
     source = read_text(path, problems, if_missing)
     if source is None:
         return None
+    source = with_plain_spaces(source)
     try:
         return Table(path, source, tomllib.loads(source), problems)
     except tomllib.TOMLDecodeError as error:

@@ -17,7 +17,7 @@ from generator.content.languages import (
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, suggest
 from generator.textfile import read_text, write_text
-from generator.tomlfile import Table, read_toml
+from generator.tomlfile import Table, read_toml, with_plain_spaces
 
 _KEYS = (
     *("title", "base_url", "id", "seed", "first_day"),
@@ -202,7 +202,7 @@ def add_to_settings(root: Path, code: str, default_list: str) -> None:
     import tomlkit.items  # Slow to import, and a build does not need it.
 
     path = root / SETTINGS_FILE
-    document = tomlkit.parse(read_text(path, Problems()) or "")
+    document = tomlkit.parse(with_plain_spaces(read_text(path, Problems()) or ""))
     languages = document["languages"]
     line = tomlkit.value(f"{{ list = {tomlkit.string(default_list).as_string()} }}")
     if isinstance(languages, tomlkit.items.Table) and not languages.is_super_table():
