@@ -160,3 +160,18 @@ def test_a_bundled_message_that_a_site_declares_anew_makes_translations_fuzzy(si
     cli("translations", "update", "--site", site)
     problems = json.loads(cli("check", "--format", "json", "--site", site).stdout)["problems"]
     assert [problem["kind"] for problem in problems] == ["fuzzy", "fuzzy"]
+
+
+@pytest.mark.parametrize(
+    ("language", "forms"),
+    [
+        ("ar", "zero one two few many other"),
+        ("cy", "zero one two few many other"),
+        ("gd", "one two few other"),
+        ("he", "one two other"),
+        ("lv", "zero one other"),
+    ],
+)
+def test_a_new_catalog_has_each_plural_form_that_browsers_ask_for(language, forms):
+    """Babel 2.17 gave these languages too few forms, or had them in another order."""
+    assert usual_rule(language).form_of == {name: i for i, name in enumerate(forms.split())}

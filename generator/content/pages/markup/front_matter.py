@@ -7,8 +7,8 @@ from pathlib import Path
 from generator.content.languages import base_language, language_code
 from generator.problems import Problems, suggest
 
-_OPENING = re.compile(r"\s*---[ \t]*\n(?=\s*[\w-]+\s*:|---)")
-_CLOSING = re.compile(r"^(?:---|\.\.\.)[ \t]*$", re.MULTILINE)
+_OPENING = re.compile(r"\s*---[^\S\n]*\n(?=\s*[\w-]+\s*:|---)")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[^\S\n]*$", re.MULTILINE)
 _FIELD = re.compile(r"([\w-]+)\s*:(.*)")
 _QUOTED = re.compile(r"""(["'])((?:(?!\1).)*)\1""")
 _NAMES = ("title", "description", "lang")

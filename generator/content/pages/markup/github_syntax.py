@@ -1,34 +1,60 @@
-"""GitHub's additions to Markdown: bare web addresses, ~~struck out~~, and backslash line breaks."""
+"""GitHub's ways within a line: addresses that become links, ~~struck out~~, and backslashes."""
 
 import re
+import string
 from xml.etree.ElementTree import Element
 
 from markdown import Markdown
-from markdown.inlinepatterns import (
-    InlineProcessor,
-    SimpleTagInlineProcessor,
-    SubstituteTagInlineProcessor,
-)
+from markdown.inlinepatterns import InlineProcessor, SubstituteTagInlineProcessor
 from markdown.util import STX, AtomicString
 
 # An address is not linked inside a word, or after "] (". That is a mistyped link, which
-# `typo_warnings` reports.
+# `typo_warnings` reports. Chinese, Japanese and Arabic punctuation ends an address, as a space may
+# not follow it.
 _BARE_ADDRESS = (
-    r"http(?<![^\W_]http)(?<!\] \(http)s?://\w"
-    r'[^\s<>\[\]{}"«»“”\\\x02\ufdd0-\ufdd3]*+'
+    r"(?=[hHw])(?<![^\W_])(?<!\] \()(?:(?i:https?)://|(?<![./@-])www\.)\w"
+    r'[^\s<>\[\]{}"«»“”。，、；：！？（）「」،؛؟\\\x02\ufdd0-\ufdd3]*'
 )
+_EMAIL = r"[a-zA-Z0-9][a-zA-Z0-9_.+-]{0,63}@(?:[\w-]{1,63}\.){1,8}[a-zA-Z]{2,63}(?![^\W_])"
+# It must be whole: neither "rn@a.no" in "bjørn@a.no", nor a part of the handle "@me@a.no".
+_BARE_EMAIL = rf"(?<![^\W_])(?<![.+@/\x03-])(?<![^\W_]_)(?:mailto:)?{_EMAIL}"
+_IN_ANGLE_BRACKETS = rf"<((?i:https?://|mailto:|tel:|www\.)[^<>\s\x02\ufdd0]+|{_EMAIL})>"
 _PUNCTUATION = ".,:;!?*_~'’…"
-# This pattern stops at the next two tildes, so its time grows only in step with the text.
-_STRUCK = r"(~~)(?<!~~~)(?!\s)((?:[^~]++|~(?!~))++)(?<!\s)~~"
 _LINE_BREAK = r"(?:  |\\)\n"
+_ESCAPED_ENTITY = r"\\&(?=#?\w+;)"
 
 
 def add_github_syntax(markdown: Markdown) -> None:
-    """Add this syntax to Markdown. It is applied after code and links, and before emphasis."""
+    """Add this syntax to Markdown. Addresses are found after code and links, before emphasis."""
+    markdown.ESCAPED_CHARS = list(string.punctuation)
+    assert markdown.delimiters  # It reads * and _ already.
+    markdown.delimiters.add("~", "del", double=True)
     inlines = markdown.inlinePatterns
-    inlines.register(_BareAddresses(_BARE_ADDRESS), "bare_address", 110)
+    inlines.register(_Ampersand(_ESCAPED_ENTITY, markdown), "escaped_entity", 185)
+    inlines.register(_BracketedAddresses(_IN_ANGLE_BRACKETS), "autolink", 120)
+    inlines.register(_BareAddresses(_BARE_ADDRESS), "bare_address", 115)
+    inlines.register(_BareAddresses(_BARE_EMAIL), "automail", 110)
     inlines.register(SubstituteTagInlineProcessor(_LINE_BREAK, "br"), "linebreak", 100)
-    inlines.register(SimpleTagInlineProcessor(_STRUCK, "del"), "struck", 70)
+
+
+class _Ampersand(InlineProcessor):
+    """Shows `\\&copy;` as typed. Python-Markdown's own escape would still let it become "©"."""
+
+    def handleMatch(  # type: ignore[override]
+        self, found: re.Match[str], data: str
+    ) -> tuple[str, int, int] | tuple[None, None, None]:
+        if data.endswith("\\", 0, found.start()):
+            return None, None, None
+        return self.md.htmlStash.store("&amp;"), *found.span()
+
+
+class _BracketedAddresses(InlineProcessor):
+    ANCESTOR_EXCLUDES = ("a",)
+
+    def handleMatch(  # type: ignore[override]
+        self, found: re.Match[str], _data: str
+    ) -> tuple[Element, int, int]:
+        return _link(found[1]), *found.span()
 
 
 class _BareAddresses(InlineProcessor):
@@ -41,9 +67,17 @@ class _BareAddresses(InlineProcessor):
             # The address continues with an escape or a directive. Do not link just its first part.
             return None, None, None
         address = _without_punctuation(found[0])
-        link = Element("a", href=address)
-        link.text = AtomicString(address)
-        return link, found.start(), found.start() + len(address)
+        return _link(address), found.start(), found.start() + len(address)
+
+
+def _link(address: str) -> Element:
+    if re.match("[a-zA-Z]+:", address):
+        scheme = ""
+    else:
+        scheme = "mailto:" if re.fullmatch(_EMAIL, address) else "http://"
+    link = Element("a", href=scheme + address)
+    link.text = AtomicString(address)
+    return link
 
 
 def _without_punctuation(text: str) -> str:

@@ -3,16 +3,20 @@
 import re
 from dataclasses import dataclass, field
 from textwrap import dedent
+from weakref import WeakKeyDictionary
 from xml.etree.ElementTree import Element, SubElement
 
+from markdown.blockparser import BlockParser
 from markdown.blockprocessors import BlockProcessor
 
 _MARKER = re.compile(
-    r"^(?P<indent> *+)(?!(?:[-*] *+){3,}$)"
-    r"(?:[-+*][ \xa0]+|[•◦▪‣\uf0b7][ \xa0]*|(?P<number>[0-9]{1,3})(?P<sign>[.)]) +)(?P<text>\S.*)",
+    r"^(?P<indent> *)(?!(?:[-*] *){3,}$)"
+    r"(?:[-+*](?:[ \xa0]+|$)|[•◦▪‣\uf0b7][ \xa0]*|(?P<number>[0-9]{1,3})(?P<sign>[.)])"
+    r"(?P<space>[ \xa0]+|$))(?P<text>\S.*|$)",
     re.MULTILINE,
 )
-_INTERRUPTION = re.compile(r"#+ |>|(?:[-*_] *+){3,}$")
+_INTERRUPTION = re.compile(r" ?(?:#+ |>|(?:[-*_=] *){3,}$)")
+_BOXES = {"[ ] ": "☐ ", "[x] ": "☑\ufe0e ", "[X] ": "☑\ufe0e "}
 _LINE = re.compile(r"\n(.*)")
 _NESTED_BY = 2
 
@@ -27,11 +31,27 @@ class _Item:
     @property
     def text(self) -> str:
         inner = dedent("\n".join(self.lines))
-        return f"{self.marker['text']}\n{inner}".rstrip()
+        first = self.marker["text"]
+        return f"{_BOXES.get(first[:4], first[:4])}{first[4:]}\n{inner}".strip()
 
     def holds(self, line: str) -> bool:
         """Say whether a line is indented enough to be inside this item."""
         return line.startswith(self.marker["indent"] + " " * _NESTED_BY)
+
+
+@dataclass(frozen=True)
+class _Step:
+    """The last item of a numbered list, which may go on after a paragraph, a picture or bullets."""
+
+    marker: re.Match[str]
+    is_above_heading: bool = False
+
+    def is_followed_by(self, marker: re.Match[str], in_paragraph: bool = False) -> bool:
+        if not marker["number"] or int(marker["number"]) != int(self.marker["number"]) + 1:
+            return False
+        if not _could_be_ordinal(marker):
+            return True
+        return not self.is_above_heading and (not in_paragraph or _could_be_ordinal(self.marker))
 
 
 class ListProcessor(BlockProcessor):
@@ -40,32 +60,54 @@ class ListProcessor(BlockProcessor):
     A line that only begins with a date, such as "17. mai er fridag", stays ordinary text.
     """
 
+    def __init__(self, parser: BlockParser) -> None:
+        super().__init__(parser)
+        # For each element with a numbered list in it: the latest step, and how many children the
+        # element had when it was last searched for headings.
+        self._steps: WeakKeyDictionary[Element, tuple[_Step, int]] = WeakKeyDictionary()
+
     def test(self, _parent: Element, block: str) -> bool:
         return bool(_MARKER.search(block))
 
     def run(self, parent: Element, blocks: list[str]) -> bool:
-        first = next(
-            (found for found in _MARKER.finditer(blocks[0]) if _starts_list(found, blocks)), None
-        )
+        step = self._latest_step(parent)
+        markers = _MARKER.finditer(blocks[0])
+        first = next((found for found in markers if _starts_list(found, blocks, step)), None)
         if first is None:
             return False
         if before := blocks[0][: first.start()].strip("\n"):
             self.parser.parseBlocks(parent, [before])
         blocks[0] = blocks[0][first.end() + 1 :]
-        items, is_loose = _take_items(first, blocks)
+        items, is_loose = _take_items(first, blocks, self._latest_step(parent))
         element = SubElement(parent, "ol" if first["number"] else "ul")
-        if first["number"] not in (None, "1"):
-            element.set("start", first["number"])
+        if first["number"]:
+            self._steps[parent] = _Step(items[-1].marker), len(parent)
+            if int(first["number"]) != 1:
+                element.set("start", str(int(first["number"])))
         self.parser.state.set("item" if is_loose else "list")
         for item in items:
             self.parser.parseChunk(SubElement(element, "li"), item.text)
         self.parser.state.reset()
         return True
 
+    def _latest_step(self, parent: Element) -> _Step | None:
+        if parent not in self._steps:
+            return None
+        step, searched = self._steps[parent]
+        if any(re.fullmatch("h[1-6]", child.tag) for child in parent[searched:]):
+            step = _Step(step.marker, is_above_heading=True)
+        self._steps[parent] = step, len(parent)
+        return step
+
 
 def _could_be_ordinal(marker: re.Match[str]) -> bool:
-    """Many languages write "17. mai" or "3. plass", with a small letter after the number."""
-    return marker["sign"] == "." and marker["text"][0].islower()
+    """Say whether a number may be part of a sentence.
+
+    Many languages write "17. mai" or "3. plass", with a small letter or a no-break space after the
+    number. A number with nothing after it may end a sentence.
+    """
+    text = marker["text"]
+    return not text or "\xa0" in marker["space"] or (marker["sign"] == "." and text[0].islower())
 
 
 def _next_number_follows(marker: re.Match[str]) -> bool:
@@ -77,13 +119,17 @@ def _next_number_follows(marker: re.Match[str]) -> bool:
     return bool(sibling and sibling["number"] == str(int(marker["number"]) + 1))
 
 
-def _starts_list(marker: re.Match[str], blocks: list[str]) -> bool:
-    if not marker["number"] or _next_number_follows(marker):
+def _starts_list(marker: re.Match[str], blocks: list[str], step: _Step | None) -> bool:
+    in_paragraph = marker.start() > len(blocks[0]) - len(blocks[0].lstrip("\n"))
+    if not marker["number"]:
+        # A hyphen alone underlines a heading, or is a sign between two paragraphs.
+        return bool(marker["text"]) or (not in_paragraph and marker.end() < len(blocks[0]))
+    if _next_number_follows(marker) or (step and step.is_followed_by(marker, in_paragraph)):
         return True
     number, is_doubtful = int(marker["number"]), _could_be_ordinal(marker)
     if number == 1 and not is_doubtful:
         return True
-    if number != 1 and (is_doubtful or blocks[0][: marker.start()].strip()):
+    if number != 1 and (is_doubtful or in_paragraph):
         return False
     sibling = re.compile(rf"^ *(?:{number}|{number + 1})[.)] ", re.MULTILINE)
     return bool(sibling.search(blocks[0], marker.end()) or any(map(sibling.search, blocks[1:4])))
@@ -96,11 +142,15 @@ def _continues_list(marker: re.Match[str], previous: re.Match[str], after_blank:
     return in_sequence or not (after_blank or _could_be_ordinal(marker))
 
 
-def _starts_another_list(marker: re.Match[str]) -> bool:
+def _starts_another_list(marker: re.Match[str], step: _Step | None) -> bool:
+    if step and step.is_followed_by(marker):
+        return True
     return marker["number"] in (None, "1") or _next_number_follows(marker)
 
 
-def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], bool]:
+def _take_items(
+    first: re.Match[str], blocks: list[str], step: _Step | None
+) -> tuple[list[_Item], bool]:
     """Remove a list's lines from `blocks`.
 
     Return its items, and whether there are blank lines between them.
@@ -110,7 +160,7 @@ def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], b
     while blocks:
         block = blocks.pop(0)
         for line in re.finditer(".+", block):
-            if not _add_line(items, line, after_blank):
+            if not _add_line(items, line, after_blank, step):
                 blocks.insert(0, block[line.start() :])
                 return items, is_loose
             is_loose, after_blank = is_loose or after_blank, False
@@ -119,14 +169,18 @@ def _take_items(first: re.Match[str], blocks: list[str]) -> tuple[list[_Item], b
     return items, is_loose
 
 
-def _add_line(items: list[_Item], found: re.Match[str], after_blank: bool) -> bool:
+def _add_line(
+    items: list[_Item], found: re.Match[str], after_blank: bool, step: _Step | None
+) -> bool:
     """Add a line to the list, or return False if the list ends before it."""
     item, line, marker = items[-1], found[0], _MARKER.match(found.string, found.start())
     if item.holds(line):
         item.lines.append(line)
     elif marker and _continues_list(marker, item.marker, after_blank):
         items.append(_Item(marker))
-    elif after_blank or _INTERRUPTION.match(line) or (marker and _starts_another_list(marker)):
+    elif (
+        after_blank or _INTERRUPTION.match(line) or (marker and _starts_another_list(marker, step))
+    ):
         return False
     else:
         item.lines.append(line)

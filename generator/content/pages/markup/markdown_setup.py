@@ -8,9 +8,9 @@ from xml.etree.ElementTree import Element
 
 import nh3
 from markdown import Markdown
-from markdown.blockprocessors import HashHeaderProcessor
+from markdown.blockprocessors import HashHeaderProcessor, SetextHeaderProcessor
 from markdown.extensions.tables import TableExtension
-from markdown.inlinepatterns import AutolinkInlineProcessor, HtmlInlineProcessor, InlineProcessor
+from markdown.inlinepatterns import HtmlInlineProcessor, InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
 from generator.content.pages.markup.document import (
@@ -22,27 +22,31 @@ from generator.content.pages.markup.document import (
     Slot,
     slot_mark,
 )
+from generator.content.pages.markup.footnotes import add_footnotes, is_footnote_link
 from generator.content.pages.markup.github_syntax import add_github_syntax
 from generator.content.pages.markup.linear_links import confine_links
 from generator.content.pages.markup.lists import ListProcessor
-from generator.content.pages.markup.preprocess import prepare, too_deep
+from generator.content.pages.markup.preprocess import CONTROL_CHARACTER, prepare, too_deep
 from generator.problems import Problems
 
 _DIRECTIVE = rf"(\{{+){LINE_MARK.pattern}([^{{}}\x02\ufdd2]*)(\}}*)"
-_HARMLESS_TAG = r"(<(?:/?(?:kbd|sub|sup)|br ?/?)>)"
-_WEB_ADDRESS = r"<(https?://[^<>\s]*)>"
+_HARMLESS_TAG = r"(</?(?i:kbd|sub|sup|br */?)>)"
 # The semicolon is required, so that "?a=1&copy=2" does not get a "©".
 _ENTITY = re.compile(r"&#?\w+;")
+_EMPTY_PARAGRAPH = re.compile(r"<p>\n*</p>")
 _SCHEME = re.compile(r"([a-z][a-z0-9+.-]*):", re.IGNORECASE)
 _SAFE_SCHEMES = ("http", "https", "mailto", "tel")
 _SANITIZER = nh3.Cleaner(
     attributes={
         "a": {"href", "title"},
         "img": {"src", "alt", "title"},
+        "li": {"id"},
         "ol": {"start"},
+        "sup": {"id"},
         "td": {"align"},
         "th": {"align"},
     },
+    allowed_classes={"div": {"footnote"}},
     link_rel=None,
 )
 
@@ -63,10 +67,12 @@ class Conversion:
         markdown.inlinePatterns.register(_Directives(self), "directive", 175)
         markdown.treeprocessors.register(_Addresses(self), "address", -10)
         try:
-            return _SANITIZER.clean(markdown.convert(prepare(text, markdown.htmlStash.store)))
+            html = _SANITIZER.clean(markdown.convert(prepare(text, markdown.htmlStash.store)))
         except RecursionError:
             _markdown.cache_clear()
             raise too_deep(1) from None
+        html = _EMPTY_PARAGRAPH.sub("", html)  # A block of code in a quotation leaves two.
+        return CONTROL_CHARACTER.sub(" ", html)  # The sanitizer turns "&#2;" into one.
 
     def add(self, slot: Slot) -> str:
         """Record a slot, and return the mark to put in its place in the text."""
@@ -83,7 +89,6 @@ class Conversion:
 @cache
 def _markdown() -> Markdown:
     markdown = Markdown(extensions=[TableExtension(use_align_attribute=True)], output_format="html")
-    markdown.ESCAPED_CHARS += "<&~"
     for name in ("html_block", "normalize_whitespace"):  # `prepare` does the work of both.
         markdown.preprocessors.deregister(name)
     blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
@@ -91,10 +96,10 @@ def _markdown() -> Markdown:
         blocks.deregister(name)
     blocks.register(ListProcessor(markdown.parser), "list", 90)
     blocks.register(_Headings(markdown.parser), "hashheader", 80)
-    inlines.deregister("automail")
-    inlines.register(AutolinkInlineProcessor(_WEB_ADDRESS, markdown), "autolink", 120)
+    blocks.register(_UnderlinedHeadings(markdown.parser), "setextheader", 60)
     inlines.register(HtmlInlineProcessor(_HARMLESS_TAG, markdown), "html", 90)
     add_github_syntax(markdown)
+    add_footnotes(markdown)
     confine_links(markdown)
     return markdown
 
@@ -103,8 +108,23 @@ class _Headings(HashHeaderProcessor):
     """Requires a space after the # signs, as GitHub does, so that "#1 tip" is not a heading."""
 
     RE = re.compile(
-        r"(?:^|\n) {0,3}(?P<level>#{1,6})[ \xa0]++(?P<header>.*?)(?:(?<! ) ++#++ *+)?(?:\n|$)"
+        r"(?:^|\n) {0,3}(?P<level>#{1,6})[ \xa0]+(?P<header>.*?)(?:(?<! ) +#+ *)?(?:\n|$)"
     )
+
+    def test(self, _parent: Element, block: str) -> bool:
+        """Unlike Python-Markdown's own test, allow spaces before the signs."""
+        return "#" in block and bool(self.RE.search(block))
+
+
+class _UnderlinedHeadings(SetextHeaderProcessor):
+    """Allows spaces before the underline."""
+
+    RE = re.compile(r".*\n {0,3}(?:=+|-+) *(?:\n|$)")
+
+    def run(self, parent: Element, blocks: list[str]) -> None:
+        heading, _, rest = blocks[0].partition("\n")
+        blocks[0] = f"{heading}\n{rest.lstrip()}"
+        super().run(parent, blocks)
 
 
 class _Directives(InlineProcessor):
@@ -139,7 +159,10 @@ class _Addresses(Treeprocessor):
     def run(self, root: Element) -> None:
         for tag, attribute in (("a", "href"), ("img", "src")):
             for element in root.iter(tag):
-                self._replace(element, attribute)
+                if is_footnote_link(element):
+                    element.attrib.pop("title", None)  # It is in English, whatever the page is in.
+                else:
+                    self._replace(element, attribute)
 
     def _replace(self, element: Element, attribute: str) -> None:
         for found in SLOT.finditer(" ".join(element.attrib.values())):
@@ -149,7 +172,7 @@ class _Addresses(Treeprocessor):
         written = element.attrib.pop(attribute)
         line = int(mark[1]) if (mark := LINE_MARK.search(written)) else 1
         target = _ENTITY.sub(lambda found: unescape(found[0]), LINE_MARK.sub("", written))
-        address = Address(line, target.strip(), element.tag == "img")
+        address = Address(line, CONTROL_CHARACTER.sub("", target).strip(), element.tag == "img")
         scheme = _SCHEME.match(address.target)
         if scheme and scheme[1].lower() not in _SAFE_SCHEMES and not address.is_picture:
             cause = f'A link cannot begin with "{scheme[0]}", so only its text is shown.'

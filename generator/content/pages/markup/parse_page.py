@@ -18,6 +18,7 @@ from generator.content.pages.markup.document import (
     Section,
     line_mark,
 )
+from generator.content.pages.markup.footnotes import FOOTNOTE_NUMBER
 from generator.content.pages.markup.front_matter import FrontMatter, read_front_matter
 from generator.content.pages.markup.markdown_setup import Conversion
 from generator.content.pages.markup.preprocess import printable
@@ -27,7 +28,7 @@ from generator.problems import Problems
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
 _LONE_SLOT = re.compile(rf"<p>\s*({SLOT.pattern})\s*</p>")
-_TAG = re.compile(r"""<(?:[^>"]|"[^"]*")*+>""")
+_TAG = re.compile(r"""<(?:[^>"]|"[^"]*")*>""")
 _ATTRIBUTE_TEXT = re.compile(r'\b(?:href|src|alt|title)="([^"]*)"')
 _WORD = re.compile(r"\{\{[^{}]*\}\}|\S+?(?=\{\{|\s|$)")
 # Page templates use these ids, so no heading may.
@@ -133,7 +134,8 @@ def make_anchor(heading: str) -> str:
 
 
 def _plain_text(html: str) -> str:
-    text = unescape(_TAG.sub("", LINE_MARK.sub("", html).replace("<br>", " ")))
+    html = FOOTNOTE_NUMBER.sub("", LINE_MARK.sub("", html))
+    text = unescape(_TAG.sub("", html.replace("<br>", " ")))
     return re.sub("[ \n]+", " ", text).strip()
 
 

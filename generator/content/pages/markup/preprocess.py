@@ -1,10 +1,10 @@
 """Preparing a page for Python-Markdown, which neither tracks line numbers nor limits its input."""
 
 import re
-from collections.abc import Callable, Iterator
-from html import escape
+from collections.abc import Callable
 from itertools import pairwise
 
+from generator.content.pages.markup.code_and_comments import Lines, without_code_or_comments
 from generator.content.pages.markup.document import (
     BLOCK_DIRECTIVES,
     LINE_MARK,
@@ -15,51 +15,63 @@ from generator.content.pages.markup.document import (
 MAX_BLOCK_CHARACTERS = 20_000
 MAX_BLOCK_LINES = 1_000
 MAX_NESTING = 16
+MAX_FOOTNOTES = 200
 
+_CONTROLS = "\x00-\x08\x0b-\x1f\x7f-\x9f\ufeff"
+CONTROL_CHARACTER = re.compile(f"[{_CONTROLS}]")
 # Control characters, and the noncharacters that mark slots, whether typed directly or as HTML
 # entities.
-_UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0b-\x1f\x7f\ufeff\ufdd0-\ufdef]|&#(?:[xX]0*(?i:fdd[0-3])|0*6497[6-9]);?"
-)
+_UNPRINTABLE = re.compile(f"[{_CONTROLS}\ufdd0-\ufdef]|&#(?:[xX]0*(?i:fdd[0-3])|0*6497[6-9]);?")
 
-_FENCE = re.compile(r"( *)(`{3,}(?!.*`)|~{3,})")
-_COMMENT = re.compile(r"(`[^`]*`)|<!--.*?(?:-->|(?P<open>$))")
-_UNDERLINE = re.compile(r"(?:=+|-+) *$")
-_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ |:-]+$")
+# Keyboards for many languages put other spaces, or unseen marks of direction, around the signs that
+# begin a heading or a list item.
+_UNSEEN = "\u061c\u200b\u200e\u200f\u2060"
+_LINE_START = re.compile(rf"([\s{_UNSEEN}]*)(?:(#{{1,6}}|[-+*•>])\s|(?=[0-9]{{1,3}}[.)]\s))")
+_UNDERLINE = re.compile(r" {0,3}(?:=+|-+) *$")
+TABLE_RULE = re.compile(r"(?=[^|]*\|)(?=[^-]*-)[ |:-]+$")
 _BLOCK_DIRECTIVE = re.compile(rf" *\{{\{{\s*(?:{'|'.join(BLOCK_DIRECTIVES)})\b[^{{}}]*\}}\}} *$")
 # Blank lines are added beside headings, rules and link references: short blocks parse faster.
-_BEGINS_BLOCK = re.compile(r" *(?:#+ |\[[^\[\]]+\]: *\S+(?: +[\"'(].*)? *$)")
-_ENDS_BLOCK = re.compile(r" *(?:[-*_=] *+){3,}$")
+_BEGINS_BLOCK = re.compile(r" *(?:#+ |\[\^[^\]]+\]:|\[[^\[\]]+\]: *\S+(?: +[\"'(].*)? *$)")
+_ENDS_BLOCK = re.compile(r" *(?:[-*_=] *){3,}$")
+_QUOTATION = re.compile(" *>")
 # Directives, addresses and headings get a line mark, as a problem may be reported in them later.
 _NEEDS_LINE_MARK = re.compile(r"(?<![\\{])\{+|\][(:] *<?(?=\S)|^[ >]*#+[ \xa0]+(?=\S)")
 _BRACKET = re.compile(r"[\[\]]")
-_MARKERS = re.compile(rf"\s*+(?:>\s*+|(?:[-+*•]|\d+[.)])\s++){{{MAX_NESTING + 1}}}.*\w")
-
-Lines = Iterator[tuple[int, str]]
+_MARKERS = re.compile(rf"\s*(?:>\s*|(?:[-+*•]|\d+[.)])\s+){{{MAX_NESTING + 1}}}(?!\s).*\w")
 
 
 def prepare(text: str, stash: Callable[[str], str]) -> str:
     """Add line marks, remove comments, and set code blocks aside by passing them to `stash`."""
-    lines = list(
-        _without_code_or_comments(enumerate(map(_tidy, printable(text).split("\n")), 1), stash)
-    )
+    lines = list(prose_lines(text, stash))
     _check_limits(lines)
     prepared = []
+    is_table = False
     for (number, line), (_, following) in pairwise([*lines, (0, "")]):
         mark = line_mark(number)
         marked = _NEEDS_LINE_MARK.sub(rf"\g<0>{mark}", line)
+        is_quoted = bool(_QUOTATION.match(line))
+        begins_table = "|" in line and not is_quoted and bool(TABLE_RULE.match(following))
+        is_table = begins_table or (is_table and bool(line) and not _BEGINS_BLOCK.match(line))
         if _BLOCK_DIRECTIVE.match(line):
             marked = f"\n{marked}\n"
         elif _ENDS_BLOCK.match(line):
             marked += "\n"
-        elif _BEGINS_BLOCK.match(line) or (
-            "|" in line and ">" not in line and _TABLE_RULE.match(following)
-        ):
+        elif _BEGINS_BLOCK.match(line) or begins_table:
             marked = f"\n{marked}"
+        elif (is_quoted or is_table) and _UNDERLINE.match(following):
+            marked += "\n"  # A quotation or a row cannot be underlined to make a heading.
+        elif is_table and (_QUOTATION.match(following) or _ENDS_BLOCK.match(following)):
+            marked, is_table = f"{marked}\n", False
         elif _UNDERLINE.match(following) and line[:1].isalnum() and not LINE_MARK.search(marked):
             marked += mark
         prepared.append(marked)
     return "\n".join(prepared).strip("\n")
+
+
+def prose_lines(text: str, stash: Callable[[str], str] = lambda _: "`") -> Lines:
+    """Yield a page's numbered lines with tidy spaces, and without blocks of code or comments."""
+    for number, line in without_code_or_comments(map(_tidy, printable(text).split("\n")), stash):
+        yield number, line if line.isascii() else _with_plain_start(line)
 
 
 def printable(text: str) -> str:
@@ -79,44 +91,20 @@ def _tidy(line: str) -> str:
     return f"{text}  " if text and line.endswith("  ") else text
 
 
-def _without_code_or_comments(lines: Lines, stash: Callable[[str], str]) -> Lines:
-    for number, line in lines:
-        if fence := _FENCE.match(line):
-            code = escape(_read_code_block(number, fence[2], len(fence[1]), lines))
-            placeholder = fence[1] + stash(f"<pre><code>{code}</code></pre>")
-            yield from ((number, ""), (number, placeholder), (number, ""))
-        elif "<!--" in line:
-            yield from _without_comments(number, line, lines)
-        else:
-            yield number, line
-
-
-def _read_code_block(start: int, fence: str, indent: int, lines: Lines) -> str:
-    code: list[str] = []
-    for _, line in lines:
-        if line.strip().startswith(fence) and not line.strip().strip(fence[0]):
-            return "\n".join(code)
-        code.append(line.removeprefix(" " * indent))
-    remedy = f"End it with {fence} on a line of its own."
-    raise MarkupError(start, "unclosed-code", "This block of code never ends.", remedy)
-
-
-def _without_comments(start: int, line: str, lines: Lines) -> Lines:
-    """Yield a line without its comments. If one is left open, skip lines up to its end."""
-    is_open = any(found["open"] is not None for found in _COMMENT.finditer(line))
-    if (kept := _COMMENT.sub(r"\1", line)).strip():
-        yield start, kept
-    if not is_open:
-        return
-    for number, later in lines:
-        if "-->" in later:
-            yield number, later.partition("-->")[2].strip()
-            return
-    raise MarkupError(start, "unclosed-comment", "This comment never ends.", "End it with -->.")
+def _with_plain_start(line: str) -> str:
+    """Use ordinary spaces around the sign that begins a heading, a list item or a quotation."""
+    if not (start := _LINE_START.match(line)):
+        return line
+    indent = " " * sum(character not in _UNSEEN for character in start[1])
+    return indent + (f"{start[2]} " if start[2] else "") + line[start.end() :]
 
 
 def _check_limits(lines: list[tuple[int, str]]) -> None:
-    """Refuse very long blocks and deep nesting, which make Python-Markdown very slow."""
+    """Refuse long blocks, deep nesting and countless footnotes: they make Python-Markdown slow."""
+    notes = [number for number, line in lines if line.lstrip().startswith("[^")]
+    if len(notes) > MAX_FOOTNOTES:
+        cause = f"This page is past the limit of {MAX_FOOTNOTES:,} footnotes."
+        raise MarkupError(notes[MAX_FOOTNOTES], "too-many-footnotes", cause, "Split the page.")
     start = size = depth = 0
     indents: list[int] = []
     for number, line in lines:

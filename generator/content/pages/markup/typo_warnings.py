@@ -1,47 +1,197 @@
-"""Warnings about Markdown that is valid, but almost certainly not what its writer meant."""
+"""Warnings about Markdown that is not shown as its writer almost certainly meant it."""
 
 import re
+from collections.abc import Iterator
+from functools import cached_property
+from html import unescape
+from itertools import islice
 
-from generator.content.pages.markup.document import SLOT, Directive
+from generator.content.pages.markup.document import LINE_MARK, SLOT, Directive
 from generator.content.pages.markup.markdown_setup import Conversion
+from generator.content.pages.markup.preprocess import TABLE_RULE, prose_lines
 
 _CODE = re.compile(r"<code>.*?</code>", re.DOTALL)
+_TYPED_CODE = re.compile(r"`[^`]*`")
 _LINK_TEXT = re.compile(r"<a [^>]*>(.*?)</a>", re.DOTALL)
+_DEFINITION = re.compile(r" {0,3}\[([^\[\]]+)\]: *(.*)")
+_CELL_EDGE = re.compile(r"(?<!\\)\|")
 _MAX_REPORTED = 20
 
+_ADDRESS = r"(?:https?://[\w.-]+|www\.|[\w-]+\.md)"
+_FALSE_BULLET = r"(?:[-+–—·●○■] ?|\d{1,2}[.)、．]|[a-z][.)] )[^\W\d]"
+# Tags that work on GitHub. Others, such as "<Enter>", are most likely meant as text.
+_GITHUB_TAG = (
+    "(?i:a|b|i|s|u|p|em|strong|del|ins|mark|small|code|pre|span|div|center|details|summary"
+    "|blockquote|table|ul|ol|h[1-6])"
+)
+
 # For each typo: a pattern that finds it in the HTML, then the warning's kind, cause and remedy. The
-# pattern's group is looked up in the Markdown source to find the line.
+# pattern's group is looked up in the Markdown source to find the line. If it is not there, or has a
+# backslash before it, the writer asked for those very signs and gets no warning.
 _TYPOS = (
     (
-        re.compile(r"(?:<p>|\n)(#{2,6}\w+)"),
+        r"(?:<p>|\n)(#{2,6}\w+)",
         "not-a-heading",
         '"{}" is shown as text, not as a heading.',
         "Put a space after the signs.",
     ),
     (
-        re.compile(r"\](\[[\w -]+\])"),
+        r"(?:<p>|\n) *(#{2,6} \w+)",
+        "not-a-heading",
+        '"{}" is shown as text, not as a heading.',
+        "Remove the spaces before the signs.",
+    ),
+    (
+        r"(?:<p>|\n)(={3,})(?:</p>|\n)",
+        "not-a-heading",
+        '"{}" is shown as text. It makes a heading only below a single line of plain text.',
+        'Remove it, and begin the heading with "# ".',
+    ),
+    (
+        rf"(?:<p>|:\n)({_FALSE_BULLET})[^\n]*(?<!<br>)\n{_FALSE_BULLET}",
+        "not-a-list",
+        'The lines from "{}" on are run together as one paragraph, not shown as a list.',
+        'Begin each with "- " or with a number such as "1. ", the space included.',
+    ),
+    (
+        r"(?:<p>|\n)(\|[\w :–—-]*)(?![\w :–—-])[^\n]*\|(?:</p>|\n)|\n([-–—:]{2,} ?\| ?[-–—:]{2,})",
+        "not-a-table",
+        "This row is shown as text, not in a table.",
+        "Below the first row, write |---|---| with one part for each column. Leave no blank lines.",
+    ),
+    (
+        r"\](\[[\w -]+\])",
         "unknown-reference",
         "This link has no address, because the page never says what {} is.",
         'Add a line "{}: ADDRESS".',
     ),
     (
-        re.compile(r"\]( \((?:https?://[\w.-]+|[\w-]+\.md))"),
+        rf"\]( \({_ADDRESS})",
         "spaced-link",
         "This link is shown as text.",
         "Remove the space between ] and (.",
     ),
+    (
+        r"(\[[^\[\]\n]+\](?:[(（]|: ))(?:<a |[\w-]+\.md)|(\)\[)(?:<a |[\w-]+\.md)|(&lt;\w+://)",
+        "not-a-link",
+        "This link is shown as text.",
+        'Write it as [text](https://example.org), and any tooltip in "straight quotes".',
+    ),
+    (
+        r"(\[\^\d+\])",
+        "unknown-footnote",
+        "{} is shown as typed, because the page has no such footnote.",
+        'Add a line "{}: The note." with nothing before it.',
+    ),
+    (
+        r"(?<![^\s>])(\*\* ?[^\W\d]\w*\b)[^*\n]*\*\*",
+        "not-bold",
+        "These asterisks are shown as typed, and the text is not bold.",
+        "Leave no space between the asterisks and the text inside them.",
+    ),
+    (
+        r"(?<![^\s>])(~\w+)(?: \w+)*~(?![\w~])",
+        "not-struck",
+        "These tildes are shown as typed, and the text is not struck out.",
+        "Write two on each side, as in ~~old~~.",
+    ),
+    (
+        rf'(&lt;(?:/{_GITHUB_TAG}&gt;|hr\b|img(?= \w+=")))',
+        "html",
+        'HTML such as "{}" is shown as typed. Only <kbd>, <sub>, <sup> and <br> work.',
+        "Use Markdown, such as **bold**. To show the tag itself, put it between backticks.",
+    ),
+    (
+        r"<p>(\[![A-Z]+\])|(?<![^\s>])(:[a-z][a-z_]+:)(?![\w:])",
+        "github-only",
+        '"{}" has a meaning on GitHub, but here it is shown as typed.',
+        "Write the word or the emoji itself.",
+    ),
 )
+
+_Warning = tuple[int, str, str, str]
 
 
 def warn_of_typos(html: str, source: str, page: Conversion) -> None:
-    """Report what failed to become a heading or a link, and links inside links."""
-    prose = _CODE.sub("", html)
-    for pattern, kind, cause, remedy in _TYPOS:
-        for text in pattern.findall(prose)[:_MAX_REPORTED]:
-            line = source.count("\n", 0, max(source.find(text), 0)) + 1
-            page.warning(line, kind, cause.format(text), remedy.format(text))
+    """Report what is shown as typed or left out by mistake, and links inside links."""
+    prose, typed = _CODE.sub("<code>", LINE_MARK.sub("", html)), _Source(source)
+    for check in (_shown_as_typed, _indented_code, _lost_cells, _unsound_definitions):
+        for warning in check(prose, typed):
+            page.warning(*warning)
     for index in SLOT.findall("".join(_LINK_TEXT.findall(prose))):
         slot = page.slots[int(index)]
         if isinstance(slot, Directive) and slot.name == "link":
             cause = f"{slot} makes a link of its own, so it cannot stand inside a link."
             page.error(slot.line, "misplaced-directive", cause, "Keep one of the two.")
+
+
+class _Source:
+    """A page as typed. Its lines are only worked out if there is something to look for."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def lines(self) -> list[tuple[int, str]]:
+        """The numbered lines, without code or comments."""
+        return [(number, _TYPED_CODE.sub("`", line)) for number, line in prose_lines(self.text)]
+
+    def lines_with(self, text: str) -> Iterator[int]:
+        """Yield the number of each line that has the text with no backslash before it."""
+        wanted = re.compile(rf"(?<!\\){re.escape(text)}")
+        return (number for number, line in self.lines if wanted.search(line))
+
+
+def _shown_as_typed(prose: str, source: _Source) -> Iterator[_Warning]:
+    for pattern, kind, cause, remedy in _TYPOS:
+        for found in islice(re.finditer(pattern, prose), _MAX_REPORTED):
+            text = unescape(found[found.lastindex or 0])
+            for line in islice(source.lines_with(text), 1):
+                yield line, kind, cause.format(text), remedy.format(text)
+
+
+def _indented_code(prose: str, source: _Source) -> Iterator[_Warning]:
+    """Find paragraphs whose lines are all indented by four spaces: on GitHub, that makes code."""
+    second_lines = set(re.findall(r"<p>[^\n]*\n( {4,}\w+)", prose))
+    lines = source.lines if second_lines else []
+    for (_, above), (number, first), (_, second) in zip(lines, lines[1:], lines[2:], strict=False):
+        start = re.match(r" {4,}\w+", second)
+        if not above and first.startswith("    ") and start and start[0] in second_lines:
+            cause = "These indented lines are run together as a paragraph, not shown as code."
+            remedy = "Put a line of ``` above and below them, or remove the indent."
+            yield number, "indented-code", cause, remedy
+
+
+def _lost_cells(prose: str, source: _Source) -> Iterator[_Warning]:
+    """Find the rows of a table that have more cells than it has columns."""
+    columns = 0
+    for number, line in source.lines if "<table>" in prose else ():
+        row = line.strip(" >")
+        cells = _CELL_EDGE.split(row.removeprefix("|"))
+        if not row:
+            columns = 0
+        elif not columns and TABLE_RULE.match(row):
+            columns = len(list(filter(None, cells)))
+        elif columns and "".join(cells[columns:]).strip():
+            cause = f"The table has {columns} columns, so the rest of this row is left out."
+            yield number, "lost-cells", cause, "Add a column, or write \\| for a | in the text."
+
+
+def _unsound_definitions(prose: str, source: _Source) -> Iterator[_Warning]:
+    """Find a name that is given to two links or footnotes, and footnotes that nothing leads to."""
+    meanings: dict[str, str] = {}
+    used = set(map(unescape, re.findall(r'<sup id="fnref:([^"]*)"', prose)))
+    for number, line in source.lines if "]:" in source.text else ():
+        if not (found := _DEFINITION.match(line)):
+            continue
+        name, meaning = found.groups()
+        is_footnote = name.startswith("^")
+        if not is_footnote and " " in meaning.partition(' "')[0].strip():
+            continue  # A sentence, and no address.
+        if meanings.setdefault(name.lower(), meaning) != meaning:
+            cause = f"The page says twice what [{name}] is, and the first is left out."
+            yield number, "repeated-name", cause, "Give one of them another name."
+        elif is_footnote and name[1:] not in used:
+            cause = "Nothing in the text leads to this footnote."
+            remedy = f"Write [{name}] where it belongs, with the same capitals, or remove it."
+            yield number, "unused-footnote", cause, remedy

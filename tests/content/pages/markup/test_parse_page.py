@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from generator.content.pages.markup.parse_page import parse_page
 from generator.problems import Problems
+from tests.content.pages.markup.as_typed import CASES
 
 NESTED = "<ul><li>a<ul><li>b<ul><li>c</li></ul></li></ul></li><li>d</li></ul>"
 TWO = "<li>a</li><li>b</li>"
@@ -104,6 +105,18 @@ def test_markdown(text, html):
     assert body(text) == html
 
 
+@pytest.mark.parametrize(("text", "html"), CASES)
+def test_markdown_as_translators_type_it(text, html):
+    assert body(text) == html
+
+
+def test_footnotes_are_numbered_as_read_and_stay_out_of_titles_and_other_pages():
+    document, kinds = parse("# T[^b]\n\nText[^a].\n\n[^a]: Second\n[^b]: First")
+    assert (document.title, document.description, kinds) == ("T", "Text.", [])
+    assert re.findall("First|Second", document.html) == ["First", "Second"]
+    assert body("Text") == "<p>Text</p>"
+
+
 @pytest.mark.parametrize("around", ["{}", "Se {}.", "({}), så", "«{}»", "**{}**", "~~{}~~", "_{}_"])
 @pytest.mark.parametrize(
     "address", ["https://a.no", "http://a.no/_b_/c_(d)", "https://a.no/~å?b=1&copy=2#c"]
@@ -160,6 +173,11 @@ def test_a_link_reference_stays_in_its_page():
         (lambda n: "- " * n + "a", 16, "nesting-too-deep"),
         (lambda n: "> " * n + "a", 16, "nesting-too-deep"),
         (lambda n: "[" * n + "a" + "]" * n, 16, "nesting-too-deep"),
+        (
+            lambda n: "".join(f"a[^{i}]\n\n[^{i}]: b\n\n" for i in range(n)),
+            200,
+            "too-many-footnotes",
+        ),
         (lambda n: "a" * n, 20_000, "paragraph-too-long"),
         (lambda n: "- a\n" * n, 1_000, "paragraph-too-long"),
     ],
@@ -173,8 +191,8 @@ class Harmless(HTMLParser):
     def handle_starttag(self, tag, attributes):
         assert tag not in ("script", "style", "iframe", "svg")
         for name, value in attributes:
-            assert name in ("id", "href", "src", "alt", "title", "start", "align")
-            assert name not in ("href", "src") or value == "SLOT"
+            assert name in ("id", "href", "src", "alt", "title", "start", "align", "class")
+            assert name not in ("href", "src") or value == "SLOT" or value.startswith("#fn")
 
 
 PIECES = [
@@ -228,7 +246,7 @@ PIECES = [
         "\ufdd00\ufdd1",
         "\x02",
     ),
-    *("&#xfdd0;9&#xfdd1;", "&#64978;"),
+    *("&#xfdd0;9&#xfdd1;", "&#64978;", "&#2;", "[^1]", "[^1]: ", "www.a.no", "a@a.no", "-"),
 ]
 
 
