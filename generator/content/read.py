@@ -15,7 +15,11 @@ from generator.content.pages.source_files import (
     find_originals,
     read_manuscripts,
 )
-from generator.content.progress.stale_sections import SectionProgress, page_progress
+from generator.content.progress.stale_sections import (
+    SectionProgress,
+    page_progress,
+    translated_places,
+)
 from generator.content.settings import Settings
 from generator.problems import Problems
 from generator.read_cache import NO_CACHE, ReadCache
@@ -35,6 +39,10 @@ class Content:
     manuscripts: Manuscripts
     originals: Mapping[str, Manuscript]
     progress: Mapping[str, Mapping[str, Sequence[SectionProgress]]]
+
+    def translated_places(self, language: str, page: str) -> list[int | None]:
+        """Return the line in a translation of each of the source's sections, or None."""
+        return translated_places(self.progress.get(language, {}).get(page, ()))
 
 
 def read_content(

@@ -12,6 +12,23 @@
  * @property {Record<string, string>} listNames Every list of the site, by its id.
  * @property {Record<string, string[]>} layouts The other screen keyboards that suit the list.
  * @property {Messages} messages
+ * @property {StandIn[]} [standIns]
+ * @property {Record<string, Formats>} [formats] For each language that browsers may not know.
+ */
+
+/**
+ * The messages with placeholders that are shown in another language than the page's.
+ * @typedef {object} StandIn
+ * @property {string} language
+ * @property {string[]} keys
+ * @property {Record<string, string>} lists Each list's name, by its name in the page's language.
+ */
+
+/**
+ * @typedef {object} Formats
+ * @property {Record<string, string[]>} dates By `formatDate`'s options, then by month or weekday.
+ * @property {[string, string]} joiners Between words, and before the last: ", " and " and ".
+ * @property {string} numbersLike A language that browsers know, which writes numbers the same way.
  */
 
 /**

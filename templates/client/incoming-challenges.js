@@ -2,7 +2,8 @@
 // that day, so that it spoils nothing.
 
 import { config } from "./config.js";
-import { formatDate, t } from "./messages.js";
+import { withDate } from "./dated-message.js";
+import { t } from "./messages.js";
 import { decodeChallenge } from "./rules/challenge.js";
 import { addDays, isDate } from "./rules/dates.js";
 import { modeOf } from "./rules/modes.js";
@@ -43,7 +44,7 @@ export function receive({ game, list, saves, store }, code) {
     keepWaiting(store, [...others, { list: list.id, code, date }]);
     game.open({ mode: "daily" });
     showNotice("challenge-waits");
-    return replace(find("#notice-text"), t("challenge-waits", { date: formatDate(date) }));
+    return replace(find("#notice-text"), withDate("challenge-waits", date));
   }
 
   keepWaiting(store, others);

@@ -1,10 +1,9 @@
 // The interface's words, dates and numbers, in the page's language.
 
 import { config } from "./config.js";
+import { languageOf, standInFor } from "./stand-ins.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Messages By key, then by plural. */
-
-const { language } = config;
 
 /** @type {Messages} */
 const loadedLater = {};
@@ -26,10 +25,11 @@ export function phrase(key, values = {}) {
   const forms = loadedLater[key] ?? config.messages[key];
   const text = typeof forms === "string"
     ? forms
-    : forms[new Intl.PluralRules(language).select(Number(values.count))] ?? forms.other;
+    : forms[new Intl.PluralRules(languageOf(key)).select(Number(values.count))] ?? forms.other;
   return text.split(/\{([\w-]+)\}/).map((piece, index) => {
     const value = index % 2 ? values[piece] : piece;
-    return typeof value === "number" ? formatNumber(value) : value;
+    if (typeof value === "number") return formatNumber(value, {}, key);
+    return (piece === "list" && standInFor(key)?.lists[String(value)]) || value;
   });
 }
 
@@ -45,19 +45,23 @@ export function t(key, values) {
 /**
  * @param {number} number
  * @param {Intl.NumberFormatOptions} [options]
+ * @param {string} [key] The message that the number goes into.
  */
-export function formatNumber(number, options) {
-  return number.toLocaleString(language, options);
+export function formatNumber(number, options, key) {
+  const language = languageOf(key);
+  return number.toLocaleString(config.formats?.[language]?.numbersLike ?? language, options);
 }
 
 /**
  * @param {string} date
  * @param {Intl.DateTimeFormatOptions} [options]
+ * @param {string} [key] The message that the date goes into.
  */
-export function formatDate(date, options = { dateStyle: "long" }) {
-  return new Date(date).toLocaleDateString(language, {
-    calendar: "gregory",
-    timeZone: "UTC",
-    ...options,
-  });
+export function formatDate(date, options = { dateStyle: "long" }, key) {
+  const language = languageOf(key);
+  const day = new Date(date);
+  const own = config.formats?.[language]?.dates[Object.entries(options).sort().join()];
+  return own?.[options.weekday ? day.getUTCDay() : day.getUTCMonth()]
+    .replace("{day}", `${day.getUTCDate()}`).replace("{year}", `${day.getUTCFullYear()}`) ??
+    day.toLocaleDateString(language, { calendar: "gregory", timeZone: "UTC", ...options });
 }

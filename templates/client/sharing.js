@@ -8,6 +8,7 @@ import { puzzleNumber } from "./rules/puzzle-number.js";
 import { isDated, isWon } from "./rules/round.js";
 import { score, TRIES } from "./rules/scoring.js";
 import { preferences } from "./storage/preferences.js";
+import { joinWords } from "./word-joining.js";
 
 /** @import { App } from "./main.js" */
 /** @import { Challenge } from "./rules/challenge.js" */
@@ -37,12 +38,12 @@ export function resultAsGrid(app, round, extra) {
  * @param {Round} round
  */
 export function resultAsText(app, round) {
-  const list = new Intl.ListFormat(config.language);
   return result(app, round, (colours, index) => {
     const clues = ["correct", "present"].flatMap((wanted) => {
       const places = colours.flatMap((colour, place) => colour === wanted ? `${place + 1}` : []);
-      const values = { count: places.length, positions: list.format(places) };
-      return places.length ? t(`text-${wanted}`, values) : [];
+      const key = `text-${wanted}`;
+      const positions = joinWords(places, key).map(({ value }) => value).join("");
+      return places.length ? t(key, { count: places.length, positions }) : [];
     });
     const isSolved = colours.every((colour) => colour === "correct");
     const summary = isSolved ? t("text-solved") : clues.join(" ") || t("text-nothing");

@@ -79,7 +79,7 @@ def test_update_keeps_translations_and_comments_and_is_stable(small, run):
     assert "# Keep it short.\n#. Stage 4, the pages.\n#. A button.\n#: tests.t-play\n" in text
     assert text.startswith("# By Ann.\n")
     assert "X-Own: 1" in text
-    assert all("#. " in entry for entry in text.split("\n\n")[1:])
+    assert all("#. " in entry for entry in text.split("\n\n")[1:] if "#~" not in entry)
     assert small.read().catalogs == before
     assert run("update").output.count("is up to date") == 3
 
@@ -104,7 +104,7 @@ def test_an_unused_translation_is_kept_and_can_come_back(small, run):
     assert "Wrote" not in run("update").output
     declare(small, MESSAGES)
     run("update")
-    assert '#~ msgid "{count} morning"' not in small.text(PO)
+    assert '#~ msgid "Play a round"' not in small.text(PO)
     assert small.read().catalogs["fr"].text("t-play") == "Démarrer"
 
 

@@ -8,6 +8,7 @@ from babel.numbers import format_decimal
 
 from generator.content.languages import base_language, locale_of
 from generator.content.messages.declarations import PLACEHOLDER, Message, UnknownMessageError
+from generator.content.messages.names import Name, language_name
 from generator.words.word_list import WordList
 
 
@@ -41,15 +42,13 @@ class Catalog:
         rule = locale_of(wording.language).plural_form
         category = rule(count) if isinstance(count, int | float) else "other"
         form = wording.forms.get(category, wording.forms["other"])
-        return PLACEHOLDER.sub(lambda found: self.format(values.get(found[1], found[0])), form)
+        return PLACEHOLDER.sub(
+            lambda found: _written(values.get(found[1], found[0]), wording.language), form
+        )
 
     def format(self, value: object) -> str:
         """Return a value as text, and a number as the language writes it."""
-        return (
-            format_decimal(value, locale=self.locale)
-            if isinstance(value, int | float)
-            else str(value)
-        )
+        return _written(value, self.language)
 
     def language_of(self, key: str) -> str:
         """Return the language of a message's text, which is another if it is not translated."""
@@ -66,20 +65,34 @@ class Catalog:
                 exported[key] = special | {"other": other} if message.plural else other
         return exported
 
-    def list_name(self, word_list: WordList) -> str:
+    def list_name(self, word_list: WordList) -> Name:
         """Return what this language calls a word list, such as "anglais"."""
-        settings = word_list.settings
-        return str(
-            settings.names.get(self.language)
-            or settings.names.get(base_language(self.language))
-            or self.locale.languages.get(base_language(settings.language))
-            or word_list.id
-        )
+        return Name(lambda language: _list_name(word_list, language), self.language)
+
+    def language_name(self, code: str) -> Name:
+        """Return what this language calls a language."""
+        return language_name(code, self.language)
 
     def _wording(self, key: str) -> Wording:
         if key not in self.wordings:
             raise UnknownMessageError(key)
         return self.wordings[key]
+
+
+def _list_name(word_list: WordList, language: str) -> str:
+    settings = word_list.settings
+    return str(
+        settings.names.get(language)
+        or settings.names.get(base_language(language))
+        or locale_of(language).languages.get(base_language(settings.language))
+        or word_list.id
+    )
+
+
+def _written(value: object, language: str) -> str:
+    if isinstance(value, int | float):
+        return format_decimal(value, locale=locale_of(language))
+    return value.in_language(language) if isinstance(value, Name) else str(value)
 
 
 def declared_wording(message: Message) -> Wording:

@@ -100,13 +100,41 @@ def make_catalog(
     own: Mapping[str, Translation],
     source: Mapping[str, Translation],
 ) -> Catalog:
-    """Give each message its translation, else the source language's text, else its original."""
+    """Give each message its translation, else the source language's text, else its original.
+
+    Messages that make a sentence together all stand in until all of them are translated.
+    """
+    own, source = _usable(messages, own), _usable(messages, source)
     wordings = {}
     for key, message in messages.items():
         fallback = source[key].wording if key in source and message.language != language else None
         translated = own[key].wording if key in own else None
         wordings[key] = translated or fallback or declared_wording(message)
     return Catalog(language, messages, wordings)
+
+
+def held_back(
+    messages: Mapping[str, Message], translations: Mapping[str, Translation]
+) -> dict[str, Message]:
+    """Return the translations that are not shown yet, each with the message that it waits for."""
+    gaps = {
+        message.part_of or key: message
+        for key, message in messages.items()
+        if key in translations and not translations[key].wording and not message.retired
+    }
+    return {
+        key: gap
+        for key, found in translations.items()
+        if found.wording and (gap := gaps.get(messages[key].part_of or key))
+        if found.wording.language != gap.language
+    }
+
+
+def _usable(
+    messages: Mapping[str, Message], translations: Mapping[str, Translation]
+) -> dict[str, Translation]:
+    waiting = held_back(messages, translations)
+    return {key: found for key, found in translations.items() if key not in waiting}
 
 
 def _warn_of_gaps(

@@ -1,7 +1,7 @@
-"""Each language's pages, checked. Where a page is not translated, the original is used."""
+"""Each language's pages, checked. The original stands in for what is not translated."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
@@ -10,6 +10,7 @@ from generator.content.pages.directives import ReaderContext, find_mistake
 from generator.content.pages.links_and_pictures import Links, find_picture
 from generator.content.pages.markup.document import Address, Directive, Document, Slot
 from generator.content.pages.source_files import Manuscript, Manuscripts
+from generator.content.pages.stand_in_sections import stand_in_parts
 from generator.content.settings import Settings
 from generator.problems import Problems
 from generator.words.word_list import WordList
@@ -26,13 +27,15 @@ class WrittenPages(Protocol):
     def manuscripts(self) -> Manuscripts: ...
     @property
     def originals(self) -> Mapping[str, Manuscript]: ...
+    def translated_places(self, language: str, page: str) -> list[int | None]: ...
 
 
 @dataclass(frozen=True)
 class Page:
     """A page for the readers of one language. `language` is that of its text.
 
-    `addresses` and the names of `files` are relative to the page's URL.
+    `addresses` and the names of `files` are relative to the page's URL. `stand_ins` are the
+    source's sections that a translation lacks, each with its position in the document's HTML.
     """
 
     name: str
@@ -43,6 +46,12 @@ class Page:
     document: Document
     addresses: Mapping[Address, str]
     files: Mapping[str, bytes]
+    stand_ins: tuple[tuple[int, "Page"], ...] = ()
+
+    @property
+    def parts(self) -> tuple["Page", ...]:
+        """The page's own text, and then each stand-in."""
+        return self, *(part for _, part in self.stand_ins)
 
 
 def gather_pages(
@@ -58,30 +67,47 @@ def gather_pages(
         *settings.lists,
         *(each.default_list for each in settings.languages.values()),
     } <= lists.keys()
-    pages = {}
-    for name, source in sources.items():
-        written = content.manuscripts[reader].get(name, source)
-        if written.document is None:
-            continue
+
+    def prepare(written: Manuscript, document: Document) -> Page | None:
         reading = ReaderContext(
             settings, lists, content.catalogs, sources, written.language, reader
         )
-        links = Links(written, reader, settings, content.manuscripts, sources, problems)
-        addresses, files = _resolve_addresses(written.document, links, source.path.parent)
-        is_valid = _check_directives(written, written.document, reading, problems)
-        if is_valid and has_lists:
-            title = _plain_text(written.document.title, written.document, reading)
-            description = _plain_text(written.document.description, written.document, reading)
-            pages[name] = Page(
-                name=name,
-                language=written.language,
-                path=written.path,
-                title=title,
-                description=_shorten(description),
-                document=written.document,
-                addresses=addresses,
-                files=files,
-            )
+        links = Links(
+            written,
+            reader,
+            settings,
+            content.manuscripts,
+            sources,
+            problems,
+            content.translated_places,
+        )
+        addresses, files = _resolve_addresses(document, links, sources[written.name].path.parent)
+        if not (_check_directives(written, document, reading, problems) and has_lists):
+            return None
+        return Page(
+            name=written.name,
+            language=written.language,
+            path=written.path,
+            title=_plain_text(document.title, document, reading),
+            description=_shorten(_plain_text(document.description, document, reading)),
+            document=document,
+            addresses=addresses,
+            files=files,
+        )
+
+    pages = {}
+    for name, source in sources.items():
+        written = content.manuscripts[reader].get(name, source)
+        if written.document and (page := prepare(written, written.document)):
+            if written is not source and source.document:
+                places = content.translated_places(reader, name)
+                for position, document in stand_in_parts(source.document, page.document, places):
+                    if part := prepare(source, document):
+                        stand_ins = (*page.stand_ins, (position, part))
+                        page = replace(
+                            page, stand_ins=stand_ins, files={**part.files, **page.files}
+                        )
+            pages[name] = page
     return pages
 
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
@@ -31,6 +31,7 @@ class Links:
     manuscripts: Manuscripts
     originals: Mapping[str, Manuscript]
     problems: Problems
+    translated_places: Callable[[str, str], Sequence[int | None]] = lambda _language, _page: ()
 
     def resolve(self, link: Address) -> str:
         """Return the `href`. `help.md`, `help`, `../help/` and `/fr/help/` are all understood."""
@@ -67,9 +68,8 @@ class Links:
     def _fragment(self, link: Address, written: str, name: str, language: str) -> str:
         """Return the anchor of the linked section, in the version of the page that the reader gets.
 
-        The link may use the heading from the writer's language or from the source language. If that
-        version and the reader's do not have the same headings by number and level, the section
-        cannot be matched, and the link leads to the top of the page.
+        The link may use the heading from the writer's language or from the source language. If the
+        section cannot be matched with one of the reader's, the link leads to the top of the page.
         """
         source = self.originals[name]
         shown = self.manuscripts[language].get(name, source)
@@ -83,7 +83,10 @@ class Links:
             if anchor in version.document.anchors:
                 alike = version is shown or version.document.outline == shown.document.outline
                 index = version.document.anchors[anchor]
-                return f"#{shown.document.sections[index].anchor}" if alike else ""
+                if alike:
+                    return f"#{shown.document.sections[index].anchor}"
+                is_standing_in = self.translated_places(language, name)[index : index + 1] == [None]
+                return f"#{anchor}" if version is source and is_standing_in else ""
         # If the writer's language does not have that page yet, the heading may be in the
         # translation to come, so only warn.
         report = self.problems.error if writers_version else self.problems.warning

@@ -6,9 +6,9 @@ source with that copy needs no git history.
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from pathlib import Path
 from typing import Literal
 
@@ -26,7 +26,8 @@ class SectionProgress:
     """The state of one section's translation.
 
     `before` is the source's words when it was translated, and `now` its words today. `line` is
-    where the section is in the translation, or where it belongs if it is missing.
+    where the section is in the translation, or where it belongs if it is missing. `source_text` is
+    the section's Markdown in the source today, or None if it is gone.
     """
 
     heading: str
@@ -34,6 +35,7 @@ class SectionProgress:
     line: int
     before: tuple[str, ...]
     now: tuple[str, ...]
+    source_text: str | None = None
 
 
 def record_path(translation: Path) -> Path:
@@ -46,24 +48,63 @@ def page_progress(
 ) -> list[SectionProgress]:
     """Return the state of each section of the source, and warn of stale and missing ones."""
     now = source.document.sections if source.document else ()
+    texts = _markdown_of(now, source)
     if translation is None:
         cause = "This page is not translated, so readers get it in the source language."
         remedy = f"Copy {source.path.parent.name}/{source.path.name} here and translate it."
         problems.warning(folder / source.path.name, 1, "missing-page", cause, remedy)
         return [
-            SectionProgress(section.heading, "missing", 1, (), section.words) for section in now
+            SectionProgress(section.heading, "missing", 1, (), section.words, text)
+            for section, text in zip(now, texts, strict=False)
         ]
     if not now or translation.document is None or not translation.document.title:
         return []
     recorded = _recorded_sections(source, record_path(translation.path), problems)
-    lines = _translated_lines(recorded or now, translation.document.sections)
-    progress = list(
-        _compare(recorded or now, now, lines, "translated" if recorded else "unrecorded")
-    )
+    own = translation.document.sections
+    before = _with_those_translated_since(recorded, now, own) if recorded else now
+    lines = _translated_lines(before, own)
+    progress = list(_compare(before, now, texts, lines, "translated" if recorded else "unrecorded"))
     for section in progress:
         if section.state in ("stale", "missing"):
             _warn(section, source, translation, problems)
     return progress
+
+
+def translated_places(progress: Sequence[SectionProgress]) -> list[int | None]:
+    """Return the line in the translation of each of the source's sections, or None."""
+    in_source = (each for each in progress if each.source_text is not None)
+    return [None if each.state == "missing" else each.line for each in in_source]
+
+
+def _markdown_of(sections: Sequence[Section], page: Manuscript) -> list[str]:
+    lines = page.text.split("\n")
+    starts = [0, *(section.line - 1 for section in sections[1:]), len(lines)]
+    return ["\n".join(lines[start:end]).strip("\n") for start, end in pairwise(starts)]
+
+
+def _with_those_translated_since(
+    recorded: Sequence[Section], now: Sequence[Section], own: Sequence[Section]
+) -> Sequence[Section]:
+    """Add the source's new sections, with no words, if the translation has gained them too.
+
+    Then the translator has only forgotten the copy in `translated-from/`. Those sections count as
+    stale, and readers do not get them twice.
+    """
+    if len(own) <= len(recorded):
+        return recorded
+    wanted, written = ([_level_and_directives(each) for each in page] for page in (now, own))
+    present = {
+        new
+        for new, index in _align(wanted, written)
+        if new is not None and index is not None and wanted[new] == written[index]
+    }
+    sections = []
+    for old, new in _align([part.heading for part in recorded], [part.heading for part in now]):
+        if old is not None:
+            sections.append(recorded[old])
+        elif new in present:
+            sections.append(replace(now[new], words=()))
+    return sections
 
 
 def _recorded_sections(source: Manuscript, path: Path, problems: Problems) -> Sequence[Section]:
@@ -110,6 +151,7 @@ def _level_and_directives(section: Section) -> str:
 def _compare(
     before: Sequence[Section],
     now: Sequence[Section],
+    texts: Sequence[str],
     lines: list[int | None],
     unchanged: SectionState,
 ) -> Iterator[SectionProgress]:
@@ -123,7 +165,7 @@ def _compare(
         if own_line is None:
             state = "missing"
         if new is not None:
-            yield SectionProgress(now[new].heading, state, line, was, words)
+            yield SectionProgress(now[new].heading, state, line, was, words, texts[new])
         elif old is not None and own_line:
             yield SectionProgress(before[old].heading, state, line, was, words)
 
@@ -144,7 +186,7 @@ def _warn(
     section: SectionProgress, source: Manuscript, translation: Manuscript, problems: Problems
 ) -> None:
     if section.state == "missing":
-        kind, change = "missing-section", "is in the source but not in this translation"
+        kind, change = "missing-section", "is not translated, so the source text stands in"
         advice = "Translate it, under a heading of its own."
     else:
         kind = "stale"

@@ -34,9 +34,22 @@ def render_article(
 
     With `mark_examples`, each part that follows the word list gets a `data-example` attribute.
     """
-    article = Article(page, site, context_for(page, site, language), templates, drawn)
-    fill = article.fill_and_mark if mark_examples else article.fill
-    return Markup(page.document.fill(page.document.html, fill))
+
+    def filled(part: Page, html: str) -> Markup:
+        article = Article(part, site, context_for(part, site, language), templates, drawn)
+        fill = article.fill_and_mark if mark_examples else article.fill
+        return Markup(part.document.fill(html, fill))
+
+    body, done = Markup(), 0
+    for position, part in page.stand_ins:
+        stand_in = templates.get_template("stand-in.html").render(
+            body=filled(part, part.document.html),
+            written_in=site.settings.languages[part.language],
+            catalog=site.catalogs[language],
+        )
+        body += filled(page, page.document.html[done:position]) + Markup(stand_in)
+        done = position
+    return body + filled(page, page.document.html[done:])
 
 
 def context_for(page: Page, site: Site, language: str, played: str | None = None) -> ReaderContext:

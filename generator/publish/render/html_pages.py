@@ -7,9 +7,9 @@ from functools import cached_property
 from hashlib import sha256
 
 import jinja2
-from babel.lists import format_list
 
 from generator.content.languages import base_language, locale_of
+from generator.content.messages.names import joined_names
 from generator.content.pages.directives import ICONS
 from generator.engine.scoring import TRIES, WORD_LENGTH
 from generator.publish.render.addresses import Address
@@ -17,6 +17,7 @@ from generator.publish.render.article_body import Drawn, render_article
 from generator.publish.render.assets import Assets
 from generator.publish.render.jinja_setup import to_json
 from generator.publish.render.keyboard_layouts import columns, other_layouts
+from generator.publish.render.language_formats import language_config
 from generator.publish.render.list_examples import example_parts
 from generator.publish.render.meaning_files import meaning_config
 from generator.site import Site
@@ -57,8 +58,7 @@ class PageRenderer:
             self.drawn,
             mark_examples=bool(others),
         )
-        names = self.site.catalogs[address.language].locale.languages
-        written_in = names.get(base_language(page.language), page.language)
+        written_in = self.site.catalogs[address.language].language_name(page.language)
         context |= {"page": page, "body": body, "written_in": written_in}
         context |= {"word_list": word_list, "other_lists": others}
         return self._render("article.html", address, context)
@@ -160,6 +160,7 @@ class PageRenderer:
             "listNames": {name: catalog.list_name(each) for name, each in self.site.lists.items()},
             "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),
             "messages": catalog.export("game"),
+            **language_config(self.site, address.language),
         }
         return {
             "word_list": word_list,
@@ -185,7 +186,7 @@ class PageRenderer:
         return {
             "played": catalog.list_name(word_list),
             "own": own[0] if own else None,
-            "published": format_list(names, locale=catalog.locale),
+            "published": joined_names(names, language),
         }
 
 

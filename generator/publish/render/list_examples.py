@@ -23,7 +23,7 @@ def example_parts(address: Address, site: Site, templates: Environment) -> dict[
     """Return the HTML for each `data-example` of the pages, if the list has the words for it."""
     language, list_id, parts = address.language, address.list_id(site), {}
     drawn: Drawn = {}
-    for page in site.pages[language].values():
+    for page in (part for whole in site.pages[language].values() for part in whole.parts):
         usual, played = (
             context_for(page, site, language),
             context_for(page, site, language, list_id),

@@ -115,7 +115,8 @@ function chartOf(games) {
     const size = { width: `${0.75 * width}%`, height: `${height}%`, rx: 2 };
     return svg("rect", { x: `${index * width}%`, y: `${100 - height}%`, ...size });
   });
-  const day = (/** @type {string} */ date) => formatDate(date, { day: "numeric", month: "short" });
+  /** @type {(date: string, key?: string) => string} */
+  const day = (date, key) => formatDate(date, { day: "numeric", month: "short" }, key);
   const ends = new Set([games[0], games[games.length - 1]].map(({ date }) => day(date)));
   const skill = Math.round(games.reduce((sum, game) => sum + game.skill, 0) / games.length);
   return [
@@ -134,7 +135,9 @@ function chartOf(games) {
     h(
       "ol",
       { class: "spoken" },
-      games.map(({ date, skill }) => h("li", {}, t("progress-game", { date: day(date), skill }))),
+      games.map(({ date, skill }) =>
+        h("li", {}, t("progress-game", { date: day(date, "progress-game"), skill }))
+      ),
     ),
   ];
 }

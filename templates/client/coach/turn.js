@@ -48,7 +48,7 @@ export function turnView(
     ),
     (before > 1 || after > 0) && h("p", { class: "coach-count" }, countOf(turn)),
     left.length > 0 && after < before &&
-      hint(phrase("coach-left", { words: wording.listOf(left) })),
+      hint(phrase("coach-left", { words: wording.listOf(left, "coach-left") })),
     hasLesson && h("p", { class: "coach-lesson" }, lesson),
     before > 1 && groupsOf(turn, wording),
   );
@@ -74,7 +74,7 @@ function lessonOn(turn, { advised, listOf, maySuggest, reasonFor, sayOnce }) {
   const lessonText = sayOnce(
     phrase(`coach-${lesson}`, values),
     isImpossible && (breach ? describeBreach(breach) : phrase("coach-never-answer")),
-    isPraised && tested && phrase("coach-tested", { letters: listOf(tested) }),
+    isPraised && tested && phrase("coach-tested", { letters: listOf(tested, "coach-tested") }),
   );
   if (isPraised || !turn.reason || !maySuggest(best)) return lessonText;
   // The verdict may have given the reason already. The word alone is then enough.

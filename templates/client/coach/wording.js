@@ -1,8 +1,8 @@
 // Words and sentences that the verdict, the turns and the hint share.
 
-import { config } from "../config.js";
 import { phrase } from "../messages.js";
 import { fill, h, word } from "../views/dom.js";
+import { joinWords } from "../word-joining.js";
 
 /** @import { ListData } from "./ask.js" */
 /** @import { Turn } from "./review.js" */
@@ -20,9 +20,12 @@ export function createWording({ spellings, vulgar }) {
   /** @param {string} typed */
   const advised = (typed) => fill(spelled(typed), { "data-coach-word": typed });
 
-  /** @param {string[]} words Or letters. */
-  function listOf(words) {
-    const parts = new Intl.ListFormat(config.language).formatToParts(words);
+  /**
+   * @param {string[]} words Or letters.
+   * @param {string} key The message that they go into.
+   */
+  function listOf(words, key) {
+    const parts = joinWords(words, key);
     const pieces = parts.map(({ type, value }) => type === "element" ? spelled(value) : value);
     return h("span", {}, pieces);
   }
@@ -41,7 +44,7 @@ export function createWording({ spellings, vulgar }) {
     if (!reason || !maySuggest(best)) return undefined;
     return phrase(`coach-why-${reason}`, {
       word: advised(best),
-      letters: listOf(bestTested),
+      letters: listOf(bestTested, `coach-why-${reason}`),
       total: before,
       count: bestGroups[0],
       yours: groups[0],

@@ -1,5 +1,6 @@
 // The archive: a month of past puzzles, with the player's results.
 
+import { withDate } from "../dated-message.js";
 import { formatDate, formatNumber, t } from "../messages.js";
 import { isInArchive } from "../rounds.js";
 import { addDays } from "../rules/dates.js";
@@ -32,8 +33,7 @@ export function open(app) {
       "data-date": date,
       "data-outcome": outcome,
       "aria-current": date === today && "date",
-      "aria-label": t("day", {
-        date: formatDate(date),
+      "aria-label": withDate("day", date, {
         outcome: t(`outcome-${isOpen ? outcome : "closed"}`),
       }),
       disabled: !isOpen,

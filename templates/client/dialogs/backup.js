@@ -1,6 +1,7 @@
 // Backing up, restoring and erasing the player's data.
 
 import { config } from "../config.js";
+import { withDate } from "../dated-message.js";
 import { formatDate, t } from "../messages.js";
 import { isDate } from "../rules/dates.js";
 import { isDated, isOver, isWon } from "../rules/round.js";
@@ -32,8 +33,8 @@ export function open(app) {
 export function lastBackup(store) {
   const [copied, download] = /** @type {const} */ (["backup", "download"])
     .map((name) => preferences(store).get(name)).map((date) => isDate(date) ? date : "");
-  if (download > copied) return t("last-download", { date: formatDate(download) });
-  return copied ? t("last-backup", { date: formatDate(copied) }) : t("no-backup");
+  if (download > copied) return withDate("last-download", download);
+  return copied ? withDate("last-backup", copied) : t("no-backup");
 }
 
 /** @param {App} app */

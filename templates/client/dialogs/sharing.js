@@ -1,6 +1,7 @@
 // The result as squares and as words, and the round as a challenge.
 
-import { formatDate, t } from "../messages.js";
+import { withDate } from "../dated-message.js";
+import { t } from "../messages.js";
 import { daysBetween } from "../rules/dates.js";
 import { isDated, isOver } from "../rules/round.js";
 import { invitation, resultAsGrid, resultAsText } from "../sharing.js";
@@ -30,7 +31,7 @@ export function thisRound({ game }) {
   const { round, today } = game.state();
   // Somewhere it is still, or already, the day of this word.
   const mayCount = isDated(round) && Math.abs(daysBetween(round.date, today)) <= 1;
-  const counts = (/** @type {string} */ key) => t(key, { date: formatDate(round.date) });
+  const counts = (/** @type {string} */ key) => withDate(key, round.date);
   const text = invitation(round).replace(
     "\n",
     mayCount ? ` ${counts("invitation-counts")}\n` : "\n",

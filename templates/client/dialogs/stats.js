@@ -145,7 +145,7 @@ function smallMonth(month, days, today) {
   const count = (/** @type {string} */ wanted) =>
     outcomes.filter((outcome) => outcome === wanted).length;
   const summary = {
-    month: formatDate(month, { month: "long" }),
+    month: formatDate(month, { month: "long" }, "month-summary"),
     won: count("won"),
     lost: count("lost"),
   };
