@@ -1,9 +1,10 @@
 """Functions with the arguments that they had in the first release. Only `old_paths` uses them.
 
-Each works out the site's folder from a list's folder, as that release did, and calls today's
-function.
+Each calls today's function. Most work out the site's folder from a list's folder, as that release
+did.
 """
 
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from generator.problems import Problems
 from generator.words import edit, read, remedies
 from generator.words.derive import regenerate
 from generator.words.derive.packages import Cache
+from generator.words.hunspell.files import Affixes, Entry
+from generator.words.hunspell.forms import Inflector
 from generator.words.lock import lock_file
 from generator.words.word_list import WordList
 
@@ -50,6 +53,10 @@ def derive_list(folder: Path, problems: Problems, cache: Cache | None = None) ->
 
 def check_derived(folder: Path, problems: Problems) -> None:
     regenerate.check_derived(folder, regenerate.site_cache(site_of(folder)), problems)
+
+
+def forms(entry: Entry, suffixes: Affixes) -> Iterator[str]:
+    return Inflector(suffixes).words(entry)
 
 
 def _calendar(folder: Path, seed: str, first_day: date) -> lock_file.Calendar:

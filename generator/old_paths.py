@@ -78,6 +78,7 @@ _NEW_HOMES: dict[str, tuple[str, ...]] = {
     "words.analysis_names": ("content.pages.figures", "content.pages.charts"),
     "words.commands": ("old_functions",),
     "words.derive": ("old_functions", "words.derive.regenerate"),
+    "words.derive.hunspell": ("old_functions", "words.hunspell.files"),
     "words.edit": ("old_functions",),
     "words.files": ("words.word_files",),
     "words.folder": ("words.read",),
@@ -103,6 +104,11 @@ _NEW_NAMES = {
     "content.translation": {"State": "MessageState"},
     "memo": {"Memo": "ReadCache", "NO_MEMO": "NO_CACHE"},
     "publish.charts": {"CHARTS": "CHART_NAMES"},
+    "words.derive.hunspell": {
+        "Suffix": "Affix",
+        "Suffixes": "Affixes",
+        "parse_suffixes": "parse_affixes",
+    },
 }
 
 

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from generator.words.derive.hunspell import Entry, Suffixes, forms, parse_entries, parse_suffixes
 from generator.words.derive.packages import Cache, Package, excerpt
 from generator.words.derive.selection import Selection
+from generator.words.hunspell.files import Affixes, Entry, parse_affixes, parse_entries
+from generator.words.hunspell.forms import Inflector
 
 ALL_SPELLINGS = Package(
     "debian",
@@ -38,7 +40,7 @@ def select(cache: Cache) -> Selection:
     return choose(
         usual=parse_entries(cache.read(USUAL_SPELLINGS, "*/fr.dic").decode()),
         everything=parse_entries(cache.read(ALL_SPELLINGS, "*/fr.dic").decode()),
-        suffixes=parse_suffixes(cache.read(ALL_SPELLINGS, "*/fr.aff").decode()),
+        suffixes=parse_affixes(cache.read(ALL_SPELLINGS, "*/fr.aff").decode()),
         uses=parse_uses(cache.read(LEXIQUE, "*/Lexique383.txt").decode("latin-1")),
     )
 
@@ -54,7 +56,7 @@ def notices(cache: Cache) -> dict[str, str]:
 
 
 def choose(
-    usual: Sequence[Entry], everything: Sequence[Entry], suffixes: Suffixes, uses: Mapping[str, int]
+    usual: Sequence[Entry], everything: Sequence[Entry], suffixes: Affixes, uses: Mapping[str, int]
 ) -> Selection:
     """Choose the words.
 
@@ -68,9 +70,13 @@ def choose(
         return uses.get(word.replace("œ", "oe"), 0) >= needed
 
     headwords = {entry.word for entry in usual if _is_word(entry) and _PLURAL not in entry.tags}
+    # French prefixes only make elisions, such as l'arbre, and multiples of units.
+    forms = Inflector(replace(suffixes, prefixes={})).words
     return Selection(
         answers=set(filter(is_common, headwords)),
-        guesses={form for entry in filter(_is_word, everything) for form in forms(entry, suffixes)},
+        guesses={
+            form for entry in filter(_is_word, everything) for form in (entry.word, *forms(entry))
+        },
     )
 
 

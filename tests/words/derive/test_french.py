@@ -1,9 +1,10 @@
 import pytest
 
 from generator.words.derive.french import choose, parse_uses
-from generator.words.derive.hunspell import parse_entries, parse_suffixes
+from generator.words.hunspell.files import parse_affixes, parse_entries
 
 AFFIXES = """\
+FLAG long
 SFX S. Y 2
 SFX S. 0 0/L'D'Q' [^sxz] is:sg
 SFX S. 0 s/D'Q' [^sxz] is:pl
@@ -47,7 +48,7 @@ def selection():
     usual = parse_entries(DICTIONARY)
     everything = parse_entries(DICTIONARY + "ognon/S.() po:nom\n")
     uses = parse_uses("\n".join(("header", *rows)))
-    return choose(usual, everything, parse_suffixes(AFFIXES), uses)
+    return choose(usual, everything, parse_affixes(AFFIXES), uses)
 
 
 def test_answers_are_common_headwords_that_are_no_plural_or_name(selection):

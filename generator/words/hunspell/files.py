@@ -1,0 +1,219 @@
+"""The two files of a Hunspell dictionary: entries in the `.dic`, and affixes in the `.aff`.
+
+The manual page hunspell(5) describes them. Rules for suggestions are skipped, and so are those for
+compounds: a dictionary lists nearly every compound that is short and common enough for a game.
+"""
+
+import codecs
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+Flags = frozenset[str]
+
+MARKS = (
+    *("NEEDAFFIX", "ONLYINCOMPOUND", "FORBIDDENWORD", "CIRCUMFIX"),
+    *("NOSUGGEST", "WARN", "SUBSTANDARD"),
+)
+"""The settings that give one flag a special meaning."""
+
+_OLDER_NAMES = {"PSEUDOROOT": "NEEDAFFIX"}
+_PYTHON_ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
+_FIELD = re.compile(r"[^ \t\r]+")
+_BEFORE_TAGS = re.compile(r"\t| +(?=\w\w:)")
+_SLASH = re.compile(r"(?<=[^\\])/")
+_CONDITION_STEP = re.compile(r"\[(\^?)([^\]]+)\]|(.)")
+
+
+class HunspellError(ValueError):
+    """A line of the `.aff` file cannot be understood. The message is a whole sentence."""
+
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(cause)
+        self.line = line
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A line like `cœur/S.() po:nom is:mas`. Only the `.aff` file can tell its `flags` apart."""
+
+    word: str
+    flags: str
+    tags: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Affix:
+    """A rule that replaces `strip` by `add`, at the start or end of words that meet a condition.
+
+    `flags` are those of the new word. If the rule `combines`, the word may also take an affix at
+    its other end.
+    """
+
+    strip: str
+    add: str
+    condition: re.Pattern[str]
+    flags: Flags = frozenset()
+    combines: bool = True
+
+
+@dataclass(frozen=True)
+class Affixes:
+    """An `.aff` file. `marks` gives the flag for each of the `MARKS` that it has."""
+
+    encoding: str = "utf-8"
+    flag_type: str = ""
+    flag_aliases: Sequence[str] = ()
+    tag_aliases: Sequence[str] = ()
+    marks: Mapping[str, str] = field(default_factory=dict)
+    prefixes: Mapping[str, Sequence[Affix]] = field(default_factory=dict)
+    suffixes: Mapping[str, Sequence[Affix]] = field(default_factory=dict)
+    output: Sequence[tuple[str, str]] = ()
+    strips_whole_words: bool = False
+
+    def flags(self, text: str) -> Flags:
+        """Return the flags that are written after the slash of an entry or an affix."""
+        if text.isdecimal() and 0 < int(text) <= len(self.flag_aliases):
+            text = self.flag_aliases[int(text) - 1]
+        return frozenset(self.split_flags(text))
+
+    def split_flags(self, text: str) -> list[str]:
+        """Return each flag of a text that is no alias."""
+        if self.flag_type == "num":
+            return [number.lstrip("0") or "0" for number in text.split(",") if number]
+        if self.flag_type == "utf-8":
+            return list(text)
+        # Other flags are one or two bytes each, whatever the file's encoding.
+        raw = text.encode(self.encoding, "surrogateescape").decode("latin-1")
+        return re.findall("..", raw) if self.flag_type == "long" else list(raw)
+
+    def tags(self, entry: Entry) -> frozenset[str]:
+        """Return what an entry says of its word's grammar, such as `po:noun`."""
+        known = self.tag_aliases
+        written = (
+            known[int(tag) - 1] if tag.isdecimal() and 0 < int(tag) <= len(known) else tag
+            for tag in entry.tags
+        )
+        return frozenset(" ".join(written).split())
+
+    def spelled(self, form: str) -> str:
+        """Return a form as it is shown to people. A Dutch dictionary has ĳ for ij, for example."""
+        for inner, shown in self.output:
+            form = form.replace(inner, shown)
+        return form
+
+
+def encoding_of(aff: bytes) -> str:
+    """Return the encoding of both files, which the `.aff` file names."""
+    found = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+(\S+)", aff)
+    if found is None:
+        return "utf-8" if aff.startswith(codecs.BOM_UTF8) else "latin-1"
+    name = found[1].decode("ascii", "replace")
+    try:
+        return codecs.lookup(_PYTHON_ENCODINGS.get(name.lower(), name)).name
+    except LookupError:
+        line = aff.count(b"\n", 0, found.start()) + 1
+        raise HunspellError(line, f'The encoding "{name}" is not known.') from None
+
+
+def decode(data: bytes, encoding: str) -> str:
+    """Return a file's text. Flags may be bytes that are no characters, and those are kept."""
+    return data.removeprefix(codecs.BOM_UTF8).decode(encoding, "surrogateescape")
+
+
+def parse_entries(dic: str) -> list[Entry]:
+    """Read a `.dic` file. Its first line is a count, and an indented line is a comment."""
+    entries, no_tags = [], frozenset[str]()
+    for line in dic.split("\n"):
+        if not line or line[0] in "\t #\r" or (not entries and line.strip().isdecimal()):
+            continue
+        head, *tags = _BEFORE_TAGS.split(line.rstrip(" \t\r"))
+        word, *flags = _SLASH.split(head, 1)
+        entries.append(
+            Entry(
+                word.replace("\\/", "/"),
+                flags[0].partition(" ")[0] if flags else "",
+                frozenset(" ".join(tags).split()) if tags else no_tags,
+            )
+        )
+    return entries
+
+
+def parse_affixes(aff: str, encoding: str = "utf-8") -> Affixes:
+    """Read an `.aff` file, or raise `HunspellError`."""
+    lines: dict[str, list[tuple[int, list[str]]]] = defaultdict(list)
+    for number, line in enumerate(aff.split("\n"), 1):
+        if len(fields := _FIELD.findall(line)) > 1:
+            lines[_OLDER_NAMES.get(fields[0], fields[0])].append((number, fields[1:]))
+
+    def setting(name: str) -> str:
+        return lines[name][0][1][0] if lines[name] else ""
+
+    def table(name: str) -> list[list[str]]:
+        return [fields for _, fields in lines[name][1:]]  # The first line only counts the others.
+
+    affixes = Affixes(
+        encoding=encoding,
+        flag_type=setting("FLAG").lower() or _unnamed_flag_type(lines["PFX"] + lines["SFX"]),
+        flag_aliases=[fields[0] for fields in table("AF")],
+        tag_aliases=[" ".join(fields) for fields in table("AM")],
+        output=[
+            *((fields[0], fields[1]) for fields in table("OCONV") if fields[1:]),
+            *((ignored, "") for ignored in setting("IGNORE")),
+        ],
+        strips_whole_words=bool(re.search(r"(?m)^FULLSTRIP\b", aff)),
+    )
+    if affixes.flag_type not in ("", "long", "num", "utf-8"):
+        raise HunspellError(lines["FLAG"][0][0], f'"{setting("FLAG")}" is not a type of flag.')
+    return replace(
+        affixes,
+        marks={name: flags[0] for name in MARKS if (flags := affixes.split_flags(setting(name)))},
+        prefixes=_by_flag(_rules(lines["PFX"], affixes, "^{}")),
+        suffixes=_by_flag(_rules(lines["SFX"], affixes, "{}$")),
+    )
+
+
+def _unnamed_flag_type(rules: list[tuple[int, list[str]]]) -> str:
+    """Return "long" for an excerpt of a file that has two-letter flags, but lacks its FLAG line."""
+    return "long" if rules and all(len(fields[0]) == 2 for _, fields in rules) else ""
+
+
+def _by_flag(rules: Iterator[tuple[str, Affix]]) -> dict[str, list[Affix]]:
+    grouped: dict[str, list[Affix]] = {}
+    for flag, affix in rules:
+        grouped.setdefault(flag, []).append(affix)
+    return grouped
+
+
+def _rules(
+    lines: list[tuple[int, list[str]]], affixes: Affixes, anchored: str
+) -> Iterator[tuple[str, Affix]]:
+    """Yield each rule with its flag. A heading such as `SFX S Y 2` comes before a flag's rules."""
+    combines, left = True, 0
+    conditions: dict[str, re.Pattern[str]] = {}
+    flag_sets: dict[str, Flags] = {}
+    for number, fields in lines:
+        flags = affixes.split_flags(fields[0])
+        if len(fields) < 3 or not flags:
+            raise HunspellError(number, "This affix rule is incomplete.")
+        if left <= 0 and fields[1] in ("Y", "N") and fields[2].isdecimal():
+            combines, left = fields[1] == "Y", int(fields[2])
+            continue
+        left -= 1
+        add, _, further = fields[2].partition("/")
+        condition = fields[3] if fields[3:] else "."
+        if condition not in conditions:
+            conditions[condition] = re.compile(anchored.format(_pattern(condition)))
+        if further not in flag_sets:
+            flag_sets[further] = affixes.flags(further)
+        strip, add = ("" if text == "0" else text for text in (fields[1], add))
+        yield flags[0], Affix(strip, add, conditions[condition], flag_sets[further], combines)
+
+
+def _pattern(condition: str) -> str:
+    """Return a condition as a regular expression. Only dots and brackets are special in it."""
+    return "".join(
+        f"[{negation}{re.escape(choices)}]" if choices else "." if one == "." else re.escape(one)
+        for negation, choices, one in _CONDITION_STEP.findall(condition)
+    )
