@@ -9,6 +9,7 @@ from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, report
 from generator.engine import scoring
 from generator.engine.folding import Alphabet
+from generator.engine.tiles import LENGTHS, is_tile, length_of, tiles_of
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.list_settings import read_list_settings
 
@@ -16,17 +17,24 @@ from generator.words.list_settings import read_list_settings
 @click.command()
 @click.argument("guess")
 @click.argument("answer")
-@click.option("--list", "list_id", metavar="ID", help="Fold accents as this word list does.")
+@click.option("--list", "list_id", metavar="ID", help="Read the letters as this word list does.")
 @site_option
 def score(guess: str, answer: str, list_id: str | None, site_folder: Path | None) -> None:
     """Print the colours of GUESS against ANSWER: G green, Y yellow, - grey.
 
-    Without --list, accents are folded as by the first word list that can spell both words.
+    Without --list, the letters are read as by the first word list that can spell both words.
     """
     alphabets = _alphabets(choose_site(site_folder) / "wordlists", list_id)
-    fitting = (each for each in alphabets if each.fold(guess + answer) is not None)
+    fitting = (each for each in alphabets if each.fold(guess) and each.fold(answer))
     alphabet = alphabets[0] if list_id else next(fitting, None)
-    click.echo(scoring.score(_tiles(guess, alphabet), _tiles(answer, alphabet)))
+    words = _tiles(guess, alphabet), _tiles(answer, alphabet)
+    guessed, wanted = map(length_of, words)
+    if guessed != wanted:
+        raise RefusalError(
+            f'"{guess}" has {guessed} letters, and "{answer}" has {wanted}. '
+            "A guess must be as long as the answer."
+        )
+    click.echo(scoring.score(*words))
 
 
 def _alphabets(folder: Path, list_id: str | None) -> list[Alphabet]:
@@ -43,8 +51,11 @@ def _alphabets(folder: Path, list_id: str | None) -> list[Alphabet]:
 
 def _tiles(word: str, alphabet: Alphabet | None) -> str:
     tiles = alphabet.fold(word) if alphabet else unicodedata.normalize("NFC", word).lower()
-    if tiles is None or not (alphabet or tiles.isalpha()):
+    if tiles is None or not (alphabet or all(map(is_tile, tiles_of(tiles)))):
         raise RefusalError(f'"{word}" has a character that is not a letter of the game.')
-    if len(tiles) != scoring.WORD_LENGTH:
-        raise RefusalError(f'"{word}" has {len(tiles)} letters. A word needs five.')
+    if length_of(tiles) not in LENGTHS:
+        raise RefusalError(
+            f'"{word}" has {length_of(tiles)} letters. '
+            f"A word needs from {LENGTHS[0]} to {LENGTHS[-1]}."
+        )
     return tiles

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from generator.engine.scoring import ABSENT, CORRECT, score
+from generator.engine.tiles import tiles_of
 
 
 @dataclass(frozen=True)
@@ -41,17 +42,18 @@ _HARD_RULES = ("place", "at-least")
 
 def _breaches(guess: str, earlier: Sequence[str], answer: str) -> Iterator[Breach]:
     """Yield every clue that the guess ignores, starting with the latest row, which tells most."""
+    letters = tiles_of(guess)
     for row in reversed(earlier):
-        tiles = list(zip(row, score(row, answer), strict=True))
+        tiles = list(zip(tiles_of(row), score(row, answer), strict=True))
         lit = Counter(letter for letter, colour in tiles if colour != ABSENT)
         for index, (letter, colour) in enumerate(tiles):
-            if colour == CORRECT and guess[index] != letter:
+            if colour == CORRECT and letters[index] != letter:
                 yield Breach("place", letter, index + 1)
         for letter, known in lit.items():
-            if guess.count(letter) < known:
+            if letters.count(letter) < known:
                 yield Breach("at-least", letter, known)
         for index, (letter, colour) in enumerate(tiles):
-            if colour == ABSENT and guess.count(letter) > lit[letter]:
+            if colour == ABSENT and letters.count(letter) > lit[letter]:
                 yield Breach("at-most", letter, lit[letter])
-            elif colour != CORRECT and guess[index] == letter:
+            elif colour != CORRECT and letters[index] == letter:
                 yield Breach("elsewhere", letter, index + 1)

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from generator.engine.clues import Breach, contradiction
-from generator.engine.patterns import WIN, Lexicon, colours
+from generator.engine.patterns import Lexicon, colours
 from generator.engine.solver import WIDTH, Choice, Position, Solver
+from generator.engine.tiles import TRIES, length_of, tiles_of
 
 TOP_MARK = 99
 FEW_ANSWERS = 12
@@ -79,12 +80,14 @@ def review(
     vulgar: Sequence[str],
     opener: str,
     challenge: bool = False,
+    tries: int = TRIES,
 ) -> Review:
     """Review a round that was played with a list.
 
     The coach suggests only `accepted` words that are not `vulgar`, so the game hands it the
     familiar words here. Any other guess is still judged. `opener` is the coach's first guess.
     In a `challenge` any word can be the answer, so each guess that fits the clues counts as one.
+    All the words must be as long as the answer.
     """
     fitting = (
         word
@@ -94,7 +97,7 @@ def review(
     possible = list(dict.fromkeys([*answers, answer, *fitting]))
     unknown = {*guesses, answer}.difference(accepted)
     lexicon = Lexicon(possible, accepted, {*vulgar, *unknown})
-    solver, number = Solver(lexicon, hard=hard), lexicon.numbers[opener]
+    solver, number = Solver(lexicon, hard=hard, tries=tries), lexicon.numbers[opener]
     first = Choice(number, solver.cost(solver.start, number, 1))
     coach = _Coach(solver, first, lexicon.numbers[answer])
     turns, advice = coach.follow(guesses)
@@ -202,7 +205,7 @@ class _Coach:
         halves = 0
         for pattern, group in self.solver.split(position, guess).items():
             size = len(group.answers)
-            other = 0 if pattern == WIN else size
+            other = 0 if pattern == self.solver.lexicon.win else size
             halves += size * (2 if other > left else 1 if other == left else 0)
         return _rounded(TOP_MARK * halves, 2 * len(position.answers))
 
@@ -216,7 +219,8 @@ class _Coach:
 
     def _option(self, position: Position, guess: int) -> _Option:
         word, groups = self.solver.lexicon.words[guess], self.solver.split(position, guess)
-        tiles = zip(word, *map(colours, groups), strict=True)
+        rows = (colours(pattern, length_of(word)) for pattern in groups)
+        tiles = zip(tiles_of(word), *rows, strict=True)
         tested = dict.fromkeys(letter for letter, *seen in tiles if len(set(seen)) > 1)
         sizes = sorted((len(group.answers) for group in groups.values()), reverse=True)
         return _Option(word, guess in position.answers, sizes, list(tested))
@@ -241,7 +245,7 @@ def _weak_lesson(
     position: Position, mine: _Option, better: _Option, breach: Breach | None, *, won: bool
 ) -> str:
     count = len(position.answers)
-    few, letters = count <= FEW_ANSWERS, len(set(mine.word))
+    few, letters = count <= FEW_ANSWERS, len(set(tiles_of(mine.word)))
     return _first(
         {
             "gamble": won,
@@ -250,7 +254,7 @@ def _weak_lesson(
             "cannot-win": _lacks_only_a_chance(position, mine, better),
             "awkward": len(mine.groups) >= len(better.groups),
             "clue": breach is not None,
-            "twice": not few and letters < len(set(better.word)),
+            "twice": not few and letters < len(set(tiles_of(better.word))),
             "one-by-one": few and mine.could_win and not better.could_win,
             "vague": True,
         }
@@ -264,7 +268,7 @@ def _reason(position: Position, mine: _Option, better: _Option) -> str:
         {
             "only": count == 1,
             "could-win": is_forced or _lacks_only_a_chance(position, mine, better),
-            "places": set(better.tested) <= set(mine.word)
+            "places": set(better.tested) <= set(tiles_of(mine.word))
             and len(better.groups) > len(mine.groups),
             "apart": better.groups[0] == 1,
             "fewer": better.groups[0] < mine.groups[0],

@@ -1,29 +1,131 @@
-"""Folding: turning a word as it is spelled into the letters on its tiles, such as é into e."""
+"""Folding: turning a word as it is spelled into its tiles, such as é into e, and back."""
 
+import re
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from generator.engine.tiles import BAR, USUAL_LENGTHS, plain, tiles_of
+
+# In these languages the capital of i is İ, and I is the capital of ı. Browsers draw them so.
+_DOTTED_I = re.compile(r"(tr|az)\b")
+
+# In these, a capital is part of the spelling of ordinary words, such as German Apfel.
+_CAPITAL_NOUNS = re.compile(r"(de|gsw|bar|ksh|lb|nds|stq)\b")
 
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The letters of a word list, and the other characters that stand for them.
+    """What the words of a list are made of: which tiles, and how many of them.
 
-    Folding is a table and not Unicode decomposition, which would turn Norwegian å into a.
+    `letters` are the tiles. They are one string if each is a single character. `folding` gives
+    the other characters that stand for them. It is a table and not Unicode decomposition, which
+    would turn Norwegian å into a. `final_forms` says how a tile is drawn at the end of a word.
     """
 
-    letters: str
+    letters: Sequence[str]
     folding: Mapping[str, str]
+    language: str = ""
+    final_forms: Mapping[str, str] = field(default_factory=dict)
+    lengths: range = USUAL_LENGTHS
 
     def fold(self, text: str) -> str | None:
-        """Return the text as tile letters, or None if it has a character that the list lacks."""
-        if not text.strip(self.letters):
+        """Return the word that a text stands for, or None if it has a letter that the list lacks.
+
+        The longest tile is taken first, and a bar keeps two letters apart. The length of the word
+        is not checked.
+        """
+        if isinstance(self.letters, str) and not text.strip(self.letters):
             return text
-        folded = []
-        for character in unicodedata.normalize("NFC", text):
-            lower = character.lower()
-            letters = self.folding.get(character) or self.folding.get(lower, lower)
-            if letters.strip(self.letters):
-                return None
-            folded.append(letters)
-        return "".join(folded)
+        characters = self.characters_of(text)
+        tiles = self._split(characters)
+        joined = "".join(tiles)
+        if joined != plain(characters):
+            return None
+        is_clear = len(joined) == len(tiles) and (
+            BAR not in characters or self._split(joined) == tiles
+        )
+        return joined if is_clear else BAR.join(tiles)
+
+    def characters_of(self, text: str) -> str:
+        """Return the text in lower case and folded, with any unknown character left as it is."""
+        lower = self.lower(unicodedata.normalize("NFC", text).translate(self._folded_capitals))
+        if not lower.strip(self._characters):
+            return lower
+        return "".join(map(self._fold_character, lower))
+
+    def lower(self, text: str) -> str:
+        """Return the text in the lower case of the list's language."""
+        text = unicodedata.normalize("NFC", text)
+        return (text.replace("İ", "i").replace("I", "ı") if self.has_dotted_i else text).lower()
+
+    def upper(self, text: str) -> str:
+        """Return the text in capitals. A letter stays if its capital is two letters, as for ß."""
+        dotted = text.replace("i", "İ") if self.has_dotted_i else text
+        return "".join(each.upper() if has_capital(each) else each for each in dotted)
+
+    def spelling(self, text: str, *, keep_capital: bool = False) -> str:
+        """Return a word from a file or a command as it is properly spelled.
+
+        That is in lower case, except in a language whose nouns have capitals, or if the caller
+        knows that they are meant. A word that is all in capitals says nothing about its spelling.
+        """
+        text = unicodedata.normalize("NFC", text)
+        keeps = keep_capital or _CAPITAL_NOUNS.match(self.language)
+        return text if keeps and text != self.upper(text) else self.lower(text)
+
+    def drawn(self, word: str) -> list[str]:
+        """Return what each tile of a word shows."""
+        *first, last = tiles_of(word)
+        return [*first, self.final_forms.get(last, last)]
+
+    def written(self, word: str) -> str:
+        """Return a word as people write it in a file, with a bar only where it would be misread."""
+        if BAR not in word and not self.final_forms:
+            return word
+        tiles, drawn = tiles_of(word), self.drawn(word)
+        text = rest = ""
+        for tile, shown in zip(reversed(tiles), reversed(drawn), strict=True):
+            bar = BAR if rest and self._split(tile + rest)[:1] != [tile] else ""
+            text, rest = shown + bar + text, tile + bar + rest
+        return text
+
+    @cached_property
+    def has_dotted_i(self) -> bool:
+        return bool(_DOTTED_I.match(self.language))
+
+    @cached_property
+    def stand_ins(self) -> dict[str, str]:
+        """Every character that stands for others: the folding and the final forms."""
+        return {form: tile for tile, form in self.final_forms.items()} | dict(self.folding)
+
+    @cached_property
+    def _characters(self) -> str:
+        return "".join({*"".join(self.letters)}.difference(self.stand_ins))
+
+    @cached_property
+    def _folded_capitals(self) -> dict[int, str]:
+        return {ord(key): text for key, text in self.folding.items() if key != key.lower()}
+
+    @cached_property
+    def _tile_pattern(self) -> re.Pattern[str]:
+        return re.compile("|".join(map(re.escape, sorted(self.letters, key=len, reverse=True))))
+
+    def _split(self, characters: str) -> list[str]:
+        """Return the tiles, skipping bars and whatever else is no tile."""
+        return self._tile_pattern.findall(characters)
+
+    def _fold_character(self, character: str) -> str:
+        """Fold one character. One that is a letter with marks may have marks that fold away."""
+        if character in self.stand_ins or character in self._characters:
+            return self.stand_ins.get(character, character)
+        parts = unicodedata.normalize("NFD", character)
+        kept = "".join(self.stand_ins.get(part, part) for part in parts)
+        choices = (unicodedata.normalize("NFC", kept), kept)
+        return next((each for each in choices if not each.strip(self._characters)), character)
+
+
+def has_capital(character: str) -> bool:
+    """Tell whether a character is still one character in upper case. ß would become SS."""
+    return len(character.upper()) == 1

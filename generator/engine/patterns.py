@@ -1,31 +1,34 @@
 """The colours of every guess against every answer, as one table.
 
-A pattern is the colours of one row of tiles, written as a number.
+A pattern is the colours of one row of tiles, written as a number. It fits in a byte for up to
+five tiles, and needs two or four bytes for more.
 """
 
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.engine.scoring import ABSENT, CORRECT, PRESENT, WORD_LENGTH
+from generator.engine.scoring import ABSENT, CORRECT, PRESENT
+from generator.engine.tiles import WORD_LENGTH, length_of, tiles_of
 
 Bytes = NDArray[np.uint8]
+Numbers = NDArray[np.unsignedinteger[Any]]
 
 _DIGITS = (ABSENT, PRESENT, CORRECT)
 PATTERNS: int = len(_DIGITS) ** WORD_LENGTH
 WIN = PATTERNS - 1
-
-_PLACES = range(1 << WORD_LENGTH)
+"""The winning pattern of five tiles. `Lexicon.win` is that of any length."""
 
 # To count the groups of this many answers or fewer, it is quickest to compare them in pairs.
-# With more, it is quicker to mark each pattern that comes up in a table.
+# With more, it is quicker to mark each pattern that comes up in a table, or to sort long patterns.
 _FEW_ANSWERS = 64
 
 
 class Lexicon:
-    """Numbers the words, answers first, and holds `patterns[answer, guess]`.
+    """Numbers words of one length, answers first, and holds `patterns[answer, guess]`.
 
     `barred` words can be scored, but the solver never suggests them: `suggestible` has a flag for
     each word. `places[letter][word]` has a bit set for each place where the word has the letter.
@@ -38,17 +41,19 @@ class Lexicon:
         self.answers = tuple(range(len(answers)))
         self.numbers = {word: number for number, word in enumerate(self.words)}
         self.suggestible = np.array([word not in barred for word in self.words])
-        self.places = _letter_places(self.words)
-        self.patterns = _pattern_table(self.places.values(), len(answers), len(self.words))
+        self.length = length_of(answers[0])
+        self.win: int = len(_DIGITS) ** self.length - 1
+        self.places = _letter_places(self.words, self.length)
+        self.patterns = _pattern_table(self.places.values(), len(answers), self.length)
 
 
 @cache
-def colours(pattern: int) -> str:
+def colours(pattern: int, length: int = WORD_LENGTH) -> str:
     """Return a pattern as `score` writes it. The first tile is its lowest digit in base 3."""
-    return "".join(_DIGITS[pattern // 3**index % 3] for index in range(WORD_LENGTH))
+    return "".join(_DIGITS[pattern // 3**index % 3] for index in range(length))
 
 
-def count_groups(patterns: Bytes) -> NDArray[np.int16]:
+def count_groups(patterns: Numbers) -> NDArray[np.int16]:
     """Return for each guess, which is a column, how many different patterns it gives."""
     answers, guesses = patterns.shape
     if answers <= _FEW_ANSWERS:
@@ -56,6 +61,9 @@ def count_groups(patterns: Bytes) -> NDArray[np.int16]:
         for index in range(1, answers):
             groups += (patterns[:index] != patterns[index]).all(axis=0)
         return groups.astype(np.int16)
+    if patterns.itemsize > 1:
+        ordered = np.sort(patterns.T, axis=1)
+        return np.asarray(1 + (ordered[:, 1:] != ordered[:, :-1]).sum(axis=1, dtype=np.int16))
     seen = np.zeros(PATTERNS * guesses, np.uint8)
     starts = np.arange(guesses) * PATTERNS
     for row in patterns:
@@ -65,40 +73,52 @@ def count_groups(patterns: Bytes) -> NDArray[np.int16]:
 
 def answers_left(lexicon: Lexicon) -> dict[str, int]:
     """Return for each opener how many answers it leaves, summed over every answer."""
-    sizes = (np.bincount(column)[:WIN] for column in lexicon.patterns.T)
+    sizes = (_group_sizes(column, lexicon.win) for column in lexicon.patterns.T)
     return {word: int(size @ size) for word, size in zip(lexicon.words, sizes, strict=True)}
 
 
-def _letter_places(words: Sequence[str]) -> dict[str, Bytes]:
-    letters = np.array([[ord(letter) for letter in word] for word in words])
-    return {
-        chr(letter): np.packbits(letters == letter, axis=1, bitorder="little")[:, 0]
-        for letter in np.unique(letters)
-    }
+def _group_sizes(patterns: Numbers, win: int) -> NDArray[np.intp]:
+    """Return how often each pattern but the win comes up, perhaps with zeros among the counts."""
+    if win < 10 * len(patterns):
+        return np.bincount(patterns)[:win]
+    return np.unique(patterns[patterns != win], return_counts=True)[1]
 
 
-def _pattern_table(letters: Iterable[Bytes], answers: int, words: int) -> Bytes:
+def _letter_places(words: Sequence[str], length: int) -> dict[str, Numbers]:
+    numbers: dict[str, int] = {}
+    rows = [[numbers.setdefault(tile, len(numbers)) for tile in tiles_of(word)] for word in words]
+    letters = np.array(rows)
+    bits = (1 << np.arange(length)).astype(np.min_scalar_type((1 << length) - 1))
+    return {letter: (letters == number) @ bits for letter, number in numbers.items()}
+
+
+def _pattern_table(letters: Collection[Numbers], answers: int, length: int) -> Numbers:
     """Build the table one letter of the alphabet at a time.
 
     The colours that a letter gets depend only on its own places in the guess and in the answer,
     so a pattern is the sum of what each letter adds to it.
     """
-    shares = np.array([[_share(g, a) for g in _PLACES] for a in _PLACES], np.uint8)
-    table = np.zeros((words, answers), np.uint8)
+    words = len(next(iter(letters)))
+    table = np.zeros((answers, words), np.min_scalar_type(3**length - 1))
     for places in letters:
-        holders = np.flatnonzero(places)
-        table[holders] += shares[places[:answers]].T.copy()[places[holders]]
-    return table.T.copy()
+        kinds, kind_of_word = np.unique(places, return_inverse=True)
+        for in_answer in filter(None, np.unique(places[:answers])):
+            shares = _shares(kinds, int(in_answer), length).astype(table.dtype)[kind_of_word]
+            for answer in np.flatnonzero(places[:answers] == in_answer):
+                table[answer] += shares
+    return table
 
 
-def _share(in_guess: int, in_answer: int) -> int:
-    """Return what one letter adds to a pattern, from its places as bit masks."""
-    unused = (in_answer & ~in_guess).bit_count()
-    share = 0
-    for index in range(WORD_LENGTH):
-        if (in_guess & in_answer) >> index & 1:
-            share += 2 * 3**index
-        elif in_guess >> index & 1 and unused:
-            unused -= 1
-            share += 3**index
-    return share
+def _shares(in_guesses: Numbers, in_answer: int, length: int) -> NDArray[np.int64]:
+    """Return what one letter adds to the pattern of each guess, from its places as bit masks."""
+    masks = in_guesses.astype(np.int64)
+    unused = np.bitwise_count(in_answer & ~masks).astype(np.int64)
+    shares = np.zeros_like(masks)
+    for index in range(length):
+        is_here = masks >> index & 1
+        if in_answer >> index & 1:
+            shares += 2 * 3**index * is_here
+        else:
+            shares += 3**index * (is_here & (unused > 0))
+            unused -= is_here
+    return shares

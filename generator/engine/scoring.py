@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-WORD_LENGTH = 5
-TRIES = 6
+from generator.engine.tiles import TRIES as TRIES
+from generator.engine.tiles import WORD_LENGTH as WORD_LENGTH
+from generator.engine.tiles import tiles_of
 
 CORRECT = "G"
 PRESENT = "Y"
@@ -15,12 +16,12 @@ STATE_NAMES = {ABSENT: "absent", PRESENT: "present", CORRECT: "correct"}
 
 
 def score(guess: str, answer: str) -> str:
-    """Return one colour per letter, such as `YY-G-`.
+    """Return one colour per tile, such as `YY-G-`.
 
     Letters in the right place are green. Then, from left to right, a letter is yellow if the answer
     has a copy of it that is not yet matched. So each letter of the answer colours at most one tile.
     """
-    pairs = list(zip(guess, answer, strict=True))
+    pairs = list(zip(tiles_of(guess), tiles_of(answer), strict=True))
     unused = Counter(wanted for letter, wanted in pairs if letter != wanted)
     colours = []
     for letter, wanted in pairs:
@@ -39,6 +40,6 @@ def keyboard_state(guesses: Iterable[str], answer: str) -> dict[str, str]:
     rank = list(STATE_NAMES).index
     keys: dict[str, str] = {}
     for guess in guesses:
-        for letter, colour in zip(guess, score(guess, answer), strict=True):
+        for letter, colour in zip(tiles_of(guess), score(guess, answer), strict=True):
             keys[letter] = max(colour, keys.get(letter, ABSENT), key=rank)
     return keys

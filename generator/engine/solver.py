@@ -6,15 +6,16 @@ client gives the same results.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.engine.patterns import WIN, Lexicon, colours, count_groups
-from generator.engine.scoring import ABSENT, CORRECT, TRIES
+from generator.engine.patterns import Lexicon, colours, count_groups
+from generator.engine.scoring import ABSENT, CORRECT
+from generator.engine.tiles import TRIES, length_of, tiles_of
 
 WIDTH = 12
 """The most guesses that are searched in one position."""
@@ -31,7 +32,7 @@ class Demands(NamedTuple):
     """What hard mode asks of a guess: letters in their places, and letters anywhere."""
 
     greens: tuple[tuple[int, str], ...] = ()
-    lit: str = ""
+    lit: Sequence[str] = ()
 
 
 _FREE = Demands()
@@ -63,10 +64,10 @@ def _full_width(_: Position) -> int:
 class Solver:
     """Searches positions, and remembers what it has found. Ties go to the earlier word."""
 
-    def __init__(self, lexicon: Lexicon, *, hard: bool = False) -> None:
+    def __init__(self, lexicon: Lexicon, *, hard: bool = False, tries: int = TRIES) -> None:
         self.lexicon = lexicon
         self.hard = hard
-        self.start = Position(lexicon.answers)
+        self.start = Position(lexicon.answers, tries)
         self._choices: dict[tuple[Position, int], Choice] = {}
         self._shortlists: dict[tuple[tuple[int, ...], Demands], list[Choice]] = {}
 
@@ -86,7 +87,7 @@ class Solver:
     def cost(self, position: Position, guess: int, width: int, limit: float = np.inf) -> int:
         """Return the cost of playing a guess, or give up once it is sure to reach `limit`."""
         groups = self.split(position, guess)
-        groups.pop(WIN, None)
+        groups.pop(self.lexicon.win, None)
         cost = len(position.answers) + sum(map(_least_cost, groups.values()))
         for group in groups.values():
             if cost >= limit:
@@ -135,15 +136,16 @@ class Solver:
     ) -> Iterator[tuple[int, ...]]:
         """Yield the guesses that find each answer. A lost round is played on to its end."""
         for pattern, group in self.split(position, guess).items():
-            if pattern == WIN:
+            if pattern == self.lexicon.win:
                 yield (guess,)
             else:
-                onward = group._replace(tries=group.tries or TRIES)
+                onward = group._replace(tries=group.tries or self.start.tries)
                 following = self.best(onward, widths(onward)).guess
                 yield from ((guess, *rest) for rest in self.games(onward, following, widths))
 
     def _always_wins(self, opener: int, widths: Widths) -> bool:
-        return all(len(game) <= TRIES for game in self.games(self.start, opener, widths))
+        games = self.games(self.start, opener, widths)
+        return all(len(game) <= self.start.tries for game in games)
 
     def _search(self, position: Position, width: int) -> Choice:
         first, *others = self.shortlist(position)[:width]
@@ -200,10 +202,10 @@ def _demands(guess: str, pattern: int) -> Demands:
 
     Earlier guesses add nothing, because this one had to use every letter that they found.
     """
-    tiles = list(zip(guess, colours(pattern), strict=True))
+    tiles = list(zip(tiles_of(guess), colours(pattern, length_of(guess)), strict=True))
     return Demands(
         tuple((index, letter) for index, (letter, colour) in enumerate(tiles) if colour == CORRECT),
-        "".join(sorted(letter for letter, colour in tiles if colour != ABSENT)),
+        tuple(sorted(letter for letter, colour in tiles if colour != ABSENT)),
     )
 
 

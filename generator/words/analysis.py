@@ -4,13 +4,13 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.engine.scoring import WORD_LENGTH
+from generator.engine.tiles import TRIES, length_of, tiles_of
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.textfile import read_text, write_text
@@ -38,12 +38,16 @@ class Analysis:
     depends only on the answers and the familiar words.
     `tenths_left` gives for each accepted word how many answers it leaves on average when it
     opens the game, in tenths.
+
+    In a list of several lengths, a word is only ever played against the answers of its own length.
+    The two openings are those of the usual length, and `other_openings` has each other length's.
     """
 
     opening: Opening
     hard_opening: Opening
     total: int
     tenths_left: Mapping[str, int]
+    other_openings: Mapping[int, tuple[Opening, Opening]] = field(default_factory=dict)
 
 
 def read_analysis(word_list: WordList, problems: Problems) -> Analysis:
@@ -68,6 +72,8 @@ def refresh_analysis(word_list: WordList) -> None:
         **asdict(analyse(word_list)),
     }
     fields["tenths_left"] = list(fields["tenths_left"].values())
+    if not fields["other_openings"]:
+        del fields["other_openings"]
     lines = (
         f'  "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items()
     )
@@ -78,26 +84,48 @@ def analyse(word_list: WordList) -> Analysis:
     """Compute the figures, which takes a few seconds."""
     from generator.engine.patterns import Lexicon, answers_left
 
-    left = answers_left(Lexicon(word_list.answers, word_list.accepted))
-    count = len(word_list.answers)
-    tenths = {word: (10 * left[word] + count // 2) // count for word in word_list.accepted}
-    return Analysis(*_play(word_list.answers, word_list.familiar), tenths)
+    tenths = dict.fromkeys(word_list.accepted, 0)
+    for part in word_list.parts.values():
+        count = len(part.answers)
+        for word, left in answers_left(Lexicon(part.answers, part.accepted)).items():
+            tenths[word] = (10 * left + count // 2) // count
+    return _analysis(_play_each_length(word_list), tenths, word_list)
 
 
-_Play = tuple[Opening, Opening, int]
-"""The first three fields of an `Analysis`."""
+class _Play(NamedTuple):
+    """How the coach plays a list."""
+
+    openings: dict[int, tuple[Opening, Opening]]
+    total: int
 
 
-@lru_cache(maxsize=16)
-def _play(answers: tuple[str, ...], familiar: tuple[str, ...]) -> _Play:
+def _analysis(play: _Play, tenths: Mapping[str, int], word_list: WordList) -> Analysis:
+    others = dict(play.openings)
+    return Analysis(*others.pop(word_list.usual_length), play.total, tenths, others)
+
+
+def _play_each_length(word_list: WordList) -> _Play:
+    plays = {
+        length: _play(part.answers, part.familiar, word_list.settings.tries)
+        for length, part in word_list.parts.items()
+    }
+    openings = {length: (normal, hard) for length, (normal, hard, _) in plays.items()}
+    return _Play(openings, sum(total for _, _, total in plays.values()))
+
+
+@lru_cache(maxsize=64)
+def _play(
+    answers: tuple[str, ...], familiar: tuple[str, ...], tries: int
+) -> tuple[Opening, Opening, int]:
     """Let the coach play every answer. The preview server asks again after every save."""
     from generator.engine.coach import search_width
     from generator.engine.patterns import Lexicon
     from generator.engine.solver import Solver
 
     lexicon = Lexicon(answers, familiar)
-    solver = Solver(lexicon)
-    normal, hard = solver.opening(search_width), Solver(lexicon, hard=True).opening(search_width)
+    solver = Solver(lexicon, tries=tries)
+    normal = solver.opening(search_width)
+    hard = Solver(lexicon, hard=True, tries=tries).opening(search_width)
     return (
         Opening(lexicon.words[normal.guess], normal.cost),
         Opening(lexicon.words[hard.guess], hard.cost),
@@ -110,7 +138,9 @@ def _fingerprint(word_list: WordList) -> str:
 
 
 def _familiar_fingerprint(word_list: WordList) -> str:
-    return _digest(word_list.answers, word_list.familiar)
+    tries = word_list.settings.tries
+    unusual = [] if tries == TRIES else [[str(tries)]]
+    return _digest(word_list.answers, word_list.familiar, *unusual)
 
 
 def _digest(*lists: Sequence[str]) -> str:
@@ -132,8 +162,9 @@ def _committed(word_list: WordList) -> Analysis | None:
         # The first release wrote this file, and its coach played any word. Most such lists are
         # copies of a bundled one, whose figures save some seconds if they fit.
         bundled = _read_fields(BUNDLED / "wordlists" / word_list.id)
-        play = _saved_play(bundled, word_list) or _play(word_list.answers, word_list.familiar)
-    return Analysis(*play, dict(zip(word_list.accepted, left, strict=True))) if play else None
+        play = _saved_play(bundled, word_list) or _play_each_length(word_list)
+    tenths = dict(zip(word_list.accepted, left, strict=True))
+    return _analysis(play, tenths, word_list) if play else None
 
 
 def _read_fields(folder: Path) -> dict[str, Any]:
@@ -148,12 +179,23 @@ def _saved_play(fields: Mapping[str, Any], word_list: WordList) -> _Play | None:
     if fields.get("familiar_fingerprint") != _familiar_fingerprint(word_list):
         return None
     try:
-        normal, hard = Opening(**fields["opening"]), Opening(**fields["hard_opening"])
-        kinds = set(map(type, (normal.cost, hard.cost, fields["total"])))
-        is_sound = kinds == {int} and {normal.word, hard.word}.issubset(word_list.familiar)
+        saved = {
+            **fields.get("other_openings", {}),
+            str(word_list.usual_length): (fields["opening"], fields["hard_opening"]),
+        }
+        openings = {}
+        for length, part in word_list.parts.items():
+            normal, hard = openings[length] = _opening_pair(*saved[str(length)])
+            kinds = set(map(type, (normal.cost, hard.cost, fields["total"])))
+            if kinds != {int} or not {normal.word, hard.word}.issubset(part.familiar):
+                return None
     except (KeyError, TypeError):
         return None
-    return (normal, hard, fields["total"]) if is_sound else None
+    return _Play(openings, fields["total"])
+
+
+def _opening_pair(normal: dict[str, Any], hard: dict[str, Any]) -> tuple[Opening, Opening]:
+    return Opening(**normal), Opening(**hard)
 
 
 class Doubles(NamedTuple):
@@ -166,14 +208,15 @@ class Doubles(NamedTuple):
 @lru_cache
 def letters_anywhere(answers: tuple[str, ...]) -> Counter[str]:
     """Return in how many answers each letter occurs."""
-    return Counter(chain.from_iterable(map(set, answers)))
+    return Counter(chain.from_iterable(map(set, map(tiles_of, answers))))
 
 
 @lru_cache
 def letters_by_place(answers: tuple[str, ...]) -> list[Counter[str]]:
     """Return for each place in how many answers each letter stands there."""
-    letters = "".join(answers)
-    return [Counter(letters[index::WORD_LENGTH]) for index in range(WORD_LENGTH)]
+    rows = list(map(tiles_of, answers))
+    places = range(max(map(len, rows)))
+    return [Counter(row[place] for row in rows if place < len(row)) for place in places]
 
 
 def commonest(counts: Counter[str]) -> list[str]:
@@ -184,6 +227,6 @@ def commonest(counts: Counter[str]) -> list[str]:
 @lru_cache
 def count_doubles(answers: tuple[str, ...]) -> Doubles:
     """Count the answers that repeat a letter."""
-    doubles = [answer for answer in answers if len(set(answer)) < WORD_LENGTH]
-    together = sum(any(2 * letter in answer for letter in answer) for answer in doubles)
+    doubles = [answer for answer in answers if len(set(tiles_of(answer))) < length_of(answer)]
+    together = sum(any(a == b for a, b in pairwise(tiles_of(answer))) for answer in doubles)
     return Doubles(len(doubles), together)

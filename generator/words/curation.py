@@ -120,8 +120,9 @@ def _read_row(cells: list[str], sheet: Sheet, alphabet: Alphabet) -> tuple[str, 
         columns = ", ".join(_COLUMNS.required)
         remedy = f"Give {columns} and any note, with a {sheet.separator_name} between them."
         raise WordError("curation-row", "This row lacks a column.", remedy)
-    spelled, verdict, reason, by = (cell.lower() for cell in cells[:4])
-    decision = Decision(" ".join(spelled.split()), verdict, reason, by, cells[4], tuple(cells[5:]))
+    spelled = " ".join(map(alphabet.spelling, cells[0].split()))
+    verdict, reason, by = (cell.lower() for cell in cells[1:4])
+    decision = Decision(spelled, verdict, reason, by, cells[4], tuple(cells[5:]))
     for column, choices in _CHOICES.items():
         if (value := getattr(decision, column)) not in choices:
             cause = f'The column "{column}" cannot hold "{value}".'

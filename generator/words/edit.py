@@ -1,6 +1,5 @@
 """Editing a list in memory, so that its files change together or not at all."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -50,7 +49,7 @@ class Draft:
         """Return the words as typed on a command line, folded and with their spellings."""
         typed = defaultdict(list)
         for text in texts:
-            spelling = unicodedata.normalize("NFC", text.strip().lower())
+            spelling = self.settings.alphabet.spelling(text.strip())
             try:
                 typed[fold_word(spelling, self.settings.alphabet)].append(spelling)
             except WordError as error:
@@ -112,9 +111,10 @@ class Draft:
     def save(self) -> None:
         """Write the files, the lock last: after an interruption, repeating the edit finishes it."""
         write_curation(self.folder / CURATION_FILE, self.decisions)
-        write_word_files(self.folder, self.answers, self.guesses, self.vulgar)
+        alphabet = self.settings.alphabet
+        write_word_files(self.folder, self.answers, self.guesses, self.vulgar, alphabet)
         if self.familiar is not None:
-            write_word_file(self.folder / FAMILIAR_FILE, self.familiar)
+            write_word_file(self.folder / FAMILIAR_FILE, self.familiar, alphabet)
         write_lock(self.folder, self.schedule)
 
     def _is_answer(self, word: str) -> bool:

@@ -1,14 +1,15 @@
 """Reading and checking `list.toml`."""
 
 import re
-from collections import Counter
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from generator.engine.folding import Alphabet
+from generator.engine.tiles import LENGTHS, TRIES, TRY_COUNTS, USUAL_LENGTHS
 from generator.problems import Problems
 from generator.textfile import read_text
 from generator.tomlfile import Table, read_toml
+from generator.words.letter_settings import read_alphabet, read_keyboard
 from generator.words.word_files import WordError, fold_word
 from generator.words.word_list import ListSettings, Source
 
@@ -17,8 +18,11 @@ LIST_FILE = "list.toml"
 _SETTINGS = (
     "language",
     "names",
+    "length",
+    "tries",
     "alphabet",
     "folding",
+    "final_forms",
     "keyboard",
     "dictionary",
     "examples",
@@ -29,7 +33,7 @@ _LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?((?:-
 
 
 def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
-    """Return the settings, or None if the file or its alphabet is unusable.
+    """Return the settings, or None if the file, its alphabet or its length is unusable.
 
     Any other wrong setting is reported and left out, so that the same run can go on to check the
     word files.
@@ -41,12 +45,13 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
     table.allow_only(_SETTINGS)
     language, names, dictionary = _language(table), _names(table), _dictionary(table)
     sources = tuple(filter(None, (_source(item, folder) for item in table.tables("sources"))))
-    letters = _letters(table)
-    if letters is None:
+    lengths, tries = _lengths(table), _tries(table)
+    alphabet = read_alphabet(table, language, lengths or USUAL_LENGTHS)
+    if alphabet is None or lengths is None:
         return None
-    alphabet = Alphabet(letters, _folding(table.table("folding"), letters))
-    keyboard, examples = _keyboard(table, letters), _examples(table.table("examples"), alphabet)
-    return ListSettings(language, names, alphabet, keyboard, dictionary, examples, sources)
+    keyboard = read_keyboard(table, alphabet.letters)
+    examples = _examples(table.table("examples"), alphabet)
+    return ListSettings(language, names, alphabet, keyboard, dictionary, examples, sources, tries)
 
 
 def _language(table: Table) -> str:
@@ -70,54 +75,29 @@ def _language_tag(table: Table, key: str, text: str) -> str:
     return ("nb" if language == "no" else language) + script.title() + region.upper() + variants
 
 
-def _letters(table: Table) -> str | None:
-    letters = table.required("alphabet", str)
-    if letters is None:
-        return None
-    if not letters:
-        cause = "The alphabet is empty."
-    elif unfit := [item for item in letters if not item.isalpha() or item != item.lower()]:
-        cause = f"The alphabet holds {unfit[0]!r}, which is not a lower-case letter."
-    elif repeated := Counter(letters) - Counter(set(letters)):
-        cause = f"The alphabet repeats {_quoted(repeated)}."
+def _lengths(table: Table) -> range | None:
+    value = table.values.get("length", USUAL_LENGTHS[0])
+    ends = value if isinstance(value, list) else [value, value]
+    if len(ends) != 2 or any(type(end) is not int for end in ends):
+        cause = "The length is neither a whole number nor a pair of them."
+    elif any(end not in LENGTHS for end in ends):
+        cause = f"A word must have from {LENGTHS[0]} to {LENGTHS[-1]} letters."
+    elif ends[0] > ends[1]:
+        cause = "The shortest length must come first."
     else:
-        return letters
-    remedy = "Write each letter once, in lower case, with nothing between them."
-    table.error("alphabet", "alphabet", cause, remedy)
+        return range(ends[0], ends[1] + 1)
+    remedy = "Write it like length = 6, or length = [4, 8] for words of 4 to 8 letters."
+    table.error("length", "length", cause, remedy)
     return None
 
 
-def _folding(section: Table, letters: str) -> dict[str, str]:
-    folding = {}
-    for character, tiles in section.texts().items():
-        if len(character) != 1:
-            cause = f'"{character}" is not a single character.'
-            section.error(character, "folding", cause, "Give each character a line of its own.")
-        elif character in letters:
-            cause = f'"{character}" is a letter of the alphabet, so it stands for itself.'
-            section.error(character, "folding", cause, "Remove it here, or from the alphabet.")
-        elif not tiles or tiles.strip(letters):
-            cause = f'"{character}" folds to "{tiles}", which is not made of the list\'s letters.'
-            section.error(character, "folding", cause, f"Use one or more of: {letters}.")
-        else:
-            folding[character] = tiles
-    return folding
-
-
-def _keyboard(table: Table, letters: str) -> tuple[str, ...]:
-    rows = table.strings("keyboard")
-    if rows is None:
-        return ()
-    keys, wanted = Counter("".join(rows)), Counter(letters)
-    remedy = "Give each letter of the alphabet one key, and leave out Enter and Backspace."
-    if missing := wanted - keys:
-        table.error("keyboard", "keyboard", f"The keyboard lacks {_quoted(missing)}.", remedy)
-    if extra := keys - wanted:
-        cause = f"The keyboard has keys too many: {_quoted(extra)}."
-        table.error("keyboard", "keyboard", cause, remedy)
-    if not all(rows):
-        table.error("keyboard", "keyboard", "The keyboard has an empty row.", "Remove the row.")
-    return tuple(rows)
+def _tries(table: Table) -> int:
+    tries = table.optional("tries", int)
+    if tries is not None and tries not in TRY_COUNTS:
+        cause = f"A round must have from {TRY_COUNTS[0]} to {TRY_COUNTS[-1]} tries, not {tries}."
+        table.error("tries", "tries", cause, f"Choose another number, or leave it out for {TRIES}.")
+        return TRIES
+    return tries or TRIES
 
 
 def _dictionary(table: Table) -> str | None:
@@ -171,7 +151,3 @@ def _is_web_address(text: str) -> bool:
     except ValueError:
         return False
     return address.scheme in ("http", "https") and bool(address.hostname) and text.split() == [text]
-
-
-def _quoted(letters: Counter[str]) -> str:
-    return ", ".join(f'"{letter}"' for letter in sorted(letters))

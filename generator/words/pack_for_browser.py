@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from generator.engine.schedule import Schedule
-from generator.engine.scoring import WORD_LENGTH
+from generator.engine.tiles import TRIES, WORD_LENGTH, plain
 from generator.words.analysis import (
     Analysis,
 )
@@ -17,16 +17,18 @@ def pack_words(words: Iterable[str], marked: Collection[str]) -> str:
 
     Each word leaves out the first letters that it shares with the word before, so "crane" and
     "crate" become "crane te ". A word ends in `!` if it is in `marked`, and otherwise in a space.
-    All words are equally long, so the client can tell how many letters were left out.
+    Shorter words are padded with dots, so the client can tell how many characters were left out.
     """
     pieces = []
-    previous = " " * WORD_LENGTH
-    for word in sorted(words):
-        shared = 0
-        while word[shared] == previous[shared]:
+    ordered = sorted(words)
+    width = max(map(len, ordered), default=0)
+    previous = " " * width
+    for word in ordered:
+        padded, shared = word.ljust(width, "."), 0
+        while padded[shared] == previous[shared]:
             shared += 1
-        pieces.append(word[shared:] + ("!" if word in marked else " "))
-        previous = word
+        pieces.append(padded[shared:] + ("!" if word in marked else " "))
+        previous = padded
     return "".join(pieces)
 
 
@@ -34,11 +36,15 @@ def packed_list(word_list: WordList) -> dict[str, object]:
     """Return the data needed before the first guess. It does not list the answers in date order."""
     schedule = word_list.schedule
     accepted = set(word_list.accepted)
+    words = [*word_list.accepted, *schedule.initial - accepted]
+    width, tries = max(map(len, words)), word_list.settings.tries
     return {
+        **({} if width == WORD_LENGTH else {"width": width}),
+        **({} if tries == TRIES else {"tries": tries}),
         "id": word_list.id,
         "seed": schedule.seed,
         "firstDay": schedule.first_day.isoformat(),
-        "words": pack_words([*word_list.accepted, *schedule.initial - accepted], schedule.initial),
+        "words": pack_words(words, schedule.initial),
         "edits": [[e.start.isoformat(), e.action, e.word] for e in schedule.answer_edits],
         "banned": sorted(schedule.every_word - accepted),
         **packed_pins(schedule),
@@ -55,15 +61,19 @@ def list_details(word_list: WordList) -> dict[str, object]:
     """Return the data needed when a round ends: the dictionary link and the proper spellings."""
     return {
         "dictionary": word_list.settings.dictionary,
-        "spellings": dict(sorted(word_list.spellings.items())),
+        "spellings": {
+            word: list(map(plain, each)) for word, each in sorted(word_list.spellings.items())
+        },
     }
 
 
 def client_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
     """Return what the coach needs to know about a list, beside its words."""
+    others = {n: list(map(asdict, pair)) for n, pair in analysis.other_openings.items()}
     return {
         "opening": asdict(analysis.opening),
         "hardOpening": asdict(analysis.hard_opening),
+        **({"otherOpenings": others} if others else {}),
         "vulgar": sorted(word_list.vulgar),
         "everydayGuesses": sorted(word_list.everyday_guesses),
     }
@@ -73,7 +83,7 @@ def opener_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
     """Return the data for the form that rates a first guess: how many answers each word leaves."""
     return {
         "letters": word_list.settings.alphabet.letters,
-        "folding": dict(word_list.settings.alphabet.folding),
+        "folding": word_list.settings.alphabet.stand_ins,
         "words": " ".join(analysis.tenths_left),
         "tenthsLeft": list(analysis.tenths_left.values()),
     }

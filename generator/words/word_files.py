@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.scoring import WORD_LENGTH
+from generator.engine.tiles import BAR, length_of, plain
 from generator.problems import Problems
 from generator.textfile import read_text, write_text
 
@@ -45,24 +45,37 @@ class WordError(ValueError):
 
 
 def fold_word(text: str, alphabet: Alphabet) -> str:
-    """Return the five tiles that the text stands for, or raise `WordError`."""
+    """Return the word that the text stands for, or raise `WordError`."""
     word = alphabet.fold(text)
-    if word is not None and len(word) == WORD_LENGTH:
+    if word is not None and length_of(word) in alphabet.lengths:
         return word
     shown = text if len(text) <= 30 else f"{text[:30]}…"
     if word is not None:
-        cause = f'"{shown}" has {len(word)} letters, not {WORD_LENGTH}.'
-        raise WordError("word-length", cause, "Correct the word, or leave it out.")
-    foreign = next(character for character in text if alphabet.fold(character) is None)
-    cause = f'"{shown}" has {foreign!r} (U+{ord(foreign):04X}), which is not in the alphabet.'
-    remedy = "Correct the word, or add the character to [folding] in list.toml."
+        raise _wrong_length(shown, word, alphabet)
+    known = {BAR, *"".join(alphabet.letters)}
+    for foreign in (each for each in alphabet.characters_of(text) if each not in known):
+        cause = f'"{shown}" has {foreign!r} (U+{ord(foreign):04X}), which is not in the alphabet.'
+        remedy = "Correct the word, or add the character to [folding] in list.toml."
+        raise WordError("foreign-letter", cause, remedy)
+    cause = f'"{shown}" has a character that the alphabet has only as part of a longer letter.'
+    remedy = "Correct the word, or add the character to the alphabet in list.toml."
     raise WordError("foreign-letter", cause, remedy)
+
+
+def _wrong_length(shown: str, word: str, alphabet: Alphabet) -> WordError:
+    shortest, longest, length = alphabet.lengths[0], alphabet.lengths[-1], length_of(word)
+    wanted = f"{shortest} to {longest}" if shortest < longest else shortest
+    tiles = f" ({word.replace(BAR, ' ')[:40]})" if BAR in word else ""
+    remedy = "Correct the word, or leave it out."
+    if BAR in word and length < shortest:
+        remedy += f" Where two letters are not one tile, write {BAR} between them."
+    return WordError("word-length", f'"{shown}" has {length} letters{tiles}, not {wanted}.', remedy)
 
 
 def proper_spellings(word: str, spellings: Iterable[str]) -> tuple[str, ...]:
     """Return the spellings without repeats, or none if the only one is the same as the tiles."""
     distinct = tuple(dict.fromkeys(spellings))
-    return () if distinct == (word,) else distinct
+    return () if tuple(map(plain, distinct)) == (plain(word),) else distinct
 
 
 def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFile | None:
@@ -70,11 +83,12 @@ def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFi
     text = read_text(path, problems, "Create it, with one word on each line.")
     if text is None:
         return None
-    file, letters = WordFile(path), alphabet.letters
+    file, lengths = WordFile(path), alphabet.lengths
+    letters = alphabet.letters if isinstance(alphabet.letters, str) else ""
     for number, line in enumerate(text.split("\n"), 1):
-        if len(line) == WORD_LENGTH and not line.strip(letters) and line not in file.lines:
+        if len(line) in lengths and not line.strip(letters) and line not in file.lines:
             file.lines[line] = number  # A short cut for speed: nearly every line is a plain word.
-        elif fields := line.partition("#")[0].lower().split():
+        elif fields := line.partition("#")[0].split():
             try:
                 _read_line(file, number, fields, alphabet, problems)
             except WordError as error:
@@ -82,35 +96,43 @@ def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFi
     return file
 
 
-def write_word_files(folder: Path, answers: Words, guesses: Words, vulgar: Iterable[str]) -> None:
+def write_word_files(
+    folder: Path,
+    answers: Words,
+    guesses: Words,
+    vulgar: Iterable[str],
+    alphabet: Alphabet | None = None,
+) -> None:
     """Write the words in order, keeping the comments of the files that they replace."""
-    write_word_file(folder / GUESSES_FILE, guesses)
-    write_word_file(folder / ANSWERS_FILE, answers)
+    write_word_file(folder / GUESSES_FILE, guesses, alphabet)
+    write_word_file(folder / ANSWERS_FILE, answers, alphabet)
     vulgar_words: Words = dict.fromkeys(vulgar, ())
     if vulgar_words or (folder / VULGAR_FILE).exists():
-        write_word_file(folder / VULGAR_FILE, vulgar_words)
+        write_word_file(folder / VULGAR_FILE, vulgar_words, alphabet)
 
 
 def _read_line(
     file: WordFile, number: int, fields: list[str], alphabet: Alphabet, problems: Problems
 ) -> None:
-    first, *others = fields
-    word = fold_word(first, alphabet)
+    word, first = fold_word(fields[0], alphabet), alphabet.spelling(fields[0])
+    others = [alphabet.spelling(text, keep_capital=True) for text in fields[1:]]
+    as_tiles = (plain(word), "".join(alphabet.drawn(word)))
     for other in others:
         if alphabet.fold(other) != word:
             remedy = "Give each word a line of its own, and begin a comment with #."
             cause = f'"{other[:30]}" is not a spelling of "{word}", and is ignored.'
             problems.warning(file.path, number, "word-spelling", cause, remedy)
     spellings = [other for other in others if alphabet.fold(other) == word]
-    if first != word or not spellings:
+    if plain(first) not in as_tiles or not spellings:
         spellings.insert(0, first)
     if word in file.lines:
         cause = f'"{word}" is already on line {file.lines[word]}.'
         remedy = "Keep one line, with the word and then each of its spellings."
         problems.warning(file.path, number, "duplicate-word", cause, remedy)
-        spellings[:0] = file.spellings.get(word, (word,))
+        spellings[:0] = file.spellings.get(word, (alphabet.written(word),))
     file.lines.setdefault(word, number)
-    if proper := proper_spellings(word, spellings):
+    proper = proper_spellings(word, spellings)
+    if proper and tuple(map(plain, proper)) != as_tiles[1:]:
         file.spellings[word] = proper
 
 
@@ -124,30 +146,33 @@ class _Comments:
     tail: list[str] = field(default_factory=list)
 
 
-def write_word_file(path: Path, words: Words) -> None:
-    """Write one file's words in order, keeping its comments."""
-    comments = _read_comments(path, words)
+def write_word_file(path: Path, words: Words, alphabet: Alphabet | None = None) -> None:
+    """Write one file's words in order, keeping its comments.
+
+    With the alphabet, a word has no more bars between its tiles than it needs.
+    """
+    comments = _read_comments(path, words, alphabet)
     lines = comments.head
     for word in sorted({*words, *comments.above, *comments.beside}):
         lines += comments.above[word]
+        written = alphabet.written(word) if alphabet else word
         if word in words:
-            lines.append(
-                " ".join((word, *proper_spellings(word, words[word]), *comments.beside[word]))
-            )
+            spellings = () if words[word] == (written,) else proper_spellings(word, words[word])
+            lines.append(" ".join((written, *spellings, *comments.beside[word])))
         elif comments.beside[word]:
-            lines.append(" ".join(("#", word, *comments.beside[word])))
+            lines.append(" ".join(("#", written, *comments.beside[word])))
     write_text(path, "".join(f"{line}\n" for line in lines + comments.tail))
 
 
-def _read_comments(path: Path, words: Words) -> _Comments:
+def _read_comments(path: Path, words: Words, alphabet: Alphabet | None) -> _Comments:
     folded = {spelling: word for word, spellings in words.items() for spelling in spellings}
     comments = _Comments()
     block = comments.head
     for line in (read_text(path, Problems()) or "").split("\n"):
         entry, mark, comment = line.strip().partition("#")
         if entry:
-            first = entry.split()[0].lower()
-            word = folded.get(first, first)
+            first = entry.split()[0]
+            word = (alphabet and alphabet.fold(first)) or folded.get(first.lower(), first.lower())
             comments.above[word] += comments.tail
             comments.beside[word] += [mark + comment] if mark else []
             block = comments.tail = []

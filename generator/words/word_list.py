@@ -1,12 +1,13 @@
 """A word list, as read from `wordlists/ID/`."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
+from generator.engine.tiles import TRIES, by_length
 
 
 @dataclass(frozen=True)
@@ -26,16 +27,23 @@ class ListSettings:
 
     `names` gives the list's name in each page language; by default it is the name of `language`.
     `dictionary` is an address with `{word}` in it. `examples` gives the word for each role, such as
-    "opener-1", that pages ask for.
+    "opener-1", that pages ask for. A row of `keyboard` is a string, unless one of its tiles has
+    several characters.
     """
 
     language: str
     names: Mapping[str, str]
     alphabet: Alphabet
-    keyboard: tuple[str, ...]
+    keyboard: tuple[Sequence[str], ...]
     dictionary: str | None
     examples: Mapping[str, str]
     sources: tuple[Source, ...]
+    tries: int = TRIES
+
+    @property
+    def lengths(self) -> range:
+        """How many tiles a word may have."""
+        return self.alphabet.lengths
 
 
 @dataclass(frozen=True)
@@ -61,3 +69,32 @@ class WordList:
     def familiar(self) -> tuple[str, ...]:
         """The words that an ordinary player knows. The coach suggests no others."""
         return tuple(sorted([*self.answers, *self.everyday_guesses.difference(self.answers)]))
+
+    @cached_property
+    def parts(self) -> dict[int, "WordList"]:
+        """For each length that some answer has, the list cut down to the words of that length."""
+        if len(self.settings.lengths) == 1:
+            return {self.settings.lengths[0]: self}
+        accepted, everyday = by_length(self.accepted), by_length(self.everyday_guesses)
+        return {
+            length: replace(
+                self,
+                answers=answers,
+                accepted=accepted[length],
+                everyday_guesses=frozenset(everyday.get(length, ())),
+            )
+            for length, answers in by_length(self.answers).items()
+        }
+
+    @cached_property
+    def usual_length(self) -> int:
+        """The length that most answers have."""
+        return max(self.parts, key=lambda length: len(self.parts[length].answers))
+
+    def shown(self, word: str) -> str:
+        """Return a word as its tiles show it."""
+        return "".join(self.settings.alphabet.drawn(word))
+
+    def of_length(self, length: int) -> "WordList":
+        """Return the list cut down to one of its answers' lengths."""
+        return self.parts[length]

@@ -80,7 +80,7 @@ def test_a_lost_round_is_played_to_its_end():
 def test_every_answer_of_the_bundled_lists_is_won(list_id, hard):
     site = read_site(BUNDLED, Problems())
     words, analysis = site.lists[list_id], site.analyses[list_id]
-    solver = Solver(Lexicon(words.answers, words.accepted, words.vulgar), hard=hard)
+    solver = Solver(Lexicon(words.answers, words.familiar), hard=hard)
     played = games(solver, (analysis.hard_opening if hard else analysis.opening).word)
     assert sorted(game[-1] for game in played) == list(words.answers)
     assert max(map(len, played)) <= TRIES

@@ -24,7 +24,7 @@ def test_the_settings_are_read(folder):
         ('"abc', '"Abc', 2, "alphabet", "'A'"),
         ('"abc', '"a bc', 2, "alphabet", "' '"),
         ('"abc', '"aabc', 2, "alphabet", 'repeats "a"'),
-        ('"abc', '"x\u0301abc', 2, "alphabet", "not a lower-case letter"),
+        ('"abc', '"1abc', 2, "alphabet", "not a lower-case letter"),
         ('"abcdefghijklmnopqrstuvwxyz"', '""', 2, "alphabet", "empty"),
         ("qwerty", "qwert", 3, "keyboard", 'lacks "y"'),
         ("qwerty", "qwertyå", 3, "keyboard", 'too many: "å"'),

@@ -130,7 +130,7 @@ def _editing(
     before, words = draft.schedule, draft.fold(texts)
     yield place, draft, words
     draft.save()
-    click.echo(f"{done}: {', '.join(words)}.")
+    click.echo(f"{done}: {', '.join(map(draft.settings.alphabet.written, words))}.")
     _print_deadline(before, draft.schedule)
     _print_remaining_days([word for word in words if word not in draft.answers], draft.schedule)
     _update_figures(place)

@@ -8,6 +8,7 @@ import click
 from generator.cli.options import list_option, parse_date, site_option
 from generator.cli.reporting import stop
 from generator.cli.words.find_lists import find_lists
+from generator.engine.tiles import plain
 from generator.problems import Problems
 from generator.words.lock.dated_edits import days
 
@@ -39,4 +40,4 @@ def word(site_folder: Path | None, list_id: str, first: date | None, count: int)
     problems = Problems()
     word_list = place.read(problems) or stop(problems)
     for day in days(first, date.fromordinal(first.toordinal() + count - 1)):
-        click.echo(f"{day} {word_list.schedule.word_on(day)}")
+        click.echo(f"{day} {plain(word_list.schedule.word_on(day))}")

@@ -91,7 +91,7 @@ class Article:
     def word(self, directive: Directive) -> str:
         word_list, (word,) = self.reading.example_words(directive)
         html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
-        return html.format(word_list.settings.language, word)
+        return html.format(word_list.settings.language, word_list.shown(word))
 
     def tile(self, directive: Directive) -> str:
         state = directive.arguments[0]
@@ -139,10 +139,11 @@ class Article:
 
     def example(self, directive: Directive) -> str:
         word_list, (*guesses, answer) = self.reading.example_words(directive)
+        drawn = word_list.settings.alphabet.drawn
         rows = [
             [
                 (letter, STATE_NAMES[colour])
-                for letter, colour in zip(guess, score(guess, answer), strict=True)
+                for letter, colour in zip(drawn(guess), score(guess, answer), strict=True)
             ]
             for guess in guesses
         ]

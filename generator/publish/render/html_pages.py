@@ -11,7 +11,6 @@ import jinja2
 from generator.content.languages import base_language, locale_of
 from generator.content.messages.names import joined_names
 from generator.content.pages.directives import ICONS
-from generator.engine.scoring import TRIES, WORD_LENGTH
 from generator.publish.render.addresses import Address
 from generator.publish.render.article_body import Drawn, render_article
 from generator.publish.render.assets import Assets
@@ -154,7 +153,7 @@ class PageRenderer:
                 "direction": "rtl" if is_reversed else "ltr",
                 "letters": settings.alphabet.letters,
                 "keyboard": settings.keyboard,
-                "folding": dict(settings.alphabet.folding),
+                "folding": settings.alphabet.stand_ins,
                 "meanings": meaning_config(self.site, address.language, word_list.id),
             },
             "listNames": {name: catalog.list_name(each) for name, each in self.site.lists.items()},
@@ -168,8 +167,8 @@ class PageRenderer:
             "icons": ICONS,
             "is_default_list": word_list.id == Address(address.language).list_id(self.site),
             "columns": columns(settings.keyboard),
-            "tries": TRIES,
-            "word_length": WORD_LENGTH,
+            "tries": settings.tries,
+            "word_length": word_list.usual_length,
         }
 
     def _list_notice(self, language: str, word_list: WordList) -> dict[str, object] | None:

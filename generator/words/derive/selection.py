@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass
 
 from generator.engine.folding import Alphabet
-from generator.engine.scoring import WORD_LENGTH
+from generator.engine.tiles import length_of
 from generator.words.curation import Decision, apply_decision
 from generator.words.word_files import Words, proper_spellings
 
@@ -32,10 +32,11 @@ def curate(
 
 
 def fold_all(spellings: Iterable[str], alphabet: Alphabet) -> dict[str, tuple[str, ...]]:
-    """Return the lower-case words of five tiles. Spellings with the same tiles are one word."""
+    """Return the lower-case words that fit the list. Spellings with the same tiles are one word."""
     words = defaultdict(list)
-    for spelling in sorted(text for text in spellings if len(text) <= WORD_LENGTH):
+    longest = alphabet.lengths[-1] * max(map(len, alphabet.letters))
+    for spelling in sorted(text for text in spellings if len(text) <= longest):
         word = alphabet.fold(spelling)
-        if word and len(word) == WORD_LENGTH and spelling.islower():
+        if word and length_of(word) in alphabet.lengths and spelling.islower():
             words[word].append(spelling)
     return {word: proper_spellings(word, found) for word, found in words.items()}

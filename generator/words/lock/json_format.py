@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from generator.engine.schedule import Edit, Schedule
-from generator.engine.scoring import WORD_LENGTH
+from generator.engine.tiles import fits_format_1, is_word
 from generator.problems import Problems
 from generator.textfile import read_text
 
@@ -23,7 +23,8 @@ def version_for(schedules: Iterable[Schedule]) -> int:
 
 
 def _needs_format_2(schedule: Schedule) -> bool:
-    return schedule.edits != schedule.answer_edits
+    has_pins = schedule.edits != schedule.answer_edits
+    return has_pins or not all(map(fits_format_1, schedule.every_word))
 
 
 def encode_schedule(schedule: Schedule) -> dict[str, Any]:
@@ -125,8 +126,8 @@ def _edit(record: object) -> Edit:
 
 
 def _word(value: object) -> str:
-    if not isinstance(value, str) or len(value) != WORD_LENGTH or not value.isalpha():
-        raise ValueError(f"{value!r:.30} is not a word of {WORD_LENGTH} letters")
+    if not isinstance(value, str) or not is_word(value):
+        raise ValueError(f"{value!r:.30} is not a word")
     return value
 
 
