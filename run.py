@@ -4,7 +4,7 @@
   python run.py serve        build the site and serve it
   python run.py test         run the tests, in Python, JavaScript and Chromium
   python run.py test-system  run the tests that need nginx, gettext, Firefox and WebKit
-  python run.py lint         check style, types, and that no folders import each other
+  python run.py lint         check style, types, loops of imports, and what old browsers lack
 
 Further arguments go to `ordspill serve` or to pytest.
 """
@@ -73,6 +73,7 @@ def lint(_arguments: list[str]) -> None:
     run(TOOLS / "deno", "lint")
     run(TOOLS / "deno", "fmt", "--check")
     run(TOOLS / "deno", "check", "--quiet", "templates")
+    run(TOOLS / "deno", "test", "--quiet", "--no-check", "--allow-all", "tests/oldest_browsers")
 
 
 def install(*extras: str) -> None:
