@@ -13,9 +13,11 @@ expect.set_options(timeout=15_000)
 # So the mouse's clicks seem to come a second apart. Touches keep their true times.
 _UNHURRIED_CLICKS = """{
   let extra = 0;
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  Object.defineProperty(Event.prototype, "timeStamp", {
-    get() { return get.call(this) + (this.pointerType === "mouse" ? extra += 1000 : extra) },
+  Object.defineProperty(PointerEvent.prototype, "timeStamp", {
+    get() {
+      if (this.pointerType === "mouse") extra += 1000;
+      return Reflect.get(Event.prototype, "timeStamp", this) + extra;
+    },
   });
 }"""
 
