@@ -8,10 +8,11 @@ from pathlib import Path
 import click
 
 from generator.cli.options import site_option
-from generator.cli.reporting import choose_site, describe, runnable_here
+from generator.cli.reporting import choose_site, describe, report, runnable_here
 from generator.problems import Problem, Problems
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
+from generator.textfile import read_text
 from generator.words.curation import check_curation
 from generator.words.lock.live_site import check_against
 
@@ -34,8 +35,20 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}
     metavar="FILE",
     help="The live site's schedule.lock.json: fail if a day that has begun would change.",
 )
+@click.option(
+    "--changed",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    metavar="FILE",
+    help="A list of files, one on each line, whose problems are to come first.",
+)
 @site_option
-def check(strict: bool, form: str, against: Path | None, site_folder: Path | None) -> None:
+def check(
+    strict: bool,
+    form: str,
+    against: Path | None,
+    site_folder: Path | None,
+    changed: Path | None = None,
+) -> None:
     """Report every problem that a build would, and those in curation.tsv. Write nothing."""
     root = choose_site(site_folder, None if form == "json" else "Checking")
     problems = Problems()
@@ -46,6 +59,8 @@ def check(strict: bool, form: str, against: Path | None, site_folder: Path | Non
         if against:
             check_against(against, site.lists, datetime.now(UTC), problems)
     found, errors = runnable_here(problems), problems.errors
+    if changed:
+        found = _changed_first(found, changed)
     if form == "json":
         listed = [asdict(problem) | {"path": problem.path.as_posix()} for problem in found]
         totals = {"errors": errors, "warnings": len(found) - errors}
@@ -57,6 +72,21 @@ def check(strict: bool, form: str, against: Path | None, site_folder: Path | Non
         click.echo(_summary(errors, len(found) - errors))
     if errors or (strict and found):
         raise click.exceptions.Exit(1)
+
+
+def _changed_first(found: list[Problem], listing: Path) -> list[Problem]:
+    """GitHub marks only the first ten errors and ten warnings, so those must be the author's."""
+    unreadable = Problems()
+    names = (read_text(listing, unreadable) or "").splitlines()
+    report(unreadable)
+    paths = {Path(name.strip()).resolve() for name in names}
+    folders = {path.parent for path in paths}
+
+    def distance(problem: Problem) -> tuple[bool, bool]:
+        path = problem.path.resolve()
+        return path not in paths, path.parent not in folders
+
+    return sorted(found, key=distance)
 
 
 def _annotation(problem: Problem) -> str:

@@ -1,14 +1,16 @@
 """`ordspill status`: what is translated, stale and missing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report
+from generator.content.languages import CODE_REMEDY, language_code
 from generator.content.meanings.coverage import Coverage, list_coverage
 from generator.content.meanings.whole_list import read_meanings
+from generator.content.progress.by_stage import StageStatus, next_stage, next_step, stages_of
 from generator.content.progress.status import (
     STATES,
     Change,
@@ -18,8 +20,8 @@ from generator.content.progress.status import (
     tally,
 )
 from generator.content.read import read_content
-from generator.content.settings import read_settings
-from generator.problems import Problems
+from generator.content.settings import Settings, read_settings
+from generator.problems import Problems, RefusalError
 from generator.site import read_lists
 from generator.textfile import write_text
 
@@ -28,6 +30,7 @@ _MAX_LISTED_WORDS = 8
 
 
 @click.command()
+@click.argument("language", required=False, metavar="[LANG]")
 @click.option(
     "--html",
     "html_file",
@@ -36,8 +39,11 @@ _MAX_LISTED_WORDS = 8
     help="Also write the full report as a web page.",
 )
 @site_option
-def status(html_file: Path | None, site_folder: Path | None) -> None:
-    """Show what each language has translated, and what has changed in the source since."""
+def status(html_file: Path | None, site_folder: Path | None, language: str | None = None) -> None:
+    """Show what each language has translated, and what has changed in the source since.
+
+    With a LANG, such as de, show which of its stages are done and what to do next.
+    """
     root, problems = choose_site(site_folder, "Reading"), Problems()
     settings = read_settings(root, problems)
     report(problems)
@@ -50,10 +56,16 @@ def status(html_file: Path | None, site_folder: Path | None) -> None:
         for coverage in list_coverage(word_list, read_meanings(word_list, problems), settings)
     ]
     errors = [problem for problem in problems if problem.severity == "error"]
-    tables = ("\n".join(_table(language)) for language in languages)
-    click.echo("\n\n".join(tables) or "No translations yet: see `ordspill translations add`.")
-    if meanings:
-        click.echo("\n".join(["", *_meanings(meanings)]))
+    if language:
+        chosen = _choose(language, languages, settings)
+        stages = stages_of(chosen, meanings)
+        languages, meanings = [chosen], [file for each in stages for file in each.meanings]
+        click.echo("\n".join(_stages(chosen, stages)))
+    else:
+        tables = ("\n".join(_table(each, meanings)) for each in languages)
+        click.echo("\n\n".join(tables) or "No translations yet: see `ordspill translations add`.")
+        if meanings:
+            click.echo("\n".join(["", *_meanings(meanings)]))
     if html_file:
         from generator.publish.render.status_report import render_status
 
@@ -65,7 +77,36 @@ def status(html_file: Path | None, site_folder: Path | None) -> None:
         raise click.exceptions.Exit(1)
 
 
-def _table(status: LanguageStatus) -> Iterator[str]:
+def _choose(written: str, languages: list[LanguageStatus], settings: Settings) -> LanguageStatus:
+    by_code = {each.language.code: each for each in languages}
+    code = language_code(written)
+    if code in by_code:
+        return by_code[code]
+    if code == settings.source_language:
+        raise RefusalError(f'"{code}" is the source language, so it has nothing to translate.')
+    remedy = f"To add it, run `ordspill translations add {code}`." if code else CODE_REMEDY
+    raise RefusalError(f'The site has no language "{written}". {remedy}')
+
+
+def _stages(status: LanguageStatus, stages: list[StageStatus]) -> Iterator[str]:
+    yield click.style(f"{status.language.code}: {status.language.name}", bold=True)
+    width = max(len(str(each.stage)) for each in stages)
+    for each in stages:
+        summary = click.style(each.summary, fg="green" if each.is_done else None)
+        yield f"  {each.stage!s:<{width}}  {summary}"
+    yield from (f"  {file.name}: {file.remark}" for file in status.files if file.remark)
+    yield ""
+    if (stage := next_stage(stages)) is None:
+        yield "Every stage is done."
+        return
+    yield click.style(f"Next: {stage.stage}", bold=True) + f": {stage.stage.covers}."
+    yield next_step(stage, status)
+    yield from (line for file in stage.files for line in _details(file))
+    if stage.meanings:
+        yield from _meanings(stage.meanings)
+
+
+def _table(status: LanguageStatus, meanings: list[Coverage]) -> Iterator[str]:
     labels = [f"{file.name} ({file.unit})" for file in status.files]
     width = max(map(len, labels))
     yield click.style(f"{status.language.code}: {status.language.name}", bold=True)
@@ -74,6 +115,8 @@ def _table(status: LanguageStatus) -> Iterator[str]:
         counts = tally(file.items)
         cells = "".join(f"{counts[state]:>12}" for state in STATES)
         yield f"  {label:<{width}}{cells}  {file.remark}".rstrip()
+    if stage := next_stage(stages_of(status, meanings)):
+        yield f"  Next: {stage.stage}. `ordspill status {status.language.code}` says what to do."
     if details := [line for file in status.files for line in _details(file)]:
         yield from ("", *details)
 
@@ -91,7 +134,7 @@ def _details(file: FileStatus) -> Iterator[str]:
         yield f"  {file.name}: {more} more are missing; the report from --html lists them all."
 
 
-def _meanings(files: list[Coverage]) -> Iterator[str]:
+def _meanings(files: Sequence[Coverage]) -> Iterator[str]:
     yield click.style("Meanings of the answers (optional)", bold=True)
     for each in files:
         yield f"  {each.file}: {each.summary}"

@@ -42,12 +42,12 @@ def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
         raise RefusalError(f'The site publishes no word list "{list_id}". {remedy}')
     added = describe_language(code, list_id)
     settings = replace(settings, languages={**settings.languages, code: added})
-    folders = language_folders(root, settings, Problems())
     _update_catalogs(root, settings, [code])
     add_to_settings(root, code, list_id)
     click.echo(f'Added {added.name} ({code}), which plays the word list "{list_id}".')
-    source = folders[settings.source_language]
-    click.echo(f"Translate its {CATALOG_FILE}, and copies of the pages in {source.as_posix()}/.")
+    click.echo(
+        f"Begin at the top of its {CATALOG_FILE}. `ordspill status {code}` says what is next."
+    )
 
 
 @translations.command()

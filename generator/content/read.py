@@ -1,7 +1,7 @@
 """Reading everything that translators write."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.content.language_folders import language_folders
@@ -39,6 +39,7 @@ class Content:
     manuscripts: Manuscripts
     originals: Mapping[str, Manuscript]
     progress: Mapping[str, Mapping[str, Sequence[SectionProgress]]]
+    folder_names: Mapping[str, str] = field(default_factory=dict)
 
     def translated_places(self, language: str, page: str) -> list[int | None]:
         """Return the line in a translation of each of the source's sections, or None."""
@@ -72,4 +73,5 @@ def read_content(
         if language != source
     }
     originals = find_originals(manuscripts, source)
-    return Content(messages, translations, catalogs, manuscripts, originals, progress)
+    names = {language: folder.name for language, folder in folders.items()}
+    return Content(messages, translations, catalogs, manuscripts, originals, progress, names)

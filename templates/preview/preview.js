@@ -7,6 +7,7 @@
  * @property {"error" | "warning"} severity
  * @property {string} cause
  * @property {string} remedy
+ * @property {string | null} language The one language that it is about, if there is one.
  */
 
 const edition = new URL(import.meta.url).searchParams.get("edition");
@@ -35,8 +36,10 @@ function describe({ path, line, severity, cause, remedy }) {
   return element("li", element("code", `${path}:${line}`), ` ${severity}: ${cause} ${remedy}`);
 }
 
-/** @param {Problem[]} problems */
-function show(problems) {
+/** @param {Problem[]} all */
+function show(all) {
+  const own = document.documentElement.lang;
+  const problems = all.filter(({ language }) => !language || `${own}-`.startsWith(`${language}-`));
   if (!problems.length) return host.remove();
   const errors = problems.filter((problem) => problem.severity === "error");
   const warnings = problems.filter((problem) => problem.severity === "warning");

@@ -67,3 +67,27 @@ def test_a_first_build_that_fails_shows_why_and_then_the_site(page, site):
         expect(page.get_by_text("content/site.toml:2")).to_be_visible()
         settings.write_bytes(text)
         expect(page.locator("[data-board]")).to_be_visible()
+
+
+def test_the_badge_covers_no_control_and_lists_only_this_languages_warnings(page, site):
+    (site / "content/fr/history.md").unlink()
+    (site / "content/nb/words.md").unlink()
+    page.set_viewport_size({"width": 420, "height": 740})
+    with serving(site) as server:
+        page.goto(f"{server.url}fr/")
+        badge = page.locator("ordspill-preview details")
+        expect(badge).to_contain_text("Warnings: 1")
+        expect(badge).to_have_css("position", "fixed")
+        covered = badge.evaluate(
+            """badge => {
+              const own = badge.getBoundingClientRect();
+              return [...document.querySelectorAll("a, button, [data-tile]")].filter((each) => {
+                const box = each.getBoundingClientRect();
+                return box.width && box.left < own.right && box.right > own.left &&
+                  box.top < own.bottom && box.bottom > own.top;
+              }).map((each) => each.outerHTML);
+            }"""
+        )
+        assert covered == []
+        badge.click()
+        expect(badge.locator("li")).to_contain_text(["content/fr/history.md"])

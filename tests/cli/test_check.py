@@ -58,3 +58,14 @@ def test_a_mistake_in_a_template_is_found_too(small, cli):
     result = cli("check", "--site", small.root)
     assert result.exit_code == 1
     assert "example.html:2: error: " in result.output
+
+
+def test_the_problems_of_changed_files_come_first(small, cli, monkeypatch):
+    monkeypatch.chdir(small.root)
+    for name in ("fr/history.md", "nb/history.md"):
+        small.path(name).unlink()
+    small.replace("nb/messages.po", '"Spill"', '""')
+    (small.root / "changed.txt").write_bytes(b"content/nb/messages.po\r\nREADME.md\r\n")
+    lines = cli("check", "--format", "github", "--changed", "changed.txt").stdout.splitlines()
+    files = [line.partition("file=content/")[2].partition(",")[0] for line in lines[1:-1]]
+    assert files == ["nb/messages.po", "nb/history.md", "fr/history.md"]

@@ -1,4 +1,7 @@
 import re
+from html import unescape
+
+import pytest
 
 
 def rows(output, language):
@@ -40,3 +43,74 @@ def test_the_report_stands_alone_and_shows_changes_and_mistakes(small, cli, tmp_
     assert "<ins>&lt;done&gt;,</ins>" in html
     assert "nb/messages.po:8</code> This text has no closing quote." in html
     assert not re.search(r'src=|href="[^#]|url\(', html)
+
+
+def translate_stage(small, language, number):
+    """Fill in every msgstr of one stage with its own source text."""
+    entries = small.text(f"{language}/messages.po").split("\n\n")
+    for index, entry in enumerate(entries):
+        if f"#. Stage {number}," in entry:
+            text = re.findall(r'^msgid(?:_plural)? (".*")$', entry, re.MULTILINE)[-1]
+            entries[index] = re.sub(r'(?m)^(msgstr\S*) ""$', lambda m, t=text: f"{m[1]} {t}", entry)
+    small.write(f"{language}/messages.po", "\n\n".join(entries))
+
+
+def test_one_language_is_told_which_stage_is_done_and_what_is_next(small, cli):
+    cli("translations", "add", "de", "--site", small.root)
+    output = cli("status", "de", "--site", small.root).stdout
+    assert re.search(r"Stage 1, the game +\d\d messages left, \d\d\d words", output)
+    assert 'In content/de/messages.po, fill in msgstr wherever it says "Stage 1"' in output
+    assert "fr:" not in output
+
+    translate_stage(small, "de", 1)
+    output = cli("status", "DE", "--site", small.root).stdout
+    assert re.search(r"Stage 1, the game +done", output)
+    assert "Next: Stage 2, the dialogs" in output
+
+    for number in (2, 3, 4):
+        translate_stage(small, "de", number)
+    output = cli("status", "de", "--site", small.root).stdout
+    assert "Create content/de/help.md and translate it." in output
+
+    for name in ("help", "strategy", "history", "words"):
+        small.write(f"de/{name}.md", small.text(f"en/{name}.md"))
+    output = cli("status", "de", "--site", small.root).stdout
+    assert "Give each answer a short meaning in wordlists/en/meanings/de.tsv." in output
+
+
+@pytest.mark.parametrize(
+    ("language", "reason"),
+    [("sv", "translations add sv"), ("en", "source language"), ("german", "Use the code")],
+)
+def test_a_language_with_no_status_is_refused(small, cli, language, reason):
+    result = cli("status", language, "--site", small.root)
+    assert (result.exit_code, reason in result.stderr) == (1, True)
+
+
+def test_a_source_language_that_is_not_english_has_its_missing_messages_listed(small, cli):
+    cli("translations", "add", "sv", "--site", small.root)
+    for name in ("help", "strategy", "history", "words"):
+        small.write(f"sv/{name}.md", small.text(f"en/{name}.md"))
+    small.replace("site.toml", 'source_language = "en"', 'source_language = "sv"')
+    output = cli("status", "--site", small.root).stdout
+    assert rows(output, "sv")["messages.po"][2] > 200
+    assert "missing: Daily word game" in cli("status", "sv", "--site", small.root).stdout
+
+
+def test_the_report_has_the_source_of_what_is_left_and_nothing_that_is_done(small, cli, tmp_path):
+    small.append("en/help.md", "## New\n\nSee [the *words*](words.md).")
+    small.replace("fr/messages.po", 'msgid "Play a round"\nmsgstr "Démarrer"\n', "")
+    small.path("fr/words.md").unlink()
+    cli("status", "fr", "--site", small.root, "--html", tmp_path / "status.html")
+    html = (tmp_path / "status.html").read_text(encoding="utf-8")
+    entry, section, page, *_ = map(unescape, re.findall(r"<pre[^>]*>(.*?)</pre>", html, re.DOTALL))
+    assert (section, page) == ("## New\n\nSee [the *words*](words.md).", "# words en\n")
+    assert ("Good morning" in html, "Norsk" in html) == (False, False)
+    small.append("fr/messages.po", entry.replace('msgstr ""', 'msgstr "Jouer"'))
+    assert small.read().catalogs["fr"].text("t-play") == "Jouer"
+
+
+def test_a_message_that_holds_others_back_says_so(small, cli):
+    small.replace("fr/messages.po", 'msgstr "unfinished"', 'msgstr ""')
+    output = cli("status", "fr", "--site", small.root).stdout
+    assert "missing: unfinished (the rest of its sentence is not shown without it)" in output

@@ -16,6 +16,14 @@ class Coverage:
     answers: int
     bundled: int
     missing: list[str]
+    language: str
+    sources: Mapping[str, str]
+
+    @property
+    def rows_to_fill(self) -> str:
+        """A table of the missing words, with their meanings in the list's own language."""
+        rows = (f"{word}\t\t\t{self.sources.get(word, '')}\n" for word in self.missing)
+        return "".join(["word\tmeaning\tby\tto translate\n", *rows])
 
     @property
     def summary(self) -> str:
@@ -32,6 +40,7 @@ def list_coverage(
         for code, language in settings.languages.items()
         if language.default_list == word_list.id or in_language(meanings, code)
     ]
+    own = in_language(meanings, word_list.settings.language)
     found = (in_language(meanings, code) or Meanings(code, {}) for code in wanted)
     for language, each in {each.language: each for each in found}.items():
         yield Coverage(
@@ -39,4 +48,6 @@ def list_coverage(
             len(word_list.answers),
             len(each.bundled.intersection(word_list.answers)),
             [word for word in word_list.answers if word not in each.texts],
+            language,
+            own.texts if own else {},
         )

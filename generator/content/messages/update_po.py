@@ -10,7 +10,7 @@ from babel.messages.pofile import normalize
 
 from generator.content.messages.check_entries import bundled_catalog, form_keywords, plural_rule
 from generator.content.messages.declarations import Identity, Message
-from generator.content.messages.plurals import PluralRule
+from generator.content.messages.plurals import PluralRule, usual_rule
 from generator.content.messages.po_syntax import Entry, PoFile, read_po
 from generator.content.messages.stages import STAGES
 from generator.problems import Problems
@@ -56,6 +56,12 @@ def updated_catalog(
         )
     entries += [replace(entry, obsolete=True) for entry in spare.values()]
     return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries)
+
+
+def empty_entry(message: Message, language: str) -> str:
+    """Return the lines that a catalog needs for a message, for someone who pastes them in."""
+    lines = _lines(replace(_entry([message], None, usual_rule(language)), comments=[]))
+    return "".join(f"{line}\n" for line in lines)
 
 
 def _is_worth_keeping(entry: Entry) -> bool:

@@ -1,5 +1,6 @@
 """How far each language has come, by page section and by message."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,9 @@ from typing import Literal, Protocol
 
 from generator.content.languages import Language
 from generator.content.messages.check_entries import CATALOG_FILE, Translation
-from generator.content.messages.declarations import Message
+from generator.content.messages.declarations import Identity, Message
+from generator.content.messages.fallbacks import held_back
+from generator.content.messages.update_po import empty_entry
 from generator.content.progress.stale_sections import SectionProgress
 from generator.content.settings import Settings
 
@@ -17,6 +20,7 @@ STATES: tuple[ItemState, ...] = ("translated", "stale", "missing")
 
 Change = tuple[Literal["same", "removed", "added"], str]
 
+_KEPT = re.compile(r"\{[^{}]*\}")
 _CONTEXT_WORDS = 8
 _MAX_COMPARED_WORDS = 2_000
 _MESSAGE_STATES: dict[str, tuple[ItemState, str]] = {
@@ -38,17 +42,32 @@ class Translated(Protocol):
     def translations(self) -> Mapping[str, Mapping[str, Translation]]: ...
     @property
     def progress(self) -> Mapping[str, Mapping[str, Sequence[SectionProgress]]]: ...
+    @property
+    def folder_names(self) -> Mapping[str, str]: ...
 
 
 @dataclass(frozen=True)
 class Item:
-    """A section or a message. `changes` tells what happened to its source text."""
+    """A section or a message. `changes` tells what happened to its source text.
+
+    `source` is that text, and `note` says where it is shown. `entry` is what to add to a catalog
+    that lacks the message.
+    """
 
     name: str
     state: ItemState
     line: int
     remark: str = ""
     changes: Sequence[Change] = ()
+    stage: str = "pages"
+    source: str = ""
+    note: str = ""
+    entry: str = ""
+
+    @property
+    def words(self) -> int:
+        """How many words there are to translate. Directives and placeholders are not counted."""
+        return sum(any(map(str.isalpha, word)) for word in _KEPT.sub("", self.source).split())
 
 
 @dataclass(frozen=True)
@@ -60,11 +79,23 @@ class FileStatus:
     items: Sequence[Item]
     remark: str = ""
 
+    @property
+    def unfinished(self) -> list[Item]:
+        return [item for item in self.items if item.state != "translated"]
+
+    @property
+    def is_done(self) -> bool:
+        """A page that has a mistake has no items, and is not done."""
+        return bool(self.items) and not self.unfinished
+
 
 @dataclass(frozen=True)
 class LanguageStatus:
+    """`folder` is where the language's files are, as in `content/fr`."""
+
     language: Language
     files: Sequence[FileStatus]
+    folder: str = ""
 
     @property
     def items(self) -> list[Item]:
@@ -77,14 +108,18 @@ def tally(items: Iterable[Item]) -> Counter[ItemState]:
 
 
 def site_status(settings: Settings, content: Translated) -> list[LanguageStatus]:
-    """Return the status of every language but the source."""
-    return [
-        LanguageStatus(
-            settings.languages[code],
-            [*(_page(name, sections) for name, sections in pages.items()), _catalog(code, content)],
-        )
-        for code, pages in content.progress.items()
-    ]
+    """Return the status of every language that has something to translate.
+
+    The source language is one of them unless it is English, in which the messages are declared.
+    """
+    source = settings.source_language
+    statuses = []
+    for code, language in settings.languages.items():
+        if code != source or any(each.language != source for each in content.messages.values()):
+            pages = [_page(*page) for page in content.progress.get(code, {}).items()]
+            folder = f"content/{content.folder_names.get(code, code)}"
+            statuses.append(LanguageStatus(language, [*pages, _catalog(code, content)], folder))
+    return statuses
 
 
 def word_diff(before: Sequence[str], now: Sequence[str]) -> list[Change]:
@@ -134,20 +169,36 @@ def _section(section: SectionProgress) -> Item:
     state: ItemState = "translated" if section.state == "unrecorded" else section.state
     changes = word_diff(section.before, section.now) if state == "stale" else ()
     remark = "" if section.now else "gone from the source"
-    return Item(section.heading, state, section.line, remark, changes)
+    source = section.source_text or ""
+    return Item(section.heading, state, section.line, remark, changes, source=source)
 
 
 def _catalog(language: str, content: Translated) -> FileStatus:
-    items = {
-        content.messages[key].identity: _message(content.messages[key], found)
-        for key, found in content.translations[language].items()
-        if not content.messages[key].retired
-    }
+    messages, translations = content.messages, content.translations[language]
+    awaited = {gap.identity for gap in held_back(messages, translations).values()}
+    items: dict[Identity, Item] = {}
+    for key, found in translations.items():
+        message = messages[key]
+        if not message.retired and message.identity not in items:
+            items[message.identity] = _message(
+                message, found, language, message.identity in awaited
+            )
     return FileStatus(CATALOG_FILE, "messages", list(items.values()))
 
 
-def _message(message: Message, found: Translation) -> Item:
+def _message(message: Message, found: Translation, language: str, is_awaited: bool) -> Item:
     state, remark = _MESSAGE_STATES[found.state]
+    if is_awaited:
+        remark = f"{remark}; the rest of its sentence is not shown without it".removeprefix("; ")
     previous = found.entry.previous if found.entry and state == "stale" else None
-    changes = word_diff(previous.split(), message.text.split()) if previous else ()
-    return Item(message.text, state, found.entry.line if found.entry else 1, remark, changes)
+    return Item(
+        name=message.text,
+        state=state,
+        line=found.entry.line if found.entry else 1,
+        remark=remark,
+        changes=word_diff(previous.split(), message.text.split()) if previous else (),
+        stage=message.stage,
+        source="\n".join(filter(None, (message.text, message.plural))),
+        note=message.note,
+        entry=empty_entry(message, language) if found.state == "absent" else "",
+    )

@@ -13,8 +13,10 @@ from pathlib import PurePosixPath
 from socketserver import ThreadingTCPServer
 from urllib.parse import quote, unquote
 
+from generator.content.languages import language_code
+from generator.content.meanings.whole_list import MEANINGS_FOLDER
 from generator.locations import BUNDLED
-from generator.problems import RefusalError
+from generator.problems import Problem, RefusalError
 from generator.publish.preview.latest_build import Edition, Preview, Snapshot
 
 HOST = "127.0.0.1"
@@ -141,7 +143,21 @@ def _with_script(page: bytes, edition: Edition) -> bytes:
     return before + script.encode() + b"</script>" + end + after
 
 
+def _language_of(problem: Problem) -> str | None:
+    """Return the language on whose pages a problem is shown, or None for every page."""
+    path = problem.path
+    if problem.severity == "error" or problem.kind == "unlisted-language":
+        return None
+    if path.parent.name == MEANINGS_FOLDER:
+        return language_code(path.stem)
+    folders = (folder for folder in path.parents[:2] if folder.parent.name == "content")
+    return next((language_code(folder.name) for folder in folders), None)
+
+
 def _event(snapshot: Snapshot) -> bytes:
-    problems = [asdict(p) | {"path": p.path.as_posix()} for p in snapshot.problems]
+    problems = [
+        asdict(each) | {"path": each.path.as_posix(), "language": _language_of(each)}
+        for each in snapshot.problems
+    ]
     news = {"edition": snapshot.edition.fingerprint, "problems": problems}
     return f"data: {json.dumps(news)}\n\n".encode()

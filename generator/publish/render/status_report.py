@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.content.meanings.coverage import Coverage
-from generator.content.progress.status import STATES, LanguageStatus, tally
+from generator.content.progress.by_stage import next_stage, next_step, stages_of
+from generator.content.progress.status import LanguageStatus
 from generator.content.settings import Settings
 from generator.locations import BUNDLED
 from generator.problems import Problem
@@ -18,6 +19,8 @@ def render_status(
     meanings: Sequence[Coverage] = (),
 ) -> str:
     """Return the report, with the errors that stop the site from building on top."""
+    stages = {status.language.code: stages_of(status, meanings) for status in languages}
+    listed = {file.file for each in stages.values() for stage in each for file in stage.meanings}
     templates = Environment(
         loader=FileSystemLoader(BUNDLED / "templates" / "status"),
         autoescape=True,
@@ -28,7 +31,8 @@ def render_status(
         settings=settings,
         languages=languages,
         errors=errors,
-        meanings=meanings,
-        states=STATES,
-        tally=tally,
+        stages=stages,
+        other_meanings=[each for each in meanings if each.file not in listed],
+        next_stage=next_stage,
+        next_step=next_step,
     )

@@ -110,7 +110,7 @@ def test_edits_leave_no_warning_and_status_counts_what_is_missing(cli, site, tmp
     assert "wordlists/en/meanings/nb.tsv: 1932 of 1933 answers\n      missing: crwth\n" in output
     assert "fr.tsv: 1398 of 1398 answers, 1398 of them from the bundled list" in output
     html = (tmp_path / "status.html").read_text(encoding="utf-8")
-    assert (html.count("1932 of 1933 answers"), html.count(">crwth<")) == (2, 2)
+    assert (html.count("1932 of 1933 answers"), html.count("\ncrwth\t")) == (2, 2)
 
 
 def test_init_copies_them(cli, tmp_path):
