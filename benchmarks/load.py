@@ -21,7 +21,7 @@ from typing import Any
 from playwright.sync_api import Browser, BrowserContext, sync_playwright
 
 from generator.locations import BUNDLED
-from generator.publish.render.javascript import as_classic, parse_script
+from generator.publish.render.shrink.short_names import small_script
 from generator.words.word_list import WordList
 from tests.browser.harness import Host, build, hosting
 from tests.chromium import launch_chromium
@@ -35,7 +35,7 @@ CPU_SLOWDOWN = 4
 SETTLE_MS = 400  # For the last tab to finish closing, and this one opening.
 
 _HERE = Path(__file__).parent
-_TYPIST = as_classic(parse_script((_HERE / "typist.js").read_text("utf-8")))
+_TYPIST = small_script((_HERE / "typist.js").read_text("utf-8"))
 
 
 @dataclass(frozen=True)

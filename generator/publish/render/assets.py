@@ -10,9 +10,12 @@ from markupsafe import Markup
 from generator.content.pages.strategy_sections import strategy_anchors
 from generator.problems import Problems
 from generator.publish.render.colours import Colours, site_colours
-from generator.publish.render.javascript import Script, as_classic, read_scripts, with_imports
+from generator.publish.render.javascript import Script, read_scripts, with_imports
 from generator.publish.render.jinja_setup import template_files, to_json
 from generator.publish.render.meaning_files import meaning_files
+from generator.publish.render.shrink.css import small_css
+from generator.publish.render.shrink.join_modules import MAIN, join_modules
+from generator.publish.render.shrink.short_names import small_script
 from generator.site import Site
 from generator.textfile import read_text
 from generator.words.pack_for_browser import client_data, list_details, opener_data, packed_list
@@ -82,26 +85,28 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     if problems.errors:
         return None
     colours = site_colours(styles["tokens"], site.settings.colours)
+    styles |= {name: small_css(text) for name, text in styles.items() if name != "theme"}
     styles["tokens"] += colours.css
     sheets = {
         name: "".join(styles.get(part, "") for part in (*parts, "theme"))
         for name, parts in _SHEETS.items()
     }
 
-    texts = {name: script.text for name, script in scripts.items() if name not in _INLINE_ONLY}
+    modules = {name: script for name, script in scripts.items() if name not in _INLINE_ONLY}
+    joined = join_modules(modules)
+    first_modules = (MAIN,) if joined else tuple(with_imports(MAIN, modules))
+    texts = joined or {name: script.text for name, script in modules.items()}
     texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
     texts |= {name: f"export default {to_json(data)};\n" for name, data in _data(site).items()}
     texts |= meaning_files(site)
     files = {name: text.encode() for name, text in texts.items()}
     files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
-    return Assets(
-        files, sheets, colours, tuple(with_imports("main.js", scripts)), _classic(scripts)
-    )
+    return Assets(files, sheets, colours, first_modules, _classic(scripts))
 
 
 def _classic(scripts: Mapping[str, Script]) -> dict[str, str]:
     return {
-        name: as_classic(script)
+        name: small_script(script.source)
         for name, script in scripts.items()
         if name.startswith("inline/") or name in _INLINE_ONLY
     }

@@ -1,7 +1,7 @@
-"""Reading the client's modules with a JavaScript parser, and making them smaller.
+"""Reading the client's modules with a JavaScript parser, and taking out comments and indentation.
 
-Only comments and indentation are removed; with them, the game would be well over its size limit.
-Line breaks are kept, so that no statement can run into the next.
+Line breaks are kept, so that no statement can run into the next. This is quick, and enough for what
+loads late. `shrink/` does more for what the first guess needs.
 """
 
 import posixpath
@@ -22,12 +22,27 @@ _MAYBE_COMMENT_OR_STRING = re.compile(rb"/(?=[/*])|`|\\\n")
 
 
 @dataclass(frozen=True)
-class Script:
-    """A module: its text without comments, its static imports, and the line of any syntax error."""
+class Import:
+    """A static import. `names` gives the export, or "*", behind each of its local names."""
 
+    path: str
+    names: Mapping[str, str]
     text: str
-    imports: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Script:
+    """A module as written, its static imports, the rest without comments, and any syntax error."""
+
+    source: str
+    imports: tuple[Import, ...]
+    body: str
     error_line: int | None
+
+    @property
+    def text(self) -> str:
+        """The whole module without comments."""
+        return "".join(each.text for each in self.imports) + self.body
 
 
 def read_scripts(files: Mapping[str, Path], problems: Problems) -> dict[str, Script]:
@@ -60,26 +75,45 @@ def with_imports(entry: str, scripts: Mapping[str, Script]) -> list[str]:
 def parse_script(source: str) -> Script:
     """Parse a module."""
     data = source.encode()
-    root = _parse(data)
-    sources = (node.child_by_field_name("source") for node in root.children)
-    imports = tuple(data[n.start_byte + 1 : n.end_byte - 1].decode() for n in sources if n)
-    return Script(b"".join(_stripped_pieces(data, root)).decode(), imports, _error_line(root))
+    root = parse_tree(data)
+    statements = [node for node in root.children if node.child_by_field_name("source")]
+    body = b"".join(_stripped_pieces(data, root, statements)).decode()
+    return Script(source, tuple(map(_read_import, statements)), body, _error_line(root))
 
 
-def as_classic(script: Script) -> str:
-    """Return a module that imports nothing as a plain script, by dropping each `export`."""
-    data = script.text.encode()
-    parts = (node.child_by_field_name("declaration") or node for node in _parse(data).children)
-    return "\n".join(data[part.start_byte : part.end_byte].decode() for part in parts)
+@lru_cache(maxsize=1024)
+def imported_name(importer: str, path: str) -> str:
+    """Return the name in `templates/client/` of the module that another imports by a path."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), path))
+
+
+def parse_tree(data: bytes) -> Node:
+    """Return the root of a module's syntax tree."""
+    return Parser(_JAVASCRIPT).parse(data).root_node
+
+
+def text_of(node: Node) -> str:
+    """Return a part of a module as it is written."""
+    return (node.text or b"").decode()
 
 
 def _imports(name: str, scripts: Mapping[str, Script]) -> set[str]:
-    folder = posixpath.dirname(name)
-    return {posixpath.normpath(posixpath.join(folder, path)) for path in scripts[name].imports}
+    return {imported_name(name, each.path) for each in scripts[name].imports}
 
 
-def _parse(data: bytes) -> Node:
-    return Parser(_JAVASCRIPT).parse(data).root_node
+def _read_import(statement: Node) -> Import:
+    names = {}
+    clauses = (node for node in statement.named_children if node.type == "import_clause")
+    for part in (part for clause in clauses for part in clause.named_children):
+        if part.type == "identifier":
+            names[text_of(part)] = "default"
+        for each in part.named_children:
+            if each.type == "identifier":
+                names[text_of(each)] = "*"
+            elif each.type == "import_specifier":
+                names[text_of(each.children[-1])] = text_of(each.children[0])
+    path = text_of(statement.child_by_field_name("source") or statement)[1:-1]
+    return Import(path, names, text_of(statement).removesuffix(";") + ";")
 
 
 def _comments_and_strings(data: bytes, root: Node) -> Iterator[Node]:
@@ -98,14 +132,18 @@ def _comments_and_strings(data: bytes, root: Node) -> Iterator[Node]:
             position = node.end_byte
 
 
-def _stripped_pieces(data: bytes, root: Node) -> Iterator[bytes]:
-    """Yield the code without comments and indentation, and every string untouched."""
+def _stripped_pieces(data: bytes, root: Node, imports: list[Node]) -> Iterator[bytes]:
+    """Yield the code without imports, comments and indentation, and every string untouched."""
     position, code = 0, b""
-    for span in _comments_and_strings(data, root):
+    for span in sorted([*imports, *_comments_and_strings(data, root)], key=lambda n: n.start_byte):
+        if span.start_byte < position:
+            continue
         code += data[position : span.start_byte]
         text, position = data[span.start_byte : span.end_byte], span.end_byte
         if span.type == "comment":
             code += b"\n" if b"\n" in text else b" "
+        elif span in imports:
+            code += b";" if code.strip()[-1:] not in b";" else b""
         elif b"\n" in text:
             yield from (_unindent(code), text)
             code = b""

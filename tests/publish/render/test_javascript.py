@@ -1,6 +1,6 @@
 import pytest
 
-from generator.publish.render.javascript import as_classic, parse_script, with_imports
+from generator.publish.render.javascript import parse_script, with_imports
 
 
 @pytest.mark.parametrize(
@@ -27,8 +27,3 @@ def test_only_static_imports_come_first():
     }
     scripts = {name: parse_script(source) for name, source in sources.items()}
     assert with_imports("main.js", scripts) == list(sources)
-
-
-def test_a_module_becomes_a_plain_script():
-    script = parse_script('const a = "export b";\nexport function f() {}')
-    assert as_classic(script) == 'const a = "export b";\nfunction f() {}'

@@ -88,10 +88,10 @@ def test_search_engines_get_canonical_and_reciprocal_links_and_a_sitemap(files):
 @pytest.mark.parametrize(
     ("page", "list_id", "budget"),
     [
-        ("en", "en", 35_000),
-        ("fr", "fr", 35_000),
-        ("nb", "en", 35_000),
-        ("nb/play/nb", "nb", 40_000),
+        ("en", "en", 30_000),
+        ("fr", "fr", 30_000),
+        ("nb", "en", 30_000),
+        ("nb/play/nb", "nb", 33_000),
     ],
 )
 def test_the_first_guess_needs_one_list_and_few_bytes(files, page, list_id, budget):
@@ -99,6 +99,7 @@ def test_the_first_guess_needs_one_list_and_few_bytes(files, page, list_id, budg
     links = (e for e in tags(files[name]) if e.get("rel") in ("modulepreload", "icon", "manifest"))
     needed = [name, *(file_at(link["href"], name) for link in links)]
     assert re.findall(r"(?:lists|messages)/(\w+)", " ".join(needed)) == [list_id]
+    assert len([name for name in needed if name.endswith(".js")]) == 2
     assert sum(len(gzip.compress(files[name], 6)) for name in needed) <= budget
 
 

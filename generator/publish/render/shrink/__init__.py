@@ -1,0 +1,1 @@
+"""Making scripts and styles smaller, so that the game starts sooner."""
