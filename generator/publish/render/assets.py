@@ -8,9 +8,10 @@ from functools import cached_property
 from markupsafe import Markup
 
 from generator.content.pages.strategy_sections import strategy_anchors
+from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.colours import Colours, site_colours
-from generator.publish.render.javascript import Script, read_scripts, with_imports
+from generator.publish.render.javascript import Script, read_scripts, with_imports, without_exports
 from generator.publish.render.jinja_setup import template_files, to_json
 from generator.publish.render.meaning_files import meaning_files
 from generator.publish.render.shrink.css import small_css
@@ -20,6 +21,7 @@ from generator.site import Site
 from generator.textfile import read_text
 from generator.words.pack_for_browser import client_data, list_details, opener_data, packed_list
 
+_BUNDLED_CLIENT = BUNDLED / "templates" / "client"
 _EVERY_PAGE = ("tokens", "base", "tiles")
 
 # The files of templates/styles/ in each style sheet. A site's theme.css comes last in each.
@@ -93,7 +95,8 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     }
 
     modules = {name: script for name, script in scripts.items() if name not in _INLINE_ONLY}
-    joined = join_modules(modules)
+    own = {name for name in scripts if paths[f"client/{name}"] != _BUNDLED_CLIENT / name}
+    joined = join_modules(modules, own)
     first_modules = (MAIN,) if joined else tuple(with_imports(MAIN, modules))
     texts = joined or {name: script.text for name, script in modules.items()}
     texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
@@ -101,12 +104,12 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     texts |= meaning_files(site)
     files = {name: text.encode() for name, text in texts.items()}
     files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
-    return Assets(files, sheets, colours, first_modules, _classic(scripts))
+    return Assets(files, sheets, colours, first_modules, _classic(scripts, own))
 
 
-def _classic(scripts: Mapping[str, Script]) -> dict[str, str]:
+def _classic(scripts: Mapping[str, Script], own: set[str]) -> dict[str, str]:
     return {
-        name: small_script(script.source)
+        name: without_exports(script) if name in own else small_script(script.source)
         for name, script in scripts.items()
         if name.startswith("inline/") or name in _INLINE_ONLY
     }

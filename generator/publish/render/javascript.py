@@ -77,8 +77,21 @@ def parse_script(source: str) -> Script:
     data = source.encode()
     root = parse_tree(data)
     statements = [node for node in root.children if node.child_by_field_name("source")]
-    body = b"".join(_stripped_pieces(data, root, statements)).decode()
+    first_line = [node for node in root.children[:1] if node.type == "hash_bang_line"]
+    body = b"".join(_stripped_pieces(data, root, statements + first_line)).decode()
     return Script(source, tuple(map(_read_import, statements)), body, _error_line(root))
+
+
+def without_exports(script: Script) -> str:
+    """Return a module's code as it is written, but with no `import` statement and no `export`."""
+    parts = []
+    for node in parse_tree(script.body.encode()).children:
+        if node.type == "export_statement":
+            declaration = node.child_by_field_name("declaration")
+            parts.append(text_of(declaration) if declaration else "")
+        else:
+            parts.append(text_of(node))
+    return "\n".join(part if part.endswith(";") else f"{part};" for part in parts)
 
 
 @lru_cache(maxsize=1024)
@@ -134,7 +147,7 @@ def _comments_and_strings(data: bytes, root: Node) -> Iterator[Node]:
 
 def _stripped_pieces(data: bytes, root: Node, imports: list[Node]) -> Iterator[bytes]:
     """Yield the code without imports, comments and indentation, and every string untouched."""
-    position, code = 0, b""
+    position, code, has_string = 0, b"", False
     for span in sorted([*imports, *_comments_and_strings(data, root)], key=lambda n: n.start_byte):
         if span.start_byte < position:
             continue
@@ -143,10 +156,10 @@ def _stripped_pieces(data: bytes, root: Node, imports: list[Node]) -> Iterator[b
         if span.type == "comment":
             code += b"\n" if b"\n" in text else b" "
         elif span in imports:
-            code += b";" if code.strip()[-1:] not in b";" else b""
+            code += b";" if has_string or code.strip()[-1:] not in b";" else b""
         elif b"\n" in text:
             yield from (_unindent(code), text)
-            code = b""
+            code, has_string = b"", True
         else:
             code += text
     yield _unindent(code + data[position:])

@@ -53,7 +53,8 @@ Token = str | Name | Path
 class Module:
     """A module's code without `import` statements and `export`. Outer scopes come first.
 
-    `passed_on` gives the path and the name behind each `export { name } from "path"`.
+    `passed_on` gives the path and the name behind each `export { name } from "path"`. A module
+    `needs_own_file` if it waits at its top level, or exports or spells a name in an unusual way.
     """
 
     tokens: list[Token]
@@ -62,7 +63,7 @@ class Module:
     exports: dict[str, Variable]
     passed_on: dict[str, tuple[str, str]]
     uses_own_address: bool
-    has_other_exports: bool
+    needs_own_file: bool
 
 
 _FUNCTIONS = (
@@ -98,7 +99,7 @@ class _Reader:
         self.names: list[tuple[Name, Scope]] = []
         self.exports: dict[str, str] = {}
         self.passed_on: dict[str, tuple[str, str]] = {}
-        self.uses_own_address = self.has_other_exports = False
+        self.uses_own_address = self.needs_own_file = False
         self.readers: dict[str, Callable[[Node, Scope], None]] = {
             **dict.fromkeys(("comment", "html_comment", "hash_bang_line"), lambda *_: None),
             **dict.fromkeys(("identifier", *_SHORTHANDS), self.name),
@@ -115,6 +116,7 @@ class _Reader:
             "catch_clause": self.catch,
             "import_statement": self.import_statement,
             "export_statement": self.export_statement,
+            "await_expression": self.await_expression,
             "import": self.dynamic_import,
             "meta_property": self.meta_property,
         }
@@ -124,7 +126,8 @@ class _Reader:
         top = self.scopes[0]
         self.visit_all(root.children, top)
         found = self.tie_names()
-        exports = {name: top.declared[local] for name, local in self.exports.items()}
+        exports = {name: top.declared[v] for name, v in self.exports.items() if v in top.declared}
+        has_escape = any("\\" in name for name in (*found, *top.declared))
         return Module(
             list(_spaced(self.tokens)),
             self.scopes,
@@ -132,7 +135,7 @@ class _Reader:
             exports,
             self.passed_on,
             self.uses_own_address,
-            self.has_other_exports,
+            self.needs_own_file or has_escape or len(exports) < len(self.exports),
         )
 
     def tie_names(self) -> frozenset[str]:
@@ -188,9 +191,9 @@ class _Reader:
             self.tokens.append(text)
         else:
             # A word after a regular expression would join its flags, and a dot would join a number.
-            after = node.next_sibling
-            joining = (".",) if node.type == "number" else ("in", "instanceof")
-            self.tokens.append(text + " " if after and after.type in joining else text)
+            after = _next_token(node)
+            joining = (".", "in", "instanceof") if node.type == "number" else ("in", "instanceof")
+            self.tokens.append(text + " " if after in joining else text)
 
     def template(self, node: Node, scope: Scope) -> None:
         data, position = node.text or b"", 0
@@ -228,9 +231,14 @@ class _Reader:
 
     def for_in(self, node: Node, scope: Scope) -> None:
         inner = self.new_scope(scope)
+        self.needs_own_file |= node.children[1].type == "await" and _is_outside_functions(node)
         if keyword := node.child_by_field_name("kind"):
             self.declare(node.child_by_field_name("left"), inner, keyword.type)
         self.visit_all(node.children, inner)
+
+    def await_expression(self, node: Node, scope: Scope) -> None:
+        self.needs_own_file |= _is_outside_functions(node)
+        self.visit_all(node.children, scope)
 
     def class_(self, node: Node, scope: Scope) -> None:
         inner = scope if node.type == "class_declaration" else self.new_scope(scope)
@@ -272,7 +280,7 @@ class _Reader:
     def export_statement(self, node: Node, scope: Scope) -> None:
         declaration, source = map(node.child_by_field_name, ("declaration", "source"))
         if any(part.type in ("default", "*", "namespace_export") for part in node.children):
-            self.has_other_exports = True
+            self.needs_own_file = True
         elif declaration:
             names = _names_in(declaration.child_by_field_name("name") or declaration)
             self.exports |= {name: name for name in names}
@@ -298,6 +306,17 @@ class _Reader:
     def meta_property(self, node: Node, _scope: Scope) -> None:
         self.uses_own_address |= text_of(node).startswith("import")
         self.tokens.append(text_of(node))
+
+
+def _next_token(node: Node) -> str:
+    if after := node.next_sibling:
+        return _next_token(after) if after.type == "comment" else after.type
+    return _next_token(node.parent) if node.parent else ""
+
+
+def _is_outside_functions(node: Node) -> bool:
+    parent = node.parent
+    return parent is None or (parent.type not in _FUNCTIONS and _is_outside_functions(parent))
 
 
 def _names_in(pattern: Node | None) -> Iterator[str]:

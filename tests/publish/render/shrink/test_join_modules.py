@@ -31,13 +31,14 @@ AWKWARD = [
     ("try { throw 1 } catch (error) { const other = 2; return other }", 2),
     ("const f = function again(n) { return n ? again(n - 1) + 1 : 0 }; return f(3)", 3),
     ("const key = 'k'; return { [key](key) { return key }, get a() { return key } }.k(2)", 2),
-    ("class A { a = 1\n #b = 2; static c\n d() { return this.a + this.#b } } return new A().d()", 3),
+    ("class A { a = 1\n #b = 2; static c\n d() {return this.a + this.#b} } return new A().d()", 3),
     ("let n = 0; out: for (const i of [1, 2]) for (;;) { n += i; continue out } return n", 3),
     ("let n = 0; for (let i = 0; i < 3; i++, n++); if (n) ; else { n = 9 } return n", 3),
     ("let n = 0; do n++\nwhile (n < 2)\nswitch (n) { case 2: let m = n\n default: return m }", 2),
     ("let key; for (key in { a: 1 }) {} return key", "a"),
     ("function* all(x) { yield* [x]; yield -x } return [...all(1)]", [1, -1]),
     ("const f = async (x) => x, get = 1, of = 2; return [typeof f, get + of]", ["function", 3]),
+    ("return [!/a/ in { false: 1 }, -1. in { '-1': 1 }]", [True, True]),
     ("const twice = (x, /* c */) => x * 2; return twice(2)", 4),
 ]  # fmt: skip
 
@@ -50,8 +51,8 @@ def run(folder, texts, code):
     return json.loads(result.stdout)
 
 
-def joined(sources):
-    return join_modules({name: parse_script(source) for name, source in sources.items()})
+def joined(sources, *own):
+    return join_modules({name: parse_script(source) for name, source in sources.items()}, own)
 
 
 def test_awkward_code_gives_the_same_results(tmp_path):
@@ -61,7 +62,8 @@ def test_awkward_code_gives_the_same_results(tmp_path):
         'import { cases } from "./main.js"; globalThis.name = "";'
         "console.log(JSON.stringify(cases.map((each) => each())))"
     )
-    for folder, texts in (("written", sources), ("joined", joined(sources))):
+    forms = {"written": sources, "joined": joined(sources), "own": joined(sources, "main.js")}
+    for folder, texts in forms.items():
         assert run(tmp_path / folder, texts, code) == [result for _, result in AWKWARD]
     assert "hoisted" not in joined(sources)["main.js"]
 
@@ -93,6 +95,45 @@ def test_late_modules_and_a_sites_own_scripts_share_the_joined_ones(tmp_path):
     assert run(tmp_path / "written", GAME, code) == expected
     assert run(tmp_path / "joined", joined(GAME), code) == expected
     assert parse_script(joined(GAME)["main.js"]).imports == ()
+    for own in ("main.js", "counter.js", "config.js"):
+        assert run(tmp_path / own, joined(GAME, own), code) == expected
+
+
+def test_a_sites_own_module_is_joined_as_it_is_written(tmp_path):
+    counter = """#!/usr/bin/env -S deno run
+        const text = `a
+          b`
+        import { config as e } from "./config.js"
+        (() => e.order.push(text))()
+        class Mistake extends Error {}
+        const __proto__ = 1, double = (x) => x * 2
+        export { double }
+        [Mistake.name, double.name, `${double}`, Object.keys({ __proto__ })].forEach(
+          (each) => e.order.push(each))
+        export let count = 0
+        export function add() { count++ }"""
+    sources = GAME | {"counter.js": counter}
+    code = 'import { start } from "./main.js"; console.log(JSON.stringify(await start()))'
+    order = ["config", "a\n          b", "Mistake", "double", "(x) => x * 2", ["__proto__"]]
+    for folder, texts in (("written", sources), ("joined", joined(sources, "counter.js"))):
+        assert run(tmp_path / folder, texts, code) == [[2, [10]], 2, None, order]
+
+
+@pytest.mark.parametrize(
+    "additions",
+    [
+        {"counter.js": "const mine = 1;", "main.js": "const mine = 2;"},
+        {"counter.js": "const order = 1;"},  # To main.js, that is a global.
+        {"counter.js": 'import { config as again } from "./config.js";'},
+        {"counter.js": "export const start = 1;"},
+        {"rules/loads.js": ""},  # Its path would lead elsewhere.
+        {"rules/pure.js": ""},  # The worker has a copy of it.
+    ],
+)
+def test_a_sites_own_module_is_never_rewritten_to_make_it_fit(additions):
+    sources = GAME | {name: GAME[name] + text for name, text in additions.items()}
+    assert joined(sources)
+    assert joined(sources, *additions) is None
 
 
 def test_a_worker_does_not_load_the_game(tmp_path):
@@ -109,6 +150,11 @@ def test_a_worker_does_not_load_the_game(tmp_path):
         "new URL('picture.png', import.meta.url);",
         "import(`./${count}.js`);",
         'import { gone } from "../counter.js";',
+        "export { undeclared };",
+        'export { loop } from "./pure.js";',
+        "if (count) await 1;",
+        "for await (const each of []);",
+        r"\u0063ount;",
     ],
 )
 def test_a_module_that_would_behave_differently_is_not_joined(addition):
