@@ -84,7 +84,7 @@ class _Joined:
             if export == "*":
                 listed = self.exports[other].items()
                 getters = ",".join(f"get {each}(){{return {short}}}" for each, short in listed)
-                pieces.append(f"const {self.names[variable]}={{{getters}}};")
+                pieces.append(f"let {self.names[variable]}={{{getters}}};")
         for name, module in self.modules.items():
             if name in self.own:
                 pieces.append(f"\n{without_exports(self.scripts[name])}\n;")

@@ -1,6 +1,7 @@
 """Turning a module into the fewest tokens that mean the same, with each name tied to its variable.
 
-Nothing is reordered or worked out. Only comments, spaces and needless punctuation are left out.
+Nothing is reordered or worked out. Comments, spaces and needless punctuation are left out, and a
+run of `const` and `let` becomes one `let`.
 """
 
 from collections.abc import Callable, Iterator
@@ -121,6 +122,7 @@ class _Reader:
             "meta_property": self.meta_property,
         }
         self.paths: set[Node] = set()
+        self.end_of_let: tuple[Scope, int] | None = None
 
     def read(self, root: Node) -> Module:
         top = self.scopes[0]
@@ -164,7 +166,7 @@ class _Reader:
             elif node.child_count:
                 self.visit_all(node.children, scope)
             else:
-                self.tokens.append(text_of(node))
+                self.tokens.append("let" if kind == "const" else text_of(node))
 
     def new_scope(self, parent: Scope) -> Scope:
         self.scopes.append(Scope(parent))
@@ -226,8 +228,18 @@ class _Reader:
         self.visit_all(node.children, self.new_scope(scope))
 
     def declaration(self, node: Node, scope: Scope) -> None:
-        self.declare(node, scope, node.children[0].type)
-        self.statement(node, scope)
+        keyword = node.children[0].type
+        self.declare(node, scope, keyword)
+        if keyword == "var":
+            self.statement(node, scope)
+            return
+        if self.end_of_let == (scope, len(self.tokens)):
+            self.tokens[-1] = ","
+        else:
+            self.tokens.append("let")
+        self.visit_all([part for part in node.children[1:] if part.type != ";"], scope)
+        self.tokens.append(";")
+        self.end_of_let = (scope, len(self.tokens))
 
     def for_in(self, node: Node, scope: Scope) -> None:
         inner = self.new_scope(scope)

@@ -39,6 +39,7 @@ AWKWARD = [
     ("function* all(x) { yield* [x]; yield -x } return [...all(1)]", [1, -1]),
     ("const f = async (x) => x, get = 1, of = 2; return [typeof f, get + of]", ["function", 3]),
     ("return [!/a/ in { false: 1 }, -1. in { '-1': 1 }]", [True, True]),
+    ("const a = 1\nlet b\n{ const a = 2 } const c = a; for (let d; ;) return [a, c]", [1, 1]),
     ("const twice = (x, /* c */) => x * 2; return twice(2)", 4),
 ]  # fmt: skip
 
@@ -163,4 +164,4 @@ def test_a_module_that_would_behave_differently_is_not_joined(addition):
 
 def test_an_inline_script_keeps_the_names_that_the_page_calls():
     source = 'const a = "export b";\n/** Why. */\nexport function f(long) { return { long, a }; }'
-    assert small_script(source) == 'const a="export b";function f(e){return{long:e,a}}'
+    assert small_script(source) == 'let a="export b";function f(e){return{long:e,a}}'
