@@ -1,6 +1,6 @@
 """A word list in the form that the client downloads."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict
 from typing import Any
 
@@ -11,15 +11,41 @@ from generator.words.analysis import (
 )
 from generator.words.word_list import WordList
 
+_FIRST_CODE = ord("#")  # The first character after the quotation mark, which JSON would escape.
+
+
+def code_words(words: Iterable[str], marked: Collection[str]) -> dict[str, object]:
+    """Return the words sorted and coded as one string, which halves their gzipped size.
+
+    Each word leaves out the first characters that it shares with the word before. All are padded
+    to `width`, so the client can tell how many those were. A character's code is 35, plus three
+    times its place in `symbols` (from 1, as 0 is padding), plus 1 if it ends a word, or plus 2 if
+    it ends a word that is in `marked`.
+    """
+    ordered = list(words)
+    symbols = "".join(sorted(set("".join(ordered))))
+    inner, last, last_marked = (
+        {symbol: chr(_FIRST_CODE + 3 * place + role) for place, symbol in enumerate("." + symbols)}
+        for role in range(3)
+    )
+    codes: list[str] = []
+    for word, ending in _endings(ordered):
+        codes += map(inner.__getitem__, ending[:-1])
+        codes.append((last_marked if word in marked else last)[ending[-1]])
+    return {"symbols": symbols, "codes": "".join(codes), "width": max(map(len, ordered), default=0)}
+
 
 def pack_words(words: Iterable[str], marked: Collection[str]) -> str:
-    """Return the words sorted and packed into one string, which halves their gzipped size.
+    """Return the words as the first release's `rules/words.js` reads them.
 
-    Each word leaves out the first letters that it shares with the word before, so "crane" and
-    "crate" become "crane te ". A word ends in `!` if it is in `marked`, and otherwise in a space.
-    Shorter words are padded with dots, so the client can tell how many characters were left out.
+    "crane" and "crate" become "crane te ". A word ends in `!` if it is in `marked`, and otherwise
+    in a space.
     """
-    pieces = []
+    return "".join(ending + ("!" if word in marked else " ") for word, ending in _endings(words))
+
+
+def _endings(words: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Yield each word in order, with what it does not share with the one before. Dots pad it."""
     ordered = sorted(words)
     width = max(map(len, ordered), default=0)
     previous = " " * width
@@ -27,13 +53,15 @@ def pack_words(words: Iterable[str], marked: Collection[str]) -> str:
         padded, shared = word.ljust(width, "."), 0
         while padded[shared] == previous[shared]:
             shared += 1
-        pieces.append(padded[shared:] + ("!" if word in marked else " "))
+        yield word, padded[shared:]
         previous = padded
-    return "".join(pieces)
 
 
-def packed_list(word_list: WordList) -> dict[str, object]:
-    """Return the data needed before the first guess. It does not list the answers in date order."""
+def packed_list(word_list: WordList, *, as_released: bool = True) -> dict[str, object]:
+    """Return the data needed before the first guess. It does not list the answers in date order.
+
+    With `as_released`, the words are there in the first release's form as well.
+    """
     schedule = word_list.schedule
     accepted = set(word_list.accepted)
     words = [*word_list.accepted, *schedule.initial - accepted]
@@ -44,7 +72,8 @@ def packed_list(word_list: WordList) -> dict[str, object]:
         "id": word_list.id,
         "seed": schedule.seed,
         "firstDay": schedule.first_day.isoformat(),
-        "words": pack_words(words, schedule.initial),
+        "coded": code_words(words, schedule.initial),
+        **({"words": pack_words(words, schedule.initial)} if as_released else {}),
         "edits": [[e.start.isoformat(), e.action, e.word] for e in schedule.answer_edits],
         "banned": sorted(schedule.every_word - accepted),
         **packed_pins(schedule),

@@ -126,7 +126,9 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     if (row().letters.includes("")) return { is: "gaps" };
     if (row().letters.length < WORD_LENGTH) return { is: "too-short" };
     if (guesses.includes(guess)) return { is: "repeated" };
-    if (guess !== answer && !list.accepted.has(guess)) return { is: "unknown" };
+    // A site's copy of the first words.js has no `accepts`.
+    const isWord = list.accepts?.(guess) ?? list.accepted.has(guess);
+    if (guess !== answer && !isWord) return { is: "unknown" };
     const breach = isHard() && hardModeBreach(guess, guesses, answer);
     if (breach) return { is: "hard-mode", breach };
     const doubt = !isSure && prefs.isOn("warn") &&

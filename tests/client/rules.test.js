@@ -59,6 +59,8 @@ Deno.test("packed lists, and their schedules through edits and two more cycles",
   for (const { packed, accepted, answers, from, days } of lists) {
     const list = unpackList(packed);
     assert.deepEqual([...list.accepted], accepted);
+    const tried = [...accepted, ...packed.banned].flatMap((word) => [word, word.slice(0, -1)]);
+    for (const word of tried) assert.equal(list.accepts(word), accepted.includes(word), word);
     assert.deepEqual(list.answers, answers);
     assert.deepEqual(days.map((_, day) => list.wordOn(addDays(from, day))), days);
   }

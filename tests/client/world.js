@@ -10,10 +10,23 @@ export const PREFIX = "ordspill:test:";
 export const ANSWERS = ["brass", "crane", "cynic", "level", "slate", "spoon", "those", "train"];
 export const MISSES = ["candy", "cecum", "climb", "cloth", "geese", "jumpy", "sassy"];
 
+/** The words as the build codes them, but with nothing left out of any. */
+export function codeWords(answers, misses) {
+  const words = [...answers, ...misses].map((word) => [...word]);
+  const symbols = [...new Set(words.flat())];
+  const width = Math.max(...words.map(({ length }) => length));
+  const codes = words.flatMap((word, number) =>
+    Array.from({ length: width }, (_, place) => {
+      const role = place < width - 1 ? 0 : number < answers.length ? 2 : 1;
+      return String.fromCharCode(35 + 3 * (symbols.indexOf(word[place]) + 1) + role);
+    })
+  );
+  return { symbols: symbols.join(""), codes: codes.join(""), width };
+}
+
 export function smallList(changes) {
-  const words = ANSWERS.map((word) => `${word}!`).join("") +
-    MISSES.map((word) => `${word} `).join("");
-  const packed = { id: "en", seed: "s", firstDay: "2026-01-01", words, edits: [], banned: [] };
+  const coded = codeWords(ANSWERS, MISSES);
+  const packed = { id: "en", seed: "s", firstDay: "2026-01-01", coded, edits: [], banned: [] };
   return unpackList({ ...packed, ...changes });
 }
 

@@ -9,7 +9,7 @@ from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Edit, Schedule
 from generator.engine.scoring import keyboard_state, score
-from generator.words.pack_for_browser import pack_words, packed_pins
+from generator.words.pack_for_browser import code_words, packed_pins
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -130,7 +130,7 @@ def lists():
             "id": schedule.list_id,
             "seed": schedule.seed,
             "firstDay": str(FIRST_DAY),
-            "words": pack_words(words, initial),
+            "coded": code_words(words, initial),
             "edits": [[str(e.start), e.action, e.word] for e in schedule.answer_edits],
             "banned": banned,
             **packed_pins(schedule),

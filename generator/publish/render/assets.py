@@ -100,7 +100,7 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     first_modules = (MAIN,) if joined else tuple(with_imports(MAIN, modules))
     texts = joined or {name: script.text for name, script in modules.items()}
     texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
-    texts |= {name: f"export default {to_json(data)};\n" for name, data in _data(site).items()}
+    texts |= {name: f"export default {to_json(data)};\n" for name, data in _data(site, own).items()}
     texts |= meaning_files(site)
     files = {name: text.encode() for name, text in texts.items()}
     files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
@@ -115,12 +115,14 @@ def _classic(scripts: Mapping[str, Script], own: set[str]) -> dict[str, str]:
     }
 
 
-def _data(site: Site) -> dict[str, object]:
+def _data(site: Site, own: set[str]) -> dict[str, object]:
     """Return the data modules: each list's and each language's in a folder of its own."""
     data: dict[str, object] = {}
     for list_id, word_list in site.lists.items():
         analysis = site.analyses[list_id]
-        data[f"lists/{list_id}/words.js"] = packed_list(word_list)
+        data[f"lists/{list_id}/words.js"] = packed_list(
+            word_list, as_released="rules/words.js" in own
+        )
         data[f"lists/{list_id}/details.js"] = list_details(word_list)
         data[f"lists/{list_id}/coach.js"] = client_data(word_list, analysis)
         data[f"lists/{list_id}/openers.js"] = opener_data(word_list, analysis)

@@ -13,15 +13,16 @@ import { hash } from "./hash.js";
  * @returns {(date: string) => string}
  */
 export function createSchedule({ id, seed, firstDay, edits, pins = {} }, initial) {
-  const firstOrder = initial
-    .map((word) => ({ word, rank: hash(`${seed}:${id}:${word}`) }))
-    .sort((a, b) => a.rank - b.rank)
-    .map(({ word }) => word);
+  const count = initial.length;
+  /** @type {Float64Array | undefined} Each word's hash and index as one number, which sorts fast. */
+  let ranks;
 
   return (date) => {
     if (pins[date]) return pins[date];
     let position = daysBetween(firstDay, date);
-    let order = [...firstOrder];
+    ranks ??= new Float64Array(initial.map((word, i) => hash(`${seed}:${id}:${word}`) * count + i))
+      .sort();
+    let order = Array.from(ranks, (rank) => initial[rank % count]);
     let pending = position < 0 ? [] : edits;
     while (pending.length) {
       const positionOf = (/** @type {string} */ start) => position + daysBetween(date, start);

@@ -1,8 +1,9 @@
-// Unpacks a word list. `pack_words` in generator/words/pack_for_browser.py describes the format.
+// A word list as the game uses it. generator/words/pack_for_browser.py writes what comes in.
 
+import { wordsWhere } from "./coded-words.js";
 import { createSchedule } from "./schedule.js";
-import { WORD_LENGTH } from "./scoring.js";
 
+/** @import { CodedWords } from "./coded-words.js" */
 /** @import { Edit, Pins } from "./schedule.js" */
 
 /**
@@ -10,7 +11,7 @@ import { WORD_LENGTH } from "./scoring.js";
  * @property {string} id
  * @property {string} seed
  * @property {string} firstDay
- * @property {string} words
+ * @property {CodedWords} coded Every word. The answers before any edit are marked.
  * @property {Edit[]} edits
  * @property {Pins} [pins]
  * @property {string[]} banned Words of the schedule that are no longer accepted.
@@ -20,39 +21,35 @@ import { WORD_LENGTH } from "./scoring.js";
 
 /** @param {PackedList} packed */
 export function unpackList(packed) {
-  /** @type {Set<string>} */
-  const accepted = new Set();
-  const initial = [];
-  /** The latest word's first letter, its first two, and so on. */
-  const beginnings = [""];
-  /** @type {string[]} */
-  let ending = [];
-  for (const character of packed.words) {
-    if (character !== " " && character !== "!") {
-      ending.push(character);
-      continue;
-    }
-    let length = WORD_LENGTH - ending.length;
-    for (const letter of ending) {
-      beginnings[length + 1] = beginnings[length] + letter;
-      length++;
-    }
-    accepted.add(beginnings[length]);
-    if (character === "!") initial.push(beginnings[length]);
-    ending = [];
-  }
-  for (const banned of packed.banned) accepted.delete(banned);
+  const { id, firstDay, coded, edits, banned } = packed;
+  const initial = wordsWhere(coded, (_, isMarked) => isMarked);
+  /** @type {Set<string> | undefined} */
+  let accepted;
+  /** @type {string[] | undefined} */
+  let answers;
 
-  const answers = new Set(initial);
-  for (const [, action, edited] of packed.edits) {
-    answers[action === "add" ? "add" : "delete"](edited);
-  }
   return {
-    id: packed.id,
-    firstDay: packed.firstDay,
-    banned: packed.banned,
-    accepted,
-    answers: [...answers].sort(),
+    id,
+    firstDay,
+    banned,
     wordOn: createSchedule(packed, initial),
+
+    /** @param {string} word Is looked up without the time that `accepted` takes to make. */
+    accepts(word) {
+      const [first, second] = word;
+      const alike = wordsWhere(coded, (each) => each[0] === first && each[1] === second);
+      return alike.includes(word) && !banned.includes(word);
+    },
+
+    get accepted() {
+      return accepted ??= new Set(wordsWhere(coded, () => true).filter((w) => !banned.includes(w)));
+    },
+
+    get answers() {
+      if (answers) return answers;
+      const all = new Set(initial);
+      for (const [, action, word] of edits) all[action === "add" ? "add" : "delete"](word);
+      return answers = [...all].sort();
+    },
   };
 }
