@@ -93,7 +93,8 @@ def folding():
     ]
     texts += ["ø", "ΛΌΓΟΣ", "λόγος", "ILIK", "İKİ", "ß", "a b", "1", "'", "\u0301", "🙂"]
     return [
-        asdict(alphabet) | {"folded": [[text, alphabet.fold(text)] for text in texts]}
+        {"letters": alphabet.letters, "folding": alphabet.folding}
+        | {"folded": [[text, alphabet.fold(text)] for text in texts]}
         for alphabet in alphabets
     ]
 
