@@ -282,7 +282,7 @@ def test_the_form_ranks_an_opener_as_the_chart_does(new_player):
     expect(reply).to_contain_text(re.compile(rf"{word}\D+{rank}\D.*\D{left}"))
     field.fill("<b>zz")
     field.press("Enter")
-    expect(reply).to_have_text(player.text("opener-unknown"))
+    expect(reply).to_have_text(player.text("opener-not-in-list", list="français"))
     assert not any(map(is_wider_than_its_box, player.page.locator(".chart").all()))
 
 

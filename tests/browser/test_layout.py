@@ -92,6 +92,8 @@ def test_the_pseudo_locale_shows_no_overflow_and_no_untranslated_text(new_player
 
     faults = {}
     for name in screens(player, "en-XA"):
+        meaning = player.page.locator("[data-meaning]").all_text_contents()
+        given += re.findall(r"\w+", " ".join(meaning))
         words = set(re.findall(r"\w+", " ".join(player.page.evaluate(TEXTS))))
         plain = {
             word for word in words if re.fullmatch("[A-Za-z]{3,}", word) and not word.isupper()

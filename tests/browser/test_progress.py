@@ -79,7 +79,7 @@ def test_the_cache_keeps_only_the_games_that_are_shown(player):
 def test_a_game_that_was_given_up_counts_if_it_has_a_guess(player):
     for day, guesses in ((1, ["fuzzy"]), (2, [])):
         ((key, text),) = saved_game(TODAY - timedelta(day), "watch", guesses).items()
-        ending = {"gaveUp": True, "finished": str(TODAY - timedelta(day))}
+        ending = {"v": 2, "tries": 6, "gaveUp": True, "finished": str(TODAY - timedelta(day))}
         player.open().store({key: json.dumps(json.loads(text) | ending)})
     progress, skill = open_progress(player.reload()), reference(player, ["fuzzy"], "watch").skill
     expect(player.dialog.locator('[data-stat="played"]')).to_have_text("2")
