@@ -3,7 +3,7 @@
 
   python run.py serve        build the site and serve it
   python run.py test         run the tests, in Python, JavaScript and Chromium
-  python run.py test-system  run the tests that need nginx, gettext, Firefox and WebKit
+  python run.py test-system  run the tests that need nginx, gettext, Firefox, WebKit or old packages
   python run.py lint         check style, types, loops of imports, and what old browsers lack
 
 Further arguments go to `ordspill serve` or to pytest.
@@ -36,6 +36,7 @@ SYSTEM_PROGRAMS = {
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
+    "/usr/bin/python3": "python3",  # Debian's own, for the lowest versions of the dependencies.
 }
 
 
