@@ -33,15 +33,16 @@ export function serve(worker, site) {
   /** In a cache that has been replaced: the tabs that were open at that moment. */
   const TABS = `${scope}.tabs`;
 
-  const byLowerCase = new Map(Object.keys(site.pages).map((page) => [page.toLowerCase(), page]));
+  const known = [...Object.keys(site.pages), ...Object.values(site.groups).flat()];
+  const byLowerCase = new Map(known.map((path) => [path.toLowerCase(), path]));
 
   /**
-   * Some hosts drop a page's final slash, or put its address in lower case.
+   * Some hosts drop a page's final slash, or put addresses in lower case.
    * @param {string} url
    */
   function pathOf(url) {
     const path = url.slice(scope.length).split(/[?#]/)[0].replace(/index\.html$/, "");
-    return byLowerCase.get(path.toLowerCase().replace(/([^/])$/, "$1/")) ?? path;
+    return byLowerCase.get(path.toLowerCase()) ?? byLowerCase.get(`${path.toLowerCase()}/`) ?? path;
   }
   const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
   const otherCaches = async () =>

@@ -43,6 +43,7 @@ class Host:
         self.site, self.files = site, files
         self.is_reachable = True
         self.drops_slashes = False
+        self.lowers_case = False
         self.requests = []
         self.url = None
 
@@ -73,19 +74,25 @@ class _Handler(SimpleHTTPRequestHandler):
             self.close_connection = True
             return
         self.host.requests.append(self.path)
-        name = self.path.partition("?")[0].removeprefix(BASE_PATH)
-        if self.host.drops_slashes and name.endswith("/"):
+        path, mark, query = self.path.partition("?")
+        name = wanted = path.removeprefix(BASE_PATH)
+        wanted = wanted.removesuffix("/") if self.host.drops_slashes else wanted
+        wanted = wanted.lower() if self.host.lowers_case else wanted
+        if wanted != name:
             self.send_response(301)
-            self.send_header("Location", "".join(self.path.rsplit("/", 1)))
+            self.send_header("Location", BASE_PATH + wanted + mark + query)
             self.send_header("Content-Length", "0")
             self.end_headers()
             return
-        if self.host.drops_slashes and f"{name}/index.html" in self.host.files:
+        files = self.host.files
+        if self.host.lowers_case:
+            files = {stored.lower(): data for stored, data in files.items()}
+        if self.host.drops_slashes and f"{name}/index.html" in files:
             name += "/"
         name += "index.html" if not name or name.endswith("/") else ""
-        found = name in self.host.files
+        found = name in files
         name = name if found else "404.html"
-        body = _gzipped(self.host.files[name])
+        body = _gzipped(files[name])
         self.send_response(200 if found else 404)
         self.send_header("Content-Type", self.types.get(Path(name).suffix, self.guess_type(name)))
         self.send_header("Content-Encoding", "gzip")

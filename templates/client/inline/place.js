@@ -132,7 +132,11 @@ export function followPlace(page) {
   function point(link) {
     if (link.getAttribute("href")?.startsWith("#") || "fixed" in link.dataset) return;
     const url = new URL(link.dataset.plain ??= link.href);
-    const [code, name, list] = (url.origin + url.pathname).slice(root.length).split("/");
+    // Some hosts put addresses in lower case, so that "pt-br" stands for "pt-BR".
+    const [code, name, list] = (url.origin + url.pathname).slice(root.length).split("/").map(
+      (step) =>
+        [...Object.keys(defaults), ...lists].find((id) => id.toLowerCase() === step) ?? step,
+    );
     if (!url.href.startsWith(root) || !(code in defaults)) return;
     if (name === "play" && !link.hreflang) {
       return { language: code, list, hash: "", isChosen: true };

@@ -51,7 +51,8 @@ def shown_build(player):
 
 def kept(player):
     """Wait until the open page, as the host has it now, is there for use with no network."""
-    is_kept = "cacheName => caches.match(location.pathname, { cacheName }).then(Boolean)"
+    is_kept = """async name => await caches.has(name) && (await (await caches.open(name)).keys())
+      .some(({ url }) => new URL(url).pathname.toLowerCase() === location.pathname.toLowerCase())"""
     until(lambda: player.page.evaluate(is_kept, cache_name(player.host)))
     return _idle(player)
 
