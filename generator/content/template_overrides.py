@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from pathlib import Path
 
+from generator.content.site_pictures import remedy_for_picture, report_unfit_pictures
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.textfile import read_text
@@ -23,18 +24,20 @@ def templates_in(root: Path) -> dict[str, Path]:
 
 
 def report_misnamed_templates(root: Path, problems: Problems) -> None:
-    """Warn of each file that nearly has a bundled one's name, and that no other template uses."""
+    """Warn of each unused file that nearly has a bundled one's name, and of unfit pictures."""
     own = templates_in(root) if root.resolve() != BUNDLED else {}
     if not own:
         return
+    report_unfit_pictures(own, problems)
     known = {*templates_in(BUNDLED), _THEME}
     for name in own.keys() - known:
         # A file of messages may have any name, and a name that ends in "~" is an editor's backup.
         if re.fullmatch(r"messages/[^/]*\.toml|.*~", name):
             continue
-        if (nearest := _nearest(name, known)) and not _is_used(name, own):
+        nearest = _nearest(name, known)
+        remedy = remedy_for_picture(name) or (nearest and f'Did you mean "{nearest}"?')
+        if remedy and not _is_used(name, own):
             cause = f'"{name}" replaces no bundled file, and no template uses it.'
-            remedy = f'Did you mean "{nearest}"?'
             problems.warning(own[name], 1, "unknown-template", cause, remedy)
 
 

@@ -1,7 +1,10 @@
 """A site's template that nearly has the name of a bundled one would silently do nothing."""
 
+import struct
+
 import pytest
 
+from generator.locations import BUNDLED
 from tests.publish.sites import plant
 
 
@@ -31,3 +34,50 @@ def test_a_near_name_is_reported(small, name, nearest):
 def test_a_file_that_is_used_or_unlike_any_is_not(small, files):
     plant(files, small.root / "templates")
     assert small.problems() == []
+
+
+def png(width, height):
+    """Return the start of a PNG file, which is where its size is."""
+    start = (BUNDLED / "templates/static/icon-192.png").read_bytes()[:16]
+    return start + struct.pack(">II", width, height)
+
+
+JPEG = b"\xff\xd8\xff\xe0" + bytes(40)
+AS_PREVIEW = 'Save it as a PNG of 1200×630 pixels, named "static/social.png".'
+AS_192 = 'Save it as a PNG of 192×192 pixels, named "static/icon-192.png".'
+AS_512 = 'Save it as a PNG of 512×512 pixels, named "static/icon-512.png".'
+AS_SVG = 'Save it as an SVG picture, named "static/icon.svg".'
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "cause", "remedy"),
+    [
+        ("static/social.jpg", JPEG, "replaces no bundled file", AS_PREVIEW),
+        ("static/Social.PNG", png(1200, 630), "replaces no bundled file", AS_PREVIEW),
+        ("og_image.webp", b"", "replaces no bundled file", AS_PREVIEW),
+        ("static/icon-512x512.png", png(512, 512), "replaces no bundled file", AS_512),
+        ("static/apple-touch-icon.png", png(180, 180), "replaces no bundled file", AS_192),
+        ("static/favicon.ico", b"", "replaces no bundled file", AS_SVG),
+        ("static/icon-192.png", png(1200, 630), "is 1200×630 pixels", AS_192),
+        ("static/icon-512.png", png(192, 192), "is 192×192 pixels", AS_512),
+        ("static/social.png", png(800, 800), "is 800×800 pixels", AS_PREVIEW),
+        ("static/social.png", png(300, 158), "is 300×158 pixels", AS_PREVIEW),
+        ("static/social.png", JPEG, "not a PNG", AS_PREVIEW),
+        ("static/icon-192.png", png(192, 192)[:20], "not a PNG", AS_192),
+        ("static/icon.svg", png(192, 192), "not an SVG", AS_SVG),
+    ],
+    ids=lambda value: value if isinstance(value, str) and "." in value[-5:-1] else "",
+)
+def test_a_picture_is_told_its_right_name_and_size(small, name, data, cause, remedy):
+    plant({name: data}, small.root / "templates")
+    (problem,) = small.problems()
+    assert (problem.path, problem.severity) == (small.root / "templates" / name, "warning")
+    assert cause in problem.cause
+    assert problem.remedy == remedy
+
+
+def test_fitting_pictures_pass(small):
+    bundled = {f"static/{p.name}": p.read_bytes() for p in BUNDLED.glob("templates/static/*")}
+    for files in (bundled, {"static/social.png": png(1920, 1080)}):
+        plant(files, small.root / "templates")
+        assert small.problems() == []
