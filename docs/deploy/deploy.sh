@@ -1,5 +1,6 @@
 #!/bin/sh
-# Builds a site for publishing, unless that would change a day that players have already had.
+# Builds a site for publishing, unless that would change a day that players have already had, or
+# the id under which their games are stored.
 #
 #   sh deploy.sh SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER
 #   sh deploy.sh . https://example.org/ordspill/ /srv/www/ordspill
@@ -16,18 +17,33 @@ address=${2%/}/
 out=$3
 
 lock=$(mktemp)
-trap 'rm -f "$lock"' EXIT
+page=$(mktemp)
+trap 'rm -f "$lock" "$page"' EXIT
 
-status=$(curl --silent --show-error --location --max-time 60 --header 'Cache-Control: no-cache' \
-  --output "$lock" --write-out '%{http_code}' "${address}schedule.lock.json") || status=none
+# Saves the live site's file $1 as $2, and prints the HTTP status.
+fetch() {
+  code=$(curl --silent --show-error --location --max-time 60 --header 'Cache-Control: no-cache' \
+    --output "$2" --write-out '%{http_code}' "$address$1") || code=none
+  echo "$code"
+}
 
-case $status in
-  200) ordspill check --site "$site" --against "$lock" ;;
-  404) echo "No schedule is published at $address, so this is the first deploy." ;;
-  *)
-    echo "Cannot read ${address}schedule.lock.json (HTTP status: $status). Nothing was built." >&2
-    exit 1
-    ;;
-esac
+give_up() {
+  echo "Cannot read $address$1 (HTTP status: $2). Nothing was built." >&2
+  exit 1
+}
+
+status=$(fetch schedule.lock.json "$lock")
+if [ "$status" = 404 ]; then
+  echo "No schedule is published at $address, so this is the first deploy."
+elif [ "$status" != 200 ]; then
+  give_up schedule.lock.json "$status"
+elif grep -q '"site":' "$lock"; then
+  ordspill check --site "$site" --against "$lock"
+else
+  # A site that the first release built has its id only in its pages.
+  status=$(fetch "" "$page")
+  [ "$status" = 200 ] || give_up "" "$status"
+  ordspill check --site "$site" --against "$lock" --against-page "$page"
+fi
 
 ordspill build --site "$site" --base-url "$address" --out "$out"

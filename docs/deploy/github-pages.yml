@@ -2,7 +2,9 @@
 #
 # 1. Save this as .github/workflows/pages.yml, and deploy.sh at the top of the repository.
 # 2. Name Ordspill in requirements.txt, as docs/maintainers.md shows.
-# 3. Under Settings > Pages, choose "GitHub Actions" as the source.
+# 3. Under Settings > Pages, choose "GitHub Actions" as the source. With a domain of your own,
+#    tick "Enforce HTTPS" there too: over plain http there is no offline play, and players' games
+#    are stored apart from those played over https.
 #
 # GitHub Pages sets its own cache headers, of ten minutes for every file.
 name: Publish
@@ -35,13 +37,13 @@ jobs:
           python-version: "3.13"
       - run: pip install --requirement requirements.txt
       - id: pages
-        uses: actions/configure-pages@v5
-      - name: Check the schedule against the live site, and build
+        uses: actions/configure-pages@v6
+      - name: Check the id and the schedule against the live site, and build
         run: sh deploy.sh . "$ADDRESS" build/site
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -10,6 +10,7 @@ import click
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report, runnable_here
 from generator.problems import Problem, Problems
+from generator.publish.live_id import check_id
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 from generator.textfile import read_text
@@ -33,7 +34,13 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}
     "--against",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="The live site's schedule.lock.json: fail if a day that has begun would change.",
+    help="The live site's schedule.lock.json: fail if its id or a day that has begun would change.",
+)
+@click.option(
+    "--against-page",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The live site's front page, for its id, where its lock is too old to hold one.",
 )
 @click.option(
     "--changed",
@@ -48,6 +55,7 @@ def check(
     against: Path | None,
     site_folder: Path | None,
     changed: Path | None = None,
+    against_page: Path | None = None,
 ) -> None:
     """Report every problem that a build would, and those in curation.tsv. Write nothing."""
     root = choose_site(site_folder, None if form == "json" else "Checking")
@@ -58,6 +66,7 @@ def check(
             check_curation(word_list, problems)
         if against:
             check_against(against, site.lists, datetime.now(UTC), problems)
+        check_id(site, against, against_page, problems)
     found, errors = runnable_here(problems), problems.errors
     if changed:
         found = _changed_first(found, changed)

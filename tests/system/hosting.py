@@ -17,6 +17,7 @@ DEPLOY = BUNDLED / "docs" / "deploy"
 
 _PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"], "/usr/sbin"])
 
+# Many servers have a rule for scripts and pictures, which must not take the site's.
 _CONFIGURATION = """
 daemon off;
 pid nginx.pid;
@@ -31,6 +32,7 @@ http {{
     uwsgi_temp_path temp;
     server {{
         listen 127.0.0.1:{port};
+        location ~* \\.(js|css|png)$ {{ expires 30d; }}
         include ordspill.conf;
         location /broken/ {{ return 503; }}
     }}

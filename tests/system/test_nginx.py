@@ -1,12 +1,16 @@
 """The ready nginx file and deploy script, against a real nginx, below a sub-path."""
 
 import gzip
+import tarfile
 
 import pytest
 from playwright.sync_api import expect
 
+from generator.locations import BUNDLED
 from tests.cli.serving import fetch
-from tests.publish.sites import tree
+from tests.publish.sites import plant, tree
+from tests.released.conftest import ARCHIVE
+from tests.system.hosting import nginx, wait_until
 
 pytestmark = pytest.mark.system
 
@@ -64,17 +68,47 @@ def test_a_changed_schedule_or_an_unreadable_lock_blocks_a_deploy(cli, host, tmp
     assert tree(host.out) == before
 
 
-def test_a_game_is_played_in_chromium(browser, host, day):
+def test_a_changed_id_blocks_a_deploy(cli, host, tmp_path):
+    before = tree(host.out)
+    cli("init", tmp_path, "--id", "renamed")
+    result = host.deploy(tmp_path)
+    assert result.returncode == 1
+    assert 'Put back id = "ordspill".' in result.stdout
+    assert tree(host.out) == before
+
+
+def test_the_id_of_a_site_that_the_first_release_built_is_checked_too(cli, tmp_path):
+    with nginx() as host, tarfile.open(ARCHIVE) as archive:
+        names = ("schedule.lock.json", "index.html")
+        plant({name: archive.extractfile(f"built/{name}").read() for name in names}, host.out)
+        cli("init", tmp_path, "--id", "renamed")
+        result = host.deploy(tmp_path)
+    assert result.returncode == 1
+    assert 'Put back id = "ordspill".' in result.stdout
+
+
+def test_a_game_is_played_in_chromium_and_then_with_the_server_stopped(browser, day):
     page = browser.new_page(timezone_id=day.zone, locale="nb-NO")
     trouble = []
     page.on("console", lambda message: trouble.append(message.text))
     page.on("pageerror", trouble.append)
     page.on("response", lambda response: response.status < 400 or trouble.append(response.url))
-    page.goto(host.url)
-    page.wait_for_url(f"{host.url}nb/")
-    page.keyboard.type(f"{day.word}\n")
-    expect(page.locator("[data-board] [data-tile][data-state=correct]")).to_have_count(5)
-    expect(page.locator("[data-action=share]")).to_be_visible()
-    assert page.evaluate("navigator.serviceWorker.ready.then(({scope}) => scope)") == host.url
+    with nginx() as host:
+        assert host.deploy(BUNDLED).returncode == 0
+        page.goto(host.url)
+        page.wait_for_url(f"{host.url}nb/")
+        page.keyboard.type("tares\n")
+        expect(page.locator("[data-board] [data-tile][data-state]")).to_have_count(5)
+        assert page.evaluate("navigator.serviceWorker.ready.then(({scope}) => scope)") == host.url
+        wait_until(lambda: page.evaluate("caches.match(location.href).then(Boolean)"))
+        page.evaluate("navigator.locks.request(`ordspill ${place.root} `, () => {})")
     assert trouble == []
+
+    page.goto(f"{host.url}nb/help/")
+    expect(page.locator("h1")).to_have_text("Slik spiller du")
+    page.goto(host.url)
+    expect(page.locator("[data-board] [data-tile][data-state]")).to_have_count(5)
+    page.keyboard.type(f"{day.word}\n")
+    page.locator("[data-action=coach]").click()
+    expect(page.locator("[data-coach-summary]")).to_be_visible()
     page.close()

@@ -36,7 +36,8 @@ def render_site(
     pages = [name for name in files if name.endswith(".html")]
 
     texts = {a.manifest: manifest(a, site, assets) for a in addresses(site) if not a.article}
-    texts["schedule.lock.json"] = published_lock(each.schedule for each in site.lists.values())
+    schedules = (each.schedule for each in site.lists.values())
+    texts["schedule.lock.json"] = published_lock(schedules, site.settings.id)
     texts |= search_engine_files(site)
     texts["sw.js"] = service_worker(site, assets, BUILD, preview=preview)
     files |= {name: text.encode() for name, text in texts.items()}

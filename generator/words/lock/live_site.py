@@ -22,10 +22,12 @@ from generator.words.remedies import words_command
 from generator.words.word_list import WordList
 
 
-def published_lock(schedules: Iterable[Schedule]) -> str:
-    """Return the text of `/schedule.lock.json`, which holds every list's lock."""
+def published_lock(schedules: Iterable[Schedule], site_id: str | None = None) -> str:
+    """Return the text of `/schedule.lock.json`, with the site's id and every list's lock."""
     schedules = list(schedules)
     document = {"version": version_for(schedules), "lists": list(map(encode_schedule, schedules))}
+    if site_id:
+        document["site"] = site_id
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 

@@ -1,0 +1,52 @@
+"""The check that a deploy keeps the `id` under which the live site's players have their games."""
+
+import json
+import re
+from pathlib import Path
+
+from generator.locations import SETTINGS_FILE
+from generator.problems import Problems
+from generator.site import Site
+from generator.textfile import read_text
+from generator.tomlfile import read_toml
+from generator.words.lock.json_format import read_document
+
+_ID_IN_PAGE = re.compile(r'\b(?:applyPreferences|redirect)\(("[\w.-]+")')
+
+
+def check_id(site: Site, lock: Path | None, page: Path | None, problems: Problems) -> None:
+    """Report an `id` that differs from the one in the live site's lock, or else in its page.
+
+    The lock of a site that the first release built has no id, but each of its pages does.
+    """
+    live = (lock and _id_in_lock(lock)) or (page and _id_in_page(page, problems))
+    if not live or live == site.settings.id:
+        return
+    path = site.root / SETTINGS_FILE
+    table = read_toml(path, problems)
+    cause = (
+        f'The id is "{site.settings.id}", but the live site\'s is "{live}". Players\' games are '
+        "stored under the id, so every player would start from nothing."
+    )
+    remedy = (
+        f'Put back id = "{live}". To rename the game, change "title". '
+        "If everyone really is to start afresh, publish once with `ordspill build` alone."
+    )
+    problems.error(path, table.line("id") if table else 1, "deployed-id", cause, remedy)
+
+
+def _id_in_lock(path: Path) -> str | None:
+    document = read_document(path, Problems(), "")  # The schedule's check reports any damage.
+    found = document and document.get("site")
+    return found if isinstance(found, str) else None
+
+
+def _id_in_page(path: Path, problems: Problems) -> str | None:
+    remedy = "Download the live site's front page, and name that file."
+    text = read_text(path, problems, remedy)
+    if found := _ID_IN_PAGE.search(text or ""):
+        return str(json.loads(found[1]))
+    if text is not None:
+        cause = "This is no page of an Ordspill site, so the site's id could not be checked."
+        problems.warning(path, 1, "deployed-page", cause, remedy)
+    return None
