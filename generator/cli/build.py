@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import click
 
@@ -21,6 +22,10 @@ _PAGES_WORTH_A_BAR = 100
 _NO_SITEMAP = (
     "There is no sitemap, as the site's whole address is not known. "
     "For one, set base_url in content/site.toml or pass --base-url."
+)
+_UNREAD_ROBOTS = (
+    "Search engines read robots.txt only at the top of a domain. "
+    "To announce the sitemap, add this line to the one there:\nSitemap: {}sitemap.xml"
 )
 
 
@@ -49,6 +54,7 @@ def build(
     with _progress_bar() as progress:
         files = site and render_site(site, problems, progress=progress)
     report(problems, strict=strict)
+    assert site is not None
     assert files, "only an error leaves no files"
     kept = write_site(files, out, lambda: click.echo("Waiting for another build to finish."))
 
@@ -57,6 +63,8 @@ def build(
         click.echo(f"Kept what no build wrote: {', '.join(kept)}.")
     if "sitemap.xml" not in files:
         click.echo(_NO_SITEMAP)
+    elif urlsplit(site.settings.base_url).path != "/":
+        click.echo(_UNREAD_ROBOTS.format(site.settings.base_url))
 
 
 @contextmanager

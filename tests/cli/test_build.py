@@ -27,7 +27,8 @@ def test_a_whole_address_gives_a_sitemap_and_pseudo_a_language(cli, site, tmp_pa
     address = "https://example.org/sub"
     result = cli("build", "--site", site, "--out", out, "--base-url", address, "--pseudo")
     assert result.stdout.startswith(f"Building the site in {site}.")
-    assert result.stdout.endswith("Kept what no build wrote: CNAME.\n")
+    assert "\nKept what no build wrote: CNAME.\n" in result.stdout
+    assert "There is no sitemap" not in result.stdout
     assert f"{address}/fr/help/" in (out / "sitemap.xml").read_text()
     assert (out / "en-XA/index.html").is_file()
 
@@ -101,3 +102,11 @@ def test_another_time_path_locale_and_hash_seed_give_the_same_bytes(cli, tmp_pat
         command = [sys.executable, "-m", "generator", "build", *options]
         subprocess.run(command, cwd=elsewhere, env=os.environ | settings | ascii_only, check=True)
         assert tree(elsewhere / "build/site") == tree(here)
+
+
+@pytest.mark.parametrize("path", ["", "games/"])
+def test_below_a_sub_path_it_says_how_to_announce_the_sitemap(cli, tmp_path, path):
+    result = cli("build", "--out", tmp_path, "--base-url", f"https://example.org/{path}")
+    line = f"\nSitemap: https://example.org/{path}sitemap.xml\n"
+    assert line in (tmp_path / "robots.txt").read_text()
+    assert (line in result.stdout) == bool(path)

@@ -44,6 +44,21 @@ class Address:
         is_front = not (self.article or self.named_list)
         return paths | {"x-default": "" if is_front else paths[site.settings.source_language]}
 
+    def canonical(self, site: Site) -> "Address":
+        """Return the one address that search engines are given: `/en/` for `/en/play/en/` too."""
+        is_default = self.named_list == Address(self.language).list_id(site)
+        return replace(self, named_list=None) if is_default else self
+
+    def canonical_alternates(self, site: Site) -> dict[str, str]:
+        """Return the alternates for search engines: canonical pages that all name each other."""
+        page = self.canonical(site)
+        if not page.named_list:
+            return page.alternates(site)
+        versions = (replace(page, language=code) for code in site.settings.languages)
+        paths = {each.language: each.path for each in versions if each.canonical(site) == each}
+        fallback = paths.get(site.settings.source_language, next(iter(paths.values())))
+        return paths | {"x-default": fallback}
+
 
 def addresses(site: Site) -> Iterator[Address]:
     """Yield every page that has a language."""

@@ -12,7 +12,7 @@ def search_engine_files(site: Site) -> dict[str, str]:
     if base.startswith("/"):
         return {}
     pages = {"": Address(site.settings.source_language)}
-    pages |= {address.path: address for address in addresses(site)}
+    pages |= {each.path: each for each in addresses(site) if each.canonical(site) == each}
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
         '<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"'
@@ -21,7 +21,7 @@ def search_engine_files(site: Site) -> dict[str, str]:
     for path, address in pages.items():
         links = "".join(
             f'<xhtml:link rel="alternate" hreflang="{code}" href="{escape(base + other)}"/>'
-            for code, other in address.alternates(site).items()
+            for code, other in address.canonical_alternates(site).items()
         )
         lines.append(f"<url><loc>{escape(base + path)}</loc>{links}</url>")
     return {

@@ -68,21 +68,27 @@ def test_every_link_and_asset_is_in_the_site_and_nothing_is_styled_inline(files)
 
 
 def test_search_engines_get_canonical_and_reciprocal_links_and_a_sitemap(files):
-    alternates = {}
+    alternates, doubles = {}, {}
     for name, elements in pages(files).items():
         if name.endswith("index.html"):
             address = BASE + name.removesuffix("index.html")
-            assert {"tag": "link", "rel": "canonical", "href": address} in elements
+            (canonical,) = (e["href"] for e in elements if e.get("rel") == "canonical")
             (image,) = (e["content"] for e in elements if e.get("property") == "og:image")
             assert image.removeprefix(BASE) in files
             links = (element for element in elements if element.get("rel") == "alternate")
-            alternates[address] = {link["hreflang"]: link["href"] for link in links}
+            if canonical == address:
+                alternates[address] = {link["hreflang"]: link["href"] for link in links}
+            else:
+                doubles[address.removeprefix(BASE)] = canonical.removeprefix(BASE)
+    assert doubles == {"en/play/en/": "en/", "fr/play/fr/": "fr/", "nb/play/en/": "nb/"}
+    assert list(alternates[f"{BASE}fr/help/"]) == ["en", "fr", "nb", "x-default"]
+    assert list(alternates[f"{BASE}en/play/fr/"]) == ["en", "nb", "x-default"]
     for address, links in alternates.items():
-        assert list(links) == ["en", "fr", "nb", "x-default"]
         assert address in links.values()
         assert all(alternates[other] == links for other in links.values())
     sitemap = ElementTree.fromstring(files["sitemap.xml"])
     assert {element.text for element in sitemap.iterfind(".//{*}loc")} == set(alternates)
+    assert {link.get("href") for link in sitemap.iterfind(".//{*}link")} == set(alternates)
 
 
 @pytest.mark.parametrize(
