@@ -71,7 +71,7 @@ _NEW_HOMES: dict[str, tuple[str, ...]] = {
     "publish.sitemap": ("publish.render.sitemap",),
     "publish.starter": ("new_site",),
     "publish.status_report": ("publish.render.status_report",),
-    "publish.system": ("publish.output.os_calls",),
+    "publish.system": ("publish.output.os_calls", "folder_lock"),
     "publish.watch": ("publish.preview.watch_files",),
     "publish.write": ("publish.output.replace_site",),
     "words.analysis_letters": ("words.analysis",),

@@ -1,6 +1,6 @@
 """`ordspill translations`: add a language, update the catalogs, mark pages as current."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,10 +15,10 @@ from generator.content.messages.declarations import read_messages
 from generator.content.messages.update_po import updated_catalog
 from generator.content.pages.source_files import read_manuscript
 from generator.content.progress.stale_sections import record_path
-from generator.content.settings import Settings, add_to_settings, likely_list, read_settings
-from generator.locations import find_site
+from generator.content.settings import Settings, likely_list, read_settings, settings_with_language
+from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError, suggest
-from generator.textfile import write_text
+from generator.site_edits import SiteEdit, editing
 
 
 @click.group()
@@ -32,7 +32,7 @@ def translations() -> None:
 @site_option
 def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
     """Add a page LANGUAGE, such as de or pt-BR. The source stands in until it is translated."""
-    root, settings = _open_site(site_folder)
+    change, settings = _open_site(site_folder)
     code = _code(language)
     if code in settings.languages:
         raise RefusalError(f'The site already has the language "{code}".')
@@ -42,8 +42,8 @@ def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
         raise RefusalError(f'The site publishes no word list "{list_id}". {remedy}')
     added = describe_language(code, list_id)
     settings = replace(settings, languages={**settings.languages, code: added})
-    _update_catalogs(root, settings, [code])
-    add_to_settings(root, code, list_id)
+    new_settings = settings_with_language(change.root, code, list_id)
+    _update_catalogs(change, settings, [code], {change.root / SETTINGS_FILE: new_settings})
     click.echo(f'Added {added.name} ({code}), which plays the word list "{list_id}".')
     click.echo(
         f"Begin at the top of its {CATALOG_FILE}. `ordspill status {code}` says what is next."
@@ -54,8 +54,8 @@ def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
 @site_option
 def update(site_folder: Path | None) -> None:
     """Bring every catalog up to date with the interface, keeping translations and comments."""
-    root, settings = _open_site(site_folder)
-    _update_catalogs(root, settings, settings.languages)
+    change, settings = _open_site(site_folder)
+    _update_catalogs(change, settings, settings.languages, {})
 
 
 @translations.command()
@@ -64,9 +64,9 @@ def update(site_folder: Path | None) -> None:
 @site_option
 def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> None:
     """Mark a LANGUAGE's pages as up to date with the source: those named, else all."""
-    root, settings = _open_site(site_folder)
+    change, settings = _open_site(site_folder)
     code, source = _code(language), settings.source_language
-    folders = language_folders(root, settings, Problems())
+    folders = language_folders(change.root, settings, Problems())
     if code == source or code not in folders:
         remedy = suggest(code, folders.keys() - {source})
         raise RefusalError(f'The site is not translated into "{code}". {remedy}')
@@ -80,17 +80,19 @@ def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> Non
     problems = Problems()
     texts = {name: read_manuscript(originals[name], source, problems).text for name in names}
     report(problems)
-    for name, text in texts.items():
-        write_text(record_path(own[name]), text)
+    change.save({record_path(own[name]): text for name, text in texts.items()})
+    for name in texts:
         click.echo(f"{own[name].as_posix()} is marked as current.")
 
 
-def _open_site(named: Path | None) -> tuple[Path, Settings]:
+def _open_site(named: Path | None) -> tuple[SiteEdit, Settings]:
+    """Keep other commands from editing the site until this one ends, and read its settings."""
     root, problems = find_site(named, to_edit=True), Problems()
+    change = click.get_current_context().with_resource(editing(root))
     settings = read_settings(root, problems)
     report(problems)
     assert settings is not None
-    return root, settings
+    return change, settings
 
 
 def _code(written: str) -> str:
@@ -100,17 +102,22 @@ def _code(written: str) -> str:
     return code
 
 
-def _update_catalogs(root: Path, settings: Settings, languages: Iterable[str]) -> None:
-    """Update the catalogs. If any has an error that would lose text, none is written."""
-    problems = Problems()
+def _update_catalogs(
+    change: SiteEdit, settings: Settings, languages: Iterable[str], also: Mapping[Path, str]
+) -> None:
+    """Save the catalogs and the other files. If an error would lose text, none is written."""
+    root, problems = change.root, Problems()
     folders = language_folders(root, settings, problems)
     messages = read_messages(root, settings.source_language, problems)
     paths = {language: folders[language] / CATALOG_FILE for language in languages}
     texts = {path: updated_catalog(path, code, messages, problems) for code, path in paths.items()}
     report(problems)
-    for path, text in texts.items():
-        if text is None or (path.exists() and path.read_bytes() == text.encode()):
-            click.echo(f"{path.as_posix()} is up to date.")
-        else:
-            write_text(path, text)
-            click.echo(f"Wrote {path.as_posix()}.")
+    changed = {
+        path: text
+        for path, text in texts.items()
+        if text is not None and not (path.exists() and path.read_bytes() == text.encode())
+    }
+    change.save({**changed, **also})
+    for path in texts:
+        name = path.as_posix()
+        click.echo(f"Wrote {name}." if path in changed else f"{name} is up to date.")

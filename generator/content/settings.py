@@ -198,7 +198,12 @@ def likely_list(code: str, settings: Settings) -> str:
 
 
 def add_to_settings(root: Path, code: str, default_list: str) -> None:
-    """Add a language to `site.toml`, below the last one. The file must already be valid."""
+    """Add a language to `site.toml`. The file must already be valid."""
+    write_text(root / SETTINGS_FILE, settings_with_language(root, code, default_list))
+
+
+def settings_with_language(root: Path, code: str, default_list: str) -> str:
+    """Return the text of a valid `site.toml` with one more language, below the last one."""
     import tomlkit.items  # Slow to import, and a build does not need it.
 
     path = root / SETTINGS_FILE
@@ -214,4 +219,4 @@ def add_to_settings(root: Path, code: str, default_list: str) -> None:
         body.extend(reversed(closing))
     else:
         languages[code] = {"list": default_list}
-    write_text(path, tomlkit.dumps(document))
+    return tomlkit.dumps(document)

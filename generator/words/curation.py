@@ -26,6 +26,7 @@ REASONS = (
     "regional",
     "sensitive",
     "other",
+    "reviewed",
 )
 
 _COLUMNS = Columns(("word", "decision", "reason", "by"), ("note",), free_text="note")
@@ -55,6 +56,11 @@ class Decision:
     def spellings(self) -> tuple[str, ...]:
         """Each spelling of the word."""
         return tuple(self.word.split())
+
+    @property
+    def is_review(self) -> bool:
+        """Whether a person has chosen the word as an answer."""
+        return (self.decision, self.by) == ("answer", "maintainer")
 
 
 def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> dict[str, Decision]:

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Literal
 
 from generator.engine.schedule import Edit, Schedule
 from generator.problems import Problems, RefusalError
+from generator.words.conflicts import report_conflict
 from generator.words.curation import (
     CURATION_FILE,
     Decision,
@@ -15,9 +17,12 @@ from generator.words.curation import (
     read_curation,
     write_curation,
 )
+from generator.words.limits import size_fault
 from generator.words.list_settings import LIST_FILE
 from generator.words.lock.dated_edits import with_edits
 from generator.words.lock.lock_file import Calendar, read_lock, write_lock
+from generator.words.notes import read_notes
+from generator.words.odd_spelling import is_oddly_spelled
 from generator.words.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
 from generator.words.word_files import (
@@ -55,6 +60,10 @@ class Draft:
             except WordError as error:
                 raise RefusalError(f"{error} {error.remedy}") from error
         return {word: proper_spellings(word, spellings) for word, spellings in typed.items()}
+
+    def written(self, word: str) -> str:
+        """Return a word as people write it, for a message or a file."""
+        return self.settings.alphabet.written(word)
 
     def add(self, words: Words, start: date, reason: str | None = None) -> None:
         """Make the words answers from a date on."""
@@ -98,6 +107,7 @@ class Draft:
 
     def ban(self, words: Words, start: date, reason: str | None = None) -> None:
         """Refuse the words as guesses at once, and take them out of the answers from a date on."""
+        self._refuse_pinned(words, start)
         roles = {word: role for role, word in self.settings.examples.items()}
         for word, spellings in words.items():
             if word in roles:
@@ -108,14 +118,87 @@ class Draft:
             self._decide(word, self._spellings(word) or spellings, "ban", reason)
         self._schedule(words, "remove", start)
 
-    def save(self) -> None:
-        """Write the files, the lock last: after an interruption, repeating the edit finishes it."""
-        write_curation(self.folder / CURATION_FILE, self.decisions)
-        alphabet = self.settings.alphabet
-        write_word_files(self.folder, self.answers, self.guesses, self.vulgar, alphabet)
+    def keep(self, word: str) -> None:
+        """Record that a person has reviewed an answer, and found it fair."""
+        if word not in self.answers:
+            raise RefusalError(f'"{word}" is not an answer.')
+        if word not in self.decisions or not self.decisions[word].is_review:
+            self._decide(word, self._spellings(word), "answer", "reviewed")
+
+    def pin(self, word: str, day: date, start: date) -> None:
+        """Put an accepted word on a date. Any other day that this changes is `start` or later."""
+        if word in self.vulgar:
+            raise RefusalError(f'"{word}" is marked as vulgar, so it cannot be the word of a day.')
+        if not self._is_accepted(word):
+            command = words_command(self.folder.name, "accept", word)
+            raise RefusalError(
+                f'The list does not accept "{word}", so nobody could win with it. '
+                f"If it is spelled right, first run {command}."
+            )
+        if self.schedule.pins.get(day) == word:
+            raise RefusalError(f'"{word}" is already pinned on {day}.')
+        self.schedule = with_edits(self.schedule, [Edit(min(start, day), "pin", word, day)])
+
+    def take_back(self) -> None:
+        """Drop the lock's last edit, and make the word an answer again or a mere guess again."""
+        *earlier, last = self.schedule.edits
+        if last.action != "pin":
+            decision = "guess" if last.action == "add" else "answer"
+            self._decide(last.word, self._spellings(last.word), decision, "other")
+        self.schedule = replace(self.schedule, edits=tuple(earlier))
+
+    def follow(self, word: str, row: Decision) -> None:
+        """Record a decision, and change the words just as a derivation would for it."""
+        self.decisions[word] = row
+        apply_decision(word, row, self.answers, self.guesses, self.vulgar)
+        if self.familiar and (row.decision == "ban" or word in self.vulgar):
+            self.familiar.pop(word, None)
+
+    def refuse_slurs(self, words: Iterable[str]) -> None:
+        """Refuse to let in a word that was banned as a slur, or that an import left out as one."""
+        notes = read_notes(self.folder, self.settings.alphabet, Problems())
+        for word in (word for word in words if not self._is_accepted(word)):
+            row, note = self.decisions.get(word), notes.get(word)
+            if (row and row.reason == "slur") or (note and note.kind == "blocked"):
+                raise RefusalError(
+                    f'"{word}" is banned as a slur. If that is a mistake, give `--not-a-slur`.'
+                )
+
+    def unknown(self, words: Iterable[str]) -> list[str]:
+        """Return the words that the list has never heard of."""
+        return [each for each in words if not (self._is_accepted(each) or each in self.decisions)]
+
+    def refuse_nonsense(self, words: Iterable[str]) -> None:
+        """Refuse an unknown word that is spelled like no word of the list."""
+        for word in self.unknown(words):
+            if is_oddly_spelled(word, {*self.guesses, *self.answers}):
+                raise RefusalError(
+                    f'The list does not know "{word}", and has no word that is spelled like it. '
+                    "Check the spelling. If it is a real word, give `--new-word`."
+                )
+
+    def save(self, folder: Path | None = None) -> None:
+        """Write the files over those in the list's folder, or over those in a copy of it."""
+        folder = folder or self.folder
+        if fault := size_fault(
+            len(self.answers), len({*self.guesses, *self.answers, *self.vulgar})
+        ):
+            raise RefusalError(fault[1])
+        if self.decisions or (folder / CURATION_FILE).exists():
+            write_curation(folder / CURATION_FILE, self.decisions)
+        write_word_files(folder, self.answers, self.guesses, self.vulgar, self.settings.alphabet)
         if self.familiar is not None:
-            write_word_file(self.folder / FAMILIAR_FILE, self.familiar, alphabet)
-        write_lock(self.folder, self.schedule)
+            write_word_file(folder / FAMILIAR_FILE, self.familiar, self.settings.alphabet)
+        write_lock(folder, self.schedule)
+
+    def _is_accepted(self, word: str) -> bool:
+        return word in self.answers or word in self.guesses or word in self.vulgar
+
+    def _refuse_pinned(self, words: Iterable[str], start: date) -> None:
+        """Refuse to bar a word that has a pinned day to come. Only an answer's pins end with it."""
+        for day, word in self.schedule.pins.items():
+            if word in words and day >= start and word not in self.schedule.answers:
+                raise RefusalError(f'"{word}" is pinned on {day}. First pin another word there.')
 
     def _is_answer(self, word: str) -> bool:
         return word in self.answers or word in self.schedule.answers
@@ -127,15 +210,15 @@ class Draft:
     def _decide(
         self, word: str, spellings: tuple[str, ...], decision: str, reason: str | None
     ) -> None:
-        """Record a decision, and change the words just as a derivation would for it."""
         spelled, row = " ".join(spellings) or word, self.decisions.get(word)
         if reason or not row or (row.word, row.decision) != (spelled, decision):
             is_gain = decision == "answer" or (decision == "guess" and not self._is_answer(word))
             usual = "missing" if is_gain else "other"
-            row = self.decisions[word] = Decision(spelled, decision, reason or usual, "maintainer")
-        apply_decision(word, row, self.answers, self.guesses, self.vulgar)
-        if self.familiar and (decision == "ban" or word in self.vulgar):
-            self.familiar.pop(word, None)
+            same = row if row and row.decision == decision else None
+            why = reason or (same.reason if same else usual)
+            cells = row.added_cells if row else ()
+            row = Decision(spelled, decision, why, "maintainer", same.note if same else "", cells)
+        self.follow(word, row)
 
     def _schedule(self, words: Words, action: Literal["add", "remove"], start: date) -> None:
         changed = (word for word in words if (word in self.schedule.answers) != (action == "add"))
@@ -144,14 +227,22 @@ class Draft:
 
 def start_editing(folder: Path, calendar: Calendar, problems: Problems) -> Draft | None:
     """Return the list to edit, or None if it has errors or text that saving would lose."""
-    files = read_list_files(folder, problems)
+    if report_conflict(folder, problems):
+        return None
+    found = Problems()
+    files = read_list_files(folder, found)
+    for each in found:
+        if each.kind == "word-spelling":
+            cause = f"{each.cause} The edit would lose that text, so it was not made."
+            problems.error(each.path, each.line, each.kind, cause, each.remedy)
+        else:
+            note = problems.error if each.severity == "error" else problems.warning
+            note(each.path, each.line, each.kind, each.cause, each.remedy)
     schedule = read_lock(folder, calendar, problems)
     if files is None or schedule is None:
         return None
     decisions = read_curation(folder / CURATION_FILE, files.settings.alphabet, problems)
-    if problems.errors or any(problem.kind == "word-spelling" for problem in problems):
-        return None
-    return Draft(files, decisions, schedule)
+    return None if problems.errors else Draft(files, decisions, schedule)
 
 
 def relock(

@@ -7,6 +7,8 @@ from pathlib import Path
 from generator.engine.schedule import Schedule
 from generator.problems import Problems
 from generator.tomlfile import read_toml
+from generator.words.conflicts import report_conflict
+from generator.words.limits import size_fault
 from generator.words.list_settings import LIST_FILE, read_list_settings
 from generator.words.lock.lock_file import Calendar, read_lock
 from generator.words.remedies import reset_advice, words_command
@@ -41,6 +43,8 @@ class ListFiles:
 
 def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList | None:
     """Return the list in `wordlists/ID`, or report every error in it and return None."""
+    if report_conflict(folder, problems):
+        return None
     earlier_errors = problems.errors
     files = read_list_files(folder, problems)
     schedule = read_lock(folder, calendar, problems)
@@ -84,7 +88,12 @@ def read_list_files(folder: Path, problems: Problems) -> ListFiles | None:
         return None
     if answers is None or guesses is None or vulgar is None:
         return None
-    return ListFiles(folder, settings, answers, guesses, vulgar, familiar)
+    files = ListFiles(folder, settings, answers, guesses, vulgar, familiar)
+    if fault := size_fault(len(answers.lines), len(files.accepted())):
+        name, cause, remedy = fault
+        problems.error(folder / name, 1, "list-too-large", cause, remedy)
+        return None
+    return files
 
 
 def check_vulgar(files: ListFiles, problems: Problems) -> None:

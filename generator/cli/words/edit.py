@@ -1,4 +1,4 @@
-"""The `ordspill words` commands that edit a list: add, remove, accept, ban and postpone."""
+"""The `ordspill words` commands that edit a list: add, remove, accept, ban, pin and postpone."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -9,23 +9,27 @@ from typing import Any
 import click
 
 from generator.cli.options import list_option, lists_option, parse_date, site_option
-from generator.cli.reporting import describe, report, runnable_here, stop
+from generator.cli.reporting import report, stop
 from generator.cli.words.find_lists import ListPlace, find_lists
+from generator.cli.words.open_list import OpenList, open_list, print_deadline, print_what_remains
 from generator.content.language_folders import language_folders, page_files
 from generator.content.pages.markup.document import Directive
 from generator.content.pages.source_files import read_manuscript
+from generator.content.template_overrides import report_ignored_pins
 from generator.engine.folding import Alphabet
-from generator.engine.schedule import Schedule
 from generator.problems import Problems
-from generator.words.analysis import refresh_analysis
+from generator.site_edits import editing
 from generator.words.curation import REASONS
-from generator.words.edit import Draft, start_editing
-from generator.words.lock.dated_edits import beginning, edit_date, last_days_of, postponed
+from generator.words.lock.dated_edits import earliest_date, edit_date, first_effect, postponed
+from generator.words.lock.first_deploy import MARK_FILE
 from generator.words.lock.live_site import read_published
-from generator.words.lock.lock_file import read_lock, write_lock
+from generator.words.lock.lock_file import LOCK_FILE, lock_text, read_lock
 from generator.words.word_files import Words
 
-_from_option = click.option(
+_slur_option = click.option(
+    "--not-a-slur", is_flag=True, help="Let in a word that was banned as a slur by mistake."
+)
+from_option = click.option(
     "--from",
     "wanted",
     type=parse_date,
@@ -39,7 +43,7 @@ def _edit_command(*unfit_reasons: str) -> Callable[[Callable[..., None]], click.
 
     --reason offers every reason except `unfit_reasons`.
     """
-    reasons = click.Choice([reason for reason in REASONS if reason not in unfit_reasons])
+    reasons = click.Choice([each for each in REASONS if each not in (*unfit_reasons, "reviewed")])
     reason_option = click.option("--reason", type=reasons, help="Why, for curation.tsv.")
     texts = click.argument("texts", nargs=-1, required=True, metavar="WORD...")
     return lambda edit: click.command(texts(site_option(list_option(reason_option(edit)))))
@@ -51,38 +55,74 @@ def current_time() -> datetime:
 
 
 @_edit_command("vulgar", "slur")
-@_from_option
-def add(wanted: date | None, reason: str | None, **target: Any) -> None:
+@from_option
+@_slur_option
+@click.option("--new-word", is_flag=True, help="Add a word that looks like a typing mistake.")
+def add(
+    wanted: date | None, reason: str | None, not_a_slur: bool, new_word: bool, **target: Any
+) -> None:
     """Add answers. Type each in its proper spelling."""
-    with _editing("Added to the answers", **target) as (_, draft, words):
-        draft.add(words, edit_date(current_time(), wanted), reason)
+    with _editing("add", "Added to the answers", **target) as (opened, words):
+        if not not_a_slur:
+            opened.draft.refuse_slurs(words)
+        if not new_word:
+            opened.draft.refuse_nonsense(words)
+        unknown = [] if new_word else opened.draft.unknown(words)
+        opened.draft.add(words, opened.edit_date(wanted), reason)
+    for word in map(opened.draft.written, unknown):
+        click.echo(f'Note: "{word}" was not even a guess before. Check its spelling.')
 
 
 @_edit_command("missing", "slur")
-@_from_option
+@from_option
 def remove(wanted: date | None, reason: str | None, **target: Any) -> None:
     """Remove answers. They are still accepted as guesses."""
-    with _editing("Removed from the answers", **target) as (_, draft, words):
-        draft.remove(words, edit_date(current_time(), wanted), reason)
+    with _editing("remove", "Removed from the answers", **target) as (opened, words):
+        opened.draft.remove(words, opened.edit_date(wanted), reason)
 
 
 @_edit_command("slur")
 @click.option("--vulgar", is_flag=True, help="Never suggest the words. Short for --reason vulgar.")
-def accept(vulgar: bool, reason: str | None, **target: Any) -> None:
+@_slur_option
+def accept(vulgar: bool, reason: str | None, not_a_slur: bool, **target: Any) -> None:
     """Accept guesses that are not answers."""
     if vulgar and reason not in (None, "vulgar"):
         raise click.UsageError("--vulgar is itself the reason. Leave out --reason.")
-    with _editing("Accepted as guesses from the next deploy", **target) as (_, draft, words):
-        draft.accept(words, "vulgar" if vulgar else reason)
+    done = "Accepted as guesses from the next deploy"
+    with _editing("accept", done, **target) as (opened, words):
+        if not not_a_slur:
+            opened.draft.refuse_slurs(words)
+        opened.draft.accept(words, "vulgar" if vulgar else reason)
 
 
 @_edit_command("missing")
-@_from_option
+@from_option
 def ban(wanted: date | None, reason: str | None, **target: Any) -> None:
     """Refuse words as guesses at once, and as answers from a date."""
-    with _editing("Banned, and refused from the next deploy", **target) as (place, draft, words):
-        protect_examples(place, draft.settings.alphabet, words)
-        draft.ban(words, edit_date(current_time(), wanted), reason)
+    with _editing("ban", "Banned, and refused from the next deploy", **target) as (opened, words):
+        protect_examples(opened.place, opened.draft.settings.alphabet, words)
+        opened.draft.ban(words, opened.edit_date(wanted), reason)
+
+
+@click.command()
+@click.argument("text", metavar="WORD")
+@site_option
+@list_option
+@click.option(
+    "--date",
+    "day",
+    required=True,
+    type=parse_date,
+    metavar="YYYY-MM-DD",
+    help="The word's date, 2 or more days after the UTC date.",
+)
+def pin(text: str, day: date, **target: Any) -> None:
+    """Put a word on a date. The word that was there gets the pinned word's day."""
+    with _editing("pin", f"Pinned on {day}", [text], **target) as (opened, (word,)):
+        problems = Problems()
+        report_ignored_pins(opened.place.root, opened.place.folder.name, problems)
+        report(problems)
+        opened.draft.pin(word, edit_date(opened.now, day), earliest_date(opened.now))
 
 
 @click.command()
@@ -96,75 +136,49 @@ def ban(wanted: date | None, reason: str | None, **target: Any) -> None:
     metavar="FILE",
     help="A copy of the live site's schedule.lock.json.",
 )
-@_from_option
+@from_option
 def postpone(
     site_folder: Path | None, list_id: str | None, deployed: Path, wanted: date | None
 ) -> None:
     """Give a new date to edits that were not deployed in time."""
-    start, problems = edit_date(current_time(), wanted), Problems()
     places = find_lists(site_folder, list_id, to_edit=True)
-    live = read_published(deployed, problems) or stop(problems)
-    moved = {}
-    for place in (place for place in places if place.folder.name in live):
-        old = read_lock(place.folder, place.calendar, problems)
-        if old is None or problems.errors:
-            stop(problems)
-        if (new := postponed(old, live[old.list_id], start)) != old:
-            moved[place.folder] = new
-    for folder, schedule in moved.items():
-        write_lock(folder, schedule)
-        click.echo(f"Postponed the edits of {folder.name} that the live site lacks.")
-        _print_deadline(live[folder.name], schedule)
+    with editing(places[0].root) as change:
+        now, problems = current_time(), Problems()
+        start = edit_date(now, wanted)
+        live = read_published(deployed, problems) or stop(problems)
+        moved, files = [], dict[Path, str | None]()
+        for place in (place for place in places if place.folder.name in live):
+            old = read_lock(place.folder, place.calendar, problems)
+            if old is None or problems.errors:
+                stop(problems)
+            files[place.folder / MARK_FILE] = None
+            if (new := postponed(old, live[old.list_id], start, earliest_date(now))) != old:
+                moved.append((old, new))
+                files[place.folder / LOCK_FILE] = lock_text(new)
+        change.save(files)
+    for old, new in moved:
+        click.echo(f"Postponed the edits of {new.list_id} that the live site lacks.")
+        for day in sorted(old.pins.keys() - new.pins.keys()):
+            click.echo(f'Dropped the pin of "{old.pins[day]}": it is too late to change {day}.')
+        print_deadline(first_effect(live[new.list_id], new))
     if not moved:
         click.echo(f"Nothing to postpone: the live site has every edit dated before {start}.")
 
 
 @contextmanager
 def _editing(
-    done: str, texts: Iterable[str], site_folder: Path | None, list_id: str
-) -> Iterator[tuple[ListPlace, Draft, Words]]:
+    command: str, done: str, texts: Iterable[str], site_folder: Path | None, list_id: str
+) -> Iterator[tuple[OpenList, Words]]:
     """Open a list for editing. Unless the edit is refused, save it and print its effects."""
     (place,) = find_lists(site_folder, list_id, to_edit=True)
-    problems = Problems()
-    draft = start_editing(place.folder, place.calendar, problems) or stop(problems)
-    before, words = draft.schedule, draft.fold(texts)
-    yield place, draft, words
-    draft.save()
-    click.echo(f"{done}: {', '.join(map(draft.settings.alphabet.written, words))}.")
-    _print_deadline(before, draft.schedule)
-    _print_remaining_days([word for word in words if word not in draft.answers], draft.schedule)
-    _update_figures(place)
-
-
-def _print_deadline(before: Schedule, after: Schedule) -> None:
-    """Print the date on which the new edits take effect, and the deadline for deploying them."""
-    if edits := after.edits[len(before.edits) :]:
-        start = min(edit.start for edit in edits)
-        click.echo(
-            f"The answers change from {start}. Deploy before {beginning(start):%Y-%m-%d %H:%M} "
-            "UTC, when that date begins at UTC+14."
-        )
-
-
-def _print_remaining_days(words: Iterable[str], schedule: Schedule) -> None:
-    for word in words:
-        if dates := last_days_of(word, schedule, current_time()):
-            click.echo(
-                f'Note: "{word}" is still the word of {", ".join(map(str, dates))}. To change a '
-                "day 2 or more days ahead, undo this edit and make it with an earlier --from."
-            )
-
-
-def _update_figures(place: ListPlace) -> None:
-    """Update the list's `analysis.json`, or print the errors that must be fixed first."""
-    problems = Problems()
-    if word_list := place.read(problems):
-        click.echo("Updating the list's figures…")
-        refresh_analysis(word_list)
-    else:
-        click.echo("The edit is saved. Before the site can be built, there is more to do:")
-    for problem in runnable_here(problems):
-        click.echo(describe(problem), err=True)
+    with open_list(place, current_time) as opened:
+        words = opened.draft.fold(texts)
+        yield opened, words
+        written = list(map(opened.draft.written, words))
+        opened.save(" ".join([command, *written]))
+        click.echo(f"{done}: {', '.join(written)}.")
+        opened.print_effects(words)
+        print_what_remains(place)
 
 
 def protect_examples(place: ListPlace, alphabet: Alphabet, banned: Collection[str]) -> None:

@@ -31,7 +31,10 @@ from generator.words.lock.dated_edits import days
     metavar="N",
     help="How many days to print. By default, one.",
 )
-def word(site_folder: Path | None, list_id: str, first: date | None, count: int) -> None:
+@click.option("--spelled", is_flag=True, help="Print proper spellings, such as pêche for peche.")
+def word(
+    site_folder: Path | None, list_id: str, first: date | None, count: int, spelled: bool
+) -> None:
     """Print the word of a date, as it is typed."""
     first = first or date.today()
     if count - 1 > (date.max - first).days:
@@ -39,5 +42,8 @@ def word(site_folder: Path | None, list_id: str, first: date | None, count: int)
     (place,) = find_lists(site_folder, list_id, to_edit=False)
     problems = Problems()
     word_list = place.read(problems) or stop(problems)
+    written = word_list.settings.alphabet.written
     for day in days(first, date.fromordinal(first.toordinal() + count - 1)):
-        click.echo(f"{day} {plain(word_list.schedule.word_on(day))}")
+        answer = word_list.schedule.word_on(day)
+        spellings = word_list.spellings.get(answer, [written(answer)]) if spelled else [answer]
+        click.echo(f"{day} {', '.join(map(plain, spellings))}")

@@ -1,4 +1,4 @@
-"""The `ordspill words` command group, and its commands for a whole list: lock, analyse, derive."""
+"""The `ordspill words` command group, and its commands for a whole list."""
 
 from pathlib import Path
 
@@ -6,17 +6,25 @@ import click
 
 from generator.cli.options import lists_option, site_option
 from generator.cli.reporting import report, stop, with_site_option
-from generator.cli.words.edit import accept, add, ban, postpone, remove
+from generator.cli.words import edit
+from generator.cli.words.edit import accept, add, ban, pin, postpone, remove
 from generator.cli.words.find_lists import ListPlace, find_lists
+from generator.cli.words.merge import merge
+from generator.cli.words.review import review
+from generator.cli.words.undo import undo
+from generator.cli.words.why import why
 from generator.problems import Problems, RefusalError
+from generator.site_edits import SiteEdit, editing
 from generator.words.analysis import refresh_analysis
 from generator.words.edit import relock
+from generator.words.lock.first_deploy import MARK_FILE, mark_not_deployed
 from generator.words.lock.lock_file import LOCK_FILE, read_lock
 from generator.words.read import read_list_files
 from generator.words.remedies import words_command
+from generator.words.working_copy import WorkingCopy
 
 
-@click.group(commands=[add, remove, accept, ban, postpone])
+@click.group(commands=[add, remove, accept, ban, pin, undo, why, review, merge, postpone])
 def words() -> None:
     """Edit word lists without changing a day that has been played."""
 
@@ -32,6 +40,7 @@ def words() -> None:
 def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
     """Lock the schedule of a new list."""
     places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
+    change = _hold_site(places)
     unlocked = [place for place in places if reset or not (place.folder / LOCK_FILE).exists()]
     if not unlocked:
         raise RefusalError(
@@ -42,7 +51,11 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
         read_list_files(place.folder, problems)
     report(problems)
     for place in unlocked:
-        relock(place.folder, place.site.seed, place.site.first_day, problems)
+        copy = WorkingCopy(change, place.folder, place.calendar)
+        with copy.writing() as folder:
+            relock(folder, place.site.seed, place.site.first_day, problems)
+        copy.update_figures()
+        copy.save(copy.history.emptied())
         click.echo(f"Locked the schedule of {place.folder.name}. Commit its {LOCK_FILE}.")
     if reset:
         click.secho(
@@ -57,9 +70,32 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
 @words.command()
 @site_option
 @lists_option
+@click.option("--not-yet", is_flag=True, help="Say that nobody has played the list so far.")
+def deployed(site_folder: Path | None, list_id: str | None, not_yet: bool) -> None:
+    """Say that a new list is live. From then on, its edits wait for their date."""
+    if not_yet and list_id is None:
+        raise click.UsageError("Name the list that was never deployed with --list.")
+    places = find_lists(site_folder, list_id, to_edit=True)
+    _hold_site(places)
+    for place in places:
+        if not_yet:
+            mark_not_deployed(place.folder, edit.current_time().date())
+            click.echo(
+                f"For two weeks, a review of {list_id} takes effect at once, on past days too."
+            )
+        else:
+            (place.folder / MARK_FILE).unlink(missing_ok=True)
+            click.echo(f"From now on, no edit of {place.folder.name} changes a day that has begun.")
+
+
+@words.command()
+@site_option
+@lists_option
 def analyse(site_folder: Path | None, list_id: str | None) -> None:
     """Compute the figures for the coach and the strategy page."""
-    _analyse(find_lists(site_folder, list_id, to_edit=True))
+    places = find_lists(site_folder, list_id, to_edit=True)
+    _hold_site(places)
+    _analyse(places)
 
 
 @words.command()
@@ -72,14 +108,26 @@ def derive(site_folder: Path | None, list_id: str | None, check: bool) -> None:
 
     places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
     places = [place for place in places if place.folder.name in RECIPES] or places
+    change = _hold_site(places)
     for place in places:
         click.echo(f"Deriving {place.folder.name}…")
-        (check_derived if check else derive_list)(place.folder, site_cache(place.root), problems)
+        if check:
+            check_derived(place.folder, site_cache(place.root), problems)
+        else:
+            copy, found = WorkingCopy(change, place.folder, place.calendar), Problems()
+            derive_list(copy.folder, site_cache(place.root), found)
+            problems.include_moved(found, copy.folder, place.folder)
+            copy.save()
     report(problems)
     if check:
         click.echo("Every file is as the derivation makes it.")
     else:
         _analyse([place for place in places if not _advise_on_lock(place)])
+
+
+def _hold_site(places: list[ListPlace]) -> SiteEdit:
+    """Keep other commands from editing the lists' site until this one ends."""
+    return click.get_current_context().with_resource(editing(places[0].root))
 
 
 def _advise_on_lock(place: ListPlace) -> bool:

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from generator.folder_lock import locked
 from generator.problems import RefusalError
 from generator.publish.output import os_calls
 from generator.publish.output.written_files import (
@@ -50,7 +51,7 @@ def write_site(files: Files, out: Path, on_wait: Callable[[], None] = lambda: No
     out = out.resolve()
     out.parent.mkdir(parents=True, exist_ok=True)
     is_mount = os.path.ismount(out)
-    with os_calls.locked(out if is_mount else out.parent, on_wait):
+    with locked(out if is_mount else out.parent, on_wait):
         contents = survey(out, files)
         check_contents(out, contents, files)
         # After a swap, a shell whose current folder is inside `out` would be left in the old one.

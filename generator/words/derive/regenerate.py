@@ -54,10 +54,7 @@ def check_derived(folder: Path, cache: Cache, problems: Problems) -> None:
         copy, found = Path(scratch, "wordlists", folder.name), Problems()
         shutil.copytree(folder, copy)
         derive_list(copy, cache, found)
-        for problem in found:
-            note = problems.error if problem.severity == "error" else problems.warning
-            path = folder / problem.path.relative_to(copy)
-            note(path, problem.line, problem.kind, problem.cause, problem.remedy)
+        problems.include_moved(found, copy, folder)
         for derived in filter(Path.is_file, copy.rglob("*")):
             path = folder / derived.relative_to(copy)
             if line := _first_difference(path, derived):

@@ -124,7 +124,7 @@ def decode(data: bytes, encoding: str) -> str:
 
 def parse_entries(dic: str) -> list[Entry]:
     """Read a `.dic` file. Its first line is a count, and an indented line is a comment."""
-    entries, no_tags = [], frozenset[str]()
+    entries, no_tags = list[Entry](), frozenset[str]()
     for line in dic.split("\n"):
         if not line or line[0] in "\t #\r" or (not entries and line.strip().isdecimal()):
             continue

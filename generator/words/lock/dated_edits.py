@@ -1,9 +1,10 @@
-"""Dated edits to a schedule: the earliest date allowed, adding an edit, and postponing one.
+"""Dated edits to a schedule: the earliest date allowed, adding, postponing and merging them.
 
 Dates allow for every time zone, from UTC-12 to UTC+14. Callers pass in the current time.
 """
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, timezone
 
@@ -29,15 +30,20 @@ def beginning(day: date) -> datetime:
     return datetime.combine(day, time(), _FIRST_ZONE).astimezone(UTC)
 
 
+def earliest_date(now: datetime) -> date:
+    """Return the first date that an edit made now may change."""
+    return now.astimezone(UTC).date() + SHORTEST_NOTICE
+
+
 def edit_date(now: datetime, wanted: date | None) -> date:
     """Return the date on which an edit made now takes effect. Refuse one too soon or too late."""
     today = now.astimezone(UTC).date()
     if wanted is None:
         return today + USUAL_NOTICE
-    if wanted < today + SHORTEST_NOTICE:
+    if wanted < earliest_date(now):
         raise RefusalError(
             f"An edit cannot hold from {wanted}: that day may have begun somewhere before the "
-            f"site is deployed. The earliest date is {today + SHORTEST_NOTICE}."
+            f"site is deployed. The earliest date is {earliest_date(now)}."
         )
     if wanted > today + LONGEST_NOTICE:
         raise RefusalError(f"{wanted} is more than a hundred years ahead. Check the year.")
@@ -65,8 +71,47 @@ def last_days_of(word: str, schedule: Schedule, now: datetime) -> list[date]:
 
 
 def continues(new: Schedule, old: Schedule) -> bool:
-    """Tell whether the new schedule is the old one with nothing but further edits."""
-    return replace(new, edits=new.edits[: len(old.edits)]) == old
+    """Tell whether the new schedule is the old one with nothing but further edits.
+
+    A merge may have put those before some of the old ones.
+    """
+    return replace(new, edits=old.edits) == old and not edits_beyond(old.edits, new.edits)
+
+
+def edits_beyond(edits: Iterable[Edit], others: Iterable[Edit]) -> list[Edit]:
+    """Return, in their order, the edits that are not among the others."""
+    counts, beyond = Counter(others), []
+    for edit in edits:
+        counts[edit] -= 1
+        if counts[edit] < 0:
+            beyond.append(edit)
+    return beyond
+
+
+def days_moved(old: Schedule, new: Schedule) -> list[date]:
+    """Return the dates that differ between two schedules because of their pins."""
+    pinned = sorted(old.moved_days | new.moved_days)
+    return [day for day in pinned if old.word_on(day) != new.word_on(day)]
+
+
+def first_effect(old: Schedule, new: Schedule) -> date | None:
+    """Return the first date that the new schedule's further edits bear on, if it has any."""
+    edits = edits_beyond(new.edits, old.edits)
+    return min([*(edit.day or edit.start for edit in edits), *days_moved(old, new)], default=None)
+
+
+def next_days(schedule: Schedule, first: date, words: Iterable[str]) -> dict[str, date]:
+    """Return the next date of each word that has one, from `first` on, the soonest first."""
+    wanted, found = set(words), dict[str, date]()
+    cycle = schedule.cycles[-1]
+    repeats = schedule.first_day + timedelta(cycle.start)
+    settled = max(first, repeats, *schedule.moved_days)
+    for day in days(first, settled + timedelta(len(cycle.words))):
+        if len(found) == len(wanted):
+            break
+        if (word := schedule.word_on(day)) in wanted and word not in found:
+            found[word] = day
+    return found
 
 
 def with_edits(schedule: Schedule, edits: Iterable[Edit]) -> Schedule:
@@ -89,12 +134,50 @@ def with_edits(schedule: Schedule, edits: Iterable[Edit]) -> Schedule:
     return edited
 
 
-def postponed(schedule: Schedule, deployed: Schedule, start: date) -> Schedule:
-    """Return the schedule with every undeployed edit that is dated before `start` moved to it."""
+def postponed(
+    schedule: Schedule, deployed: Schedule, start: date, earliest: date = date.min
+) -> Schedule:
+    """Return the deployed schedule, and after its edits the others, none dated before `start`.
+
+    A pin keeps its date. One whose date is before `earliest` has missed it, and is left out.
+    """
     if not continues(schedule, deployed):
         raise RefusalError(
             f'The lock of "{schedule.list_id}" does not continue the live one, so postponing '
             "cannot help. Restore the list's folder from the version that is deployed."
         )
-    undeployed = schedule.edits[len(deployed.edits) :]
-    return with_edits(deployed, (replace(e, start=max(e.start, start)) for e in undeployed))
+    moved = (
+        replace(edit, start=min(max(edit.start, start), edit.day or date.max))
+        for edit in edits_beyond(schedule.edits, deployed.edits)
+        if edit.day is None or edit.day >= earliest
+    )
+    return with_edits(deployed, moved)
+
+
+def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:
+    """Return the edits of two branches in one schedule. Both began with the edits in `base`.
+
+    The branch with the earliest new edit comes first, as the more likely to have been deployed.
+    An edit that the other branch has already made is left out.
+    """
+    if replace(ours, edits=()) != replace(theirs, edits=()):
+        raise RefusalError(
+            "One of the branches has started the schedule afresh, so they cannot be merged. "
+            "Keep one branch's version of the list's folder, and make the other's edits again."
+        )
+    shared = edits_beyond(ours.edits, edits_beyond(ours.edits, theirs.edits))
+    kept = edits_beyond(shared, edits_beyond(shared, base))
+    branches = (edits_beyond(each.edits, base) for each in (ours, theirs))
+    first, second = sorted(branches, key=lambda edits: sorted((e.start, e.word) for e in edits))
+    schedule = replace(ours, edits=tuple(kept))
+    for edit in first + edits_beyond(second, first):
+        if edit.day or (edit.word in schedule.answers) != (edit.action == "add"):
+            schedule = replace(schedule, edits=(*schedule.edits, edit))
+    try:
+        check_schedule(schedule)
+    except ValueError as error:
+        raise RefusalError(
+            f"The edits of the two branches do not fit together: {error}. Take one of them back "
+            "on its own branch, and merge again."
+        ) from error
+    return schedule

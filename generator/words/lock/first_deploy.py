@@ -17,10 +17,10 @@ MARK_FILE = "not-deployed.txt"
 
 
 def mark_not_deployed(folder: Path, today: date) -> None:
-    """Let the list's edits take effect at once, for the next two weeks."""
+    """Let a review of the list take effect at once, for the next two weeks."""
     write_text(
         folder / MARK_FILE,
-        "# Nobody has played this list yet, so its edits take effect at once, on past days too.\n"
+        "# Nobody has played this list yet, so a review takes effect at once, on past days too.\n"
         f"# When you deploy it, delete this file or run {words_command(folder.name, 'deployed')}.\n"
         f"until {today + USUAL_NOTICE}\n",
     )

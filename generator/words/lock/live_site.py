@@ -9,6 +9,7 @@ from generator.engine.schedule import Schedule
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.lock.dated_edits import continues, first_changed_day
+from generator.words.lock.first_deploy import MARK_FILE, is_not_deployed
 from generator.words.lock.json_format import (
     decode_schedule,
     encode_schedule,
@@ -60,8 +61,13 @@ def check_against(
             cause = f'The live site has the list "{list_id}", which this site does not publish.'
             remedy = f'Unless its game is to end, add it to "lists" in {SETTINGS_FILE.as_posix()}.'
             problems.warning(deployed, 1, "deployed-list", cause, remedy)
-        elif day := first_changed_day(live, lists[list_id].schedule, now):
-            folder = lists[list_id].folder
+            continue
+        folder = lists[list_id].folder
+        if is_not_deployed(folder, now.date()):
+            cause = "The list is live, but this file lets its edits change days that were played."
+            remedy = f"Run {words_command(list_id, 'deployed')}."
+            problems.warning(folder / MARK_FILE, 1, "deployed-mark", cause, remedy)
+        if day := first_changed_day(live, lists[list_id].schedule, now):
             cause = f"The word of {day} would differ from the live site's, and that day has begun."
             remedy = _remedy_for_changed_day(lists[list_id], live, deployed)
             problems.error(folder / LOCK_FILE, 1, "deployed-day", cause, remedy)

@@ -31,9 +31,14 @@ class Calendar:
 
 
 def write_lock(folder: Path, schedule: Schedule) -> None:
-    """Write a list's lock, with one word a line so that its changes are easy to review."""
+    """Write a list's lock."""
+    write_text(folder / LOCK_FILE, lock_text(schedule))
+
+
+def lock_text(schedule: Schedule) -> str:
+    """Return the text of a lock, with one word a line so that its changes are easy to review."""
     document = {"version": version_for([schedule]), **encode_schedule(schedule)}
-    write_text(folder / LOCK_FILE, json.dumps(document, ensure_ascii=False, indent=1) + "\n")
+    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
 def read_lock(folder: Path, calendar: Calendar, problems: Problems) -> Schedule | None:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from generator import folder_lock
 from generator.problems import RefusalError
 from generator.publish.output import os_calls
 from generator.publish.output.replace_site import write_site
@@ -121,7 +122,7 @@ def test_a_full_disk_leaves_the_old_site(out, monkeypatch, room):
 @pytest.mark.parametrize("can_lock_folders", [True, False])
 def test_the_second_of_two_builds_waits(out, monkeypatch, tmp_path, can_lock_folders):
     if not can_lock_folders:
-        monkeypatch.setattr(os_calls, "_folder_lock", cannot_exchange)
+        monkeypatch.setattr(folder_lock, "_folder_lock", cannot_exchange)
         monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     waiting = threading.Event()
     second = threading.Thread(target=write_site, args=(NEW, out, waiting.set))

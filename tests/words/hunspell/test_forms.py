@@ -94,7 +94,7 @@ def test_a_limit_keeps_short_forms_that_are_reached_through_long_ones():
 
 
 def test_the_affix_file_names_the_encoding_and_flags_are_bytes():
-    aff = "SET UTF-8\nSFX ".encode() + b"\xe9 Y 1\nSFX \xe9 0 " + "ő\n".encode()
+    aff = b"SET UTF-8\nSFX " + b"\xe9 Y 1\nSFX \xe9 0 " + "ő\n".encode()
     affixes = parse_affixes(decode(aff, encoding_of(aff)), encoding_of(aff))
     [entry] = parse_entries(decode(b"\xef\xbb\xbf1\nk/\xe8\xe9\n", "utf-8"))
     assert list(Inflector(affixes).words(entry)) == ["k", "kő"]

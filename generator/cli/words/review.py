@@ -1,0 +1,215 @@
+"""`ordspill words review`: going through the answers that no person has reviewed."""
+
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+import click
+
+from generator.cli.options import list_option, site_option
+from generator.cli.reporting import report, with_site_option
+from generator.cli.words import edit
+from generator.cli.words.find_lists import ListPlace, find_lists
+from generator.cli.words.open_list import (
+    OpenList,
+    open_list,
+    print_what_remains,
+)
+from generator.problems import Problems, RefusalError
+from generator.words.lock.dated_edits import first_effect, next_days
+from generator.words.notes import read_notes
+from generator.words.remedies import words_command
+from generator.words.review import VERDICTS, Unreviewed, carry_out, is_settled, unreviewed
+from generator.words.review_sheet import read_sheet, write_sheet
+from generator.words.undo import undo_latest
+
+_OTHER_KEYS = {"skip": "decide later", "undo": "go back one word", "quit": "stop here"}
+_KEYS = {name[0]: name for name in (*VERDICTS, *_OTHER_KEYS)}
+
+_FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+@click.command()
+@site_option
+@list_option
+@click.option(
+    "--days",
+    "day_count",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Only the words of the next N days.",
+)
+@click.option("--doubtful", is_flag=True, help="Only the words that the import had doubts about.")
+@click.option("--export", type=_FILE, help="Write the words to a .csv file for a spreadsheet.")
+@click.option("--import", "filled", type=_FILE, help="Carry out the decisions in such a file.")
+def review(
+    site_folder: Path | None,
+    list_id: str,
+    day_count: int | None,
+    doubtful: bool,
+    export: Path | None,
+    filled: Path | None,
+) -> None:
+    """Go through the answers that nobody has reviewed, the soonest first."""
+    if filled and (export or day_count or doubtful):
+        raise click.UsageError("--import takes the whole file. Leave out the other options.")
+    (place,) = find_lists(site_folder, list_id, to_edit=True)
+    if filled:
+        _import_sheet(place, filled)
+        return
+    session = _Session(place, day_count, doubtful)
+    if not session.waiting:
+        click.echo("There is no such answer left to review.")
+    elif export:
+        write_sheet(export, session.waiting)
+        command = words_command(list_id, "review", "--import", export.as_posix())
+        click.echo(f"Answers written to {export.as_posix()}: {len(session.waiting)}.")
+        click.echo('Fill in the column "decision" with one of these, or with its first letter:')
+        _print_choices(VERDICTS)
+        click.echo(f"Save the sheet as CSV, and run {with_site_option(command)}.")
+    else:
+        session.run()
+
+
+class _Session:
+    """Asks about one word at a time. Each answer is saved at once, so stopping loses nothing.
+
+    The site is locked only while a decision is saved, so that other edits need not wait for a key.
+    """
+
+    def __init__(self, place: ListPlace, day_count: int | None, doubtful: bool) -> None:
+        self.place, self.day_count, self.doubtful = place, day_count, doubtful
+        self.done: list[tuple[str, str]] = []
+        with open_list(place, edit.current_time) as opened:
+            problems = Problems()
+            self.notes = read_notes(place.folder, opened.draft.settings.alphabet, problems)
+            report(problems)
+            self.schedule = opened.before
+            self._look_ahead(opened)
+
+    def run(self) -> None:
+        click.echo("Press one key for each word. Every decision is saved at once.")
+        _print_choices(VERDICTS | _OTHER_KEYS)
+        while self.waiting and (choice := self._ask(self.waiting[0])) != "quit":
+            try:
+                self._act(self.waiting[0].word, choice)
+            except RefusalError as error:
+                click.echo(with_site_option(str(error)), err=True)
+        self._finish()
+
+    def _ask(self, each: Unreviewed) -> str:
+        doubt = click.style(f"  Doubt: {each.doubt}", fg="yellow") if each.doubt else ""
+        word = click.style(each.spelled, bold=True)
+        click.echo(f"{len(self.waiting):>5} left  {each.day}  {word}{doubt}  ", nl=False)
+        while (key := _read_key()) not in _KEYS:
+            if key.strip():
+                click.echo(f"(press {' '.join(_KEYS)}) ", nl=False)
+        click.echo(_KEYS[key])
+        return _KEYS[key]
+
+    def _act(self, word: str, choice: str) -> None:
+        if choice == "skip":
+            self.done.append((choice, word))
+            del self.waiting[0]
+        elif choice == "undo":
+            self._go_back()
+        else:
+            with open_list(self.place, edit.current_time) as opened:
+                with suppress(click.exceptions.Exit):  # An example stops the ban, and says so.
+                    _decide(opened, word, choice)
+                    opened.save(f"{choice} {word}", analyse=False)
+                    self.done.append((choice, word))
+                    if choice != "keep":
+                        opened.print_remaining_days(word)
+                self._look_ahead(opened)
+
+    def _go_back(self) -> None:
+        if not self.done:
+            raise RefusalError("This is the first word of this review.")
+        if self.done[-1][0] != "skip":
+            with open_list(self.place, edit.current_time) as opened:
+                copy = opened.working_copy()
+                step = copy.history.latest()
+                if step is None or step.name != " ".join(self.done[-1]):
+                    raise RefusalError("That decision can no longer be taken back from here.")
+                undo_latest(copy, opened.draft, opened.now, analyse=False)
+        self.done.pop()
+        with open_list(self.place, edit.current_time) as opened:
+            self._look_ahead(opened)
+
+    def _look_ahead(self, opened: OpenList) -> None:
+        """Find the words to ask about. Each removal gives its day to another word."""
+        skipped = {word for choice, word in self.done if choice == "skip"}
+        found = unreviewed(opened.draft, self.notes, _today(opened), self.day_count)
+        self.waiting = [
+            each for each in found if each.word not in skipped and (each.doubt or not self.doubtful)
+        ]
+
+    def _finish(self) -> None:
+        with open_list(self.place, edit.current_time) as opened:
+            copy = opened.working_copy()
+            copy.update_figures()
+            copy.save()
+            _print_summary(opened, [choice for choice, _ in self.done if choice != "skip"])
+            opened.print_start(first_effect(self.schedule, opened.before))
+            print_what_remains(self.place)
+
+
+def _import_sheet(place: ListPlace, path: Path) -> None:
+    """Carry out all of a sheet's decisions as one edit, or none of them."""
+    with open_list(place, edit.current_time) as opened:
+        problems, refused = Problems(), Problems()
+        rows = read_sheet(path, opened.draft.settings, problems)
+        new = {
+            word: row for word, row in rows.items() if not is_settled(opened.draft, word, row[1])
+        }
+        for word, (line, verdict) in new.items():
+            try:
+                _decide(opened, word, verdict)
+            except RefusalError as error:
+                refused.error(path, line, "review-row", str(error), "Or leave its decision empty.")
+        problems.include_first(refused)
+        report(problems)
+        if not rows:
+            raise RefusalError(f'No row of {path} has anything in the column "decision".')
+        opened.save(f"review of {path.name}")
+        _print_summary(opened, [verdict for _, verdict in new.values()])
+        opened.print_effects(new)
+        print_what_remains(place)
+
+
+def _decide(opened: OpenList, word: str, verdict: str) -> None:
+    """Carry out a verdict. A word leaves before its next day, if that day may still change."""
+    start = opened.earliest_date() if opened.is_not_deployed else opened.edit_date(None)
+    if verdict != "keep" and not opened.is_not_deployed:
+        start = min(
+            [start, *next_days(opened.draft.schedule, opened.earliest_date(), [word]).values()]
+        )
+    if verdict == "ban":
+        edit.protect_examples(opened.place, opened.draft.settings.alphabet, [word])
+    carry_out(opened.draft, word, verdict, start)
+
+
+def _print_summary(opened: OpenList, verdicts: list[str]) -> None:
+    kept = verdicts.count("keep")
+    left = sum(not is_settled(opened.draft, word, "keep") for word in opened.draft.answers)
+    click.echo(f"Kept {kept}, and took out {len(verdicts) - kept}. Not yet reviewed: {left}.")
+
+
+def _print_choices(choices: Mapping[str, str]) -> None:
+    for name, meaning in choices.items():
+        click.echo(f"  {name[0]}  {name}: {meaning}")
+
+
+def _today(opened: OpenList) -> date:
+    return opened.now.astimezone().date()
+
+
+def _read_key() -> str:
+    """Return a key from the terminal, or a character from a pipe. The end of either is "q"."""
+    try:
+        return (click.getchar() if sys.stdin.isatty() else sys.stdin.read(1)).lower() or "q"
+    except (EOFError, KeyboardInterrupt):
+        return "q"

@@ -1,0 +1,82 @@
+"""Saying in sentences what a word is to a list, on what grounds, and when it is played."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
+
+from generator.engine.schedule import Schedule
+from generator.words.curation import CURATION_FILE, Decision
+from generator.words.lock.dated_edits import days, next_days
+from generator.words.notes import Note
+from generator.words.word_list import WordList
+
+_MOST_DATES = 12
+_DECIDED = {"answer": "made it an answer", "guess": "made it a guess only", "ban": "banned it"}
+_EDITED = {"add": "It joins the answers", "remove": "It leaves the answers"}
+
+
+def explain(
+    word: str, word_list: WordList, row: Decision | None, note: Note | None, today: date
+) -> Iterator[str]:
+    """Yield the sentences about a word, which has this decision and this note, if any."""
+    spelled = ", ".join(word_list.spellings.get(word, ()))
+    yield f'"{word}"{f" ({spelled})" if spelled else ""} {_standing(word, word_list)}.'
+    yield _decided(row) if row else _undecided(word, word_list)
+    if note:
+        yield f"{'Doubt' if note.kind == 'doubt' else 'The import noted'}: {note.text}"
+    if word in word_list.answers and not (row and row.is_review):
+        yield "No person has reviewed it."
+    for edit in word_list.schedule.answer_edits:
+        if edit.word == word:
+            yield f"{_EDITED[edit.action]} from {edit.start}."
+    if word in word_list.schedule.every_word:
+        yield from _dates(word, word_list.schedule, today)
+
+
+def _standing(word: str, word_list: WordList) -> str:
+    if word in word_list.answers:
+        return "is an answer, and accepted as a guess"
+    if word in word_list.vulgar:
+        return "is accepted as a guess. It is vulgar, so it is no answer and is never suggested"
+    if word in word_list.accepted:
+        return "is accepted as a guess, but is not an answer"
+    return "is not accepted as a guess, and is not an answer"
+
+
+def _decided(row: Decision) -> str:
+    if row.reason == "reviewed":
+        return f"A {row.by} has reviewed it, and kept it ({CURATION_FILE})."
+    note = f" ({row.note})" if row.note else ""
+    reason = f'The reason in {CURATION_FILE} is "{row.reason}"{note}.'
+    return f"A {row.by} {_DECIDED[row.decision]}. {reason}"
+
+
+def _undecided(word: str, word_list: WordList) -> str:
+    sources = ", ".join(source.name for source in word_list.settings.sources)
+    origin = f", which were made from: {sources}" if sources else ""
+    has = "It came with" if word in word_list.accepted else "It is in none of"
+    return f"Nobody has made a decision on it. {has} the list's word files{origin}."
+
+
+def _dates(word: str, schedule: Schedule, today: date) -> Iterator[str]:
+    before = days(schedule.first_day, today - timedelta(1))
+    past = [day for day in before if schedule.word_on(day) == word]
+    yield (
+        f"It was played on {_listed(past, schedule)}."
+        if past
+        else "It was not played before today."
+    )
+    if schedule.word_on(today) == word:
+        yield f"It is the word of today, {today}."
+    coming = {day for day, pinned in schedule.pins.items() if pinned == word and day > today}
+    first = max(today + timedelta(1), schedule.first_day)
+    coming.update(next_days(schedule, first, [word]).values())
+    if coming:
+        yield f"It comes next on {_listed(sorted(coming), schedule)}."
+    else:
+        yield "It has no day to come."
+
+
+def _listed(dates: Sequence[date], schedule: Schedule) -> str:
+    shown = [f"{day}{' (pinned)' * (day in schedule.pins)}" for day in dates[-_MOST_DATES:]]
+    earlier = len(dates) - len(shown)
+    return ", ".join(shown) + (f", and on {earlier} days before those" if earlier else "")
