@@ -26,6 +26,7 @@ _SETTINGS = (
     "keyboard",
     "dictionary",
     "examples",
+    "licence",
     "sources",
 )
 _SOURCE_SETTINGS = ("name", "authors", "url", "licence", "notice")
@@ -51,7 +52,10 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
         return None
     keyboard = read_keyboard(table, alphabet.letters)
     examples = _examples(table.table("examples"), alphabet)
-    return ListSettings(language, names, alphabet, keyboard, dictionary, examples, sources, tries)
+    licence = table.optional("licence", str)
+    return ListSettings(
+        language, names, alphabet, keyboard, dictionary, examples, sources, tries, licence
+    )
 
 
 def _language(table: Table) -> str:

@@ -28,7 +28,7 @@ class ListSettings:
     `names` gives the list's name in each page language; by default it is the name of `language`.
     `dictionary` is an address with `{word}` in it. `examples` gives the word for each role, such as
     "opener-1", that pages ask for. A row of `keyboard` is a string, unless one of its tiles has
-    several characters.
+    several characters. `licence` is that of the list as a whole.
     """
 
     language: str
@@ -39,6 +39,7 @@ class ListSettings:
     examples: Mapping[str, str]
     sources: tuple[Source, ...]
     tries: int = TRIES
+    licence: str | None = None
 
     @property
     def lengths(self) -> range:

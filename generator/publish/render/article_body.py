@@ -13,6 +13,12 @@ from generator.content.pages.figures import FIGURES
 from generator.content.pages.for_reader import Page
 from generator.content.pages.markup.document import BLOCK_DIRECTIVES, Address, Directive, Slot
 from generator.engine.scoring import STATE_NAMES, score
+from generator.publish.render.credits import (
+    CREDITS_FILE,
+    code_notice,
+    list_licence,
+    with_licence_links,
+)
 from generator.site import Site
 from generator.words.analysis import Analysis
 from generator.words.word_list import WordList
@@ -50,6 +56,18 @@ def render_article(
         body += filled(page, page.document.html[done:position]) + Markup(stand_in)
         done = position
     return body + filled(page, page.document.html[done:])
+
+
+def missing_credits(page: Page, site: Site, language: str, templates: Environment) -> Markup:
+    """Return the credits for the end of the words page, if no page has `{{ show lists }}`."""
+    if page.name != "words" or any(map(_shows_lists, site.pages[language].values())):
+        return Markup()
+    return Article(page, site, context_for(page, site, language), templates, {}).credits_section()
+
+
+def _shows_lists(page: Page) -> bool:
+    slots = (slot for part in page.parts for slot in part.document.slots)
+    return any(isinstance(slot, Directive) and slot.name == "show" for slot in slots)
 
 
 def context_for(page: Page, site: Site, language: str, played: str | None = None) -> ReaderContext:
@@ -150,7 +168,23 @@ class Article:
         return self._block("example", rows=rows, word_list=word_list)
 
     def show(self, _directive: Directive) -> str:
-        return self._block("lists", lists=self.site.lists.values())
+        return self._credits()
+
+    def _credits(self) -> str:
+        """Draw the lists, and the rest of the credits, which a site's own lists.html may lack."""
+        lists = self._block(
+            "lists",
+            lists=self.site.lists.values(),
+            list_licence=list_licence,
+            with_links=with_licence_links,
+        )
+        return lists + self._block("credits", notice=code_notice(), file=CREDITS_FILE)
+
+    def credits_section(self) -> Markup:
+        heading = Markup("<h2{}>{}</h2>").format(
+            self._lang(self._catalog.language_of("credits")), self._catalog.text("credits")
+        )
+        return heading + self._credits()
 
     def chart(self, directive: Directive) -> str:
         word_list = self.reading.list_of(self.reading.reader)

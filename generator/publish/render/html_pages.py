@@ -12,7 +12,7 @@ from generator.content.languages import base_language, locale_of
 from generator.content.messages.names import joined_names
 from generator.content.pages.directives import ICONS
 from generator.publish.render.addresses import Address
-from generator.publish.render.article_body import Drawn, render_article
+from generator.publish.render.article_body import Drawn, missing_credits, render_article
 from generator.publish.render.assets import Assets
 from generator.publish.render.jinja_setup import to_json
 from generator.publish.render.keyboard_layouts import columns, other_layouts
@@ -57,6 +57,7 @@ class PageRenderer:
             self.drawn,
             mark_examples=bool(others),
         )
+        body += missing_credits(page, self.site, address.language, self.templates)
         written_in = self.site.catalogs[address.language].language_name(page.language)
         context |= {"page": page, "body": body, "written_in": written_in}
         context |= {"word_list": word_list, "other_lists": others}

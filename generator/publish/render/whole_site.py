@@ -5,6 +5,7 @@ from collections.abc import Callable
 from generator.problems import Problems
 from generator.publish.render.addresses import addresses
 from generator.publish.render.assets import Assets, fingerprint, gather_assets
+from generator.publish.render.credits import CREDITS_FILE, credits_text
 from generator.publish.render.html_pages import BUILD, PageRenderer
 from generator.publish.render.jinja_setup import create_environment, report_template_error
 from generator.publish.render.list_examples import examples_file
@@ -38,6 +39,7 @@ def render_site(
     texts = {a.manifest: manifest(a, site, assets) for a in addresses(site) if not a.article}
     schedules = (each.schedule for each in site.lists.values())
     texts["schedule.lock.json"] = published_lock(schedules, site.settings.id)
+    texts[CREDITS_FILE] = credits_text(site)
     texts |= search_engine_files(site)
     texts["sw.js"] = service_worker(site, assets, BUILD, preview=preview)
     files |= {name: text.encode() for name, text in texts.items()}
