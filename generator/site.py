@@ -5,12 +5,14 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from generator.content.languages import base_language
 from generator.content.meanings.whole_list import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.for_reader import Page, gather_pages
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings
 from generator.content.template_overrides import report_ignored_pins, report_misnamed_templates
+from generator.content.unpublished_source import PublishedOnly
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.read_cache import NO_CACHE, ReadCache
@@ -66,7 +68,8 @@ def read_site(
     if problems.errors:
         return None
     analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}
-    return Site(root, settings, lists, analyses, content.catalogs, pages, meanings)
+    catalogs = PublishedOnly(content.catalogs, settings.languages)
+    return Site(root, settings, lists, analyses, catalogs, pages, meanings)
 
 
 def read_lists(
@@ -78,4 +81,9 @@ def read_lists(
     calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)
     folders = (root / "wordlists" / name for name in settings.lists)
     found = (memo.read(read_list, folder, calendar, problems=problems) for folder in folders)
-    return {word_list.id: word_list for word_list in found if word_list}
+    lists = list(filter(None, found))
+    spoken = [base_language(each.settings.language) for each in lists]
+    return {
+        each.id: replace(each, shares_language=True) if spoken.count(language) > 1 else each
+        for each, language in zip(lists, spoken, strict=True)
+    }

@@ -24,6 +24,7 @@ def language_folders(root: Path, settings: Settings, problems: Problems) -> dict
     A folder's name need not be the exact code: `no` is found for `nb`, and `FR` for `fr`.
     """
     found: dict[str, Path] = {}
+    codes = dict.fromkeys((*settings.languages, settings.source_language))
     for folder in _visible(root / "content"):
         files = [path for path in _visible(folder) if path.suffix in (".md", ".po")]
         code = (language_code(folder.name) or "") if files else ""
@@ -31,13 +32,13 @@ def language_folders(root: Path, settings: Settings, problems: Problems) -> dict
             cause = f'The folders "{found[code].name}" and "{folder.name}" are the same language.'
             remedy = "Move the files into one of them."
             problems.error(files[0], 1, "duplicate-language", cause, remedy)
-        elif code in settings.languages:
+        elif code in codes:
             found[code] = folder
         elif files:
             cause = f'The folder "{folder.name}" is not published: site.toml has no such language.'
             remedy = f"Run `ordspill translations add {code or 'CODE'}`, or rename the folder."
             problems.warning(files[0], 1, "unlisted-language", cause, remedy)
-    return {code: found.get(code, root / "content" / code) for code in settings.languages}
+    return {code: found.get(code, root / "content" / code) for code in codes}
 
 
 def page_files(folder: Path, problems: Problems) -> dict[str, Path]:

@@ -13,7 +13,7 @@ from generator.content.messages.declarations import PLACEHOLDER
 from generator.content.pages.markup.document import SLOT
 from generator.content.pages.source_files import Manuscript
 from generator.content.read import Content
-from generator.content.settings import Settings
+from generator.content.settings import Settings, with_source
 
 GROWTH_PER_CENT = 40
 
@@ -39,7 +39,8 @@ def with_pseudo_locale(settings: Settings, content: Content) -> tuple[Settings, 
         for key, wording in content.catalogs[source].wordings.items()
     }
     pages = {name: _disguise_page(page) for name, page in content.manuscripts[source].items()}
-    return replace(settings, languages={**settings.languages, PSEUDO: language}), replace(
+    languages = with_source({**settings.languages, PSEUDO: language}, source)
+    return replace(settings, languages=languages), replace(
         content,
         catalogs={**content.catalogs, PSEUDO: Catalog(PSEUDO, content.messages, wordings)},
         manuscripts={**content.manuscripts, PSEUDO: pages},

@@ -14,6 +14,7 @@ from generator.content.languages import (
     describe_language,
     language_code,
 )
+from generator.content.unpublished_source import PublishedOnly
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, suggest
 from generator.textfile import read_text, write_text
@@ -38,7 +39,8 @@ class Settings:
     """The settings of a site.
 
     `base_url` ends in a slash, and is a whole address or only a path. `colours` maps "light"
-    and "dark" to the design tokens that the site changes.
+    and "dark" to the design tokens that the site changes. The source language need not be one of
+    the published `languages`.
     """
 
     id: str
@@ -50,6 +52,12 @@ class Settings:
     seed: str
     first_day: date
     colours: Mapping[str, Mapping[str, str]]
+
+    @property
+    def main_language(self) -> str:
+        """The front page's language: the source language if it is published, else the first."""
+        is_published = self.source_language in self.languages
+        return self.source_language if is_published else next(iter(self.languages))
 
 
 def read_settings(root: Path, problems: Problems) -> Settings | None:
@@ -69,17 +77,26 @@ def salvage_settings(root: Path, problems: Problems) -> Settings | None:
     seed, first_day = _text(table, "seed"), table.required("first_day", date)
     lists = _lists(table, root / "wordlists")
     languages = _languages(table)
+    source = _source_language(table, languages)
     return Settings(
         id=_id(table),
         title=_text(table, "title"),
         base_url=_base_url(table),
-        source_language=_source_language(table, languages),
-        languages=languages,
+        source_language=source,
+        languages=with_source(languages, source),
         lists=lists,
         seed=seed,
         first_day=first_day or date.min,
         colours=_colours(table.table("colours")),
     )
+
+
+def with_source(published: Mapping[str, Language], source: str) -> Mapping[str, Language]:
+    """Return the published languages, in a table where the source language can be looked up."""
+    if source in published or not published:
+        return published
+    unpublished = describe_language(source, next(iter(published.values())).default_list)
+    return PublishedOnly({**published, source: unpublished}, published)
 
 
 def parse_base_url(text: str) -> str:
@@ -169,10 +186,10 @@ def _language(code: str, written: str, languages: Table, published: object) -> L
 def _source_language(table: Table, languages: dict[str, Language]) -> str:
     written = _text(table, "source_language")
     code = language_code(written)
-    if code in languages:
+    if code and (code in languages or (table.path.parent / code).is_dir()):
         return code
     if written and languages:
-        cause = f'The source language "{written}" is not under [languages].'
+        cause = f'The source language "{written}" is not under [languages], and has no folder.'
         table.error("source_language", "source-language", cause, suggest(written, languages))
     return next(iter(languages), "en")
 

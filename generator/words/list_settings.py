@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, TRIES, TRY_COUNTS, USUAL_LENGTHS
-from generator.problems import Problems
+from generator.problems import Problems, suggest
 from generator.textfile import read_text
 from generator.tomlfile import Table, read_toml
 from generator.words.letter_settings import read_alphabet, read_keyboard
@@ -20,6 +20,8 @@ _SETTINGS = (
     "names",
     "length",
     "tries",
+    "any_letters",
+    "chosen_by",
     "alphabet",
     "folding",
     "final_forms",
@@ -29,6 +31,7 @@ _SETTINGS = (
     "licence",
     "sources",
 )
+CHOOSERS = ("rules", "maintainer", "model")
 _SOURCE_SETTINGS = ("name", "authors", "url", "licence", "notice")
 _LANGUAGE_TAG = re.compile(r"([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2}|-[0-9]{3})?((?:-[a-z0-9]{5,8})*)")
 
@@ -54,7 +57,17 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
     examples = _examples(table.table("examples"), alphabet)
     licence = table.optional("licence", str)
     return ListSettings(
-        language, names, alphabet, keyboard, dictionary, examples, sources, tries, licence
+        language,
+        names,
+        alphabet,
+        keyboard,
+        dictionary,
+        examples,
+        sources,
+        tries,
+        licence,
+        any_letters=_any_letters(table, lengths),
+        chosen_by=_chosen_by(table),
     )
 
 
@@ -102,6 +115,27 @@ def _tries(table: Table) -> int:
         table.error("tries", "tries", cause, f"Choose another number, or leave it out for {TRIES}.")
         return TRIES
     return tries or TRIES
+
+
+def _any_letters(table: Table, lengths: range) -> frozenset[int]:
+    value = table.values.get("any_letters", False)
+    if isinstance(value, bool):
+        return frozenset(lengths if value else ())
+    if isinstance(value, list) and all(type(each) is int and each in lengths for each in value):
+        return frozenset(value)
+    cause = "This is neither true, false, nor some of the lengths that the list's words may have."
+    remedy = f"Write any_letters = true, or any_letters = [{lengths[0]}] for that length only."
+    table.error("any_letters", "any-letters", cause, remedy)
+    return frozenset()
+
+
+def _chosen_by(table: Table) -> str | None:
+    value = table.optional("chosen_by", str)
+    if value is None or value in CHOOSERS:
+        return value
+    cause = f'The setting "chosen_by" cannot be "{value}".'
+    table.error("chosen_by", "chosen-by", cause, suggest(value, CHOOSERS))
+    return None
 
 
 def _dictionary(table: Table) -> str | None:

@@ -1,13 +1,16 @@
 """Reading a list's folder, and checking its files against each other and against its lock."""
 
-from collections.abc import Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass, replace
 from pathlib import Path
+from zlib import crc32
 
 from generator.engine.schedule import Schedule
 from generator.problems import Problems
 from generator.tomlfile import read_toml
+from generator.words.clue_file import read_clues
 from generator.words.conflicts import report_conflict
+from generator.words.example_roles import ROLES, unsuited_groups
 from generator.words.limits import size_fault
 from generator.words.list_settings import LIST_FILE, read_list_settings
 from generator.words.lock.lock_file import Calendar, read_lock
@@ -56,17 +59,38 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
             check_answers(files, schedule, problems)
     if files is None or schedule is None or problems.errors > earlier_errors:
         return None
+    accepted = files.accepted()
+    clues = read_clues(
+        folder, files.settings.alphabet, schedule.every_word.union(accepted), problems
+    )
     return WordList(
         id=folder.name,
         folder=folder,
-        settings=files.settings,
+        settings=replace(files.settings, examples=_all_examples(files)),
         answers=tuple(sorted(files.answers.lines)),
-        accepted=tuple(sorted(files.accepted())),
+        accepted=tuple(sorted(accepted)),
         spellings=files.guesses.spellings | files.answers.spellings,
         vulgar=frozenset(files.vulgar.lines),
         schedule=schedule,
         everyday_guesses=frozenset(files.familiar.lines if files.familiar else ()),
+        clues=clues,
     )
+
+
+def _all_examples(files: ListFiles) -> Mapping[str, str]:
+    """Return the examples of `list.toml`, with words found for the roles that it leaves open."""
+    given = files.settings.examples
+    if given.keys() >= set(ROLES):
+        return given
+    from generator.words.find_examples import find_examples
+
+    def shuffled(words: Iterable[str]) -> list[str]:
+        """In alphabetical order, every example would begin with the same letter."""
+        return sorted(words, key=lambda word: (crc32(word.encode()), word))
+
+    guesses = sorted(files.guesses.lines.keys() - files.vulgar.lines.keys())
+    everyday = shuffled(files.familiar.lines if files.familiar else ())
+    return find_examples(shuffled(files.answers.lines), guesses, everyday, given)
 
 
 def read_list_files(folder: Path, problems: Problems) -> ListFiles | None:
@@ -122,13 +146,19 @@ def check_familiar(files: ListFiles, problems: Problems) -> None:
 
 
 def check_examples(files: ListFiles, problems: Problems) -> None:
-    """Report each example word that a player could not guess."""
+    """Report each example word that a player could not guess, or that does not suit its role."""
     accepted = files.accepted()
     for role, word in files.settings.examples.items():
         if word not in accepted and (table := read_toml(files.folder / LIST_FILE, problems)):
             cause = f'The list does not accept the example word "{word}".'
             remedy = f"Choose another, or run {words_command(files.folder.name, 'accept', word)}."
             table.table("examples").error(role, "example-word", cause, remedy)
+    for group in unsuited_groups(files.settings.examples):
+        if table := read_toml(files.folder / LIST_FILE, problems):
+            line = table.table("examples").line(group.roles[0])
+            cause = f"The words for {', '.join(group.roles)} do not show what the pages say."
+            remedy = f"Delete these lines to have words found, or choose others. {group.meaning}"
+            problems.warning(table.path, line, "example-role", cause, remedy)
 
 
 def check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> None:

@@ -1,13 +1,14 @@
 """A word list, as read from `wordlists/ID/`."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import TRIES, by_length
+from generator.engine.tiles import TRIES, by_length, length_of
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class ListSettings:
     `dictionary` is an address with `{word}` in it. `examples` gives the word for each role, such as
     "opener-1", that pages ask for. A row of `keyboard` is a string, unless one of its tiles has
     several characters. `licence` is that of the list as a whole.
+    `any_letters` are the lengths at which a guess need not be a word.
+    `chosen_by` says who picked the answers, if that is known, and so what pages may claim.
     """
 
     language: str
@@ -40,6 +43,8 @@ class ListSettings:
     sources: tuple[Source, ...]
     tries: int = TRIES
     licence: str | None = None
+    any_letters: frozenset[int] = frozenset()
+    chosen_by: str | None = None
 
     @property
     def lengths(self) -> range:
@@ -53,7 +58,7 @@ class WordList:
 
     `spellings` holds the words whose proper spelling is not what the tiles show.
     `vulgar` words may be guessed, but are never suggested. `everyday_guesses` are the words of
-    `familiar.txt`.
+    `familiar.txt`. `shares_language` is true if the site has another list in the same language.
     """
 
     id: str
@@ -65,6 +70,8 @@ class WordList:
     vulgar: frozenset[str]
     schedule: Schedule
     everyday_guesses: frozenset[str] = frozenset()
+    clues: Mapping[str, str] = field(default_factory=dict)
+    shares_language: bool = False
 
     @cached_property
     def familiar(self) -> tuple[str, ...]:
@@ -91,6 +98,12 @@ class WordList:
     def usual_length(self) -> int:
         """The length that most answers have."""
         return max(self.parts, key=lambda length: len(self.parts[length].answers))
+
+    def accepts(self, word: str) -> bool:
+        """Tell whether a player may guess a folded word."""
+        index = bisect_left(self.accepted, word)
+        is_listed = word in self.accepted[index : index + 1]
+        return is_listed or length_of(word) in self.settings.any_letters
 
     def shown(self, word: str) -> str:
         """Return a word as its tiles show it."""

@@ -1,14 +1,14 @@
 import pytest
 
 from generator.words.word_list import Source
-from tests.words.small_list import LIST, change, places, problems_in, read, write
+from tests.words.small_list import LIST, change, make_list, places, problems_in, read, write
 
 
 def test_the_settings_are_read(folder):
     settings = read(folder).settings
     assert settings.language == "en"
     assert settings.keyboard == ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-    assert settings.examples == {"opener-1": "slate"}
+    assert settings.examples["opener-1"] == "slate"
     assert settings.sources == (
         Source("Words", "Somebody", "https://example.org/", "CC0", "Free to use.\n"),
     )
@@ -67,4 +67,27 @@ def test_the_optional_settings_can_be_left_out(folder):
     write(folder / "list.toml", LIST[: LIST.index("dictionary")] + '[folding]\n"œ" = "oe"')
     change(folder / "answers.txt", " pêche péché", "")
     settings = read(folder).settings
-    assert (settings.dictionary, settings.examples, settings.sources) == (None, {}, ())
+    assert (settings.dictionary, settings.chosen_by, settings.sources) == (None, None, ())
+
+
+@pytest.mark.parametrize(("value", "lengths"), [("true", {4, 5, 6}), ("[4, 6]", {4, 6})])
+def test_any_letters_may_be_accepted_at_some_lengths_or_all(tmp_path, value, lengths):
+    folder = make_list(tmp_path)
+    change(folder / "list.toml", "alphabet", f"length = [4, 6]\nany_letters = {value}\nalphabet")
+    word_list = read(folder)
+    assert {n for n in range(3, 8) if word_list.accepts("q" * n)} == lengths
+    assert word_list.accepts("crane")
+
+
+@pytest.mark.parametrize(
+    ("line", "kind"),
+    [
+        ('any_letters = "yes"', "any-letters"),
+        ("any_letters = [7]", "any-letters"),
+        ('chosen_by = "me"', "chosen-by"),
+    ],
+)
+def test_a_wrong_setting_of_a_themed_list_is_named(tmp_path, line, kind):
+    folder = make_list(tmp_path)
+    change(folder / "list.toml", "alphabet", f"{line}\nalphabet")
+    assert places(problems_in(folder)) == [("list.toml", 2, kind)]

@@ -81,12 +81,13 @@ class Catalog:
 
 def _list_name(word_list: WordList, language: str) -> str:
     settings = word_list.settings
-    return str(
-        settings.names.get(language)
-        or settings.names.get(base_language(language))
-        or locale_of(language).languages.get(base_language(settings.language))
-        or word_list.id
-    )
+    if name := settings.names.get(language) or settings.names.get(base_language(language)):
+        return name
+    spoken = base_language(settings.language)
+    name = locale_of(language).languages.get(spoken)
+    if name and word_list.shares_language and word_list.id != spoken:
+        return f"{name} ({word_list.id})"
+    return name or word_list.id
 
 
 def _written(value: object, language: str) -> str:

@@ -42,7 +42,7 @@ class Address:
         """Return this page's path in every language, and as "x-default" for all other languages."""
         paths = {code: replace(self, language=code).path for code in site.settings.languages}
         is_front = not (self.article or self.named_list)
-        return paths | {"x-default": "" if is_front else paths[site.settings.source_language]}
+        return paths | {"x-default": "" if is_front else paths[site.settings.main_language]}
 
     def canonical(self, site: Site) -> "Address":
         """Return the one address that search engines are given: `/en/` for `/en/play/en/` too."""

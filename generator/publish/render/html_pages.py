@@ -87,7 +87,7 @@ class PageRenderer:
 
     @property
     def _source(self) -> Address:
-        return Address(self.site.settings.source_language)
+        return Address(self.site.settings.main_language)
 
     def _render(self, template: str, address: Address, extra: dict[str, object]) -> str:
         site, catalog = self.site, self.site.catalogs[address.language]

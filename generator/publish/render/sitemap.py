@@ -11,7 +11,7 @@ def search_engine_files(site: Site) -> dict[str, str]:
     base = site.settings.base_url
     if base.startswith("/"):
         return {}
-    pages = {"": Address(site.settings.source_language)}
+    pages = {"": Address(site.settings.main_language)}
     pages |= {each.path: each for each in addresses(site) if each.canonical(site) == each}
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
