@@ -4,7 +4,7 @@ A pattern is the colours of one row of tiles, written as a number. It fits in a 
 five tiles, and needs two or four bytes for more.
 """
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -26,6 +26,9 @@ WIN = PATTERNS - 1
 # With more, it is quicker to mark each pattern that comes up in a table, or to sort long patterns.
 _FEW_ANSWERS = 64
 
+MOST_COPIED = 20_000_000
+"""The most patterns to work on at once, besides those that a `Lexicon` holds."""
+
 
 class Lexicon:
     """Numbers words of one length, answers first, and holds `patterns[answer, guess]`.
@@ -44,7 +47,8 @@ class Lexicon:
         self.length = length_of(answers[0])
         self.win: int = len(_DIGITS) ** self.length - 1
         self.places = _letter_places(self.words, self.length)
-        self.patterns = _pattern_table(self.places.values(), len(answers), self.length)
+        in_answers = [each[: len(answers)] for each in self.places.values()]
+        self.patterns = _pattern_table(in_answers, list(self.places.values()), self.length)
 
 
 @cache
@@ -73,8 +77,23 @@ def count_groups(patterns: Numbers) -> NDArray[np.int16]:
 
 def answers_left(lexicon: Lexicon) -> dict[str, int]:
     """Return for each opener how many answers it leaves, summed over every answer."""
-    sizes = (_group_sizes(column, lexicon.win) for column in lexicon.patterns.T)
-    return {word: int(size @ size) for word, size in zip(lexicon.words, sizes, strict=True)}
+    batches = answers_left_in_batches(lexicon.words[: len(lexicon.answers)], lexicon.words)
+    return {word: left for batch in batches for word, left in batch.items()}
+
+
+def answers_left_in_batches(
+    answers: Sequence[str], guesses: Sequence[str]
+) -> Iterator[dict[str, int]]:
+    """Yield what `answers_left` gives, for some guesses at a time, so that memory stays small."""
+    length, count = length_of(answers[0]), len(answers)
+    places, step = _letter_places([*answers, *guesses], length), max(1, MOST_COPIED // count)
+    in_answers = [each[:count] for each in places.values()]
+    for start in range(0, len(guesses), step):
+        in_guesses = [each[count + start : count + start + step] for each in places.values()]
+        columns = _pattern_table(in_answers, in_guesses, length).T
+        sizes = (_group_sizes(column, 3**length - 1) for column in columns)
+        words = guesses[start : start + step]
+        yield {word: int(size @ size) for word, size in zip(words, sizes, strict=True)}
 
 
 def _group_sizes(patterns: Numbers, win: int) -> NDArray[np.intp]:
@@ -92,19 +111,20 @@ def _letter_places(words: Sequence[str], length: int) -> dict[str, Numbers]:
     return {letter: (letters == number) @ bits for letter, number in numbers.items()}
 
 
-def _pattern_table(letters: Collection[Numbers], answers: int, length: int) -> Numbers:
+def _pattern_table(
+    in_answers: Sequence[Numbers], in_guesses: Sequence[Numbers], length: int
+) -> Numbers:
     """Build the table one letter of the alphabet at a time.
 
     The colours that a letter gets depend only on its own places in the guess and in the answer,
     so a pattern is the sum of what each letter adds to it.
     """
-    words = len(next(iter(letters)))
-    table = np.zeros((answers, words), np.min_scalar_type(3**length - 1))
-    for places in letters:
-        kinds, kind_of_word = np.unique(places, return_inverse=True)
-        for in_answer in filter(None, np.unique(places[:answers])):
+    table = np.zeros((len(in_answers[0]), len(in_guesses[0])), np.min_scalar_type(3**length - 1))
+    for places, guess_places in zip(in_answers, in_guesses, strict=True):
+        kinds, kind_of_word = np.unique(guess_places, return_inverse=True)
+        for in_answer in filter(None, np.unique(places)):
             shares = _shares(kinds, int(in_answer), length).astype(table.dtype)[kind_of_word]
-            for answer in np.flatnonzero(places[:answers] == in_answer):
+            for answer in np.flatnonzero(places == in_answer):
                 table[answer] += shares
     return table
 

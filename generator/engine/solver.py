@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from generator.engine.patterns import Lexicon, colours, count_groups
+from generator.engine.patterns import MOST_COPIED, Lexicon, colours, count_groups
 from generator.engine.scoring import ABSENT, CORRECT
 from generator.engine.tiles import TRIES, length_of, tiles_of
 
@@ -68,6 +68,8 @@ class Solver:
         self.lexicon = lexicon
         self.hard = hard
         self.start = Position(lexicon.answers, tries)
+        self.on_position: Callable[[int], object] = lambda _: None
+        """Is called with 1 for each position whose guesses are ranked, to show progress."""
         self._choices: dict[tuple[Position, int], Choice] = {}
         self._shortlists: dict[tuple[tuple[int, ...], Demands], list[Choice]] = {}
 
@@ -172,20 +174,27 @@ class Solver:
     def _rank(self, position: Position) -> list[Choice]:
         """Rank guesses by their groups, plus one for a guess that could be the answer."""
         guesses = self._allowed(position.demands)
-        patterns = self.lexicon.patterns[list(position.answers)]
-        # Copying out the allowed guesses' columns takes time. That is only worth it in hard mode,
-        # which allows few guesses.
-        merits = (
-            count_groups(patterns.take(guesses, 1))
-            if self.hard
-            else count_groups(patterns)[guesses]
-        )
+        merits = self._count_groups(list(position.answers), guesses)
+        self.on_position(1)
         is_answer = np.zeros(len(self.lexicon.words), np.bool_)
         is_answer[list(position.answers)] = True
         merits += is_answer[guesses]
         ranked = np.argsort(-merits, kind="stable")[:WIDTH]
         most = 3 * len(position.answers)
         return [Choice(guesses.item(i), most - merits.item(i)) for i in ranked if merits[i] > 1]
+
+    def _count_groups(self, answers: list[int], guesses: NDArray[np.intp]) -> NDArray[np.int16]:
+        table = self.lexicon.patterns
+        if batches := len(answers) * table.shape[1] // MOST_COPIED:
+            parts = np.array_split(guesses, batches + 1)
+            return np.concatenate(
+                [count_groups(table[np.ix_(np.array(answers), part)]) for part in parts]
+            )
+        # Copying out the allowed guesses' columns takes time. That is only worth it in hard mode,
+        # which allows few guesses.
+        if self.hard:
+            return count_groups(table[answers].take(guesses, 1))
+        return count_groups(table[answers])[guesses]
 
     def _allowed(self, demands: Demands) -> NDArray[np.intp]:
         allowed, places = self.lexicon.suggestible.copy(), self.lexicon.places

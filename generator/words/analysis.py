@@ -14,12 +14,17 @@ from generator.engine.tiles import TRIES, length_of, tiles_of
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.textfile import read_text, write_text
+from generator.words.progress_bar import progress_bar
 from generator.words.word_list import WordList
 
 FILE_NAME = "analysis.json"
 
 # Raise this when a change of the code changes the figures. Every saved file is then out of date.
 _METHOD = 1
+
+# In pairs of an answer and a guess.
+_SLOW_TO_SCORE = 300_000_000
+_SLOW_TO_PLAY = 30_000_000
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,21 @@ def read_analysis(word_list: WordList, problems: Problems) -> Analysis:
     return analyse(word_list)
 
 
+def is_slow_to_analyse(word_list: WordList) -> bool:
+    """Tell whether the list is so large that its figures take more than some seconds."""
+    return any(
+        _is_slow_to_play(part.answers, part.familiar)
+        or len(part.answers) * len(part.accepted) > _SLOW_TO_SCORE
+        for part in word_list.parts.values()
+    )
+
+
+def has_current_analysis(word_list: WordList) -> bool:
+    """Tell whether `analysis.json` was made for the words that the list has now."""
+    fields = _read_fields(word_list.folder)
+    return "familiar_fingerprint" in fields and _committed(word_list) is not None
+
+
 def refresh_analysis(word_list: WordList) -> None:
     """Compute the figures and write them beside the list."""
     fields: dict[str, Any] = {
@@ -81,14 +101,18 @@ def refresh_analysis(word_list: WordList) -> None:
 
 
 def analyse(word_list: WordList) -> Analysis:
-    """Compute the figures, which takes a few seconds."""
-    from generator.engine.patterns import Lexicon, answers_left
+    """Compute the figures, which takes a few seconds. A large list takes longer, with progress."""
+    from generator.engine.patterns import answers_left_in_batches
 
     tenths = dict.fromkeys(word_list.accepted, 0)
-    for part in word_list.parts.values():
-        count = len(part.answers)
-        for word, left in answers_left(Lexicon(part.answers, part.accepted)).items():
-            tenths[word] = (10 * left + count // 2) // count
+    total = sum(len(part.accepted) for part in word_list.parts.values())
+    shown = is_slow_to_analyse(word_list)
+    with progress_bar("Scoring the guesses", "words", total, shown=shown) as advance:
+        for part in word_list.parts.values():
+            count = len(part.answers)
+            for batch in answers_left_in_batches(part.answers, part.accepted):
+                tenths |= {word: (10 * left + count // 2) // count for word, left in batch.items()}
+                advance(len(batch))
     return _analysis(_play_each_length(word_list), tenths, word_list)
 
 
@@ -122,15 +146,25 @@ def _play(
     from generator.engine.patterns import Lexicon
     from generator.engine.solver import Solver
 
-    lexicon = Lexicon(answers, familiar)
-    solver = Solver(lexicon, tries=tries)
-    normal = solver.opening(search_width)
-    hard = Solver(lexicon, hard=True, tries=tries).opening(search_width)
+    lexicon, shown = Lexicon(answers, familiar), _is_slow_to_play(answers, familiar)
+    with progress_bar("Finding the best opening (1 of 2)", "positions", shown=shown) as advance:
+        solver = Solver(lexicon, tries=tries)
+        solver.on_position = advance
+        normal = solver.opening(search_width)
+        total = sum(map(len, solver.games(solver.start, normal.guess, search_width)))
+    with progress_bar("The same in hard mode (2 of 2)", "positions", shown=shown) as advance:
+        solver = Solver(lexicon, hard=True, tries=tries)
+        solver.on_position = advance
+        hard = solver.opening(search_width)
     return (
         Opening(lexicon.words[normal.guess], normal.cost),
         Opening(lexicon.words[hard.guess], hard.cost),
-        sum(map(len, solver.games(solver.start, normal.guess, search_width))),
+        total,
     )
+
+
+def _is_slow_to_play(answers: Sequence[str], familiar: Sequence[str]) -> bool:
+    return len(answers) * len(familiar) > _SLOW_TO_PLAY
 
 
 def _fingerprint(word_list: WordList) -> str:

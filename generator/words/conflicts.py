@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from generator.problems import Problems
+from generator.words.curation import CURATION_FILE
 from generator.words.lock.lock_file import LOCK_FILE
 from generator.words.remedies import words_command
 from generator.words.word_files import ANSWERS_FILE, FAMILIAR_FILE, GUESSES_FILE, VULGAR_FILE
@@ -23,7 +24,7 @@ def conflict_line(path: Path) -> int | None:
 
 def report_conflict(folder: Path, problems: Problems) -> bool:
     """Report the first of a list's files that has conflict marks, and tell whether there is one."""
-    for name in (LOCK_FILE, *WORD_FILES):
+    for name in (LOCK_FILE, *WORD_FILES, CURATION_FILE):
         if line := conflict_line(folder / name):
             cause = "Two branches have edited this list, and git left a merge conflict here."
             remedy = f"Run {words_command(folder.name, 'merge')}, which keeps the edits of both."

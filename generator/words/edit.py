@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from generator.engine.schedule import Edit, Schedule
+from generator.engine.tiles import length_of
 from generator.problems import Problems, RefusalError
 from generator.words.conflicts import report_conflict
 from generator.words.curation import (
@@ -17,7 +18,7 @@ from generator.words.curation import (
     read_curation,
     write_curation,
 )
-from generator.words.limits import size_fault
+from generator.words.limits import search_fault, size_fault
 from generator.words.list_settings import LIST_FILE
 from generator.words.lock.dated_edits import with_edits
 from generator.words.lock.lock_file import Calendar, read_lock, write_lock
@@ -69,10 +70,14 @@ class Draft:
         """Make the words answers from a date on."""
         for word, spellings in words.items():
             if word in self.answers and word in self.schedule.answers:
-                raise RefusalError(f'"{word}" is already an answer.')
+                raise RefusalError(f'"{self.written(word)}" is already an answer.')
             if word in self.vulgar:
-                command = words_command(self.folder.name, "accept", word, "--reason", "other")
-                raise RefusalError(f'"{word}" is marked as vulgar. If it is not, run {command}.')
+                command = words_command(
+                    self.folder.name, "accept", self.written(word), "--reason", "other"
+                )
+                raise RefusalError(
+                    f'"{self.written(word)}" is marked as vulgar. If it is not, run {command}.'
+                )
             self._decide(word, spellings or self._spellings(word), "answer", reason)
         self._schedule(words, "add", start)
 
@@ -80,7 +85,7 @@ class Draft:
         """Take the words out of the answers from a date on. They can still be guessed."""
         for word, spellings in words.items():
             if not self._is_answer(word):
-                raise RefusalError(f'"{word}" is not an answer.')
+                raise RefusalError(f'"{self.written(word)}" is not an answer.')
             # A derivation may already have banned the word, and then it must stay banned.
             is_banned = word in self.decisions and self.decisions[word].decision == "ban"
             why = reason or ("vulgar" if word in self.vulgar else None)
@@ -94,26 +99,25 @@ class Draft:
         for word, spellings in words.items():
             if self._is_answer(word):
                 because = ("--reason", reason) if reason else ()
-                command = words_command(self.folder.name, "remove", word, *because)
+                command = words_command(self.folder.name, "remove", self.written(word), *because)
                 raise RefusalError(
-                    f'"{word}" is an answer. To make it a mere guess, run {command}.'
+                    f'"{self.written(word)}" is an answer. To make it a mere guess, run {command}.'
                 )
             if word in self.vulgar and reason is None:
                 raise RefusalError(
-                    f'"{word}" is already accepted, as a vulgar word. '
+                    f'"{self.written(word)}" is already accepted, as a vulgar word. '
                     "To make it an ordinary one, give `--reason other`."
                 )
             self._decide(word, self._spellings(word) or spellings, "guess", reason)
 
     def ban(self, words: Words, start: date, reason: str | None = None) -> None:
         """Refuse the words as guesses at once, and take them out of the answers from a date on."""
-        self._refuse_pinned(words, start)
         roles = {word: role for role, word in self.settings.examples.items()}
         for word, spellings in words.items():
             if word in roles:
                 raise RefusalError(
-                    f'Pages show "{word}" as the example "{roles[word]}". First choose another '
-                    f"word for it in {(self.folder / LIST_FILE).as_posix()}."
+                    f'Pages show "{self.written(word)}" as the example "{roles[word]}". First '
+                    f"choose another word for it in {(self.folder / LIST_FILE).as_posix()}."
                 )
             self._decide(word, self._spellings(word) or spellings, "ban", reason)
         self._schedule(words, "remove", start)
@@ -121,22 +125,29 @@ class Draft:
     def keep(self, word: str) -> None:
         """Record that a person has reviewed an answer, and found it fair."""
         if word not in self.answers:
-            raise RefusalError(f'"{word}" is not an answer.')
+            raise RefusalError(f'"{self.written(word)}" is not an answer.')
         if word not in self.decisions or not self.decisions[word].is_review:
             self._decide(word, self._spellings(word), "answer", "reviewed")
 
     def pin(self, word: str, day: date, start: date) -> None:
         """Put an accepted word on a date. Any other day that this changes is `start` or later."""
         if word in self.vulgar:
-            raise RefusalError(f'"{word}" is marked as vulgar, so it cannot be the word of a day.')
-        if not self._is_accepted(word):
-            command = words_command(self.folder.name, "accept", word)
             raise RefusalError(
-                f'The list does not accept "{word}", so nobody could win with it. '
+                f'"{self.written(word)}" is marked as vulgar, so it cannot be the word of a day.'
+            )
+        if not self._is_accepted(word):
+            command = words_command(self.folder.name, "accept", self.written(word))
+            raise RefusalError(
+                f'The list does not have the word "{self.written(word)}". '
                 f"If it is spelled right, first run {command}."
             )
+        if length_of(word) not in set(map(length_of, self.answers)):
+            raise RefusalError(
+                f"The list has no answer of {length_of(word)} letters, and the game needs one for "
+                "each length that it plays. First add the word as an answer."
+            )
         if self.schedule.pins.get(day) == word:
-            raise RefusalError(f'"{word}" is already pinned on {day}.')
+            raise RefusalError(f'"{self.written(word)}" is already pinned on {day}.')
         self.schedule = with_edits(self.schedule, [Edit(min(start, day), "pin", word, day)])
 
     def take_back(self) -> None:
@@ -161,7 +172,8 @@ class Draft:
             row, note = self.decisions.get(word), notes.get(word)
             if (row and row.reason == "slur") or (note and note.kind == "blocked"):
                 raise RefusalError(
-                    f'"{word}" is banned as a slur. If that is a mistake, give `--not-a-slur`.'
+                    f'"{self.written(word)}" is banned as a slur. '
+                    "If that is a mistake, give `--not-a-slur`."
                 )
 
     def unknown(self, words: Iterable[str]) -> list[str]:
@@ -171,18 +183,18 @@ class Draft:
     def refuse_nonsense(self, words: Iterable[str]) -> None:
         """Refuse an unknown word that is spelled like no word of the list."""
         for word in self.unknown(words):
-            if is_oddly_spelled(word, {*self.guesses, *self.answers}):
+            is_free = length_of(word) in self.settings.any_letters
+            if not is_free and is_oddly_spelled(word, {*self.guesses, *self.answers}):
                 raise RefusalError(
-                    f'The list does not know "{word}", and has no word that is spelled like it. '
-                    "Check the spelling. If it is a real word, give `--new-word`."
+                    f'The list does not know "{self.written(word)}", and has no word that is '
+                    "spelled like it. Check the spelling. If it is a real word, give `--new-word`."
                 )
 
     def save(self, folder: Path | None = None) -> None:
         """Write the files over those in the list's folder, or over those in a copy of it."""
         folder = folder or self.folder
-        if fault := size_fault(
-            len(self.answers), len({*self.guesses, *self.answers, *self.vulgar})
-        ):
+        fault = size_fault(len(self.answers), len({*self.guesses, *self.answers, *self.vulgar}))
+        if fault := fault or search_fault(self.answers, self.familiar or ()):
             raise RefusalError(fault[1])
         if self.decisions or (folder / CURATION_FILE).exists():
             write_curation(folder / CURATION_FILE, self.decisions)
@@ -194,11 +206,13 @@ class Draft:
     def _is_accepted(self, word: str) -> bool:
         return word in self.answers or word in self.guesses or word in self.vulgar
 
-    def _refuse_pinned(self, words: Iterable[str], start: date) -> None:
+    def refuse_pinned(self, words: Iterable[str], start: date) -> None:
         """Refuse to bar a word that has a pinned day to come. Only an answer's pins end with it."""
         for day, word in self.schedule.pins.items():
             if word in words and day >= start and word not in self.schedule.answers:
-                raise RefusalError(f'"{word}" is pinned on {day}. First pin another word there.')
+                raise RefusalError(
+                    f'"{self.written(word)}" is pinned on {day}. First pin another word there.'
+                )
 
     def _is_answer(self, word: str) -> bool:
         return word in self.answers or word in self.schedule.answers
@@ -210,7 +224,7 @@ class Draft:
     def _decide(
         self, word: str, spellings: tuple[str, ...], decision: str, reason: str | None
     ) -> None:
-        spelled, row = " ".join(spellings) or word, self.decisions.get(word)
+        spelled, row = " ".join(spellings) or self.written(word), self.decisions.get(word)
         if reason or not row or (row.word, row.decision) != (spelled, decision):
             is_gain = decision == "answer" or (decision == "guess" and not self._is_answer(word))
             usual = "missing" if is_gain else "other"

@@ -18,9 +18,12 @@ def explain(
     word: str, word_list: WordList, row: Decision | None, note: Note | None, today: date
 ) -> Iterator[str]:
     """Yield the sentences about a word, which has this decision and this note, if any."""
+    written = word_list.settings.alphabet.written(word)
     spelled = ", ".join(word_list.spellings.get(word, ()))
-    yield f'"{word}"{f" ({spelled})" if spelled else ""} {_standing(word, word_list)}.'
+    yield f'"{written}"{f" ({spelled})" if spelled else ""} {_standing(word, word_list)}.'
     yield _decided(row) if row else _undecided(word, word_list)
+    if word in word_list.clues:
+        yield f"Its clue: {word_list.clues[word]}"
     if note:
         yield f"{'Doubt' if note.kind == 'doubt' else 'The import noted'}: {note.text}"
     if word in word_list.answers and not (row and row.is_review):
@@ -39,6 +42,8 @@ def _standing(word: str, word_list: WordList) -> str:
         return "is accepted as a guess. It is vulgar, so it is no answer and is never suggested"
     if word in word_list.accepted:
         return "is accepted as a guess, but is not an answer"
+    if word_list.accepts(word):
+        return "is accepted, as any letters of that length are, but is not an answer"
     return "is not accepted as a guess, and is not an answer"
 
 

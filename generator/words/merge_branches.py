@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.engine.folding import Alphabet
+from generator.engine.tiles import plain
 from generator.problems import Problems, RefusalError
 from generator.textfile import write_bytes
 from generator.words import analysis
@@ -87,7 +88,7 @@ def _merge_locks(versions: _Versions, folder: Path) -> list[str]:
     write_lock(folder, schedule)
     new = (edit for each in (ours, theirs) for edit in edits_beyond(each.edits, base))
     return [
-        f'The pin of "{edit.word}" on {edit.day} gave way to an edit of the other branch.'
+        f'The pin of "{plain(edit.word)}" on {edit.day} gave way to an edit of the other branch.'
         for edit in new
         if edit.day and schedule.pins.get(edit.day) != edit.word
     ]
@@ -118,7 +119,7 @@ def _merge_decisions(draft: Draft, versions: _Versions) -> list[str]:
             kept = max(mine, other, key=lambda row: _weight(row, word in draft.schedule.answers))
             draft.follow(word, kept)
             if mine.decision != other.decision:
-                disputed.append(f'The branches disagree on "{word}". Kept: {kept.decision}.')
+                disputed.append(f'The branches disagree on "{kept.word}". Kept: {kept.decision}.')
         elif other:
             draft.decisions[word] = other
         elif mine == base[word]:

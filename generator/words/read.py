@@ -11,7 +11,7 @@ from generator.tomlfile import read_toml
 from generator.words.clue_file import read_clues
 from generator.words.conflicts import report_conflict
 from generator.words.example_roles import ROLES, unsuited_groups
-from generator.words.limits import size_fault
+from generator.words.limits import search_fault, size_fault
 from generator.words.list_settings import LIST_FILE, read_list_settings
 from generator.words.lock.lock_file import Calendar, read_lock
 from generator.words.remedies import reset_advice, words_command
@@ -113,7 +113,8 @@ def read_list_files(folder: Path, problems: Problems) -> ListFiles | None:
     if answers is None or guesses is None or vulgar is None:
         return None
     files = ListFiles(folder, settings, answers, guesses, vulgar, familiar)
-    if fault := size_fault(len(answers.lines), len(files.accepted())):
+    fault = size_fault(len(answers.lines), len(files.accepted()))
+    if fault := fault or search_fault(answers.lines, familiar.lines if familiar else ()):
         name, cause, remedy = fault
         problems.error(folder / name, 1, "list-too-large", cause, remedy)
         return None

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
+from generator.engine.schedule import Schedule
 from generator.words.edit import Draft
 from generator.words.lock.dated_edits import next_days
 from generator.words.notes import Note
@@ -35,7 +36,9 @@ def unreviewed(
     words = (word for word in draft.answers if not is_settled(draft, word, "keep"))
     doubts = {word: note.text for word, note in notes.items() if note.kind == "doubt"}
     return [
-        Unreviewed(word, day, ", ".join(draft.answers[word]) or word, doubts.get(word, ""))
+        Unreviewed(
+            word, day, ", ".join(draft.answers[word]) or draft.written(word), doubts.get(word, "")
+        )
         for word, day in next_days(draft.schedule, first, words).items()
         if day_count is None or (day - first).days < day_count
     ]
@@ -53,6 +56,16 @@ def is_settled(draft: Draft, word: str, verdict: str) -> bool:
         or verdict == "remove"
         or (verdict, word in draft.vulgar) == ("vulgar", True)
     )
+
+
+def leaving_date(schedule: Schedule, word: str, earliest: date, usual: date) -> date:
+    """Return the latest date, up to the usual one, at which a removal spares a word's next day."""
+    first = max(earliest, schedule.first_day)
+    day = next_days(schedule, first, [word]).get(word, usual)
+    if day >= usual:
+        return usual
+    # Each further removal makes a later cycle begin a day sooner.
+    return day if schedule.cycle_on(day) == schedule.cycle_on(first) else earliest
 
 
 def carry_out(draft: Draft, word: str, verdict: str, start: date) -> None:

@@ -37,6 +37,8 @@ def read_sheet(
     path: Path, settings: ListSettings, problems: Problems
 ) -> dict[str, tuple[int, str]]:
     """Return the line and the verdict of each word that has one. Every mistake is an error."""
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods", ".numbers"):
+        raise RefusalError(f"Open {path} and save it as CSV. Then give that file instead.")
     own = Problems()
     sheet = read_table(path, _COLUMNS, own, western=is_western(settings.language))
     verdicts: dict[str, tuple[int, str]] = {}

@@ -71,7 +71,7 @@ def _take_from_lock(draft: Draft, step: Step | None) -> str:
     last = draft.schedule.edits[-1]
     for _ in range(step.dated if step else 1):
         draft.take_back()
-    return step.name if step else f"{last.action} {last.word}"
+    return step.name if step else f"{last.action} {draft.written(last.word)}"
 
 
 def _too_late(name: str, day: date, schedule: Schedule) -> str:

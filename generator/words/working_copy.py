@@ -38,8 +38,11 @@ class WorkingCopy:
                 raise
 
     def update_figures(self) -> None:
-        """Bring `analysis.json` up to date, unless the list has errors."""
-        if word_list := read_list(self.folder, self.calendar, Problems()):
+        """Bring `analysis.json` up to date, unless the list has errors or that would take long."""
+        word_list = read_list(self.folder, self.calendar, Problems())
+        if word_list is None or analysis.is_slow_to_analyse(word_list):
+            return
+        if not analysis.has_current_analysis(word_list):
             with self.writing():
                 analysis.refresh_analysis(word_list)
 

@@ -11,6 +11,7 @@ from generator.engine.scoring import score
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site
+from generator.words import analysis
 from generator.words.analysis import FILE_NAME, Opening, analyse, read_analysis, refresh_analysis
 from tests.words.small_list import read
 
@@ -111,3 +112,13 @@ def test_reading_the_bundled_site_needs_no_numpy():
 def test_the_committed_figures_are_what_this_code_computes():
     site = read_site(BUNDLED, Problems())
     assert analyse(site.lists["fr"]) == site.analyses["fr"]
+
+
+def test_working_in_small_batches_gives_the_same_figures(folder, monkeypatch):
+    word_list = read(folder)
+    whole = analyse(word_list)
+    monkeypatch.setattr("generator.engine.patterns.MOST_COPIED", 20)
+    monkeypatch.setattr("generator.engine.solver.MOST_COPIED", 5)
+    monkeypatch.setattr("generator.engine.solver._HANDFUL", 0)
+    monkeypatch.setattr(analysis, "_play", analysis._play.__wrapped__)
+    assert analyse(word_list) == whole

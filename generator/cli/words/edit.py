@@ -17,6 +17,7 @@ from generator.content.pages.markup.document import Directive
 from generator.content.pages.source_files import read_manuscript
 from generator.content.template_overrides import report_ignored_pins
 from generator.engine.folding import Alphabet
+from generator.engine.tiles import length_of, plain
 from generator.problems import Problems
 from generator.site_edits import editing
 from generator.words.curation import REASONS
@@ -92,6 +93,8 @@ def accept(vulgar: bool, reason: str | None, not_a_slur: bool, **target: Any) ->
     with _editing("accept", done, **target) as (opened, words):
         if not not_a_slur:
             opened.draft.refuse_slurs(words)
+        if vulgar or reason == "vulgar":
+            opened.draft.refuse_pinned(words, earliest_date(opened.now))
         opened.draft.accept(words, "vulgar" if vulgar else reason)
 
 
@@ -101,7 +104,10 @@ def ban(wanted: date | None, reason: str | None, **target: Any) -> None:
     """Refuse words as guesses at once, and as answers from a date."""
     with _editing("ban", "Banned, and refused from the next deploy", **target) as (opened, words):
         protect_examples(opened.place, opened.draft.settings.alphabet, words)
+        opened.draft.refuse_pinned(words, earliest_date(opened.now))
         opened.draft.ban(words, opened.edit_date(wanted), reason)
+    if opened.draft.settings.any_letters.intersection(map(length_of, words)):
+        click.echo("Note: the list accepts any letters, so a banned word can still be typed.")
 
 
 @click.command()
@@ -159,7 +165,8 @@ def postpone(
     for old, new in moved:
         click.echo(f"Postponed the edits of {new.list_id} that the live site lacks.")
         for day in sorted(old.pins.keys() - new.pins.keys()):
-            click.echo(f'Dropped the pin of "{old.pins[day]}": it is too late to change {day}.')
+            word = plain(old.pins[day])
+            click.echo(f'Dropped the pin of "{word}": it is too late to change {day}.')
         print_deadline(first_effect(live[new.list_id], new))
     if not moved:
         click.echo(f"Nothing to postpone: the live site has every edit dated before {start}.")

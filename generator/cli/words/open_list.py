@@ -10,6 +10,7 @@ from generator.cli.reporting import describe, runnable_here, stop, with_site_opt
 from generator.cli.words.find_lists import ListPlace
 from generator.problems import Problems
 from generator.site_edits import SiteEdit, editing
+from generator.words.analysis import has_current_analysis, is_slow_to_analyse
 from generator.words.edit import Draft, start_editing
 from generator.words.lock import dated_edits
 from generator.words.lock.first_deploy import is_not_deployed
@@ -57,8 +58,8 @@ class OpenList:
             return
         if after.edits[-1].day:
             self._print_pin(after.edits[-1].word, after.edits[-1].day)
-        for day in sorted(self.before.pins.keys() - after.pins.keys()):
-            click.echo(f'Note: "{self.before.pins[day]}" is no longer pinned on {day}.')
+        for day, word in sorted(self.before.pins.items() - after.pins.items()):
+            click.echo(f'Note: "{self.draft.written(word)}" is no longer pinned on {day}.')
         self.print_start(dated_edits.first_effect(self.before, after))
         for word in (word for word in words if word in self.before.answers - after.answers):
             self.print_remaining_days(word)
@@ -74,18 +75,20 @@ class OpenList:
         after, displaced = self.draft.schedule, self.before.word_on(day)
         others = [each for each in dated_edits.days_moved(self.before, after) if each != day]
         for other in others:
-            click.echo(f'In exchange, {other} has "{after.word_on(other)}". No other day changes.')
+            moved = self.draft.written(after.word_on(other))
+            click.echo(f'In exchange, {other} has "{moved}". No other day changes.')
         if not others:
             click.echo("No other day changes.")
             if displaced != word and after.is_answer_on(word, day):
-                click.echo(f'Note: "{word}" has another day too in this pass through the list.')
+                click.echo("Note: the word has another day too in this pass through the list.")
 
     def print_remaining_days(self, word: str) -> None:
         """Print the days that a removed word still has, if any."""
         remaining = dated_edits.last_days_of(word, self.draft.schedule, self.now)
         if not remaining:
             return
-        note = f'Note: "{word}" is still the word of {", ".join(map(str, remaining))}.'
+        dates = ", ".join(map(str, remaining))
+        note = f'Note: "{self.draft.written(word)}" is still the word of {dates}.'
         if early := next((day for day in remaining if day >= self.earliest_date()), None):
             undo = words_command(self.place.folder.name, "undo")
             note += f" To change {early}, run {undo} and make the edit again with `--from {early}`."
@@ -114,15 +117,21 @@ def print_no_wait(place: ListPlace) -> None:
     """Print why an edit has no waiting period, and how to end that."""
     command = with_site_option(words_command(place.folder.name, "deployed"))
     click.echo(
-        "The list is marked as not yet deployed, so there is no waiting period. "
-        f"When you deploy it, run {command}."
+        "The list is marked as not yet deployed, so there is no waiting period, and past days "
+        f"can change too. As soon as it is live, run {command}."
     )
 
 
 def print_what_remains(place: ListPlace) -> None:
     """Print the problems that the list still has after an edit."""
     problems = Problems()
-    if not place.read(problems):
+    word_list = place.read(problems)
+    if word_list is None:
         click.echo("The edit is saved. Before the site can be built, there is more to do:")
+    elif is_slow_to_analyse(word_list) and not has_current_analysis(word_list):
+        command = with_site_option(words_command(word_list.id, "analyse"))
+        click.echo(
+            f"This list's figures take long to compute. After your last edit, run {command}."
+        )
     for problem in runnable_here(problems):
         click.echo(describe(problem), err=True)

@@ -15,13 +15,22 @@ from generator.cli.words.find_lists import ListPlace, find_lists
 from generator.cli.words.open_list import (
     OpenList,
     open_list,
+    print_no_wait,
     print_what_remains,
 )
+from generator.engine.tiles import plain
 from generator.problems import Problems, RefusalError
-from generator.words.lock.dated_edits import first_effect, next_days
+from generator.words.lock.dated_edits import first_effect
 from generator.words.notes import read_notes
 from generator.words.remedies import words_command
-from generator.words.review import VERDICTS, Unreviewed, carry_out, is_settled, unreviewed
+from generator.words.review import (
+    VERDICTS,
+    Unreviewed,
+    carry_out,
+    is_settled,
+    leaving_date,
+    unreviewed,
+)
 from generator.words.review_sheet import read_sheet, write_sheet
 from generator.words.undo import undo_latest
 
@@ -86,10 +95,12 @@ class _Session:
             problems = Problems()
             self.notes = read_notes(place.folder, opened.draft.settings.alphabet, problems)
             report(problems)
-            self.schedule = opened.before
+            self.schedule, self.is_not_deployed = opened.before, opened.is_not_deployed
             self._look_ahead(opened)
 
     def run(self) -> None:
+        if self.is_not_deployed:
+            print_no_wait(self.place)
         click.echo("Press one key for each word. Every decision is saved at once.")
         _print_choices(VERDICTS | _OTHER_KEYS)
         while self.waiting and (choice := self._ask(self.waiting[0])) != "quit":
@@ -119,7 +130,7 @@ class _Session:
             with open_list(self.place, edit.current_time) as opened:
                 with suppress(click.exceptions.Exit):  # An example stops the ban, and says so.
                     _decide(opened, word, choice)
-                    opened.save(f"{choice} {word}", analyse=False)
+                    opened.save(_step_name(choice, word), analyse=False)
                     self.done.append((choice, word))
                     if choice != "keep":
                         opened.print_remaining_days(word)
@@ -132,7 +143,7 @@ class _Session:
             with open_list(self.place, edit.current_time) as opened:
                 copy = opened.working_copy()
                 step = copy.history.latest()
-                if step is None or step.name != " ".join(self.done[-1]):
+                if step is None or step.name != _step_name(*self.done[-1]):
                     raise RefusalError("That decision can no longer be taken back from here.")
                 undo_latest(copy, opened.draft, opened.now, analyse=False)
         self.done.pop()
@@ -182,14 +193,16 @@ def _import_sheet(place: ListPlace, path: Path) -> None:
 
 def _decide(opened: OpenList, word: str, verdict: str) -> None:
     """Carry out a verdict. A word leaves before its next day, if that day may still change."""
-    start = opened.earliest_date() if opened.is_not_deployed else opened.edit_date(None)
+    start = opened.earliest_date()
     if verdict != "keep" and not opened.is_not_deployed:
-        start = min(
-            [start, *next_days(opened.draft.schedule, opened.earliest_date(), [word]).values()]
-        )
+        start = leaving_date(opened.draft.schedule, word, start, opened.edit_date(None))
     if verdict == "ban":
         edit.protect_examples(opened.place, opened.draft.settings.alphabet, [word])
     carry_out(opened.draft, word, verdict, start)
+
+
+def _step_name(choice: str, word: str) -> str:
+    return f"{choice} {plain(word)}"
 
 
 def _print_summary(opened: OpenList, verdicts: list[str]) -> None:

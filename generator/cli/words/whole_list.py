@@ -54,7 +54,6 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
         copy = WorkingCopy(change, place.folder, place.calendar)
         with copy.writing() as folder:
             relock(folder, place.site.seed, place.site.first_day, problems)
-        copy.update_figures()
         copy.save(copy.history.emptied())
         click.echo(f"Locked the schedule of {place.folder.name}. Commit its {LOCK_FILE}.")
     if reset:

@@ -12,7 +12,6 @@ from generator.words.lock.live_site import check_against, published_lock
 from tests.words.small_list import (
     NOW,
     change,
-    make_list,
     places,
     problems_in,
     read,
@@ -22,33 +21,6 @@ from tests.words.small_list import (
 )
 
 USUAL = date(2026, 1, 17)
-
-
-@pytest.fixture
-def clock(monkeypatch):
-    def set_time(now):
-        monkeypatch.setattr("generator.cli.words.edit.current_time", lambda: now)
-
-    set_time(NOW)
-    return set_time
-
-
-@pytest.fixture
-def folder(tmp_path):
-    return make_list(tmp_path / "my site")
-
-
-@pytest.fixture
-def words(folder, cli, clock):
-    """Run a `words` command on the small list, and return what it printed."""
-    clock(NOW)
-
-    def run(command, status=0):
-        result = cli("words", *shlex.split(command), "--list", "xx", "--site", folder.parents[1])
-        assert result.exit_code == status, result.output
-        return result.output
-
-    return run
 
 
 def follow(cli, folder, problem):
@@ -219,3 +191,93 @@ def test_the_bundled_site_is_not_edited(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = cli("words", "accept", "four", "--list", "en")
     assert (result.exit_code, "ordspill init" in result.stderr) == (1, True)
+
+
+def test_a_line_with_two_words_says_that_it_stops_the_edit(words, folder):
+    change(folder / "guesses.txt", "spoon", "crane bird")
+    said = words("accept zebra", status=1)
+    assert 'guesses.txt:4: error: "bird" is not a spelling of "crane"' in said
+    assert "so it was not made. Give each word a line of its own" in said
+
+
+@pytest.mark.parametrize("command", ["accept", "add"])
+def test_a_slur_comes_back_only_with_a_flag(words, folder, command):
+    words("ban sassy --reason slur")
+    assert "--not-a-slur" in words(f"{command} sassy", status=1)
+    assert "sassy" not in read(folder).accepted
+    words(f"{command} sassy --not-a-slur")
+    assert "sassy" in read(folder).accepted
+
+
+def test_a_word_that_an_import_blocked_needs_the_flag_too(words, folder):
+    write(folder / "notes.tsv", "word\tkind\tnote\nzebra\tblocked\tOffensive.\n")
+    assert "--not-a-slur" in words("accept zebra", status=1)
+
+
+def test_nonsense_needs_a_flag_and_a_likely_word_gets_a_note(words, folder):
+    assert "--new-word" in words("add qwxzz", status=1)
+    assert "qwxzz" not in read(folder).accepted
+    assert "Check its spelling" not in words("add qwxzz --new-word") + words("add spoon")
+    assert '"zebra" was not even a guess' in words("add zebra")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '"word","decision","reason","by"\r\n"alley","guess","name","model"\r\n',
+        "\ufeffBy;Reason;Word;Decision\r\nmodel;name;Alley;guess\r\n;;;\r\n",
+    ],
+)
+def test_decisions_saved_by_a_spreadsheet_survive_an_edit(words, folder, text):
+    write(folder / "curation.tsv", text)
+    words("accept zebra")
+    rows = ["alley\tguess\tname\tmodel", "zebra\tguess\tmissing\tmaintainer"]
+    assert text_of(folder / "curation.tsv").splitlines()[1:] == rows
+
+
+def test_a_pin_trades_two_days_and_says_which(words, folder):
+    old, early, late = read(folder).schedule, date(2026, 1, 5), date(2026, 1, 8)
+    said = words(f"pin {old.word_on(late)} --date {early}")
+    assert f'In exchange, {late} has "{old.word_on(early)}"' in said
+    assert "Deploy before 2026-01-04 10:00 UTC" in said
+    new = read(folder).schedule
+    assert new.moved_days == {early: old.word_on(late), late: old.word_on(early)}
+    assert '"version": 2' in text_of(folder / "schedule.lock")
+
+
+@pytest.mark.parametrize(
+    ("command", "said"),
+    [
+        ("pin crane --date 2026-01-04", "earliest date is 2026-01-05"),
+        ("pin zebra --date 2026-02-01", "words accept zebra"),
+        ("pin damns --date 2026-02-01", "vulgar"),
+        ("pin spoon --date 2026-03-01", "already pinned"),
+        ("ban spoon", "First pin another word"),
+        ("accept spoon --vulgar", "First pin another word"),
+    ],
+)
+def test_a_pin_that_cannot_hold_is_refused(words, folder, command, said):
+    words("pin spoon --date 2026-03-01")
+    before = snapshot(folder)
+    assert said in words(command, status=1)
+    assert snapshot(folder) == before
+
+
+def test_before_the_first_deploy_only_a_chosen_date_changes_a_played_day(words, folder):
+    words("deployed --not-yet")
+    old = read(folder).schedule
+    first = old.word_on(old.first_day)
+    words("pin crane --date 2026-01-02", status=1)
+    assert "--from 2026-01-09" in words(f"remove {first}")
+    assert read(folder).schedule.word_on(old.first_day) == first
+    words("undo")
+    assert "no waiting period" in words(f"remove {first} --from 2026-01-01")
+    assert read(folder).schedule.word_on(old.first_day) != first
+
+
+def test_an_edit_of_a_large_list_leaves_its_figures_for_later(words, folder, monkeypatch):
+    monkeypatch.setattr("generator.words.analysis._SLOW_TO_SCORE", 10)
+    assert "ordspill words analyse" in words("remove brass")
+    assert not (folder / "analysis.json").exists()
+    assert "Scoring the guesses: 100%" in words("analyse")
+    assert "ordspill words analyse" not in words("pin crane --date 2026-03-01")

@@ -1,0 +1,32 @@
+import shlex
+
+import pytest
+
+from tests.words.small_list import NOW, make_list
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    def set_time(now):
+        monkeypatch.setattr("generator.cli.words.edit.current_time", lambda: now)
+
+    set_time(NOW)
+    return set_time
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return make_list(tmp_path / "my site")
+
+
+@pytest.fixture
+def words(folder, cli, clock):
+    """Run a `words` command on the small list, and return what it printed."""
+    clock(NOW)
+
+    def run(command, status=0):
+        result = cli("words", *shlex.split(command), "--list", "xx", "--site", folder.parents[1])
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run

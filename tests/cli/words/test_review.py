@@ -1,0 +1,132 @@
+import csv
+import io
+from datetime import date, timedelta
+
+import pytest
+from click.testing import CliRunner
+
+from generator.cli.main import main
+from generator.words.lock.dated_edits import days
+from tests.words.small_list import NOW, change, read, snapshot, text_of, write
+
+
+@pytest.fixture
+def press(folder, clock):
+    """Review the small list with some keys, and return what was printed."""
+    clock(NOW)
+
+    def run(keys, *options):
+        arguments = ["words", "review", "--list", "xx", "--site", str(folder.parents[1]), *options]
+        result = CliRunner().invoke(main, arguments, input=keys, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result.output
+
+    return run
+
+
+def asked(output):
+    return [line.split()[3].strip(",") for line in output.splitlines() if " left  " in line]
+
+
+def calendar(folder):
+    return list(map(read(folder).schedule.word_on, days(date(2026, 1, 1), date(2026, 1, 8))))
+
+
+def test_the_soonest_come_first_and_a_review_resumes(press):
+    said = press("s" * 8)
+    dates = [line.split()[2] for line in said.splitlines() if " left  " in line]
+    assert (len(set(dates)), dates) == (8, sorted(dates))
+    order = asked(said)
+    assert asked(press("sss", "--days", "2")) == order[:2]
+    assert "Kept 2, and took out 0. Not yet reviewed: 6." in press("k?sK")
+    assert asked(press("s" * 8)) == [order[1], *order[3:]]
+    press("k" * 6)
+    assert "no such answer left" in press("")
+
+
+@pytest.mark.parametrize(
+    ("key", "is_accepted", "is_vulgar"),
+    [("r", True, False), ("v", True, True), ("b", False, False)],
+)
+def test_a_doubtful_word_is_marked_and_taken_out(press, folder, key, is_accepted, is_vulgar):
+    write(folder / "notes.tsv", "word\tkind\tnote\nbrass\tdoubt\tIt may be a name.\n")
+    assert "brass  Doubt: It may be a name." in press(key, "--doubtful")
+    after = read(folder)
+    assert "brass" not in after.answers
+    assert ("brass" in after.accepted, "brass" in after.vulgar) == (is_accepted, is_vulgar)
+
+
+def test_going_back_takes_the_decisions_back(press, words, folder):
+    words("analyse")
+    before = snapshot(folder)
+    assert "first word" in press("ksruuuu")
+    assert snapshot(folder) == before
+
+
+def test_a_live_list_keeps_its_begun_days_and_loses_a_word_before_its_next(press, folder):
+    before = calendar(folder)
+    press("r" * 5)
+    after = calendar(folder)
+    assert after[:4] == before[:4]
+    assert set(after[4:]) <= set(read(folder).answers)
+
+
+def test_before_the_first_deploy_there_is_no_waiting(press, words, folder):
+    words("deployed --not-yet")
+    assert "no waiting period" in press("rr")
+    assert len(read(folder).answers) == 6
+    assert set(calendar(folder)) == set(read(folder).answers)
+
+
+@pytest.mark.parametrize("ending", ["deployed", "forgotten"])
+def test_the_waiting_begins_with_the_deploy_or_after_two_weeks(press, words, clock, folder, ending):
+    words("deployed --not-yet")
+    if ending == "deployed":
+        words("deployed")
+    else:
+        clock(NOW + timedelta(days=15))
+    before = calendar(folder)
+    press("rr")
+    assert calendar(folder)[:4] == before[:4]
+
+
+def test_a_ban_that_is_refused_asks_about_the_word_again(press, folder):
+    write(folder / "notes.tsv", "word\tkind\tnote\nslate\tdoubt\tRare.\n")
+    said = press("bk", "--doubtful")
+    assert (asked(said), 'example "opener-1"' in said) == (["slate", "slate"], True)
+
+
+def test_a_review_by_spreadsheet_is_one_edit(words, folder, tmp_path):
+    sheet = tmp_path / "sheet.csv"
+    write(folder / "notes.tsv", "word\tkind\tnote\nbrass\tdoubt\t=1+1\n")
+    words("analyse")
+    before = snapshot(folder)
+    words(f"review --export '{sheet}'")
+    assert "exists already" in words(f"review --export '{sheet}'", status=1)
+    rows = {row[0]: row for row in csv.reader(io.StringIO(text_of(sheet)))}
+    assert (len(rows), rows["brass"][2]) == (9, "'=1+1")
+    change(sheet, "brass,", "BRASS,Remove")
+    change(sheet, "pêche péché,", "pêche péché,k")
+    sheet.write_bytes(text_of(sheet)[1:].replace(",", ";").encode("cp1252"))
+    assert "Kept 1, and took out 1. Not yet reviewed: 6." in words(f"review --import '{sheet}'")
+    assert "brass" not in read(folder).answers
+    assert "Kept 0, and took out 0." in words(f"review --import '{sheet}'")
+    words("undo")
+    assert snapshot(folder) == before
+
+
+@pytest.mark.parametrize(
+    ("row", "said"),
+    [
+        ("crane,remvoe", '"remove"'),
+        ("brass,keep", "another decision on line 2"),
+        ("alley,keep", "not an answer"),
+        ("crane,remove,this", "more cells"),
+    ],
+)
+def test_a_sheet_with_a_mistake_changes_nothing(words, folder, tmp_path, row, said):
+    sheet, before = tmp_path / "sheet.csv", snapshot(folder)
+    write(sheet, f"word,decision\nbrass,remove\n{row}\n")
+    output = words(f"review --import '{sheet}'", status=1)
+    assert ("sheet.csv:3: error:" in output, said in output) == (True, True)
+    assert snapshot(folder) == before
