@@ -1,5 +1,6 @@
 """Fixtures for every suite."""
 
+import re
 import shutil
 
 import pytest
@@ -25,6 +26,16 @@ def copy_site(folder):
 def run_command(*arguments):
     """Run `ordspill` in this process. A traceback fails the test."""
     return CliRunner().invoke(main, [str(item) for item in arguments], catch_exceptions=False)
+
+
+def translate_stage(catalog, number):
+    """Fill in every msgstr of one stage with its own source text."""
+    entries = catalog.read_text("utf-8").split("\n\n")
+    for index, entry in enumerate(entries):
+        if f"#. Stage {number}," in entry:
+            text = re.findall(r'(?m)^msgid(?:_plural)? (".*"(?:\n".*")*)$', entry)[-1]
+            entries[index] = re.sub(r'(?m)^(msgstr\S*) ""$', lambda m, t=text: f"{m[1]} {t}", entry)
+    catalog.write_text("\n\n".join(entries), "utf-8")
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""`ordspill translations`: add a language, update the catalogs, mark pages as current."""
+"""`ordspill translations`: add a language, update catalogs, mark pages as current, preview."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import site_option
-from generator.cli.reporting import report
+from generator.cli.reporting import choose_site, report, spelled_out
 from generator.content.language_folders import language_folders, page_files
 from generator.content.languages import CODE_REMEDY, PSEUDO, describe_language, language_code
 from generator.content.messages.check_entries import CATALOG_FILE
@@ -23,7 +23,7 @@ from generator.site_edits import SiteEdit, editing
 
 @click.group()
 def translations() -> None:
-    """Add a language, update the catalogs, or mark pages as current."""
+    """Add a language, update the catalogs, mark pages as current, or write a preview."""
 
 
 @translations.command()
@@ -83,6 +83,35 @@ def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> Non
     change.save({record_path(own[name]): text for name, text in texts.items()})
     for name in texts:
         click.echo(f"{own[name].as_posix()} is marked as current.")
+
+
+@translations.command()
+@site_option
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="build/preview",
+    show_default=True,
+    metavar="DIR",
+    help="Where to write the preview.",
+)
+def preview(site_folder: Path | None, out: Path) -> None:
+    """Write a copy of the site that opens from disk, with untranslated text marked."""
+    # These are slow to import, and the other commands do without them.
+    from generator.publish.from_disk.whole_preview import render_preview
+    from generator.publish.output.replace_site import write_site
+    from generator.publish.output.written_files import check_destination
+    from generator.site import read_site
+
+    root, out = choose_site(site_folder, "Previewing"), spelled_out(out)
+    check_destination(out, root)
+    problems = Problems()
+    site = read_site(root, problems)
+    files = site and render_preview(site, problems)
+    report(problems)
+    assert files, "only an error leaves no files"
+    write_site(files, out)
+    click.echo(f"Open {out / 'index.html'} in a browser. It is for looking at, not for publishing.")
 
 
 def _open_site(named: Path | None) -> tuple[SiteEdit, Settings]:

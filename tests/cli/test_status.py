@@ -3,6 +3,8 @@ from html import unescape
 
 import pytest
 
+from tests.conftest import translate_stage
+
 
 def rows(output, language):
     table = output.partition(f"{language}: ")[2].partition("\n\n")[0]
@@ -45,16 +47,6 @@ def test_the_report_stands_alone_and_shows_changes_and_mistakes(small, cli, tmp_
     assert not re.search(r'src=|href="[^#]|url\(', html)
 
 
-def translate_stage(small, language, number):
-    """Fill in every msgstr of one stage with its own source text."""
-    entries = small.text(f"{language}/messages.po").split("\n\n")
-    for index, entry in enumerate(entries):
-        if f"#. Stage {number}," in entry:
-            text = re.findall(r'^msgid(?:_plural)? (".*")$', entry, re.MULTILINE)[-1]
-            entries[index] = re.sub(r'(?m)^(msgstr\S*) ""$', lambda m, t=text: f"{m[1]} {t}", entry)
-    small.write(f"{language}/messages.po", "\n\n".join(entries))
-
-
 def test_one_language_is_told_which_stage_is_done_and_what_is_next(small, cli):
     cli("translations", "add", "de", "--site", small.root)
     output = cli("status", "de", "--site", small.root).stdout
@@ -62,13 +54,13 @@ def test_one_language_is_told_which_stage_is_done_and_what_is_next(small, cli):
     assert 'In content/de/messages.po, fill in msgstr wherever it says "Stage 1"' in output
     assert "fr:" not in output
 
-    translate_stage(small, "de", 1)
+    translate_stage(small.path("de/messages.po"), 1)
     output = cli("status", "DE", "--site", small.root).stdout
     assert re.search(r"Stage 1, the game +done", output)
     assert "Next: Stage 2, the dialogs" in output
 
     for number in (2, 3, 4):
-        translate_stage(small, "de", number)
+        translate_stage(small.path("de/messages.po"), number)
     output = cli("status", "de", "--site", small.root).stdout
     assert "Create content/de/help.md and translate it." in output
 

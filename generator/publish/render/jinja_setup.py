@@ -32,6 +32,16 @@ def create_environment(root: Path) -> jinja2.Environment:
     return _environment(tuple((name, files[name]) for name in files if name.endswith(".html")))
 
 
+def report_environment() -> jinja2.Environment:
+    """Return the environment for the translators' pages, which a site cannot replace."""
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(BUNDLED / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+
+
 @lru_cache(maxsize=1)
 def _environment(files: tuple[tuple[str, Path], ...]) -> jinja2.Environment:
     environment = jinja2.Environment(

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from generator.content.meanings.coverage import Coverage
 from generator.content.progress.by_stage import next_stage, next_step, stages_of
 from generator.content.progress.status import LanguageStatus
 from generator.content.settings import Settings
-from generator.locations import BUNDLED
 from generator.problems import Problem
+from generator.publish.render.jinja_setup import report_environment
 
 
 def render_status(
@@ -21,13 +19,8 @@ def render_status(
     """Return the report, with the errors that stop the site from building on top."""
     stages = {status.language.code: stages_of(status, meanings) for status in languages}
     listed = {file.file for each in stages.values() for stage in each for file in stage.meanings}
-    templates = Environment(
-        loader=FileSystemLoader(BUNDLED / "templates" / "status"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    )
-    return templates.get_template("report.html").render(
+    template = report_environment().get_template("status/report.html")
+    return template.render(
         settings=settings,
         languages=languages,
         errors=errors,

@@ -1,0 +1,1 @@
+"""The translators' preview, which opens from disk with no server."""

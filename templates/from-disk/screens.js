@@ -1,0 +1,93 @@
+// With `?screen=NAME` in a game page's address, starts afresh and plays up to that screen, by the
+// game's own keys and buttons. generator/publish/from_disk/start_pages.py links to each.
+
+/** @import { WordList } from "../client/rules/words.js" */
+
+const LOOK_AGAIN_MS = 30;
+const BEFORE_A_TOAST_GOES_MS = 2500;
+
+/**
+ * Waits until the page has such an element.
+ * @param {string} selector
+ * @returns {Promise<HTMLElement>}
+ */
+async function found(selector) {
+  while (!document.querySelector(selector)) {
+    await new Promise((resume) => setTimeout(resume, LOOK_AGAIN_MS));
+  }
+  return /** @type {HTMLElement} */ (document.querySelector(selector));
+}
+
+/** @param {string[]} actions */
+async function press(...actions) {
+  for (const action of actions) (await found(`[data-action="${action}"]`)).click();
+}
+
+/** @param {string[][]} words Each as its tiles. */
+async function guess(...words) {
+  for (const key of words.flatMap((tiles) => [...tiles, "Enter"])) {
+    (await found(`[data-key="${CSS.escape(key)}"]`)).click();
+  }
+}
+
+/** Returns today's answer, and enough other words of its length to lose with. */
+async function todaysWords() {
+  const config = JSON.parse(String((await found("#config")).textContent));
+  const path = `lists/${config.list.id}/words.js`;
+  const whole = Object.keys(Reflect.get(globalThis, "siteTexts")).find((n) => n.endsWith(path));
+  const load = Reflect.get(globalThis, "fromDisk").importer(whole?.replace(path, ""));
+  const [{ unpackList }, { localDate }, packed] = await Promise.all(
+    ["rules/words.js", "rules/dates.js", path].map(load),
+  );
+  /** @type {WordList} */
+  const list = unpackList(packed.default);
+  const tilesOf = (/** @type {string} */ word) => word.includes("|") ? word.split("|") : [...word];
+  const today = list.wordOn(localDate(new Date()));
+  const answer = tilesOf(today);
+  const words = [...new Set([...list.answers, ...list.accepted])].filter((word) => word !== today);
+  const misses = words.map(tilesOf).filter(({ length }) => length === answer.length);
+  // A list with few words of this length accepts any letters.
+  const keys = [...document.querySelectorAll("[data-key]:not(.wide)")];
+  const madeUp = keys.map((key) => answer.map(() => String(key.getAttribute("data-key"))));
+  const tries = document.querySelectorAll("[data-board] .row").length;
+  return { answer, misses: [...misses, ...madeUp].slice(0, tries) };
+}
+
+/** @param {string} name */
+async function playUpTo(name) {
+  await found("main[data-ready]");
+  const { answer, misses } = await todaysWords();
+  const win = () => guess(...misses.slice(0, 2), answer);
+
+  if (name === "won") await win();
+  else if (name === "lost") await guess(...misses);
+  else if (name === "refused") keepRefusing(answer.slice(1));
+  else if (name === "practice") await press(name);
+  else if (name === "hint") await press("practice", "menu", name);
+  else if (name === "give-up") await guess(misses[0]).then(() => press("menu", name));
+  else if (name === "menu") await guess(misses[0]).then(() => press(name));
+  else if (name !== "new") await win().then(() => press(name));
+}
+
+/**
+ * Keeps the message on the screen until the translator takes over.
+ * @param {string[]} tooShort
+ */
+function keepRefusing(tooShort) {
+  guess(tooShort);
+  const timer = setInterval(guess, BEFORE_A_TOAST_GOES_MS, []);
+  for (const event of ["keydown", "pointerdown"]) {
+    addEventListener(event, () => clearInterval(timer));
+  }
+}
+
+const wanted = new URLSearchParams(location.search).get("screen");
+if (wanted) {
+  history.replaceState(null, "", location.pathname);
+  for (const area of [localStorage, sessionStorage]) {
+    for (const key of Object.keys(area)) {
+      if (/^ordspill:[^:]*-preview:/.test(key)) area.removeItem(key);
+    }
+  }
+  playUpTo(wanted);
+}

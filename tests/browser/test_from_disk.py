@@ -1,0 +1,133 @@
+"""The translators' preview, opened from disk."""
+
+import re
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.problems import Problems
+from generator.publish.from_disk.start_pages import SCREENS
+from generator.site import read_site
+from tests.browser.harness import Host
+from tests.conftest import copy_site, run_command, translate_stage
+
+SIGNS = {
+    "new": "main[data-ready]",
+    "refused": "#toast p",
+    "won": '.row:nth-child(3) [data-state="correct"] >> nth=4',
+    "lost": ".row:nth-child(6) [data-state] >> nth=4",
+    "practice": '[data-action="daily"]',
+    "menu": 'dialog [data-action="give-up"]',
+    "stats": '[data-stat="won"]',
+    "archive": "dialog [data-date] >> nth=0",
+    "give-up": '[data-action="confirm"]',
+    "coach": "[data-coach-summary]",
+    "hint": ".coach-hint .primary",
+}
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    """A preview in an awkward folder. German has a message and a page, and Dutch a whole stage."""
+    site = copy_site(tmp_path_factory.mktemp("from-disk"))
+    for language in ("de", "nl"):
+        run_command("translations", "add", language, "--site", site)
+    translate_stage(site / "content/nl/messages.po", 1)
+    catalog = site / "content/de/messages.po"
+    entry = 'msgid "Daily word game"\nmsgstr "'
+    catalog.write_text(catalog.read_text("utf-8").replace(entry, f"{entry}Worträtsel"), "utf-8")
+    (site / "content/de/help.md").write_text("# Anleitung\n\nRate das Wort.\n", "utf-8")
+    out = site / "Téléchargements #1" / "preview (2)"
+    assert run_command("translations", "preview", "--site", site, "--out", out).exit_code == 0
+    host = Host(read_site(site, Problems()), {})
+    host.url = f"{site.as_uri()}/T%C3%A9l%C3%A9chargements%20%231/preview%20(2)/"
+    return host
+
+
+def highlighted(page):
+    return page.evaluate("[...CSS.highlights.get('untranslated')].map(String)")
+
+
+def test_each_screen_is_one_click_from_the_start_page(new_player):
+    player = new_player(viewport={"width": 1000, "height": 720})
+    page = player.visit("index.html").page
+    page.get_by_role("link", name="Deutsch").click()
+    phone = page.frame_locator("iframe")
+    for name, title in (pair for stage in SCREENS.values() for pair in stage.items()):
+        with page.expect_event("framenavigated", lambda f, n=name: f.url.endswith(f"={n}")):
+            page.get_by_role("link", name=title, exact=True).click()
+        label = name not in SIGNS and player.host.site.catalogs["de"].text(name)
+        expect(phone.locator(SIGNS.get(name, f'dialog[aria-label="⟦{label}⟧"]'))).to_be_visible()
+        expect(phone.locator("[data-trouble]:visible")).to_have_count(0)
+        if name in ("won", "lost"):
+            expect(phone.locator("[data-meaning]")).to_be_visible()
+
+
+def test_the_first_stage_is_a_whole_game(player):
+    """If this fails, give the message that it finds `stage = "game"`."""
+    for name in SCREENS["game"]:
+        page = player.open(f"nl/index.html?screen={name}").page
+        page.locator(SIGNS[name]).wait_for()
+        if name in ("won", "lost"):
+            page.locator("[data-meaning]").wait_for()
+        assert re.findall("⟦.*?⟧", page.inner_text("body")) == []
+
+
+def test_only_what_is_not_translated_is_marked(player):
+    page = player.open("de/index.html").page
+    expect(page.locator("h1")).to_have_text("Worträtsel")
+    expect(player.control("stats")).to_have_css("outline-style", "dashed")
+    player.guess("qqqqq")
+    expect(page.locator("#toast")).to_have_text(re.compile(r"⟦.*qqqqq.*⟧", re.IGNORECASE))
+    assert page.text_content("#toast") in highlighted(page)
+    assert not any("Worträtsel" in text for text in highlighted(page))
+
+    player.visit("de/help/index.html")
+    expect(page.locator("article")).to_have_css("outline-style", "none")
+    expect(page.locator(".stand-in").first).to_have_css("outline-style", "dashed")
+    player.visit("de/history/index.html")
+    expect(page.locator("article")).to_have_css("outline-style", "dashed")
+    assert "⟦" not in player.open("fr/index.html").page.content()
+
+
+def test_every_link_leads_to_a_file(player):
+    waiting, seen = [f"{player.host.url}de.html"], set()
+    while waiting:
+        player.visit(waiting.pop())
+        for address in player.page.evaluate("[...document.links].map((link) => link.href)"):
+            parts = urlsplit(address)
+            if parts.scheme == "file" and parts.path not in seen:
+                seen.add(parts.path)
+                assert Path(url2pathname(parts.path)).is_file(), address
+                if re.search(r"\)/(de/|404)", parts.path):
+                    waiting.append(f"file://{parts.path}")
+    assert len(seen) > 25
+
+
+def test_links_keep_the_players_list_and_round(player):
+    page = player.open("de/play/nb/index.html").page
+    player.guess("skole")
+    page.locator("header a.icon-button").click()
+    expect(page.locator("h1")).to_have_text("Anleitung")
+    expect(page.locator("#about-list")).to_contain_text("Norwegian")
+    page.locator("header .primary").click()
+    player.ready().expect_rows("skole")
+
+
+def test_it_leaves_a_real_players_games_alone(player):
+    player.open("de/index.html").store({"pref:hard": "on"})
+    player.open("de/index.html?screen=won").control("share").wait_for()
+    own = [key for key in player.storage() if key.startswith("ordspill:ordspill:")]
+    assert own == ["ordspill:ordspill:pref:hard"]
+
+
+def test_a_start_page_that_was_taken_out_of_the_zip_alone_says_so(player, tmp_path):
+    start = Path(url2pathname(urlsplit(player.host.url).path), "index.html")
+    expect(player.visit("index.html").page.get_by_text("Unpack the whole zip")).to_be_hidden()
+    (tmp_path / "index.html").write_bytes(start.read_bytes())
+    page = player.context.new_page()
+    page.goto((tmp_path / "index.html").as_uri())
+    expect(page.get_by_text("Unpack the whole zip")).to_be_visible()
