@@ -1,4 +1,4 @@
-"""The steps of docs/deploy/translations.yml on a pull request, and its preview in other browsers."""
+"""The steps of docs/deploy/translations.yml on a pull request, and its preview from disk."""
 
 import os
 import shlex
@@ -38,7 +38,7 @@ def shell(script, folder):
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    """The folder and the output of a run on a pull request that translates Swedish's first stage."""
+    """The folder and the output of a run, on a pull request with the first stage of Swedish."""
     folder = tmp_path_factory.mktemp("pull-request")
     site = copy_site(folder / "site")
     for language in ("da", "de", "sv"):

@@ -1,4 +1,4 @@
-"""Every file of the preview: the site as it is built, made to run from disk, and its start pages."""
+"""Every file of the preview: the built site, made to run from disk, and its start pages."""
 
 import json
 import re
