@@ -64,6 +64,11 @@ def test_each_screen_is_one_click_from_the_start_page(new_player):
         expect(phone.locator("[data-trouble]:visible")).to_have_count(0)
         if name in ("won", "lost"):
             expect(phone.locator("[data-meaning]")).to_be_visible()
+        if name == "new":
+            player.type("q")
+            expect(phone.locator("[data-tile]").first).to_have_text("q")
+    # To Chromium every file is an origin of its own, and it remarks on a question's `autofocus`.
+    player.errors[:] = [text for text in player.errors if "Blocked autofocusing" not in text]
 
 
 def test_the_first_stage_is_a_whole_game(player):

@@ -11,7 +11,7 @@ ENTER, CONTROL, ESCAPE, LEFT = "\ue007", "\ue009", "\ue00c", "\ue012"
 
 
 class Tab:
-    """What Marionette and Selenium have in common, which is all but the name of `visit`."""
+    """What Marionette and Selenium have in common, which is nearly all but the name of `visit`."""
 
     def __init__(self, driver, visit):
         self.visit, self.reload, self.run = visit, driver.refresh, driver.execute_script
@@ -30,6 +30,11 @@ class Tab:
         """Return the JavaScript expression's value for each matching `node`."""
         nodes = "document.querySelectorAll(arguments[0])"
         return self.run(f"return Array.from({nodes}, (node) => {expression})", [selector])
+
+    def enter(self, selector):
+        """From now on, look into a frame."""
+        enter = getattr(self._driver, "switch_to_frame", None) or self._driver.switch_to.frame
+        enter(self.find(selector))
 
     def touch(self, selector):
         """Send the events of a finger, which neither driver can make for real on a desktop."""

@@ -67,7 +67,9 @@ def test_it_makes_what_it_uploads(run):
 def test_the_preview_plays_from_disk(run, open_browser, tmp_path):
     preview = (run[0] / "build/preview").as_uri()
     with open_browser(tmp_path) as tab:
-        tab.visit(f"{preview}/sv/index.html?screen=coach")
+        tab.visit(f"{preview}/sv.html")
+        tab.find('[href$="screen=coach"]').click()
+        tab.enter("iframe")
         assert tab.find("[data-coach-summary]").text.startswith("⟦")
         assert tab.read("[data-meaning]", "node.textContent")[0]
         tab.visit(f"{preview}/sv/index.html?screen=new")
