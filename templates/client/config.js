@@ -45,7 +45,7 @@
 
 /**
  * @typedef {object} MeaningFile
- * @property {string} path Below the folder of the assets.
+ * @property {string} path Its name among the assets.
  * @property {string} lang
  * @property {"ltr" | "rtl"} dir
  */

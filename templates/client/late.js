@@ -1,6 +1,7 @@
 // Loads what the first guess does not need: modules, with their messages and styles.
 
 import { config } from "./config.js";
+import { addressOf } from "./data-files.js";
 import { addMessages } from "./older-copies.js";
 import { showNotice } from "./views/bar.js";
 import { find, h } from "./views/dom.js";
@@ -15,7 +16,7 @@ const groups = {};
  */
 export function loadGroup(group) {
   return groups[group] ??= Promise.all([
-    import(`./messages/${config.language}/${group}.js`)
+    import(addressOf(`messages/${config.language}/${group}.js`))
       .then((module) => addMessages(module.default)),
     new Promise((onload, onerror) => {
       const href = new URL(`styles/${group}.css`, import.meta.url).href;

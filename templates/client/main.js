@@ -60,8 +60,8 @@ const ROUND_NOTICES = ["damaged-link", "closed-day", "challenge-waits", "challen
 /** The browsers inside these apps have storage of their own, which players do not expect. */
 const IN_APP = /FBA[NV]|FB_IAB|Instagram/;
 
-/** The first offline copy waits this long, so that it does not compete with the first guess. */
-const OFFLINE_DELAY_MS = 1000;
+/** What loads ahead of need waits this long, so that it does not compete with the first guess. */
+const AHEAD_DELAY_MS = 1000;
 
 /** @param {PackedList} packed */
 export async function start(packed) {
@@ -219,8 +219,14 @@ export async function start(packed) {
   if (IN_APP.test(navigator.userAgent) && !prefs.get("in-app") && !shownNotice()) {
     showNotice("in-app");
   }
+  setTimeout(() => {
+    // A browser remembers an import that has failed, so none is risked with no connection.
+    if (!navigator.onLine) return;
+    import("./load-ahead.js").then(({ loadAhead }) => loadAhead(Object.values(LATE_ACTIONS)))
+      .catch(() => {});
+  }, AHEAD_DELAY_MS);
   setTimeout(
     () => import("./updates.js").then(({ keepUpToDate }) => keepUpToDate(game), () => {}),
-    navigator.serviceWorker?.controller ? 0 : OFFLINE_DELAY_MS,
+    navigator.serviceWorker?.controller ? 0 : AHEAD_DELAY_MS,
   );
 }

@@ -7,6 +7,7 @@
  * @typedef {object} Site
  * @property {string} build The hash of the whole deploy, which each of its pages carries.
  * @property {Record<string, string[]>} groups
+ * @property {Record<string, string>} hashes The start of each file's SHA-256, in hexadecimal.
  * @property {Record<string, string[]>} pages The groups that each page needs.
  * @property {boolean} preview Asks the network first, so that every save shows.
  */
@@ -19,7 +20,15 @@
  * @property {(url: string) => Promise<unknown>} navigate
  */
 
+/** @typedef {{cacheName: string, path: string, name: string}} Copy */
+
 const OFFLINE_PAGE = "offline.html";
+
+/** @param {BufferSource} bytes */
+async function sha256(bytes) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /**
  * @param {any} worker The global scope.
@@ -45,6 +54,9 @@ export function serve(worker, site) {
     return byLowerCase.get(path.toLowerCase()) ?? byLowerCase.get(`${path.toLowerCase()}/`) ?? path;
   }
   const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
+  const isPage = (/** @type {string} */ path) => path in site.pages || path === OFFLINE_PAGE;
+  /** A path without its hash, which is the same from one deploy to the next. */
+  const nameOf = (/** @type {string} */ path) => path.replace(/^assets\/\w+/, "assets");
   const otherCaches = async () =>
     (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
 
@@ -60,15 +72,17 @@ export function serve(worker, site) {
   }
 
   /**
-   * Downloads all that these pages need, and only then stores it.
+   * Gets all that these pages need, and only then stores it.
    * @param {string[]} pages
    */
   async function keep(pages) {
     const kept = await pathsIn(current);
     const groups = ["shared", ...pages.flatMap((page) => site.pages[page] ?? [])];
     const paths = new Set(groups.flatMap((group) => site.groups[group]));
+    const missing = [...paths].filter((path) => !kept.includes(path));
+    const earlier = missing.length ? await earlierFiles() : [];
     const files = await Promise.all(
-      [...paths].filter((path) => !kept.includes(path)).map(download),
+      missing.map(async (path) => await unchanged(path, earlier) ?? download(path)),
     );
     const cache = await caches.open(current);
     // Pages go in last, so that a full disk leaves none without its assets.
@@ -78,15 +92,45 @@ export function serve(worker, site) {
     }
   }
 
+  /** @returns {Promise<Copy[]>} What the other deploys' caches hold. */
+  async function earlierFiles() {
+    const lists = (await otherCaches()).map(async (cacheName) =>
+      (await pathsIn(cacheName)).map((path) => ({ cacheName, path, name: nameOf(path) }))
+    );
+    return (await Promise.all(lists)).flat();
+  }
+
+  /**
+   * Takes a file from an earlier deploy, if it is byte for byte what a download would bring.
+   * Every page names its deploy, so that name is brought up to date first.
+   * @param {string} path
+   * @param {Copy[]} earlier
+   */
+  async function unchanged(path, earlier) {
+    const name = nameOf(path);
+    const hash = site.hashes[path];
+    for (const { cacheName, path: oldPath } of earlier.filter((copy) => copy.name === name)) {
+      const old = await caches.match(scope + oldPath, { cacheName });
+      if (!old || !hash) continue;
+      const body = isPage(path)
+        ? new TextEncoder().encode(
+          (await old.text()).replaceAll(cacheName.slice(prefix.length), site.build),
+        )
+        : await old.arrayBuffer();
+      if ((await sha256(body)).startsWith(hash)) {
+        return { path, response: new Response(body, { headers: old.headers }) };
+      }
+    }
+  }
+
   /**
    * Refuses a page of another deploy, as a host may send while it switches.
    * @param {string} path
    */
   async function download(path) {
-    const isPage = path in site.pages || path === OFFLINE_PAGE;
     const response = await fetch(scope + path, { cache: isAsset(path) ? "default" : "no-cache" });
     const body = await response.blob();
-    if (!response.ok || isPage && !(await body.text()).includes(site.build)) {
+    if (!response.ok || isPage(path) && !(await body.text()).includes(site.build)) {
       throw new Error(`${path} is not part of this deploy.`);
     }
     // A copy, because a response that was redirected cannot answer a navigation.

@@ -21,6 +21,10 @@ _UNHURRIED_CLICKS = """{
   });
 }"""
 
+# A second after it starts, the game loads all its dialogs, unless the browser is offline. That
+# would race with the tests that take files away or count requests.
+_NOTHING_LOADS_AHEAD = 'Object.defineProperty(navigator, "onLine", { value: false })'
+
 
 @pytest.fixture(scope="session")
 def browser():
@@ -48,7 +52,7 @@ def new_player(browser, host):
     """
     players = []
 
-    def make(now=NOON, **options):
+    def make(now=NOON, *, loads_ahead=False, **options):
         defaults = {
             "viewport": PHONE,
             "timezone_id": "UTC",
@@ -58,6 +62,8 @@ def new_player(browser, host):
         }
         context = browser.new_context(**defaults | options)
         context.add_init_script(_UNHURRIED_CLICKS)
+        if not loads_ahead:
+            context.add_init_script(_NOTHING_LOADS_AHEAD)
         if now:
             context.clock.set_fixed_time(now)
         players.append(Player(context, host, []))

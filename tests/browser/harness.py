@@ -44,6 +44,7 @@ class Host:
         self.is_reachable = True
         self.drops_slashes = False
         self.lowers_case = False
+        self.caches_assets = False
         self.requests = []
         self.url = None
 
@@ -95,6 +96,8 @@ class _Handler(SimpleHTTPRequestHandler):
         body = _gzipped(files[name])
         self.send_response(200 if found else 404)
         self.send_header("Content-Type", self.types.get(Path(name).suffix, self.guess_type(name)))
+        if self.host.caches_assets and name.startswith("assets/"):
+            self.send_header("Cache-Control", "max-age=31536000, immutable")
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

@@ -175,8 +175,8 @@ def test_the_browser_and_the_command_agree_on_every_date(player, cli, list_id):
     dates, words = zip(*(line.split() for line in output.splitlines()), strict=True)
     in_browser = player.page.evaluate(
         """async (dates) => {
-          const { href } = document.querySelector("[rel=modulepreload]");
-          const { unpackList } = await import(new URL("../../rules/words.js", href));
+          const [{ href }, main] = document.querySelectorAll("[rel=modulepreload]");
+          const { unpackList } = await import(new URL("rules/words.js", main.href));
           return dates.map(unpackList((await import(href)).default).wordOn);
         }""",
         dates,

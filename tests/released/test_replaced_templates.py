@@ -32,7 +32,8 @@ pytestmark = pytest.mark.system
 
 
 @pytest.mark.parametrize("names", CASES.values(), ids=CASES)
-def test_a_whole_visit(player, host, release, released_site, names):
+def test_a_whole_visit(new_player, host, release, released_site, names):
+    player = new_player(loads_ahead=True)
     plant({n: (release / "templates" / n).read_bytes() for n in names}, released_site / "templates")
     host.deploy(released_site)
 

@@ -63,14 +63,15 @@ def test_the_browser_works_out_the_same_ten_years(player, host, release):
         host.deploy(root)
         assets = next(path for path in host.files if path.endswith("/main.js"))[: -len("main.js")]
         for list_id, words in days[name].items():
+            packed = next(path for path in host.files if path.endswith(f"/{list_id}/words.js"))
             found = player.open(f"en/play/{list_id}/").page.evaluate(
-                """async ([assets, id, from, length]) => {
+                """async ([assets, packed, from, length]) => {
                   const { unpackList } = await import(`${assets}rules/words.js`);
                   const { addDays } = await import(`${assets}rules/dates.js`);
-                  const list = unpackList((await import(`${assets}lists/${id}/words.js`)).default);
+                  const list = unpackList((await import(packed)).default);
                   return Array.from({ length }, (_, day) => list.wordOn(addDays(from, day)));
                 }""",
-                [host.url + assets, list_id, days["from"], len(words)],
+                [host.url + assets, host.url + packed, days["from"], len(words)],
             )
             assert found == words
 

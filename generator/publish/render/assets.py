@@ -1,9 +1,11 @@
 """Everything that pages load or carry inline: modules, styles, messages, word lists, images."""
 
 import hashlib
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 
 from markupsafe import Markup
 
@@ -21,7 +23,11 @@ from generator.site import Site
 from generator.textfile import read_text
 from generator.words.pack_for_browser import client_data, list_details, opener_data, packed_list
 
-_BUNDLED_CLIENT = BUNDLED / "templates" / "client"
+DATA_FOLDERS = ("lists/", "messages/")
+_OPENERS = "/openers.js"
+_MAY_LOAD_DATA = re.compile(r"\b(lists|messages)/|opener-form\.js")
+_BUNDLED_TEMPLATES = BUNDLED / "templates"
+
 _EVERY_PAGE = ("tokens", "base", "tiles")
 
 # The files of templates/styles/ in each style sheet. A site's theme.css comes last in each.
@@ -46,17 +52,43 @@ _INLINE_ONLY = (
 
 @dataclass(frozen=True)
 class Assets:
-    """The site's assets. `files` go in `folder`, whose name changes when any of them does."""
+    """The site's assets, by name.
+
+    Modules, styles and images find each other by relative paths, so they share `folder`, whose name
+    changes when any of them does. The files in `own_folders` each have a folder to themselves.
+    """
 
     files: Mapping[str, bytes]
     sheets: Mapping[str, str]
     colours: Colours
     first_modules: tuple[str, ...]
     classic_scripts: Mapping[str, str]
+    own_folders: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
     def folder(self) -> str:
-        return f"assets/{fingerprint(self.files)}/"
+        shared = {name: data for name, data in self.files.items() if name not in self.own_folders}
+        return f"assets/{fingerprint(shared)}/"
+
+    def address(self, name: str) -> str:
+        """Return the path of a file below the site."""
+        own = self.own_folders.get(name)
+        return f"assets/{own}/{name}" if own else self.folder + name
+
+    def folders_for_game(self, language: str, list_id: str) -> dict[str, str]:
+        """Return what `client/data-files.js` needs to know on a game page."""
+        return {
+            name: folder
+            for name, folder in self.own_folders.items()
+            if name.startswith((f"lists/{list_id}/", f"messages/{language}/"))
+            and not name.endswith(_OPENERS)
+            and ("/meanings-" not in name or name.endswith(f"-{list_id}.txt"))
+        }
+
+    @property
+    def folders_for_openers(self) -> dict[str, str]:
+        """What `client/data-files.js` needs to know in an article that rates first guesses."""
+        return {name: each for name, each in self.own_folders.items() if name.endswith(_OPENERS)}
 
     def script(self, name: str) -> Markup:
         """Return a module of `client/inline/`, to be written into a page."""
@@ -73,6 +105,11 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
     for name, data in sorted(files.items()):
         digest.update(f"{name}\0{len(data)}\0".encode() + data)
     return digest.hexdigest()[:12]
+
+
+def file_hash(data: bytes) -> str:
+    """Return a short hash of a file, to tell it from its own earlier versions."""
+    return hashlib.sha256(data).hexdigest()[:10]
 
 
 def gather_assets(site: Site, problems: Problems) -> Assets | None:
@@ -95,7 +132,7 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     }
 
     modules = {name: script for name, script in scripts.items() if name not in _INLINE_ONLY}
-    own = {name for name in scripts if paths[f"client/{name}"] != _BUNDLED_CLIENT / name}
+    own = {n for n in scripts if paths[f"client/{n}"] != _BUNDLED_TEMPLATES / "client" / n}
     joined = join_modules(modules, own)
     first_modules = (MAIN,) if joined else tuple(with_imports(MAIN, modules))
     texts = joined or {name: script.text for name, script in modules.items()}
@@ -104,7 +141,18 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     texts |= meaning_files(site)
     files = {name: text.encode() for name, text in texts.items()}
     files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
-    return Assets(files, sheets, colours, first_modules, _classic(scripts, own))
+    return Assets(
+        files, sheets, colours, first_modules, _classic(scripts, own), _own_folders(files, paths)
+    )
+
+
+def _own_folders(files: Mapping[str, bytes], paths: Mapping[str, Path]) -> dict[str, str]:
+    """Give each file of data a folder, unless a site's own template may look for it elsewhere."""
+    for name, path in paths.items():
+        is_own_code = name.endswith((".html", ".js")) and path != _BUNDLED_TEMPLATES / name
+        if is_own_code and _MAY_LOAD_DATA.search(read_text(path, Problems()) or ""):
+            return {}
+    return {name: file_hash(data) for name, data in files.items() if name.startswith(DATA_FOLDERS)}
 
 
 def _classic(scripts: Mapping[str, Script], own: set[str]) -> dict[str, str]:

@@ -43,14 +43,16 @@ def render_site(
     texts |= search_engine_files(site)
     texts["sw.js"] = service_worker(site, assets, BUILD, preview=preview)
     files |= {name: text.encode() for name, text in texts.items()}
-    files |= {assets.folder + name: data for name, data in assets.files.items()}
+    files |= {assets.address(name): data for name, data in assets.files.items()}
 
     # A preview reloads by itself. A fixed build id keeps its service worker from being replaced on
     # every save.
     build = b"preview" if preview else fingerprint(files).encode()
     for name in pages:
         files[name] = files[name].replace(BUILD.encode(), build)
-    files["sw.js"] = service_worker(site, assets, build.decode(), preview=preview).encode()
+    files["sw.js"] = service_worker(
+        site, assets, build.decode(), preview=preview, files={} if preview else files
+    ).encode()
     return files
 
 

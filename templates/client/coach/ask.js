@@ -1,6 +1,7 @@
 // Asks the coach from the page: loads a list's data, and hands rounds to the worker.
 
 import { config } from "../config.js";
+import { addressOf } from "../data-files.js";
 
 /** @import { Round } from "../rules/round.js" */
 /** @import { WordList } from "../rules/words.js" */
@@ -24,11 +25,12 @@ let failedImports = 0;
 /**
  * Imports a module of data. A browser remembers that an import has failed, and would fail again
  * without trying. So after a failure, the file is asked for under a new address.
- * @param {string} path From the folder of main.js.
+ * @param {string} path Its name among the assets.
  */
 export async function loadData(path) {
   try {
-    return (await import(`../${path}${failedImports ? `?retry=${failedImports}` : ""}`)).default;
+    return (await import(addressOf(path) + (failedImports ? `?retry=${failedImports}` : "")))
+      .default;
   } catch (error) {
     failedImports++;
     throw error;

@@ -1,5 +1,6 @@
 // The form on the strategy page that ranks a reader's own opener. Its data loads on first use.
 
+import { addressOf } from "../data-files.js";
 import { fold } from "../inline/keys.js";
 
 /**
@@ -15,7 +16,7 @@ for (const form of document.forms) {
   form.hidden = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    const reply = await import(`../lists/${form.dataset.openerForm}/openers.js`).then(
+    const reply = await import(addressOf(`lists/${form.dataset.openerForm}/openers.js`)).then(
       (module) => verdict(form, module.default),
       () => [String(form.dataset.unavailable)],
     );

@@ -1,6 +1,7 @@
 // The coach's part of the statistics: skill in the latest daily games, and the costliest habit.
 
 import { config } from "../config.js";
+import { addressOf } from "../data-files.js";
 import { hint } from "../dialogs/dialog.js";
 import { loadGroup } from "../late.js";
 import { formatDate, formatNumber, t } from "../messages.js";
@@ -68,9 +69,10 @@ export async function showProgress(app, place) {
  */
 async function markAll(rounds, { list, store }, isWanted) {
   const key = `cache:progress:${list.id}`;
-  // This file's address changes with any change of the words or the code, and so do these names.
+  // These addresses change with any change of the words or the code, and so do the names.
+  const files = ["words", "coach"].map((name) => addressOf(`lists/${list.id}/${name}.js`));
   const names = rounds.map(({ answer, guesses, hard }) =>
-    hash([import.meta.url, answer, hard, ...guesses].join()).toString(36)
+    hash([import.meta.url, files, answer, hard, ...guesses].join()).toString(36)
   );
   const cached = readCache(store.get(key));
   const known = Object.fromEntries(names.map((name) => [name, cached.get(name)]));

@@ -1,6 +1,7 @@
 // What the answer means: a line of the result, which is filled in when its files arrive.
 
 import { config } from "../config.js";
+import { addressOf } from "../data-files.js";
 import { fill, find, h } from "./dom.js";
 
 /** @import { MeaningFile } from "../config.js" */
@@ -23,6 +24,11 @@ export function meaning(answer) {
   return place;
 }
 
+/** Fetches the files now, so that they are there when the round ends. */
+export function loadMeanings() {
+  return Promise.all(config.list.meanings.map((file) => lookUp("", file)));
+}
+
 /**
  * @param {string} answer
  * @param {MeaningFile} file
@@ -40,7 +46,7 @@ async function lookUp(answer, { path, lang, dir }) {
 
 /** @param {string} path */
 async function download(path) {
-  const response = await fetch(new URL(`../${path}`, import.meta.url));
+  const response = await fetch(addressOf(path));
   if (!response.ok) throw new Error(`${path} is out of reach.`);
   return (await response.text()).split("\n");
 }

@@ -1,6 +1,7 @@
 // The end of a round, in the keyboard's place: the word, sharing, the coach, and what comes next.
 
 import { config } from "../config.js";
+import { addressOf } from "../data-files.js";
 import { formatNumber, phrase, t } from "../messages.js";
 import { secondsToMidnight } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
@@ -37,7 +38,7 @@ let ticker = 0;
  */
 export async function showResult(app, sender = CLIPBOARD) {
   /** @type {{default: Details}} */
-  const { default: details } = await import(`../lists/${config.list.id}/details.js`);
+  const { default: details } = await import(addressOf(`lists/${config.list.id}/details.js`));
   const state = app.game.state();
   const { round, route } = state;
   const subject = JSON.stringify([round, route, state.today]);

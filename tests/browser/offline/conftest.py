@@ -23,7 +23,7 @@ def smaller(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def newer(tmp_path_factory):
-    """A deploy that shares no page and no asset's address with the first."""
+    """A deploy that shares no page, and no module's or style's address, with the first."""
     root = copy_site(tmp_path_factory.mktemp("newer"))
     (root / "templates/styles").mkdir(parents=True)
     (root / "templates/styles/theme.css").write_text(":root { --edition: newer }")

@@ -1,5 +1,6 @@
 """A new deploy while an old one is cached."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -7,7 +8,7 @@ from playwright.sync_api import expect
 
 from generator.problems import Problems
 from generator.publish.render.whole_site import render_site
-from tests.browser.harness import NOON
+from tests.browser.harness import BASE_PATH, NOON
 from tests.browser.offline.worker import (
     build_of,
     cache_name,
@@ -19,6 +20,7 @@ from tests.browser.offline.worker import (
     until,
     wake,
 )
+from tests.words.small_list import change
 
 TOMORROW = NOON + timedelta(days=1)
 
@@ -41,7 +43,9 @@ def expect_build(player, files):
 
 
 def asset_folders(paths):
-    return {path.split("assets/")[1].split("/")[0] for path in paths if "assets/" in path}
+    """Return the folders of the modules and styles. Each file of data has one of its own."""
+    found = (re.search(r"assets/(\w+)/(?!lists/|messages/)", path) for path in paths)
+    return {each[1] for each in found if each}
 
 
 @pytest.mark.parametrize("look", [wake, lambda player: player.page.reload()], ids=["wake", "load"])
@@ -111,12 +115,42 @@ def test_a_rollback_takes_up_the_old_cache_and_a_wavering_host_causes_no_loop(
     until(lambda: wake(player) or caches(player) == before)
 
 
+def downloads(host):
+    """Return what the host was asked for, without the hashes."""
+    return {re.sub(r"assets/\w+/", "", path.removeprefix(BASE_PATH)) for path in host.requests}
+
+
+def test_a_deploy_downloads_only_what_has_changed(player, host, site):
+    host.deploy(site)
+    kept(player.visit("en/help/"))
+    kept(player.open("fr/")).guess(*player.misses(1))
+
+    def deploy():
+        host.deploy(site)
+        host.requests.clear()
+        kept(settled(player))
+        return downloads(host) - {"sw.js"}
+
+    change(site / "content/fr/messages.po", 'msgstr "Série"', 'msgstr "Série, en cours"')
+    # The two game pages hold that file's address.
+    assert deploy() == {"messages/fr/dialogs.js", "fr/", "fr/play/fr/"}
+    host.is_reachable = False
+    assert shown_build(player.visit("en/help/")) == build_of(host.files)
+    player.open("fr/").press("stats")
+    expect(player.dialog).to_contain_text("Série, en cours")
+
+    host.is_reachable = True
+    (site / "templates/styles").mkdir(parents=True)
+    (site / "templates/styles/coach.css").write_text(".coach { color: red }")
+    assert {name for name in deploy() if name.endswith((".js", ".css"))} == {"styles/coach.css"}
+
+
 def test_a_deploy_that_is_not_whole_changes_nothing(player, host, built, newer):
     before = caches(kept(player.open()))
     old, new = built[1], newer[1]
-    coach = next(name for name in new if name.endswith("lists/en/coach.js"))
+    styles = next(name for name in new if name.endswith("styles/coach.css"))
     for broken in (
-        {name: data for name, data in new.items() if name != coach},
+        {name: data for name, data in new.items() if name != styles},
         new | {"en/help/index.html": old["en/help/index.html"]},
         new | {"offline.html": old["offline.html"]},
     ):

@@ -13,6 +13,7 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
+from tests.publish.sites import plant
 from tests.words.small_list import change, write
 
 BASE = "https://example.org/games/words/"
@@ -173,7 +174,26 @@ def test_a_sites_own_colour_gets_readable_text_and_new_asset_names(files, site):
     page = own["en/index.html"].decode()
     assert "--accent: var(--light, #fd0) var(--dark, #f3a477)" in page
     assert "--on-accent: var(--light, #000)" in page
-    assert not any(name.startswith("assets/") for name in own.keys() & files.keys())
+    assert not any(name.endswith(".css") for name in own.keys() & files.keys())
+
+
+def moved_assets(before, after):
+    return {name.split("/", 2)[2] for name in after.keys() - before.keys()}
+
+
+def test_a_change_gives_a_new_address_to_its_own_file_alone(files, site):
+    change(site / "content/fr/messages.po", 'msgstr "Série"', 'msgstr "Série, en cours"')
+    mended, _ = render(site)
+    assert moved_assets(files, mended) == {"messages/fr/dialogs.js"}
+
+    write(site / "wordlists/nb/meanings/nb.tsv", "word\tmeaning\nsilke\tet fint stoff\n")
+    assert moved_assets(mended, render(site)[0]) == {"lists/nb/meanings.txt"}
+
+
+def test_data_stays_beside_the_modules_if_a_sites_own_may_look_for_it_there(site):
+    plant({"templates/client/mine.js": b'import("./lists/en/details.js");'}, site)
+    own, _ = render(site)
+    assert len({name.split("/")[1] for name in own if name.startswith("assets/")}) == 1
 
 
 @pytest.mark.parametrize(
