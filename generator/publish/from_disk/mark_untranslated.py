@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from generator.content.messages.catalog import Catalog, Wording
+from generator.content.unpublished_source import PublishedOnly
 from generator.site import Site
 
 
@@ -15,8 +16,9 @@ def with_marks(site: Site) -> Site:
         }
         for language, pages in site.pages.items()
     }
-    catalogs = {language: _marked_catalog(each) for language, each in site.catalogs.items()}
-    return replace(site, catalogs=catalogs, pages=pages)
+    languages = (*site.catalogs, site.settings.source_language)
+    catalogs = {language: _marked_catalog(site.catalogs[language]) for language in languages}
+    return replace(site, catalogs=PublishedOnly(catalogs, site.settings.languages), pages=pages)
 
 
 def _marked_catalog(catalog: Catalog) -> Catalog:
