@@ -18,7 +18,7 @@ from generator.words.working_copy import WorkingCopy
 @site_option
 @lists_option
 def merge(site_folder: Path | None, list_id: str | None) -> None:
-    """After a conflict in git, keep the edits of both branches, with their dates."""
+    """Keep both branches' edits after a conflict in git."""
     places = find_lists(site_folder, list_id, to_edit=True)
     with editing(places[0].root) as change:
         places = [place for place in places if files_in_conflict(place.folder)]

@@ -20,7 +20,7 @@ from generator.words.word_files import WordError, fold_word
 @site_option
 @list_option
 def why(text: str, site_folder: Path | None, list_id: str) -> None:
-    """Say whether a word is accepted or an answer, on what grounds, and on which dates."""
+    """Say if a word is accepted or an answer, why, and on which dates."""
     (place,) = find_lists(site_folder, list_id, to_edit=False)
     problems = Problems()
     word_list = place.read(problems) or stop(problems)
