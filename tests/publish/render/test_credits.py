@@ -49,7 +49,7 @@ def test_a_words_page_without_the_lists_gets_them_unless_another_page_has_them(s
 
 def test_the_file_has_every_notice_whatever_the_templates_say(site):
     plant({"templates/directives/lists.html": b"", "templates/article.html": b""}, site)
-    change(site / "wordlists/nb/list.toml", 'licence = "CC BY-SA 4.0"\n\n[names]', "[names]")
+    change(site / "wordlists/nb/list.toml", '{word}"\nlicence = "CC BY-SA 4.0"', '{word}"')
     text = build(site)[1]["credits.txt"].decode("utf-8-sig")
     notices = [path.read_text("utf-8").strip() for path in BUNDLED.glob("wordlists/*/licences/*")]
     assert len(notices) == 7
