@@ -1,38 +1,111 @@
-"""Starting a new site as a copy of another."""
+"""Starting a new site: as a copy of another, or with one language and one list."""
 
-import os
-import shutil
-import tempfile
-from collections.abc import Mapping
+import re
+import secrets
+from collections.abc import Callable, Mapping
+from datetime import date
 from pathlib import Path
 
 import tomlkit
 
-from generator.content.settings import read_settings
-from generator.locations import BUNDLED, SETTINGS_FILE, SOURCE_FOLDERS
+from generator.content.languages import language_code
+from generator.content.settings import add_to_settings, read_settings
+from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
 from generator.textfile import read_text, write_text
 from generator.tomlfile import with_plain_spaces
+from generator.whole_folders import adding_folders
 from generator.words.edit import relock
-from generator.words.lock.lock_file import LOCK_FILE
+from generator.words.lock.lock_file import LOCK_FILE, Calendar
+
+ListMaker = Callable[[Path, Calendar], None]
+"""Writes a whole, locked list into the folder that it is given."""
 
 
 def start_site(source: Path, folder: Path, chosen: Mapping[str, object]) -> None:
     """Copy a site into the folder with the chosen settings. Nothing there is overwritten."""
-    names = [name for name in SOURCE_FOLDERS if (source / name).is_dir()]
-    if source.resolve() == BUNDLED:
-        names.remove("templates")  # Copies would override the improved ones of later releases.
-    if taken := next((folder / name for name in names if os.path.lexists(folder / name)), None):
-        raise RefusalError(f"{taken} exists already. Nothing was changed. Name a new folder.")
-    if not (source / SETTINGS_FILE).is_file():
-        raise RefusalError(f"{source} is not a site: it has no {SETTINGS_FILE.as_posix()}.")
-    with tempfile.TemporaryDirectory() as scratch:
-        draft = Path(scratch)
+    names = _folders_to_copy(source)
+    with adding_folders(folder, names) as draft:
         for name in names:
             _copy_files(source / name, draft / name)
         if chosen:
             _apply_settings(chosen, draft)
-        _copy_files(draft, folder)
+
+
+def start_one_language_site(
+    source: Path, folder: Path, code: str, chosen: Mapping[str, object], make_list: ListMaker
+) -> None:
+    """Start a site that publishes one language, and one list with that language's code as its ID.
+
+    The source's own language is copied too, to stand in for what is not translated.
+    """
+    names, problems = _folders_to_copy(source), Problems()
+    original = read_settings(source, problems)
+    _refuse_errors(problems)
+    copied = {code, original.source_language if original else code}
+    with adding_folders(folder, names) as draft:
+        if "templates" in names:
+            _copy_files(source / "templates", draft / "templates")
+        for path in (source / "content").iterdir():
+            if path.name in copied or not (original and path.name in original.languages):
+                (draft / "content").mkdir(exist_ok=True)
+                _copy(path, draft / "content" / path.name)
+        (draft / "wordlists" / code).mkdir(parents=True)
+        if original and code not in original.languages:
+            add_to_settings(draft, code, code)
+        document = _settings_document(draft)
+        document.update({**chosen, "lists": [code]})
+        _keep_one_language(document, code)
+        write_text(draft / SETTINGS_FILE, tomlkit.dumps(document))
+        settings = read_settings(draft, problems)
+        _refuse_errors(problems)
+        if settings:
+            calendar = Calendar(settings.seed, settings.first_day, draft / SETTINGS_FILE)
+            make_list(draft / "wordlists" / code, calendar)
+
+
+def fresh_settings(folder: Path, today: date) -> dict[str, object]:
+    """Return what a site of its own must not share with another: its name, its saves, its order."""
+    name = folder.resolve().name
+    words = re.findall(r"[^\W_]+", name) or ["game"]
+    title = " ".join(words)
+    return {
+        "title": title[0].upper() + title[1:],
+        "id": "-".join(words).lower(),
+        "seed": secrets.token_hex(6),
+        "first_day": today,
+    }
+
+
+def copy_list(original: Path, folder: Path, calendar: Calendar) -> None:
+    """Copy a list, and start its schedule afresh."""
+    problems = Problems()
+    _copy_files(original, folder)
+    relock(folder, calendar.seed, calendar.first_day, problems)
+    _refuse_errors(problems)
+
+
+def _folders_to_copy(source: Path) -> list[str]:
+    """Return the names with `content` last: a folder without it is not yet a site."""
+    if not (source / SETTINGS_FILE).is_file():
+        raise RefusalError(f"{source} is not a site: it has no {SETTINGS_FILE.as_posix()}.")
+    names = [name for name in ("templates", "wordlists", "content") if (source / name).is_dir()]
+    if source.resolve() == BUNDLED:
+        names.remove("templates")  # Copies would override the improved ones of later releases.
+    return names
+
+
+def _settings_document(root: Path) -> tomlkit.TOMLDocument:
+    return tomlkit.parse(with_plain_spaces(read_text(root / SETTINGS_FILE, Problems()) or ""))
+
+
+def _keep_one_language(document: tomlkit.TOMLDocument, code: str) -> None:
+    languages = document.setdefault("languages", {})
+    for written in list(languages):
+        if language_code(written) == code:
+            languages[written]["list"] = code
+        else:
+            del languages[written]
 
 
 def _apply_settings(chosen: Mapping[str, object], root: Path) -> None:
@@ -40,7 +113,7 @@ def _apply_settings(chosen: Mapping[str, object], root: Path) -> None:
     problems = Problems()
     before = read_settings(root, problems)
     _refuse_errors(problems)
-    document = tomlkit.parse(with_plain_spaces(read_text(root / SETTINGS_FILE, problems) or ""))
+    document = _settings_document(root)
     document.update(chosen)
     write_text(root / SETTINGS_FILE, tomlkit.dumps(document))
     after = read_settings(root, problems)
@@ -59,4 +132,15 @@ def _copy_files(source: Path, target: Path) -> None:
     """Copy files without their permissions, because an installed package may be read-only."""
     target.mkdir(parents=True, exist_ok=True)
     for path in source.iterdir():
-        (_copy_files if path.is_dir() else shutil.copyfile)(path, target / path.name)
+        _copy(path, target / path.name)
+
+
+def _copy(source: Path, target: Path) -> None:
+    if source.is_dir():
+        _copy_files(source, target)
+        return
+    try:
+        data = source.read_bytes()
+    except OSError as error:
+        raise RefusalError(f"No site was started. {source}: {error.strerror}.") from error
+    target.write_bytes(data)

@@ -69,7 +69,7 @@ def read_table(
     is_in_order = places == list(range(width))
     headings = [*columns.names, *(header[place] for place in others)]
     sheet = Sheet(headings, _SEPARATORS[separator])
-    for row in _rows(lines, separator):
+    for row in split_rows(lines, separator):
         line, cells = row
         if line < header_line or cells[0][:2] == "# ":
             sheet.remarks.append(" ".join(filter(None, cells)))
@@ -102,7 +102,7 @@ def _find_header(lines: list[str], columns: Columns) -> tuple[str, Row]:
     top = lines[:_MOST_LINES_ABOVE_HEADER]
     best, most = None, 0
     for separator in _SEPARATORS:
-        for line_number, cells in _rows(top, separator):
+        for line_number, cells in split_rows(top, separator):
             named = set(map(_name, cells)).intersection(columns.names)
             if named.issuperset(columns.required):
                 return separator, (line_number, cells)
@@ -131,7 +131,7 @@ def _too_many_cells(separator: str) -> str:
     return f'If a cell has a {_SEPARATORS[separator]} in it, put "double quotes" around that cell.'
 
 
-def _rows(lines: list[str], separator: str) -> Iterator[Row]:
+def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
     """Yield each row that is not empty, with no space around its cells."""
     taken = 0
     for index, line in enumerate(lines):

@@ -129,10 +129,13 @@ def read_undamaged(
 ) -> str | None:
     """Return the file's text, unless it has conflict marks or garbled letters."""
     text = read_text(path, problems, if_missing, western=western)
-    if text is None:
-        return None
+    return None if text is None or report_damage(text, path, problems) else text
+
+
+def report_damage(text: str, path: Path, problems: Problems) -> bool:
+    """Report conflict marks or garbled letters in a file's text, and tell whether it has any."""
     for marks, pattern, kind, cause, remedy in _DAMAGE:
         if any(mark in text for mark in marks) and (found := pattern.search(text)):
             problems.error(path, text.count("\n", 0, found.start()) + 1, kind, cause, remedy)
-            return None
-    return text
+            return True
+    return False

@@ -1,17 +1,30 @@
 """`ordspill init`: start a site of one's own."""
 
+from collections.abc import Mapping
 from datetime import datetime
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
-from generator.cli.reporting import spelled_out
+from generator.cli.reporting import choose_site, spelled_out
+from generator.cli.words import edit
+from generator.cli.words.import_options import Sources, import_options, known_language
+from generator.content.languages import base_language
 from generator.locations import BUNDLED
-from generator.new_site import start_site
+from generator.new_site import copy_list, fresh_settings, start_one_language_site, start_site
+from generator.problems import RefusalError
+from generator.words.lock.dated_edits import current_days
 
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
+@click.option(
+    "--language", metavar="CODE", help="Publish only this language, such as sv, with one list."
+)
+@import_options
+@click.option("--title", metavar="TEXT", help="The game's name.")
 @click.option("--seed", metavar="TEXT", help="Any text. It gives the words an order of your own.")
 @click.option(
     "--first-day",
@@ -29,10 +42,59 @@ from generator.new_site import start_site
     help="The site to copy, in place of the bundled one.",
 )
 def init(
-    folder: Path, seed: str | None, first_day: datetime | None, site_id: str | None, source: Path
+    folder: Path,
+    language: str | None,
+    title: str | None,
+    seed: str | None,
+    first_day: datetime | None,
+    site_id: str | None,
+    source: Path,
+    **options: Any,
 ) -> None:
-    """Start a site of your own in DIR, as a copy of the bundled one."""
-    chosen = {"seed": seed, "first_day": first_day and first_day.date(), "id": site_id}
-    start_site(source, folder, {key: value for key, value in chosen.items() if value is not None})
+    """Start a site of your own in DIR: a copy of the bundled one, or one with your own words.
+
+    \b
+      ordspill init svenska --language sv --dictionary sv_SE.dic
+      ordspill init space --language en --answers planets.xlsx --guesses-from en
+    """
+    named = {"title": title, "seed": seed, "first_day": first_day and first_day.date()}
+    chosen = {key: value for key, value in (named | {"id": site_id}).items() if value is not None}
+    sources, code = Sources(**options), language and known_language(language)
+    if code:
+        _start_in_one_language(source, folder, code, chosen, sources)
+    elif sources.given:
+        raise click.UsageError(f"With {sources.given[0]}, name the words' language: --language sv.")
+    else:
+        start_site(source, folder, chosen)
     click.echo(f"Started a site in {spelled_out(folder)}. Its settings are in content/site.toml.")
+    if code and sources.given:
+        sources.print_next_steps(code, choose_site(folder))
+    if code and not (folder / "content" / code).is_dir():
+        click.echo(
+            "Its buttons and pages are in English until you translate them. To begin, run "
+            f"`ordspill translations add {code}` in that folder."
+        )
     click.echo("Run `ordspill serve` in that folder to see it.")
+
+
+def _start_in_one_language(
+    source: Path, folder: Path, code: str, chosen: Mapping[str, object], sources: Sources
+) -> None:
+    if sources.given:
+        sources.require_words()
+        make_list = partial(sources.make_list, code, code, source)
+    else:
+        make_list = partial(copy_list, _ready_list(source, code))
+    today, _ = current_days(edit.current_time())
+    settings = fresh_settings(folder, today) | dict(chosen)
+    start_one_language_site(source, folder, code, settings, make_list)
+
+
+def _ready_list(source: Path, code: str) -> Path:
+    lists = {path.parent.name: path.parent for path in source.glob("wordlists/*/list.toml")}
+    if found := lists.get(code) or lists.get(base_language(code)):
+        return found
+    raise RefusalError(
+        f'There is no ready word list for "{code}", only for {", ".join(sorted(lists))}. '
+        "Name your words with --dictionary FILE or --answers FILE."
+    )

@@ -9,6 +9,7 @@ from generator.cli.reporting import report, stop, with_site_option
 from generator.cli.words import edit
 from generator.cli.words.edit import accept, add, ban, pin, postpone, remove
 from generator.cli.words.find_lists import ListPlace, find_lists
+from generator.cli.words.import_list import import_list
 from generator.cli.words.merge import merge
 from generator.cli.words.review import review
 from generator.cli.words.undo import undo
@@ -24,7 +25,9 @@ from generator.words.remedies import words_command
 from generator.words.working_copy import WorkingCopy
 
 
-@click.group(commands=[add, remove, accept, ban, pin, undo, why, review, merge, postpone])
+@click.group(
+    commands=[import_list, add, remove, accept, ban, pin, undo, why, review, merge, postpone]
+)
 def words() -> None:
     """Edit word lists without changing a day that has been played."""
 
