@@ -132,7 +132,8 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     }
 
     modules = {name: script for name, script in scripts.items() if name not in _INLINE_ONLY}
-    own = {n for n in scripts if paths[f"client/{n}"] != _BUNDLED_TEMPLATES / "client" / n}
+    own_code = _own_code(paths)
+    own = {name for name in scripts if f"client/{name}" in own_code}
     joined = join_modules(modules, own)
     first_modules = (MAIN,) if joined else tuple(with_imports(MAIN, modules))
     texts = joined or {name: script.text for name, script in modules.items()}
@@ -142,16 +143,26 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     files = {name: text.encode() for name, text in texts.items()}
     files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
     return Assets(
-        files, sheets, colours, first_modules, _classic(scripts, own), _own_folders(files, paths)
+        files, sheets, colours, first_modules, _classic(scripts, own), _own_folders(files, own_code)
     )
 
 
-def _own_folders(files: Mapping[str, bytes], paths: Mapping[str, Path]) -> dict[str, str]:
-    """Give each file of data a folder, unless a site's own template may look for it elsewhere."""
+def _own_code(paths: Mapping[str, Path]) -> dict[str, str]:
+    """Return the text of the site's scripts and page templates that are not as bundled."""
+    own = {}
     for name, path in paths.items():
-        is_own_code = name.endswith((".html", ".js")) and path != _BUNDLED_TEMPLATES / name
-        if is_own_code and _MAY_LOAD_DATA.search(read_text(path, Problems()) or ""):
-            return {}
+        bundled = _BUNDLED_TEMPLATES / name
+        if path == bundled or not name.endswith((".html", ".js")):
+            continue
+        if not bundled.is_file() or path.read_bytes() != bundled.read_bytes():
+            own[name] = read_text(path, Problems()) or ""
+    return own
+
+
+def _own_folders(files: Mapping[str, bytes], own_code: Mapping[str, str]) -> dict[str, str]:
+    """Give each file of data a folder, unless a site's own template may look for it elsewhere."""
+    if any(map(_MAY_LOAD_DATA.search, own_code.values())):
+        return {}
     return {name: file_hash(data) for name, data in files.items() if name.startswith(DATA_FOLDERS)}
 
 

@@ -4,6 +4,7 @@ import gzip
 import json
 import posixpath
 import re
+import shutil
 from html.parser import HTMLParser
 from xml.etree import ElementTree
 
@@ -175,6 +176,12 @@ def test_a_sites_own_colour_gets_readable_text_and_new_asset_names(files, site):
     assert "--accent: var(--light, #fd0) var(--dark, #f3a477)" in page
     assert "--on-accent: var(--light, #000)" in page
     assert not any(name.endswith(".css") for name in own.keys() & files.keys())
+
+
+def test_unchanged_copies_of_the_templates_give_the_same_site(files, site):
+    """That is also what a checkout has, when it is built from its own folder."""
+    shutil.copytree(BUNDLED / "templates", site / "templates")
+    assert render(site)[0] == files
 
 
 def moved_assets(before, after):
