@@ -53,8 +53,11 @@ def read_table(
     them in the order given. `western` is as for `read_text`.
     """
     text = read_undamaged(path, problems, western=western)
-    if text is None:
-        return None
+    return None if text is None else parse_table(text, path, columns, problems)
+
+
+def parse_table(text: str, path: Path, columns: Columns, problems: Problems) -> Sheet | None:
+    """Do as `read_table` does, with a text that was taken from the file at `path`."""
     lines = text.replace("\ufeff", "").replace("\u200b", "").split("\n")
     separator, (header_line, header) = _find_header(lines, columns)
     found = [_name(cell) for cell in header]

@@ -51,7 +51,7 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
     help="Only the words of the next N days.",
 )
 @click.option("--doubtful", is_flag=True, help="Only the words that the import had doubts about.")
-@click.option("--export", type=_FILE, help="Write the words to a .csv file for a spreadsheet.")
+@click.option("--export", type=_FILE, help="Write the words to an .xlsx or .csv file.")
 @click.option("--import", "filled", type=_FILE, help="Carry out the decisions in such a file.")
 def review(
     site_folder: Path | None,
@@ -77,7 +77,7 @@ def review(
         click.echo(f"Answers written to {export.as_posix()}: {len(session.waiting)}.")
         click.echo('Fill in the column "decision" with one of these, or with its first letter:')
         _print_choices(VERDICTS)
-        click.echo(f"Save the sheet as CSV, and run {with_site_option(command)}.")
+        click.echo(f"Save the sheet, and run {with_site_option(command)}.")
     else:
         session.run()
 

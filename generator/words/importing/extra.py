@@ -14,9 +14,7 @@ def library(name: str) -> Any:
     try:
         return import_module(name)
     except ImportError:
-        raise RefusalError(
-            f"This import needs an optional extra. Install it with {INSTALL}."
-        ) from None
+        raise RefusalError(f"This needs an optional extra. Install it with {INSTALL}.") from None
 
 
 def is_installed(*names: str) -> bool:

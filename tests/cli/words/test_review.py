@@ -2,6 +2,7 @@ import csv
 import io
 from datetime import date, timedelta
 
+import openpyxl
 import pytest
 from click.testing import CliRunner
 
@@ -130,3 +131,21 @@ def test_a_sheet_with_a_mistake_changes_nothing(words, folder, tmp_path, row, sa
     output = words(f"review --import '{sheet}'", status=1)
     assert ("sheet.csv:3: error:" in output, said in output) == (True, True)
     assert snapshot(folder) == before
+
+
+def test_a_workbook_has_only_text_and_is_read_back(words, folder, tmp_path):
+    path = tmp_path / "sheet.xlsx"
+    write(folder / "notes.tsv", "word\tkind\tnote\nbrass\tdoubt\t=1+1\n")
+    words(f"review --export '{path}'")
+    workbook = openpyxl.load_workbook(path)
+    rows = {row[0].value: row for row in workbook.active}
+    assert {cell.data_type for row in rows.values() for cell in row if cell.value} == {"s"}
+    assert rows["brass"][2].value == "=1+1"
+    rows["brass"][1].value, rows["cœur"][1].value = "r", "perhaps"
+    workbook.create_sheet("Notes", 0).append(["Read by the class"])
+    workbook.save(path)
+    assert f"sheet.xlsx:{rows['cœur'][0].row}: error:" in words(f"review --import '{path}'", 1)
+    rows["cœur"][1].value = "Keep"
+    workbook.save(path)
+    assert "Kept 1, and took out 1." in words(f"review --import '{path}'")
+    assert "brass" not in read(folder).answers
