@@ -22,7 +22,6 @@ from generator.words.limits import search_fault, size_fault
 from generator.words.list_settings import LIST_FILE
 from generator.words.lock.dated_edits import with_edits
 from generator.words.lock.lock_file import Calendar, read_lock, write_lock
-from generator.words.notes import read_notes
 from generator.words.odd_spelling import is_oddly_spelled
 from generator.words.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
@@ -166,11 +165,9 @@ class Draft:
             self.familiar.pop(word, None)
 
     def refuse_slurs(self, words: Iterable[str]) -> None:
-        """Refuse to let in a word that was banned as a slur, or that an import left out as one."""
-        notes = read_notes(self.folder, self.settings.alphabet, Problems())
+        """Refuse to let in a word that was banned as a slur."""
         for word in (word for word in words if not self._is_accepted(word)):
-            row, note = self.decisions.get(word), notes.get(word)
-            if (row and row.reason == "slur") or (note and note.kind == "blocked"):
+            if word in self.decisions and self.decisions[word].reason == "slur":
                 raise RefusalError(
                     f'"{self.written(word)}" is banned as a slur. '
                     "If that is a mistake, give `--not-a-slur`."

@@ -57,7 +57,7 @@ def _decided(row: Decision) -> str:
 
 def _undecided(word: str, word_list: WordList) -> str:
     sources = ", ".join(source.name for source in word_list.settings.sources)
-    origin = f", which were made from: {sources}" if sources else ""
+    origin = f". The list credits: {sources}" if sources else ""
     has = "It came with" if word in word_list.accepted else "It is in none of"
     return f"Nobody has made a decision on it. {has} the list's word files{origin}."
 

@@ -13,15 +13,15 @@ from generator.words.word_files import WordError, fold_word
 NOTES_FILE = "notes.tsv"
 
 _COLUMNS = Columns(("word", "kind", "note"), free_text="note")
-_KINDS = ("doubt", "no-answer", "blocked")
+_KINDS = ("doubt", "no-answer")
 
 
 @dataclass(frozen=True)
 class Note:
     """A sentence about a word.
 
-    `kind` is "doubt" for an answer that deserves a second look, "no-answer" for a guess that was
-    not made an answer, and "blocked" for a word that was left out as offensive.
+    `kind` is "doubt" for an answer that deserves a second look, and "no-answer" for a guess that
+    was not made an answer.
     """
 
     kind: str

@@ -209,11 +209,6 @@ def test_a_slur_comes_back_only_with_a_flag(words, folder, command):
     assert "sassy" in read(folder).accepted
 
 
-def test_a_word_that_an_import_blocked_needs_the_flag_too(words, folder):
-    write(folder / "notes.tsv", "word\tkind\tnote\nzebra\tblocked\tOffensive.\n")
-    assert "--not-a-slur" in words("accept zebra", status=1)
-
-
 def test_nonsense_needs_a_flag_and_a_likely_word_gets_a_note(words, folder):
     assert "--new-word" in words("add qwxzz", status=1)
     assert "qwxzz" not in read(folder).accepted

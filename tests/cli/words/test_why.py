@@ -21,7 +21,7 @@ def test_an_answer_has_its_past_and_coming_dates(words, folder):
         ("alley", "is accepted as a guess, but is not an answer"),
         ("alley", "The import noted: It is rare."),
         ("damns", "It is vulgar"),
-        ("zebra", "It is in none of the list's word files, which were made from: Words."),
+        ("zebra", "It is in none of the list's word files. The list credits: Words."),
         ("four", "has 4 letters, not 5. So it is not accepted"),
         ("sassy", 'A maintainer banned it. The reason in curation.tsv is "slur".'),
         ("brass", "It leaves the answers from 2026-01-17."),
