@@ -25,7 +25,8 @@ async function firstScore() {
   const files = /** @type {PerformanceResourceTiming[]} */ (
     ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type))
   ).filter(({ startTime }) => startTime < scoredAt);
-  return { scored, sizes: files.map(({ encodedBodySize }) => encodedBodySize) };
+  const sizes = files.map(({ encodedBodySize }) => encodedBodySize);
+  return { scored, sizes, protocol: files[0].nextHopProtocol };
 }
 
 /**

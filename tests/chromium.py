@@ -43,9 +43,9 @@ def installed_chromium() -> Path | None:
     return next((Path(found) for name in _PROGRAMS if (found := shutil.which(name))), None)
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *more_flags: str) -> Browser:
     """Start the installed Chromium, or else the one that Playwright downloaded."""
-    flags = [*_QUIET_FLAGS, f"--disable-features={_UNWANTED_FEATURES}"]
+    flags = [*_QUIET_FLAGS, *more_flags, f"--disable-features={_UNWANTED_FEATURES}"]
     return playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
 
 
