@@ -19,7 +19,7 @@ from urllib.request import ProxyHandler, build_opener
 from generator.locations import BUNDLED
 
 SAVES = 20
-TARGET_SECONDS = 0.3
+TARGET_SECONDS = 0.25
 PAUSE_SECONDS = 0.3
 
 

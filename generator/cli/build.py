@@ -14,7 +14,9 @@ from generator.cli.reporting import choose_site, report, spelled_out
 from generator.problems import Problems
 from generator.publish.output.replace_site import write_site
 from generator.publish.output.written_files import check_destination
+from generator.publish.render.head_start import make_ready
 from generator.publish.render.whole_site import render_site
+from generator.second_core import meanwhile
 from generator.site import read_site
 
 _PAGES_WORTH_A_BAR = 100
@@ -49,10 +51,12 @@ def build(
     root, out = choose_site(site_folder, "Building"), spelled_out(out)
     check_destination(out, root)
 
+    head_start = meanwhile(lambda: make_ready(root))
     problems = Problems()
     site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
+    ready = head_start()
     with _progress_bar() as progress:
-        files = site and render_site(site, problems, progress=progress)
+        files = site and render_site(site, problems, progress=progress, head_start=ready)
     report(problems, strict=strict)
     assert site is not None
     assert files, "only an error leaves no files"

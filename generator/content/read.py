@@ -52,7 +52,7 @@ def read_content(
     """Read the catalogs and pages of every language, and compare them with the source's."""
     source = settings.source_language
     folders = language_folders(root, settings, problems)
-    messages = read_messages(root, source, problems)
+    messages = read_messages(root, source, problems, memo)
     translations = {
         language: memo.read(
             read_catalog_file, folder / CATALOG_FILE, language, messages, problems=problems

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict
+from functools import lru_cache
 from typing import Any
 
 from generator.engine.schedule import Schedule
@@ -14,7 +15,8 @@ from generator.words.word_list import WordList
 _FIRST_CODE = ord("#")  # The first character after the quotation mark, which JSON would escape.
 
 
-def code_words(words: Iterable[str], marked: Collection[str]) -> dict[str, object]:
+@lru_cache(maxsize=16)  # For the preview, which packs every list on every save.
+def code_words(words: tuple[str, ...], marked: frozenset[str]) -> dict[str, object]:
     """Return the words sorted and coded as one string, which halves their gzipped size.
 
     Each word leaves out the first characters that it shares with the word before. All are padded
@@ -22,17 +24,14 @@ def code_words(words: Iterable[str], marked: Collection[str]) -> dict[str, objec
     times its place in `symbols` (from 1, as 0 is padding), plus 1 if it ends a word, or plus 2 if
     it ends a word that is in `marked`.
     """
-    ordered = list(words)
-    symbols = "".join(sorted(set("".join(ordered))))
-    inner, last, last_marked = (
-        {symbol: chr(_FIRST_CODE + 3 * place + role) for place, symbol in enumerate("." + symbols)}
-        for role in range(3)
+    symbols = "".join(sorted(set("".join(words))))
+    inner = {ord(each): _FIRST_CODE + 3 * place for place, each in enumerate("." + symbols)}
+    last = {chr(each): (chr(code + 1), chr(code + 2)) for each, code in inner.items()}
+    codes = "".join(
+        ending[:-1].translate(inner) + last[ending[-1]][word in marked]
+        for word, ending in _endings(words)
     )
-    codes: list[str] = []
-    for word, ending in _endings(ordered):
-        codes += map(inner.__getitem__, ending[:-1])
-        codes.append((last_marked if word in marked else last)[ending[-1]])
-    return {"symbols": symbols, "codes": "".join(codes), "width": max(map(len, ordered), default=0)}
+    return {"symbols": symbols, "codes": codes, "width": max(map(len, words), default=0)}
 
 
 def pack_words(words: Iterable[str], marked: Collection[str]) -> str:
@@ -72,7 +71,7 @@ def packed_list(word_list: WordList, *, as_released: bool = True) -> dict[str, o
         "id": word_list.id,
         "seed": schedule.seed,
         "firstDay": schedule.first_day.isoformat(),
-        "coded": code_words(words, schedule.initial),
+        "coded": code_words(tuple(words), frozenset(schedule.initial)),
         **({"words": pack_words(words, schedule.initial)} if as_released else {}),
         "edits": [[e.start.isoformat(), e.action, e.word] for e in schedule.answer_edits],
         "banned": sorted(schedule.every_word - accepted),

@@ -131,7 +131,7 @@ def lists():
             "id": schedule.list_id,
             "seed": schedule.seed,
             "firstDay": str(FIRST_DAY),
-            "coded": code_words(words, initial),
+            "coded": code_words(tuple(words), frozenset(initial)),
             "edits": [[str(e.start), e.action, e.word] for e in schedule.answer_edits],
             "banned": banned,
             **packed_pins(schedule),

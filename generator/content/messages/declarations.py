@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.content.messages.stages import MESSAGE_STAGES, STAGES, USUAL_STAGE
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
+from generator.read_cache import NO_CACHE, ReadCache
 from generator.tomlfile import Table, read_toml
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -69,12 +70,16 @@ class Message:
         return frozenset(PLACEHOLDER.findall(f"{self.text} {counted}"))
 
 
-def read_messages(root: Path, source_language: str, problems: Problems) -> dict[str, Message]:
+def read_messages(
+    root: Path, source_language: str, problems: Problems, memo: ReadCache = NO_CACHE
+) -> dict[str, Message]:
     """Return the bundled messages by key, with those that the site adds or replaces.
 
     They are in the order in which to translate them.
     """
-    messages = _read_folder(BUNDLED / _FOLDER, _BUNDLED_LANGUAGE, {}, problems)
+    messages = dict(
+        memo.read(_read_folder, BUNDLED / _FOLDER, _BUNDLED_LANGUAGE, {}, problems=problems)
+    )
     if root.resolve() != BUNDLED:
         messages |= _read_folder(root / _FOLDER, source_language, messages, problems)
     return {message.key: message for message in sorted(messages.values(), key=_urgency)}

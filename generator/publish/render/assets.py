@@ -1,32 +1,25 @@
 """Everything that pages load or carry inline: modules, styles, messages, word lists, images."""
 
 import hashlib
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 
 from markupsafe import Markup
 
 from generator.content.pages.strategy_sections import strategy_anchors
-from generator.locations import BUNDLED
 from generator.problems import Problems
+from generator.publish.render.client_code import ClientCode, client_code
 from generator.publish.render.colours import Colours, site_colours
-from generator.publish.render.javascript import Script, read_scripts, with_imports, without_exports
 from generator.publish.render.jinja_setup import template_files, to_json
 from generator.publish.render.meaning_files import meaning_files
 from generator.publish.render.shrink.css import small_css
-from generator.publish.render.shrink.join_modules import MAIN, join_modules
-from generator.publish.render.shrink.short_names import small_script
 from generator.site import Site
 from generator.textfile import read_text
 from generator.words.pack_for_browser import client_data, list_details, opener_data, packed_list
 
 DATA_FOLDERS = ("lists/", "messages/")
 _OPENERS = "/openers.js"
-_MAY_LOAD_DATA = re.compile(r"\b(lists|messages)/|opener-form\.js")
-_BUNDLED_TEMPLATES = BUNDLED / "templates"
 
 _EVERY_PAGE = ("tokens", "base", "tiles")
 
@@ -41,13 +34,6 @@ _SHEETS = {
 }
 _LINKED_SHEETS = ("article", "dialogs", "coach", "progress")
 _LATE_MESSAGES = ("dialogs", "coach", "progress")
-
-# These are written into pages or into sw.js, and never loaded as modules.
-_INLINE_ONLY = (
-    *("inline/cannot-run.js", "inline/chooser.js", "inline/list-examples.js", "inline/place.js"),
-    *("inline/preferences.js", "inline/screen-keyboard.js", "inline/shared-link.js"),
-    *("inline/signpost.js", "service-worker.js"),
-)
 
 
 @dataclass(frozen=True)
@@ -112,16 +98,16 @@ def file_hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:10]
 
 
-def gather_assets(site: Site, problems: Problems) -> Assets | None:
+def gather_assets(site: Site, problems: Problems, code: ClientCode | None = None) -> Assets | None:
     """Read and pack the assets, or report what is wrong with a site's own."""
     paths = template_files(site.root)
-    scripts = read_scripts(paths, problems)
+    code = code or client_code(paths, problems)
     styles = {
         path.stem: read_text(path, problems) or ""
         for name, path in paths.items()
         if name.startswith("styles/") and name.endswith(".css")
     }
-    if problems.errors:
+    if code is None or problems.errors:
         return None
     colours = site_colours(styles["tokens"], site.settings.colours)
     styles |= {name: small_css(text) for name, text in styles.items() if name != "theme"}
@@ -131,56 +117,28 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
         for name, parts in _SHEETS.items()
     }
 
-    modules = {name: script for name, script in scripts.items() if name not in _INLINE_ONLY}
-    own_code = _own_code(paths)
-    own = {name for name in scripts if f"client/{name}" in own_code}
-    joined = join_modules(modules, own)
-    first_modules = (MAIN,) if joined else tuple(with_imports(MAIN, modules))
-    texts = joined or {name: script.text for name, script in modules.items()}
+    data = _data(site, code)
+    texts = dict(code.modules)
     texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
-    texts |= {name: f"export default {to_json(data)};\n" for name, data in _data(site, own).items()}
+    texts |= {name: f"export default {to_json(value)};\n" for name, value in data.items()}
     texts |= meaning_files(site)
     files = {name: text.encode() for name, text in texts.items()}
     files |= {name: path.read_bytes() for name, path in paths.items() if name.startswith("static/")}
-    return Assets(
-        files, sheets, colours, first_modules, _classic(scripts, own), _own_folders(files, own_code)
-    )
-
-
-def _own_code(paths: Mapping[str, Path]) -> dict[str, str]:
-    """Return the text of the site's scripts and page templates that are not as bundled."""
-    own = {}
-    for name, path in paths.items():
-        bundled = _BUNDLED_TEMPLATES / name
-        if path == bundled or not name.endswith((".html", ".js")):
-            continue
-        if not bundled.is_file() or path.read_bytes() != bundled.read_bytes():
-            own[name] = read_text(path, Problems()) or ""
-    return own
-
-
-def _own_folders(files: Mapping[str, bytes], own_code: Mapping[str, str]) -> dict[str, str]:
-    """Give each file of data a folder, unless a site's own template may look for it elsewhere."""
-    if any(map(_MAY_LOAD_DATA.search, own_code.values())):
-        return {}
-    return {name: file_hash(data) for name, data in files.items() if name.startswith(DATA_FOLDERS)}
-
-
-def _classic(scripts: Mapping[str, Script], own: set[str]) -> dict[str, str]:
-    return {
-        name: without_exports(script) if name in own else small_script(script.source)
-        for name, script in scripts.items()
-        if name.startswith("inline/") or name in _INLINE_ONLY
+    own_folders = {
+        name: file_hash(content)
+        for name, content in files.items()
+        if name.startswith(DATA_FOLDERS) and not code.wants_data_beside_modules
     }
+    return Assets(files, sheets, colours, code.first_modules, code.classic_scripts, own_folders)
 
 
-def _data(site: Site, own: set[str]) -> dict[str, object]:
+def _data(site: Site, code: ClientCode) -> dict[str, object]:
     """Return the data modules: each list's and each language's in a folder of its own."""
     data: dict[str, object] = {}
     for list_id, word_list in site.lists.items():
         analysis = site.analyses[list_id]
         data[f"lists/{list_id}/words.js"] = packed_list(
-            word_list, as_released="rules/words.js" in own
+            word_list, as_released=code.wants_released_words
         )
         data[f"lists/{list_id}/details.js"] = list_details(word_list)
         data[f"lists/{list_id}/coach.js"] = client_data(word_list, analysis)

@@ -3,10 +3,12 @@
 import json
 import traceback
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
 import jinja2
+from jinja2.bccache import Bucket
 
 from generator.content.messages.declarations import UnknownMessageError
 from generator.content.template_overrides import templates_in
@@ -36,10 +38,40 @@ def report_environment() -> jinja2.Environment:
     """Return the environment for the translators' pages, which a site cannot replace."""
     return jinja2.Environment(
         loader=jinja2.FileSystemLoader(BUNDLED / "templates"),
+        bytecode_cache=_COMPILED,
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
+
+
+def compile_templates(root: Path) -> dict[str, bytes]:
+    """Compile the templates of the site's pages, for `use_compiled` in another process."""
+    environment = create_environment(root)
+    for name in template_files(root):
+        if name.endswith(".html") and not name.startswith(("preview/", "status/")):
+            with suppress(jinja2.TemplateError):
+                environment.get_template(name)
+    return _COMPILED.by_key
+
+
+def use_compiled(templates: Mapping[str, bytes]) -> None:
+    """Spare this process from compiling these templates, as long as their text is the same."""
+    _COMPILED.by_key.update(templates)
+
+
+class _Compiled(jinja2.BytecodeCache):
+    def __init__(self) -> None:
+        self.by_key: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self.by_key.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self.by_key[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
 
 
 @lru_cache(maxsize=1)

@@ -6,11 +6,17 @@ from generator.problems import Problems
 from generator.publish.render.addresses import addresses
 from generator.publish.render.assets import Assets, fingerprint, gather_assets
 from generator.publish.render.credits import CREDITS_FILE, credits_text
+from generator.publish.render.head_start import HeadStart
 from generator.publish.render.html_pages import BUILD, PageRenderer
-from generator.publish.render.jinja_setup import create_environment, report_template_error
+from generator.publish.render.jinja_setup import (
+    create_environment,
+    report_template_error,
+    use_compiled,
+)
 from generator.publish.render.list_examples import examples_file
 from generator.publish.render.offline_app import manifest, service_worker
 from generator.publish.render.sitemap import search_engine_files
+from generator.second_core import meanwhile
 from generator.site import Site
 from generator.words.lock.live_site import published_lock
 
@@ -19,17 +25,25 @@ Progress = Callable[[int, int], None]
 
 
 def render_site(
-    site: Site, problems: Problems, *, preview: bool = False, progress: Progress | None = None
+    site: Site,
+    problems: Problems,
+    *,
+    preview: bool = False,
+    progress: Progress | None = None,
+    head_start: HeadStart | None = None,
 ) -> dict[str, bytes] | None:
     """Return every file of the site by its path, or report the errors and return None.
 
-    In a `preview`, the service worker tries the network before its cache.
+    In a `preview`, the service worker tries the network before its cache. With a `head_start`, a
+    second core is used for the examples too.
     """
-    assets = gather_assets(site, problems)
+    if head_start:
+        use_compiled(head_start.templates)
+    assets = gather_assets(site, problems, head_start.code if head_start else None)
     if assets is None:
         return None
     try:
-        files = _pages(site, assets, progress)
+        files = _pages(site, assets, progress, on_two_cores=head_start is not None)
     except Exception as error:  # A site's own template can raise anything.
         if report_template_error(error, problems):
             return None
@@ -56,21 +70,27 @@ def render_site(
     return files
 
 
-def _pages(site: Site, assets: Assets, progress: Progress | None) -> dict[str, bytes]:
+def _pages(
+    site: Site, assets: Assets, progress: Progress | None, *, on_two_cores: bool
+) -> dict[str, bytes]:
     renderer = PageRenderer(site, assets, create_environment(site.root))
+    wanted = list(addresses(site))
+
+    def examples() -> dict[str, bytes]:
+        named = ((examples_file(address, site), address) for address in wanted)
+        return {name: renderer.examples(address).encode() for name, address in named if name}
+
+    finished_examples = meanwhile(examples) if on_two_cores else examples
     pages = {
         "index.html": renderer.front_page().encode(),
         "404.html": renderer.signpost("not-found").encode(),
         "offline.html": renderer.signpost("offline").encode(),
     }
-    wanted = list(addresses(site))
     for done, address in enumerate(wanted, start=1):
         pages[f"{address.path}index.html"] = renderer.page(address).encode()
-        if examples := examples_file(address, site):
-            pages[examples] = renderer.examples(address).encode()
         if address.article:
             pictures = site.pages[address.language][address.article].files
             pages |= {address.path + name: data for name, data in pictures.items()}
         if progress:
             progress(done, len(wanted))
-    return pages
+    return pages | finished_examples()
