@@ -14,6 +14,9 @@ _DOTTED_I = re.compile(r"(tr|az)\b")
 # In these, a capital is part of the spelling of ordinary words, such as German Apfel.
 _CAPITAL_NOUNS = re.compile(r"(de|gsw|bar|ksh|lb|nds|stq)\b")
 
+# Fonts for the scripts of India draw a dotted circle by themselves, beside a mark that is alone.
+_OWN_CIRCLE = re.compile("[\u0900-\u0dff]")
+
 
 @dataclass(frozen=True)
 class Alphabet:
@@ -80,6 +83,11 @@ class Alphabet:
         *first, last = tiles_of(word)
         return [*first, self.final_forms.get(last, last)]
 
+    def face(self, tile: str) -> str:
+        """Return what to draw for a tile. In capitals ß would be SS, and a mark needs a base."""
+        needs_base = unicodedata.category(tile[0])[0] == "M" and not _OWN_CIRCLE.match(tile)
+        return "◌" * needs_base + tile.replace("ß", "ẞ")
+
     def written(self, word: str) -> str:
         """Return a word as people write it in a file, with a bar only where it would be misread."""
         if BAR not in word and not self.final_forms:
@@ -94,6 +102,11 @@ class Alphabet:
     @cached_property
     def has_dotted_i(self) -> bool:
         return bool(_DOTTED_I.match(self.language))
+
+    @cached_property
+    def long_tiles(self) -> list[str]:
+        """The tiles of several characters."""
+        return [tile for tile in self.letters if len(tile) > 1]
 
     @cached_property
     def stand_ins(self) -> dict[str, str]:

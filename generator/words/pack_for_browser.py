@@ -1,18 +1,23 @@
 """A word list in the form that the client downloads."""
 
+import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import asdict
 from functools import lru_cache
 from typing import Any
 
+from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import TRIES, WORD_LENGTH, plain
+from generator.engine.tiles import TRIES, length_of, plain
 from generator.words.analysis import (
     Analysis,
 )
 from generator.words.word_list import WordList
 
 _FIRST_CODE = ord("#")  # The first character after the quotation mark, which JSON would escape.
+
+# From the last down, so that a capital usually finds its small letter in the table already.
+_LETTERS_WITH_MARKS = range(0x1FFF, 0xBF, -1)
 
 
 @lru_cache(maxsize=16)  # For the preview, which packs every list on every save.
@@ -64,9 +69,8 @@ def packed_list(word_list: WordList, *, as_released: bool = True) -> dict[str, o
     schedule = word_list.schedule
     accepted = set(word_list.accepted)
     words = [*word_list.accepted, *schedule.initial - accepted]
-    width, tries = max(map(len, words)), word_list.settings.tries
+    tries = word_list.settings.tries
     return {
-        **({} if width == WORD_LENGTH else {"width": width}),
         **({} if tries == TRIES else {"tries": tries}),
         "id": word_list.id,
         "seed": schedule.seed,
@@ -109,9 +113,23 @@ def client_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
 
 def opener_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
     """Return the data for the form that rates a first guess: how many answers each word leaves."""
+    left = {w: n for w, n in analysis.tenths_left.items() if length_of(w) in word_list.parts}
     return {
-        "letters": word_list.settings.alphabet.letters,
-        "folding": word_list.settings.alphabet.stand_ins,
-        "words": " ".join(analysis.tenths_left),
-        "tenthsLeft": list(analysis.tenths_left.values()),
+        **typing_data(word_list.settings.alphabet),
+        "words": " ".join(left),
+        "tenthsLeft": list(left.values()),
     }
+
+
+def typing_data(alphabet: Alphabet) -> dict[str, object]:
+    """Return what the client folds by. It knows no languages, so the table spells out each case."""
+    letters, folding = "".join(dict.fromkeys("".join(alphabet.letters))), dict(alphabet.stand_ins)
+    unlisted = ["I", "İ"] if alphabet.has_dotted_i else []
+    if any(unicodedata.category(each)[0] == "M" for each in (*letters, *folding)):
+        unlisted += filter(unicodedata.decomposition, map(chr, _LETTERS_WITH_MARKS))
+    for character in unlisted:
+        folded, lower = alphabet.characters_of(character), character.lower()
+        if folded and set(folded) <= set(letters) and folded != folding.get(lower, lower):
+            folding[character] = folded
+    final_forms = {"finalForms": alphabet.final_forms} if alphabet.final_forms else {}
+    return {"letters": letters, "folding": folding, **final_forms}

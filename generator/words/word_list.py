@@ -8,7 +8,7 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import TRIES, by_length, length_of
+from generator.engine.tiles import TRIES, USUAL_LENGTHS, by_length, length_of
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,11 @@ class ListSettings:
     def lengths(self) -> range:
         """How many tiles a word may have."""
         return self.alphabet.lengths
+
+    @property
+    def has_usual_shape(self) -> bool:
+        """Whether every round has five letters and six tries."""
+        return (self.lengths, self.tries) == (USUAL_LENGTHS, TRIES)
 
 
 @dataclass(frozen=True)
@@ -106,8 +111,8 @@ class WordList:
         return is_listed or length_of(word) in self.settings.any_letters
 
     def shown(self, word: str) -> str:
-        """Return a word as its tiles show it."""
-        return "".join(self.settings.alphabet.drawn(word))
+        """Return a word as its tiles show it. A page draws it in capitals, where ß would be SS."""
+        return "".join(self.settings.alphabet.drawn(word)).replace("ß", "ẞ")
 
     def of_length(self, length: int) -> "WordList":
         """Return the list cut down to one of its answers' lengths."""

@@ -5,7 +5,7 @@ import { addDays, localDate } from "./rules/dates.js";
 import { modeOf } from "./rules/modes.js";
 import { EMPTY_ROW, eraseIn, leaveGap, typeIn } from "./rules/open-row.js";
 import { isOver, isUnderWay, nameOf } from "./rules/round.js";
-import { WORD_LENGTH } from "./rules/scoring.js";
+import { lengthOf } from "./rules/tiles.js";
 import { createRounds } from "./rounds.js";
 import { createDrafts } from "./storage/drafts.js";
 import { preferences } from "./storage/preferences.js";
@@ -60,6 +60,7 @@ export function createGame({ list, saves, store, now, random, onChange }) {
   let round = rounds.find(route, today);
 
   const row = () => isOver(round) ? EMPTY_ROW : drafts.get(round);
+  const length = () => lengthOf(round.answer);
   const isHard = () => round.guesses.length ? round.hard : prefs.isOn("hard");
   const wasAway = () => Math.abs(now().getTime() - lastSeen) > AWAY_MS;
 
@@ -124,7 +125,7 @@ export function createGame({ list, saves, store, now, random, onChange }) {
     const { guesses, answer } = round;
     if (!guess) return { is: "ignored" };
     if (row().letters.includes("")) return { is: "gaps" };
-    if (row().letters.length < WORD_LENGTH) return { is: "too-short" };
+    if (row().letters.length < length()) return { is: "too-short" };
     if (guesses.includes(guess)) return { is: "repeated" };
     // A site's copy of the first words.js has no `accepts`.
     const isWord = list.accepts?.(guess) ?? list.accepted.has(guess);
@@ -177,15 +178,17 @@ export function createGame({ list, saves, store, now, random, onChange }) {
       return isOpen;
     }),
 
-    type: action((/** @type {string} */ letters) => {
-      edit((row) => typeIn(row, [...letters], WORD_LENGTH));
+    /** In a text, each character is a tile. */
+    type: action((/** @type {string | string[]} */ letters) => {
+      edit((row) => typeIn(row, [...letters], length()));
     }),
 
+    setRow: action((/** @type {OpenRow} */ row) => edit(() => row)),
     erase: action(() => edit(eraseIn)),
-    leaveGap: action(() => edit((row) => leaveGap(row, WORD_LENGTH))),
+    leaveGap: action(() => edit((row) => leaveGap(row, length()))),
 
     moveCursor: action((/** @type {number} */ tile) => {
-      edit((row) => ({ ...row, cursor: Math.max(0, Math.min(tile, WORD_LENGTH - 1)) }));
+      edit((row) => ({ ...row, cursor: Math.max(0, Math.min(tile, length() - 1)) }));
     }),
 
     giveUp: action(() => {
@@ -194,7 +197,7 @@ export function createGame({ list, saves, store, now, random, onChange }) {
 
     /** `isSure` plays a guess that the player was warned of. */
     submit: action((/** @type {boolean} */ isSure = false) => {
-      const guess = row().letters.join("");
+      const guess = list.join?.(row().letters) ?? row().letters.join("");
       const verdict = judge(guess, isSure);
       if (verdict.is === "played") play({ guesses: [...round.guesses, guess] });
       return verdict;

@@ -4,11 +4,12 @@ import { followHistory } from "./browser-history.js";
 import { config } from "./config.js";
 import { ignoreStrayTaps } from "./double-taps.js";
 import { createGame } from "./game.js";
-import { later } from "./late.js";
+import { later, loadGroup } from "./late.js";
 import { phrase, t } from "./messages.js";
 import { takeOverInput, tick } from "./older-copies.js";
 import { addDays } from "./rules/dates.js";
 import { isOver, isUnderWay, nameOf } from "./rules/round.js";
+import { fitsFormat1 } from "./rules/tiles.js";
 import { unpackList } from "./rules/words.js";
 import { preferences } from "./storage/preferences.js";
 import { createSaves } from "./storage/saves.js";
@@ -17,6 +18,7 @@ import { listenToTiles, submit, type } from "./typing.js";
 import { showBar, showNotice } from "./views/bar.js";
 import { showBoard } from "./views/board.js";
 import { find, word } from "./views/dom.js";
+import { drawing } from "./views/drawing.js";
 import { clearNotice, shownNotice } from "./views/notices.js";
 import { announce, toast } from "./views/status.js";
 
@@ -36,6 +38,7 @@ import { announce, toast } from "./views/status.js";
  * @property {Store} store
  * @property {(route: Route) => void} go
  * @property {(isSure: boolean) => void} submit
+ * @property {(input: Input) => boolean} [specialTyping] Set by unusual-rounds.js.
  * @property {(place: HTMLElement) => void} [showProgress] The first main.js hands over none.
  */
 
@@ -90,6 +93,7 @@ export async function start(packed) {
     submit: (isSure) => submit(app, isSure),
   };
   const showInAddress = followHistory(followAddress);
+  const unusualRounds = () => import("./unusual-rounds.js");
   const challenges = () => import("./incoming-challenges.js");
 
   /** @param {HTMLElement} place Stays hidden if the coach is out of reach. */
@@ -119,6 +123,9 @@ export async function start(packed) {
   /** @param {State} state */
   async function show(state) {
     const { round, route, today } = state;
+    if (!app.specialTyping && !fitsFormat1(round)) {
+      return later(unusualRounds, ({ adapt }) => adapt(app, game.refresh));
+    }
     showBoard(state);
     showBar(state, list.firstDay);
     if (route.mode === "daily" && location.hash) {
@@ -142,7 +149,9 @@ export async function start(packed) {
       () => Promise.all([import("./views/result.js"), import("./dialogs/send.js")]),
       ([view, sender]) => view.showResult(app, sender),
     );
-    if (!isShown && isOver(round)) toast(phrase("the-word-was", { word: word(round.answer) }));
+    if (!isShown && isOver(round)) {
+      toast(phrase("the-word-was", { word: word(drawing.word(round.answer)) }));
+    }
   }
 
   /**
@@ -170,7 +179,7 @@ export async function start(packed) {
   /** @param {Input} input */
   function handle(input) {
     const { action = "" } = input;
-    if (type(app, input)) tellPlace(true);
+    if (app.specialTyping?.(input) || type(app, input)) tellPlace(true);
     else if (action in LATE_ACTIONS) later(LATE_ACTIONS[action], ({ open }) => open(app));
     else actions[action]?.();
   }
@@ -200,6 +209,7 @@ export async function start(packed) {
     if (!game.open(route)) showNotice("closed-day");
   }
 
+  if (config.list.isUnusual) (await unusualRounds()).adapt(app);
   await followAddress();
   for (const event of ["storage", "visibilitychange"]) {
     addEventListener(event, () => game.refresh());
@@ -217,7 +227,7 @@ export async function start(packed) {
     Reflect.get(navigator, "standalone"); // iOS
   if (isInstalled && !store.keys("game:").length) showNotice("no-history", "restore");
   if (IN_APP.test(navigator.userAgent) && !prefs.get("in-app") && !shownNotice()) {
-    showNotice("in-app");
+    loadGroup("dialogs").then(() => shownNotice() || showNotice("in-app"), console.error);
   }
   setTimeout(() => {
     // A browser remembers an import that has failed, so none is risked with no connection.

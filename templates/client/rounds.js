@@ -32,10 +32,12 @@ export function createRounds(list, saves, store, random) {
    * @param {Round["kind"]} kind
    * @param {string} date
    * @param {string} answer
+   * @param {{tries?: number}} [rules]
    * @returns {Round}
    */
-  function begin(kind, date, answer) {
-    return { list: list.id, date, kind, answer, guesses: [], hard: false, finished: null };
+  function begin(kind, date, answer, { tries } = list) {
+    const round = { list: list.id, date, kind, answer, guesses: [], hard: false, finished: null };
+    return tries ? { ...round, tries } : round;
   }
 
   /**
@@ -81,14 +83,15 @@ export function createRounds(list, saves, store, random) {
   }
 
   /**
-   * A challenge on a daily word is that daily game.
-   * @param {string} answer
+   * A challenge on a daily word is that daily game. Any other has the sender's tries.
+   * @param {Challenge} sent
    * @param {string} today
    */
-  function challenge(answer, today) {
+  function challenge(sent, today) {
+    const { answer } = sent;
     const dailies = [dated(today, today), read(addDays(today, -1))];
     return read(`challenge-${answer}`) ?? dailies.find((round) => round?.answer === answer) ??
-      begin("challenge", today, answer);
+      begin("challenge", today, answer, sent);
   }
 
   return {
@@ -107,7 +110,7 @@ export function createRounds(list, saves, store, random) {
      */
     find(route, today) {
       if (route.mode === "practice") return practice(today, route.isNew);
-      if (route.mode === "challenge") return challenge(route.challenge.answer, today);
+      if (route.mode === "challenge") return challenge(route.challenge, today);
       return route.mode === "archive" ? dated(route.date, today) : daily(today);
     },
 

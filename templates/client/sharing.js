@@ -6,7 +6,8 @@ import { encodeChallenge } from "./rules/challenge.js";
 import { modeOf } from "./rules/modes.js";
 import { puzzleNumber } from "./rules/puzzle-number.js";
 import { isDated, isWon } from "./rules/round.js";
-import { score, TRIES } from "./rules/scoring.js";
+import { score } from "./rules/scoring.js";
+import { shapeOf } from "./rules/shape.js";
 import { preferences } from "./storage/preferences.js";
 import { joinWords } from "./word-joining.js";
 
@@ -29,7 +30,11 @@ const address = () =>
  */
 export function resultAsGrid(app, round, extra) {
   const marks = preferences(app.store).get("palette") === "shapes" ? SHAPES : SQUARES;
-  return result(app, round, (colours) => colours.map((colour) => marks[colour]).join(""), extra);
+  // Squares have no direction of their own. Between two marks they keep the board's in any text.
+  const edge = config.list.direction === "rtl" ? "\u200f" : document.dir === "rtl" ? "\u200e" : "";
+  const squares = (/** @type {Colour[]} */ colours) =>
+    colours.map((colour) => marks[colour]).join("");
+  return result(app, round, (colours) => edge + squares(colours) + edge, extra);
 }
 
 /**
@@ -73,7 +78,7 @@ function result({ list }, round, describeRow, extra) {
     config.list.name,
     !modeOf(round).counts && t(`kind-${round.kind}`),
     isDated(round) && (number ? `#${number}` : round.date),
-    `${isWon(round) ? round.guesses.length : "X"}/${TRIES}${round.hard ? "*" : ""}`,
+    `${isWon(round) ? round.guesses.length : "X"}/${shapeOf(round).tries}${round.hard ? "*" : ""}`,
   ];
   const rows = round.guesses.map((guess, index) => describeRow(score(guess, round.answer), index));
   return [heading.filter(Boolean).join(" · "), ...rows, extra, address()].filter(Boolean).join(

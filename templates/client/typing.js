@@ -7,6 +7,7 @@ import { letterAtKey } from "./rules/other-layouts.js";
 import { isOver } from "./rules/round.js";
 import { animateRow, describeGuess } from "./views/board.js";
 import { find, findAll, word } from "./views/dom.js";
+import { drawing } from "./views/drawing.js";
 import { announce, describeBreach, toast } from "./views/status.js";
 
 /** @import { Input } from "./inline/keys.js" */
@@ -48,7 +49,8 @@ export function listenToTiles(app) {
  */
 export function submit(app, isSure) {
   const { game } = app;
-  const guess = game.state().draft.join("");
+  const { draft, round } = game.state();
+  const guess = app.list.join?.(draft) ?? draft.join("");
   const verdict = game.submit(isSure);
   if (verdict.is === "ignored") return;
   if (verdict.is === "doubtful") {
@@ -59,11 +61,11 @@ export function submit(app, isSure) {
   animateRow(game.state(), verdict.is === "played");
   if (verdict.is === "played") {
     toast();
-    announce(describeGuess(guess, game.state().round.answer));
+    announce(describeGuess(guess, round.answer));
   } else if (verdict.is === "hard-mode") {
     toast([t("hard-mode-refusal"), " ", ...describeBreach(verdict.breach)]);
   } else {
-    toast(phrase(`refused-${verdict.is}`, { word: word(guess) }));
+    toast(phrase(`refused-${verdict.is}`, { word: word(drawing.word(guess)) }));
   }
 }
 

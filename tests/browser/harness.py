@@ -232,8 +232,8 @@ class Player:
         return self.page.locator("dialog[open]").last
 
     def _tile_rows(self, expression):
-        values = self.page.eval_on_selector_all("[data-tile]", f"all => all.map({expression})")
-        return [values[start : start + 5] for start in range(0, 30, 5)]
+        tiles = f"row => [...row.querySelectorAll('[data-tile]')].map({expression})"
+        return self.page.eval_on_selector_all("[data-board] .row", f"all => all.map({tiles})")
 
     def rows(self):
         """Return the letters on the board, without the empty rows."""

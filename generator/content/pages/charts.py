@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from babel.numbers import format_decimal
 
+from generator.content.languages import locale_of
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.figures import (
     COMMON_LETTERS,
@@ -15,6 +16,7 @@ from generator.content.pages.figures import (
     written_answers_left,
     written_share,
 )
+from generator.engine.tiles import WORD_LENGTH, length_of
 from generator.words.analysis import (
     Analysis,
     commonest,
@@ -45,7 +47,7 @@ def _letters(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
     most = max(counts.values())
     rows = [
         Row(
-            letter,
+            word_list.settings.alphabet.face(letter),
             [written_share(counts[letter], total, catalog)],
             [100 * counts[letter] // most],
             i < COMMON_LETTERS,
@@ -63,9 +65,16 @@ def _positions(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, 
         percents = [whole_percent(place[letter], total) for place in places]
         # The shades change at 1, 4, 9 and 16 per cent, so that the rarer letters differ too.
         shades = [min(int(percent**0.5), _SHADES - 1) for percent in percents]
-        rows.append(Row(letter, [str(percent) for percent in percents], shades))
+        face = word_list.settings.alphabet.face(letter)
+        rows.append(Row(face, [str(percent) for percent in percents], shades))
     headings = [catalog.text("chart-place", place=index + 1) for index in range(len(places))]
-    return {"rows": rows, "columns": [catalog.text("chart-letter"), *headings]}
+    # The width of a cell and the middle of each, in per cent. The letter stands before them.
+    cell = (85 if len(places) <= WORD_LENGTH else 90) / len(places)
+    middles = [round(99.5 - cell * (index + 0.5), 1) for index in range(len(places))]
+    if locale_of(word_list.settings.language).text_direction == "ltr":
+        middles.reverse()
+    columns = [catalog.text("chart-letter"), *headings]
+    return {"rows": rows, "columns": columns, "cell": cell, "middles": middles}
 
 
 def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
@@ -84,16 +93,18 @@ def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
         for kind, size in {
             "together": together,
             "apart": either - together,
-            "none": 100 - either,
+            "none" if list(word_list.parts) == [WORD_LENGTH] else "different": 100 - either,
         }.items()
     ]
     return {"rows": rows, "columns": [catalog.text("chart-kind"), catalog.text("chart-share")]}
 
 
 def _openers(word_list: WordList, analysis: Analysis, catalog: Catalog) -> dict[str, Any]:
-    left, ranking = analysis.tenths_left, sorted(analysis.tenths_left.values())
+    left, length = analysis.tenths_left, word_list.usual_length
+    ranking = sorted(left[word] for word in word_list.of_length(length).accepted)
+    advised = (word for word in advised_openers(word_list) if length_of(word) == length)
     best = best_openers(word_list, analysis)
-    words = sorted({*best, *advised_openers(word_list)}, key=lambda w: (left[w], w))
+    words = sorted({*best, *advised}, key=lambda w: (left[w], w))
     rows = [
         Row(
             spelled(word, word_list),

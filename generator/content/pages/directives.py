@@ -9,10 +9,11 @@ from babel.dates import format_date
 from generator.content.language_folders import GAME
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.charts import CHART_NAMES
-from generator.content.pages.figures import FIGURE_NAMES
+from generator.content.pages.figures import FIGURE_NAMES, written_lengths
 from generator.content.pages.markup.document import DIRECTIVES, Directive
 from generator.content.settings import Settings
-from generator.engine.scoring import STATE_NAMES, TRIES, WORD_LENGTH
+from generator.engine.scoring import STATE_NAMES
+from generator.engine.tiles import TRY_COUNTS, length_of
 from generator.problems import suggest
 from generator.words.word_list import WordList
 
@@ -20,8 +21,8 @@ SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] =
     "list-name": lambda words, _, catalog: catalog.list_name(words),
     "answers": lambda words, *_: len(words.answers),
     "guesses": lambda words, *_: len(words.accepted),
-    "tries": lambda *_: TRIES,
-    "letters": lambda *_: WORD_LENGTH,
+    "tries": lambda words, *_: words.settings.tries,
+    "letters": lambda words, _, catalog: written_lengths(words, catalog),
     "title": lambda _, settings, __: settings.title,
     "first-day": lambda _, settings, catalog: format_date(
         settings.first_day, "long", catalog.locale
@@ -31,7 +32,7 @@ SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] =
 # The fewest and the most arguments of each directive, and an example.
 _USAGE = {
     "word": (1, 1, "opener-1"),
-    "example": (2, TRIES + 1, "double-guess double-answer"),
+    "example": (2, TRY_COUNTS[-1] + 1, "double-guess double-answer"),
     "tile": (1, 1, "correct"),
     "colour": (1, 1, "correct"),
     "icon": (1, 1, "enter"),
@@ -108,7 +109,8 @@ class ReaderContext:
         """Return a word, a label or one of the `SETTING_FIGURES` as plain text."""
         name = directive.arguments[0]
         if directive.name == "word":
-            return self.example_words(directive)[1][0].upper()
+            word_list, (word,) = self.example_words(directive)
+            return word_list.settings.alphabet.upper(word_list.shown(word))
         if directive.name == "label":
             return self.catalogs[self.reader].text(name)
         catalog = self.catalogs[self.writer]
@@ -183,4 +185,7 @@ def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | Non
             return "unknown-role", f'{whose} has no example "{name}".', suggest(name, roles)
         remedy = f"Choose another word, or a role, which suits every list: {', '.join(roles)}."
         return "example-word", f'{whose} does not accept "{name}".', remedy
+    if len({length_of(_word(name, word_list) or "") for name in directive.arguments}) > 1:
+        cause = f'In the list "{word_list.id}", the words of {directive} are not equally long.'
+        return "example-length", cause, "Choose guesses that are as long as the answer."
     return None

@@ -11,6 +11,7 @@ from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup
 
 from generator.content.messages.catalog import Catalog
+from generator.engine.tiles import plain, tiles_of
 from generator.words.analysis import (
     Analysis,
     commonest,
@@ -30,13 +31,21 @@ def advised_openers(word_list: WordList) -> list[str]:
 
 
 def best_openers(word_list: WordList, analysis: Analysis) -> list[str]:
-    """Return the familiar words that leave the fewest answers."""
-    return nsmallest(_BEST_OPENERS, word_list.familiar, key=analysis.tenths_left.__getitem__)
+    """Return the familiar words of the usual length that leave the fewest answers."""
+    familiar = word_list.of_length(word_list.usual_length).familiar
+    return nsmallest(_BEST_OPENERS, familiar, key=analysis.tenths_left.__getitem__)
 
 
 def spelled(word: str, word_list: WordList) -> str:
     """Return a word with its accents. Of several spellings, that is the first."""
-    return word_list.spellings.get(word, (word,))[0]
+    proper = word_list.spellings.get(word)
+    return plain(proper[0]).replace("ß", "ẞ") if proper else word_list.shown(word)
+
+
+def written_lengths(word_list: WordList, catalog: Catalog) -> str:
+    """Return how many letters the answers have, such as 5 or 4–8."""
+    ends = sorted({min(word_list.parts), max(word_list.parts)})
+    return "–".join(map(catalog.format, ends))
 
 
 def whole_percent(count: int, total: int) -> int:
@@ -56,13 +65,18 @@ def written_answers_left(word: str, analysis: Analysis, catalog: Catalog) -> str
     return format_decimal(analysis.tenths_left[word] / 10, "#,##0.0", locale=catalog.locale)
 
 
-def _word(text: str, word_list: WordList) -> Markup:
+def _word(word: str, word_list: WordList) -> Markup:
+    return _marked_up(spelled(word, word_list), word_list)
+
+
+def _marked_up(text: str, word_list: WordList) -> Markup:
     html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
-    return html.format(word_list.settings.language, spelled(text, word_list))
+    return html.format(word_list.settings.language, text)
 
 
 def _top_letters(counts: Counter[str], how_many: int, words: WordList, catalog: Catalog) -> Markup:
-    letters = [_word(letter, words) for letter in commonest(counts)[:how_many]]
+    face = words.settings.alphabet.face
+    letters = [_marked_up(face(letter), words) for letter in commonest(counts)[:how_many]]
     return Markup(format_list(letters, locale=catalog.locale))
 
 
@@ -84,7 +98,9 @@ FIGURES: Mapping[str, Callable[[WordList, Analysis, Catalog], str]] = {
         letters_anywhere(w.answers), COMMON_LETTERS, w, c
     ),
     "first-letters": lambda w, _, c: _top_letters(letters_by_place(w.answers)[0], 4, w, c),
-    "last-letters": lambda w, _, c: _top_letters(letters_by_place(w.answers)[-1], 5, w, c),
+    "last-letters": lambda w, _, c: _top_letters(
+        Counter(tiles_of(a)[-1] for a in w.answers), 5, w, c
+    ),
     "double-share": _double_share,
     "best-opener": lambda w, a, _: _word(best_openers(w, a)[0], w),
     "best-opener-left": lambda w, a, c: written_answers_left(best_openers(w, a)[0], a, c),

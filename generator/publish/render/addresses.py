@@ -38,6 +38,11 @@ class Address:
     def list_id(self, site: Site) -> str:
         return self.named_list or site.settings.languages[self.language].default_list
 
+    def description(self, site: Site) -> str:
+        """Return the key of the message that describes this page's game. One names its shape."""
+        is_usual = site.lists[self.list_id(site)].settings.has_usual_shape
+        return "description" if is_usual else "description-any"
+
     def alternates(self, site: Site) -> dict[str, str]:
         """Return this page's path in every language, and as "x-default" for all other languages."""
         paths = {code: replace(self, language=code).path for code in site.settings.languages}

@@ -19,6 +19,7 @@ from generator.publish.render.credits import (
     list_licence,
     with_licence_links,
 )
+from generator.publish.render.letter_config import width_of
 from generator.site import Site
 from generator.words.analysis import Analysis
 from generator.words.word_list import WordList
@@ -165,7 +166,7 @@ class Article:
             ]
             for guess in guesses
         ]
-        return self._block("example", rows=rows, word_list=word_list)
+        return self._block("example", rows=rows, word_list=word_list, width_of=width_of)
 
     def show(self, _directive: Directive) -> str:
         return self._credits()

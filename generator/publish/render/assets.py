@@ -26,13 +26,15 @@ _EVERY_PAGE = ("tokens", "base", "tiles")
 # The files of templates/styles/ in each style sheet. A site's theme.css comes last in each.
 _SHEETS = {
     "game": (*_EVERY_PAGE, "game", "keyboard"),
+    "shaped-game": (*_EVERY_PAGE, "game", "keyboard", "shapes"),
     "article": (*_EVERY_PAGE, "controls", "footer", "article", "charts"),
     "signpost": (*_EVERY_PAGE, "controls", "signpost"),
     "dialogs": ("controls", "footer", "result", "meaning", "dialogs", "forms", "calendar", "stats"),
+    "shapes": ("shapes",),
     "coach": ("coach",),
     "progress": ("progress",),
 }
-_LINKED_SHEETS = ("article", "dialogs", "coach", "progress")
+_LINKED_SHEETS = ("article", "shapes", "dialogs", "coach", "progress")
 _LATE_MESSAGES = ("dialogs", "coach", "progress")
 
 

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 import jinja2
 
-from generator.content.languages import base_language, locale_of
+from generator.content.languages import base_language
 from generator.content.messages.names import joined_names
 from generator.content.pages.directives import ICONS
 from generator.publish.render.addresses import Address
@@ -17,6 +17,7 @@ from generator.publish.render.assets import Assets
 from generator.publish.render.jinja_setup import to_json
 from generator.publish.render.keyboard_layouts import columns, other_layouts
 from generator.publish.render.language_formats import language_config
+from generator.publish.render.letter_config import game_messages, letter_config
 from generator.publish.render.list_examples import example_parts
 from generator.publish.render.meaning_files import meaning_config
 from generator.site import Site
@@ -97,6 +98,7 @@ class PageRenderer:
             "language": site.settings.languages[address.language],
             "catalog": catalog,
             "t": catalog.text,
+            "description": address.description(site),
             "address": address,
             "path": address.path,
             "root": address.root,
@@ -141,7 +143,6 @@ class PageRenderer:
 
     def _game(self, address: Address, word_list: WordList) -> dict[str, object]:
         settings, catalog = word_list.settings, self.site.catalogs[address.language]
-        is_reversed = locale_of(settings.language).text_direction == "rtl"
         config = {
             "site": self.site.settings.id,
             "title": self.site.settings.title,
@@ -151,15 +152,12 @@ class PageRenderer:
                 "id": word_list.id,
                 "name": catalog.list_name(word_list),
                 "language": settings.language,
-                "direction": "rtl" if is_reversed else "ltr",
-                "letters": settings.alphabet.letters,
-                "keyboard": settings.keyboard,
-                "folding": settings.alphabet.stand_ins,
+                **letter_config(settings),
                 "meanings": meaning_config(self.site, address.language, word_list.id),
             },
             "listNames": {name: catalog.list_name(each) for name, each in self.site.lists.items()},
             "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),
-            "messages": catalog.export("game"),
+            "messages": game_messages(settings, catalog),
             **language_config(self.site, address.language),
         }
         return {

@@ -28,7 +28,7 @@ def manifest(address: Address, site: Site, assets: Assets) -> str:
         {
             "name": site.settings.title,
             "short_name": site.settings.title,
-            "description": site.catalogs[address.language].text("description"),
+            "description": site.catalogs[address.language].text(address.description(site)),
             "lang": address.language,
             "dir": site.settings.languages[address.language].direction,
             "start_url": "./",

@@ -2,6 +2,7 @@
 
 import { config } from "../config.js";
 import { addressOf } from "../data-files.js";
+import { lengthOf } from "../rules/tiles.js";
 
 /** @import { Round } from "../rules/round.js" */
 /** @import { WordList } from "../rules/words.js" */
@@ -12,6 +13,7 @@ import { addressOf } from "../data-files.js";
  * @typedef {object} ListData
  * @property {Question["opening"]} opening
  * @property {Question["opening"]} hardOpening
+ * @property {Record<number, Question["opening"][]>} [otherOpenings] Both, for each other length.
  * @property {string[]} vulgar
  * @property {string[]} everydayGuesses The familiar words that are not answers.
  * @property {Record<string, string[]>} spellings
@@ -86,15 +88,23 @@ export async function withCoach(list, use) {
  * @param {ListData} data
  * @returns {Question}
  */
-function questionOf({ guesses, answer, hard, kind }, { answers }, data) {
+function questionOf({ guesses, answer, hard, kind, tries }, list, data) {
+  const length = lengthOf(answer);
+  const asLong = (/** @type {string[]} */ words) =>
+    words.filter((word) => lengthOf(word) === length);
+  const answers = asLong(list.answers);
+  const openings = data.otherOpenings?.[length] ?? [data.opening, data.hardOpening];
+  const { word, cost } = openings[Number(hard)];
   return {
     guesses,
     answer,
     hard,
+    tries,
     challenge: kind === "challenge",
     answers,
-    accepted: [...answers, ...data.everydayGuesses],
-    vulgar: data.vulgar,
-    opening: hard ? data.hardOpening : data.opening,
+    accepted: [...answers, ...asLong(data.everydayGuesses)],
+    vulgar: asLong(data.vulgar),
+    // The cost was worked out for the list's tries, and a saved game or a challenge may have others.
+    opening: tries === list.tries ? { word, cost } : { word },
   };
 }

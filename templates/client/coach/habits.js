@@ -1,5 +1,6 @@
 // Sorts a player's weak guesses into habits, and adds up the skill that each habit has lost.
 
+import { lengthOf, lettersOf } from "../rules/tiles.js";
 import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
 
 /** @import { Turn } from "./review.js" */
@@ -62,4 +63,4 @@ function habitOf({ guess, lesson, before, breach, couldWin }, previous) {
 }
 
 /** @param {string} word */
-const repeatsALetter = (word) => new Set(word).size < [...word].length;
+const repeatsALetter = (word) => new Set(lettersOf(word)).size < lengthOf(word);

@@ -1,6 +1,8 @@
 // Chooses what the coach says about a guess: its lesson, and why another guess was better.
 // docs/coach.md lists both, and generator/engine/coach.py is the reference.
 
+import { lettersOf } from "../rules/tiles.js";
+
 export const TOP_MARK = 99;
 
 /** A guess with at least this skill is praised. */
@@ -50,9 +52,12 @@ function weakLesson(facts) {
   if (lacksOnlyAChance(facts)) return "cannot-win";
   if (mine.groups.length >= better.groups.length) return "awkward";
   if (breaksClue) return "clue";
-  if (!few && new Set(mine.word).size < new Set(better.word).size) return "twice";
+  if (!few && variety(mine) < variety(better)) return "twice";
   return few && mine.couldWin && !better.couldWin ? "one-by-one" : "vague";
 }
+
+/** @param {Option} option */
+const variety = ({ word }) => new Set(lettersOf(word)).size;
 
 /** @param {Facts} facts */
 export function reasonOf(facts) {
@@ -60,7 +65,7 @@ export function reasonOf(facts) {
   if (skill === TOP_MARK) return null;
   if (count === 1) return "only";
   if (count === 2 || isLast || lacksOnlyAChance(facts)) return "could-win";
-  const hasSameLetters = better.tested.every((letter) => mine.word.includes(letter));
+  const hasSameLetters = better.tested.every((letter) => lettersOf(mine.word).includes(letter));
   if (hasSameLetters && better.groups.length > mine.groups.length) return "places";
   if (better.groups[0] === 1) return "apart";
   return better.groups[0] < mine.groups[0] ? "fewer" : "sooner";

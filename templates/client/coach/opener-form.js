@@ -2,11 +2,14 @@
 
 import { addressOf } from "../data-files.js";
 import { fold } from "../inline/keys.js";
+import { plain } from "../rules/shape.js";
+import { lengthOf } from "../rules/tiles.js";
 
 /**
  * @typedef {object} Openers
  * @property {string} letters
  * @property {Record<string, string>} folding
+ * @property {Record<string, string>} [finalForms]
  * @property {string} words With spaces between them.
  * @property {number[]} tenthsLeft The answers that each leaves on average, in tenths.
  */
@@ -29,17 +32,26 @@ for (const form of document.forms) {
  * @param {Openers} openers
  */
 function verdict(form, openers) {
-  const { words, tenthsLeft } = openers;
+  const words = openers.words.split(" ");
   const { value, lang } = form.opener;
-  const opener = fold(value.trim(), openers) ?? "";
-  const left = tenthsLeft[words.split(" ").indexOf(opener)];
+  const opener = fold(plain(value.trim()), openers) ?? "";
+  const index = words.findIndex((word) => plain(word) === opener);
+  const left = openers.tenthsLeft[index];
   if (left === undefined) return [String(form.dataset.unknown)];
 
+  // A word competes only with those of its own length.
+  const tenthsLeft = openers.tenthsLeft.filter((_, other) =>
+    lengthOf(words[other]) === lengthOf(words[index])
+  );
   const language = document.documentElement.lang;
   const average = (/** @type {number} */ tenths) =>
     (tenths / 10).toLocaleString(language, { minimumFractionDigits: 1 });
+  const shown = opener.replace(/.$/u, (last) => openers.finalForms?.[last] ?? last).replaceAll(
+    "ß",
+    "ẞ",
+  );
   const word = document.createElement("b");
-  Object.assign(word, { className: "word", lang, textContent: opener });
+  Object.assign(word, { className: "word", lang, textContent: shown });
   word.setAttribute("translate", "no");
   /** @type {Record<string, string | Node>} */
   const values = {

@@ -7,6 +7,7 @@ import { loadGroup } from "../late.js";
 import { formatDate, formatNumber, t } from "../messages.js";
 import { hash } from "../rules/hash.js";
 import { modeOf } from "../rules/modes.js";
+import { canReview } from "../rules/reviewable.js";
 import { isOver } from "../rules/round.js";
 import { h } from "../views/dom.js";
 import { svg } from "../views/icons.js";
@@ -36,7 +37,7 @@ export async function showProgress(app, place) {
   const { today } = app.game.state();
   const rounds = app.saves.all(app.list.id)
     .filter((round) => modeOf(round).counts && round.date <= today)
-    .filter((round) => isOver(round) && round.guesses.length > 0)
+    .filter((round) => isOver(round) && round.guesses.length > 0 && canReview(round, app.list))
     .sort((a, b) => a.date < b.date ? -1 : 1)
     .slice(-MOST_GAMES);
   if (!rounds.length) return;

@@ -4,6 +4,7 @@ import { actions, button, hint, openDialog, section } from "../dialogs/dialog.js
 import { send } from "../dialogs/send.js";
 import { phrase, t } from "../messages.js";
 import { isOver } from "../rules/round.js";
+import { plain } from "../rules/shape.js";
 import { resultAsGrid } from "../sharing.js";
 import { fill, h } from "../views/dom.js";
 import { scoredRow } from "../views/tiles.js";
@@ -72,7 +73,9 @@ function report({ turns, skill, luck, own, listed, advice }, { answer, hard, kin
  */
 function ownRound(guesses, answer) {
   const key = guesses.includes(answer) ? "coach-own-won" : "coach-own-lost";
-  const rows = guesses.map((guess) => fill(scoredRow(guess, answer), { "data-coach-word": guess }));
+  const rows = guesses.map((guess) =>
+    fill(scoredRow(guess, answer), { "data-coach-word": plain(guess) })
+  );
   return section(
     t("coach-own"),
     h(

@@ -2,6 +2,7 @@
 // generator/engine/coach.py is the reference.
 
 import { contradiction } from "../rules/clues.js";
+import { lettersOf } from "../rules/tiles.js";
 import { FEW_ANSWERS, lessonOf, reasonOf, TOP_MARK } from "./lessons.js";
 import { createLexicon, WIN } from "./patterns.js";
 import { WIDTH } from "./shortlist.js";
@@ -15,33 +16,38 @@ import { createSolver } from "./solver.js";
  * @property {string[]} guesses
  * @property {string} answer
  * @property {boolean} hard
- * @property {string[]} answers
+ * @property {number} [tries]
+ * @property {string[]} answers All the words are as long as the answer.
  * @property {string[]} accepted What the coach may suggest. Any other guess is still judged.
  * @property {string[]} vulgar
- * @property {{word: string, cost: number}} opening The coach's first guess, worked out ahead.
+ * @property {{word: string, cost?: number}} opening The coach's first guess, worked out ahead.
  * @property {boolean} [challenge] Each guess that fits the clues then counts as a possible answer.
  */
 
 /** @typedef {ReturnType<typeof review>} Review */
 /** @typedef {Review["turns"][number]} Turn */
 
-/** @param {Question} question */
-export function review({ guesses, answer, hard, answers, accepted, vulgar, opening, challenge }) {
+/**
+ * @param {Question} question
+ * @param {Parameters<typeof createLexicon>[3]} [long] `longPatterns`, for more than five tiles.
+ */
+export function review(question, long) {
+  const { guesses, answer, hard, tries, answers, accepted, vulgar, opening, challenge } = question;
   const listed = answers.includes(answer);
   const fitting = guesses.filter((word, index) =>
     challenge && !contradiction(word, guesses.slice(0, index), answer)
   );
   const possible = [...new Set([...answers, answer, ...fitting])];
   const barred = [...vulgar, ...[...guesses, answer].filter((word) => !accepted.includes(word))];
-  const lexicon = createLexicon(possible, accepted, barred);
-  const { words, suggestible } = lexicon;
-  const solver = createSolver(lexicon, hard);
+  const lexicon = createLexicon(possible, accepted, barred, long);
+  const { words, suggestible, win = WIN } = lexicon;
+  const solver = createSolver(lexicon, hard, tries);
   const { start } = solver;
   const target = words.indexOf(answer);
   const opener = words.indexOf(opening.word);
   const first = {
     guess: opener,
-    cost: possible.length === answers.length ? opening.cost : solver.costOf(start, opener, 1),
+    cost: possible.length === answers.length && opening.cost || solver.costOf(start, opener, 1),
   };
 
   /**
@@ -130,7 +136,7 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
   function luckOf(position, guess, left) {
     let halves = 0;
     for (const [pattern, { answers: { length } }] of solver.split(position, guess)) {
-      halves += length * (1 + Math.sign((pattern === WIN ? 0 : length) - left));
+      halves += length * (1 + Math.sign((pattern === win ? 0 : length) - left));
     }
     return Math.round(TOP_MARK * halves / (2 * position.answers.length));
   }
@@ -158,7 +164,7 @@ export function review({ guesses, answer, hard, answers, accepted, vulgar, openi
       word: words[guess],
       couldWin: position.answers.includes(guess),
       groups: [...groups.values()].map((group) => group.answers.length).sort((a, b) => b - a),
-      tested: [...new Set([...words[guess]].filter((_, place) => isOpen(place)))],
+      tested: [...new Set(lettersOf(words[guess]).filter((_, place) => isOpen(place)))],
     };
   }
 

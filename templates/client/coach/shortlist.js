@@ -1,5 +1,6 @@
 // The few guesses that are worth searching: those that split the answers into the most groups.
 
+import { lengthOf } from "../rules/tiles.js";
 import { byteOf } from "./patterns.js";
 
 /** @import { Lexicon } from "./patterns.js" */
@@ -32,8 +33,9 @@ export function shortlistFor(lexicon, { answers, demands }) {
   const perfect = count > HANDFUL ? undefined : answers.find(isPerfect);
   if (perfect !== undefined) return [{ guess: perfect, cost: 2 * count - 1 }];
 
-  const quads = lexicon.tableOf(answers);
   const allowed = allowedGuesses(lexicon, demands);
+  if ("rank" in lexicon) return lexicon.rank(answers, allowed).slice(0, WIDTH);
+  const quads = lexicon.tableOf(answers);
   /** @type {Choice[]} */
   const ranked = [];
   // A guess that tells nothing costs this much, and is of no use.
@@ -101,10 +103,10 @@ const isEachAtMost = (groups, most) =>
  * @param {Lexicon} lexicon
  * @param {Position["demands"]} demands
  */
-function allowedGuesses({ suggestible, places }, demands) {
+function allowedGuesses({ words, suggestible, places }, demands) {
   const allowed = suggestible.slice();
   for (const [letter, greens, times] of demands) {
-    const fits = new Uint8Array(32).map((_, bits) =>
+    const fits = new Uint8Array(2 ** lengthOf(words[0])).map((_, bits) =>
       Number((bits & greens) === greens && bits.toString(2).split("1").length > times)
     );
     const inWords = places[letter];

@@ -2,6 +2,7 @@
 // It gives the same results as generator/engine/solver.py, which is the reference.
 
 import { TRIES } from "../rules/scoring.js";
+import { lettersOf } from "../rules/tiles.js";
 import { WIN } from "./patterns.js";
 import { shortlistFor } from "./shortlist.js";
 
@@ -30,13 +31,14 @@ const leastCost = (position) => 2 * position.answers.length - 1;
 /**
  * @param {Lexicon} lexicon
  * @param {boolean} hard
+ * @param {number} [allTries] Those of a whole round.
  */
-export function createSolver(lexicon, hard) {
+export function createSolver(lexicon, hard, allTries = TRIES) {
   /** @type {Map<string, Choice>} */
   const choices = new Map();
   /** @type {Map<string, Choice[]>} */
   const shortlists = new Map();
-  const { patternOf } = lexicon;
+  const { patternOf, win = WIN } = lexicon;
 
   /**
    * The best guess found by searching `width` guesses at every step.
@@ -70,7 +72,7 @@ export function createSolver(lexicon, hard) {
    */
   function costOf(position, guess, width, limit = Infinity) {
     const groups = split(position, guess);
-    groups.delete(WIN);
+    groups.delete(win);
     let cost = position.answers.length;
     for (const group of groups.values()) cost += leastCost(group);
     for (const group of groups.values()) {
@@ -119,7 +121,7 @@ export function createSolver(lexicon, hard) {
   }
 
   /** @type {Position} */
-  const start = { answers: lexicon.answers, tries: TRIES, demands: [] };
+  const start = { answers: lexicon.answers, tries: allTries, demands: [] };
   return { lexicon, start, best, costOf, split, after, shortlist };
 }
 
@@ -132,7 +134,7 @@ export function createSolver(lexicon, hard) {
 function demandsOf(guess, pattern) {
   /** @type {Map<string, Demand>} */
   const demands = new Map();
-  for (const [index, letter] of [...guess].entries()) {
+  for (const [index, letter] of lettersOf(guess).entries()) {
     const colour = Math.floor(pattern / 3 ** index) % 3;
     if (!colour) continue;
     const [, greens, times] = demands.get(letter) ?? [letter, 0, 0];

@@ -2,6 +2,7 @@
 
 import { hint } from "../dialogs/dialog.js";
 import { phrase, t } from "../messages.js";
+import { lettersOf } from "../rules/tiles.js";
 import { h, word } from "../views/dom.js";
 import { describeBreach } from "../views/status.js";
 import { scoredRow } from "../views/tiles.js";
@@ -66,7 +67,8 @@ function countOf({ before, after }) {
  */
 function lessonOn(turn, { advised, listOf, maySuggest, reasonFor, sayOnce }) {
   const { lesson, guess, best, before, breach, tested } = turn;
-  const repeated = [...guess].find((letter) => guess.split(letter).length > 2) ?? "";
+  const repeated = lettersOf(guess).find((letter, place, all) => all.lastIndexOf(letter) > place) ??
+    "";
   const values = { word: advised(best), letter: word(repeated), total: before };
   const isImpossible = ABOUT_IMPOSSIBLE_GUESSES.includes(lesson) ||
     lesson === "vague" && !turn.couldWin && before <= FEW_ANSWERS;

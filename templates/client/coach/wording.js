@@ -1,7 +1,9 @@
 // Words and sentences that the verdict, the turns and the hint share.
 
 import { phrase } from "../messages.js";
+import { plain } from "../rules/shape.js";
 import { fill, h, word } from "../views/dom.js";
+import { written } from "../views/letters.js";
 import { joinWords } from "../word-joining.js";
 
 /** @import { ListData } from "./ask.js" */
@@ -15,10 +17,10 @@ export function createWording({ spellings, vulgar }) {
   const said = new Set();
 
   /** @param {string} typed */
-  const spelled = (typed) => word(spellings[typed]?.[0] ?? typed);
+  const spelled = (typed) => word(spellings[typed]?.[0] ?? written(typed));
 
   /** @param {string} typed */
-  const advised = (typed) => fill(spelled(typed), { "data-coach-word": typed });
+  const advised = (typed) => fill(spelled(typed), { "data-coach-word": plain(typed) });
 
   /**
    * @param {string[]} words Or letters.

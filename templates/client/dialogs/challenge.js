@@ -5,6 +5,8 @@ import { fold } from "../inline/keys.js";
 import { phrase, t } from "../messages.js";
 import { isOver } from "../rules/round.js";
 import { WORD_LENGTH } from "../rules/scoring.js";
+import { plain } from "../rules/shape.js";
+import { lengthOf } from "../rules/tiles.js";
 import { invitation } from "../sharing.js";
 import { h, word } from "../views/dom.js";
 import { hint, openDialog, tell } from "./dialog.js";
@@ -18,7 +20,8 @@ export function open(app) {
   const field = h("input", {
     class: "word-field",
     lang: config.list.language,
-    maxlength: 4 * WORD_LENGTH,
+    dir: config.list.direction,
+    maxlength: 100,
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",
@@ -28,10 +31,14 @@ export function open(app) {
   function onsubmit(event) {
     event.preventDefault();
     const typed = field.value.trim();
-    const answer = fold(typed, config.list) ?? typed;
-    if (app.list.accepted.has(answer)) send(invitation({ answer, guesses: [] }));
-    else if ([...answer].length < WORD_LENGTH) tell(t("refused-too-short"));
-    else tell(phrase("refused-unknown", { word: word(typed) }));
+    const characters = fold(plain(typed), config.list) ?? typed;
+    const { accepted, tries } = app.list;
+    const answer = [...accepted].find((word) => plain(word) === characters);
+    if (answer) return send(invitation({ answer, guesses: [], tries }));
+    const [count, ...others] = new Set([...accepted].map(lengthOf));
+    if (others.length || lengthOf(characters) >= count) {
+      tell(phrase("refused-unknown", { word: word(typed) }));
+    } else tell(t(count === WORD_LENGTH ? "refused-too-short" : "refused-length", { count }));
   }
 
   openDialog(

@@ -2,6 +2,7 @@
 
 import { t } from "../messages.js";
 import { decodeChallenge } from "../rules/challenge.js";
+import { canReview } from "../rules/reviewable.js";
 import { isOver, isUnderWay } from "../rules/round.js";
 import { preferences } from "../storage/preferences.js";
 import { find, h } from "../views/dom.js";
@@ -16,7 +17,8 @@ export function open(app) {
   const { round } = app.game.state();
   const canGiveUp = isUnderWay(round) && "giveUp" in app.game;
   // The first main.js, which has no `showProgress`, knows of no hint either.
-  const hasHint = round.kind === "practice" && !isOver(round) && "showProgress" in app;
+  const hasHint = round.kind === "practice" && !isOver(round) && "showProgress" in app &&
+    canReview(round, app.list);
   const forThisRound = [
     backToChallenge(app),
     hasHint && h("button", { class: "button", "data-action": "hint" }, t("hint")),

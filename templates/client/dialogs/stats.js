@@ -20,7 +20,7 @@ export function open(app) {
   const { today } = game.state();
   const rounds = saves.all(list.id).filter(({ date }) => date <= today);
   const days = byDate(rounds);
-  const { played, won, streak, bestStreak, tries } = statistics(rounds, today);
+  const { played, won, streak, bestStreak, tries } = statistics(rounds, today, list.tries);
   const todays = days.get(today);
   const progress = h("section", { hidden: true });
 

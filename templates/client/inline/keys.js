@@ -8,7 +8,8 @@
  * @property {string} [key] Enter, Backspace or folded letters.
  * @property {string} [action] The `data-action` of a button, or "gap", "left" or "right".
  * @property {string} [foreign] A typed character that is not in the list's alphabet.
- * @property {string} [code] The physical key that typed it.
+ * @property {string} [code] The physical key that was pressed, if one was.
+ * @property {boolean} [shiftKey]
  */
 
 /** @type {Record<string, string>} */
@@ -43,10 +44,11 @@ function createInbox() {
     waiting.push(input);
     const { key } = input;
     if (!key || key === "Enter") return;
-    letters = key === "Backspace" ? letters.slice(0, -1) : [...letters, ...key].slice(0, 5);
-    document.querySelectorAll("[data-tile]").forEach((tile, index) => {
-      tile.textContent = letters[index] ?? "";
-    });
+    const tiles = document.querySelectorAll(".row:first-child [data-tile]");
+    letters = key === "Backspace"
+      ? letters.slice(0, -1)
+      : [...letters, ...key].slice(0, tiles.length);
+    tiles.forEach((tile, index) => tile.textContent = letters[index] ?? "");
   }
 
   /** @param {(input: Input) => void} handle */
@@ -101,7 +103,7 @@ export function listen() {
   });
 
   addEventListener("keydown", (event) => {
-    const { key = "", code, altKey, ctrlKey, metaKey } = event;
+    const { key = "", code, altKey, ctrlKey, metaKey, shiftKey } = event;
     touched = null;
     if (document.querySelector("dialog[open]")) return;
     if (key === "Tab") clicked = null;
@@ -116,9 +118,9 @@ export function listen() {
     if (presses && focused !== clicked && focused?.matches(presses)) return;
     const typed = key === "Enter" || key === "Backspace" ? key : letters;
     const action = ROW_KEYS[key];
-    if (!typed && !action) return isCharacter && send({ foreign: key, code });
+    if (!typed && !action) return isCharacter && send({ foreign: key, code, shiftKey });
     event.preventDefault();
     clicked = focused;
-    send(typed ? { key: typed } : { action });
+    send(typed ? { key: typed, code } : { action });
   });
 }

@@ -3,24 +3,26 @@
 
 import { hash } from "./hash.js";
 import { isPlayable } from "./playable.js";
+import { TRIES } from "./scoring.js";
+import { fitsFormat1 } from "./tiles.js";
 
-/** @typedef {{answer: string, guesses: string[]}} Challenge The guesses are the sender's. */
-
-const VERSION = "1";
+/** @typedef {{answer: string, guesses: string[], tries?: number}} Challenge As the sender played. */
 
 /**
  * @param {string} list
  * @param {Challenge} challenge
  */
-export function encodeChallenge(list, { answer, guesses }) {
-  const text = [answer, ...guesses].join();
+export function encodeChallenge(list, challenge) {
+  const { answer, guesses, tries = TRIES } = challenge;
+  const version = fitsFormat1(challenge) ? 1 : 2;
+  const text = [...version > 1 ? [tries] : [], answer, ...guesses].join();
   const check = hash(`${list}:${text}`);
   const bytes = [
     ...[24, 16, 8, 0].map((shift) => check >>> shift & 255),
     ...scramble(new TextEncoder().encode(text), check),
   ];
   const base64 = btoa(String.fromCharCode(...bytes));
-  return VERSION + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return version + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /**
@@ -29,12 +31,14 @@ export function encodeChallenge(list, { answer, guesses }) {
  * @returns {Challenge | undefined} Nothing, unless the code is exactly what was sent.
  */
 export function decodeChallenge(list, code) {
-  if (!/^[\w-]{9,400}$/.test(code) || code.length % 4 === 2) return;
-  const base64 = code.slice(VERSION.length).replaceAll("-", "+").replaceAll("_", "/");
+  if (!/^[\w-]{9,6000}$/.test(code) || code.length % 4 === 2) return;
+  const base64 = code.slice(1).replaceAll("-", "+").replaceAll("_", "/");
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const check = new DataView(bytes.buffer).getUint32(0);
-  const [answer, ...guesses] = new TextDecoder().decode(scramble(bytes.slice(4), check)).split(",");
-  const challenge = { answer, guesses };
+  const fields = new TextDecoder().decode(scramble(bytes.slice(4), check)).split(",");
+  const tries = code[0] === "1" ? TRIES : Number(fields.shift());
+  const [answer, ...guesses] = fields;
+  const challenge = { answer, guesses, ...tries !== TRIES && { tries } };
   if (isPlayable(challenge) && encodeChallenge(list, challenge) === code) return challenge;
 }
 

@@ -2,6 +2,7 @@
 // yellow clue. The warning is stricter: it is given for any guess that cannot be the answer.
 
 import { tilesOf } from "./scoring.js";
+import { lettersOf } from "./tiles.js";
 
 /**
  * A clue that a guess ignores. `number` is a position from 1 for "place" and "elsewhere", and
@@ -41,8 +42,8 @@ export function contradiction(guess, earlier, answer) {
  * @returns {Generator<Breach>}
  */
 function* breaches(guess, earlier, answer) {
-  const letters = [...guess];
-  const used = (/** @type {string} */ letter) => guess.split(letter).length - 1;
+  const letters = lettersOf(guess);
+  const used = (/** @type {string} */ letter) => letters.filter((each) => each === letter).length;
   for (const row of [...earlier].reverse()) {
     const tiles = tilesOf(row, answer);
     /** @type {Map<string, number>} */

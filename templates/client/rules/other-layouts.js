@@ -11,7 +11,7 @@ const PUNCTUATION = ["KeyQ;", "KeyQ:", "KeyQ/", "KeyW'"];
  * The list's letter at a physical key, if the active layout is of another script than the list.
  * @param {string} character
  * @param {string} code The key's name on an American keyboard, such as KeyA.
- * @param {{letters: string, keyboard?: string[]}} list
+ * @param {{letters: string, keyboard?: (string | string[])[]}} list
  * @returns {string | undefined}
  */
 export function letterAtKey(character, code, { letters, keyboard = [] }) {
@@ -20,7 +20,7 @@ export function letterAtKey(character, code, { letters, keyboard = [] }) {
     : PUNCTUATION.includes(code + character);
   if (!isOtherScript || !LATIN.test(letters)) return;
   const extras = OUTER_KEYS.map((codes, row) =>
-    [...keyboard[row] ?? ""].filter((letter) => letter > "z")[codes.indexOf(code)]
+    [...keyboard[row] ?? ""].filter((letter) => letter[0] > "z")[codes.indexOf(code)]
   );
   const letter = /^Key.$/.test(code) ? code[3].toLowerCase() : extras.find(Boolean);
   return letter && letters.includes(letter) ? letter : undefined;

@@ -12,6 +12,7 @@ import { TRIES } from "./scoring.js";
  * @property {Kind} kind
  * @property {string} answer
  * @property {string[]} guesses
+ * @property {number} [tries] Left out if they are the usual six.
  * @property {boolean} hard
  * @property {string | null} finished The date of the last guess, once the round is over.
  * @property {boolean} [gaveUp] The player ended it to see the answer, which counts as a loss.
@@ -20,9 +21,9 @@ import { TRIES } from "./scoring.js";
 /** @param {Pick<Round, "answer" | "guesses">} round */
 export const isWon = (round) => round.guesses.at(-1) === round.answer;
 
-/** @param {Pick<Round, "answer" | "guesses" | "gaveUp">} round */
+/** @param {Pick<Round, "answer" | "guesses" | "tries" | "gaveUp">} round */
 export const isOver = (round) =>
-  isWon(round) || round.guesses.length === TRIES || round.gaveUp === true;
+  isWon(round) || round.guesses.length === (round.tries ?? TRIES) || round.gaveUp === true;
 
 /** @param {Round} round */
 export const isUnderWay = (round) => round.guesses.length > 0 && !isOver(round);
@@ -49,7 +50,8 @@ export function nameOf(round) {
  */
 export function continues(round, start) {
   const endsAlike = round.gaveUp && round.guesses.length === start.guesses.length;
-  return round.answer === start.answer && Boolean(!start.gaveUp || endsAlike) &&
+  return round.answer === start.answer && round.tries === start.tries &&
+    Boolean(!start.gaveUp || endsAlike) &&
     start.guesses.every((guess, index) => guess === round.guesses[index]);
 }
 
@@ -70,8 +72,9 @@ export function rank(a, b) {
  * @param {Round} round
  */
 function standing(round) {
-  const { finished, hard, guesses, answer, date } = round;
-  const triesToWin = isWon(round) ? guesses.length : 0;
+  const { finished, hard, guesses, answer, date, tries } = round;
+  // Counts are made two digits long, so that they sort as text.
+  const triesToWin = isWon(round) ? 10 + guesses.length : 0;
   const merits = [!finished, !modeOf(round).counts, !isWon(round), finished, triesToWin];
-  return [...merits, hard, TRIES - guesses.length, guesses, answer, date].join();
+  return [...merits, hard, 20 - guesses.length, guesses, answer, date, tries].join();
 }

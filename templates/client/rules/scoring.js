@@ -1,5 +1,8 @@
 // The colours of a guess's tiles, and of the keyboard's keys.
 
+import { lettersOf } from "./tiles.js";
+
+/** A list has this length and these tries unless it sets others. */
 export const WORD_LENGTH = 5;
 export const TRIES = 6;
 
@@ -17,8 +20,8 @@ export const COLOURS = ["absent", "present", "correct"];
  * @returns {Colour[]}
  */
 export function score(guess, answer) {
-  const letters = [...guess];
-  const wanted = [...answer];
+  const letters = lettersOf(guess);
+  const wanted = lettersOf(answer);
   const unused = wanted.filter((letter, index) => letter !== letters[index]);
   return letters.map((letter, index) => {
     if (letter === wanted[index]) return "correct";
@@ -35,7 +38,7 @@ export function score(guess, answer) {
  */
 export function tilesOf(guess, answer) {
   const colours = score(guess, answer);
-  return [...guess].map((letter, index) => ({ letter, colour: colours[index] }));
+  return lettersOf(guess).map((letter, index) => ({ letter, colour: colours[index] }));
 }
 
 /**

@@ -10,14 +10,15 @@ import { TRIES } from "./scoring.js";
 /**
  * @param {Round[]} rounds The saved games of one list.
  * @param {string} today
+ * @param {number} [most] The list's tries. Earlier games may have had more.
  */
-export function statistics(rounds, today) {
+export function statistics(rounds, today, most = TRIES) {
   const daily = rounds.filter((round) => modeOf(round).counts && round.date <= today);
   const wins = daily.filter(isWon).sort((a, b) => a.date < b.date ? -1 : 1);
 
   /** @type {Map<string, number>} The length of the streak on each date won. */
   const streakOn = new Map();
-  const tries = Array(TRIES).fill(0);
+  const tries = Array(Math.max(most, ...wins.map(({ guesses }) => guesses.length))).fill(0);
   for (const { date, guesses } of wins) {
     streakOn.set(date, (streakOn.get(addDays(date, -1)) ?? 0) + 1);
     tries[guesses.length - 1]++;

@@ -12,6 +12,7 @@ import { createSchedule } from "./schedule.js";
  * @property {string} seed
  * @property {string} firstDay
  * @property {CodedWords} coded Every word. The answers before any edit are marked.
+ * @property {number} [tries] Left out if they are the usual six.
  * @property {Edit[]} edits
  * @property {Pins} [pins]
  * @property {string[]} banned Words of the schedule that are no longer accepted.
@@ -21,7 +22,7 @@ import { createSchedule } from "./schedule.js";
 
 /** @param {PackedList} packed */
 export function unpackList(packed) {
-  const { id, firstDay, coded, edits, banned } = packed;
+  const { id, firstDay, coded, edits, banned, tries } = packed;
   const initial = wordsWhere(coded, (_, isMarked) => isMarked);
   /** @type {Set<string> | undefined} */
   let accepted;
@@ -32,6 +33,11 @@ export function unpackList(packed) {
     id,
     firstDay,
     banned,
+    tries,
+
+    /** @param {string[]} letters Become a word. unusual-rounds.js knows tiles of several characters. */
+    join: (letters) => letters.join(""),
+
     wordOn: createSchedule(packed, initial),
 
     /** @param {string} word Is looked up without the time that `accepted` takes to make. */

@@ -3,7 +3,7 @@
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW } from "../rules/open-row.js";
 import { nameOf } from "../rules/round.js";
-import { WORD_LENGTH } from "../rules/scoring.js";
+import { lengthOf } from "../rules/tiles.js";
 import { parseJson } from "./record.js";
 
 /** @import { OpenRow } from "../rules/open-row.js" */
@@ -32,7 +32,7 @@ export function createDrafts(store) {
     /** @param {Round} round */
     get(round) {
       const key = keyOf(round);
-      const row = rows.get(key) ?? soundRow(parseJson(store.get(key)));
+      const row = soundRow(rows.get(key) ?? parseJson(store.get(key)), lengthOf(round.answer));
       rows.set(key, row);
       return row;
     },
@@ -56,12 +56,13 @@ export function createDrafts(store) {
 
 /**
  * @param {any} row Anything at all.
+ * @param {number} length
  * @returns {OpenRow}
  */
-function soundRow(row) {
+function soundRow(row, length) {
   const { letters, cursor } = row ?? {};
-  const isSound = Array.isArray(letters) && letters.length <= WORD_LENGTH &&
-    letters.every((letter) => typeof letter === "string" && /^[\p{L}\p{M}]?$/u.test(letter)) &&
-    Number.isInteger(cursor) && cursor >= 0 && cursor <= WORD_LENGTH;
+  const isSound = Array.isArray(letters) && letters.length <= length &&
+    letters.every((letter) => typeof letter === "string" && /^[\p{L}\p{M}]{0,8}$/u.test(letter)) &&
+    Number.isInteger(cursor) && cursor >= 0 && cursor <= length;
   return isSound ? { letters, cursor } : EMPTY_ROW;
 }

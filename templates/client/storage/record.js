@@ -5,6 +5,7 @@ import { MODES } from "../rules/modes.js";
 import { isPlayable } from "../rules/playable.js";
 import { isOver } from "../rules/round.js";
 import { TRIES } from "../rules/scoring.js";
+import { fitsFormat1 } from "../rules/tiles.js";
 
 /** @import { Round } from "../rules/round.js" */
 
@@ -14,9 +15,11 @@ export { isPlayable };
 export const VERSION = 1;
 
 /** @param {Round} round */
-export function toRecord({ list, date, kind, answer, guesses, hard, finished, gaveUp }) {
+export function toRecord(round) {
+  const { list, date, kind, answer, guesses, hard, finished, tries = TRIES, gaveUp = false } =
+    round;
   const record = { v: VERSION, list, date, kind, answer, guesses, hard, finished };
-  return gaveUp ? { ...record, v: 2, tries: TRIES, gaveUp } : record;
+  return gaveUp || !fitsFormat1(round) ? { ...record, v: 2, tries, gaveUp } : record;
 }
 
 /**
@@ -25,10 +28,11 @@ export function toRecord({ list, date, kind, answer, guesses, hard, finished, ga
  */
 export function fromRecord(record) {
   const { v, list, date, kind, answer, guesses, hard, finished, tries, gaveUp } = record ?? {};
-  const isKnown = v === VERSION || v === 2 && tries === TRIES && typeof gaveUp === "boolean";
+  const isKnown = v === VERSION || v === 2 && typeof gaveUp === "boolean";
   /** @type {Round} */
   const round = { list, date, kind, answer, guesses, hard, finished };
-  if (!isKnown || !isPlayable(round)) return;
+  if (v === 2 && tries !== TRIES) round.tries = tries ?? 0;
+  if (!isKnown || !isPlayable(round) || v === VERSION && !fitsFormat1(round)) return;
   if (v === 2 && gaveUp) {
     if (isOver(round)) return;
     round.gaveUp = true;

@@ -3,24 +3,28 @@
 import { phrase, t } from "../messages.js";
 import { isOver, isWon } from "../rules/round.js";
 import { keyboardState, score, tilesOf } from "../rules/scoring.js";
-import { fill, findAll, replace, setText, word } from "./dom.js";
+import { lettersOf } from "../rules/tiles.js";
+import { fill, findAll, replace, word } from "./dom.js";
+import { drawing } from "./drawing.js";
 
 /** @import { State } from "../game.js" */
 
-const rows = findAll("[data-board] .row");
+const rows = () => findAll("[data-board] .row");
 
 /** @param {State} state */
 export function showBoard({ round, draft, cursor = draft.length }) {
   const { guesses, answer } = round;
+  drawing.board(round);
   // Someone who only types from left to right never sees a cursor.
   const showsCursor = cursor !== draft.length || draft.includes("");
-  for (const [index, row] of rows.entries()) {
+  for (const [index, row] of rows().entries()) {
     const guess = guesses.at(index);
     const isOpen = index === guesses.length && !isOver(round);
-    const letters = [...guess ?? (isOpen ? draft : [])];
+    const letters = guess ? lettersOf(guess) : isOpen ? draft : [];
     const colours = guess ? score(guess, answer) : [];
-    for (const [place, tile] of findAll("[data-tile]", row).entries()) {
-      setText(tile, letters[place] ?? "");
+    const tiles = findAll("[data-tile]", row);
+    for (const [place, tile] of tiles.entries()) {
+      drawing.tile(tile, letters[place] ?? "", !tiles[place + 1]);
       fill(tile, {
         "data-state": colours[place],
         "data-cursor": isOpen && showsCursor && place === cursor,
@@ -50,7 +54,7 @@ export function showBoard({ round, draft, cursor = draft.length }) {
  * @param {boolean} wasPlayed
  */
 export function animateRow({ round }, wasPlayed) {
-  const row = rows[round.guesses.length - Number(wasPlayed)];
+  const row = rows()[round.guesses.length - Number(wasPlayed)];
   const motion = !wasPlayed ? "refused" : isWon(round) ? "won" : "played";
   if (row.dataset.motion === motion) {
     delete row.dataset.motion;
@@ -69,5 +73,5 @@ export function describeGuess(guess, answer) {
     " ",
     ...phrase("spoken-letter", { letter: word(letter), colour: t(colour) }),
   ]);
-  return [word(guess), ".", ...letters];
+  return [word(drawing.word(guess)), ".", ...letters];
 }

@@ -68,8 +68,13 @@ export function setText(element, text) {
 
 /**
  * A word or letter of the list: spoken in its language, and never translated.
+ * In capitals a small ß would turn into SS, so it gets its own capital.
  * @param {string} text
  */
 export function word(text) {
-  return h("b", { class: "word", lang: config.list.language, translate: "no" }, text);
+  return h(
+    "b",
+    { class: "word", lang: config.list.language, translate: "no" },
+    text.replaceAll("ß", "ẞ"),
+  );
 }

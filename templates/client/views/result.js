@@ -5,11 +5,13 @@ import { addressOf } from "../data-files.js";
 import { formatNumber, phrase, t } from "../messages.js";
 import { secondsToMidnight } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
+import { canReview } from "../rules/reviewable.js";
 import { isOver, isWon } from "../rules/round.js";
 import { resultAsGrid } from "../sharing.js";
 import { askToPersist } from "../storage/persist.js";
 import { find, h, replace, word } from "./dom.js";
 import { icon } from "./icons.js";
+import { written } from "./letters.js";
 import { meaning } from "./meaning.js";
 import { announce, toast } from "./status.js";
 import { scoredRow } from "./tiles.js";
@@ -56,7 +58,7 @@ export async function showResult(app, sender = CLIPBOARD) {
   if (hadFocus) find(hasEnded ? "#result" : "h1").focus();
   if (!hasEnded) return;
 
-  announce([verdict(round), " ", ...phrase("the-word-was", { word: word(round.answer) })]);
+  announce([verdict(round), " ", ...phrase("the-word-was", { word: word(written(round.answer)) })]);
   askToPersist();
 }
 
@@ -87,7 +89,8 @@ function card(app, { round, today }, details, { hasShareSheet, send }) {
         icon(isSheet ? "share" : "copy"),
         t(isSheet ? "share-sheet" : "share"),
       ),
-      h("button", { class: "button", "data-action": "coach" }, icon("coach"), t("coach")),
+      canReview(round, app.list) &&
+        h("button", { class: "button", "data-action": "coach" }, icon("coach"), t("coach")),
       h(
         "button",
         {
@@ -114,7 +117,7 @@ function verdict(round) {
  * @param {Details} details
  */
 function spelled(answer, { dictionary, spellings }) {
-  const links = (spellings[answer] ?? [answer]).map((spelling) => {
+  const links = (spellings[answer] ?? [written(answer)]).map((spelling) => {
     if (!dictionary) return word(spelling);
     const href = dictionary.replaceAll("{word}", encodeURIComponent(spelling));
     return h(

@@ -4,15 +4,17 @@ import { config } from "../config.js";
 import { tilesOf } from "../rules/scoring.js";
 import { describeGuess } from "./board.js";
 import { h } from "./dom.js";
+import { drawTile } from "./letters.js";
 
 /**
  * @param {string} guess
  * @param {string} answer
  */
 export function scoredRow(guess, answer) {
-  const tiles = tilesOf(guess, answer).map(({ letter, colour }) =>
-    h("span", { class: "tile", "data-state": colour, "aria-hidden": "true" }, letter)
-  );
+  const tiles = tilesOf(guess, answer).map(({ letter, colour }, place, { length }) => {
+    const tile = h("span", { class: "tile", "data-state": colour, "aria-hidden": "true" });
+    return drawTile(tile, letter, place === length - 1);
+  });
   return h(
     "div",
     { class: "row", lang: config.list.language, dir: config.list.direction, translate: "no" },
