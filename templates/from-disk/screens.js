@@ -30,14 +30,18 @@ async function guess(...words) {
   }
 }
 
+/** @param {string} name A module's path inside whichever folder of the assets has it. */
+function importAsset(name) {
+  const paths = Object.keys(Reflect.get(globalThis, "siteTexts"));
+  const path = paths.find((each) => each.replace(/^assets\/\w+\//, "") === name);
+  return Reflect.get(globalThis, "fromDisk").importer("")(path);
+}
+
 /** Returns today's answer, and enough other words of its length to lose with. */
 async function todaysWords() {
   const config = JSON.parse(String((await found("#config")).textContent));
-  const path = `lists/${config.list.id}/words.js`;
-  const whole = Object.keys(Reflect.get(globalThis, "siteTexts")).find((n) => n.endsWith(path));
-  const load = Reflect.get(globalThis, "fromDisk").importer(whole?.replace(path, ""));
   const [{ unpackList }, { localDate }, packed] = await Promise.all(
-    ["rules/words.js", "rules/dates.js", path].map(load),
+    ["rules/words.js", "rules/dates.js", `lists/${config.list.id}/words.js`].map(importAsset),
   );
   /** @type {WordList} */
   const list = unpackList(packed.default);
