@@ -5,6 +5,7 @@ from datetime import timedelta
 from playwright.sync_api import expect
 
 from tests.browser.harness import NOON, TODAY
+from tests.words.small_list import change, write
 
 
 def test_a_pinned_word_that_is_no_answer_is_won_and_coached(player, host, site, cli, monkeypatch):
@@ -17,3 +18,22 @@ def test_a_pinned_word_that_is_no_answer_is_won_and_coached(player, host, site, 
     expect(player.page.locator('[data-tile][data-state="correct"]')).to_have_count(9)
     player.press("coach")
     expect(player.dialog.locator("[data-coach-turn]")).to_have_count(2)
+
+
+def test_a_pin_outlasts_the_last_answer_of_its_length(player, host, site, cli, monkeypatch):
+    monkeypatch.setattr("generator.cli.words.edit.current_time", lambda: NOON - timedelta(days=20))
+    folder = site / "wordlists" / "space"
+    folder.mkdir()
+    letters = (
+        'alphabet = "abcdefghijklmnopqrstuvwxyz"\nkeyboard = ["abcdefghijklm", "nopqrstuvwxyz"]'
+    )
+    write(folder / "list.toml", f'language = "en"\nlength = [4, 6]\n{letters}\n')
+    write(folder / "answers.txt", "mars\nvenus\nearth\nsaturn\n")
+    write(folder / "guesses.txt", "moon\nnoon\n")
+    change(site / "content/site.toml", "lists = [", 'lists = ["space", ')
+    for command in (["lock"], ["pin", "moon", "--date", TODAY], ["remove", "mars"]):
+        assert cli("words", *command, "--list", "space", "--site", site).exit_code == 0
+    host.deploy(site)
+    player.open("en/play/space/").guess("noon", "moon")
+    expect(player.page.locator('[data-tile][data-state="correct"]')).to_have_count(7)
+    expect(player.control("share")).to_be_visible()
