@@ -4,7 +4,7 @@ import { followHistory } from "./browser-history.js";
 import { config } from "./config.js";
 import { ignoreStrayTaps } from "./double-taps.js";
 import { createGame } from "./game.js";
-import { later, loadGroup } from "./late.js";
+import { later } from "./late.js";
 import { phrase, t } from "./messages.js";
 import { takeOverInput, tick } from "./older-copies.js";
 import { addDays } from "./rules/dates.js";
@@ -59,9 +59,6 @@ const LATE_ACTIONS = {
 
 /** The notices that are about the round on the board, and so go when another comes. */
 const ROUND_NOTICES = ["damaged-link", "closed-day", "challenge-waits", "challenge-counts"];
-
-/** The browsers inside these apps have storage of their own, which players do not expect. */
-const IN_APP = /FBA[NV]|FB_IAB|Instagram/;
 
 /** What loads ahead of need waits this long, so that it does not compete with the first guess. */
 const AHEAD_DELAY_MS = 1000;
@@ -223,12 +220,6 @@ export async function start(packed) {
   find("main").dataset.ready = "";
   document.querySelector("[data-trouble=not-loaded]")?.remove();
 
-  const isInstalled = matchMedia("(display-mode: standalone)").matches ||
-    Reflect.get(navigator, "standalone"); // iOS
-  if (isInstalled && !store.keys("game:").length) showNotice("no-history", "restore");
-  if (IN_APP.test(navigator.userAgent) && !prefs.get("in-app") && !shownNotice()) {
-    loadGroup("dialogs").then(() => shownNotice() || showNotice("in-app"), console.error);
-  }
   setTimeout(() => {
     // A browser remembers an import that has failed, so none is risked with no connection.
     if (!navigator.onLine) return;
@@ -236,7 +227,10 @@ export async function start(packed) {
       .catch(() => {});
   }, AHEAD_DELAY_MS);
   setTimeout(
-    () => import("./updates.js").then(({ keepUpToDate }) => keepUpToDate(game), () => {}),
+    () => {
+      import("./updates.js").then(({ keepUpToDate }) => keepUpToDate(game), () => {});
+      import("./storage-notices.js").then((all) => all.showStorageNotice(store)).catch(() => {});
+    },
     navigator.serviceWorker?.controller ? 0 : AHEAD_DELAY_MS,
   );
 }
