@@ -11,7 +11,11 @@ from generator.content.messages.catalog import Catalog
 from generator.content.pages.for_reader import Page, gather_pages
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings
-from generator.content.template_overrides import report_ignored_pins, report_misnamed_templates
+from generator.content.template_overrides import (
+    report_ignored_features,
+    report_ignored_pins,
+    report_misnamed_templates,
+)
 from generator.content.unpublished_source import PublishedOnly
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
@@ -57,6 +61,8 @@ def read_site(
     report_misnamed_templates(root, problems)
     for name in (name for name, each in lists.items() if each.schedule.moved_days):
         report_ignored_pins(root, name, problems)
+    for word_list in lists.values():
+        report_ignored_features(root, word_list, problems)
     if pseudo:
         from generator.content.pseudo_locale import with_pseudo_locale
 

@@ -18,6 +18,7 @@ _COMMANDS = {
     "serve": "serve",
     "check": "check",
     "init": "init",
+    "template": "template",
     "status": "status",
     "translations": "translations",
     "word": "words.print_schedule",

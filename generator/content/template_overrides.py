@@ -9,8 +9,9 @@ from generator.content.site_pictures import remedy_for_picture, report_unfit_pic
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.textfile import read_text
+from generator.words.word_list import WordList
 
-_THEME = "styles/theme.css"  # A known name, although no bundled file has it.
+THEME = "styles/theme.css"  # A known name, although no bundled file has it.
 _CAN_USE_OTHERS = (".html", ".css", ".js")
 _SIMILAR = 0.75
 _SCHEDULE = "templates/client/rules/schedule.js"
@@ -29,7 +30,7 @@ def report_misnamed_templates(root: Path, problems: Problems) -> None:
     if not own:
         return
     report_unfit_pictures(own, problems)
-    known = {*templates_in(BUNDLED), _THEME}
+    known = {*templates_in(BUNDLED), THEME}
     for name in own.keys() - known:
         # A file of messages may have any name, and a name that ends in "~" is an editor's backup.
         if re.fullmatch(r"messages/[^/]*\.toml|.*~", name):
@@ -51,6 +52,30 @@ def report_ignored_pins(root: Path, list_id: str, problems: Problems) -> None:
         )
         remedy = f"Delete it, or make your changes again in a copy of {BUNDLED / _SCHEDULE}."
         problems.error(path, 1, "schedule-without-pins", cause, remedy)
+
+
+def report_ignored_features(root: Path, word_list: WordList, problems: Problems) -> None:
+    """Warn of a site's own scripts that are from before there were clues or any letters."""
+    needs = []
+    if word_list.clues:
+        needs += [
+            ("main.js", "adapt", "see no clues"),
+            ("views/board.js", "drawing", "see no clues"),
+        ]
+    if word_list.settings.any_letters:
+        loss = "have all guesses refused but the list's own words"
+        needs += [
+            ("main.js", "adapt", loss),
+            *((f, "accepts", loss) for f in ("game.js", "rules/words.js")),
+        ]
+    for name, sign, loss in needs:
+        path = root / "templates" / "client" / name
+        if path.is_file() and sign not in (read_text(path, problems) or sign):
+            cause = f'With this older copy, players of the list "{word_list.id}" would {loss}.'
+            remedy = (
+                f"Rename it, run `ordspill template client/{name}`, and make your changes again."
+            )
+            problems.warning(path, 1, "older-copy", cause, remedy)
 
 
 def _nearest(name: str, known: Iterable[str]) -> str | None:
