@@ -35,7 +35,14 @@ def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
     change, settings = _open_site(site_folder)
     code = _code(language)
     if code in settings.languages:
-        raise RefusalError(f'The site already has the language "{code}".')
+        if (
+            list_id
+            or (language_folders(change.root, settings, Problems())[code] / CATALOG_FILE).exists()
+        ):
+            raise RefusalError(f'The site already has the language "{code}".')
+        _update_catalogs(change, settings, [code], {})
+        _tell_where_to_begin(code)
+        return
     list_id = list_id or likely_list(code, settings)
     if list_id not in settings.lists:
         remedy = suggest(list_id, settings.lists)
@@ -45,6 +52,10 @@ def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
     new_settings = settings_with_language(change.root, code, list_id)
     _update_catalogs(change, settings, [code], {change.root / SETTINGS_FILE: new_settings})
     click.echo(f'Added {added.name} ({code}), which plays the word list "{list_id}".')
+    _tell_where_to_begin(code)
+
+
+def _tell_where_to_begin(code: str) -> None:
     click.echo(
         f"Begin at the top of its {CATALOG_FILE}. `ordspill status {code}` says what is next."
     )

@@ -40,11 +40,13 @@
  * @property {string} letters Every character that is a tile or part of one.
  * @property {(string | string[])[]} keyboard Its rows.
  * @property {Record<string, string>} folding
- * @property {true} [isUnusual] Its rounds are not five plain letters in six tries.
+ * @property {true} [isUnusual] Its rounds are not five plain letters in six tries, or it is themed.
  * @property {Record<string, string>} [finalForms] How a tile is drawn at the end of a word.
  * @property {Record<string, string>} [faces] How a tile is drawn, where that is not as it is typed.
  * @property {Record<string, number>} [widths] In letters, for each tile of several characters.
  * @property {Record<string, string>[]} [physicalKeys] By key code: without Shift, and with it.
+ * @property {number[]} [anyLetters] The lengths at which a guess need not be a word.
+ * @property {boolean} [hasClues]
  * @property {MeaningFile[]} meanings In the order in which they are shown.
  */
 

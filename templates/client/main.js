@@ -107,7 +107,6 @@ export async function start(packed) {
     today: openToday,
     yesterday: () => go({ mode: "archive", date: addDays(game.state().today, -1) }),
     dismiss() {
-      if (shownNotice() === "in-app") prefs.set("in-app", "seen");
       if (shownNotice() === "challenge-ready") later(challenges, (all) => all.declineWaiting(app));
       find("#notice").hidden = true;
     },
@@ -206,7 +205,7 @@ export async function start(packed) {
     if (!game.open(route)) showNotice("closed-day");
   }
 
-  if (config.list.isUnusual) (await unusualRounds()).adapt(app);
+  if (config.list.isUnusual) await (await unusualRounds()).adapt(app);
   await followAddress();
   for (const event of ["storage", "visibilitychange"]) {
     addEventListener(event, () => game.refresh());

@@ -1,9 +1,12 @@
 // Fits the game to rounds that are not five plain letters in six tries. It loads at the start for
-// a list that has such rounds, and else only if a saved game or a challenge is one.
+// a list that has such rounds, and else only if a saved game or a challenge is one. Clues, and
+// guesses of any letters, are fitted in here too.
 
 import { config } from "./config.js";
+import { addressOf } from "./data-files.js";
 import { t } from "./messages.js";
 import { addMessages } from "./older-copies.js";
+import { orAnyLetters } from "./rules/any-letters.js";
 import { lengthOf } from "./rules/tiles.js";
 import { createSpecialTyping } from "./special-typing.js";
 import { h } from "./views/dom.js";
@@ -17,7 +20,7 @@ import { reshape } from "./views/reshape.js";
  * @param {App} app
  * @param {() => void} [redraw] For a round that is waiting to be shown.
  */
-export function adapt(app, redraw) {
+export async function adapt(app, redraw) {
   const { list } = app;
   Object.assign(drawing, { board: fitTo, tile: drawTile, word: written });
   if (!config.list.isUnusual) {
@@ -30,7 +33,20 @@ export function adapt(app, redraw) {
   const { accepts } = list;
   const hasLengthOf = (/** @type {string} */ word) =>
     [...list.accepted].some((other) => lengthOf(other) === lengthOf(word));
-  if (accepts) list.accepts = (word) => accepts(word) || !hasLengthOf(word);
+  const isListed = (/** @type {string} */ word) => accepts(word) || !hasLengthOf(word);
+  if ("accepts" in list) list.accepts = orAnyLetters(isListed, config.list.anyLetters ?? []);
+
+  if (config.list.hasClues) {
+    const [{ createClue }, clues] = await Promise.all([
+      import("./views/clue.js"),
+      import(addressOf(`lists/${list.id}/clues.js`)),
+    ]);
+    const showClue = createClue(new Map(clues.default));
+    drawing.board = (round) => {
+      fitTo(round);
+      showClue(round.answer);
+    };
+  }
   redraw?.();
 }
 

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { chooseLanguage } from "../../templates/client/inline/chooser.js";
 import { fold } from "../../templates/client/inline/keys.js";
+import { orAnyLetters } from "../../templates/client/rules/any-letters.js";
 import { contradiction, hardModeBreach } from "../../templates/client/rules/clues.js";
 import { addDays } from "../../templates/client/rules/dates.js";
 import { createSchedule } from "../../templates/client/rules/schedule.js";
@@ -12,6 +13,7 @@ import clues from "../vectors/clues.json" with { type: "json" };
 import folding from "../vectors/folding.json" with { type: "json" };
 import rules from "../vectors/from-the-rules.json" with { type: "json" };
 import keyboard from "../vectors/keyboard.json" with { type: "json" };
+import guessed from "../vectors/guesses.json" with { type: "json" };
 import lists from "../vectors/lists.json" with { type: "json" };
 import scoring from "../vectors/scoring.json" with { type: "json" };
 
@@ -63,6 +65,15 @@ Deno.test("packed lists, and their schedules through edits and two more cycles",
     for (const word of tried) assert.equal(list.accepts(word), accepted.includes(word), word);
     assert.deepEqual(list.answers, answers);
     assert.deepEqual(days.map((_, day) => list.wordOn(addDays(from, day))), days);
+  }
+});
+
+Deno.test("which guesses a list accepts, with any letters at some lengths", () => {
+  for (const { packed, lengths, verdicts } of guessed) {
+    const accepts = orAnyLetters(unpackList(packed).accepts, lengths);
+    for (const [word, isAccepted] of Object.entries(verdicts)) {
+      assert.equal(accepts(word), isAccepted, word);
+    }
   }
 });
 

@@ -13,6 +13,7 @@ VECTORS = {
     "clues": rules.clues,
     "folding": rules.folding,
     "lists": rules.lists,
+    "guesses": rules.guesses,
     "coach": coach.cases,
 }
 

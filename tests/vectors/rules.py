@@ -3,13 +3,15 @@
 from dataclasses import asdict, replace
 from datetime import date, timedelta
 from itertools import product
+from pathlib import Path
 from random import Random
 
 from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Edit, Schedule
 from generator.engine.scoring import keyboard_state, score
-from generator.words.pack_for_browser import code_words, packed_pins
+from generator.words.pack_for_browser import code_words, packed_list, packed_pins
+from generator.words.word_list import ListSettings, WordList
 
 FIRST_DAY = date(2026, 1, 1)
 
@@ -143,6 +145,30 @@ def lists():
                 "answers": sorted(schedule.answers),
                 "from": str(FIRST_DAY + timedelta(days[0])),
                 "days": [schedule.word_on(FIRST_DAY + timedelta(day)) for day in days],
+            }
+        )
+    return cases
+
+
+def guesses():
+    """What a list of mixed lengths accepts, as it takes any letters at more and more of them."""
+    alphabet = Alphabet(("a", "b", "sz", "𐐨"), {}, lengths=range(3, 6))
+    words = ("a|sz|a", "abba", "baaba")
+    schedule = Schedule("xx", "seed", FIRST_DAY, frozenset(words))
+    tried = (*words, "bbb", "𐐨𐐨𐐨", "sz|sz|sz", "aaaa", "sz|a|a|a", "bbbbb")
+    cases = []
+    for lengths in ((), (3,), (3, 4), (3, 4, 5)):
+        settings = ListSettings(
+            "hu", {}, alphabet, (), None, {}, (), any_letters=frozenset(lengths)
+        )
+        ordered = tuple(sorted(words))
+        word_list = WordList("xx", Path(), settings, ordered, ordered, {}, frozenset(), schedule)
+        verdicts = {word: word_list.accepts(word) for word in tried}
+        cases.append(
+            {
+                "packed": packed_list(word_list, as_released=False),
+                "lengths": lengths,
+                "verdicts": verdicts,
             }
         )
     return cases

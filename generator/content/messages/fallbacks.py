@@ -46,6 +46,13 @@ def read_catalog_file(
     path: Path, language: str, messages: Mapping[str, Message], problems: Problems
 ) -> dict[str, Translation]:
     """Return a language's translations by key. Missing entries come from the bundled catalog."""
+    if not path.parent.exists():
+        cause = "Nothing is translated into this language yet, so the source text stands in."
+        remedy = f"To begin, run `ordspill translations add {language}`."
+        problems.warning(path, 1, "not-begun", cause, remedy)
+        return {
+            key: Translation("absent") for key in messages if messages[key].language != language
+        }
     po = read_po(path, problems)
     if po is None:
         return dict.fromkeys(messages, Translation("absent"))

@@ -9,6 +9,7 @@ from babel.dates import format_date
 from generator.content.language_folders import GAME
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.charts import CHART_NAMES
+from generator.content.pages.conditions import CONDITION_NAMES
 from generator.content.pages.figures import FIGURE_NAMES, written_lengths
 from generator.content.pages.markup.document import DIRECTIVES, Directive
 from generator.content.settings import Settings
@@ -41,6 +42,8 @@ _USAGE = {
     "link": (1, 1, "help"),
     "chart": (1, 1, "letters"),
     "show": (1, 1, "lists"),
+    "if": (1, 2, "clues"),
+    "unless": (1, 2, "clues"),
 }
 
 ICONS = {
@@ -140,6 +143,8 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
         "link": (*reading.page_names, GAME),
         "chart": CHART_NAMES,
         "show": ("lists",),
+        "if": CONDITION_NAMES,
+        "unless": CONDITION_NAMES,
     }[name]
     if arguments[0] not in choices:
         cause = f'"{name}" knows no "{arguments[0]}".'
@@ -147,7 +152,7 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
     if name == "label" and messages[arguments[0]].placeholders:
         cause = f'The message "{arguments[0]}" has placeholders, so it is no fixed label.'
         return "label-placeholder", cause, "Say it in your own words."
-    if arguments[1:] and arguments[1] not in reading.settings.lists:
+    if name == "figure" and arguments[1:] and arguments[1] not in reading.settings.lists:
         cause = f'The site publishes no word list "{arguments[1]}".'
         return "unknown-list", cause, suggest(arguments[1], reading.settings.lists)
     return None

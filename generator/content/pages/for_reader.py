@@ -7,6 +7,7 @@ from typing import Protocol
 
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.directives import ReaderContext, find_mistake
+from generator.content.pages.left_out import shortened
 from generator.content.pages.links_and_pictures import Links, find_picture
 from generator.content.pages.markup.document import Address, Directive, Document, Slot
 from generator.content.pages.source_files import Manuscript, Manuscripts
@@ -68,10 +69,11 @@ def gather_pages(
         *(each.default_list for each in settings.languages.values()),
     } <= lists.keys()
 
+    def context(written: Manuscript) -> ReaderContext:
+        return ReaderContext(settings, lists, content.catalogs, sources, written.language, reader)
+
     def prepare(written: Manuscript, document: Document) -> Page | None:
-        reading = ReaderContext(
-            settings, lists, content.catalogs, sources, written.language, reader
-        )
+        reading = context(written)
         links = Links(
             written,
             reader,
@@ -98,12 +100,16 @@ def gather_pages(
     pages = {}
     for name, source in sources.items():
         written = content.manuscripts[reader].get(name, source)
-        if written.document and (page := prepare(written, written.document)):
+        if written.document is None:
+            continue
+        own = shortened(written.document, context(written))
+        if page := prepare(written, own.document):
             if written is not source and source.document:
                 places = content.translated_places(reader, name)
-                for position, document in stand_in_parts(source.document, page.document, places):
-                    if part := prepare(source, document):
-                        stand_ins = (*page.stand_ins, (position, part))
+                for position, document in stand_in_parts(source.document, written.document, places):
+                    kept = shortened(document, context(source)).document
+                    if kept.html.strip() and (part := prepare(source, kept)):
+                        stand_ins = (*page.stand_ins, (own.position(position), part))
                         page = replace(
                             page, stand_ins=stand_ins, files={**part.files, **page.files}
                         )

@@ -31,6 +31,7 @@ _SHEETS = {
     "signpost": (*_EVERY_PAGE, "controls", "signpost"),
     "dialogs": ("controls", "footer", "result", "meaning", "dialogs", "forms", "calendar", "stats"),
     "shapes": ("shapes",),
+    "clue": ("clue",),
     "coach": ("coach",),
     "progress": ("progress",),
 }
@@ -142,6 +143,8 @@ def _data(site: Site, code: ClientCode) -> dict[str, object]:
         data[f"lists/{list_id}/words.js"] = packed_list(
             word_list, as_released=code.wants_released_words
         )
+        if word_list.clues:
+            data[f"lists/{list_id}/clues.js"] = sorted(word_list.clues.items())
         data[f"lists/{list_id}/details.js"] = list_details(word_list)
         data[f"lists/{list_id}/coach.js"] = client_data(word_list, analysis)
         data[f"lists/{list_id}/openers.js"] = opener_data(word_list, analysis)

@@ -152,12 +152,12 @@ class PageRenderer:
                 "id": word_list.id,
                 "name": catalog.list_name(word_list),
                 "language": settings.language,
-                **letter_config(settings),
+                **letter_config(word_list),
                 "meanings": meaning_config(self.site, address.language, word_list.id),
             },
             "listNames": {name: catalog.list_name(each) for name, each in self.site.lists.items()},
             "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),
-            "messages": game_messages(settings, catalog),
+            "messages": game_messages(word_list, catalog),
             **language_config(self.site, address.language),
         }
         return {

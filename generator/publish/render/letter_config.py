@@ -4,34 +4,39 @@ from generator.content.languages import locale_of
 from generator.content.messages.catalog import Catalog
 from generator.publish.render.physical_keys import physical_keys
 from generator.words.pack_for_browser import typing_data
-from generator.words.word_list import ListSettings
+from generator.words.word_list import ListSettings, WordList
 
 _USUAL_KEYBOARD_ROWS = 3
 
 
-def letter_config(settings: ListSettings) -> dict[str, object]:
+def letter_config(word_list: WordList) -> dict[str, object]:
     """Return the letters and their keys. What few lists need is left out for the others."""
+    settings = word_list.settings
     return {
         "direction": locale_of(settings.language).text_direction,
         **typing_data(settings.alphabet),
         "keyboard": settings.keyboard,
         **_special(settings),
-        **({"isUnusual": True} if is_unusual(settings) else {}),
+        **({"anyLetters": sorted(settings.any_letters)} if settings.any_letters else {}),
+        **({"hasClues": True} if word_list.clues else {}),
+        **({"isUnusual": True} if is_unusual(word_list) else {}),
     }
 
 
-def game_messages(settings: ListSettings, catalog: Catalog) -> dict[str, object]:
+def game_messages(word_list: WordList, catalog: Catalog) -> dict[str, object]:
     """Return the messages that the first guess may need."""
     later = catalog.export("dialogs")
-    keys = ("refused-length", "board-length") if is_unusual(settings) else ()
+    keys = ("refused-length", "board-length") if is_unusual(word_list) else ()
     return {**catalog.export("game"), **{key: later[key] for key in keys}}
 
 
-def is_unusual(settings: ListSettings) -> bool:
+def is_unusual(word_list: WordList) -> bool:
     """Tell whether the game needs `styles/shapes.css` and `client/unusual-rounds.js`."""
+    settings = word_list.settings
+    is_themed = bool(word_list.clues or settings.any_letters)
     has_many_rows = len(settings.keyboard) > _USUAL_KEYBOARD_ROWS
     is_special = any(_special(settings)) or any(settings.alphabet.final_forms)
-    return not settings.has_usual_shape or has_many_rows or is_special
+    return not settings.has_usual_shape or has_many_rows or is_special or is_themed
 
 
 def _special(settings: ListSettings) -> dict[str, object]:

@@ -4,7 +4,7 @@
 
 /** @typedef {"hard" | "warn"} Switch */
 /** @typedef {Switch | "theme" | "palette" | "keyboard" | "enter" | "language"} Setting */
-/** @typedef {"backup" | "download" | "in-app" | "waiting" | `${"day" | "challenge"}:${string}`} Fact */
+/** @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | `${"day" | "challenge"}:${string}`} Fact */
 /** @typedef {Setting | Fact} Name */
 
 /** @param {Store} store */

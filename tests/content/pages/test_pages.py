@@ -95,8 +95,10 @@ def test_a_spelled_out_word_is_checked_for_every_reader(small):
 
 def test_a_role_is_checked_for_every_reader(small):
     settings = small.root / "wordlists" / "fr" / "list.toml"
-    settings.write_bytes(settings.read_bytes().replace(b"opener-1", b"first"))
-    small.append("en/words.md", "{{ word opener-1 }}")
+    settings.write_bytes(settings.read_bytes().replace(b"opener-1", b"first-fr"))
+    settings = small.root / "wordlists" / "en" / "list.toml"
+    settings.write_bytes(settings.read_bytes().replace(b"opener-1", b"first-en"))
+    small.append("en/words.md", "{{ word first-en }}")
     small.path("fr/words.md").unlink()
     assert "en/words.md:3 error unknown-role" in small.found()
 

@@ -13,7 +13,8 @@ LINE_MARK = re.compile("\ufdd2([0-9]+)\ufdd3")
 
 INLINE_DIRECTIVES = ("word", "tile", "colour", "icon", "label", "figure", "link")
 BLOCK_DIRECTIVES = ("example", "chart", "show")
-DIRECTIVES = INLINE_DIRECTIVES + BLOCK_DIRECTIVES
+CONDITIONS = ("if", "unless")
+DIRECTIVES = INLINE_DIRECTIVES + BLOCK_DIRECTIVES + CONDITIONS
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from markdown.inlinepatterns import HtmlInlineProcessor, InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
 from generator.content.pages.markup.document import (
+    CONDITIONS,
     DIRECTIVES,
     LINE_MARK,
     SLOT,
@@ -139,7 +140,7 @@ class _Directives(InlineProcessor):
     ) -> tuple[str, int, int] | tuple[None, None, None]:
         opening, line, content, closing = found.groups()
         name, *arguments = content.split() or [""]
-        if opening == "{" and name not in DIRECTIVES:
+        if opening == "{" and (name not in DIRECTIVES or name in CONDITIONS):
             return None, None, None
         if (opening, closing) != ("{{", "}}"):
             cause = "This directive does not have two braces on each side."

@@ -1,0 +1,106 @@
+"""A site in one language says only what is true of its own list."""
+
+import re
+import shutil
+from html import unescape
+
+import pytest
+
+from generator.locations import BUNDLED
+from generator.problems import Problems
+from generator.site import read_site
+from tests.browser.harness import build
+from tests.words.small_list import change
+from tests.words.themed_list import themed_site
+
+PAGES = ("help", "strategy", "history", "words")
+
+
+def article(files, path):
+    html = files[f"{path}/index.html"].decode().partition("<main")[2].partition("</main>")[0]
+    return " ".join(unescape(re.sub(r"<[^>]*>", "", html)).split())
+
+
+@pytest.fixture(scope="module")
+def swedish(tmp_path_factory):
+    words = dict.fromkeys(["sol", "komet", "stjarna"], "")
+    return build(themed_site(tmp_path_factory.mktemp("sv"), "sv", words, 'chosen_by = "rules"'))[1]
+
+
+def test_the_source_language_is_neither_published_nor_linked_to(swedish):
+    assert [name for name in swedish if re.search(r"(^|/)(en|fr|nb)/", name)] == []
+    for name, data in swedish.items():
+        if name.endswith((".html", "sw.js")):
+            assert not re.search(rb'hreflang="en"|["/]en/', data), name
+
+
+def test_english_stands_in_under_a_label(swedish):
+    page = swedish["sv/help/index.html"].decode()
+    assert '<html lang="sv"' in page
+    assert '<article lang="en" dir="ltr">' in page
+    assert "English" in article(swedish, "sv/help").partition("How to play")[0]
+
+
+def test_nothing_is_claimed_for_an_imported_list_but_that_a_program_picked_it(swedish):
+    text = " ".join(article(swedish, f"sv/{name}") for name in PAGES)
+    untrue = (
+        r"slur|language model|French|Norwegian|dictionary form|clue stands|\bany letters|below,"
+    )
+    assert re.findall(untrue, text, re.I) == []
+    assert "A program picked these answers" in text
+
+
+def test_the_bundled_site_keeps_its_claims(built):
+    text = article(built[1], "en/words")
+    assert "Slurs are not accepted" in text
+    assert "A language model wrote these meanings" in text
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "nb"])
+def test_a_list_of_one_word_has_whole_pages(tmp_path, language):
+    site, files = build(themed_site(tmp_path, language, {"mars": "Red"}))
+    assert site.meanings == {language: {}}
+    for name in PAGES:
+        html = files[f"{language}/{name}/index.html"].decode().partition("<article")[2]
+        assert not re.search(
+            r"\{\{|\0|<(p|li|ul)>\s*</|</h2>\s*(<h2|</article)|class=.example", html
+        )
+
+
+def test_a_themed_list_explains_its_clues_and_its_guesses(tmp_path):
+    files = build(themed_site(tmp_path, settings="any_letters = true"))[1]
+    assert "A clue stands above the board" in article(files, "en/help")
+    assert "Any letters are accepted" in article(files, "en/words")
+    assert b"data-opener-form" not in files["en/strategy/index.html"]
+
+
+def test_two_lists_in_one_language_have_different_names(tmp_path, cli):
+    root = themed_site(tmp_path)
+    shutil.copytree(root / "wordlists/en", root / "wordlists/space")
+    cli("words", "lock", "--reset", "--list", "space", "--site", root)
+    change(root / "content/site.toml", 'lists = ["en"', 'lists = ["en", "space"')
+    site = build(root)[0]
+    names = [site.catalogs["en"].list_name(each) for each in site.lists.values()]
+    assert names == ["English", "English (space)"]
+
+
+@pytest.mark.parametrize(
+    ("name", "sign"),
+    [("main.js", "adapt"), ("game.js", "accepts"), ("views/board.js", "drawing")],
+)
+def test_a_script_that_is_too_old_for_a_themed_list_is_named(tmp_path, name, sign):
+    path = themed_site(tmp_path) / "templates/client" / name
+    path.parent.mkdir(parents=True)
+    text = (BUNDLED / "templates/client" / name).read_text()
+    for copy, expected in ((text, set()), (text.replace(sign, "other"), {path})):
+        path.write_text(copy)
+        read_site(tmp_path, problems := Problems())
+        assert {each.path for each in problems if each.kind == "older-copy"} == expected
+
+
+def test_translating_can_begin_in_a_language_that_has_no_folder_yet(tmp_path, cli):
+    root = themed_site(tmp_path, "sv")
+    assert "translations add sv" in cli("check", "--site", root).output
+    assert cli("translations", "add", "sv", "--site", root).exit_code == 0
+    change(root / "content/sv/messages.po", '"Clue:"\nmsgstr ""', '"Clue:"\nmsgstr "Ledtråd:"')
+    assert "Ledtråd:" in build(root)[1]["sv/index.html"].decode()
