@@ -4,13 +4,15 @@ Each calls today's function. Most work out the site's folder from a list's folde
 did.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from generator.engine.schedule import Schedule
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
+from generator.publish.render import javascript
 from generator.words import edit, read, remedies
 from generator.words.derive import regenerate
 from generator.words.derive.packages import Cache
@@ -57,6 +59,34 @@ def check_derived(folder: Path, problems: Problems) -> None:
 
 def forms(entry: Entry, suffixes: Affixes) -> Iterator[str]:
     return Inflector(suffixes).words(entry)
+
+
+@dataclass(frozen=True)
+class Script:
+    """A module without its comments, the paths that it imports, and the line of a syntax error."""
+
+    text: str
+    imports: tuple[str, ...]
+    error_line: int | None
+
+
+def parse_script(source: str) -> Script:
+    script = javascript.parse_script(source)
+    return Script(script.text, tuple(each.path for each in script.imports), script.error_line)
+
+
+def read_scripts(files: Mapping[str, Path], problems: Problems) -> dict[str, Script]:
+    scripts = javascript.read_scripts(files, problems)
+    return {name: parse_script(script.source) for name, script in scripts.items()}
+
+
+def with_imports(entry: str, scripts: Mapping[str, Script]) -> list[str]:
+    parsed = {name: javascript.parse_script(script.text) for name, script in scripts.items()}
+    return javascript.with_imports(entry, parsed)
+
+
+def as_classic(script: Script) -> str:
+    return javascript.without_exports(javascript.parse_script(script.text))
 
 
 def _calendar(folder: Path, seed: str, first_day: date) -> lock_file.Calendar:

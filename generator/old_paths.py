@@ -65,7 +65,7 @@ _NEW_HOMES: dict[str, tuple[str, ...]] = {
     "publish.pages": ("publish.render.html_pages",),
     "publish.preview": ("publish.preview.latest_build",),
     "publish.render": ("publish.render.whole_site",),
-    "publish.scripts": ("publish.render.javascript",),
+    "publish.scripts": ("old_functions",),
     "publish.security": ("publish.render.html_pages",),
     "publish.serve": ("publish.preview.server",),
     "publish.sitemap": ("publish.render.sitemap",),

@@ -70,9 +70,13 @@ def test_every_python_name_is_at_its_path_and_takes_the_same_arguments(interface
     for path, names in interface["modules"].items():
         module = import_module(path)
         for name, parameters in names.items():
-            found = reduce(getattr, name.split("."), module)
+            try:
+                found = reduce(getattr, name.split("."), module)
+            except AttributeError:
+                broken.append(f"{path}.{name} is gone")
+                continue
             if parameters is not None and not accepts_released_calls(found, parameters):
-                broken.append(f"{path}.{name}")
+                broken.append(f"{path}.{name} takes other arguments")
     assert broken == []
 
 
