@@ -16,11 +16,12 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.load import PHONE
 from benchmarks.long_history import DAYS, misses, ten_years
 from benchmarks.page_tasks import LONG_MS, Task, page_tasks
 from generator.locations import BUNDLED
 from generator.words.word_list import WordList
-from tests.browser.harness import PHONE, Player, build, hosting
+from tests.browser.harness import Player, build, hosting
 from tests.chromium import launch_chromium
 
 KEY_MS = 80
@@ -79,7 +80,7 @@ def main() -> None:
         browser, lists = launch_chromium(playwright), list(host.site.lists.values())
         for visit in range(options.visits):
             word_list = lists[visit % len(lists)]
-            with browser.new_context(viewport=PHONE) as context:
+            with browser.new_context(**PHONE) as context:
                 context.add_init_script(_TIME_THE_KEYS)
                 player = Player(context, host, []).visit("offline.html")
                 saves = ten_years(word_list, host.site.settings.id)
@@ -97,7 +98,9 @@ def main() -> None:
                 keys += player.page.evaluate("keys")
 
     times, late = [time for time, _ in keys], sum(is_late for _, is_late in keys)
-    print(f"{len(keys)} keys, {late} late. Median {median(times):.0f} ms, worst {max(times):.0f} ms.")
+    print(
+        f"{len(keys)} keys, {late} late. Median {median(times):.0f} ms, worst {max(times):.0f} ms."
+    )
     print("\n| Step | Longest task: ms of work | On the clock |\n|---|---|---|")
     work = {step: median(task.work for task in tasks) for step, tasks in longest.items()}
     for step, tasks in longest.items():

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from generator.locations import BUNDLED
-from tests.browser.harness import NOON, PHONE, Player, build, hosting
+from tests.browser.harness import NOON, NOTHING_LOADS_AHEAD, PHONE, Player, build, hosting
 from tests.chromium import launch_chromium
 
 expect.set_options(timeout=15_000)
@@ -20,10 +20,6 @@ _UNHURRIED_CLICKS = """{
     },
   });
 }"""
-
-# A second after it starts, the game loads all its dialogs, unless the browser is offline. That
-# would race with the tests that take files away or count requests.
-_NOTHING_LOADS_AHEAD = 'Object.defineProperty(navigator, "onLine", { value: false })'
 
 
 @pytest.fixture(scope="session")
@@ -63,7 +59,7 @@ def new_player(browser, host):
         context = browser.new_context(**defaults | options)
         context.add_init_script(_UNHURRIED_CLICKS)
         if not loads_ahead:
-            context.add_init_script(_NOTHING_LOADS_AHEAD)
+            context.add_init_script(NOTHING_LOADS_AHEAD)
         if now:
             context.clock.set_fixed_time(now)
         players.append(Player(context, host, []))

@@ -24,6 +24,10 @@ TODAY = date(2026, 6, 15)
 NOON = datetime.fromisoformat("2026-06-15T12:00:00+00:00")
 PHONE = {"width": 375, "height": 667}
 
+# A second after it starts, the game loads all its dialogs, unless the browser is offline. That
+# would race with the tests that take files away or count requests.
+NOTHING_LOADS_AHEAD = 'Object.defineProperty(navigator, "onLine", { value: false })'
+
 _COLOURS = {name: colour for colour, name in STATE_NAMES.items()}
 
 
