@@ -14,7 +14,8 @@ from generator.words.analysis import (
 )
 from generator.words.word_list import WordList
 
-_FIRST_CODE = ord("#")  # The first character after the quotation mark, which JSON would escape.
+# From here on, the one code that JSON escapes (a backslash) is that of a rare ending.
+_FIRST_CODE = 39
 
 # From the last down, so that a capital usually finds its small letter in the table already.
 _LETTERS_WITH_MARKS = range(0x1FFF, 0xBF, -1)
@@ -25,7 +26,7 @@ def code_words(words: tuple[str, ...], marked: frozenset[str]) -> dict[str, obje
     """Return the words sorted and coded as one string, which halves their gzipped size.
 
     Each word leaves out the first characters that it shares with the word before. All are padded
-    to `width`, so the client can tell how many those were. A character's code is 35, plus three
+    to `width`, so the client can tell how many those were. A character's code is 39, plus three
     times its place in `symbols` (from 1, as 0 is padding), plus 1 if it ends a word, or plus 2 if
     it ends a word that is in `marked`.
     """

@@ -4,6 +4,7 @@
 import { config } from "./config.js";
 import { addressOf } from "./data-files.js";
 import { loadGroup } from "./late.js";
+import { formatDate, formatNumber } from "./messages.js";
 
 /**
  * The result comes first, and the coach last.
@@ -21,6 +22,9 @@ export async function loadAhead(dialogs) {
     import("./dialogs/doubt.js"),
     ...dialogs.map((load) => load()),
   ]);
+  // The first number and date take long to write, while the browser reads in the language's rules.
+  formatNumber(1);
+  formatDate("2026-01-01");
   await Promise.all([
     import("./views/meaning.js").then(({ loadMeanings }) => loadMeanings()),
     loadGroup("coach"),

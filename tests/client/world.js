@@ -18,7 +18,7 @@ export function codeWords(answers, misses) {
   const codes = words.flatMap((word, number) =>
     Array.from({ length: width }, (_, place) => {
       const role = place < width - 1 ? 0 : number < answers.length ? 2 : 1;
-      return String.fromCharCode(35 + 3 * (symbols.indexOf(word[place]) + 1) + role);
+      return String.fromCharCode(39 + 3 * (symbols.indexOf(word[place]) + 1) + role);
     })
   );
   return { symbols: symbols.join(""), codes: codes.join(""), width };

@@ -5,6 +5,7 @@ import { addressOf } from "../data-files.js";
 import { hint } from "../dialogs/dialog.js";
 import { loadGroup } from "../late.js";
 import { formatDate, formatNumber, t } from "../messages.js";
+import { nextTask } from "../next-task.js";
 import { hash } from "../rules/hash.js";
 import { modeOf } from "../rules/modes.js";
 import { canReview } from "../rules/reviewable.js";
@@ -34,6 +35,7 @@ const FEWEST_BARS = 10;
  * @param {HTMLElement} place
  */
 export async function showProgress(app, place) {
+  await nextTask(); // The dialog shows before the saves are read again.
   const { today } = app.game.state();
   const rounds = app.saves.all(app.list.id)
     .filter((round) => modeOf(round).counts && round.date <= today)

@@ -2,6 +2,7 @@
 
 import { withDate } from "../dated-message.js";
 import { formatDate, formatNumber, t } from "../messages.js";
+import { nextTask } from "../next-task.js";
 import { isInArchive } from "../rounds.js";
 import { addDays } from "../rules/dates.js";
 import { outcomeOf } from "../rules/statistics.js";
@@ -13,10 +14,11 @@ import { reopenOnNews } from "./stay-current.js";
 /** @import { App } from "../main.js" */
 
 /** @param {App} app */
-export function open(app) {
+export async function open(app) {
   const { game, list, saves, go } = app;
   const { today, route } = game.state();
   const rounds = byDate(saves.all(list.id));
+  await nextTask(); // Years of saves take a while to read.
   const table = h("table", { class: "month" });
 
   /** @param {string} date */

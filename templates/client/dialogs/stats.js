@@ -2,6 +2,7 @@
 
 import { config } from "../config.js";
 import { formatDate, formatNumber, t } from "../messages.js";
+import { nextTask } from "../next-task.js";
 import { isDated } from "../rules/round.js";
 import { outcomeOf, statistics } from "../rules/statistics.js";
 import { byDate, legend, pager, weeksOf } from "../views/calendar.js";
@@ -14,14 +15,21 @@ import { reopenOnNews } from "./stay-current.js";
 /** @import { App } from "../main.js" */
 /** @import { Round } from "../rules/round.js" */
 
-/** @param {App} app */
-export function open(app) {
+/**
+ * Years of saves take a while, so reading, counting and showing them are three tasks.
+ * @param {App} app
+ */
+export async function open(app) {
   const { game, list, saves, store } = app;
   const { today } = game.state();
   const rounds = saves.all(list.id).filter(({ date }) => date <= today);
+  await nextTask();
   const days = byDate(rounds);
   const { played, won, streak, bestStreak, tries } = statistics(rounds, today, list.tries);
   const todays = days.get(today);
+  const links = otherLists(app, today);
+  const calendar = yearCalendar(days, today);
+  await nextTask();
   const progress = h("section", { hidden: true });
 
   const dialog = openDialog(
@@ -35,13 +43,13 @@ export function open(app) {
       figure("streak", formatNumber(streak, { useGrouping: false })),
       figure("best-streak", formatNumber(bestStreak, { useGrouping: false })),
     ),
-    otherLists(app, today),
+    links,
     section(
       t("stats-tries"),
       triesChart(tries, outcomeOf(todays) === "won" ? todays?.guesses.length : 0),
     ),
     progress,
-    section(t("stats-year"), yearCalendar(days, today)),
+    section(t("stats-year"), calendar),
     h(
       "section",
       { class: "split" },

@@ -7,7 +7,7 @@
  * @property {number} width
  */
 
-const FIRST_CODE = 35;
+const FIRST_CODE = 39;
 
 /**
  * Returns, in order, the words that pass a test. Only those are spelled out, which saves most of

@@ -13,16 +13,21 @@ import { hash } from "./hash.js";
  * @returns {(date: string) => string}
  */
 export function createSchedule({ id, seed, firstDay, edits, pins = {} }, initial) {
-  const count = initial.length;
-  /** @type {Float64Array | undefined} Each word's hash and index as one number, which sorts fast. */
-  let ranks;
+  /** @type {string[] | undefined} Not needed on a day whose game is already saved. */
+  let firstOrder;
+
+  /** Each word's hash and index make one number, and plain numbers sort fast. */
+  function shuffled() {
+    const count = initial.length;
+    const ranks = initial.map((word, index) => hash(`${seed}:${id}:${word}`) * count + index);
+    const sorted = new Float64Array(ranks).sort();
+    return initial.map((_, place) => initial[sorted[place] % count]);
+  }
 
   return (date) => {
     if (pins[date]) return pins[date];
     let position = daysBetween(firstDay, date);
-    ranks ??= new Float64Array(initial.map((word, i) => hash(`${seed}:${id}:${word}`) * count + i))
-      .sort();
-    let order = Array.from(ranks, (rank) => initial[rank % count]);
+    let order = [...firstOrder ??= shuffled()];
     let pending = position < 0 ? [] : edits;
     while (pending.length) {
       const positionOf = (/** @type {string} */ start) => position + daysBetween(date, start);
