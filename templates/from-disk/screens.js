@@ -23,11 +23,21 @@ async function press(...actions) {
   for (const action of actions) (await found(`[data-action="${action}"]`)).click();
 }
 
-/** @param {string[][]} words Each as its tiles. */
-async function guess(...words) {
-  for (const key of words.flatMap((tiles) => [...tiles, "Enter"])) {
-    (await found(`[data-key="${CSS.escape(key)}"]`)).click();
-  }
+/** @param {string[]} keys */
+async function tap(keys) {
+  for (const key of keys) (await found(`[data-key="${CSS.escape(key)}"]`)).click();
+}
+
+/** @param {string[][]} words Each as its tiles. One that is refused is erased again. */
+function guess(...words) {
+  return tap(words.flatMap((tiles) => [...tiles, "Enter", ...tiles.map(() => "Backspace")]));
+}
+
+/** @param {string[][]} misses If the list refuses some of them, the round is given up. */
+async function lose(misses) {
+  await guess(...misses);
+  const hasTriesLeft = document.querySelector("[data-board] [data-tile]:not([data-state])");
+  if (hasTriesLeft) await press("menu", "give-up", "confirm");
 }
 
 /** @param {string} name A module's path inside whichever folder of the assets has it. */
@@ -50,7 +60,7 @@ async function todaysWords() {
   const answer = tilesOf(today);
   const words = [...new Set([...list.answers, ...list.accepted])].filter((word) => word !== today);
   const misses = words.map(tilesOf).filter(({ length }) => length === answer.length);
-  // A list with few words of this length accepts any letters.
+  // A list with few words of this length may accept any letters.
   const keys = [...document.querySelectorAll("[data-key]:not(.wide)")];
   const madeUp = keys.map((key) => answer.map(() => String(key.getAttribute("data-key"))));
   const tries = document.querySelectorAll("[data-board] .row").length;
@@ -64,7 +74,7 @@ async function playUpTo(name) {
   const win = () => guess(...misses.slice(0, 2), answer);
 
   if (name === "won") await win();
-  else if (name === "lost") await guess(...misses);
+  else if (name === "lost") await lose(misses);
   else if (name === "refused") keepRefusing(answer.slice(1));
   else if (name === "practice") await press(name);
   else if (name === "hint") await press("practice", "menu", name);
@@ -78,8 +88,8 @@ async function playUpTo(name) {
  * @param {string[]} tooShort
  */
 function keepRefusing(tooShort) {
-  guess(tooShort);
-  const timer = setInterval(guess, BEFORE_A_TOAST_GOES_MS, []);
+  tap([...tooShort, "Enter"]);
+  const timer = setInterval(tap, BEFORE_A_TOAST_GOES_MS, ["Enter"]);
   for (const event of ["keydown", "pointerdown"]) {
     addEventListener(event, () => clearInterval(timer));
   }

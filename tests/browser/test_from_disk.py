@@ -12,7 +12,8 @@ from generator.problems import Problems
 from generator.publish.from_disk.start_pages import SCREENS
 from generator.site import read_site
 from tests.browser.harness import Host
-from tests.conftest import copy_site, run_command, translate_stage
+from tests.conftest import run_command, translate_stage
+from tests.words.shaped_lists import shaped_site
 
 SIGNS = {
     "new": "main[data-ready]",
@@ -32,7 +33,7 @@ SIGNS = {
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
     """A preview in an awkward folder. German has a message and a page, and Dutch a whole stage."""
-    site = copy_site(tmp_path_factory.mktemp("from-disk"))
+    site = shaped_site(tmp_path_factory.mktemp("from-disk"), ["hu", "mixed"])
     for language in ("de", "nl"):
         run_command("translations", "add", language, "--site", site)
     translate_stage(site / "content/nl/messages.po", 1)
@@ -79,6 +80,13 @@ def test_the_first_stage_is_a_whole_game(player):
         if name in ("won", "lost"):
             page.locator("[data-meaning]").wait_for()
         assert re.findall("⟦.*?⟧", page.inner_text("body")) == []
+
+
+@pytest.mark.parametrize("list_id", ["hu", "mixed"])
+def test_rounds_end_with_long_tiles_or_too_few_words_to_lose_with(player, list_id):
+    for name in ("won", "lost"):
+        player.open(f"de/play/{list_id}/index.html?screen={name}")
+        expect(player.control("share")).to_be_visible()
 
 
 def test_only_what_is_not_translated_is_marked(player):
