@@ -37,6 +37,13 @@ SYSTEM_PROGRAMS = {
     "WebKitWebDriver": "webkit2gtk-driver",
     "Xvfb": "xvfb",
     "/usr/bin/python3": "python3",  # Debian's own, for the lowest versions of the dependencies.
+    "hunspell": "hunspell",
+}
+
+# The dictionaries that those tests import.
+SYSTEM_FILES = {
+    "/usr/share/hunspell/sv_SE.dic": "hunspell-sv",
+    "/usr/share/hunspell/de_DE.dic": "hunspell-de-de",
 }
 
 
@@ -61,6 +68,8 @@ def test_system(arguments: list[str]) -> None:
     install("test", "system")
     provide_chromium()
     provide_programs(SYSTEM_PROGRAMS)
+    if missing := [package for path, package in SYSTEM_FILES.items() if not Path(path).exists()]:
+        install_packages(*missing)
     run(TOOLS / "pytest", "-m", "system", *arguments)
 
 

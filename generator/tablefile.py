@@ -12,6 +12,7 @@ from generator.textfile import read_undamaged
 _SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma"}
 _MOST_LINES_ABOVE_HEADER = 50
 _LINE_BREAK = re.compile(r"\s*[\n\t]\s*")
+_FORMULA = re.compile("'*[-+=@]")
 
 
 @dataclass(frozen=True)
@@ -92,8 +93,14 @@ def parse_table(text: str, path: Path, columns: Columns, problems: Problems) -> 
 
 def table_line(cells: Sequence[str]) -> str:
     """Return a row with tabs between its cells, which `read_table` reads back the same."""
-    quoted = ('"' + cell.replace('"', '""') + '"' if cell[:1] == '"' else cell for cell in cells)
-    return "\t".join(quoted).rstrip("\t") + "\n"
+    return "\t".join(map(_as_text, cells)).rstrip("\t") + "\n"
+
+
+def _as_text(cell: str) -> str:
+    """Quote a quote. An apostrophe keeps a spreadsheet from taking a cell for a formula."""
+    if _FORMULA.match(cell):
+        return f"'{cell}"
+    return '"' + cell.replace('"', '""') + '"' if cell[:1] == '"' else cell
 
 
 def _name(heading: str) -> str:
@@ -144,6 +151,8 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
         if '"' in line and (quoted := _quoted_row(lines, index, separator)):
             cells, taken = quoted
         cells = list(map(str.strip, cells))
+        if "'" in line:
+            cells = [x[1:] if x[:1] == "'" and _FORMULA.match(x) else x for x in cells]
         if any(cells):
             yield index + 1, cells
 

@@ -1,5 +1,6 @@
 """Reading and writing word files: `word [spelling ...]` on each line, with `#` comments."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -7,13 +8,19 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import BAR, length_of, plain
-from generator.problems import Problems
-from generator.textfile import read_text, write_text
+from generator.problems import MOST_PER_FILE, Problems
+from generator.textfile import MAX_FILE_BYTES, read_text, write_text
 
 ANSWERS_FILE = "answers.txt"
 GUESSES_FILE = "guesses.txt"
 VULGAR_FILE = "vulgar.txt"
 FAMILIAR_FILE = "familiar.txt"
+
+_FIRST_FEW = 3
+_USE_IMPORT = (
+    "This file takes one word on each line. To make a list from a dictionary or a spreadsheet, "
+    "use `ordspill words import`."
+)
 
 Words = Mapping[str, tuple[str, ...]]
 """Each word as on the tiles, with its proper spellings: none if it is spelled just as the tiles."""
@@ -79,10 +86,28 @@ def proper_spellings(word: str, spellings: Iterable[str]) -> tuple[str, ...]:
 
 
 def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFile | None:
-    """Return a file's valid words and report the others. Return None if it cannot be read."""
+    """Return a file's valid words and report the others. Return None if it is no word file."""
+    if path.is_file() and path.stat().st_size > MAX_FILE_BYTES:
+        cause = f"This file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
+        problems.error(path, 1, "file-too-large", cause, _USE_IMPORT)
+        return None
     text = read_text(path, problems, "Create it, with one word on each line.")
     if text is None:
         return None
+    own = Problems()
+    file = _read_lines(path, text, alphabet, own)
+    found = list(own)
+    if len(found) <= max(MOST_PER_FILE, len(file.lines) // 2) or not own.errors:
+        problems.include_first(own)
+        return file
+    for each in found[:_FIRST_FEW]:
+        problems.error(path, each.line, each.kind, each.cause, each.remedy)
+    cause = f"There are {len(found) - _FIRST_FEW:,} more mistakes from here on."
+    problems.error(path, found[_FIRST_FEW].line, "not-a-word-file", cause, _USE_IMPORT)
+    return None
+
+
+def _read_lines(path: Path, text: str, alphabet: Alphabet, problems: Problems) -> WordFile:
     file, lengths = WordFile(path), alphabet.lengths
     letters = alphabet.letters if isinstance(alphabet.letters, str) else ""
     for number, line in enumerate(text.split("\n"), 1):
@@ -92,7 +117,11 @@ def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFi
             try:
                 _read_line(file, number, fields, alphabet, problems)
             except WordError as error:
-                error.report(path, number, problems)
+                if re.search(r"\w\"?[,;/]", fields[0]):
+                    cause = f'"{line[:30]}" looks like a row of a table or of a dictionary.'
+                    problems.error(path, number, error.kind, cause, _USE_IMPORT)
+                else:
+                    error.report(path, number, problems)
     return file
 
 

@@ -1,7 +1,15 @@
 """`ordspill init` starts a site of one's own, and overwrites nothing."""
 
+import errno
+import itertools
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
+from generator.locations import BUNDLED
+from tests.browser.harness import build
 from tests.publish.sites import plant, tree
 
 
@@ -64,3 +72,77 @@ def test_a_bad_setting_starts_nothing(cli, tmp_path, option, value):
     assert result.exit_code == 1
     assert option.removeprefix("--") in result.stderr
     assert not (tmp_path / "new").exists()
+
+
+def published(folder):
+    site, files = build(folder)
+    return list(site.settings.languages), list(site.lists), {name.split("/")[0] for name in files}
+
+
+def test_a_language_with_no_file_takes_the_bundled_list(cli, tmp_path):
+    new = tmp_path / "mot du jour"
+    assert cli("init", new, "--language", "FR").exit_code == 0
+    assert cli("check", "--strict", "--site", new).exit_code == 0
+    languages, lists, top = published(new)
+    assert (languages, lists, top & {"en", "fr", "nb"}) == (["fr"], ["fr"], {"fr"})
+    settings = (new / "content/site.toml").read_text("utf-8").splitlines()
+    assert {'title = "Mot du jour"', 'id = "mot-du-jour"'} <= set(settings)
+    assert words(cli, new, "fr") != words(cli, BUNDLED, "fr")
+
+
+def test_a_new_language_can_be_played_at_once(cli, tmp_path):
+    new, file = tmp_path / "new", tmp_path / "ord.txt"
+    file.write_text("fågel\nbjörn\nräv\n", "utf-8")
+    result = cli("init", new, "--language", "sv_SE", "--answers", file)
+    assert "ordspill translations add sv" in result.stdout
+    assert cli("check", "--site", new).exit_code == 0
+    languages, lists, top = published(new)
+    assert (languages, lists, top & {"en", "fr", "nb", "sv"}) == (["sv"], ["sv"], {"sv"})
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--language", "sv"], "only for en, fr, nb"),
+        (["--language", "swedish"], "not a known language"),
+        (["--answers", "words.csv"], "name the words' language"),
+        (["--language", "en", "--length", "6"], "--dictionary FILE or --answers FILE"),
+        (["--language", "sv", "--dictionary", "none.dic"], "none.dic cannot be read"),
+    ],
+)
+def test_a_refusal_leaves_no_folder(cli, tmp_path, options, message):
+    result = cli("init", tmp_path / "in" / "new", *options)
+    assert result.exit_code != 0
+    assert message in result.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("step", "count"), [("write_bytes", 20), ("rename", 1), ("rename", 2)])
+def test_after_a_kill_a_second_run_makes_the_whole_site(cli, site, tmp_path, step, count):
+    script = (
+        "import itertools, os, pathlib\nfrom generator.cli.main import main\n"
+        f"real, calls = pathlib.Path.{step}, itertools.count(1)\n"
+        f"pathlib.Path.{step} = lambda *x: os._exit(9) if next(calls) == {count} else real(*x)\n"
+        "main()"
+    )
+    new = tmp_path / "new"
+    assert subprocess.run([sys.executable, "-c", script, "init", new], cwd=BUNDLED).returncode == 9
+    assert not (new / "content").exists()
+    assert cli("init", new).exit_code == 0
+    assert tree(new) == tree(site)
+
+
+@pytest.mark.parametrize(("step", "count"), [("write_bytes", 20), ("rename", 2)])
+def test_a_full_disk_leaves_the_folder_as_it_was(cli, tmp_path, monkeypatch, step, count):
+    plant({"README.md": b"mine"}, tmp_path)
+    real, calls = getattr(Path, step), itertools.count(1)
+
+    def fail(*arguments):
+        if next(calls) == count:
+            raise OSError(errno.ENOSPC, "No space left on device", "a draft")
+        return real(*arguments)
+
+    monkeypatch.setattr(Path, step, fail)
+    result = cli("init", tmp_path)
+    assert f"{tmp_path.as_posix()} could not be saved: No space left" in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["README.md"]

@@ -1,8 +1,11 @@
+import string
 import unicodedata
 
 import pytest
 
-from generator.words.word_files import write_word_files
+from generator.engine.folding import Alphabet
+from generator.problems import Problems
+from generator.words.word_files import read_word_file, write_word_files
 from tests.words.small_list import (
     FILES,
     change,
@@ -85,3 +88,24 @@ def test_writing_keeps_every_comment_with_its_word(tmp_path):
     for _ in range(2):
         write_word_files(tmp_path, {"apple": (), "peche": ("pêche",), "train": ()}, {}, [])
         assert text_of(path) == expected + "train # late\n# Tail\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "dictionary",
+        "crane,A bird",
+        '"crane";12',
+        "crane/MS",
+        pytest.param("crane\n" * 1000, id="large"),
+    ],
+)
+def test_a_dictionary_or_a_table_gets_a_few_errors_and_the_import_command(tmp_path, line):
+    path, problems = tmp_path / "answers.txt", Problems()
+    path.write_text(f"{line}\n" * 500)
+    assert read_word_file(path, Alphabet(string.ascii_lowercase, {}), problems) is None
+    *first, last = problems
+    assert "`ordspill words import`" in last.remedy
+    assert len(first) == 3 or last.kind == "file-too-large"
+    assert "497 more" in last.cause or last.kind == "file-too-large"
+    assert not any("[folding]" in each.remedy for each in first)

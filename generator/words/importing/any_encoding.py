@@ -62,7 +62,11 @@ def decode_text(data: bytes, path: Path, language: str, named: str | None) -> tu
     except UnicodeError:
         raise RefusalError(f"{path} cannot be read as {encoding}. {_SAVE_AS_UTF8}") from None
     if "\0" in text:
-        raise RefusalError(f"{path} is not text or a spreadsheet. Save the words as CSV or xlsx.")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise RefusalError(
+            f"{path}:{line}: This line has a null character, so the file is damaged or is not "
+            "text. Save the words again as CSV or xlsx."
+        )
     text = re.sub("[\ufeff\u200b\u00ad\u200e\u200f\u2060\x1a]", "", text)
     return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text)), guessed
 
@@ -71,7 +75,7 @@ def _unicode_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKED:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data:
+    if data.count(0) > max(1, data.count(b"\n") - 1):
         return "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     with suppress(UnicodeDecodeError):
         data.decode()

@@ -14,8 +14,8 @@ from generator.words.importing.dates import looks_like_date
 _HEADINGS = {
     "word": "word words answer answers term terms vocabulary solution lemma ord svar wort wörter "
     "lösung mot mots réponse palabra palabras woord woorden słowo kelime szó parola palavra sana",
-    "clue": "clue clues hint hints question ledtråd ledetråd hinweis tipp indice pista aanwijzing "
-    "wskazówka ipucu indizio dica vihje",
+    "clue": "clue clues hint hints question description ledtråd ledetråd hinweis tipp "
+    "indice pista aanwijzing wskazówka ipucu indizio dica vihje",
     "meaning": "meaning meanings definition definitions explanation translation betydning "
     "betydelse bedeutung sens définition significado definición betekenis znaczenie anlam jelentés",
     "date": "date dates dato datum fecha data tarih dátum päivämäärä",
@@ -134,7 +134,7 @@ def _is_only_words(rows: list[Row]) -> bool:
     filled = [[cell for cell in cells if cell] for _, cells in rows[:300]]
     cells = [cell for row in filled for cell in row]
     is_wide = len(cells) > 2 * len(filled)
-    return is_wide and sum(map(is_one_word, cells)) >= 0.8 * len(cells)
+    return is_wide and sum(map(is_one_word, cells)) >= (0.9 if filled[1:] else 0.6) * len(cells)
 
 
 def _places(

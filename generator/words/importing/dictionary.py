@@ -79,12 +79,17 @@ def read_frequencies(path: Path, reading: Reading, *, is_ranked: bool = False) -
     """
     table = read_word_table(path, reading, ("frequency", "rank"))
     rows = [(line, cells) for line, cells in table.rows if is_one_word(cells["word"])]
-    if len(rows) < len(table.rows):
-        odd = [(line, x["word"]) for line, x in table.rows if not is_one_word(x["word"])]
-        shown = ", ".join(f'"{word[:30]}" (row {line})' for line, word in odd[:5])
-        reading.say(f"Left out {len(odd):,} rows that are not one word of letters, as {shown}.")
+    odd = [(line, cells["word"]) for line, cells in table.rows if not is_one_word(cells["word"])]
+    _tell(odd, "Rows left out, as they are not one word of letters", reading)
     texts = [cells.get("frequency") or cells.get("rank") or "" for _, cells in rows]
     numbers = _numbers(texts)
+    if len(numbers) > 3 and 0 < numbers[-1] == sum(numbers[:-1]):
+        line, cells = rows.pop()
+        _tell([(line, cells["word"])], "Left out as the sum of the other rows", reading)
+        numbers.pop()
+    if any(numbers):
+        blank = [(line, x["word"]) for (line, x), n in zip(rows, numbers, strict=True) if not n]
+        _tell(blank, "Words counted as rare, as they have no number", reading)
     is_rank = bool(rows) and "rank" in rows[0][1] and "frequency" not in rows[0][1]
     if is_rank or (not table.header and _counts_up(numbers)):
         is_numbering = not is_rank and (found := [x["word"] for _, x in rows]) == sorted(found)
@@ -98,6 +103,12 @@ def read_frequencies(path: Path, reading: Reading, *, is_ranked: bool = False) -
     for (_, cells), number in zip(rows, numbers, strict=True):
         frequencies[lower(cells["word"]) if is_capitals else cells["word"]] += number
     return frequencies
+
+
+def _tell(rows: list[tuple[int, str]], what: str, reading: Reading) -> None:
+    if rows:
+        first = ", ".join(f"{text[:30]!r} in row {line}" for line, text in rows[:5])
+        reading.say(f"{what}: {first}{f' and {len(rows) - 5:,} more' if rows[5:] else ''}.")
 
 
 def _counts_up(numbers: list[float]) -> bool:
@@ -130,6 +141,8 @@ def _size(word: str) -> int:
 def _read_pair(path: Path, reading: Reading) -> tuple[files.Affixes, list[files.Entry]]:
     rules_path = _beside(path, ".aff")
     rules, entries = read_bytes(rules_path), read_bytes(path)
+    if not rules.strip() and b"/" in entries:
+        raise RefusalError(f"{rules_path} is empty, so its rules are lost. Get the file again.")
     try:
         encoding = files.encoding_of(_text(rules, rules_path, "latin-1", reading).encode())
         affixes = files.parse_affixes(_text(rules, rules_path, encoding, reading), encoding)

@@ -27,10 +27,8 @@ _OTHER_CODES = {"nb": ("no",), "nn": ("no",), "fil": ("tl",)} | dict.fromkeys(
     ("bs", "hr", "sr"), ("sh", "hbs")
 )
 
-_NAME_LISTS = {
-    "person": ("first_names", "first_names_male", "first_names_female", "last_names"),
-    "address": ("cities", "real_city_names", "states", "provinces", "regions", "counties"),
-}
+_FIRST_NAMES = ("first_names", "first_names_male", "first_names_female")
+_PLACES = ("cities", "real_city_names", "states", "provinces", "regions", "counties")
 
 
 def _codes(language: str) -> tuple[str, ...]:
@@ -83,8 +81,8 @@ def families(lemmas: Mapping[str, str], wanted: Set[str]) -> dict[str, list[str]
 
 
 def names_in(language: str) -> set[str]:
-    """Return names of people and places in lower case: Faker's, and those of Unicode's CLDR."""
-    names = {*_faker_names(_codes(language))}
+    """Return first names and places in lower case: Faker's, and those of Unicode's CLDR."""
+    names = {*_faker(language, "person", _FIRST_NAMES), *_faker(language, "address", _PLACES)}
     with suppress(ValueError, UnknownLocaleError):
         locale = Locale.parse(language, sep="-")
         names.update(locale.territories.values())
@@ -93,15 +91,19 @@ def names_in(language: str) -> set[str]:
     return set(map(Alphabet("", {}, language).lower, names))
 
 
-def _faker_names(codes: tuple[str, ...]) -> Iterator[str]:
-    for kind, lists in _NAME_LISTS.items():
-        package = library(f"faker.providers.{kind}")
-        for module in pkgutil.iter_modules(package.__path__):
-            if module.name.partition("_")[0] in codes:
-                provider = import_module(f"{package.__name__}.{module.name}").Provider
-                for found in (getattr(provider, name, ()) for name in lists):
-                    if isinstance(found, tuple | list | dict):
-                        yield from (name for name in found if isinstance(name, str))
+def surnames_in(language: str) -> set[str]:
+    """Return surnames in lower case. Many are ordinary words too, as Green is."""
+    return set(map(Alphabet("", {}, language).lower, _faker(language, "person", ("last_names",))))
+
+
+def _faker(language: str, kind: str, lists: tuple[str, ...]) -> Iterator[str]:
+    package = library(f"faker.providers.{kind}")
+    for module in pkgutil.iter_modules(package.__path__):
+        if module.name.partition("_")[0] in _codes(language):
+            provider = import_module(f"{package.__name__}.{module.name}").Provider
+            for found in (getattr(provider, name, ()) for name in lists):
+                if isinstance(found, tuple | list | dict):
+                    yield from (name for name in found if isinstance(name, str))
 
 
 @dataclass(frozen=True)
@@ -112,6 +114,7 @@ class BlockLists:
     any_language: frozenset[str]
 
 
+@cache
 def block_lists(language: str) -> BlockLists:
     """Return the words of two published collections, and those that the bundled lists mark."""
     lists = defaultdict[str, set[str]](set)

@@ -162,7 +162,9 @@ def _take_answers(
     _warn_of_offensive(new, given, path, reading, blocked)
     counts = {"a clue": new.clues, "a meaning": new.meanings, "a date": {*new.pins.values()}}
     has = "".join(f", {len(found):,} with {name}" for name, found in counts.items() if found)
-    reading.say(f"Words kept: {len(new.answers):,}{has}. Rows left out: {given.left_out:,}.")
+    first, last = (list(new.answers.values())[end][0] for end in (0, -1))
+    reading.say(f'Words kept: {len(new.answers):,}, from "{first}" to "{last}"{has}.')
+    reading.say(f"Rows left out: {given.left_out:,}.")
     return set(by_length(new.answers))
 
 
