@@ -76,7 +76,7 @@ DOUBLE_LETTERS = Group(
 )
 REPEATS = Group(
     ("double-1", "double-2", "double-3"),
-    "Three different answers with a repeated letter.",
+    "Three different words with a repeated letter.",
     lambda *words: len(set(words)) == len(words) and all(map(repeats_a_letter, words)),
 )
 TRAP = Group(

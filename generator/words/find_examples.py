@@ -78,7 +78,9 @@ def find_examples(
             continue
         needed = [chosen[role] for role in group.needs]
         fixed = {length_of(chosen[role]) for role in (*group.needs, *group.roles) if role in chosen}
-        fitting = (search for n, search in searches.items() if fixed <= {n})
+        fitting = [search for n, search in searches.items() if fixed <= {n}]
+        if group in (roles.SAMPLE, roles.REPEATS):  # Any length will do, so spare the answers.
+            fitting.sort(key=lambda search: len(search.known) == len(search.answers))
         for words in chain.from_iterable(map(candidates, fitting)):
             if len(words) == len(group.roles) and group.suits(*needed, *words):
                 chosen |= zip(group.roles, words, strict=True)
@@ -167,7 +169,7 @@ def _letters_occurring(times: int, word: str) -> list[str]:
 
 
 def _repeats(search: _Search) -> _Candidates:
-    yield search.filled(roles.REPEATS, filter(repeats_a_letter, search.answers))
+    yield search.filled(roles.REPEATS, filter(repeats_a_letter, search.known))
 
 
 def _traps(search: _Search) -> _Candidates:

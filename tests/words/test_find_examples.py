@@ -50,7 +50,7 @@ def test_a_small_list_gets_the_examples_that_it_has_words_for():
 
 def test_examples_give_no_answer_away_where_other_known_words_will_do():
     everyday = ["slate", "crane", "train"]
-    found = find_examples(["comet", "orbit", "venus"], everyday, everyday)
+    found = find_examples(["comet", "mars", "moon", "star"], everyday, everyday)
     assert {found[role] for role in GROUPS[0].roles} == set(everyday)
 
 
