@@ -3,6 +3,7 @@
 import pytest
 
 from generator.engine.scoring import STATE_NAMES, score
+from tests.browser.harness import hosting
 from tests.system.browsers import ENTER, ESCAPE, LEFT, firefox, webkit
 from tests.system.hosting import wait_until
 
@@ -61,3 +62,14 @@ def test_a_game_with_a_reload_the_coach_and_sharing(tab, host, day):
     heading, *lines = tab.clipboard().splitlines()
     assert heading.endswith("3/6")
     assert lines[:3] == [score(guess, day.word).translate(SQUARES) for guess in guesses]
+
+
+def test_a_game_in_a_frame_on_another_site(tab, host, day):
+    page = f'<iframe src="{host.url}en/" width="400" height="640"></iframe>'
+    with hosting(None, {"index.html": page.encode(), "404.html": b""}) as school:
+        tab.visit(school.url.replace("127.0.0.1", "localhost"))
+        tab.enter("iframe")
+        assert "frame" in tab.find("#notice").text
+        for key in (*day.word, "Enter"):
+            tab.find(f"[data-key={key}]").click()
+        tab.find("[data-countdown]")

@@ -1,5 +1,6 @@
 // The coach's report on the round just finished.
 
+import { config } from "../config.js";
 import { actions, button, hint, openDialog, section } from "../dialogs/dialog.js";
 import { send } from "../dialogs/send.js";
 import { phrase, t } from "../messages.js";
@@ -54,6 +55,7 @@ function report({ turns, skill, luck, own, listed, advice }, { answer, hard, kin
       mark("skill", skill, hint(t("coach-skill-help"))),
       mark("luck", luck, hint(t("coach-luck-help"))),
     ),
+    (config.list.hasClues || config.list.anyLetters) && hint(t("coach-themed")),
     hard && hint(t("coach-hard")),
     kind === "challenge" ? hint(t("coach-challenge")) : !listed && hint(t("coach-unlisted")),
     ...turns.map((turn, index) => turnView(turn, index, answer, data.vulgar, wording)),
