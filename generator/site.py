@@ -9,6 +9,7 @@ from generator.content.languages import base_language
 from generator.content.meanings.whole_list import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.for_reader import Page, gather_pages
+from generator.content.pages.untrue_claims import report_untrue_claims
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings
 from generator.content.template_overrides import (
@@ -71,6 +72,7 @@ def read_site(
         language: gather_pages(language, content, settings, lists, problems)
         for language in settings.languages
     }
+    report_untrue_claims(pages.values(), lists, problems)
     if problems.errors:
         return None
     analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}

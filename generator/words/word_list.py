@@ -47,6 +47,11 @@ class ListSettings:
     chosen_by: str | None = None
 
     @property
+    def is_imported(self) -> bool:
+        """Whether the list says that it is not one of the bundled ones."""
+        return self.chosen_by not in (None, "model")
+
+    @property
     def lengths(self) -> range:
         """How many tiles a word may have."""
         return self.alphabet.lengths

@@ -53,8 +53,8 @@ def in_language(meanings: Mapping[str, Meanings], language: str) -> Meanings | N
 
 def _bundled_files(word_list: WordList) -> dict[str, Path]:
     """Return the files of the bundled list that this is. Each has its language as its ID."""
-    is_imported = word_list.settings.chosen_by not in (None, "model")
-    if is_imported or word_list.id != base_language(word_list.settings.language):
+    settings = word_list.settings
+    if settings.is_imported or word_list.id != base_language(settings.language):
         return {}
     return _files(BUNDLED / "wordlists" / word_list.id / MEANINGS_FOLDER, Problems())
 

@@ -104,3 +104,16 @@ def test_translating_can_begin_in_a_language_that_has_no_folder_yet(tmp_path, cl
     assert cli("translations", "add", "sv", "--site", root).exit_code == 0
     change(root / "content/sv/messages.po", '"Clue:"\nmsgstr ""', '"Clue:"\nmsgstr "Ledtråd:"')
     assert "Ledtråd:" in build(root)[1]["sv/index.html"].decode()
+
+
+@pytest.mark.parametrize("language", ["en", "fr", "nb"])
+def test_a_page_that_makes_the_bundled_claims_for_an_imported_list_is_named(tmp_path, language):
+    path = themed_site(tmp_path, language) / "content" / language / "words.md"
+
+    def named():
+        read_site(tmp_path, problems := Problems())
+        return [each.path for each in problems if each.kind == "untrue-claim"]
+
+    assert named() == []
+    change(path, "{{ if only-bundled }}\n\n", "")
+    assert named() == [path]
