@@ -31,14 +31,14 @@ class Dictionary:
     `forms` has all the words of about the wanted lengths, except for the `crowded` lengths, which
     have too many. `headwords` are those with an entry of their own. The dictionary advises against
     the `discouraged` ones, as rude, rare or easily mistyped, and the `tagged` ones are names or
-    abbreviations by its own account. `stems` gives the headword that another form is made from.
+    abbreviations by its own account. `stems` gives the entries that a form is made from.
     """
 
     forms: set[str] = field(default_factory=set)
     headwords: set[str] = field(default_factory=set)
     discouraged: set[str] = field(default_factory=set)
     tagged: set[str] = field(default_factory=set)
-    stems: dict[str, str] = field(default_factory=dict)
+    stems: dict[str, list[str]] = field(default_factory=dict)
     crowded: set[int] = field(default_factory=set)
     frequencies: dict[str, float] = field(default_factory=dict)
 
@@ -184,7 +184,8 @@ def _read_hunspell(path: Path, lengths: Collection[int], reading: Reading) -> Di
         counts.update(map(_size, forms - found.forms))
         found.forms |= forms
         (unmarked if flags.isdisjoint(discouraging) else found.discouraged).update(forms)
-        found.stems |= dict.fromkeys(forms - {headword}, headword)
+        for form in forms - {headword}:
+            found.stems.setdefault(form, []).append(headword)
         if headword in forms:
             found.headwords.add(headword)
             if entry.tags and any(map(_NO_ORDINARY_WORD.match, affixes.tags(entry))):

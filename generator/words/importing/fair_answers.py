@@ -138,8 +138,8 @@ class Rules:
 
     def _is_offensive(self, word: str) -> bool:
         """Tell whether a block list has a word, or the word that it is a form of."""
-        stem = None if word in self._dictionary.headwords else self._dictionary.stems.get(word)
-        related = (word, stem, self._lemma(word))
+        stems = () if word in self._dictionary.headwords else self._dictionary.stems.get(word, ())
+        related = (word, *stems, self._lemma(word))
         return any(self._alphabet.lower(each) in self._blocked for each in related if each)
 
     def _is_offensive_abroad(self, word: str) -> bool:
@@ -186,9 +186,11 @@ class Rules:
             yield "begins like a word on a block list"
         if self.usage is None:
             return
-        stem = self._dictionary.stems.get(word)
-        if stem and self._lead(word, self.usage.zipf(stem)) > -0.5:
+        stem = max(self._dictionary.stems.get(word, ()), key=self.usage.zipf, default=None)
+        if stem and (lead := self._lead(word, self.usage.zipf(stem))) > -0.5:
             yield f'is also a form of "{stem}"'
+            if lead > -0.2:
+                yield "probably owes its frequency to that word"
         use = defaultdict[bool, float](float)
         for form in {*self._families.get(word, ())} - {word}:
             use["'" in form] += 10 ** self.usage.zipf(form)
