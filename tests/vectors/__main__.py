@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.vectors import coach, rules
+from tests.vectors import coach, rules, shapes
 
 FOLDER = Path(__file__).parent
 
@@ -14,6 +14,7 @@ VECTORS = {
     "folding": rules.folding,
     "lists": rules.lists,
     "guesses": rules.guesses,
+    "shapes": shapes.cases,
     "coach": coach.cases,
 }
 
