@@ -57,11 +57,12 @@ def main() -> None:
         (made / "familiar.txt").write_text("\n".join(words[ANSWERS:][: options.familiar]))
         site, files = build(root)
     with hosting(site, files) as host, sync_playwright() as playwright:
-        context = launch_chromium(playwright).new_context(service_workers="block")
-        player = Player(context, host, []).open("en/play/long/#practice")
+        browser = launch_chromium(playwright)
+        player = Player(browser.new_context(service_workers="block"), host, [])
+        player.open("en/play/long/#practice")
         rounds = (play(site.lists["long"], number) for number in range(options.games))
         format_2 = {"v": 2, "tries": 6, "gaveUp": False}
-        times = [measure(player, saved | format_2).milliseconds for saved in rounds]
+        times = [measure(browser, player, saved | format_2).milliseconds for saved in rounds]
     print(f"Median {median(times):.0f} ms, worst {max(times)} ms.")
     sys.exit(0 if median(times) <= TARGET_MS else f"The median is over {TARGET_MS} ms.")
 

@@ -54,7 +54,8 @@ export function createSpecialTyping({ game, list }) {
     const { key = letterAtKey(input), code } = input;
     const isLetter = key !== undefined && key !== "Enter" && key !== "Backspace";
     if (isLetter && code !== undefined) {
-      typeOn(key);
+      if (longTiles.length) typeOn(key);
+      else game.type(key);
       return true;
     }
     // A key on the screen is always a tile of its own. Any other key, such as |, keeps two apart.

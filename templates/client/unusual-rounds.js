@@ -7,6 +7,7 @@ import { addressOf } from "./data-files.js";
 import { t } from "./messages.js";
 import { addMessages } from "./older-copies.js";
 import { orAnyLetters } from "./rules/any-letters.js";
+import { WORD_LENGTH } from "./rules/scoring.js";
 import { lengthOf } from "./rules/tiles.js";
 import { createSpecialTyping } from "./special-typing.js";
 import { h } from "./views/dom.js";
@@ -53,6 +54,8 @@ export async function adapt(app, redraw) {
 /** @param {{answer: string, tries?: number}} round */
 function fitTo(round) {
   reshape(round);
-  // The usual message says "five", and stays as it is because sites have translated it.
-  addMessages({ "refused-too-short": t("refused-length", { count: lengthOf(round.answer) }) });
+  // The usual message says "five", and stays for five because sites have translated it.
+  const count = lengthOf(round.answer);
+  const usual = count === WORD_LENGTH && config.messages["refused-too-short"];
+  addMessages({ "refused-too-short": usual || t("refused-length", { count }) });
 }

@@ -52,7 +52,13 @@ def press_key(player, key, code, **more):
     player.page.dispatch_event("body", "keydown", {"key": key, "code": code, **more})
 
 
-@pytest.mark.parametrize("name", LISTS)
+# Two lists that differ from the bundled ones in most ways are enough for the quick run.
+_QUICK = ("mixed", "hu")
+
+
+@pytest.mark.parametrize(
+    "name", [pytest.param(n, marks=() if n in _QUICK else pytest.mark.system) for n in LISTS]
+)
 def test_a_win_a_loss_the_coach_a_challenge_and_a_backup(player, new_player, name):
     player.open(f"en/play/{name}/")
     word_list, answer = player.word_list, player.answer()

@@ -2,6 +2,7 @@
 
 from generator.content.languages import locale_of
 from generator.content.messages.catalog import Catalog
+from generator.engine.tiles import WORD_LENGTH
 from generator.publish.render.physical_keys import physical_keys
 from generator.words.pack_for_browser import typing_data
 from generator.words.word_list import ListSettings, WordList
@@ -27,7 +28,10 @@ def game_messages(word_list: WordList, catalog: Catalog) -> dict[str, object]:
     """Return the messages that the first guess may need."""
     later = catalog.export("dialogs")
     keys = ("refused-length", "board-length") if is_unusual(word_list) else ()
-    return {**catalog.export("game"), **{key: later[key] for key in keys}}
+    messages: dict[str, object] = {**catalog.export("game"), **{key: later[key] for key in keys}}
+    if not settings.has_usual_shape:
+        messages["refused-too-short"] = catalog.text("refused-length", count=WORD_LENGTH)
+    return messages
 
 
 def is_unusual(word_list: WordList) -> bool:

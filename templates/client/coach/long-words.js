@@ -1,10 +1,13 @@
-// Patterns of more than five tiles. They do not fit in a byte, so they are worked out one by one.
+// Patterns of more than five tiles. They do not fit in a byte, so each takes a whole integer.
 // Long words tell answers apart so well that the search needs few of them.
 
 import { lettersOf } from "../rules/tiles.js";
 import { sharesFor } from "./letter-shares.js";
 
 /** @import { Choice } from "./solver.js" */
+
+/** The guesses whose patterns are worked out together. Few enough for the processor's cache. */
+const BLOCK = 250;
 
 /**
  * @param {string[]} answers
@@ -33,7 +36,21 @@ export function longPatterns(answers, places, length) {
 
   /** For each pattern, the number of the last count that met it, so it is never cleared. */
   const lastSeen = new Int32Array(3 ** length);
-  let now = 0;
+  let counts = 0;
+
+  /**
+   * @param {Int32Array} table
+   * @param {number} column
+   */
+  function countGroups(table, column) {
+    const now = ++counts;
+    let groups = 0;
+    for (let index = column; index < table.length; index += BLOCK) {
+      groups += (lastSeen[table[index]] - now) >>> 31;
+      lastSeen[table[index]] = now;
+    }
+    return groups;
+  }
 
   /**
    * Every allowed guess that tells something, the one that could cost least first.
@@ -43,19 +60,35 @@ export function longPatterns(answers, places, length) {
   function rank(some, allowed) {
     /** @type {Choice[]} */
     const ranked = [];
-    for (let guess = 0; guess < allowed.length; guess++) {
-      if (!allowed[guess]) continue;
-      let cost = 3 * some.length;
-      now++;
-      for (const answer of some) {
-        const pattern = patternOf(guess, answer);
-        if (lastSeen[pattern] !== now) cost -= answer === guess ? 2 : 1;
-        lastSeen[pattern] = now;
+    const couldWin = new Set(some);
+    const table = new Int32Array(some.length * BLOCK);
+    for (let first = 0; first < allowed.length; first += BLOCK) {
+      const size = Math.min(BLOCK, allowed.length - first);
+      table.fill(0);
+      some.forEach((answer, row) => {
+        for (const part of parts[answer]) addShares(table, row * BLOCK, part, first, size);
+      });
+      for (let guess = first; guess < first + size; guess++) {
+        if (!allowed[guess]) continue;
+        const cost = 3 * some.length - countGroups(table, guess - first) -
+          Number(couldWin.has(guess));
+        if (cost < 3 * some.length - 1) ranked.push({ guess, cost });
       }
-      if (cost < 3 * some.length - 1) ranked.push({ guess, cost });
     }
     return ranked.sort((a, b) => a.cost - b.cost);
   }
 
   return { patternOf, rank };
+}
+
+/**
+ * Adds what one letter of an answer gives to the patterns of a block of guesses.
+ * @param {Int32Array} table
+ * @param {number} start
+ * @param {{inWords: Uint16Array, adds: Int32Array}} part
+ * @param {number} first
+ * @param {number} size
+ */
+function addShares(table, start, { inWords, adds }, first, size) {
+  for (let index = 0; index < size; index++) table[start + index] += adds[inWords[first + index]];
 }
