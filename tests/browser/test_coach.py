@@ -252,6 +252,14 @@ def test_a_hint_gives_the_count_first_and_a_guess_only_when_asked(player):
     assert Axe().run(player.page).response["violations"] == []
 
 
+def test_a_hint_says_when_its_guess_cannot_be_the_answer(player):
+    start_practice(player, "watch", ["latch"]).from_menu("hint")
+    player.button("hint-show-guess").click()
+    (word,) = coach_words(player)
+    assert not word.endswith("atch")
+    expect(player.dialog).to_contain_text(player.text("hint-probe", word=word))
+
+
 def test_a_hint_works_before_the_first_guess_and_warns_before_it_gives_the_answer(player):
     start_practice(player, "watch", []).from_menu("hint")
     player.button("hint-show-guess").click()

@@ -107,7 +107,9 @@ def test_a_locked_hard_mode_switch_shows_that_it_is_on(player):
     expect(switch).to_be_disabled()
     expect(switch).to_be_checked()
     expect(switch).to_have_css("opacity", "1")
-    expect(switch).to_have_accessible_description(player.text("hard-mode-next-round"))
+    expect(switch).to_have_accessible_description(
+        f"{player.text('hard-mode-hint')} {player.text('hard-mode-next-round')}"
+    )
 
 
 def test_tab_goes_through_the_menu_from_top_to_bottom(player):

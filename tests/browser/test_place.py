@@ -264,3 +264,35 @@ def test_the_win_rate_is_whole_only_when_it_really_is(player, won, lost, shown):
 def test_a_damaged_place_or_draft_is_passed_over(player, damage):
     player.open().store({"pref:place": damage, "draft:en:daily": damage, "pref:waiting": damage})
     assert (where(player.open("")), player.rows()) == (("en", "en"), [])
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_a_friends_challenge_does_not_become_the_players_own_game(player, is_finished):
+    link = challenge_link(player.open("en/"), "zebra")
+    player.open("fr/").guess(player.answer())
+    player.open(link).guess("zebra" if is_finished else "jumps")
+    assert where(player.new_tab().open("")) == (("fr", "fr") if is_finished else ("en", "en"))
+    player.set_time(NOON + DAY)
+    assert where(player.new_tab().open("")) == ("fr", "fr")
+
+
+def test_a_list_whose_page_never_arrived_is_not_remembered(player):
+    player.open("nb/play/nb/").guess("huset")
+    player.host.files = {k: v for k, v in player.host.files.items() if "play/fr/" not in k}
+    player.press("menu")
+    player.dialog.locator('a[href$="play/fr/"]:not([hreflang])').click()
+    player.page.wait_for_url("**/play/fr/")
+    assert where(player.open("")) == ("nb", "nb")
+    player.errors[:] = [error for error in player.errors if "404" not in error]
+
+
+def test_a_restore_leads_to_the_list_that_its_games_are_in(player):
+    (game,) = saved_game(TODAY - DAY, "skole", ["skole"], list_id="nb").values()
+    dialog = player.open("nb/").from_menu("backup")
+    dialog.locator("textarea").fill(
+        f'{{"format":"ordspill-backup","v":1,"site":"ordspill","games":[{game}],"aside":[]}}'
+    )
+    player.button("import-text").click()
+    with player.page.expect_navigation(url="**/nb/play/nb/"):
+        dialog.get_by_role("link", name="Norsk: 1 på rad").click()
+    assert player.ready().statistics() == (1, 1, 1)

@@ -76,15 +76,15 @@ def test_the_cache_keeps_only_the_games_that_are_shown(player):
     assert [len(json.loads(text)) for text in cache_of(player).values()] == [1]
 
 
-def test_a_game_that_was_given_up_counts_if_it_has_a_guess(player):
-    for day, guesses in ((1, ["fuzzy"]), (2, [])):
+def test_a_game_that_was_given_up_does_not_count_towards_skill(player):
+    store_games(player.open(), [3])
+    for day, guesses in ((1, ["trace"]), (2, [])):
         ((key, text),) = saved_game(TODAY - timedelta(day), "watch", guesses).items()
         ending = {"v": 2, "tries": 6, "gaveUp": True, "finished": str(TODAY - timedelta(day))}
-        player.open().store({key: json.dumps(json.loads(text) | ending)})
-    progress, skill = open_progress(player.reload()), reference(player, ["fuzzy"], "watch").skill
-    expect(player.dialog.locator('[data-stat="played"]')).to_have_text("2")
+        player.store({key: json.dumps(json.loads(text) | ending)})
+    progress, skill = open_progress(player.reload()), reference(player, CARELESS, "watch").skill
+    expect(player.dialog.locator('[data-stat="played"]')).to_have_text("3")
     expect(progress).to_contain_text(player.text("progress-average", count=1, skill=skill))
-    expect(progress).to_contain_text(player.text("habit-opener"))
 
 
 def test_a_cache_that_does_not_fit_keeps_no_game_from_being_saved(player):

@@ -142,7 +142,9 @@ class Walk:
             return
         board = self.page.locator(f"main[data-ready] [data-board][lang={self.list}]")
         expect(board).to_be_visible()
-        heading = self.player.host.site.catalogs[self.language].text(f"kind-{self.mode}")
+        is_late = self.mode == "daily" and self.daily_date[self.list] != self.today
+        kind = "yesterday" if is_late else self.mode
+        heading = self.player.host.site.catalogs[self.language].text(f"kind-{kind}")
         expect(self.page.locator("h1")).to_have_text(heading)
         self.player.expect_rows(*self.guesses[self.round], self.letters[self.row])
 

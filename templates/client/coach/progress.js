@@ -39,7 +39,7 @@ export async function showProgress(app, place) {
   const { today } = app.game.state();
   const rounds = app.saves.all(app.list.id)
     .filter((round) => modeOf(round).counts && round.date <= today)
-    .filter((round) => isOver(round) && round.guesses.length > 0 && canReview(round, app.list))
+    .filter((round) => isOver(round) && !round.gaveUp && canReview(round, app.list))
     .sort((a, b) => a.date < b.date ? -1 : 1)
     .slice(-MOST_GAMES);
   if (!rounds.length) return;

@@ -73,9 +73,12 @@ function lessonOn(turn, { advised, listOf, maySuggest, reasonFor, sayOnce }) {
   const isImpossible = ABOUT_IMPOSSIBLE_GUESSES.includes(lesson) ||
     lesson === "vague" && !turn.couldWin && before <= FEW_ANSWERS;
   const isPraised = lesson === "strong" || lesson === "probe";
+  const whyImpossible = breach
+    ? [t("coach-knew"), " ", ...describeBreach(breach)]
+    : phrase("coach-never-answer");
   const lessonText = sayOnce(
     phrase(`coach-${lesson}`, values),
-    isImpossible && (breach ? describeBreach(breach) : phrase("coach-never-answer")),
+    isImpossible && whyImpossible,
     isPraised && tested && phrase("coach-tested", { letters: listOf(tested, "coach-tested") }),
   );
   if (isPraised || !turn.reason || !maySuggest(best)) return lessonText;

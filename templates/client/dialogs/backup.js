@@ -12,6 +12,7 @@ import { parseJson } from "../storage/record.js";
 import { exportSettings, importSettings } from "../storage/settings-backup.js";
 import { h, replace } from "../views/dom.js";
 import { actions, button, confirm, hint, openDialog, section, tell } from "./dialog.js";
+import { otherLists } from "./other-lists.js";
 import { copy } from "./send.js";
 
 /** @import { App } from "../main.js" */
@@ -65,10 +66,12 @@ function exporting({ game, saves, store }) {
 }
 
 /** @param {App} app */
-function importing({ game, saves, store }) {
+function importing(app) {
+  const { game, saves, store } = app;
   const refuse = (/** @type {string} */ reason) => tell(t(`import-${reason}`, { size: MEGABYTES }));
 
   const clashList = h("ul", { class: "clashes", hidden: true });
+  const elsewhere = h("div", {});
 
   /** @param {string} text */
   function restore(text) {
@@ -91,7 +94,8 @@ function importing({ game, saves, store }) {
     tell(news.filter(Boolean).join(" "));
     replace(clashList, clashes.map((clash) => h("li", {}, describeClash(clash))));
     clashList.hidden = !clashes.length;
-    clashList.scrollIntoView({ block: "nearest" });
+    replace(elsewhere, otherLists(app, game.state().today));
+    (clashes.length ? clashList : elsewhere).scrollIntoView({ block: "center" });
   }
   async function onchange() {
     const [file] = picker.files ?? [];
@@ -113,6 +117,7 @@ function importing({ game, saves, store }) {
       button(t("import-text"), () => restore(field.value)),
     ),
     clashList,
+    elsewhere,
   );
 }
 

@@ -15,7 +15,7 @@ import { confirm } from "./dialog.js";
 export function open({ game, submit }, breach, asked) {
   const stillHolds = () => JSON.stringify(game.state()) === asked;
   if (!stillHolds() || document.querySelector("dialog[open]")) return;
-  const question = describeBreach(breach);
+  const question = [t("doubt-clue"), " ", ...describeBreach(breach)];
   confirm(
     { title: t("doubt"), question, yes: t("doubt-play"), no: t("doubt-change") },
     () => submit(stillHolds()),

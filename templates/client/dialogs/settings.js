@@ -34,7 +34,7 @@ export function open({ game, store }) {
     hard.input.checked = isUnderWay(round) && round.hard || prefs.isOn("hard");
     hard.input.disabled = isTooLate;
     const whyLocked = hard.input.checked ? "hard-mode-next-round" : "hard-mode-too-late";
-    hard.note.textContent = t(isTooLate ? whyLocked : "hard-mode-hint");
+    hard.note.textContent = t("hard-mode-hint") + (isTooLate ? ` ${t(whyLocked)}` : "");
   }
   showHardMode();
 

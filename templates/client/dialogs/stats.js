@@ -3,13 +3,13 @@
 import { config } from "../config.js";
 import { formatDate, formatNumber, t } from "../messages.js";
 import { nextTask } from "../next-task.js";
-import { isDated } from "../rules/round.js";
 import { outcomeOf, statistics } from "../rules/statistics.js";
 import { byDate, legend, pager, weeksOf } from "../views/calendar.js";
 import { h, replace } from "../views/dom.js";
 import { svg } from "../views/icons.js";
 import { lastBackup } from "./backup.js";
 import { hint, openDialog, section } from "./dialog.js";
+import { otherLists } from "./other-lists.js";
 import { reopenOnNews } from "./stay-current.js";
 
 /** @import { App } from "../main.js" */
@@ -68,28 +68,6 @@ export async function open(app) {
  */
 function winRate(won, played) {
   return won && Math.max(1, Math.min(Math.round(100 * won / played), won < played ? 99 : 100));
-}
-
-/**
- * A link to each other list that the player has played, with its streak.
- * @param {App} app
- * @param {string} today
- */
-function otherLists({ list, saves }, today) {
-  const links = Object.entries(config.listNames).flatMap(([id, name]) => {
-    const rounds = id === list.id ? [] : saves.all(id).filter(isDated);
-    if (!rounds.length) return [];
-    const label = t("other-streak", { list: name, streak: statistics(rounds, today).streak });
-    return h("a", { href: `${config.root}${config.language}/play/${id}/` }, label);
-  });
-  const title = t("other-lists");
-  return links.length > 0 &&
-    h(
-      "nav",
-      { class: "pills", "aria-label": title },
-      h("b", { "aria-hidden": "true" }, title),
-      links,
-    );
 }
 
 /**

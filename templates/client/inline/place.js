@@ -7,6 +7,7 @@
  * @property {string} list
  * @property {string} hash The round, as the game page's address names it. Empty for the daily game.
  * @property {boolean} [isChosen] The player picked or played this list, so it stays with them.
+ * @property {boolean} [isPending] A link to it was followed, and no page has arrived yet.
  * @property {string} [resumeOn] The day on which the front page still leads back to this round.
  */
 
@@ -55,9 +56,9 @@ export function followPlace(page) {
    * @param {"sessionStorage" | "localStorage"} area
    * @returns {Place | undefined}
    */
-  const read = (area) =>
+  const read = (area, name = "place") =>
     attempt(() => {
-      const place = JSON.parse(globalThis[area][`${prefix}pref:place`]);
+      const place = JSON.parse(globalThis[area][`${prefix}pref:${name}`]);
       const isRound = /^(#.*)?$/.test(place.hash);
       return isRound && lists.includes(place.list) && place.language in defaults
         ? place
@@ -66,10 +67,29 @@ export function followPlace(page) {
 
   /**
    * @param {"sessionStorage" | "localStorage"} area
+   * @param {Place | null} place
+   */
+  const write = (area, place, name = "place") =>
+    attempt(() => globalThis[area].setItem(`${prefix}pref:${name}`, JSON.stringify(place)));
+
+  /** @param {Place} [place] */
+  const isChallenge = (place) => place?.hash.startsWith("#challenge");
+
+  /**
+   * A friend's challenge is a detour, so the player's own place is kept beside it.
    * @param {Place} place
    */
-  const write = (area, place) =>
-    attempt(() => globalThis[area].setItem(`${prefix}pref:place`, JSON.stringify(place)));
+  function remember(place) {
+    write("localStorage", place);
+    if (!isChallenge(place)) write("localStorage", place, "own-place");
+  }
+
+  // A link to another language or list counts once its page arrives. Offline, it may not.
+  const { isPending, ...followed } = read("sessionStorage") ?? /** @type {Place} */ ({});
+  if (isPending) {
+    write("sessionStorage", page.isSignpost ? null : followed);
+    if (!page.isSignpost) remember({ resumeOn: today(), ...followed });
+  }
 
   /** The list and the date of each saved daily or archive game. */
   const savedGames = () =>
@@ -79,14 +99,16 @@ export function followPlace(page) {
     });
 
   /**
-   * The game last played on this device. On a later day that means its list's new word.
+   * The game last played on this device. On a later day that means its list's new word, and after
+   * a challenge the player's own game, if they have one.
    * @returns {Omit<Place, "language"> & {language?: string} | undefined}
    */
   function lastPlayed() {
     const place = read("localStorage");
-    if (place) return place.resumeOn === today() ? place : { ...place, hash: "" };
-    const [latest] = savedGames().sort((a, b) => a.date < b.date ? 1 : -1);
-    return latest && { list: latest.list, hash: "", isChosen: true };
+    if (place?.resumeOn === today()) return place;
+    const own = (isChallenge(place) ? read("localStorage", "own-place") : place) ??
+      savedGames().sort((a, b) => a.date < b.date ? 1 : -1)[0] ?? place;
+    return own && { isChosen: true, ...own, hash: "" };
   }
 
   /** @returns {Place} */
@@ -163,7 +185,7 @@ export function followPlace(page) {
     const place = { ...here(), resumeOn: isOver ? "" : today() };
     if (isPlayed) {
       place.isChosen = true;
-      write("localStorage", place);
+      remember(place);
     }
     write("sessionStorage", place);
   }
@@ -172,9 +194,7 @@ export function followPlace(page) {
   function onUse({ target, type }) {
     const link = /** @type {Element} */ (target).closest?.("a[href]");
     const chosen = link && point(/** @type {HTMLAnchorElement} */ (link));
-    if (!chosen || type !== "click") return;
-    write("sessionStorage", chosen);
-    write("localStorage", { resumeOn: today(), ...chosen });
+    if (chosen && type === "click") write("sessionStorage", { ...chosen, isPending: true });
   }
 
   // The game sends "round" events. Links that a dialog adds are pointed as they are used.

@@ -19,7 +19,6 @@ export function showBar({ round, route, today, isHard, unfinished }, firstDay) {
   const age = daysBetween(round.date, today);
   const isToday = isDated(round) && age === 0;
   const isYesterday = Boolean(modeOf(round).counts) && age === 1;
-  const isAway = !isToday && !isYesterday;
   const isFinishingYesterday = isYesterday && !isOver(round);
   const number = puzzleNumber(firstDay, round.date);
   const details = [
@@ -30,7 +29,13 @@ export function showBar({ round, route, today, isHard, unfinished }, firstDay) {
     route.mode === "challenge" && isDated(round) && t("kind-challenge"),
     isHard && t("hard-mode"),
   ];
-  const kind = !isDated(round) ? round.kind : isAway ? "archive" : "daily";
+  const kind = !isDated(round)
+    ? round.kind
+    : isToday
+    ? "daily"
+    : isYesterday
+    ? "yesterday"
+    : "archive";
   setText(find("h1"), t(`kind-${kind}`));
   setText(find("#details"), details.filter(Boolean).join(" · "));
   find("[data-action=daily]").hidden = isToday || isFinishingYesterday;
