@@ -29,7 +29,7 @@ def game_messages(word_list: WordList, catalog: Catalog) -> dict[str, object]:
     later = catalog.export("dialogs")
     keys = ("refused-length", "board-length") if is_unusual(word_list) else ()
     messages: dict[str, object] = {**catalog.export("game"), **{key: later[key] for key in keys}}
-    if not settings.has_usual_shape:
+    if not word_list.settings.has_usual_shape:
         messages["refused-too-short"] = catalog.text("refused-length", count=WORD_LENGTH)
     return messages
 
