@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from generator.content.five_letter_templates import report_five_letter_templates
 from generator.content.languages import base_language
 from generator.content.meanings.whole_list import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
-from generator.content.older_shapes import report_older_shapes
 from generator.content.pages.for_reader import Page, gather_pages
 from generator.content.pages.untrue_claims import report_untrue_claims
 from generator.content.read import read_content
@@ -65,7 +65,7 @@ def read_site(
         report_ignored_pins(root, name, problems)
     for word_list in lists.values():
         report_ignored_features(root, word_list, problems)
-        report_older_shapes(root, word_list, problems)
+        report_five_letter_templates(root, word_list, problems)
     if pseudo:
         from generator.content.pseudo_locale import with_pseudo_locale
 

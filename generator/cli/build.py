@@ -11,12 +11,12 @@ import click
 
 from generator.cli.options import base_url_option, pseudo_option, site_option
 from generator.cli.reporting import choose_site, report, spelled_out
+from generator.in_parallel import meanwhile
 from generator.problems import Problems
 from generator.publish.output.replace_site import write_site
 from generator.publish.output.written_files import check_destination
-from generator.publish.render.head_start import make_ready
+from generator.publish.render.prepare_in_parallel import make_ready
 from generator.publish.render.whole_site import render_site
-from generator.second_core import meanwhile
 from generator.site import read_site
 
 _PAGES_WORTH_A_BAR = 100

@@ -10,7 +10,7 @@ import click
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report, runnable_here
 from generator.problems import Problem, Problems
-from generator.publish.live_id import check_id
+from generator.publish.check_site_id import check_id
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 from generator.textfile import read_text

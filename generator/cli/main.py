@@ -22,7 +22,7 @@ _COMMANDS = {
     "status": "status",
     "translations": "translations",
     "word": "words.print_schedule",
-    "words": "words.whole_list",
+    "words": "words.lock_and_analyse",
     "score": "score",
     "solve": "solve",
 }

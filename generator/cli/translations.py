@@ -10,7 +10,7 @@ from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, report, spelled_out
 from generator.content.language_folders import language_folders, page_files
 from generator.content.languages import CODE_REMEDY, PSEUDO, describe_language, language_code
-from generator.content.messages.check_entries import CATALOG_FILE
+from generator.content.messages.check_placeholders_and_plurals import CATALOG_FILE
 from generator.content.messages.declarations import read_messages
 from generator.content.messages.update_po import updated_catalog
 from generator.content.pages.source_files import read_manuscript

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.content.language_folders import language_folders
 from generator.content.messages.catalog import Catalog
-from generator.content.messages.check_entries import CATALOG_FILE, Translation
+from generator.content.messages.check_placeholders_and_plurals import CATALOG_FILE, Translation
 from generator.content.messages.declarations import Message, read_messages
 from generator.content.messages.fallbacks import make_catalog, read_catalog_file
 from generator.content.pages.source_files import (

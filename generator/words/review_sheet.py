@@ -10,7 +10,7 @@ from generator.engine.folding import Alphabet
 from generator.problems import Problems, RefusalError, suggest
 from generator.tablefile import Columns, parse_table, read_table, table_line
 from generator.textfile import is_western, write_bytes
-from generator.words.importing.extra import library
+from generator.words.importing.optional_libraries import library
 from generator.words.review import VERDICTS, Unreviewed
 from generator.words.word_files import WordError, fold_word
 from generator.words.word_list import ListSettings

@@ -1,7 +1,7 @@
 // The interface's words, dates and numbers, in the page's language.
 
 import { config } from "./config.js";
-import { languageOf, standInFor } from "./stand-ins.js";
+import { languageOf, standInFor } from "./untranslated.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Messages By key, then by plural. */
 

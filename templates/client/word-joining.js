@@ -1,7 +1,7 @@
 // Joins words as in "A, B and C".
 
 import { config } from "./config.js";
-import { languageOf } from "./stand-ins.js";
+import { languageOf } from "./untranslated.js";
 
 /**
  * @param {string[]} words

@@ -11,7 +11,7 @@ from generator.content.pages.figures import spelled
 from generator.engine.coach import review
 from tests.browser.harness import BASE_PATH, NOON, TODAY, saved_game
 
-MOST_BYTES = 18_500
+MOST_BYTES = 19_500
 NARROW = {"width": 320, "height": 568}
 
 

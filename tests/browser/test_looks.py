@@ -30,7 +30,9 @@ def test_the_browsers_own_bars_follow_the_chosen_theme(player):
     assert player.page.evaluate(colour) == "#faf5ec"
 
 
-@pytest.mark.parametrize("path", ["en/play/nb/", "nb/", "fr/play/nb/#practice"])
+@pytest.mark.parametrize(
+    "path", ["en/play/nb/", "nb/", "fr/play/nb/#practice", "fr/play/nb/#day=2026-06-01"]
+)
 def test_board_and_keyboard_fit_with_text_at_200_per_cent(new_player, path):
     player = new_player(viewport={"width": 360, "height": 640}).open(path)
     player.page.evaluate("document.documentElement.style.fontSize = '200%'")

@@ -39,6 +39,13 @@ def test_each_round_begins_with_its_own_clue_as_plain_text(player):
         expect(shown.locator("*")).to_have_count(0)
 
 
+def test_an_answer_that_javascript_has_a_use_for_is_a_word_like_any_other(player):
+    open_word(player, "constructor").guess("constructor")
+    expect(player.page.locator("#result")).to_contain_text("constructor", ignore_case=True)
+    player.press("coach")
+    expect(player.dialog.locator("[data-coach-summary]")).to_contain_text("CONSTRUCTOR")
+
+
 def test_a_new_practice_word_brings_its_clue(player):
     player.open().press("practice")
     for _ in range(3):

@@ -97,6 +97,6 @@ def test_choosing_the_new_word_holds_and_yesterdays_game_is_still_offered(player
 
     player.guess(player.answer(TODAY + DAY))
     player.press("yesterday")
-    expect(player.page.locator("h1")).to_have_text("Daily word game")
+    expect(player.page.locator("h1")).to_have_text("Yesterday’s word")
     player.guess(player.answer())
     assert player.statistics() == (2, 2, 2)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.content.messages.catalog import Catalog, declared_wording
-from generator.content.messages.check_entries import (
+from generator.content.messages.check_placeholders_and_plurals import (
     MessageState,
     Translation,
     bundled_catalog,

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from typing import Literal, Protocol
 
 from generator.content.languages import Language
-from generator.content.messages.check_entries import CATALOG_FILE, Translation
+from generator.content.messages.check_placeholders_and_plurals import CATALOG_FILE, Translation
 from generator.content.messages.declarations import Identity, Message
 from generator.content.messages.fallbacks import held_back
 from generator.content.messages.update_po import empty_entry

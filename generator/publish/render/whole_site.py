@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from generator.in_parallel import meanwhile
 from generator.problems import Problems
 from generator.publish.render.addresses import addresses
 from generator.publish.render.assets import Assets, fingerprint, gather_assets
 from generator.publish.render.credits import CREDITS_FILE, credits_text
-from generator.publish.render.head_start import HeadStart
 from generator.publish.render.html_pages import BUILD, PageRenderer
 from generator.publish.render.jinja_setup import (
     create_environment,
@@ -15,8 +15,8 @@ from generator.publish.render.jinja_setup import (
 )
 from generator.publish.render.list_examples import examples_file
 from generator.publish.render.offline_app import manifest, service_worker
+from generator.publish.render.prepare_in_parallel import HeadStart
 from generator.publish.render.sitemap import search_engine_files
-from generator.second_core import meanwhile
 from generator.site import Site
 from generator.words.lock.live_site import published_lock
 

@@ -7,9 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from generator.problems import RefusalError
-from generator.words.importing.extra import is_installed
 from generator.words.importing.language_data import usage_of
 from generator.words.importing.letters import usual_letters
+from generator.words.importing.optional_libraries import is_installed
 
 _LARGEST_FILE = 200_000_000
 

@@ -13,7 +13,7 @@ from generator.problems import Problems, RefusalError
 from generator.tablefile import Row, split_rows
 from generator.textfile import report_damage
 from generator.words.importing.any_encoding import decode_text, read_bytes
-from generator.words.importing.extra import library
+from generator.words.importing.optional_libraries import library
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<\?xml|<html|<!doctype)", re.IGNORECASE)

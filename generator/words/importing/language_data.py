@@ -18,7 +18,7 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.tablefile import Columns, read_table
 from generator.words.curation import CURATION_FILE
-from generator.words.importing.extra import library
+from generator.words.importing.optional_libraries import library
 
 BLOCK_LIST_PACKAGES = ("badwords", "glin_profanity")
 

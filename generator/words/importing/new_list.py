@@ -15,11 +15,11 @@ from generator.words.importing.cells import Reading, is_one_word
 from generator.words.importing.columns import WordTable, read_word_table
 from generator.words.importing.dates import Order
 from generator.words.importing.dictionary import Dictionary, read_dictionary, read_frequencies
-from generator.words.importing.extra import INSTALL, is_installed
 from generator.words.importing.fair_answers import OFFENSIVE, Rules, Verdicts
 from generator.words.importing.given_answers import ROLES, AnswerReader, GivenAnswers
 from generator.words.importing.language_data import BLOCK_LIST_PACKAGES, block_lists
 from generator.words.importing.letters import Letters, choose_letters
+from generator.words.importing.optional_libraries import INSTALL, is_installed
 from generator.words.limits import MOST_ACCEPTED, MOST_ANSWERS, size_fault
 from generator.words.notes import Note
 from generator.words.read import ListFiles

@@ -9,7 +9,7 @@ import { outcomeOf } from "../rules/statistics.js";
 import { byDate, legend, pager, weeksOf } from "../views/calendar.js";
 import { h, replace } from "../views/dom.js";
 import { closeDialogs, hint, openDialog } from "./dialog.js";
-import { reopenOnNews } from "./stay-current.js";
+import { reopenOnNews } from "./refresh-while-open.js";
 
 /** @import { App } from "../main.js" */
 

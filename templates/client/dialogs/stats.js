@@ -10,7 +10,7 @@ import { svg } from "../views/icons.js";
 import { lastBackup } from "./backup.js";
 import { hint, openDialog, section } from "./dialog.js";
 import { otherLists } from "./other-lists.js";
-import { reopenOnNews } from "./stay-current.js";
+import { reopenOnNews } from "./refresh-while-open.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Round } from "../rules/round.js" */

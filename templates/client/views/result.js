@@ -117,7 +117,8 @@ function verdict(round) {
  * @param {Details} details
  */
 function spelled(answer, { dictionary, spellings }) {
-  const links = (spellings[answer] ?? [written(answer)]).map((spelling) => {
+  const known = Object.hasOwn(spellings, answer); // Every object seems to have "constructor".
+  const links = (known ? spellings[answer] : [written(answer)]).map((spelling) => {
     if (!dictionary) return word(spelling);
     const href = dictionary.replaceAll("{word}", encodeURIComponent(spelling));
     return h(

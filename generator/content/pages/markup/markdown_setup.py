@@ -23,9 +23,9 @@ from generator.content.pages.markup.document import (
     Slot,
     slot_mark,
 )
+from generator.content.pages.markup.fast_link_parsing import confine_links
 from generator.content.pages.markup.footnotes import add_footnotes, is_footnote_link
 from generator.content.pages.markup.github_syntax import add_github_syntax
-from generator.content.pages.markup.linear_links import confine_links
 from generator.content.pages.markup.lists import ListProcessor
 from generator.content.pages.markup.preprocess import CONTROL_CHARACTER, prepare, too_deep
 from generator.problems import Problems

@@ -1,6 +1,6 @@
 """The first release's templates beside lists of other shapes and scripts."""
 
-from generator.content.older_shapes import _SIGNS
+from generator.content.five_letter_templates import _SIGNS
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site

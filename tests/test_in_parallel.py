@@ -18,7 +18,7 @@ def python(*arguments):
 def test_a_large_result_comes_back_and_an_error_is_raised_where_it_is_waited_for():
     result = python(
         "-c",
-        "from generator.second_core import meanwhile\n"
+        "from generator.in_parallel import meanwhile\n"
         "large, failing = meanwhile(lambda: 'a' * 10**6), meanwhile(lambda: 1 / 0)\n"
         "print(len(large()))\n"
         "failing()",

@@ -32,7 +32,7 @@ _SIGNS = {
 }
 
 
-def report_older_shapes(root: Path, word_list: WordList, problems: Problems) -> None:
+def report_five_letter_templates(root: Path, word_list: WordList, problems: Problems) -> None:
     """Report each such file, if the list has another shape or tiles of several characters."""
     if word_list.settings.has_usual_shape and not word_list.settings.alphabet.long_tiles:
         return

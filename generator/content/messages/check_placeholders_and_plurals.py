@@ -10,7 +10,7 @@ from typing import Literal
 from generator.content.languages import base_language, language_code
 from generator.content.messages.catalog import Wording
 from generator.content.messages.declarations import PLACEHOLDER, Message
-from generator.content.messages.plurals import PluralRule, parse_rule, usual_rule
+from generator.content.messages.gettext_to_cldr import PluralRule, parse_rule, usual_rule
 from generator.content.messages.po_syntax import Entry, PoFile
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
