@@ -3,7 +3,7 @@
 
   python run.py serve        build the site and serve it
   python run.py test         run the tests, in Python, JavaScript and Chromium
-  python run.py test-system  run the tests that need nginx, gettext, Firefox, WebKit or old packages
+  python run.py test-system  run the slow, broad tests, and those that need nginx or other browsers
   python run.py lint         check style, types, loops of imports, and what old browsers lack
 
 Further arguments go to `ordspill serve` or to pytest.
@@ -70,7 +70,7 @@ def test_system(arguments: list[str]) -> None:
     provide_programs(SYSTEM_PROGRAMS)
     if missing := [package for path, package in SYSTEM_FILES.items() if not Path(path).exists()]:
         install_packages(*missing)
-    run(TOOLS / "pytest", "-m", "system", *arguments)
+    run(TOOLS / "pytest", "-m", "system", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
 def lint(_arguments: list[str]) -> None:
@@ -119,7 +119,7 @@ def provide_chromium() -> None:
     if succeeds(*download, timeout=DOWNLOAD_SECONDS) and succeeds(*starts):
         return
     say("That gave no Chromium that starts. Trying the system's package.")
-    install_packages("chromium", "fonts-dejavu-core")
+    install_packages("chromium", "chromium-headless-shell", "fonts-dejavu-core")
     run(*starts)
 
 

@@ -43,10 +43,15 @@ def installed_chromium() -> Path | None:
     return next((Path(found) for name in _PROGRAMS if (found := shutil.which(name))), None)
 
 
-def launch_chromium(playwright: Playwright, *more_flags: str) -> Browser:
-    """Start the installed Chromium, or else the one that Playwright downloaded."""
+def launch_chromium(playwright: Playwright, *more_flags: str, quick: bool = False) -> Browser:
+    """Start the installed Chromium, or else the one that Playwright downloaded.
+
+    With `quick`, Debian's headless shell comes first. Tests take a quarter less time in it, but it
+    cannot install an app.
+    """
+    shell = quick and "CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
     flags = [*_QUIET_FLAGS, *more_flags, f"--disable-features={_UNWANTED_FEATURES}"]
-    return playwright.chromium.launch(executable_path=installed_chromium(), args=flags)
+    return playwright.chromium.launch(executable_path=shell or installed_chromium(), args=flags)
 
 
 if __name__ == "__main__":

@@ -6,8 +6,12 @@ import subprocess
 import sys
 from email import message_from_bytes
 
+import pytest
+
 from generator.locations import BUNDLED
 from tests.publish.sites import plant, tree
+
+pytestmark = pytest.mark.system
 
 PIP = (sys.executable, "-m", "pip", "--quiet", "--no-cache-dir")
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")

@@ -66,7 +66,9 @@ export function offerWaiting(app) {
   const hash = `#challenge=${due.code}`;
   if (route.mode === "daily" && round.list === due.list && round.date === due.date) {
     history.replaceState(history.state, "", hash);
-    return receive(app, due.code);
+    receive(app, due.code);
+    // It no longer waits, so inline/place.js must lead back to it even if nothing is typed now.
+    return void dispatchEvent(new CustomEvent("round", { detail: { isPlayed: true } }));
   }
   if (shownNotice() === "challenge-ready") return;
   const page = due.list === app.list.id ? "" : `${config.root}${config.language}/play/${due.list}/`;

@@ -23,9 +23,9 @@ _UNHURRIED_CLICKS = """{
 
 
 @pytest.fixture(scope="session")
-def browser():
+def browser(request):
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, quick=request.config.option.markexpr == "not system")
 
 
 @pytest.fixture(scope="session")

@@ -19,6 +19,7 @@ def violations(page):
     )
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("language", ["en", "fr", "nb"])
 def test_axe_finds_nothing_on_any_screen(new_player, language, theme):

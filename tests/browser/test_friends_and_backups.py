@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import TODAY, saved_game
 from tests.browser.test_modes import challenge_link
 
+pytestmark = pytest.mark.system
+
 OSLO_MORNING = datetime.fromisoformat("2026-06-15T07:00+02:00")
 DAY = timedelta(1)
 
@@ -29,12 +31,16 @@ def waiting(new_player):
     return friend
 
 
-@pytest.mark.parametrize("comes_back", [False, True])
-def test_a_challenge_from_a_zone_ahead_waits_for_midnight(waiting, comes_back):
+@pytest.mark.parametrize("leaves", [None, "before midnight", "after midnight"])
+def test_a_challenge_from_a_zone_ahead_waits_for_midnight(waiting, leaves):
     waiting.guess(waiting.answer(TODAY - DAY))
     assert waiting.colours() == ["GGGGG"]
+    if leaves == "before midnight":
+        waiting.visit("en/history/")
     waiting.set_time(OSLO_MORNING + timedelta(hours=3))
-    if comes_back:
+    if leaves == "after midnight":
+        waiting.page.wait_for_url("**/#challenge=*")
+    if leaves:
         waiting.open("")
     expect(waiting.page.locator("#notice")).to_contain_text("counts in your statistics")
     waiting.guess(waiting.answer())

@@ -15,6 +15,8 @@ from tests.browser.harness import Host
 from tests.conftest import run_command, translate_stage
 from tests.words.shaped_lists import shaped_site
 
+pytestmark = pytest.mark.system
+
 SIGNS = {
     "new": "main[data-ready]",
     "refused": "#toast p",

@@ -73,6 +73,7 @@ def test_a_phone_at_200_per_cent_needs_no_sideways_scrolling(new_player):
     assert player.page.evaluate("document.documentElement.scrollWidth") == 188
 
 
+@pytest.mark.system
 def test_the_pseudo_locale_shows_no_overflow_and_no_untranslated_text(new_player):
     player = new_player(viewport={"width": 320, "height": 568})
     catalog = player.host.site.catalogs["en-XA"]

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import TODAY, saved_game
 from tests.browser.test_layout import HIDDEN_PARTS
 
+pytestmark = pytest.mark.system
+
 
 def test_a_browser_that_forces_dark_colours_leaves_the_light_theme_alone(new_player):
     player = new_player(color_scheme="dark").open()

@@ -89,6 +89,7 @@ def test_a_translation_is_text_in_its_own_direction(player, host, site, cli):
     ]
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("path", ["en/", "fr/", "nb/", "nb/play/nb/", "en/play/fr/"])
 def test_every_meaning_fits_without_scrolling(player, host, path):
     list_id = player.open(path).word_list.id

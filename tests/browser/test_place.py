@@ -9,6 +9,8 @@ from tests.browser.harness import NOON, TODAY, saved_game
 from tests.browser.test_modes import challenge_link
 from tests.browser.test_pages import add_greek_list
 
+pytestmark = pytest.mark.system
+
 DAY = timedelta(1)
 
 

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.cli.serving import serving
 
+pytestmark = pytest.mark.system
+
 IS_CONTROLLED = "() => navigator.serviceWorker.controller !== null"
 HAS_OWN_WORKER = """async () => {
   const registration = await navigator.serviceWorker.ready;

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import TODAY, saved_game
 from tests.browser.test_coach import reference
 
+pytestmark = pytest.mark.system
+
 CARELESS = ["slate", "witch", "match", "slant", "watch"]
 """Once WITCH has shown the W, the next two guesses ignore it."""
 

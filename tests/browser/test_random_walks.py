@@ -15,6 +15,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import NOON, TODAY
 from tests.browser.offline.worker import kept
 
+pytestmark = pytest.mark.system
+
 LANGUAGES, LISTS = ("en", "nb"), ("en", "nb")
 ARCHIVE_DAY = "2026-06-01"
 STEPS = 35
@@ -149,9 +151,7 @@ class Walk:
         self.player.expect_rows(*self.guesses[self.round], self.letters[self.row])
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.system) for seed in range(2, 12))]
-)
+@pytest.mark.parametrize("seed", range(12))
 def test_no_other_round_is_shown_unasked_and_no_letter_is_lost(new_player, seed):
     player = new_player(service_workers="allow")
     for path in ("nb/play/nb/", "en/play/nb/", "en/"):

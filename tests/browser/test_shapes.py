@@ -10,6 +10,8 @@ from generator.engine.tiles import length_of, plain, tiles_of
 from tests.browser.harness import TODAY, build, saved_game
 from tests.words.shaped_lists import LISTS, shaped_site
 
+pytestmark = pytest.mark.system
+
 SMALL_PHONE = {"width": 320, "height": 568}
 
 # Everything that is cut off by the screen, or whose letters are wider than it is.
@@ -52,13 +54,7 @@ def press_key(player, key, code, **more):
     player.page.dispatch_event("body", "keydown", {"key": key, "code": code, **more})
 
 
-# Two lists that differ from the bundled ones in most ways are enough for the quick run.
-_QUICK = ("mixed", "hu")
-
-
-@pytest.mark.parametrize(
-    "name", [pytest.param(n, marks=() if n in _QUICK else pytest.mark.system) for n in LISTS]
-)
+@pytest.mark.parametrize("name", LISTS)
 def test_a_win_a_loss_the_coach_a_challenge_and_a_backup(player, new_player, name):
     player.open(f"en/play/{name}/")
     word_list, answer = player.word_list, player.answer()

@@ -10,6 +10,8 @@ from generator.locations import BUNDLED
 from tests.browser.harness import TODAY, build, hosting
 from tests.words.themed_list import CLUES, themed_site
 
+pytestmark = pytest.mark.system
+
 SMALL_PHONE = {"width": 320, "height": 568}
 
 _SCHOOL = '<link rel="icon" href="data:,">'
@@ -43,7 +45,7 @@ def test_an_answer_that_javascript_has_a_use_for_is_a_word_like_any_other(player
     open_word(player, "constructor").guess("constructor")
     expect(player.page.locator("#result")).to_contain_text("constructor", ignore_case=True)
     player.press("coach")
-    expect(player.dialog.locator("[data-coach-summary]")).to_contain_text("CONSTRUCTOR")
+    expect(player.dialog.locator("[data-coach-summary]")).to_contain_text("constructor")
 
 
 def test_a_new_practice_word_brings_its_clue(player):

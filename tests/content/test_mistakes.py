@@ -147,6 +147,7 @@ def test_the_small_site_is_sound(small):
     assert small.found() == []
 
 
+@pytest.mark.system
 @pytest.mark.parametrize(
     ("name", "old", "new", "expected", "words"), EDITS, ids=[e[3] for e in EDITS]
 )

@@ -1,7 +1,7 @@
 """Reading and checking one file of meanings. A row with a mistake is left out, with a warning."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -37,6 +37,17 @@ def read_meanings_file(
     meanings = _read_rows(sheet, path, word_list, own) if sheet else {}
     problems.include_first(own)
     return meanings
+
+
+def read_bundled_meanings(
+    path: Path, language: str, word_list: WordList, problems: Problems
+) -> dict[str, str]:
+    """Return a bundled file's meanings of the list's words. A site may have dropped the others."""
+    if not (sheet := read_table(path, _COLUMNS, problems, western=is_western(language))):
+        return {}
+    known = {*word_list.accepted, *word_list.schedule.every_word}
+    rows = [(line, cells) for line, cells in sheet.rows if cells[0] in known]
+    return _read_rows(replace(sheet, rows=rows), path, word_list, problems)
 
 
 def _read_rows(sheet: Sheet, path: Path, word_list: WordList, problems: Problems) -> dict[str, str]:

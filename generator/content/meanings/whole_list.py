@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.content.languages import base_language, language_code
-from generator.content.meanings.one_file import read_meanings_file
+from generator.content.meanings.one_file import read_bundled_meanings, read_meanings_file
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.read_cache import NO_CACHE, ReadCache
@@ -38,8 +38,7 @@ def read_meanings(
     for language, path in _bundled_files(word_list).items():
         texts = own.get(language, {})
         if not texts.keys() >= word_list.schedule.every_word:
-            # A site may have dropped some of the bundled words, which is no mistake.
-            spare = memo.read(read_meanings_file, path, language, word_list, problems=Problems())
+            spare = memo.read(read_bundled_meanings, path, language, word_list, problems=problems)
             found[language] = Meanings(language, spare | texts, frozenset(spare.keys() - texts))
     return {language: each for language, each in sorted(found.items()) if each.texts}
 

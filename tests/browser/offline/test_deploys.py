@@ -22,6 +22,8 @@ from tests.browser.offline.worker import (
 )
 from tests.words.small_list import change
 
+pytestmark = pytest.mark.system
+
 TOMORROW = NOON + timedelta(days=1)
 
 _NOTE_NEWS = (

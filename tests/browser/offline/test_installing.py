@@ -10,6 +10,8 @@ from tests.browser.harness import Player
 from tests.browser.offline.worker import kept
 from tests.chromium import installed_chromium
 
+pytestmark = pytest.mark.system
+
 _IMAGE_SIZE = """async (src) => {
   const image = Object.assign(new Image(), { src });
   await image.decode();

@@ -2,10 +2,13 @@
 
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.offline.worker import kept
 from tests.words.small_list import change
+
+pytestmark = pytest.mark.system
 
 
 def test_a_game_is_played_there_and_then_offline(player, host, site):

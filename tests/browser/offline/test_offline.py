@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import BASE_PATH, NOON, TODAY
 from tests.browser.offline.worker import cache_name, caches, kept, until, wake
 
+pytestmark = pytest.mark.system
+
 
 @pytest.mark.parametrize("first_page", ["fr/", "fr/history/", ""])
 def test_one_visit_is_enough_to_read_and_play_on_a_later_date(new_player, host, first_page):

@@ -13,7 +13,10 @@ from generator.publish.output.written_files import DRAFT
 from tests.publish.sites import NEW, OLD, THEIRS, cannot_exchange, plant, tree
 
 # The child runs only the writer, which shares no lock with the test runner's other threads.
-pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+pytestmark = [
+    pytest.mark.system,
+    pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning"),
+]
 
 STEPS = {
     "open",
