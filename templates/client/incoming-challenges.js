@@ -49,6 +49,8 @@ export function receive({ game, list, saves, store }, code) {
 
   keepWaiting(store, others);
   preferences(store).set(`challenge:${list.id}`, code);
+  // While this file was on its way, the daily game may have cleared the address.
+  history.replaceState(history.state, "", `#challenge=${code}`);
   game.open({ mode: "challenge", challenge });
   const { round } = game.state();
   if (modeOf(round).counts && !isOver(round)) showNotice("challenge-counts");
@@ -63,9 +65,7 @@ export function offerWaiting(app) {
   const { today, round, route } = app.game.state();
   const due = waitingIn(app.store).find(({ date }) => date <= today);
   if (!due) return;
-  const hash = `#challenge=${due.code}`;
   if (route.mode === "daily" && round.list === due.list && round.date === due.date) {
-    history.replaceState(history.state, "", hash);
     receive(app, due.code);
     // It no longer waits, so inline/place.js must lead back to it even if nothing is typed now.
     return void dispatchEvent(new CustomEvent("round", { detail: { isPlayed: true } }));
@@ -73,7 +73,8 @@ export function offerWaiting(app) {
   if (shownNotice() === "challenge-ready") return;
   const page = due.list === app.list.id ? "" : `${config.root}${config.language}/play/${due.list}/`;
   showNotice("challenge-ready");
-  find("#notice-text").append(h("a", { href: page + hash }, t("open-challenge")));
+  const href = `${page}#challenge=${due.code}`;
+  find("#notice-text").append(h("a", { href }, t("open-challenge")));
 }
 
 /**

@@ -197,7 +197,10 @@ export async function start(packed) {
     const [name, value = ""] = location.hash.slice(1).split("=");
     clearNotice(...ROUND_NOTICES);
     if (name === "challenge") {
-      if (await later(challenges, ({ receive }) => receive(app, value))) return;
+      find("main").setAttribute("aria-busy", "true");
+      const isReceived = await later(challenges, ({ receive }) => receive(app, value));
+      find("main").removeAttribute("aria-busy");
+      if (isReceived) return;
     }
     /** @type {Route} */
     let route = { mode: name === "practice" ? name : "daily" };

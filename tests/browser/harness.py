@@ -160,7 +160,7 @@ class Player:
         return self.visit(path).ready()
 
     def ready(self):
-        self.page.wait_for_selector("main[data-ready]")
+        self.page.wait_for_selector("main[data-ready]:not([aria-busy])")
         return self
 
     def reload(self):

@@ -82,6 +82,17 @@ def test_play_the_logo_and_a_reload_lead_back_to_the_round_and_its_letters(playe
     assert (player.reload().rows(), player.page.url) == (["huset", "bl"], address)
 
 
+def test_a_challenge_that_is_slow_to_open_keeps_its_address(player):
+    link, held = challenge_link(player.open(), "vexed"), []
+    player.reload().page.route("**/incoming-challenges.js", lambda route: held.append(route))
+    with player.page.expect_request("**/incoming-challenges.js"):
+        player.page.evaluate("hash => void (location.hash = hash)", link.partition("#")[2])
+    player.guess("jumps")
+    held[0].continue_()
+    assert player.ready().reload().rows() == []
+    expect(player.page.locator("h1")).to_have_text(player.text("kind-challenge"))
+
+
 def test_each_tab_keeps_its_own_round(player):
     player.open("en/#practice").guess("jumps")
     open_help(player)
