@@ -70,13 +70,16 @@ export async function start(packed) {
     showNotice("cannot-save");
   });
   const saves = createSaves(store);
+  /** What was typed while the game loaded is replayed in one go, and shown once at the end. */
+  let isReplaying = false;
+  let wasPlayed = false;
   const game = createGame({
     list,
     saves,
     store,
     now: () => new Date(),
     random: Math.random,
-    onChange: show,
+    onChange: (state) => isReplaying || show(state),
   });
   const prefs = preferences(store);
   /** @type {App} */
@@ -155,6 +158,8 @@ export async function start(packed) {
    * @param {boolean} isPlayed The player has just typed in it or asked for it.
    */
   function tellPlace(isPlayed) {
+    wasPlayed ||= isPlayed;
+    if (isReplaying) return;
     const detail = { isPlayed, isOver: isOver(game.state().round) };
     dispatchEvent(new CustomEvent("round", { detail }));
   }
@@ -213,12 +218,16 @@ export async function start(packed) {
   for (const event of ["storage", "visibilitychange"]) {
     addEventListener(event, () => game.refresh());
   }
-  addEventListener("pageshow", ({ persisted }) => (persisted && game.resume || game.refresh)());
+  addEventListener("pageshow", ({ persisted }) => persisted && (game.resume ?? game.refresh)());
   setInterval(() => document.hidden || tick(game), 1000);
 
   ignoreStrayTaps();
   listenToTiles(app);
+  isReplaying = true;
   takeOverInput(handle);
+  isReplaying = false;
+  game.refresh();
+  if (wasPlayed) tellPlace(true);
   find("main").dataset.ready = "";
   document.querySelector("[data-trouble=not-loaded]")?.remove();
 
@@ -233,6 +242,6 @@ export async function start(packed) {
       import("./updates.js").then(({ keepUpToDate }) => keepUpToDate(game), () => {});
       import("./storage-notices.js").then((all) => all.showStorageNotice(store)).catch(() => {});
     },
-    navigator.serviceWorker?.controller ? 0 : AHEAD_DELAY_MS,
+    navigator.serviceWorker?.controller ? AHEAD_DELAY_MS / 5 : AHEAD_DELAY_MS,
   );
 }

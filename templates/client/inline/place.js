@@ -58,8 +58,8 @@ export function followPlace(page) {
    */
   const read = (area, name = "place") =>
     attempt(() => {
-      const place = JSON.parse(globalThis[area][`${prefix}pref:${name}`]);
-      const isRound = /^(#.*)?$/.test(place.hash);
+      const place = JSON.parse(globalThis[area][`${prefix}pref:${name}`] ?? "null");
+      const isRound = /^(#.*)?$/.test(place?.hash);
       return isRound && lists.includes(place.list) && place.language in defaults
         ? place
         : undefined;
@@ -177,6 +177,9 @@ export function followPlace(page) {
 
   const pointAll = () => document.querySelectorAll("a").forEach((link) => link.href && point(link));
 
+  /** A link is also pointed as it is used, so the game's next frame need not wait for this. */
+  const pointSoon = () => page.list ? setTimeout(pointAll, 500) : pointAll();
+
   /**
    * Notes the round on the board.
    * @param {{isPlayed?: boolean, isOver?: boolean}} news
@@ -201,9 +204,9 @@ export function followPlace(page) {
   addEventListener("round", (event) => {
     if (!document.hidden) note(/** @type {CustomEvent} */ (event).detail);
   });
-  addEventListener("round-changed", pointAll);
-  addEventListener("DOMContentLoaded", pointAll);
-  addEventListener("pageshow", pointAll);
+  addEventListener("round-changed", pointSoon);
+  addEventListener("DOMContentLoaded", pointSoon);
+  addEventListener("pageshow", pointSoon);
   addEventListener("pointerdown", onUse, true);
   addEventListener("click", onUse, true);
 
@@ -236,7 +239,7 @@ export function followPlace(page) {
       attempt(() => {
         const sent = sessionStorage[`${prefix}from-front`];
         sessionStorage.removeItem(`${prefix}from-front`);
-        return sent.toLowerCase() === location.href.toLowerCase();
+        return sent?.toLowerCase() === location.href.toLowerCase();
       }),
   };
 }

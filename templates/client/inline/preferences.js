@@ -6,7 +6,8 @@ export function applyPreferences(site) {
   const page = document.documentElement;
   const apply = () => {
     for (const name of ["theme", "palette", "keyboard", "enter"]) {
-      page.dataset[name] = localStorage.getItem(key(name)) ?? "";
+      const value = localStorage.getItem(key(name));
+      if (value || page.dataset[name]) page.dataset[name] = value ?? "";
     }
   };
 

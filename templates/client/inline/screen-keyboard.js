@@ -23,7 +23,7 @@ export function arrangeKeys(layouts) {
     });
   }
 
-  arrange();
+  if (settings.dataset.keyboard || settings.dataset.enter) arrange();
   new MutationObserver(arrange).observe(settings, {
     attributeFilter: ["data-keyboard", "data-enter"],
   });

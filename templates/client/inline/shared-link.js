@@ -8,7 +8,6 @@
  * @param {string | undefined} browserLanguage The site's language that the browser likes best.
  */
 export function suitLanguage(place, browserLanguage) {
-  const here = place.here();
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
@@ -17,6 +16,7 @@ export function suitLanguage(place, browserLanguage) {
 
   const chosen = place.chosenLanguage();
   if (chosen in place.defaults) {
+    const here = place.here();
     if (chosen === here.language || visit?.type === "reload") return;
     return location.replace(`${place.root}${chosen}/play/${here.list}/${here.hash}`);
   }

@@ -15,9 +15,14 @@ export function isPlayable({ answer, guesses, tries = TRIES }) {
 }
 
 /**
- * From 3 to 12 tiles, each with up to 8 letters or combining marks.
- * @param {unknown} word
+ * Up to 8 letters or combining marks. The second pattern is slow to set up, and seldom needed.
+ * @param {unknown} tile
  */
-const isWord = (word) =>
-  typeof word === "string" &&
-  /^([\p{L}\p{M}]{1,8}\|){3,12}$/u.test(`${lettersOf(word).join("|")}|`);
+export const isTile = (tile) =>
+  typeof tile === "string" && (/^[a-zß-öø-ÿ]$/.test(tile) || /^[\p{L}\p{M}]{1,8}$/u.test(tile));
+
+/** @param {unknown} word */
+function isWord(word) {
+  const tiles = typeof word === "string" ? lettersOf(word) : [];
+  return tiles.length >= 3 && tiles.length <= 12 && tiles.every(isTile);
+}

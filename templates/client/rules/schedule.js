@@ -1,7 +1,7 @@
 // Which word belongs to which date. generator/engine/schedule.py is the reference.
 
 import { daysBetween } from "./dates.js";
-import { hash } from "./hash.js";
+import { mix, takeIn } from "./hash-steps.js";
 
 /** @typedef {[start: string, action: "add" | "remove", word: string]} Edit */
 
@@ -19,9 +19,11 @@ export function createSchedule({ id, seed, firstDay, edits, pins = {} }, initial
   /** Each word's hash and index make one number, and plain numbers sort fast. */
   function shuffled() {
     const count = initial.length;
-    const ranks = initial.map((word, index) => hash(`${seed}:${id}:${word}`) * count + index);
-    const sorted = new Float64Array(ranks).sort();
-    return initial.map((_, place) => initial[sorted[place] % count]);
+    const start = takeIn(`${seed}:${id}:`);
+    const ranks = new Float64Array(count);
+    initial.forEach((word, index) => ranks[index] = mix(takeIn(word, start)) * count + index);
+    ranks.sort();
+    return initial.map((_, place) => initial[ranks[place] % count]);
   }
 
   return (date) => {

@@ -2,6 +2,7 @@
 
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW } from "../rules/open-row.js";
+import { isTile } from "../rules/playable.js";
 import { nameOf } from "../rules/round.js";
 import { lengthOf } from "../rules/tiles.js";
 import { parseJson } from "./record.js";
@@ -62,7 +63,7 @@ export function createDrafts(store) {
 function soundRow(row, length) {
   const { letters, cursor } = row ?? {};
   const isSound = Array.isArray(letters) && letters.length <= length &&
-    letters.every((letter) => typeof letter === "string" && /^[\p{L}\p{M}]{0,8}$/u.test(letter)) &&
+    letters.every((letter) => letter === "" || isTile(letter)) &&
     Number.isInteger(cursor) && cursor >= 0 && cursor <= length;
   return isSound ? { letters, cursor } : EMPTY_ROW;
 }

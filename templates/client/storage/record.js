@@ -49,7 +49,7 @@ export function fromRecord(record) {
  */
 export function parseJson(text) {
   try {
-    return JSON.parse(text ?? "");
+    return text ? JSON.parse(text) : undefined; // Throwing is slow, and most keys are empty.
   } catch {
     return undefined;
   }

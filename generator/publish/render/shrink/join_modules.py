@@ -27,6 +27,8 @@ from generator.publish.render.shrink.tokens import Path, Variable, read_module
 MAIN = "main.js"
 _ONLY_IN_THE_GAME = "config.js"  # It reads the game's page, and fails anywhere else.
 _ALSO_IN_ARTICLES = "offline.js"
+# Has Chromium compile every function while the file downloads, and not when it is first called.
+_COMPILE_AHEAD = "//# allFunctionsCalledOnLoad\n"
 _WORD = re.compile(r"[\w$]+")
 
 Exports = dict[str, dict[str, str]]
@@ -61,7 +63,7 @@ def join_modules(scripts: Mapping[str, Script], own: Collection[str] = ()) -> di
         else:
             lines = (_redirected(name, each, exports) for each in script.imports)
             texts[name] = "".join(lines) + script.body
-    return texts | {MAIN: code}
+    return texts | {MAIN: _COMPILE_AHEAD + code}
 
 
 class _Joined:
