@@ -12,6 +12,7 @@ from generator.problems import Problems
 from generator.publish.preview.latest_build import Edition, Preview
 from generator.publish.preview.server import listen
 from generator.publish.preview.watch_files import changes
+from generator.publish.render.kept_drawings import KeptDrawings
 from generator.publish.render.whole_site import render_site
 from generator.read_cache import ReadCache
 from generator.site import read_site
@@ -36,13 +37,13 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
         problems = Problems()
         read_site(root, problems)
         report(problems)
-    preview, memo = Preview(), ReadCache(keeps=True)
+    preview, memo, kept = Preview(), ReadCache(keeps=True), KeptDrawings()
     with listen(_USUAL_PORTS if port is None else [port], preview) as server:
         server_thread = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
         announced_url = None
         with suppress(KeyboardInterrupt):
             for _ in changes(root):
-                succeeded = _rebuild(preview, memo, root, base_url, pseudo)
+                succeeded = _rebuild(preview, memo, kept, root, base_url, pseudo)
                 if announced_url is None:
                     server_thread.start()
                 if announced_url != server.url:
@@ -55,14 +56,19 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
 
 
 def _rebuild(
-    preview: Preview, memo: ReadCache, root: Path, base_url: str | None, pseudo: bool
+    preview: Preview,
+    memo: ReadCache,
+    kept: KeptDrawings,
+    root: Path,
+    base_url: str | None,
+    pseudo: bool,
 ) -> bool:
     """Build the site into the preview, print its problems, and return whether it built."""
     problems = Problems()
     edition = None
     try:
         site = read_site(root, problems, base_url=base_url, pseudo=pseudo, memo=memo)
-        if site and (files := render_site(site, problems, preview=True)):
+        if site and (files := render_site(site, problems, preview=True, kept=kept)):
             edition = Edition(files, site.settings.base_url)
     except OSError as error:  # An editor or git may remove a file during the build.
         cause = f"This cannot be read: {error.strerror}."

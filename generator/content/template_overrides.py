@@ -1,7 +1,8 @@
 """Listing the files in `templates/`, and reporting a site's own that are misnamed or too old."""
 
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from pathlib import Path
 
@@ -19,9 +20,17 @@ _SCHEDULE = "templates/client/rules/schedule.js"
 
 def templates_in(root: Path) -> dict[str, Path]:
     """Return the files of one `templates/` folder by their names there."""
-    folder = root / "templates"
-    named = ((path.relative_to(folder).as_posix(), path) for path in folder.rglob("*.*"))
-    return {name: path for name, path in named if "/." not in f"/{name}" and path.is_file()}
+
+    def below(folder: Path, prefix: str) -> Iterator[tuple[str, Path]]:
+        for entry in list(os.scandir(folder)):
+            if entry.name.startswith("."):
+                continue
+            if entry.is_dir(follow_symlinks=False):
+                yield from below(folder / entry.name, f"{prefix}{entry.name}/")
+            elif "." in entry.name and entry.is_file():
+                yield prefix + entry.name, folder / entry.name
+
+    return dict(below(root / "templates", "")) if (root / "templates").is_dir() else {}
 
 
 def report_misnamed_templates(root: Path, problems: Problems) -> None:

@@ -114,7 +114,9 @@ def client_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
 
 def opener_data(word_list: WordList, analysis: Analysis) -> dict[str, Any]:
     """Return the data for the form that rates a first guess: how many answers each word leaves."""
-    left = {w: n for w, n in analysis.tenths_left.items() if length_of(w) in word_list.parts}
+    left = analysis.tenths_left
+    if len(word_list.settings.lengths) > 1:
+        left = {word: left[word] for word in left if length_of(word) in word_list.parts}
     return {
         **typing_data(word_list.settings.alphabet),
         "words": " ".join(left),

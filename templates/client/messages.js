@@ -8,6 +8,9 @@ import { languageOf, standInFor } from "./untranslated.js";
 /** @type {Messages} */
 const loadedLater = {};
 
+/** @type {Record<string, Intl.DateTimeFormat>} Making one is slow, and a calendar uses it often. */
+const dateFormats = {};
+
 /**
  * Takes in a group of messages that the page itself does not carry.
  * @param {Messages} more
@@ -63,5 +66,9 @@ export function formatDate(date, options = { dateStyle: "long" }, key) {
   const own = config.formats?.[language]?.dates[Object.entries(options).sort().join()];
   return own?.[options.weekday ? day.getUTCDay() : day.getUTCMonth()]
     .replace("{day}", `${day.getUTCDate()}`).replace("{year}", `${day.getUTCFullYear()}`) ??
-    day.toLocaleDateString(language, { calendar: "gregory", timeZone: "UTC", ...options });
+    (dateFormats[language + Object.entries(options)] ??= new Intl.DateTimeFormat(language, {
+      calendar: "gregory",
+      timeZone: "UTC",
+      ...options,
+    })).format(day);
 }

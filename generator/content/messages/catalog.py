@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from babel import Locale
 from babel.numbers import format_decimal
@@ -92,8 +93,13 @@ def _list_name(word_list: WordList, language: str) -> str:
 
 def _written(value: object, language: str) -> str:
     if isinstance(value, int | float):
-        return format_decimal(value, locale=locale_of(language))
+        return _written_number(value, language)
     return value.in_language(language) if isinstance(value, Name) else str(value)
+
+
+@lru_cache(maxsize=1024)
+def _written_number(number: float, language: str) -> str:
+    return format_decimal(number, locale=locale_of(language))
 
 
 def declared_wording(message: Message) -> Wording:

@@ -62,7 +62,9 @@ def read_catalog_file(
     warn_of_unknown_entries(po, messages, problems)
     translations = read_translations(po, language, messages, problems)
     absent = {key: messages[key] for key, found in translations.items() if found.state == "absent"}
-    if absent and (bundled := read_po(bundled_catalog(language), Problems())):
+    other = bundled_catalog(language)
+    is_bundled = other.is_file() and other.read_bytes() == path.read_bytes()
+    if absent and not is_bundled and (bundled := read_po(other, Problems())):
         borrowed = read_translations(bundled, language, absent, Problems())
         translations |= {key: found for key, found in borrowed.items() if found.wording}
     # A message needs no translation into the language that it was declared in.

@@ -101,7 +101,7 @@ def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
 
 def _openers(word_list: WordList, analysis: Analysis, catalog: Catalog) -> dict[str, Any]:
     left, length = analysis.tenths_left, word_list.usual_length
-    ranking = sorted(left[word] for word in word_list.of_length(length).accepted)
+    ranking = sorted(map(left.__getitem__, word_list.of_length(length).accepted))
     advised = (word for word in advised_openers(word_list) if length_of(word) == length)
     best = best_openers(word_list, analysis)
     words = sorted({*best, *advised}, key=lambda w: (left[w], w))

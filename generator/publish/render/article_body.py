@@ -1,6 +1,7 @@
 """The body of a page for one language's readers, with its directives drawn."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from jinja2 import Environment
 from markupsafe import Markup, escape
@@ -24,7 +25,17 @@ from generator.site import Site
 from generator.words.analysis import Analysis
 from generator.words.word_list import WordList
 
-Drawn = dict[tuple[str, ...], str]
+
+class Drawing(NamedTuple):
+    """Tells apart the directives that come out differently."""
+
+    reader: str
+    list_id: str
+    directive: str
+    full_name: str
+
+
+Drawn = dict[Drawing, str]
 """The directives drawn so far in one build, as many pages may ask for the same."""
 
 
@@ -92,7 +103,7 @@ class Article:
     def fill(self, slot: Slot) -> str:
         if isinstance(slot, Address):
             return escape(self.page.addresses[slot])
-        key = (self.reading.reader, self.reading.played or "", self.name_of(slot))
+        key = Drawing(self.reading.reader, self.reading.played or "", slot.name, self.name_of(slot))
         if key not in self.drawn:
             self.drawn[key] = getattr(self, slot.name)(slot)
         return self.drawn[key]

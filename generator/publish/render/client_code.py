@@ -3,11 +3,17 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.publish.render.javascript import read_scripts, with_imports, without_exports
+from generator.publish.render.javascript import (
+    parse_script,
+    read_scripts,
+    with_imports,
+    without_exports,
+)
 from generator.publish.render.shrink.join_modules import MAIN, join_modules
 from generator.publish.render.shrink.short_names import small_script
 from generator.textfile import read_text
@@ -43,7 +49,18 @@ def client_code(paths: Mapping[str, Path], problems: Problems) -> ClientCode | N
     if problems.errors:
         return None
     own_texts = _own_texts(paths)
-    own = {name for name in scripts if f"client/{name}" in own_texts}
+    return _published(
+        tuple((name, script.source) for name, script in scripts.items()),
+        frozenset(name for name in scripts if f"client/{name}" in own_texts),
+        any(map(_MAY_LOAD_DATA.search, own_texts.values())),
+    )
+
+
+@lru_cache(maxsize=1)  # For the preview, which asks again on every save.
+def _published(
+    sources: tuple[tuple[str, str], ...], own: frozenset[str], wants_data_beside_modules: bool
+) -> ClientCode:
+    scripts = {name: parse_script(source) for name, source in sources}
     modules = {name: script for name, script in scripts.items() if name not in _INLINE_ONLY}
     joined = join_modules(modules, own)
     return ClientCode(
@@ -54,7 +71,7 @@ def client_code(paths: Mapping[str, Path], problems: Problems) -> ClientCode | N
             if name.startswith("inline/") or name in _INLINE_ONLY
         },
         first_modules=(MAIN,) if joined else tuple(with_imports(MAIN, modules)),
-        wants_data_beside_modules=any(map(_MAY_LOAD_DATA.search, own_texts.values())),
+        wants_data_beside_modules=wants_data_beside_modules,
         wants_released_words="rules/words.js" in own,
     )
 

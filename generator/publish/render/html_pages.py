@@ -71,7 +71,10 @@ class PageRenderer:
             "list-notice.html", address, {"list_notice": notice, "root": "../../"}
         )
         return to_json(
-            {"parts": example_parts(address, self.site, self.templates), "notice": html or ""}
+            {
+                "parts": example_parts(address, self.site, self.templates, self.drawn),
+                "notice": html or "",
+            }
         )
 
     def front_page(self) -> str:

@@ -19,10 +19,11 @@ def examples_file(address: Address, site: Site) -> str | None:
     return None if is_default else f"{address.path}examples.json"
 
 
-def example_parts(address: Address, site: Site, templates: Environment) -> dict[str, str]:
+def example_parts(
+    address: Address, site: Site, templates: Environment, drawn: Drawn
+) -> dict[str, str]:
     """Return the HTML for each `data-example` of the pages, if the list has the words for it."""
     language, list_id, parts = address.language, address.list_id(site), {}
-    drawn: Drawn = {}
     for page in (part for whole in site.pages[language].values() for part in whole.parts):
         usual, played = (
             context_for(page, site, language),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from generator.in_parallel import meanwhile
 from generator.problems import Problems
 from generator.publish.render.addresses import addresses
-from generator.publish.render.assets import Assets, fingerprint, gather_assets
+from generator.publish.render.assets import fingerprint, gather_assets
 from generator.publish.render.credits import CREDITS_FILE, credits_text
 from generator.publish.render.html_pages import BUILD, PageRenderer
 from generator.publish.render.jinja_setup import (
@@ -13,6 +13,7 @@ from generator.publish.render.jinja_setup import (
     report_template_error,
     use_compiled,
 )
+from generator.publish.render.kept_drawings import KeptDrawings
 from generator.publish.render.list_examples import examples_file
 from generator.publish.render.offline_app import manifest, service_worker
 from generator.publish.render.prepare_in_parallel import HeadStart
@@ -31,6 +32,7 @@ def render_site(
     preview: bool = False,
     progress: Progress | None = None,
     head_start: HeadStart | None = None,
+    kept: KeptDrawings | None = None,
 ) -> dict[str, bytes] | None:
     """Return every file of the site by its path, or report the errors and return None.
 
@@ -42,8 +44,11 @@ def render_site(
     assets = gather_assets(site, problems, head_start.code if head_start else None)
     if assets is None:
         return None
+    renderer = PageRenderer(
+        site, assets, create_environment(site.root), drawn=kept.for_build(site) if kept else {}
+    )
     try:
-        files = _pages(site, assets, progress, on_two_cores=head_start is not None)
+        files = _pages(renderer, progress, on_two_cores=head_start is not None)
     except Exception as error:  # A site's own template can raise anything.
         if report_template_error(error, problems):
             return None
@@ -71,9 +76,9 @@ def render_site(
 
 
 def _pages(
-    site: Site, assets: Assets, progress: Progress | None, *, on_two_cores: bool
+    renderer: PageRenderer, progress: Progress | None, *, on_two_cores: bool
 ) -> dict[str, bytes]:
-    renderer = PageRenderer(site, assets, create_environment(site.root))
+    site = renderer.site
     wanted = list(addresses(site))
 
     def examples() -> dict[str, bytes]:

@@ -10,6 +10,7 @@ import { hash } from "../rules/hash.js";
 import { modeOf } from "../rules/modes.js";
 import { canReview } from "../rules/reviewable.js";
 import { isOver } from "../rules/round.js";
+import { allRounds } from "../storage/all-rounds.js";
 import { h } from "../views/dom.js";
 import { svg } from "../views/icons.js";
 import { loadData, withCoach } from "./ask.js";
@@ -37,7 +38,7 @@ const FEWEST_BARS = 10;
 export async function showProgress(app, place) {
   await nextTask(); // The dialog shows before the saves are read again.
   const { today } = app.game.state();
-  const rounds = app.saves.all(app.list.id)
+  const rounds = (await allRounds(app, app.list.id))
     .filter((round) => modeOf(round).counts && round.date <= today)
     .filter((round) => isOver(round) && !round.gaveUp && canReview(round, app.list))
     .sort((a, b) => a.date < b.date ? -1 : 1)

@@ -6,6 +6,7 @@ import { nextTask } from "../next-task.js";
 import { isInArchive } from "../rounds.js";
 import { addDays } from "../rules/dates.js";
 import { outcomeOf } from "../rules/statistics.js";
+import { allRounds } from "../storage/all-rounds.js";
 import { byDate, legend, pager, weeksOf } from "../views/calendar.js";
 import { h, replace } from "../views/dom.js";
 import { closeDialogs, hint, openDialog } from "./dialog.js";
@@ -15,10 +16,11 @@ import { reopenOnNews } from "./refresh-while-open.js";
 
 /** @param {App} app */
 export async function open(app) {
-  const { game, list, saves, go } = app;
+  const { game, list, go } = app;
   const { today, route } = game.state();
-  const rounds = byDate(saves.all(list.id));
-  await nextTask(); // Years of saves take a while to read.
+  const rounds = byDate(await allRounds(app, list.id));
+  const months = monthsBetween(list.firstDay, today);
+  await nextTask();
   const table = h("table", { class: "month" });
 
   /** @param {string} date */
@@ -60,7 +62,7 @@ export async function open(app) {
   const initial = (route.mode === "archive" ? route.date : today).slice(0, 7);
   const dialog = openDialog(
     t("archive"),
-    pager("month", monthsBetween(list.firstDay, today), showMonth, initial),
+    pager("month", months, showMonth, initial),
     table,
     legend(["won", "won-late", "lost", "begun"]),
     hint(t("archive-hint")),

@@ -74,7 +74,7 @@ function importing(app) {
   const elsewhere = h("div", {});
 
   /** @param {string} text */
-  function restore(text) {
+  async function restore(text) {
     const backup = text.length > MAX_BACKUP_BYTES ? undefined : parseJson(text.trim());
     const clashes = findClashes(saves, backup?.games);
     const outcome = importBackup(saves, config.site, text);
@@ -94,7 +94,7 @@ function importing(app) {
     tell(news.filter(Boolean).join(" "));
     replace(clashList, clashes.map((clash) => h("li", {}, describeClash(clash))));
     clashList.hidden = !clashes.length;
-    replace(elsewhere, otherLists(app, game.state().today));
+    replace(elsewhere, await otherLists(app, game.state().today));
     (clashes.length ? clashList : elsewhere).scrollIntoView({ block: "center" });
   }
   async function onchange() {

@@ -4,6 +4,7 @@ import { config } from "../config.js";
 import { t } from "../messages.js";
 import { isDated } from "../rules/round.js";
 import { statistics } from "../rules/statistics.js";
+import { allRounds } from "../storage/all-rounds.js";
 import { h } from "../views/dom.js";
 
 /** @import { App } from "../main.js" */
@@ -13,13 +14,14 @@ import { h } from "../views/dom.js";
  * @param {App} app
  * @param {string} today
  */
-export function otherLists({ list, saves }, today) {
-  const links = Object.entries(config.listNames).flatMap(([id, name]) => {
-    const rounds = id === list.id ? [] : saves.all(id).filter(isDated);
-    if (!rounds.length) return [];
+export async function otherLists(app, today) {
+  const links = [];
+  for (const [id, name] of Object.entries(config.listNames)) {
+    const rounds = id === app.list.id ? [] : (await allRounds(app, id)).filter(isDated);
+    if (!rounds.length) continue;
     const label = t("other-streak", { list: name, streak: statistics(rounds, today).streak });
-    return h("a", { href: `${config.root}${config.language}/play/${id}/` }, label);
-  });
+    links.push(h("a", { href: `${config.root}${config.language}/play/${id}/` }, label));
+  }
   const title = t("other-lists");
   return links.length > 0 &&
     h(

@@ -4,6 +4,7 @@ import { config } from "../config.js";
 import { formatDate, formatNumber, t } from "../messages.js";
 import { nextTask } from "../next-task.js";
 import { outcomeOf, statistics } from "../rules/statistics.js";
+import { allRounds } from "../storage/all-rounds.js";
 import { byDate, legend, pager, weeksOf } from "../views/calendar.js";
 import { h, replace } from "../views/dom.js";
 import { svg } from "../views/icons.js";
@@ -20,14 +21,15 @@ import { reopenOnNews } from "./refresh-while-open.js";
  * @param {App} app
  */
 export async function open(app) {
-  const { game, list, saves, store } = app;
+  const { game, list, store } = app;
   const { today } = game.state();
-  const rounds = saves.all(list.id).filter(({ date }) => date <= today);
+  const rounds = (await allRounds(app, list.id)).filter(({ date }) => date <= today);
   await nextTask();
   const days = byDate(rounds);
   const { played, won, streak, bestStreak, tries } = statistics(rounds, today, list.tries);
   const todays = days.get(today);
-  const links = otherLists(app, today);
+  await nextTask();
+  const links = await otherLists(app, today);
   const calendar = yearCalendar(days, today);
   await nextTask();
   const progress = h("section", { hidden: true });
