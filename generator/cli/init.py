@@ -15,7 +15,6 @@ from generator.content.languages import base_language
 from generator.locations import BUNDLED
 from generator.new_site import copy_list, fresh_settings, start_one_language_site, start_site
 from generator.problems import RefusalError
-from generator.words.lock.dated_edits import current_days
 
 
 @click.command()
@@ -85,7 +84,7 @@ def _start_in_one_language(
         make_list = partial(sources.make_list, code, code, source)
     else:
         make_list = partial(copy_list, _ready_list(source, code))
-    today, _ = current_days(edit.current_time())
+    today = edit.current_time().astimezone().date()
     settings = fresh_settings(folder, today) | dict(chosen)
     start_one_language_site(source, folder, code, settings, make_list)
 

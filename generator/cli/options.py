@@ -37,7 +37,7 @@ pseudo_option = click.option(
 )
 
 list_option = click.option(
-    "--list", "list_id", required=True, metavar="ID", help="The word list, such as en."
+    "--list", "list_id", metavar="ID", help="The word list, such as en, if the site has several."
 )
 lists_option = click.option(
     "--list", "list_id", metavar="ID", help="One word list, such as en. By default, all of them."

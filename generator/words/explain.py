@@ -21,13 +21,14 @@ def explain(
     written = word_list.settings.alphabet.written(word)
     spelled = ", ".join(word_list.spellings.get(word, ()))
     yield f'"{written}"{f" ({spelled})" if spelled else ""} {_standing(word, word_list)}.'
-    yield _decided(row) if row else _undecided(word, word_list)
+    if row or not note:
+        yield _decided(row) if row else _undecided(word, word_list)
     if word in word_list.clues:
         yield f"Its clue: {word_list.clues[word]}"
     if note:
         yield f"{'Doubt' if note.kind == 'doubt' else 'The import noted'}: {note.text}"
     if word in word_list.answers and not (row and row.is_review):
-        yield "No person has reviewed it."
+        yield "It has not been through `ordspill words review`."
     for edit in word_list.schedule.answer_edits:
         if edit.word == word:
             yield f"{_EDITED[edit.action]} from {edit.start}."
@@ -52,10 +53,22 @@ def _decided(row: Decision) -> str:
         return f"A {row.by} has reviewed it, and kept it ({CURATION_FILE})."
     note = f" ({row.note})" if row.note else ""
     reason = f'The reason in {CURATION_FILE} is "{row.reason}"{note}.'
+    if row.reason == "missing":
+        reason = f"The list had lacked it{note}."
     return f"A {row.by} {_DECIDED[row.decision]}. {reason}"
 
 
 def _undecided(word: str, word_list: WordList) -> str:
+    chosen_by, is_answer = word_list.settings.chosen_by, word in word_list.answers
+    if chosen_by == "maintainer" and word in word_list.accepted:
+        return f"It is {'one' if is_answer else 'not one'} of the answers that the list was given."
+    if chosen_by == "rules" and is_answer:
+        return "The import's rules took it for a common word in its dictionary form."
+    if chosen_by == "rules" and word in word_list.accepted:
+        return (
+            "The import chose among the dictionary's own entries, and this is not one of them. "
+            "Most likely it is a form of another word, such as a plural."
+        )
     sources = ", ".join(source.name for source in word_list.settings.sources)
     origin = f". The list credits: {sources}" if sources else ""
     has = "It came with" if word in word_list.accepted else "It is in none of"

@@ -37,9 +37,12 @@ export function type(app, { key, action, foreign, code = "" }) {
  * @param {App} app
  */
 export function listenToTiles(app) {
+  // In a frame, the first click is there to get the keys, wherever it lands.
+  let hadFocus = true;
+  addEventListener("pointerdown", () => hadFocus = document.hasFocus());
   find("[data-board]").addEventListener("click", ({ target }) => {
     const tile = findAll(".open [data-tile]").indexOf(/** @type {HTMLElement} */ (target));
-    if (tile >= 0) moveCursor(app, tile);
+    if (tile >= 0 && hadFocus) moveCursor(app, tile);
   });
 }
 

@@ -48,6 +48,12 @@ def test_an_answer_that_javascript_has_a_use_for_is_a_word_like_any_other(player
     expect(player.dialog.locator("[data-coach-summary]")).to_contain_text("constructor")
 
 
+def test_a_fair_try_is_not_called_wasted_where_only_one_answer_was_possible(player):
+    open_word(player, "mars").guess("moon", "mars")
+    player.press("coach")
+    expect(player.dialog.locator("[data-coach-summary]")).to_contain_text("flawless")
+
+
 def test_a_new_practice_word_brings_its_clue(player):
     player.open().press("practice")
     for _ in range(3):
@@ -116,6 +122,19 @@ def test_in_a_frame_the_game_is_saved_apart_and_says_so_until_dismissed(player, 
     frame = visit_school(player, school)
     expect(frame.locator("[data-action=share]")).to_be_visible()
     expect(frame.locator("#notice")).to_be_hidden()
+
+
+def test_the_click_that_gives_a_frame_the_keys_does_not_move_the_cursor(player, school):
+    frame = visit_school(player, school)
+    devtools = player.context.new_cdp_session(player.page)
+    devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
+    tiles = frame.locator("[data-tile]")
+    tiles.nth(2).click()
+    player.type("a")
+    expect(tiles.first).to_have_text("a")
+    tiles.nth(2).click()
+    player.type("b")
+    expect(tiles.nth(2)).to_have_text("b")
 
 
 def test_a_frame_with_no_storage_plays_and_offers_a_tab_that_saves(player, school):

@@ -4,6 +4,7 @@ import errno
 import itertools
 import subprocess
 import sys
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -146,3 +147,10 @@ def test_a_full_disk_leaves_the_folder_as_it_was(cli, tmp_path, monkeypatch, ste
     result = cli("init", tmp_path)
     assert f"{tmp_path.as_posix()} could not be saved: No space left" in result.stderr
     assert [path.name for path in tmp_path.iterdir()] == ["README.md"]
+
+
+def test_a_new_game_begins_with_todays_puzzle(cli, tmp_path, monkeypatch):
+    now = datetime(2026, 12, 25, 9).astimezone()
+    monkeypatch.setattr("generator.cli.words.edit.current_time", lambda: now)
+    assert cli("init", tmp_path / "new", "--language", "fr").exit_code == 0
+    assert "first_day = 2026-12-25" in (tmp_path / "new/content/site.toml").read_text("utf-8")

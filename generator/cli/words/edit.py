@@ -10,7 +10,7 @@ import click
 
 from generator.cli.options import list_option, lists_option, parse_date, site_option
 from generator.cli.reporting import report, stop
-from generator.cli.words.find_lists import ListPlace, find_lists
+from generator.cli.words.find_lists import ListPlace, find_list, find_lists
 from generator.cli.words.open_list import OpenList, open_list, print_deadline, print_what_remains
 from generator.content.language_folders import language_folders, page_files
 from generator.content.pages.markup.document import Directive
@@ -174,10 +174,10 @@ def postpone(
 
 @contextmanager
 def _editing(
-    command: str, done: str, texts: Iterable[str], site_folder: Path | None, list_id: str
+    command: str, done: str, texts: Iterable[str], site_folder: Path | None, list_id: str | None
 ) -> Iterator[tuple[OpenList, Words]]:
     """Open a list for editing. Unless the edit is refused, save it and print its effects."""
-    (place,) = find_lists(site_folder, list_id, to_edit=True)
+    place = find_list(site_folder, list_id, to_edit=True)
     with open_list(place, current_time) as opened:
         words = opened.draft.fold(texts)
         yield opened, words

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+import click
+
 from generator.cli.reporting import choose_site, choose_site_to_edit, stop
 from generator.content.settings import Settings, read_settings
 from generator.locations import SETTINGS_FILE
@@ -41,3 +43,12 @@ def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) 
         raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, folders)}')
     chosen = folders.values() if list_id is None else [folders[list_id]]
     return [ListPlace(folder, settings, root) for folder in chosen]
+
+
+def find_list(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> ListPlace:
+    """Return the named list. A site's only list need not be named."""
+    places = find_lists(site_folder, list_id, to_edit=to_edit)
+    if len(places) > 1:
+        names = ", ".join(place.folder.name for place in places)
+        raise click.UsageError(f"Missing option '--list'. The site has these lists: {names}.")
+    return places[0]

@@ -7,7 +7,7 @@ import click
 
 from generator.cli.options import list_option, parse_date, site_option
 from generator.cli.reporting import stop
-from generator.cli.words.find_lists import find_lists
+from generator.cli.words.find_lists import find_list
 from generator.engine.tiles import plain
 from generator.problems import Problems
 from generator.words.lock.dated_edits import days
@@ -33,13 +33,13 @@ from generator.words.lock.dated_edits import days
 )
 @click.option("--spelled", is_flag=True, help="Print proper spellings, such as pêche for peche.")
 def word(
-    site_folder: Path | None, list_id: str, first: date | None, count: int, spelled: bool
+    site_folder: Path | None, list_id: str | None, first: date | None, count: int, spelled: bool
 ) -> None:
     """Print the word of a date, as it is typed."""
     first = first or date.today()
     if count - 1 > (date.max - first).days:
         raise click.BadParameter(f"The calendar ends on {date.max}.", param_hint="--days")
-    (place,) = find_lists(site_folder, list_id, to_edit=False)
+    place = find_list(site_folder, list_id, to_edit=False)
     problems = Problems()
     word_list = place.read(problems) or stop(problems)
     written = word_list.settings.alphabet.written

@@ -11,7 +11,7 @@ import click
 from generator.cli.options import list_option, site_option
 from generator.cli.reporting import report, with_site_option
 from generator.cli.words import edit
-from generator.cli.words.find_lists import ListPlace, find_lists
+from generator.cli.words.find_lists import ListPlace, find_list
 from generator.cli.words.open_list import (
     OpenList,
     open_list,
@@ -55,7 +55,7 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 @click.option("--import", "filled", type=_FILE, help="Carry out the decisions in such a file.")
 def review(
     site_folder: Path | None,
-    list_id: str,
+    list_id: str | None,
     day_count: int | None,
     doubtful: bool,
     export: Path | None,
@@ -64,7 +64,7 @@ def review(
     """Go through the answers that nobody has reviewed, the soonest first."""
     if filled and (export or day_count or doubtful):
         raise click.UsageError("--import takes the whole file. Leave out the other options.")
-    (place,) = find_lists(site_folder, list_id, to_edit=True)
+    place = find_list(site_folder, list_id, to_edit=True)
     if filled:
         _import_sheet(place, filled)
         return
@@ -73,7 +73,7 @@ def review(
         click.echo("There is no such answer left to review.")
     elif export:
         write_sheet(export, session.waiting)
-        command = words_command(list_id, "review", "--import", export.as_posix())
+        command = words_command(place.folder.name, "review", "--import", export.as_posix())
         click.echo(f"Answers written to {export.as_posix()}: {len(session.waiting)}.")
         click.echo('Fill in the column "decision" with one of these, or with its first letter:')
         _print_choices(VERDICTS)

@@ -7,7 +7,7 @@ import click
 from generator.cli.options import list_option, site_option
 from generator.cli.reporting import describe, runnable_here, stop
 from generator.cli.words import edit
-from generator.cli.words.find_lists import find_lists
+from generator.cli.words.find_lists import find_list
 from generator.problems import Problems
 from generator.words.curation import CURATION_FILE, read_curation
 from generator.words.explain import explain
@@ -19,9 +19,9 @@ from generator.words.word_files import WordError, fold_word
 @click.argument("text", metavar="WORD")
 @site_option
 @list_option
-def why(text: str, site_folder: Path | None, list_id: str) -> None:
+def why(text: str, site_folder: Path | None, list_id: str | None) -> None:
     """Say if a word is accepted or an answer, why, and on which dates."""
-    (place,) = find_lists(site_folder, list_id, to_edit=False)
+    place = find_list(site_folder, list_id, to_edit=False)
     problems = Problems()
     word_list = place.read(problems) or stop(problems)
     alphabet = word_list.settings.alphabet

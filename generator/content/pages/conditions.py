@@ -32,6 +32,7 @@ _OF_LISTS: Mapping[str, Callable[[Collection[WordList]], bool]] = {
 
 _OF_ONE_LIST: Mapping[str, Callable[[WordList], bool]] = {
     "clues": lambda word_list: bool(word_list.clues),
+    "several-lengths": lambda word_list: len(word_list.parts) > 1,
     "any-letters": lambda word_list: not word_list.settings.any_letters.isdisjoint(word_list.parts),
 }
 

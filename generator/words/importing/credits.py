@@ -29,5 +29,19 @@ def dictionary_notice(dictionary: Path) -> str:
     is_pair = dictionary.suffix.lower() == ".dic"
     for path in found if is_pair else ():
         if path.is_file() and path.stat().st_size < 1_000_000:
-            return path.read_bytes().decode(errors="ignore").replace("\0", "")
+            text = path.read_bytes().decode(errors="ignore").replace("\0", "")
+            return _part_about(name, text)
     return f"Replace this line with the licence of {dictionary.name}.\n"
+
+
+def _part_about(name: str, notice: str) -> str:
+    """Cut Debian's one notice for all of LibreOffice's dictionaries down to this dictionary's."""
+    header, *paragraphs = re.split(r"\n\n+", notice.strip())
+    files = re.compile(rf"Files: dictionaries/({re.escape(name)}|{re.escape(name[:2])})/")
+    own = "\n\n".join(filter(files.match, paragraphs))
+    if not own:
+        return notice
+    named = " ".join(re.findall(r"(?m)^License: (.*)", own)).replace(",", " ").split()
+    licences = (each for each in paragraphs if each.startswith("License: "))
+    texts = (each for each in licences if each.split()[1] in named)
+    return "\n\n".join((header, own, *texts)) + "\n"

@@ -94,8 +94,9 @@ class AnswerReader:
             cause = f"This {role} has {len(text)} characters, which is too long to be shown."
             remedy = f"Shorten it to {longest} or fewer."
         elif text and texts.setdefault(word, text) != text:
-            cause = f"This word has another {role} in an earlier row."
-            remedy = "Keep one of them."
+            cause = f"This word has another {role} in an earlier row, which is the one imported."
+            self._warn(line, f"import-{role}", cause, "Keep one of them.")
+            return
         else:
             return
         self._warn(line, f"import-{role}", f"{cause} The word is imported without it.", remedy)

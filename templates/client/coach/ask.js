@@ -100,7 +100,8 @@ function questionOf({ guesses, answer, hard, kind, tries }, list, data) {
     answer,
     hard,
     tries,
-    challenge: kind === "challenge",
+    // A player cannot know that a themed list has only one answer of this length.
+    challenge: kind === "challenge" || answers.length === 1,
     answers,
     accepted: [...answers, ...asLong(data.everydayGuesses)],
     vulgar: asLong(data.vulgar),

@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from tests.words.small_list import change, read, write
+from tests.words.themed_list import themed_site
 
 
 def test_an_answer_has_its_past_and_coming_dates(words, folder):
@@ -39,3 +40,25 @@ def test_a_list_that_takes_any_letters_says_so(words, folder):
     change(folder / "list.toml", "[examples]", "any_letters = true\n[examples]")
     assert "is accepted, as any letters of that length are" in words("why qwxzz")
     assert "can still be typed" in words("ban sassy")
+
+
+@pytest.mark.parametrize(
+    ("chosen_by", "word", "said"),
+    [
+        ("rules", "alley", "Most likely it is a form of another word"),
+        ("rules", "brass", "took it for a common word"),
+        ("maintainer", "alley", "It is not one of the answers that the list was given."),
+        ("maintainer", "brass", "It is one of the answers that the list was given."),
+    ],
+)
+def test_an_imported_list_tells_how_its_answers_were_chosen(words, folder, chosen_by, word, said):
+    change(folder / "list.toml", "[examples]", f'chosen_by = "{chosen_by}"\n[examples]')
+    write(folder / "guesses.txt", "alley\n")
+    assert said in words(f"why {word}")
+
+
+def test_a_sites_only_list_need_not_be_named(cli, site, tmp_path):
+    several = cli("words", "why", "crane", "--site", site)
+    assert (several.exit_code, "en, fr, nb" in several.output) == (2, True)
+    only = cli("words", "why", "comet", "--site", themed_site(tmp_path / "themed"))
+    assert "Ice with a tail" in only.output

@@ -98,6 +98,12 @@ def test_a_script_that_is_too_old_for_a_themed_list_is_named(tmp_path, name, sig
         assert {each.path for each in problems if each.kind == "older-copy"} == expected
 
 
+def test_the_strategy_page_says_when_its_openers_fit_only_some_rounds(tmp_path, built):
+    said = b"The rounds differ in length."
+    assert said in build(themed_site(tmp_path))[1]["en/strategy/index.html"]
+    assert said not in built[1]["en/strategy/index.html"]
+
+
 def test_translating_can_begin_in_a_language_that_has_no_folder_yet(tmp_path, cli):
     root = themed_site(tmp_path, "sv")
     assert "translations add sv" in cli("check", "--site", root).output

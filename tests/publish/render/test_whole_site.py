@@ -104,11 +104,18 @@ def test_search_engines_get_canonical_and_reciprocal_links_and_a_sitemap(files):
 )
 def test_the_first_guess_needs_one_list_and_few_bytes(files, page, list_id, budget):
     name = f"{page}/index.html"
-    links = (e for e in tags(files[name]) if e.get("rel") in ("modulepreload", "icon", "manifest"))
-    needed = [name, *(file_at(link["href"], name) for link in links)]
+
+    def linked(*kinds):
+        return [file_at(e["href"], name) for e in tags(files[name]) if e.get("rel") in kinds]
+
+    def size(names):
+        return sum(len(gzip.compress(files[each], 6)) for each in names)
+
+    needed = [name, *linked("modulepreload")]
     assert re.findall(r"(?:lists|messages)/(\w+)", " ".join(needed)) == [list_id]
     assert len([name for name in needed if name.endswith(".js")]) == 2
-    assert sum(len(gzip.compress(files[name], 6)) for name in needed) <= budget
+    assert size(needed) <= budget
+    assert size(linked("icon", "manifest")) <= 600  # The game does not wait for these.
 
 
 def test_no_file_lists_the_answers_in_calendar_order(files):
