@@ -114,7 +114,9 @@ def test_a_rollback_takes_up_the_old_cache_and_a_wavering_host_causes_no_loop(
     reader.page.close()
     host.is_reachable = False
     assert shown_build(player.reload()) == build_of(built[1])
-    until(lambda: wake(player) or caches(player) == before)
+    # Reading a cache just as it is deleted would bring it back, so wait for the names first.
+    until(lambda: wake(player) or cache_names(player) == before.keys())
+    assert caches(player) == before
 
 
 def downloads(host):
