@@ -7,6 +7,8 @@ import pytest
 from generator.locations import BUNDLED
 from tests.content.small_site import MESSAGES, make_small_site
 
+pytestmark = pytest.mark.system
+
 
 def gettext(*command):
     result = subprocess.run(command, capture_output=True, check=False)
