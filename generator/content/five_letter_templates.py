@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from generator.content.template_overrides import how_to_renew, older_copy
 from generator.problems import Problems
-from generator.textfile import read_text
 from generator.words.word_list import WordList
 
 # Each file that had the shape built in at first, with a word that only a later copy has.
@@ -37,11 +37,9 @@ def report_five_letter_templates(root: Path, word_list: WordList, problems: Prob
     if word_list.settings.has_usual_shape and not word_list.settings.alphabet.long_tiles:
         return
     for name, sign in _SIGNS.items():
-        path = root / "templates" / name
-        if path.is_file() and sign not in (read_text(path, problems) or sign):
+        if path := older_copy(root, name, sign, problems):
             cause = (
                 "This older copy knows only five plain letters and six tries, "
                 f'so the list "{word_list.id}" would not play properly.'
             )
-            remedy = f"Rename it, run `ordspill template {name}`, and make your changes again."
-            problems.error(path, 1, "older-shape", cause, remedy)
+            problems.error(path, 1, "older-shape", cause, how_to_renew(name))

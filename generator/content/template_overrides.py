@@ -78,13 +78,20 @@ def report_ignored_features(root: Path, word_list: WordList, problems: Problems)
             *((f, "accepts", loss) for f in ("game.js", "rules/words.js")),
         ]
     for name, sign, loss in needs:
-        path = root / "templates" / "client" / name
-        if path.is_file() and sign not in (read_text(path, problems) or sign):
+        if path := older_copy(root, f"client/{name}", sign, problems):
             cause = f'With this older copy, players of the list "{word_list.id}" would {loss}.'
-            remedy = (
-                f"Rename it, run `ordspill template client/{name}`, and make your changes again."
-            )
-            problems.warning(path, 1, "older-copy", cause, remedy)
+            problems.warning(path, 1, "older-copy", cause, how_to_renew(f"client/{name}"))
+
+
+def older_copy(root: Path, name: str, sign: str, problems: Problems) -> Path | None:
+    """Return a site's own copy of a template, if it lacks a word that only later copies have."""
+    path = root / "templates" / name
+    return path if path.is_file() and sign not in (read_text(path, problems) or sign) else None
+
+
+def how_to_renew(name: str) -> str:
+    """Return the remedy for an older copy of a template."""
+    return f"Rename it, run `ordspill template {name}`, and make your changes again."
 
 
 def _nearest(name: str, known: Iterable[str]) -> str | None:

@@ -26,9 +26,10 @@ def letter_config(word_list: WordList) -> dict[str, object]:
 
 def game_messages(word_list: WordList, catalog: Catalog) -> dict[str, object]:
     """Return the messages that the first guess may need."""
-    later = catalog.export("dialogs")
-    keys = ("refused-length", "board-length") if is_unusual(word_list) else ()
-    messages: dict[str, object] = {**catalog.export("game"), **{key: later[key] for key in keys}}
+    messages: dict[str, object] = {**catalog.export("game")}
+    if is_unusual(word_list):
+        later = catalog.export("dialogs")
+        messages |= {key: later[key] for key in ("refused-length", "board-length")}
     if not word_list.settings.has_usual_shape:
         messages["refused-too-short"] = catalog.text("refused-length", count=WORD_LENGTH)
     return messages

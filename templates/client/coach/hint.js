@@ -2,8 +2,8 @@
 
 import { actions, button, openDialog } from "../dialogs/dialog.js";
 import { phrase, t } from "../messages.js";
+import { contradiction } from "../rules/clues.js";
 import { isOver } from "../rules/round.js";
-import { score } from "../rules/scoring.js";
 import { h, replace } from "../views/dom.js";
 import { withCoach } from "./ask.js";
 import { showWhenDone } from "./waiting.js";
@@ -32,9 +32,7 @@ export async function open({ game, list }) {
       const more = h("div", { tabindex: -1 });
       function showGuess() {
         const word = createWording(data).advised(guess);
-        const fits = round.guesses.every((made) =>
-          score(made, guess) === score(made, round.answer)
-        );
+        const fits = !contradiction(guess, round.guesses, round.answer);
         const key = isAnswer ? "hint-answer" : fits ? "hint-guess" : "hint-probe";
         const sentence = phrase(key, { word });
         replace(more, h("p", { class: "coach-lesson" }, sentence));
