@@ -8,13 +8,13 @@ from pathlib import Path
 
 import tomlkit
 
-from generator.add_folders_together import adding_folders
 from generator.content.languages import language_code
 from generator.content.settings import add_to_settings, read_settings
+from generator.files.add_folders_together import adding_folders
+from generator.files.text import read_text, write_text
+from generator.files.toml import with_plain_spaces
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
-from generator.textfile import read_text, write_text
-from generator.tomlfile import with_plain_spaces
 from generator.words.edit import relock
 from generator.words.lock.lock_file import LOCK_FILE, Calendar
 

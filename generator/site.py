@@ -19,9 +19,9 @@ from generator.content.template_overrides import (
     report_misnamed_templates,
 )
 from generator.content.unpublished_source import PublishedOnly
+from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
-from generator.read_cache import NO_CACHE, ReadCache
 from generator.words.analysis import Analysis, read_analysis
 from generator.words.lock.lock_file import Calendar
 from generator.words.read import read_list

@@ -9,11 +9,11 @@ import click
 
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report, runnable_here
+from generator.files.text import read_text
 from generator.problems import Problem, Problems
 from generator.publish.check_site_id import check_id
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
-from generator.textfile import read_text
 from generator.words.curation import check_curation
 from generator.words.lock.live_site import check_against
 

@@ -18,8 +18,8 @@ from generator.engine.tiles import (
     length_of,
     plain,
 )
+from generator.files.text import read_text
 from generator.problems import Problems, RefusalError
-from generator.textfile import read_text
 from generator.words.list_settings import read_list_settings
 from generator.words.word_files import read_word_file
 from generator.words.word_list import ListSettings

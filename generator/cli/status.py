@@ -21,9 +21,9 @@ from generator.content.progress.status import (
 )
 from generator.content.read import read_content
 from generator.content.settings import Settings, read_settings
+from generator.files.text import write_text
 from generator.problems import Problems, RefusalError
 from generator.site import read_lists
-from generator.textfile import write_text
 
 _MAX_LISTED = 20
 _MAX_LISTED_WORDS = 8

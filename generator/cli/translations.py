@@ -16,9 +16,9 @@ from generator.content.messages.update_po import updated_catalog
 from generator.content.pages.source_files import read_manuscript
 from generator.content.progress.stale_sections import record_path
 from generator.content.settings import Settings, likely_list, read_settings, settings_with_language
+from generator.files.site_edits import SiteEdit, editing
 from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError, suggest
-from generator.site_edits import SiteEdit, editing
 
 
 @click.group()

@@ -21,8 +21,8 @@ from generator.content.progress.stale_sections import (
     translated_places,
 )
 from generator.content.settings import Settings
+from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.problems import Problems
-from generator.read_cache import NO_CACHE, ReadCache
 
 
 @dataclass(frozen=True)

@@ -15,10 +15,10 @@ from generator.content.languages import (
     language_code,
 )
 from generator.content.unpublished_source import PublishedOnly
+from generator.files.text import read_text, write_text
+from generator.files.toml import Table, read_toml, with_plain_spaces
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, suggest
-from generator.textfile import read_text, write_text
-from generator.tomlfile import Table, read_toml, with_plain_spaces
 
 _KEYS = (
     *("title", "base_url", "id", "seed", "first_day"),

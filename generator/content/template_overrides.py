@@ -7,9 +7,9 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from generator.content.site_pictures import remedy_for_picture, report_unfit_pictures
+from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.textfile import read_text
 from generator.words.word_list import WordList
 
 THEME = "styles/theme.css"  # A known name, although no bundled file has it.

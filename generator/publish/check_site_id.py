@@ -4,11 +4,11 @@ import json
 import re
 from pathlib import Path
 
+from generator.files.text import read_text
+from generator.files.toml import read_toml
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.site import Site
-from generator.textfile import read_text
-from generator.tomlfile import read_toml
 from generator.words.lock.json_format import read_document
 
 _ID_IN_PAGE = re.compile(r'\b(?:applyPreferences|redirect)\(("[\w.-]+")')

@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.engine.tiles import TRIES, length_of, tiles_of
+from generator.files.text import read_text, write_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.textfile import read_text, write_text
 from generator.words.progress_bar import progress_bar
 from generator.words.word_list import WordList
 

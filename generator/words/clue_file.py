@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
+from generator.files.tables import Columns, read_table, table_line
+from generator.files.text import is_western, write_text
 from generator.problems import Problems
-from generator.tablefile import Columns, read_table, table_line
-from generator.textfile import is_western, write_text
 from generator.words.word_files import WordError, fold_word
 
 CLUES_FILE = "clues.tsv"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from generator.site_edits import digest_of
+from generator.files.site_edits import digest_of
 
 STEPS_KEPT = 30
 

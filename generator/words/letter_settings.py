@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LONGEST_TILE, is_tile
-from generator.tomlfile import Table
+from generator.files.toml import Table
 
 
 def read_alphabet(table: Table, language: str, lengths: range) -> Alphabet | None:

@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, TRIES, TRY_COUNTS, USUAL_LENGTHS
+from generator.files.text import read_text
+from generator.files.toml import Table, read_toml
 from generator.problems import Problems, suggest
-from generator.textfile import read_text
-from generator.tomlfile import Table, read_toml
 from generator.words.letter_settings import read_alphabet, read_keyboard
 from generator.words.word_files import WordError, fold_word
 from generator.words.word_list import ListSettings, Source

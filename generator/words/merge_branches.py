@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import plain
+from generator.files.text import write_bytes
 from generator.problems import Problems, RefusalError
-from generator.textfile import write_bytes
 from generator.words import analysis
 from generator.words.conflicts import WORD_FILES, conflict_line
 from generator.words.curation import CURATION_FILE, Decision, read_curation

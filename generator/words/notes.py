@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
+from generator.files.tables import Columns, read_table, table_line
+from generator.files.text import write_text
 from generator.problems import Problems, suggest
-from generator.tablefile import Columns, read_table, table_line
-from generator.textfile import write_text
 from generator.words.word_files import WordError, fold_word
 
 NOTES_FILE = "notes.tsv"

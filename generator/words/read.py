@@ -6,8 +6,8 @@ from pathlib import Path
 from zlib import crc32
 
 from generator.engine.schedule import Schedule
+from generator.files.toml import read_toml
 from generator.problems import Problems
-from generator.tomlfile import read_toml
 from generator.words.clue_file import read_clues
 from generator.words.conflicts import report_conflict
 from generator.words.example_roles import ROLES, unsuited_groups

@@ -7,10 +7,10 @@ from itertools import chain
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
+from generator.files.tables import Columns, parse_table, read_table, table_line
+from generator.files.text import is_western, write_bytes
+from generator.importing.optional_libraries import library
 from generator.problems import Problems, RefusalError, suggest
-from generator.tablefile import Columns, parse_table, read_table, table_line
-from generator.textfile import is_western, write_bytes
-from generator.words.importing.optional_libraries import library
 from generator.words.review import VERDICTS, Unreviewed
 from generator.words.word_files import WordError, fold_word
 from generator.words.word_list import ListSettings
@@ -80,7 +80,7 @@ def read_sheet(
 
 def _workbook_text(path: Path, language: str) -> str:
     """Return the one sheet with a column of decisions, as text with a line for each row."""
-    from generator.words.importing.cells import Reading, read_grids
+    from generator.importing.cells import Reading, read_grids
 
     grids = read_grids(path, Reading(language, Problems(), lambda _: None))
     sheets = [dict(grid.rows) for grid in grids]

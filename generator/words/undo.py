@@ -5,9 +5,9 @@ from datetime import date, datetime
 from pathlib import Path
 
 from generator.engine.schedule import Schedule
+from generator.files.site_edits import digest_of
+from generator.files.text import write_bytes
 from generator.problems import Problems, RefusalError
-from generator.site_edits import digest_of
-from generator.textfile import write_bytes
 from generator.words.edit import Draft
 from generator.words.history import Step
 from generator.words.lock.dated_edits import current_days, first_effect

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import BAR, length_of, plain
+from generator.files.text import MAX_FILE_BYTES, read_text, write_text
 from generator.problems import MOST_PER_FILE, Problems
-from generator.textfile import MAX_FILE_BYTES, read_text, write_text
 
 ANSWERS_FILE = "answers.txt"
 GUESSES_FILE = "guesses.txt"

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
+from generator.files.site_edits import SiteEdit, digest_of, naming_failure
 from generator.problems import Problems
-from generator.site_edits import SiteEdit, digest_of, naming_failure
 from generator.words import analysis
 from generator.words.history import History, Step
 from generator.words.lock.lock_file import LOCK_FILE, Calendar

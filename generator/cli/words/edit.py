@@ -18,8 +18,8 @@ from generator.content.pages.source_files import read_manuscript
 from generator.content.template_overrides import report_ignored_pins
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import length_of, plain
+from generator.files.site_edits import editing
 from generator.problems import Problems
-from generator.site_edits import editing
 from generator.words.curation import REASONS
 from generator.words.lock.dated_edits import earliest_date, edit_date, first_effect, postponed
 from generator.words.lock.first_deploy import MARK_FILE

@@ -12,11 +12,11 @@ from generator.cli.reporting import choose_site_to_edit, stop
 from generator.cli.words.import_options import Sources, import_options, known_language
 from generator.content.languages import language_code
 from generator.content.settings import read_settings
+from generator.files.site_edits import editing, naming_failure
+from generator.files.text import read_text
+from generator.files.toml import with_plain_spaces
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, RefusalError
-from generator.site_edits import editing, naming_failure
-from generator.textfile import read_text
-from generator.tomlfile import with_plain_spaces
 from generator.words.lock.lock_file import Calendar
 
 # Unicode's CLDR lacks some small languages. They can have a list, though no pages.

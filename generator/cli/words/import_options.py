@@ -98,10 +98,10 @@ class Sources:
     ) -> None:
         """Import the words into a folder, and tell how it goes. `site` has the lists to borrow."""
         # These take a while to load, and no other command needs them.
-        from generator.words.importing.cells import Reading
-        from generator.words.importing.dictionary import find_dictionary
-        from generator.words.importing.new_list import Request, UnreadableError, work_out_list
-        from generator.words.importing.write_list import write_list
+        from generator.importing.cells import Reading
+        from generator.importing.dictionary import find_dictionary
+        from generator.importing.new_list import Request, UnreadableError, work_out_list
+        from generator.importing.write_list import write_list
 
         request = Request(
             self.dictionary and find_dictionary(self.dictionary),

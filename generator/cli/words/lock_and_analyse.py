@@ -14,8 +14,8 @@ from generator.cli.words.merge import merge
 from generator.cli.words.review import review
 from generator.cli.words.undo import undo
 from generator.cli.words.why import why
+from generator.files.site_edits import SiteEdit, editing
 from generator.problems import Problems, RefusalError
-from generator.site_edits import SiteEdit, editing
 from generator.words.analysis import refresh_analysis
 from generator.words.edit import relock
 from generator.words.lock.first_deploy import MARK_FILE, mark_not_deployed
@@ -106,7 +106,7 @@ def analyse(site_folder: Path | None, list_id: str | None) -> None:
 @click.option("--check", is_flag=True, help="Write nothing, and fail if a file would change.")
 def derive(site_folder: Path | None, list_id: str | None, check: bool) -> None:
     """Make the word files again from their sources and curation.tsv."""
-    from generator.words.derive.regenerate import RECIPES, check_derived, derive_list, site_cache
+    from generator.derive.regenerate import RECIPES, check_derived, derive_list, site_cache
 
     places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
     places = [place for place in places if place.folder.name in RECIPES] or places

@@ -8,8 +8,8 @@ from generator.cli.options import lists_option, site_option
 from generator.cli.reporting import stop
 from generator.cli.words.find_lists import find_lists
 from generator.cli.words.open_list import print_what_remains
+from generator.files.site_edits import editing
 from generator.problems import Problems, RefusalError
-from generator.site_edits import editing
 from generator.words.merge_branches import files_in_conflict, merge_list
 from generator.words.working_copy import WorkingCopy
 

@@ -8,8 +8,8 @@ import click
 
 from generator.cli.reporting import describe, runnable_here, stop, with_site_option
 from generator.cli.words.find_lists import ListPlace
+from generator.files.site_edits import SiteEdit, editing
 from generator.problems import Problems
-from generator.site_edits import SiteEdit, editing
 from generator.words.analysis import has_current_analysis, is_slow_to_analyse
 from generator.words.edit import Draft, start_editing
 from generator.words.lock import dated_edits

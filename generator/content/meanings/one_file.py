@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from generator.files.tables import Columns, Row, Sheet, read_table
+from generator.files.text import is_western
 from generator.problems import MOST_PER_FILE, Problems
-from generator.tablefile import Columns, Row, Sheet, read_table
-from generator.textfile import is_western
 from generator.words.word_files import WordError
 from generator.words.word_list import WordList
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from generator.content.languages import base_language, language_code
 from generator.content.meanings.one_file import read_bundled_meanings, read_meanings_file
+from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.read_cache import NO_CACHE, ReadCache
 from generator.words.word_list import WordList
 
 MEANINGS_FOLDER = "meanings"

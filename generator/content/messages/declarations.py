@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.content.messages.stages import MESSAGE_STAGES, STAGES, USUAL_STAGE
+from generator.files.read_cache import NO_CACHE, ReadCache
+from generator.files.toml import Table, read_toml
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
-from generator.read_cache import NO_CACHE, ReadCache
-from generator.tomlfile import Table, read_toml
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.content.messages.declarations import Identity
+from generator.files.text import read_undamaged
 from generator.problems import Problems
-from generator.textfile import read_undamaged
 
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)(?![\w\[])\s*")
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')

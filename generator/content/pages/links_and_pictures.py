@@ -13,8 +13,8 @@ from generator.content.pages.markup.document import Address
 from generator.content.pages.markup.parse_page import make_anchor
 from generator.content.pages.source_files import Manuscript, Manuscripts
 from generator.content.settings import Settings
+from generator.files.text import MAX_FILE_BYTES
 from generator.problems import Problems, suggest
-from generator.textfile import MAX_FILE_BYTES
 
 _EXTERNAL = ("http:", "https:", "mailto:", "tel:", "//")
 # SVG is left out, because it can hold scripts.

@@ -8,9 +8,9 @@ from pathlib import Path
 from generator.content.language_folders import STANDARD_PAGES, page_files
 from generator.content.pages.markup.document import Document
 from generator.content.pages.markup.parse_page import parse_page
+from generator.files.read_cache import ReadCache
+from generator.files.text import read_undamaged
 from generator.problems import Problems
-from generator.read_cache import ReadCache
-from generator.textfile import read_undamaged
 
 
 @dataclass(frozen=True)

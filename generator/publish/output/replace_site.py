@@ -13,7 +13,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
-from generator.folder_lock import locked
+from generator.files.folder_lock import locked
 from generator.problems import RefusalError
 from generator.publish.output import os_calls
 from generator.publish.output.written_files import (

@@ -8,6 +8,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from generator.content.pages.strategy_sections import strategy_anchors
+from generator.files.text import read_text
 from generator.problems import Problems
 from generator.publish.render.client_code import ClientCode, client_code
 from generator.publish.render.colours import Colours, site_colours
@@ -15,7 +16,6 @@ from generator.publish.render.jinja_setup import template_files, to_json
 from generator.publish.render.meaning_files import meaning_files
 from generator.publish.render.shrink.css import small_css
 from generator.site import Site
-from generator.textfile import read_text
 from generator.words.pack_for_browser import client_data, list_details, opener_data, packed_list
 
 DATA_FOLDERS = ("lists/", "messages/")

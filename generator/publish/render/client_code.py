@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
+from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.javascript import (
@@ -16,7 +17,6 @@ from generator.publish.render.javascript import (
 )
 from generator.publish.render.shrink.join_modules import MAIN, join_modules
 from generator.publish.render.shrink.short_names import small_script
-from generator.textfile import read_text
 
 _MAY_LOAD_DATA = re.compile(r"\b(lists|messages)/|opener-form\.js")
 

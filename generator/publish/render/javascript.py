@@ -14,8 +14,8 @@ from pathlib import Path
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
+from generator.files.text import read_text
 from generator.problems import Problems
-from generator.textfile import read_text
 
 _JAVASCRIPT = Language(tree_sitter_javascript.language())
 _MAYBE_COMMENT_OR_STRING = re.compile(rb"/(?=[/*])|`|\\\n")

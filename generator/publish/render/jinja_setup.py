@@ -12,9 +12,9 @@ from jinja2.bccache import Bucket
 
 from generator.content.messages.declarations import UnknownMessageError
 from generator.content.template_overrides import templates_in
+from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.textfile import read_text
 
 
 def template_files(root: Path) -> dict[str, Path]:

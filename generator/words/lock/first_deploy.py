@@ -8,8 +8,8 @@ import re
 from datetime import date
 from pathlib import Path
 
+from generator.files.text import read_text, write_text
 from generator.problems import Problems
-from generator.textfile import read_text, write_text
 from generator.words.lock.dated_edits import USUAL_NOTICE
 from generator.words.remedies import words_command
 

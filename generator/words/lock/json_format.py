@@ -8,8 +8,8 @@ from typing import Any
 
 from generator.engine.schedule import Edit, Schedule
 from generator.engine.tiles import fits_format_1, is_word
+from generator.files.text import read_text
 from generator.problems import Problems
-from generator.textfile import read_text
 
 VERSION = 2
 """The newest format that can be read."""

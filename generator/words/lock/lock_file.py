@@ -6,9 +6,9 @@ from datetime import date
 from pathlib import Path
 
 from generator.engine.schedule import Schedule
+from generator.files.text import write_text
+from generator.files.toml import read_toml
 from generator.problems import Problems
-from generator.textfile import write_text
-from generator.tomlfile import read_toml
 from generator.words.lock.json_format import (
     decode_schedule,
     encode_schedule,

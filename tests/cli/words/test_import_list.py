@@ -7,10 +7,10 @@ import tomllib
 
 import pytest
 
-from generator.words.importing import write_list
+from generator.importing import write_list
 from tests.browser.harness import build
+from tests.importing.workbooks import xlsx
 from tests.publish.sites import tree
-from tests.words.importing.workbooks import xlsx
 
 PLANETS = (
     "word,clue,meaning,date\nMars,=1+1,-4th <b>planet</b>,2027-01-05\n"

@@ -2,10 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from generator.derive.regenerate import RECIPES
+from generator.derive.selection import Selection
 from generator.problems import Problems
 from generator.words.analysis import read_analysis
-from generator.words.derive.regenerate import RECIPES
-from generator.words.derive.selection import Selection
 from tests.words.small_list import change, make_list, problems_in, read, snapshot, text_of, write
 
 ANSWERS = {"apple", "brass", "cœur", "crane", "level", "pêche", "péché", "slate", "train"}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from generator import folder_lock
+from generator.files import folder_lock
 from generator.problems import RefusalError
 from generator.publish.output import os_calls
 from generator.publish.output.replace_site import write_site

@@ -1,0 +1,1 @@
+"""Finding a site's files, reading them as people save them, and changing them safely."""

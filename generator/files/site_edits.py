@@ -1,0 +1,155 @@
+"""Changing a site's own files: one command at a time, and all of its files or none.
+
+The new files are first written to `.ordspill/unfinished/`, and then a plan of where each belongs.
+Only then are they moved into place. If the command is killed while it moves them, the next one
+finds the plan and finishes it. Without a plan, nothing has changed yet.
+"""
+
+import errno
+import hashlib
+import json
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from generator.files.folder_lock import locked
+from generator.files.text import write_bytes
+from generator.locations import SOURCE_FOLDERS
+from generator.problems import RefusalError
+
+WORK_FOLDER = ".ordspill"
+"""What the commands keep for themselves in a site's folder. It tells git to ignore it."""
+
+_LEFT_BY_WRITE = re.compile(r"\..+\.\d+\.tmp")
+
+
+class SiteEdit:
+    """The right to change a site's files, for as long as `editing` holds its lock."""
+
+    def __init__(self, root: Path) -> None:
+        self.root, self.work = root, root / WORK_FOLDER
+        self._unfinished = self.work / "unfinished"
+        self._plan = self._unfinished / "plan.json"
+
+    def scratch(self) -> Path:
+        """Return an empty folder, which is deleted when the edit ends."""
+        folder = self.work / "scratch"
+        shutil.rmtree(folder, ignore_errors=True)
+        self._make(folder)
+        return folder
+
+    def save(self, files: Mapping[Path, str | bytes | None]) -> None:
+        """Give the files their new contents together. None deletes a file."""
+        plan = []
+        with naming_failure(self.work):
+            self._make(self._unfinished)
+        for number, (path, content) in enumerate(files.items()):
+            data = content.encode() if isinstance(content, str) else content
+            with naming_failure(path):
+                self._prepare(path.resolve(), data, self._unfinished / str(number))
+                plan.append([os.path.relpath(path, self.root), digest_of(path), _digest(data)])
+        with naming_failure(next(iter(files), self.work)):
+            write_bytes(self._plan, json.dumps(plan).encode())
+        self._finish()
+
+    def _make(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        if not (self.work / ".gitignore").exists():
+            write_bytes(self.work / ".gitignore", b"*\n")
+
+    def _prepare(self, target: Path, data: bytes | None, draft: Path) -> None:
+        if not os.access(next(filter(Path.exists, target.parents)), os.W_OK):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        if data is not None:
+            write_bytes(draft, data)
+            if target.exists():
+                shutil.copymode(target, draft)
+
+    def _finish(self) -> bool:
+        """Carry out the plan, unless there is none or its files have been changed by hand since."""
+        try:
+            plan = [
+                (self.root / name, *digests)
+                for name, *digests in json.loads(self._plan.read_bytes())
+            ]
+        except (FileNotFoundError, ValueError):
+            plan = []
+        if any(digest_of(path) not in (old, new) for path, old, new in plan):
+            plan = []
+        for number, (path, _, new) in enumerate(plan):
+            if new is None:
+                path.unlink(missing_ok=True)
+            elif digest_of(path) != new:
+                _move(self._unfinished / str(number), path.resolve())
+        self._plan.unlink(missing_ok=True)
+        shutil.rmtree(self._unfinished, ignore_errors=True)
+        return bool(plan)
+
+    def _tidy(self) -> None:
+        """Delete drafts, and the work folder itself if it holds nothing else."""
+        shutil.rmtree(self.work / "scratch", ignore_errors=True)
+        if not self._plan.exists():
+            shutil.rmtree(self._unfinished, ignore_errors=True)
+        for name in (*SOURCE_FOLDERS, WORK_FOLDER):
+            for path in list((self.root / name).rglob(".*.tmp")):
+                if _LEFT_BY_WRITE.fullmatch(path.name):
+                    path.unlink(missing_ok=True)
+        if all(path.is_dir() or path.name == ".gitignore" for path in self.work.rglob("*")):
+            shutil.rmtree(self.work, ignore_errors=True)
+
+
+@contextmanager
+def editing(root: Path) -> Iterator[SiteEdit]:
+    """Wait for other edits of the site to end. Read the files to change only inside this block."""
+    with locked(root.resolve(), lambda: _say("Waiting for another edit of this site to end…")):
+        change = SiteEdit(root)
+        if change._finish():
+            _say("An earlier edit was interrupted. It has been finished now.")
+        try:
+            yield change
+        finally:
+            with suppress(OSError):
+                change._tidy()
+
+
+@contextmanager
+def naming_failure(path: Path) -> Iterator[None]:
+    """Blame a failure to write, such as a full disk, on the user's own file and not on a draft."""
+    try:
+        yield
+    except OSError as error:
+        raise RefusalError(
+            f"{path.as_posix()} could not be saved: {error.strerror or error}. "
+            "Nothing was changed. Put that right, and run the command again."
+        ) from error
+
+
+def digest_of(path: Path) -> str | None:
+    """Return a hash of a file's bytes, or None if there is no such file."""
+    return _digest(path.read_bytes() if path.is_file() else None)
+
+
+def _digest(data: bytes | None) -> str | None:
+    return None if data is None else hashlib.sha256(data).hexdigest()
+
+
+def _move(draft: Path, target: Path) -> None:
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.replace(target)
+        except OSError:  # The target may be on another disk.
+            write_bytes(target, draft.read_bytes())
+    except OSError as error:
+        raise RefusalError(
+            f"{target.as_posix()} could not be saved: {error.strerror or error}. The edit is not "
+            "lost: put that right, and run the command again to finish it."
+        ) from error
+
+
+def _say(text: str) -> None:
+    print(text, file=sys.stderr)

@@ -1,0 +1,173 @@
+"""Reading tables as spreadsheets and editors save them."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.files.text import read_undamaged
+from generator.problems import Problems
+
+_SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma"}
+_MOST_LINES_ABOVE_HEADER = 50
+_LINE_BREAK = re.compile(r"\s*[\n\t]\s*")
+_FORMULA = re.compile("'*[-+=@]")
+
+
+@dataclass(frozen=True)
+class Columns:
+    """The columns that a file needs, and those that it may have after them.
+
+    If the column named by `free_text` comes last in the file, it takes the rest of each row.
+    """
+
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    free_text: str | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.required + self.optional
+
+
+Row = tuple[int, list[str]]
+"""A line's number, and a text for each column: those asked for in that order, then any others."""
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A table. `headings` name each row's cells. `remarks` are its titles and `#` comments."""
+
+    headings: list[str]
+    separator_name: str
+    rows: list[Row] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)
+
+
+def read_table(
+    path: Path, columns: Columns, problems: Problems, *, western: bool = True
+) -> Sheet | None:
+    """Return the table, or None if it cannot be read. A bad row is a warning, and is left out.
+
+    The header row tells the separator and the order of the columns. A file with no header has
+    them in the order given. `western` is as for `read_text`.
+    """
+    text = read_undamaged(path, problems, western=western)
+    return None if text is None else parse_table(text, path, columns, problems)
+
+
+def parse_table(text: str, path: Path, columns: Columns, problems: Problems) -> Sheet | None:
+    """Do as `read_table` does, with a text that was taken from the file at `path`."""
+    lines = text.replace("\ufeff", "").replace("\u200b", "").split("\n")
+    separator, (header_line, header) = _find_header(lines, columns)
+    found = [_name(cell) for cell in header]
+    if fault := _header_fault(found, columns):
+        remedy = f"Name each of these columns once in this row: {', '.join(columns.names)}."
+        problems.error(path, header_line, "table-header", fault, remedy)
+        return None
+
+    width = len(found)
+    others = [place for place, name in enumerate(found) if name not in columns.names]
+    places = [found.index(name) if name in found else width for name in columns.names] + others
+    is_in_order = places == list(range(width))
+    headings = [*columns.names, *(header[place] for place in others)]
+    sheet = Sheet(headings, _SEPARATORS[separator])
+    for row in split_rows(lines, separator):
+        line, cells = row
+        if line < header_line or cells[0][:2] == "# ":
+            sheet.remarks.append(" ".join(filter(None, cells)))
+        elif cells == header:
+            continue  # The header, which comes again where two tables were pasted together.
+        elif is_in_order and len(cells) == width:
+            sheet.rows.append(row)
+        elif any(cells[width:]) and found[-1] != columns.free_text:
+            cause = f"This row has more cells than the table's {width} columns."
+            problems.warning(path, line, "table-row", cause, _too_many_cells(separator))
+        else:
+            rest = f"{separator.strip()} ".join(filter(None, cells[width - 1 :]))
+            cells = [*cells[: width - 1], rest, *[""] * width]
+            sheet.rows.append((line, [cells[place] for place in places]))
+    return sheet
+
+
+def table_line(cells: Sequence[str]) -> str:
+    """Return a row with tabs between its cells, which `read_table` reads back the same."""
+    return "\t".join(map(_as_text, cells)).rstrip("\t") + "\n"
+
+
+def _as_text(cell: str) -> str:
+    """Quote a quote. An apostrophe keeps a spreadsheet from taking a cell for a formula."""
+    if _FORMULA.match(cell):
+        return f"'{cell}"
+    return '"' + cell.replace('"', '""') + '"' if cell[:1] == '"' else cell
+
+
+def _name(heading: str) -> str:
+    return heading.lower().strip("#*: ")
+
+
+def _find_header(lines: list[str], columns: Columns) -> tuple[str, Row]:
+    """Return the separator and the header. One that the file lacks is made up, at line 0."""
+    top = lines[:_MOST_LINES_ABOVE_HEADER]
+    best, most = None, 0
+    for separator in _SEPARATORS:
+        for line_number, cells in split_rows(top, separator):
+            named = set(map(_name, cells)).intersection(columns.names)
+            if named.issuperset(columns.required):
+                return separator, (line_number, cells)
+            if len(named) > most:
+                best, most = (separator, (line_number, cells)), len(named)
+    if best:
+        return best
+    first_marks = [found[0] for line in top if (found := re.search("[;,]", line))]
+    has_tabs = any("\t" in line for line in top)
+    separator = "\t" if has_tabs or not first_marks else max(";,", key=first_marks.count)
+    return separator, (0, list(columns.names))
+
+
+def _header_fault(found: list[str], columns: Columns) -> str | None:
+    for name in columns.names:
+        if found.count(name) > 1:
+            return f'Two columns are named "{name}".'
+        if name in columns.required and name not in found:
+            return f'No column is named "{name}".'
+    return None
+
+
+def _too_many_cells(separator: str) -> str:
+    if separator == "\t":
+        return "Put just one tab between the cells."
+    return f'If a cell has a {_SEPARATORS[separator]} in it, put "double quotes" around that cell.'
+
+
+def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
+    """Yield each row that is not empty, with no space around its cells."""
+    taken = 0
+    for index, line in enumerate(lines):
+        if index < taken:
+            continue
+        cells = line.split(separator)
+        if '"' in line and (quoted := _quoted_row(lines, index, separator)):
+            cells, taken = quoted
+        cells = list(map(str.strip, cells))
+        if "'" in line:
+            cells = [x[1:] if x[:1] == "'" and _FORMULA.match(x) else x for x in cells]
+        if any(cells):
+            yield index + 1, cells
+
+
+def _quoted_row(lines: list[str], start: int, separator: str) -> tuple[list[str], int] | None:
+    """Return a row's cells and its last line, or None if its quotes are only part of its text.
+
+    Nobody who types in an editor means a stray quote to swallow the rows below it.
+    """
+    rest = (lines[index].rstrip(" ") + "\n" for index in range(start, len(lines)))
+    reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+    try:
+        cells = next(reader)
+    except csv.Error:
+        return None
+    if any("\n" in cell and "\t" in cell for cell in cells):
+        return None
+    return [_LINE_BREAK.sub(" ", cell) for cell in cells], start + reader.line_num

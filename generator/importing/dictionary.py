@@ -1,0 +1,199 @@
+"""The file of `--dictionary`: a Hunspell pair, or a list of words with or without frequencies."""
+
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.engine.folding import Alphabet
+from generator.importing.any_encoding import decode_text, read_bytes
+from generator.importing.cells import Reading, is_one_word
+from generator.importing.columns import read_word_table
+from generator.importing.hunspell import files
+from generator.importing.hunspell.forms import Inflector
+from generator.problems import RefusalError
+
+_SYSTEM_FOLDERS = ("/usr/share/hunspell", "/usr/share/myspell", "~/Library/Spelling")
+
+# Listing stops here. No list could accept so many words of one length.
+_MOST_FORMS = 150_000
+
+_DISCOURAGED = ("NOSUGGEST", "WARN", "SUBSTANDARD")
+_NO_ORDINARY_WORD = re.compile(r"po:(abr|abbr|noun_prs|prn|nompr|npr|patr|proper)")
+
+
+@dataclass
+class Dictionary:
+    """Words as the dictionary spells them, names and abbreviations included.
+
+    `forms` has all the words of about the wanted lengths, except for the `crowded` lengths, which
+    have too many. `headwords` are those with an entry of their own. The dictionary advises against
+    the `discouraged` ones, as rude, rare or easily mistyped, and the `tagged` ones are names or
+    abbreviations by its own account. `stems` gives the entries that a form is made from.
+    """
+
+    forms: set[str] = field(default_factory=set)
+    headwords: set[str] = field(default_factory=set)
+    discouraged: set[str] = field(default_factory=set)
+    tagged: set[str] = field(default_factory=set)
+    stems: dict[str, list[str]] = field(default_factory=dict)
+    crowded: set[int] = field(default_factory=set)
+    frequencies: dict[str, float] = field(default_factory=dict)
+
+
+def find_dictionary(path: Path) -> Path:
+    """Return the file to read: the `.dic` of a pair, or an installed one for a bare name."""
+    places = [path]
+    if path.parent == Path() and not path.exists():
+        places += [Path(folder).expanduser() / path for folder in _SYSTEM_FOLDERS]
+    for place in places:
+        entries = _beside(place, ".dic") if place.suffix.lower() in ("", ".aff") else place
+        if entries.is_file() and not (place.is_file() and not place.suffix):
+            return entries
+    if path.suffix.lower() == ".aff":
+        raise RefusalError(f"{path} has only a dictionary's rules. Put its .dic file beside it.")
+    return path
+
+
+def read_dictionary(path: Path, lengths: Collection[int], reading: Reading) -> Dictionary:
+    """Return the words that have one of the lengths, and some that may have it once folded."""
+    if path.suffix.lower() == ".dic" and _beside(path, ".aff").is_file():
+        return _read_hunspell(path, lengths, reading)
+    if re.match(rb"(\xef\xbb\xbf)?\d+\s*\n(.*\n){0,200}?\S+/\S", read_bytes(path)[:20_000]):
+        raise RefusalError(
+            f"{path} is half of a Hunspell dictionary. Put the other half beside it, named "
+            f"{path.stem}.aff, and name this one {path.stem}.dic."
+        )
+    frequencies = read_frequencies(path, reading)
+    words = {word for word in frequencies if _size(word) <= max(lengths)}
+    has_counts = len(set(frequencies.values())) > 1
+    return Dictionary(words, set(words), frequencies=frequencies if has_counts else {})
+
+
+def read_frequencies(path: Path, reading: Reading, *, is_ranked: bool = False) -> dict[str, float]:
+    """Return each word of a list with a number that is higher for commoner words, or with 0.
+
+    A file that `is_ranked` needs no numbers: then its commonest word comes first.
+    """
+    table = read_word_table(path, reading, ("frequency", "rank"))
+    rows = [(line, cells) for line, cells in table.rows if is_one_word(cells["word"])]
+    odd = [(line, cells["word"]) for line, cells in table.rows if not is_one_word(cells["word"])]
+    _tell(odd, "Rows left out, as they are not one word of letters", reading)
+    texts = [cells.get("frequency") or cells.get("rank") or "" for _, cells in rows]
+    numbers = _numbers(texts)
+    if len(numbers) > 3 and 0 < numbers[-1] == sum(numbers[:-1]):
+        line, cells = rows.pop()
+        _tell([(line, cells["word"])], "Left out as the sum of the other rows", reading)
+        numbers.pop()
+    if any(numbers):
+        blank = [(line, x["word"]) for (line, x), n in zip(rows, numbers, strict=True) if not n]
+        _tell(blank, "Words counted as rare, as they have no number", reading)
+    is_rank = bool(rows) and "rank" in rows[0][1] and "frequency" not in rows[0][1]
+    if is_rank or (not table.header and _counts_up(numbers)):
+        is_numbering = not is_rank and (found := [x["word"] for _, x in rows]) == sorted(found)
+        numbers = [1 / number if number and not is_numbering else 0 for number in numbers]
+    if is_ranked and not any(numbers):
+        numbers = [1 / rank for rank in range(1, len(rows) + 1)]
+    # Capitals mean nothing in a list that has them on nearly every word.
+    is_capitals = sum(not cells["word"][0].isupper() for _, cells in rows) < len(rows) / 20
+    lower = Alphabet("", {}, reading.language).lower
+    frequencies = defaultdict[str, float](float)
+    for (_, cells), number in zip(rows, numbers, strict=True):
+        frequencies[lower(cells["word"]) if is_capitals else cells["word"]] += number
+    return frequencies
+
+
+def _tell(rows: list[tuple[int, str]], what: str, reading: Reading) -> None:
+    if rows:
+        first = ", ".join(f"{text[:30]!r} in row {line}" for line, text in rows[:5])
+        reading.say(f"{what}: {first}{f' and {len(rows) - 5:,} more' if rows[5:] else ''}.")
+
+
+def _counts_up(numbers: list[float]) -> bool:
+    return numbers[:1] == [1] and numbers == sorted(set(numbers)) and numbers[-1] < 2 * len(numbers)
+
+
+def _numbers(texts: list[str]) -> list[float]:
+    """Read a column of numbers. The whole column tells whether 1,234 has a decimal comma."""
+    texts = [re.sub(r"[\s'’%]", "", text) for text in texts]
+    decimal = "".join(
+        mark
+        for mark in ".,"
+        if any(re.search(rf"^0?[{mark}]|[{mark}](\d\d?|\d{{4,}})([eE]|$)", text) for text in texts)
+    )
+    plain = str.maketrans({mark: "." if mark in decimal else "" for mark in ".,"})
+    valid = re.compile(r"\d*\.?\d+([eE][-+]?\d\d?)?")
+    return [float(x) if valid.fullmatch(x := text.translate(plain)) else 0 for text in texts]
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    choices = [path.parent / (path.stem + each) for each in (suffix, suffix.upper())]
+    return next(filter(Path.is_file, choices), choices[0])
+
+
+def _size(word: str) -> int:
+    """Return the fewest tiles that a word may have: its marks may fold away."""
+    return len(word) if word.isalpha() else sum(map(str.isalpha, word))
+
+
+def _read_pair(path: Path, reading: Reading) -> tuple[files.Affixes, list[files.Entry]]:
+    rules_path = _beside(path, ".aff")
+    rules, entries = read_bytes(rules_path), read_bytes(path)
+    if not rules.strip() and b"/" in entries:
+        raise RefusalError(f"{rules_path} is empty, so its rules are lost. Get the file again.")
+    try:
+        encoding = files.encoding_of(_text(rules, rules_path, "latin-1", reading).encode())
+        affixes = files.parse_affixes(_text(rules, rules_path, encoding, reading), encoding)
+    except files.HunspellError as error:
+        remedy = "Mend the line, or get the dictionary again."
+        raise RefusalError(f"{rules_path}:{error.line}: {error} {remedy}") from None
+    return affixes, files.parse_entries(_text(entries, path, encoding, reading))
+
+
+def _text(data: bytes, path: Path, declared: str, reading: Reading) -> str:
+    """Decode one file of a pair. An editor may have saved it in another encoding than it names."""
+    as_utf8 = files.decode(data, "utf-8")
+    damage = len(re.findall("[\udc80-\udcff]", as_utf8))
+    is_utf8 = damage <= len(re.findall("[\xa0-\ud7ff]", as_utf8[:1_000_000]))
+    if reading.encoding or b"\0" in data or (declared == "utf-8" and not is_utf8):
+        return decode_text(data, path, reading.language, reading.encoding)[0]
+    text = files.decode(data, declared) if damage else as_utf8
+    return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text))
+
+
+def _read_hunspell(path: Path, lengths: Collection[int], reading: Reading) -> Dictionary:
+    affixes, entries = _read_pair(path, reading)
+    reading.say(f"Listing the forms of its {len(entries):,} entries…")
+    inflector, found = Inflector(affixes), Dictionary()
+    discouraging = {affixes.marks[name] for name in _DISCOURAGED if name in affixes.marks}
+    longest, counts = max(lengths), Counter[int]()
+    forbidden, unmarked = set[str](), set[str]()
+    for entry in entries:
+        if not inflector.can_fit(entry, max(lengths)):
+            continue
+        flags, headword = affixes.flags(entry.flags), affixes.spelled(entry.word)
+        if affixes.marks.get("FORBIDDENWORD") in flags:
+            forbidden.add(headword)
+        forms = {
+            form
+            for form in map(affixes.spelled, inflector.words(entry, longest))
+            if (_size(form) <= longest or form == headword) and is_one_word(form)
+        }
+        counts.update(map(_size, forms - found.forms))
+        found.forms |= forms
+        (unmarked if flags.isdisjoint(discouraging) else found.discouraged).update(forms)
+        for form in forms - {headword}:
+            found.stems.setdefault(form, []).append(headword)
+        if headword in forms:
+            found.headwords.add(headword)
+            if entry.tags and any(map(_NO_ORDINARY_WORD.match, affixes.tags(entry))):
+                found.tagged.add(headword)
+        while counts[longest] > _MOST_FORMS:
+            longest -= 1
+    found.crowded = {length for length in lengths if length > longest}
+    found.discouraged -= unmarked - found.headwords
+    found.forms -= forbidden
+    found.headwords -= forbidden
+    return found

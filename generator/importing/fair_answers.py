@@ -1,0 +1,198 @@
+"""The rules that choose fair answers from a dictionary. None of them names a single word."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import log10
+from statistics import median
+
+from generator.engine.folding import Alphabet
+from generator.importing import language_data as data
+from generator.importing.dictionary import Dictionary
+
+# On the Zipf scale, 3 is once in a million words, and 4 is ten times as often.
+_COMMON = 3.4
+_RAREST = 2.8
+_COST_OF_DOUBT = 0.7
+
+# Of each length: rarer words than the common ones are taken until there are enough.
+_ENOUGH = 600
+_MOST = 1000
+
+# A name is about as common in most of these languages as it is at home.
+_ABROAD = ("en", "de", "es", "fi", "fr", "id", "it", "pl", "tr")
+
+# In these languages a spelling checker lists a verb by its stem, which by itself is a command.
+_INFINITIVE_ENDINGS = {"tr": ("mak", "mek"), "az": ("maq", "mək")}
+
+OFFENSIVE = "is on a block list"
+_RARE = "is not among the commonest words"
+_NAME = "is probably a name or an abbreviation"
+_INFLECTED = "is not a dictionary form"
+
+
+@dataclass
+class Verdicts:
+    """What the rules say of each spelling. A reason completes the sentence "It ..."."""
+
+    answers: list[str] = field(default_factory=list)
+    dropped: dict[str, str] = field(default_factory=dict)
+    doubts: dict[str, str] = field(default_factory=dict)
+
+    def drop(self, reason: str, applies: Callable[[str], bool]) -> None:
+        """Take out the answers that a reason applies to."""
+        self.dropped |= dict.fromkeys(filter(applies, self.answers), reason)
+        self.answers = [word for word in self.answers if word not in self.dropped]
+
+    def drop_unless_all(self, reason: str, applies: Callable[[str], bool]) -> None:
+        """Do the same, unless it applies to all: then the data does not fit this dictionary."""
+        if not all(map(applies, self.answers)):
+            self.drop(reason, applies)
+
+
+class Rules:
+    """The rules, with what is known of one dictionary and its language."""
+
+    def __init__(self, dictionary: Dictionary, alphabet: Alphabet, blocked: Set[str]) -> None:
+        self._dictionary, self._alphabet = dictionary, alphabet
+        self._language = alphabet.language.partition("-")[0]
+        self._lists = data.block_lists(alphabet.language)
+        self._blocked = self._lists.own | blocked
+        self._names = data.names_in(alphabet.language)
+        self._surnames = data.surnames_in(alphabet.language)
+        self.usage, self._lemmas = data.usage_of(self._language), data.lemmas_of(self._language)
+        others = (code for code in _ABROAD if code != self._language)
+        self._abroad = {code: found for code in others if (found := data.usage_of(code, "small"))}
+        self._families: Mapping[str, Sequence[str]] = {}
+        self.has_capital_nouns = alphabet.spelling("Aa") == "Aa"
+        self.knows_frequencies = bool(dictionary.frequencies or self.usage)
+
+    def judge(self, words: Iterable[str]) -> Verdicts:
+        """Sort spellings into answers, the commonest first, and the others."""
+        found = Verdicts(sorted(words, key=lambda word: (-self._commonness(word), word)))
+        found.drop(OFFENSIVE, self._is_offensive)
+        found.drop("is marked in the dictionary as rude or odd", self._is_discouraged)
+        found.drop(_INFLECTED, self._is_inflected)
+        found.drop("is offensive in another language", self._is_offensive_abroad)
+        found.drop(_NAME, self._is_name)
+        found.drop_unless_all(_RARE, lambda word: self._commonness(word) < _RAREST)
+        found.drop_unless_all("is probably a foreign word", self._is_english)
+        if self._lemmas:
+            self._families = data.families(self._lemmas, set(found.answers))
+            found.drop(_INFLECTED, self._is_verb_stem)
+            found.drop_unless_all(_NAME, self._has_forms_of_a_name)
+            # The data of a small language lacks too many ordinary words to be trusted in this.
+            if sum(map(bool, map(self._lemma, found.answers))) > 0.8 * len(found.answers):
+                found.drop("is not a known dictionary form", lambda word: not self._lemma(word))
+        doubts = {word: list(self._doubts(word)) for word in found.answers}
+        if self.knows_frequencies:
+            found.drop(_RARE, self._beyond_enough(doubts).__contains__)
+        for word in found.answers:
+            if doubts[word] or (self.knows_frequencies and self._commonness(word) < _COMMON):
+                found.doubts[word] = ", and it ".join(doubts[word]) or "is among the rarest answers"
+        return found
+
+    def gaps(self) -> list[str]:
+        """Return a sentence on each thing that the rules cannot tell in this language."""
+        gaps = {
+            "nothing says which of this language's words are common, so the answers are "
+            "UNFILTERED. Import again with --frequencies FILE.": self.knows_frequencies,
+            "this language's dictionary forms are not known, so some answers may be plurals or "
+            "other inflections.": self._lemmas,
+            "there is no block list for this language, so answers may be offensive. Name one with "
+            "--block FILE.": self._blocked,
+        }
+        return [sentence for sentence, known in gaps.items() if not known]
+
+    def _commonness(self, word: str) -> float:
+        """Return a word's Zipf value: by the owner's frequencies if there are any."""
+        if self._dictionary.frequencies:
+            return self._own_zipf.get(self._alphabet.lower(word), 0)
+        return self.usage.zipf(word) if self.usage else 0
+
+    @cached_property
+    def _own_zipf(self) -> dict[str, float]:
+        counts = defaultdict[str, float](float)
+        for word, count in self._dictionary.frequencies.items():
+            counts[self._alphabet.lower(word)] += count
+        total = sum(counts.values())
+        return {word: log10(count / total) + 9 for word, count in counts.items() if count > 0}
+
+    def _beyond_enough(self, doubts: Mapping[str, Sequence[str]]) -> set[str]:
+        """Return the words that a list can do without. A doubtful word counts as a rarer one."""
+        worth = {
+            word: self._commonness(word) - _COST_OF_DOUBT * len(doubts[word]) for word in doubts
+        }
+        rest = set()
+        for length in set(map(len, worth)):
+            group = sorted((w for w in worth if len(w) == length), key=lambda w: -worth[w])
+            common = sum(worth[word] >= _COMMON for word in group)
+            rest.update(group[min(max(common, _ENOUGH), _MOST) :])
+        return rest
+
+    def _lemma(self, word: str) -> str | None:
+        if self._lemmas and self.has_capital_nouns:  # A plain list may have nouns in lower case.
+            return self._lemmas.get(word) or self._lemmas.get(word.title())
+        return self._lemmas.get(word) if self._lemmas else None
+
+    def _is_offensive(self, word: str) -> bool:
+        """Tell whether a block list has a word, or the word that it is a form of."""
+        stems = () if word in self._dictionary.headwords else self._dictionary.stems.get(word, ())
+        related = (word, *stems, self._lemma(word))
+        return any(self._alphabet.lower(each) in self._blocked for each in related if each)
+
+    def _is_offensive_abroad(self, word: str) -> bool:
+        """Slurs travel between languages, and one language's list has what another's lacks."""
+        return data.unaccented(word.lower()) in self._lists.any_language
+
+    def _is_discouraged(self, word: str) -> bool:
+        return word in self._dictionary.discouraged
+
+    def _is_inflected(self, word: str) -> bool:
+        lemma, lower = self._lemma(word) or word, self._alphabet.lower
+        return word not in self._dictionary.headwords or lower(lemma) != lower(word)
+
+    def _is_verb_stem(self, word: str) -> bool:
+        endings = _INFINITIVE_ENDINGS.get(self._language, ())
+        return any(word + ending in self._families.get(word, ()) for ending in endings)
+
+    def _is_name(self, word: str) -> bool:
+        capital = self._alphabet.upper(word[0]) + word[1:]
+        has_twin = not self.has_capital_nouns and capital in self._dictionary.headwords
+        lower = self._alphabet.lower(word)
+        is_listed = lower in self._names or (word != lower and lower in self._surnames)
+        return has_twin or is_listed or word in self._dictionary.tagged
+
+    def _has_forms_of_a_name(self, word: str) -> bool:
+        """Where every noun has a capital, a name is a noun with no form but its possessive."""
+        endings = {form.lower().removeprefix(word.lower()) for form in self._families.get(word, ())}
+        return word[0].isupper() and endings <= {"", "s", "'"}
+
+    def _is_english(self, word: str) -> bool:
+        return "en" in self._abroad and self._lead(word, self._abroad["en"].zipf(word)) > 0.2
+
+    def _lead(self, word: str, elsewhere: float) -> float:
+        """Return how much commoner a word is elsewhere than in its own language."""
+        return elsewhere - self.usage.zipf(word) if self.usage and elsewhere else -9
+
+    def _doubts(self, word: str) -> Iterator[str]:
+        lower = self._alphabet.lower(word)
+        if self._lead(word, median(usage.zipf(word) for usage in self._abroad.values())) > -0.6:
+            yield "is as common in other languages, so it may be a name or a foreign word"
+        if lower in self._surnames:
+            yield "is also a surname"
+        if any(lower[:end] in self._blocked for end in range(4, len(lower))):
+            yield "begins like a word on a block list"
+        if self.usage is None:
+            return
+        stem = max(self._dictionary.stems.get(word, ()), key=self.usage.zipf, default=None)
+        if stem and (lead := self._lead(word, self.usage.zipf(stem))) > -0.5:
+            yield f'is also a form of "{stem}"'
+            if lead > -0.2:
+                yield "probably owes its frequency to that word"
+        use = defaultdict[bool, float](float)
+        for form in {*self._families.get(word, ())} - {word}:
+            use["'" in form] += 10 ** self.usage.zipf(form)
+        if use[True] > max(100, use[False] / 2):
+            yield "often has an apostrophe before its ending, as a name does"

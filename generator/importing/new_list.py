@@ -1,0 +1,326 @@
+"""Working out a new list in memory, from the files that an import names."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+
+from generator.engine.folding import Alphabet
+from generator.engine.tiles import LENGTHS, WORD_LENGTH, by_length, length_of
+from generator.importing import credits
+from generator.importing.cells import Reading, is_one_word
+from generator.importing.columns import WordTable, read_word_table
+from generator.importing.dates import Order
+from generator.importing.dictionary import Dictionary, read_dictionary, read_frequencies
+from generator.importing.fair_answers import OFFENSIVE, Rules, Verdicts
+from generator.importing.given_answers import ROLES, AnswerReader, GivenAnswers
+from generator.importing.language_data import BLOCK_LIST_PACKAGES, block_lists
+from generator.importing.letters import Letters, choose_letters
+from generator.importing.optional_libraries import INSTALL, is_installed
+from generator.problems import Problems, RefusalError
+from generator.words.find_examples import find_examples
+from generator.words.limits import MOST_ACCEPTED, MOST_ANSWERS, size_fault
+from generator.words.notes import Note
+from generator.words.read import ListFiles
+from generator.words.word_list import ListSettings
+
+# The bytes that guesses.txt may take, which leaves room for later edits.
+_ROOM_FOR_GUESSES = 1_800_000
+
+
+@dataclass(frozen=True)
+class Request:
+    """What to import. `borrowed` is the list whose guesses are to be accepted."""
+
+    dictionary: Path | None = None
+    answers: Path | None = None
+    length: int | None = None
+    borrowed: ListFiles | None = None
+    frequencies: Path | None = None
+    block: Path | None = None
+    date_order: Order | None = None
+    longest_meaning: int = 100
+
+
+@dataclass
+class NewList:
+    """A list that is not yet written. Words are folded, with their spellings, commonest first."""
+
+    settings: ListSettings
+    answers: dict[str, list[str]] = field(default_factory=dict)
+    guesses: dict[str, list[str]] = field(default_factory=dict)
+    familiar: dict[str, list[str]] = field(default_factory=dict)
+    vulgar: set[str] = field(default_factory=set)
+    notes: dict[str, Note] = field(default_factory=dict)
+    clues: dict[str, str] = field(default_factory=dict)
+    meanings: dict[str, str] = field(default_factory=dict)
+    pins: dict[date, str] = field(default_factory=dict)
+    uncredited: Path | None = None
+
+
+class UnreadableError(Exception):
+    """A file cannot be imported. The reading's problems say why."""
+
+
+def work_out_list(request: Request, reading: Reading) -> NewList:
+    """Return the list, and tell the user what was kept and dropped on the way."""
+    table = None
+    if request.answers:
+        reading.say(f"Reading {request.answers}…")
+        table = read_word_table(request.answers, reading, ROLES)
+    given = [cells["word"] for _, cells in table.rows] if table else []
+    _stop_at_errors(reading.problems)
+    letters = _letters(request, reading, given, ())
+    lengths = _wanted_lengths(request, letters.alphabet, given)
+    dictionary = _dictionary(request, reading, lengths) if lengths else None
+    if dictionary:
+        ordinary = [word for word in dictionary.forms if word[1:] == word[1:].lower()]
+        letters = _letters(request, reading, given, ordinary)
+    alphabet = letters.alphabet
+    if not letters.is_usual:
+        reading.say("This language's keyboard is not known. Look at the one made up in list.toml.")
+    link = request.borrowed.settings.dictionary if request.borrowed else None
+    new = NewList(ListSettings(reading.language, {}, alphabet, letters.keyboard, link, {}, ()))
+    blocked = _own_block_list(request, reading, alphabet)
+    if table and request.answers:
+        lengths = _take_answers(new, table, request.answers, request, reading, blocked)
+    covered = set()
+    if request.borrowed:
+        covered |= _borrow(new, request.borrowed, lengths, blocked)
+    if dictionary and request.dictionary:
+        covered |= _take_dictionary(new, dictionary, lengths, reading, blocked)
+        new.uncredited = request.dictionary
+    return _finished(new, lengths, covered, "maintainer" if table else "rules")
+
+
+def _stop_at_errors(problems: Problems) -> None:
+    if problems.errors:
+        raise UnreadableError
+
+
+def _letters(
+    request: Request, reading: Reading, given: list[str], others: Collection[str]
+) -> Letters:
+    if request.borrowed is None:
+        return choose_letters(reading.language, list(filter(is_one_word, given)), others)
+    settings = request.borrowed.settings
+    alphabet = replace(settings.alphabet, language=reading.language, lengths=LENGTHS)
+    return Letters(alphabet, settings.keyboard)
+
+
+def _wanted_lengths(request: Request, alphabet: Alphabet, given: list[str]) -> set[int]:
+    if request.length or not request.answers:
+        return {request.length or WORD_LENGTH}
+    return set(map(length_of, filter(None, map(alphabet.fold, given)))).intersection(LENGTHS)
+
+
+def _dictionary(request: Request, reading: Reading, lengths: set[int]) -> Dictionary | None:
+    if request.dictionary is None:
+        return None
+    reading.say(f"Reading {request.dictionary}…")
+    # A tile of several characters makes a word's spelling longer than its length.
+    widest = max(map(len, request.borrowed.settings.alphabet.letters)) if request.borrowed else 1
+    sizes = lengths | {max(lengths) + 2 * (widest > 1)}
+    dictionary = read_dictionary(request.dictionary, sizes, reading)
+    if request.frequencies:
+        dictionary.frequencies = read_frequencies(request.frequencies, reading, is_ranked=True)
+    _stop_at_errors(reading.problems)
+    return dictionary
+
+
+def _own_block_list(request: Request, reading: Reading, alphabet: Alphabet) -> set[str]:
+    rows = read_word_table(request.block, reading, ()).rows if request.block else []
+    _stop_at_errors(reading.problems)
+    return {alphabet.lower(cells["word"]) for _, cells in rows}
+
+
+def _take_answers(
+    new: NewList,
+    table: WordTable,
+    path: Path,
+    request: Request,
+    reading: Reading,
+    blocked: set[str],
+) -> set[int]:
+    """Make every word of the table an answer, and return their lengths."""
+    if len(table.rows) > MOST_ANSWERS and not request.length:
+        raise RefusalError(
+            f"{path} has {len(table.rows):,} rows, and a list can have {MOST_ANSWERS:,} answers at "
+            "most. To have fair answers chosen from it, give it as --dictionary."
+        )
+    allowed = range(request.length, request.length + 1) if request.length else LENGTHS
+    alphabet = replace(new.settings.alphabet, lengths=allowed)
+    found = AnswerReader(path, alphabet, reading, request.date_order, request.longest_meaning)
+    given = found.read(table)
+    if not given.lines:
+        cause = "No row of this file has a word that can be an answer."
+        reading.problems.error(path, 1, "empty-list", cause, "Write one word in each row.")
+    _stop_at_errors(reading.problems)
+    new.answers, new.pins = given.spellings, given.pins
+    new.clues, new.meanings = given.texts["clue"], given.texts["meaning"]
+    _warn_of_offensive(new, given, path, reading, blocked)
+    counts = {"a clue": new.clues, "a meaning": new.meanings, "a date": {*new.pins.values()}}
+    has = "".join(f", {len(found):,} with {name}" for name, found in counts.items() if found)
+    first, last = (list(new.answers.values())[end][0] for end in (0, -1))
+    reading.say(f'Words kept: {len(new.answers):,}, from "{first}" to "{last}"{has}.')
+    reading.say(f"Rows left out: {given.left_out:,}.")
+    return set(by_length(new.answers))
+
+
+def _warn_of_offensive(
+    new: NewList, given: GivenAnswers, path: Path, reading: Reading, blocked: set[str]
+) -> None:
+    """The owner's own words are all kept, since a block list also has many innocent ones."""
+    if is_installed(*BLOCK_LIST_PACKAGES):
+        blocked = blocked | block_lists(reading.language).own
+    else:
+        reading.say(f"To have the answers checked against block lists, run {INSTALL}.")
+    for word, spellings in given.spellings.items():
+        if not blocked.isdisjoint(map(new.settings.alphabet.lower, spellings)):
+            new.notes[word] = Note("doubt", f"It {OFFENSIVE}.")
+            cause = f'"{spellings[0]}" is on a list of words that may offend. It is imported.'
+            remedy = "Remove it if it does not suit your players."
+            reading.problems.warning(path, given.lines[word], "blocked-answer", cause, remedy)
+
+
+def _borrow(new: NewList, other: ListFiles, lengths: set[int], blocked: set[str]) -> set[int]:
+    """Copy another list's guesses and credits. Return the lengths that it has real words for."""
+    spellings = other.guesses.spellings | other.answers.spellings
+    everyday = {*other.answers.lines, *(other.familiar.lines if other.familiar else ())}
+    vulgar = {*other.vulgar.lines, *map(new.settings.alphabet.fold, blocked)}
+    for word in other.accepted():
+        if length_of(word) in lengths:
+            new.guesses[word] = list(spellings.get(word, ()))
+            if word in vulgar:
+                new.vulgar.add(word)
+            elif word in everyday:
+                new.familiar[word] = []
+    if new.guesses:
+        theirs = other.settings
+        new.settings = replace(new.settings, sources=theirs.sources, licence=theirs.licence)
+    return set(by_length(new.guesses)) - other.settings.any_letters
+
+
+def _take_dictionary(
+    new: NewList, dictionary: Dictionary, lengths: set[int], reading: Reading, blocked: set[str]
+) -> set[int]:
+    """Accept the dictionary's words and judge them. Return the lengths that it has all of."""
+    alphabet, chooses = new.settings.alphabet, not new.answers
+    reading.say("Looking up how common the words are, and which are names or offensive…")
+    rules = Rules(dictionary, alphabet, blocked)
+    words = _ordinary_words(dictionary, alphabet, lengths, rules, reading)
+    covered = _lengths_that_fit(words, dictionary, len(new.guesses), reading)
+    verdicts = rules.judge([spelling for spellings in words.values() for spelling in spellings])
+    for word, spellings in words.items():
+        new.guesses[word] = list(dict.fromkeys([*new.guesses.get(word, ()), *spellings]))
+        if any(verdicts.dropped.get(each) == OFFENSIVE for each in spellings):
+            new.vulgar.add(word)
+    fair = _fold_all(verdicts.answers, alphabet)
+    fair = {word: spellings for word, spellings in fair.items() if word not in new.vulgar}
+    if chooses:
+        new.answers, new.familiar = fair, {}
+        _note_verdicts(new, words, verdicts, dictionary)
+        _tell_verdicts(new, words, verdicts, rules, reading)
+    elif rules.knows_frequencies:
+        new.familiar |= fair
+    if rules.usage and not dictionary.frequencies:
+        new.settings = credits.with_wordfreq(new.settings)
+    return covered
+
+
+def _fold_all(spellings: Iterable[str], alphabet: Alphabet) -> dict[str, list[str]]:
+    words = defaultdict(list)
+    for spelling in spellings:
+        words[alphabet.fold(spelling) or ""].append(spelling)
+    return dict(words)
+
+
+def _ordinary_words(
+    dictionary: Dictionary, alphabet: Alphabet, lengths: set[int], rules: Rules, reading: Reading
+) -> dict[str, list[str]]:
+    """Return the words that may be guessed: not names, abbreviations or foreign spellings."""
+    words = _fold_all(sorted(dictionary.forms), alphabet)
+    foreign = sum(len(spelling) in lengths for spelling in words.pop("", ()))
+    words = {word: found for word, found in words.items() if length_of(word) in lengths}
+    start = int(rules.has_capital_nouns)
+    ordinary = {
+        word: plain
+        for word, found in words.items()
+        if (plain := [each for each in found if each[start:] == each[start:].lower()])
+    }
+    reading.say(
+        f"It has {len(ordinary):,} words to accept as guesses. Left out: "
+        f"{len(words) - len(ordinary):,} names and abbreviations, by their capitals, and "
+        f"{foreign:,} words with foreign letters."
+    )
+    return ordinary
+
+
+def _lengths_that_fit(
+    words: dict[str, list[str]], dictionary: Dictionary, taken: int, reading: Reading
+) -> set[int]:
+    """Return the lengths whose forms a list has room for. Of the others, only headwords stay."""
+    covered, room = set(), _ROOM_FOR_GUESSES - 10 * taken
+    for length, group in by_length(words).items():
+        size = sum(len(" ".join({word, *words[word]}).encode()) + 1 for word in group)
+        if length in dictionary.crowded or size > room or taken + len(group) > 0.8 * MOST_ACCEPTED:
+            reading.say(f"There are too many words of {length} letters to list them all.")
+            heads = [word for word in group if not dictionary.headwords.isdisjoint(words[word])]
+            for word in set(group).difference(heads if len(heads) < len(group) else ()):
+                del words[word]
+        else:
+            covered.add(length)
+            room, taken = room - size, taken + len(group)
+    return covered
+
+
+def _note_verdicts(
+    new: NewList, words: dict[str, list[str]], verdicts: Verdicts, dictionary: Dictionary
+) -> None:
+    for word, spellings in words.items():
+        if word in new.answers:
+            if doubt := verdicts.doubts.get(new.answers[word][0]):
+                new.notes[word] = Note("doubt", f"It {doubt}.")
+        elif headwords := [each for each in spellings if each in dictionary.headwords]:
+            reason = OFFENSIVE if word in new.vulgar else verdicts.dropped[headwords[0]]
+            new.notes[word] = Note("no-answer", f"It {reason}.")
+
+
+def _tell_verdicts(
+    new: NewList, words: dict[str, list[str]], verdicts: Verdicts, rules: Rules, reading: Reading
+) -> None:
+    if not new.answers:
+        raise RefusalError(
+            "The dictionary has no word of that length that can be an answer. Check --language "
+            "and --length, or give your own words with --answers."
+        )
+    reasons = Counter(
+        OFFENSIVE if word in new.vulgar else verdicts.dropped[spellings[0]]
+        for word, spellings in words.items()
+        if word not in new.answers
+    )
+    reading.say(f"Answers kept: {len(new.answers):,}. A word stays a mere guess if it…")
+    for reason, count in reasons.most_common():
+        reading.say(f"{count:>9,}  {reason}")
+    for gap in rules.gaps():
+        reading.say(f"WARNING: {gap}")
+
+
+def _finished(new: NewList, lengths: set[int], covered: set[int], chosen_by: str) -> NewList:
+    new.vulgar -= new.answers.keys()
+    new.familiar = {
+        word: [] for word in new.familiar if word not in new.vulgar and word not in new.answers
+    }
+    if fault := size_fault(len(new.answers), len(new.guesses.keys() | new.answers.keys())):
+        raise RefusalError(f"{fault[1]} {fault[2]}")
+    decent = [word for word in new.answers | new.guesses if word not in new.vulgar]
+    trusted = [word for word in new.answers if word not in new.notes] or list(new.answers)
+    new.settings = replace(
+        new.settings,
+        alphabet=replace(new.settings.alphabet, lengths=range(min(lengths), max(lengths) + 1)),
+        examples=find_examples(trusted, decent, list(new.familiar)),
+        any_letters=frozenset(lengths - covered),
+        chosen_by=chosen_by,
+    )
+    return new

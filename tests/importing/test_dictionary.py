@@ -1,0 +1,115 @@
+"""What a dictionary gives as guesses, and which of them the rules take as answers."""
+
+import pytest
+
+from generator.importing import dictionary
+from generator.problems import RefusalError
+
+AFF = "SET UTF-8\nNOSUGGEST !\nFORBIDDENWORD *\nSFX S Y 1\nSFX S 0 s .\n"
+DIC = (
+    "15\nhouse/S\nbread\nbook/S\nwrote\nParis\nNASAL\nFrank\nfrank\nbitch\nfuck/S\ncrude/!\n"
+    "abaft\nnews/S\nnewss/*\nnaïve\n"
+)
+
+
+def test_all_forms_are_guesses_and_only_fair_words_are_answers(run_import):
+    found = run_import(dictionary=DIC, aff=AFF, block="bread\n")
+    assert found.new.answers == {"house": ["house"], "naive": ["naïve"]}
+    assert " ".join(sorted(found.new.guesses)) == (
+        "abaft bitch books bread crude frank fucks house naive wrote"
+    )
+    assert found.new.guesses["naive"] == ["naïve"]
+    assert found.new.vulgar == {"bitch", "bread", "fucks"}
+    notes = {word: note.text for word, note in found.new.notes.items()}
+    assert notes["abaft"] == "It is not among the commonest words."
+    assert notes["bitch"] == "It is on a block list."
+    assert notes["crude"] == "It is marked in the dictionary as rude or odd."
+    assert notes["frank"] == "It is probably a name or an abbreviation."
+    assert notes["wrote"] == "It is not a dictionary form."
+    assert "        3  is on a block list" in found.said
+    assert "WARNING" not in found.said
+    assert found.new.settings.any_letters == set()
+
+
+@pytest.mark.system
+@pytest.mark.parametrize(
+    ("language", "words", "answers"),
+    [
+        ("de", "Wolke Texas Peter Hunde lesen Cloud", {"wolke": ["Wolke"], "lesen": ["lesen"]}),
+        ("tr", "kitap bekle evler tunus", {"kitap": ["kitap"]}),
+        ("hu", "kutya néger", {"kutya": ["kutya"]}),
+    ],
+)
+def test_names_commands_and_borrowed_slurs_are_no_answers(run_import, language, words, answers):
+    found = run_import(language, dictionary=words.replace(" ", "\n"))
+    assert found.new.answers == answers
+    assert len(found.new.guesses) == len(words.split())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "kanin 5\nhúsið 1200000\nfiski 90000\n",
+        "word,count\nkanin,5\nhúsið,1200000\nfiski,90000\ntotal,1290005\n",
+        "5 kanin\n1200000 húsið\n90000 fiski\n",
+        'word,count\nkanin,5\nhúsið,"1,200,000"\nfiski,"90,000"\n',
+        "KANIN;5\nHÚSIÐ;1.200.000\nFISKI;90.000\n",
+        "kanin\t1,2e-7\nhúsið\t0,02\nfiski\t0,001\n",
+        "1\thúsið\n2\tfiski\n3\tkanin\n",
+        "word;rank\nkanin;900\nhúsið;4\nfiski;70\n",
+    ],
+)
+def test_a_lists_own_frequencies_rank_its_words(run_import, text):
+    found = run_import("fo", dictionary=text)
+    assert list(found.new.answers) == ["húsið", "fiski", "kanin"]
+    assert "UNFILTERED" not in found.said
+
+
+def test_rows_that_cannot_be_used_are_named(run_import):
+    said = run_import("fo", dictionary="word,count\nfiski,9\nkanin,n/a\nto orð,4\n").said
+    assert "not one word of letters: 'to orð' in row 4." in said
+    assert "no number: 'kanin' in row 3." in said
+
+
+def test_without_frequencies_the_answers_are_called_unfiltered(run_import):
+    words = "fiski\nhúsið\nkanin\n"
+    assert "UNFILTERED" in run_import("fo", dictionary=words).said
+    found = run_import("fo", dictionary=words, frequencies="kanin\nfiski\n")
+    assert list(found.new.answers) == ["kanin", "fiski"]
+
+
+def test_with_answers_a_dictionary_gives_the_guesses_of_their_lengths(run_import):
+    new = run_import(dictionary=DIC, aff=AFF, answers="mars\nsaturn\nneptunian\n").new
+    assert list(new.answers) == ["mars", "saturn", "neptunian"]
+    assert sorted(new.guesses) == ["book", "fuck", "houses", "news"]
+    assert new.settings.any_letters == {9}
+
+
+def test_a_length_with_too_many_forms_accepts_any_letters(run_import, monkeypatch):
+    monkeypatch.setattr(dictionary, "_MOST_FORMS", 2)
+    new = run_import(dictionary=DIC, aff=AFF).new
+    assert new.settings.any_letters == {5}
+    assert "house" in new.answers
+    assert "books" not in new.guesses
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("declared", ["UTF-8", "ISO8859-1"])
+def test_a_pair_saved_again_in_another_encoding_is_the_same(run_import, encoding, declared):
+    aff = f"SET {declared}\r\nSFX S Y 1\r\nSFX S 0 ið .\r\n".encode(encoding)
+    new = run_import("fo", dictionary="2\r\nhús/S\r\nfiski\r\n".encode(encoding), aff=aff).new
+    assert sorted(new.guesses) == ["fiski", "húsið"]
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"dictionary": DIC}, "half of a Hunspell dictionary"),
+        ({"dictionary": DIC, "aff": "SET UTF-8\nFLAG odd\n"}, 'aff:2: "odd" is not a type of flag'),
+        ({"dictionary": DIC, "aff": ""}, "is empty"),
+        ({"dictionary": DIC, "aff": AFF, "length": 11}, "no word of that length"),
+    ],
+)
+def test_an_unusable_dictionary_is_refused(run_import, options, cause):
+    with pytest.raises(RefusalError, match=cause):
+        run_import(**options)

@@ -1,0 +1,183 @@
+"""A table of answers gives the same list however it was saved, and bad rows are named."""
+
+from datetime import date
+
+import pytest
+
+from generator.problems import RefusalError
+from tests.importing.workbooks import ods, xlsx
+
+DAY = date(2027, 3, 25)
+ROWS = [
+    ["word", "clue", "meaning", "date"],
+    ["Mars", "Red, and cold", "a planet", DAY],
+    ["comète", 'It has a "tail"', "", ""],
+    ["date", "=A day", "", ""],
+]
+CSV = (
+    'word,clue,meaning,date\nMars,"Red, and cold",a planet,2027-03-25\n'
+    'comète,"It has a ""tail""",,\ndate,=A day,,\n'
+)
+TSV = "".join("\t".join(map(str, row)) + "\n" for row in ROWS)
+SAVED = {
+    "csv": CSV,
+    "tsv": TSV,
+    "semicolons": "sep=;\n" + TSV.replace("\t", ";"),
+    "excel": CSV.replace("\n", "\r\n").encode("utf-8-sig"),
+    "windows": CSV.encode("cp1252"),
+    "mac": CSV.replace("\n", "\r").encode("mac-roman"),
+    "utf-16": TSV.encode("utf-16"),
+    "utf-16 unmarked": TSV.encode("utf-16-le"),
+    "decomposed": CSV.replace("è", "e\u0300"),
+    "titles": "Space,,,\nClass 5B,,,\n,,,\n" + CSV + ",,,\n",
+    "other headings": CSV.replace("word,clue,meaning,date", "Term,Hint:,Definition,Date (any)"),
+    "unknown word heading": CSV.replace("word,", "Thing,"),
+    "numbered": "".join(f"{n or 'No.'},{x}\n" for n, x in enumerate(CSV.splitlines())),
+    "xlsx": xlsx(Words=ROWS),
+    "xlsx reordered": xlsx(Words=[[], ["Space"], *([None, *row[::-1]] for row in ROWS)]),
+    "ods": ods(ROWS),
+}
+
+
+@pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
+def test_every_way_of_saving_gives_the_same_list(run_import, data):
+    found = run_import(answers=data)
+    assert found.problems == []
+    assert found.new.answers == {"mars": ["mars"], "comete": ["comète"], "date": ["date"]}
+    assert found.new.clues == {
+        "mars": "Red, and cold",
+        "comete": 'It has a "tail"',
+        "date": "=A day",
+    }
+    assert found.new.meanings == {"mars": "a planet"}
+    assert found.new.pins == {DAY: "mars"}
+    assert found.new.settings.lengths == range(4, 7)
+    assert found.new.settings.any_letters == {4, 6}
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "date\nanswer\ntrue\n",
+        "Words\nDATE\n\n answer \nTrue",
+        "# Mine\n1. date\n2. answer\n3. true\n",
+        xlsx(Words=[["date"], ["answer"], [True]]),
+    ],
+)
+def test_a_plain_list_may_have_words_that_are_also_headings(run_import, data):
+    found = run_import(answers=data)
+    assert (list(found.new.answers), found.problems) == (["date", "answer", "true"], [])
+
+
+def test_words_may_stand_side_by_side(run_import):
+    found = run_import(answers="mars, venus, black hole, earth")
+    assert (list(found.new.answers), len(found.problems)) == (["mars", "venus", "earth"], 1)
+
+
+@pytest.mark.parametrize("mark", [",", ": ", " - ", "\t", ";"])
+def test_without_a_header_the_text_after_a_word_is_its_clue(run_import, mark):
+    found = run_import(answers=f"mars{mark}Red, dry, and cold\nvenus{mark}Hot\nmoon\n")
+    assert found.new.clues == {"mars": "Red, dry, and cold", "venus": "Hot"}
+    assert "column 2 as clue" in found.said
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "words"),
+    [
+        ("pl", "cp1250", "śledź książka"),
+        ("pl", "iso-8859-2", "śledź książka"),
+        ("tr", "cp1254", "ışık ağaç"),
+        ("hu", "cp852", "szőlő gyűrű"),
+        ("sv", "mac-roman", "fågel kärna"),
+        ("de", "cp850", "größe käfer"),
+        ("ru", "cp1251", "СЛОВО КНИГА"),
+        ("ru", "koi8-r", "слово книга"),
+        ("el", "cp1253", "σπίτι ήλιος"),
+    ],
+)
+def test_an_older_encoding_is_told_by_the_language(run_import, language, encoding, words):
+    found = run_import(language, answers=words.replace(" ", "\n").encode(encoding))
+    assert [first for first, *_ in found.new.answers.values()] == words.lower().split()
+    assert "is not UTF-8" in found.said
+
+
+@pytest.mark.parametrize(
+    ("row", "cause", "is_kept"),
+    [
+        ("black hole,,,", "more than one word", False),
+        ("Io,,,", "has 2 letters", False),
+        ("R2D2,,,", "'2', which is not a letter", False),
+        ("звезда,,,", "not a letter of this language", False),
+        (",A clue,,", "There is no word", False),
+        ("MARS,,,", "in row 2 too", False),
+        (f"venus,{'x' * 201},,", "201 characters", True),
+        ("venus,#NAME?,,", "for a formula", True),
+        ("venus,,,2027-02-30", "not a whole date", True),
+        ("venus,,,2027-03-25", 'already the date of "mars"', True),
+        ("venus,Hot,bright,near,2027-04-01", "more cells than the header", True),
+        ("bitch,,,", "may offend", True),
+    ],
+)
+def test_what_cannot_be_used_is_named_with_its_row(run_import, row, cause, is_kept):
+    found = run_import(answers=f"{CSV}{row}\n")
+    [problem] = found.problems
+    assert (problem.line, problem.severity) == (5, "warning")
+    assert cause in problem.cause
+    assert len(found.new.answers) == 3 + is_kept
+    assert (len(found.new.clues), found.new.pins) == (3, {DAY: "mars"})
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        *("25/03/2027", "3/25/27", "25.3.2027", "2027/03/25", "2027-03-25 00:00:00", "46471"),
+        *("25 March 2027", "Thursday, March 25, 2027", "25-Mar-27", "25. mars 2027", "20270325"),
+    ],
+)
+def test_a_date_may_be_written_in_many_ways(run_import, written):
+    assert run_import("nb", answers=f"word\tdate\nmars\t{written}").new.pins == {DAY: "mars"}
+
+
+def test_an_unclear_date_is_never_guessed(run_import):
+    text = "word,date\nmars,01/02/2027\n"
+    found = run_import(answers=text)
+    assert found.new is None
+    assert found.problems[0].cause == '"01/02/2027" can mean 2027-02-01 or 2027-01-02.'
+    assert date(2027, 1, 2) in run_import(answers=text, date_order="month-first").new.pins
+    assert date(2027, 2, 1) in run_import(answers=f"{text}venus,13/02/2027").new.pins
+
+
+def test_the_sheet_with_a_header_is_read_and_the_others_are_named(run_import):
+    found = run_import(answers=xlsx(Notes=[["Read"], ["me"]], Words=ROWS))
+    assert len(found.new.answers) == 3
+    assert [each.cause for each in found.problems] == [
+        'Only the sheet "Words" is read, and not "Notes".'
+    ]
+
+
+def test_a_length_keeps_only_the_words_that_have_it(run_import):
+    found = run_import(answers=CSV, length=4)
+    assert list(found.new.answers) == ["mars", "date"]
+    assert [each.remedy for each in found.problems] == ["--length asks for 4."]
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "has no words"),
+        (xlsx(Words=ROWS)[:900], "cannot be opened as a spreadsheet"),
+        (b"mars\nven\0us\n", ":2: This line has a null"),
+        (b"%PDF-1.7\nmars\n", "formatted document"),
+        ("comète\n".encode() + "étoile\n".encode("cp1252"), "partly UTF-8"),
+        (b"mars\n" * 20_001, "give it as --dictionary"),
+    ],
+    ids=["empty", "cut short", "null", "pdf", "two encodings", "too long"],
+)
+def test_a_file_that_is_no_list_is_refused(run_import, data, cause):
+    with pytest.raises(RefusalError, match=cause):
+        run_import(answers=data)
+
+
+def test_garbled_letters_stop_the_import(run_import):
+    found = run_import(answers=CSV.encode().decode("cp1252"))
+    assert (found.new, found.problems[0].kind) == (None, "garbled-text")
