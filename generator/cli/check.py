@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import site_option
-from generator.cli.reporting import choose_site, describe, report, runnable_here
+from generator.cli.reporting import choose_site, describe, report
 from generator.files.text import read_text
 from generator.problems import Problem, Problems
 from generator.publish.check_site_id import check_id
@@ -67,7 +67,7 @@ def check(
         if against:
             check_against(against, site.lists, datetime.now(UTC), problems)
         check_id(site, against, against_page, problems)
-    found, errors = runnable_here(problems), problems.errors
+    found, errors = list(problems), problems.errors
     if changed:
         found = _changed_first(found, changed)
     if form == "json":

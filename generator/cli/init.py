@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from generator.cli.reporting import choose_site, spelled_out
+from generator.cli.reporting import spelled_out
 from generator.cli.words import edit
 from generator.cli.words.import_options import Sources, import_options, known_language
 from generator.content.languages import base_language
@@ -67,7 +67,7 @@ def init(
         start_site(source, folder, chosen)
     click.echo(f"Started a site in {spelled_out(folder)}. Its settings are in content/site.toml.")
     if code and sources.given:
-        sources.print_next_steps(code, choose_site(folder))
+        sources.print_next_steps(code, folder)
     if code and not (folder / "content" / code).is_dir():
         click.echo(
             "Its buttons and pages are in English until you translate them. To begin, run "

@@ -9,7 +9,6 @@ from typing import Any
 
 import click
 
-from generator.cli.reporting import with_site_option
 from generator.problems import RefusalError
 
 # Each command, and the module of this package that has the function of that name.
@@ -51,7 +50,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except RefusalError as error:
-            raise click.ClickException(with_site_option(str(error))) from error
+            raise click.ClickException(str(error)) from error
         except BrokenPipeError:
             raise  # Click ends quietly, as `ordspill word | head` needs.
         except OSError as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import base_url_option, pseudo_option, site_option
-from generator.cli.reporting import choose_site, describe, report, runnable_here
+from generator.cli.reporting import choose_site, describe, report
 from generator.files.read_cache import ReadCache
 from generator.problems import Problems
 from generator.publish.preview.latest_build import Edition, Preview
@@ -73,7 +73,7 @@ def _rebuild(
     except OSError as error:  # An editor or git may remove a file during the build.
         cause = f"This cannot be read: {error.strerror}."
         problems.error(Path(error.filename or root), 1, "unreadable-file", cause, "Save again.")
-    found = runnable_here(problems)
+    found = list(problems)
     preview.update(edition, found)
     for problem in found:
         click.echo(describe(problem), err=True)

@@ -58,7 +58,7 @@ def check_derived(folder: Path, cache: Cache, problems: Problems) -> None:
         for derived in filter(Path.is_file, copy.rglob("*")):
             path = folder / derived.relative_to(copy)
             if line := _first_difference(path, derived):
-                remedy = f"Run {words_command(folder.name, 'derive')}, and review what it changes."
+                remedy = f"Run {words_command(folder, 'derive')}, and review what it changes."
                 cause = "A new derivation would change this file."
                 problems.error(path, line, "not-derived", cause, remedy)
 

@@ -15,6 +15,7 @@ from generator.files.text import read_text, write_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.words.progress_bar import progress_bar
+from generator.words.remedies import words_command
 from generator.words.word_list import WordList
 
 FILE_NAME = "analysis.json"
@@ -64,7 +65,7 @@ def read_analysis(word_list: WordList, problems: Problems) -> Analysis:
         1,
         "stale-analysis",
         "The figures for this list are missing or out of date, so each build computes them.",
-        f"Run `ordspill words analyse --list {word_list.id}`.",
+        f"Run {words_command(word_list.folder, 'analyse')}.",
     )
     return analyse(word_list)
 

@@ -27,7 +27,7 @@ def report_conflict(folder: Path, problems: Problems) -> bool:
     for name in (LOCK_FILE, *WORD_FILES, CURATION_FILE):
         if line := conflict_line(folder / name):
             cause = "Two branches have edited this list, and git left a merge conflict here."
-            remedy = f"Run {words_command(folder.name, 'merge')}, which keeps the edits of both."
+            remedy = f"Run {words_command(folder, 'merge')}, which keeps the edits of both."
             problems.error(folder / name, line, "merge-conflict", cause, remedy)
             return True
     return False

@@ -72,7 +72,7 @@ class Draft:
                 raise RefusalError(f'"{self.written(word)}" is already an answer.')
             if word in self.vulgar:
                 command = words_command(
-                    self.folder.name, "accept", self.written(word), "--reason", "other"
+                    self.folder, "accept", self.written(word), "--reason", "other"
                 )
                 raise RefusalError(
                     f'"{self.written(word)}" is marked as vulgar. If it is not, run {command}.'
@@ -98,7 +98,7 @@ class Draft:
         for word, spellings in words.items():
             if self._is_answer(word):
                 because = ("--reason", reason) if reason else ()
-                command = words_command(self.folder.name, "remove", self.written(word), *because)
+                command = words_command(self.folder, "remove", self.written(word), *because)
                 raise RefusalError(
                     f'"{self.written(word)}" is an answer. To make it a mere guess, run {command}.'
                 )
@@ -135,7 +135,7 @@ class Draft:
                 f'"{self.written(word)}" is marked as vulgar, so it cannot be the word of a day.'
             )
         if not self._is_accepted(word):
-            command = words_command(self.folder.name, "accept", self.written(word))
+            command = words_command(self.folder, "accept", self.written(word))
             raise RefusalError(
                 f'The list does not have the word "{self.written(word)}". '
                 f"If it is spelled right, first run {command}."

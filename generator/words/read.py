@@ -125,7 +125,7 @@ def check_vulgar(files: ListFiles, problems: Problems) -> None:
     """Report each vulgar word among the answers."""
     for word in files.vulgar.lines.keys() & files.answers.lines.keys():
         cause = f'"{word}" is an answer, but {VULGAR_FILE} has it too.'
-        command = words_command(files.folder.name, "remove", word, "--reason", "vulgar")
+        command = words_command(files.folder, "remove", word, "--reason", "vulgar")
         remedy = f"Run {command}, or delete line {files.vulgar.lines[word]} of {VULGAR_FILE}."
         line = files.answers.lines[word]
         problems.error(files.answers.path, line, "vulgar-answer", cause, remedy)
@@ -141,7 +141,7 @@ def check_familiar(files: ListFiles, problems: Problems) -> None:
         problems.error(path, lines[word], "familiar-word", cause, "Delete this line.")
     for words in _batches(lines.keys() - files.accepted().keys()):
         cause = f"{_subject(words)} not accepted by the list, so a player could not guess it."
-        command = words_command(files.folder.name, "accept", *words)
+        command = words_command(files.folder, "accept", *words)
         remedy = f"Correct or delete the line, or run {command}."
         problems.error(path, lines[words[0]], "familiar-word", cause, remedy)
 
@@ -152,7 +152,7 @@ def check_examples(files: ListFiles, problems: Problems) -> None:
     for role, word in files.settings.examples.items():
         if word not in accepted and (table := read_toml(files.folder / LIST_FILE, problems)):
             cause = f'The list does not accept the example word "{word}".'
-            remedy = f"Choose another, or run {words_command(files.folder.name, 'accept', word)}."
+            remedy = f"Choose another, or run {words_command(files.folder, 'accept', word)}."
             table.table("examples").error(role, "example-word", cause, remedy)
     for group in unsuited_groups(files.settings.examples):
         if table := read_toml(files.folder / LIST_FILE, problems):
@@ -188,10 +188,10 @@ def _subject(words: list[str]) -> str:
 
 
 def _remedy(folder: Path, action: str, words: list[str], undo: str) -> str:
-    command = words_command(folder.name, action, *words)
+    command = words_command(folder, action, *words)
     if len(words) == 1:
         return f"Run {command}, or {undo}."
-    return f"{reset_advice(folder.name)} Otherwise run {command}."
+    return f"{reset_advice(folder)} Otherwise run {command}."
 
 
 def _expected_line(word: str, file: WordFile) -> int:

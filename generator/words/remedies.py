@@ -1,9 +1,14 @@
-"""The `ordspill words` commands that problems suggest. `cli.reporting` adds the site's folder."""
+"""The `ordspill words` commands that messages suggest."""
+
+from pathlib import Path
 
 
-def words_command(list_id: str, *arguments: str) -> str:
-    """Return an `ordspill words` command for a list, in backticks."""
-    parts = ["ordspill", "words", *arguments, "--list", list_id]
+def words_command(folder: Path, *arguments: str) -> str:
+    """Return a command for the list in a folder, in backticks, that can be run from here."""
+    site = folder.parents[1]
+    parts = ["ordspill", "words", *arguments, "--list", folder.name]
+    if site.resolve() != Path.cwd():
+        parts += ["--site", site.as_posix()]
     return "`" + " ".join(map(_quoted, parts)) + "`"
 
 
@@ -12,6 +17,6 @@ def _quoted(part: str) -> str:
     return f'"{part}"' if " " in part or "|" in part else part
 
 
-def reset_advice(list_id: str) -> str:
+def reset_advice(folder: Path) -> str:
     """Return the advice to reset the lock, which is safe only for a list with no players yet."""
-    return f"If the list was never deployed, run {words_command(list_id, 'lock', '--reset')}."
+    return f"If the list was never deployed, run {words_command(folder, 'lock', '--reset')}."

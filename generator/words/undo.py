@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 
-from generator.engine.schedule import Schedule
 from generator.files.site_edits import digest_of
 from generator.files.text import write_bytes
 from generator.problems import Problems, RefusalError
@@ -45,7 +44,7 @@ def undo_latest(copy: WorkingCopy, draft: Draft, now: datetime, *, analyse: bool
     if is_not_deployed(copy.original, now.date()):
         day = None
     if day and day <= current_days(now)[1]:
-        raise RefusalError(_too_late(name, day, edited))
+        raise RefusalError(_too_late(name, day, copy.original))
     if analyse:
         copy.update_figures()
     copy.save(forgotten)
@@ -74,8 +73,8 @@ def _take_from_lock(draft: Draft, step: Step | None) -> str:
     return step.name if step else f"{last.action} {draft.written(last.word)}"
 
 
-def _too_late(name: str, day: date, schedule: Schedule) -> str:
-    postpone = words_command(schedule.list_id, "postpone", "--against", "FILE")
+def _too_late(name: str, day: date, folder: Path) -> str:
+    postpone = words_command(folder, "postpone", "--against", "FILE")
     return (
         f'The latest edit, "{name}", holds from {day}, and that day has begun. Make the opposite '
         f"edit instead. If it was never deployed, first give it a new date with {postpone}."

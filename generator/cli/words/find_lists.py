@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from generator.cli.reporting import choose_site, choose_site_to_edit, stop
+from generator.cli.reporting import choose_site, stop
 from generator.content.settings import Settings, read_settings
-from generator.locations import SETTINGS_FILE
+from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.lock.lock_file import Calendar
 from generator.words.read import read_list
@@ -33,7 +33,7 @@ class ListPlace:
 
 def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
     """Return the named list, or else all of the site's lists, including unpublished ones."""
-    root = choose_site_to_edit(site_folder) if to_edit else choose_site(site_folder)
+    root = find_site(site_folder, to_edit=True) if to_edit else choose_site(site_folder)
     problems = Problems()
     settings = read_settings(root, problems) or stop(problems)
     folders = {path.name: path for path in sorted(root.glob("wordlists/[!.]*")) if path.is_dir()}

@@ -8,14 +8,14 @@ import click
 import tomlkit
 
 from generator.cli.options import site_option
-from generator.cli.reporting import choose_site_to_edit, stop
+from generator.cli.reporting import stop
 from generator.cli.words.import_options import Sources, import_options, known_language
 from generator.content.languages import language_code
 from generator.content.settings import read_settings
 from generator.files.site_edits import editing, naming_failure
 from generator.files.text import read_text
 from generator.files.toml import with_plain_spaces
-from generator.locations import SETTINGS_FILE
+from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError
 from generator.words.lock.lock_file import Calendar
 
@@ -35,7 +35,7 @@ def import_list(
     site_folder: Path | None, list_id: str, language: str, meanings_in: str | None, **options: Any
 ) -> None:
     """Make a new list from a dictionary or a spreadsheet, and add it to the site."""
-    sources, root, problems = Sources(**options), choose_site_to_edit(site_folder), Problems()
+    sources, root, problems = Sources(**options), find_site(site_folder, to_edit=True), Problems()
     sources.require_words()
     if language_code(language) or not _OTHER_LANGUAGE.fullmatch(language):
         language = known_language(language)

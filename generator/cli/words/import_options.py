@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 import click
 
-from generator.cli.reporting import describe, stop, with_site_option
+from generator.cli.reporting import describe, stop
 from generator.cli.words import edit
 from generator.content.languages import CODE_REMEDY, language_code
 from generator.content.meanings.one_file import LONGEST_MEANING
@@ -132,7 +132,7 @@ class Sources:
         if self.dictionary:
             click.echo("Before you publish, fill in the credit for the dictionary there.")
         if not self.answers:
-            review = with_site_option(words_command(list_id, "review"))
+            review = words_command(root / "wordlists" / list_id, "review")
             click.secho(
                 "WARNING: nobody has read the answers yet. Rules let some names, rare words and "
                 f"insults through. Read them before you publish, with {review}.",

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import lists_option, site_option
-from generator.cli.reporting import report, stop, with_site_option
+from generator.cli.reporting import report, stop
 from generator.cli.words import edit
 from generator.cli.words.edit import accept, add, ban, pin, postpone, remove
 from generator.cli.words.find_lists import ListPlace, find_lists
@@ -146,10 +146,8 @@ def _advise_on_lock(place: ListPlace) -> bool:
     click.echo(f"The answers of {folder.name} differ from its lock. Before you build, run:")
     for action, changed in changes.items():
         if changed:
-            click.echo(
-                with_site_option(f"  {words_command(folder.name, action, *sorted(changed))}")
-            )
-    reset = with_site_option(words_command(folder.name, "lock", "--reset"))
+            click.echo(f"  {words_command(folder, action, *sorted(changed))}")
+    reset = words_command(folder, "lock", "--reset")
     click.echo(f"Or, only if it was never deployed: {reset}")
     return True
 

@@ -6,7 +6,7 @@ from datetime import date, datetime
 
 import click
 
-from generator.cli.reporting import describe, runnable_here, stop, with_site_option
+from generator.cli.reporting import describe, stop
 from generator.cli.words.find_lists import ListPlace
 from generator.files.site_edits import SiteEdit, editing
 from generator.problems import Problems
@@ -90,9 +90,9 @@ class OpenList:
         dates = ", ".join(map(str, remaining))
         note = f'Note: "{self.draft.written(word)}" is still the word of {dates}.'
         if early := next((day for day in remaining if day >= self.earliest_date()), None):
-            undo = words_command(self.place.folder.name, "undo")
+            undo = words_command(self.place.folder, "undo")
             note += f" To change {early}, run {undo} and make the edit again with `--from {early}`."
-        click.echo(with_site_option(note))
+        click.echo(note)
 
 
 @contextmanager
@@ -115,7 +115,7 @@ def print_deadline(start: date | None) -> None:
 
 def print_no_wait(place: ListPlace) -> None:
     """Print why an edit has no waiting period, and how to end that."""
-    command = with_site_option(words_command(place.folder.name, "deployed"))
+    command = words_command(place.folder, "deployed")
     click.echo(
         "The list is marked as not yet deployed, so there is no waiting period, and past days "
         f"can change too. As soon as it is live, run {command}."
@@ -129,9 +129,9 @@ def print_what_remains(place: ListPlace) -> None:
     if word_list is None:
         click.echo("The edit is saved. Before the site can be built, there is more to do:")
     elif is_slow_to_analyse(word_list) and not has_current_analysis(word_list):
-        command = with_site_option(words_command(word_list.id, "analyse"))
+        command = words_command(place.folder, "analyse")
         click.echo(
             f"This list's figures take long to compute. After your last edit, run {command}."
         )
-    for problem in runnable_here(problems):
+    for problem in problems:
         click.echo(describe(problem), err=True)

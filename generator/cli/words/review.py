@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import list_option, site_option
-from generator.cli.reporting import report, with_site_option
+from generator.cli.reporting import report
 from generator.cli.words import edit
 from generator.cli.words.find_lists import ListPlace, find_list
 from generator.cli.words.open_list import (
@@ -73,11 +73,11 @@ def review(
         click.echo("There is no such answer left to review.")
     elif export:
         write_sheet(export, session.waiting)
-        command = words_command(place.folder.name, "review", "--import", export.as_posix())
+        command = words_command(place.folder, "review", "--import", export.as_posix())
         click.echo(f"Answers written to {export.as_posix()}: {len(session.waiting)}.")
         click.echo('Fill in the column "decision" with one of these, or with its first letter:')
         _print_choices(VERDICTS)
-        click.echo(f"Save the sheet, and run {with_site_option(command)}.")
+        click.echo(f"Save the sheet, and run {command}.")
     else:
         session.run()
 
@@ -107,7 +107,7 @@ class _Session:
             try:
                 self._act(self.waiting[0].word, choice)
             except RefusalError as error:
-                click.echo(with_site_option(str(error)), err=True)
+                click.echo(str(error), err=True)
         self._finish()
 
     def _ask(self, each: Unreviewed) -> str:

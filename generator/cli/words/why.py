@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import list_option, site_option
-from generator.cli.reporting import describe, runnable_here, stop
+from generator.cli.reporting import describe, stop
 from generator.cli.words import edit
 from generator.cli.words.find_lists import find_list
 from generator.problems import Problems
@@ -32,7 +32,7 @@ def why(text: str, site_folder: Path | None, list_id: str | None) -> None:
         return
     row = read_curation(place.folder / CURATION_FILE, alphabet, problems).get(word)
     note = read_notes(place.folder, alphabet, problems).get(word)
-    for problem in runnable_here(problems):
+    for problem in problems:
         click.echo(describe(problem), err=True)
     for sentence in explain(word, word_list, row, note, edit.current_time().astimezone().date()):
         click.echo(sentence)

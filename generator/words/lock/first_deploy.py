@@ -11,7 +11,6 @@ from pathlib import Path
 from generator.files.text import read_text, write_text
 from generator.problems import Problems
 from generator.words.lock.dated_edits import USUAL_NOTICE
-from generator.words.remedies import words_command
 
 MARK_FILE = "not-deployed.txt"
 
@@ -21,7 +20,8 @@ def mark_not_deployed(folder: Path, today: date) -> None:
     write_text(
         folder / MARK_FILE,
         "# Nobody has played this list yet, so a review takes effect at once, on past days too.\n"
-        f"# When you deploy it, delete this file or run {words_command(folder.name, 'deployed')}.\n"
+        "# When you deploy it, delete this file or run "
+        f"`ordspill words deployed --list {folder.name}`.\n"
         f"until {today + USUAL_NOTICE}\n",
     )
 

@@ -65,7 +65,7 @@ def check_against(
         folder = lists[list_id].folder
         if is_not_deployed(folder, now.date()):
             cause = "The list is live, but this file lets its edits change days that were played."
-            remedy = f"Run {words_command(list_id, 'deployed')}."
+            remedy = f"Run {words_command(folder, 'deployed')}."
             problems.warning(folder / MARK_FILE, 1, "deployed-mark", cause, remedy)
         if day := first_changed_day(live, lists[list_id].schedule, now):
             cause = f"The word of {day} would differ from the live site's, and that day has begun."
@@ -75,7 +75,7 @@ def check_against(
 
 def _remedy_for_changed_day(word_list: WordList, live: Schedule, deployed: Path) -> str:
     if continues(word_list.schedule, live):
-        command = words_command(word_list.folder.name, "postpone", "--against", deployed.as_posix())
+        command = words_command(word_list.folder, "postpone", "--against", deployed.as_posix())
         return f"An edit has missed its deadline: run {command}."
     return (
         "This lock does not continue the live one. Restore the list's folder, the seed and the "

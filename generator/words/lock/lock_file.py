@@ -45,10 +45,10 @@ def read_lock(folder: Path, calendar: Calendar, problems: Problems) -> Schedule 
     """Return the locked schedule, and report where the site's settings contradict it."""
     path = folder / LOCK_FILE
     if not path.exists():
-        remedy = f"Restore it, or for a new list run {words_command(folder.name, 'lock')}."
+        remedy = f"Restore it, or for a new list run {words_command(folder, 'lock')}."
         problems.error(path, 1, "lock-missing", "This list has no lock.", remedy)
         return None
-    remedy = f"Restore it from version control. {reset_advice(folder.name)}"
+    remedy = f"Restore it from version control. {reset_advice(folder)}"
     document = read_document(path, problems, remedy)
     if document is None:
         return None
@@ -59,19 +59,19 @@ def read_lock(folder: Path, calendar: Calendar, problems: Problems) -> Schedule 
         return None
     if schedule.list_id != folder.name:
         cause = f'This is the lock of the list "{schedule.list_id}", and the name sets the order.'
-        remedy = f"Give the folder its name back. {reset_advice(folder.name)}"
+        remedy = f"Give the folder its name back. {reset_advice(folder)}"
         problems.error(path, 1, "lock-list", cause, remedy)
     if calendar.seed != schedule.seed:
         locked = json.dumps(schedule.seed, ensure_ascii=False)
-        _refuse_setting(calendar.settings_file, "seed", locked, folder.name, problems)
+        _refuse_setting(calendar.settings_file, "seed", locked, folder, problems)
     if calendar.first_day != schedule.first_day:
         locked = schedule.first_day.isoformat()
-        _refuse_setting(calendar.settings_file, "first_day", locked, folder.name, problems)
+        _refuse_setting(calendar.settings_file, "first_day", locked, folder, problems)
     return schedule
 
 
-def _refuse_setting(path: Path, key: str, locked: str, list_id: str, problems: Problems) -> None:
+def _refuse_setting(path: Path, key: str, locked: str, folder: Path, problems: Problems) -> None:
     table = read_toml(path, problems)
-    cause = f'Changing "{key}" would change every day\'s word in the list "{list_id}".'
-    remedy = f"Put back {key} = {locked}. {reset_advice(list_id)}"
+    cause = f'Changing "{key}" would change every day\'s word in the list "{folder.name}".'
+    remedy = f"Put back {key} = {locked}. {reset_advice(folder)}"
     problems.error(path, table.line(key) if table else 1, "lock-settings", cause, remedy)
