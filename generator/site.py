@@ -5,19 +5,13 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
-from generator.content.five_letter_templates import report_five_letter_templates
 from generator.content.languages import base_language
 from generator.content.meanings.whole_list import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.for_reader import Page, gather_pages
-from generator.content.pages.untrue_claims import report_untrue_claims
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings
-from generator.content.template_overrides import (
-    report_ignored_features,
-    report_ignored_pins,
-    report_misnamed_templates,
-)
+from generator.content.templates import check_templates
 from generator.content.unpublished_source import PublishedOnly
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.locations import SETTINGS_FILE
@@ -60,12 +54,7 @@ def read_site(
     if not settings.languages:
         return None
     content = read_content(root, settings, problems, memo)
-    report_misnamed_templates(root, problems)
-    for name in (name for name, each in lists.items() if each.schedule.moved_days):
-        report_ignored_pins(root, name, problems)
-    for word_list in lists.values():
-        report_ignored_features(root, word_list, problems)
-        report_five_letter_templates(root, word_list, problems)
+    check_templates(root, problems)
     if pseudo:
         from generator.content.pseudo_locale import with_pseudo_locale
 
@@ -74,7 +63,6 @@ def read_site(
         language: gather_pages(language, content, settings, lists, problems)
         for language in settings.languages
     }
-    report_untrue_claims(pages.values(), lists, problems)
     if problems.errors:
         return None
     analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}

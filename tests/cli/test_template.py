@@ -32,6 +32,7 @@ def test_a_copy_is_never_overwritten(small, cli):
         ("../content/site.toml", "--all"),
         ("footer", "footer.html or styles/footer.css"),
         ("messages/game.toml", "messages.po"),
+        *((name, "templates/site.js") for name in ("game.html", "client/main.js", "main.js")),
     ],
 )
 def test_a_name_that_cannot_be_copied(small, cli, name, advice):
@@ -39,5 +40,13 @@ def test_a_name_that_cannot_be_copied(small, cli, name, advice):
     assert (result.exit_code, advice in result.output) == (1, True)
 
 
-def test_all_can_be_listed(cli):
-    assert "client/main.js\n" in cli("template", "--all").output
+def test_a_script_of_ones_own_begins_with_an_example(small, cli):
+    assert cli("template", "site.js", "--site", small.root).exit_code == 0
+    assert "ordspill:round-ended" in (small.root / "templates/site.js").read_text()
+    assert small.problems() == []
+
+
+def test_all_but_the_game_itself_can_be_listed(cli):
+    names = cli("template", "--all").output.split()
+    assert {"article.html", "styles/game.css", "styles/theme.css", "site.js"} <= set(names)
+    assert not [name for name in names if name.startswith(("client/", "bundle/", "game.html"))]

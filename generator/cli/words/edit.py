@@ -15,7 +15,6 @@ from generator.cli.words.open_list import OpenList, open_list, print_deadline, p
 from generator.content.language_folders import language_folders, page_files
 from generator.content.pages.markup.document import Directive
 from generator.content.pages.source_files import read_manuscript
-from generator.content.template_overrides import report_ignored_pins
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import length_of, plain
 from generator.files.site_edits import editing
@@ -125,9 +124,6 @@ def ban(wanted: date | None, reason: str | None, **target: Any) -> None:
 def pin(text: str, day: date, **target: Any) -> None:
     """Put a word on a date. The word that was there gets the pinned word's day."""
     with _editing("pin", f"Pinned on {day}", [text], **target) as (opened, (word,)):
-        problems = Problems()
-        report_ignored_pins(opened.place.root, opened.place.folder.name, problems)
-        report(problems)
         opened.draft.pin(word, edit_date(opened.now, day), earliest_date(opened.now))
 
 

@@ -11,7 +11,7 @@ import jinja2
 from jinja2.bccache import Bucket
 
 from generator.content.messages.declarations import UnknownMessageError
-from generator.content.template_overrides import templates_in
+from generator.content.templates import templates_in
 from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems

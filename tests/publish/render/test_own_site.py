@@ -6,9 +6,6 @@ from html import unescape
 
 import pytest
 
-from generator.locations import BUNDLED
-from generator.problems import Problems
-from generator.site import read_site
 from tests.browser.harness import build
 from tests.words.small_list import change
 from tests.words.themed_list import themed_site
@@ -84,20 +81,6 @@ def test_two_lists_in_one_language_have_different_names(tmp_path, cli):
     assert names == ["English", "English (space)"]
 
 
-@pytest.mark.parametrize(
-    ("name", "sign"),
-    [("main.js", "adapt"), ("game.js", "accepts"), ("views/board.js", "drawing")],
-)
-def test_a_script_that_is_too_old_for_a_themed_list_is_named(tmp_path, name, sign):
-    path = themed_site(tmp_path) / "templates/client" / name
-    path.parent.mkdir(parents=True)
-    text = (BUNDLED / "templates/client" / name).read_text()
-    for copy, expected in ((text, set()), (text.replace(sign, "other"), {path})):
-        path.write_text(copy)
-        read_site(tmp_path, problems := Problems())
-        assert {each.path for each in problems if each.kind == "older-copy"} == expected
-
-
 def test_the_strategy_page_says_when_its_openers_fit_only_some_rounds(tmp_path, built):
     said = b"The rounds differ in length."
     assert said in build(themed_site(tmp_path))[1]["en/strategy/index.html"]
@@ -110,16 +93,3 @@ def test_translating_can_begin_in_a_language_that_has_no_folder_yet(tmp_path, cl
     assert cli("translations", "add", "sv", "--site", root).exit_code == 0
     change(root / "content/sv/messages.po", '"Clue:"\nmsgstr ""', '"Clue:"\nmsgstr "Ledtråd:"')
     assert "Ledtråd:" in build(root)[1]["sv/index.html"].decode()
-
-
-@pytest.mark.parametrize("language", ["en", "fr", "nb"])
-def test_a_page_that_makes_the_bundled_claims_for_an_imported_list_is_named(tmp_path, language):
-    path = themed_site(tmp_path, language) / "content" / language / "words.md"
-
-    def named():
-        read_site(tmp_path, problems := Problems())
-        return [each.path for each in problems if each.kind == "untrue-claim"]
-
-    assert named() == []
-    change(path, "{{ if only-bundled }}\n\n", "")
-    assert named() == [path]

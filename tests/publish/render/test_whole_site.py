@@ -219,7 +219,6 @@ def test_data_stays_beside_the_modules_if_a_sites_own_may_look_for_it_there(site
         ("footer.html", "<p>\n{% include 'gone.html' %}", 'no template "gone.html"'),
         ("footer.html", "<p>\n{{ 1 / 0 }}", "division by zero"),
         ("footer.html", "<p>\nblåbær".encode("cp1252"), "UTF-8"),
-        ("client/late.js", "let a;\nlet = = 1;", "not valid JavaScript"),
         ("styles/theme.css", "p {}\n/* blåbær */".encode("cp1252"), "UTF-8"),
     ],
 )

@@ -1,4 +1,4 @@
-"""A site's template that nearly has the name of a bundled one would silently do nothing."""
+"""A site's own templates: none may change the game itself, or silently do nothing."""
 
 import struct
 
@@ -14,6 +14,7 @@ from tests.publish.sites import plant
         *((name, "footer.html") for name in ("foter.html", "Footer.html", "footer.htm")),
         *((name, "styles/theme.css") for name in ("styles/themes.css", "theme.css")),
         ("static/icons.svg", "static/icon.svg"),
+        *((name, "site.js") for name in ("Site.js", "static/site.js")),
     ],
 )
 def test_a_near_name_is_reported(small, name, nearest):
@@ -33,6 +34,27 @@ def test_a_near_name_is_reported(small, name, nearest):
 )
 def test_a_file_that_is_used_or_unlike_any_is_not(small, files):
     plant(files, small.root / "templates")
+    assert small.problems() == []
+
+
+@pytest.mark.parametrize("command", ["build", "check"])
+@pytest.mark.parametrize("name", ["game.html", "client/main.js", "client/own.js", "bundle/main.js"])
+def test_a_change_to_the_game_itself_stops_the_build(small, cli, monkeypatch, command, name):
+    monkeypatch.chdir(small.root)
+    plant({name: b"// Mine"}, small.root / "templates")
+    assert [(p.severity, p.kind) for p in small.problems()] == [("error", "program-file")]
+    result = cli(command)
+    assert result.exit_code == 1
+    assert f"templates/{name}:1: error" in result.output
+    assert all(part in result.output for part in ("Delete it", "site.js", "styles/theme.css"))
+    assert not (small.root / "build").exists()
+
+
+@pytest.mark.parametrize("line_end", [b"\n", b"\r\n"])
+def test_an_unchanged_copy_of_it_does_not(small, line_end):
+    for name in ("game.html", "client/main.js"):
+        data = (BUNDLED / "templates" / name).read_bytes().replace(b"\n", line_end)
+        plant({name: data}, small.root / "templates")
     assert small.problems() == []
 
 
