@@ -17,7 +17,7 @@ from typing import Any
 
 from playwright.sync_api import Browser, expect, sync_playwright
 
-from generator.importing.optional_libraries import library
+from generator.extras import library
 from generator.words.word_list import WordList
 from tests.browser.harness import Player, build, hosting
 from tests.chromium import launch_chromium

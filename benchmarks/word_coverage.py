@@ -8,15 +8,15 @@ import sys
 from collections.abc import Iterable, Set
 from pathlib import Path
 
-from generator.derive.frequency import read_frequencies
+from generator.derive.packages import read_frequencies
 from generator.derive.regenerate import RECIPES, site_cache
 from generator.derive.selection import fold_all
 from generator.engine.folding import Alphabet
 from generator.engine.scoring import WORD_LENGTH
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.words.curation import CURATION_FILE, read_curation
-from generator.words.read import read_list_files
+from generator.words.folder.curation import CURATION_FILE, read_curation
+from generator.words.folder.read import read_list_files
 
 SIZES = (1000, 2000)
 TARGET = 0.995

@@ -10,13 +10,13 @@ import tomlkit
 
 from generator.content.languages import language_code
 from generator.content.settings import add_to_settings, read_settings
-from generator.files.add_folders_together import adding_folders
+from generator.files.site_edits import adding_folders
 from generator.files.text import read_text, write_text
 from generator.files.toml import with_plain_spaces
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
-from generator.words.edit import relock
-from generator.words.lock.lock_file import LOCK_FILE, Calendar
+from generator.words.editing.draft import relock
+from generator.words.schedule.lock import LOCK_FILE, Calendar
 
 ListMaker = Callable[[Path, Calendar], None]
 """Writes a whole, locked list into the folder that it is given."""

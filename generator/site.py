@@ -17,8 +17,8 @@ from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.analysis import Analysis, read_analysis
-from generator.words.lock.lock_file import Calendar
-from generator.words.read import read_list
+from generator.words.folder.read import read_list
+from generator.words.schedule.lock import Calendar
 from generator.words.word_list import WordList
 
 

@@ -14,8 +14,8 @@ from generator.problems import Problem, Problems
 from generator.publish.check_site_id import check_id
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
-from generator.words.curation import check_curation
-from generator.words.lock.live_site import check_against
+from generator.words.folder.curation import check_curation
+from generator.words.schedule.live_site import check_against
 
 _MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
 _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}

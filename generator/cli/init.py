@@ -10,7 +10,7 @@ import click
 
 from generator.cli.reporting import spelled_out
 from generator.cli.words import edit
-from generator.cli.words.import_options import Sources, import_options, known_language
+from generator.cli.words.import_list import Sources, import_options, known_language
 from generator.content.languages import base_language
 from generator.locations import BUNDLED
 from generator.new_site import copy_list, fresh_settings, start_one_language_site, start_site

@@ -20,8 +20,8 @@ _COMMANDS = {
     "template": "template",
     "status": "status",
     "translations": "translations",
-    "word": "words.print_schedule",
-    "words": "words.lock_and_analyse",
+    "word": "words.look_up",
+    "words": "words.group",
     "score": "score",
     "solve": "solve",
 }

@@ -11,7 +11,7 @@ from generator.engine import scoring
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, is_tile, length_of, tiles_of
 from generator.problems import Problems, RefusalError, suggest
-from generator.words.list_settings import read_list_settings
+from generator.words.folder.settings import read_list_settings
 
 
 @click.command()

@@ -20,8 +20,8 @@ from generator.engine.tiles import (
 )
 from generator.files.text import read_text
 from generator.problems import Problems, RefusalError
-from generator.words.list_settings import read_list_settings
-from generator.words.word_files import read_word_file
+from generator.words.folder.settings import read_list_settings
+from generator.words.folder.word_files import read_word_file
 from generator.words.word_list import ListSettings
 
 # This limits memory: the solver keeps several copies of a table with a pattern for each pair of a

@@ -5,8 +5,7 @@ import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
 
-from generator.derive.frequency import frequency_notice, read_frequencies
-from generator.derive.packages import Cache, Package
+from generator.derive.packages import Cache, Package, frequency_notice, read_frequencies
 from generator.derive.selection import Selection
 
 ORDBANK = Package(

@@ -13,10 +13,10 @@ from generator.derive.packages import Cache
 from generator.derive.selection import curate
 from generator.files.text import write_text
 from generator.problems import Problems, RefusalError
-from generator.words.curation import CURATION_FILE, read_curation
-from generator.words.list_settings import read_list_settings
+from generator.words.folder.curation import CURATION_FILE, read_curation
+from generator.words.folder.settings import read_list_settings
+from generator.words.folder.word_files import write_word_files
 from generator.words.remedies import words_command
-from generator.words.word_files import write_word_files
 
 RECIPES = {"en": english, "fr": french, "nb": norwegian}
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import length_of
-from generator.words.curation import Decision, apply_decision
-from generator.words.word_files import Words, proper_spellings
+from generator.words.folder.curation import Decision, apply_decision
+from generator.words.folder.word_files import Words, proper_spellings
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from generator.extras import is_installed
 from generator.importing.language_data import usage_of
 from generator.importing.letters import usual_letters
-from generator.importing.optional_libraries import is_installed
 from generator.problems import RefusalError
 
 _LARGEST_FILE = 200_000_000

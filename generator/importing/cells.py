@@ -9,10 +9,10 @@ from io import BytesIO
 from pathlib import Path
 
 from generator.engine.tiles import is_tile
+from generator.extras import library
 from generator.files.tables import Row, split_rows
 from generator.files.text import report_damage
 from generator.importing.any_encoding import decode_text, read_bytes
-from generator.importing.optional_libraries import library
 from generator.problems import Problems, RefusalError
 
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -8,10 +8,9 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import BAR, LENGTHS, is_tile, length_of
 from generator.importing.cells import Reading
-from generator.importing.columns import WordTable
-from generator.importing.dates import Order, order_of, readings
-from generator.words.clue_file import LONGEST_CLUE
-from generator.words.word_files import WordError
+from generator.importing.columns import Order, WordTable, order_of, readings
+from generator.words.folder.clues import LONGEST_CLUE
+from generator.words.folder.word_files import WordError
 
 ROLES = ("clue", "meaning", "date")
 

@@ -14,11 +14,11 @@ from math import log10
 from babel import Locale, UnknownLocaleError
 
 from generator.engine.folding import Alphabet
+from generator.extras import library
 from generator.files.tables import Columns, read_table
-from generator.importing.optional_libraries import library
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.words.curation import CURATION_FILE
+from generator.words.folder.curation import CURATION_FILE
 
 BLOCK_LIST_PACKAGES = ("badwords", "glin_profanity")
 

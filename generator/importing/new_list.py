@@ -8,22 +8,21 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, WORD_LENGTH, by_length, length_of
-from generator.importing import credits
+from generator.extras import INSTALL, is_installed
 from generator.importing.cells import Reading, is_one_word
-from generator.importing.columns import WordTable, read_word_table
-from generator.importing.dates import Order
+from generator.importing.columns import Order, WordTable, read_word_table
 from generator.importing.dictionary import Dictionary, read_dictionary, read_frequencies
 from generator.importing.fair_answers import OFFENSIVE, Rules, Verdicts
 from generator.importing.given_answers import ROLES, AnswerReader, GivenAnswers
 from generator.importing.language_data import BLOCK_LIST_PACKAGES, block_lists
 from generator.importing.letters import Letters, choose_letters
-from generator.importing.optional_libraries import INSTALL, is_installed
+from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
-from generator.words.find_examples import find_examples
-from generator.words.limits import MOST_ACCEPTED, MOST_ANSWERS, size_fault
-from generator.words.notes import Note
-from generator.words.read import ListFiles
-from generator.words.word_list import ListSettings
+from generator.words.examples import find_examples
+from generator.words.folder.curation import Note
+from generator.words.folder.limits import MOST_ACCEPTED, MOST_ANSWERS, size_fault
+from generator.words.folder.read import ListFiles
+from generator.words.word_list import ListSettings, Source
 
 # The bytes that guesses.txt may take, which leaves room for later edits.
 _ROOM_FOR_GUESSES = 1_800_000
@@ -225,7 +224,7 @@ def _take_dictionary(
     elif rules.knows_frequencies:
         new.familiar |= fair
     if rules.usage and not dictionary.frequencies:
-        new.settings = credits.with_wordfreq(new.settings)
+        new.settings = _with_wordfreq(new.settings)
     return covered
 
 
@@ -324,3 +323,13 @@ def _finished(new: NewList, lengths: set[int], covered: set[int], chosen_by: str
         chosen_by=chosen_by,
     )
     return new
+
+
+def _with_wordfreq(settings: ListSettings) -> ListSettings:
+    """Credit the word frequencies by which answers were chosen."""
+    if any(source.name.startswith("wordfreq") for source in settings.sources):
+        return settings
+    notice = (BUNDLED / "wordlists/nb/licences/wordfreq.txt").read_text("utf-8")
+    url = "https://github.com/rspeer/wordfreq"
+    source = Source("wordfreq", "Robyn Speer", url, "CC BY-SA 4.0", notice)
+    return replace(settings, sources=(*settings.sources, source))

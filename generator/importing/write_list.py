@@ -1,25 +1,34 @@
-"""Writing a new list's folder: its words, its settings, its lock and its figures."""
+"""Writing a new list's folder: its words, its settings, its credits, its lock and its figures."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
 
+import tomlkit
+
 from generator.engine.folding import Alphabet
+from generator.engine.tiles import TRIES
 from generator.files.tables import table_line
 from generator.files.text import write_text
-from generator.importing.credits import dictionary_notice
-from generator.importing.list_file import DICTIONARY_NOTICE, list_toml, notice_file
 from generator.importing.new_list import NewList
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import refresh_analysis
-from generator.words.clue_file import write_clues
-from generator.words.edit import relock
-from generator.words.list_settings import LIST_FILE
-from generator.words.lock.first_deploy import mark_not_deployed
-from generator.words.lock.lock_file import Calendar
-from generator.words.notes import write_notes
-from generator.words.read import read_list
-from generator.words.word_files import FAMILIAR_FILE, Words, write_word_file, write_word_files
+from generator.words.editing.draft import relock
+from generator.words.examples import examples_section
+from generator.words.folder.clues import write_clues
+from generator.words.folder.curation import write_notes
+from generator.words.folder.read import read_list
+from generator.words.folder.settings import LIST_FILE
+from generator.words.folder.word_files import (
+    FAMILIAR_FILE,
+    Words,
+    write_word_file,
+    write_word_files,
+)
+from generator.words.schedule.dates import mark_not_deployed
+from generator.words.schedule.lock import Calendar
+from generator.words.word_list import ListSettings, Source
 
 
 def write_list(
@@ -59,3 +68,109 @@ def _spelled(words: Mapping[str, list[str]]) -> Words:
 def _write_meanings(path: Path, meanings: Mapping[str, str], alphabet: Alphabet) -> None:
     rows = [(alphabet.written(word), meanings[word], "maintainer") for word in sorted(meanings)]
     write_text(path, "".join(map(table_line, [("word", "meaning", "by"), *rows])))
+
+
+DICTIONARY_NOTICE = "licences/dictionary.txt"
+
+
+def wiktionary(language: str) -> str:
+    """Return the address of a word in the language's own Wiktionary."""
+    base = language.partition("-")[0]
+    return f"https://{ {'nb': 'no', 'fil': 'tl'}.get(base, base) }.wiktionary.org/wiki/{{word}}"
+
+
+def notice_file(source: Source) -> str:
+    """Return the name of the file for a source's licence notice."""
+    return f"licences/{re.sub(r'[^a-z0-9]+', '-', source.name.lower()).strip('-')}.txt"
+
+
+def list_toml(settings: ListSettings, uncredited: Path | None) -> str:
+    """Return the file's text. An `uncredited` dictionary gets a credit to fill in."""
+    alphabet, lengths = settings.alphabet, settings.lengths
+    lines = [
+        _setting("language", settings.language),
+        "",
+        "# The letters in a word: a number, or [shortest, longest]. Then the tries in a round.",
+        _setting("length", lengths[0] if len(lengths) == 1 else [lengths[0], lengths[-1]]),
+        _setting("tries", TRIES),
+        "",
+        "# The word lengths at which a guess need not be a real word, such as [4, 7].",
+        _setting("any_letters", sorted(settings.any_letters) or False),
+        "",
+        "# The letters on the tiles, and the rows of the screen's keyboard.",
+        _setting("alphabet", _tiles(alphabet.letters)),
+        _setting("keyboard", list(map(_tiles, settings.keyboard))),
+        "",
+        "# Where players look up the answer. Delete the line to have no link.",
+        _setting("dictionary", settings.dictionary or wiktionary(settings.language)),
+        "",
+        '# Who chose the answers, for the pages to say: "rules" or "maintainer".',
+        _setting("chosen_by", settings.chosen_by),
+        *([_setting("licence", settings.licence)] if settings.licence and not uncredited else []),
+        "",
+        "# To name the list in the menu, take the # off these two lines.",
+        "# [names]",
+        f'# {settings.language} = "Our words"',
+        "",
+        examples_section(settings.examples, alphabet),
+        *_table("folding", alphabet.folding, "Other characters, and the tiles they stand for."),
+        *_table("final_forms", alphabet.final_forms, "How a tile is drawn at the end of a word."),
+    ]
+    if uncredited:
+        blank = Source(uncredited.name, "Who made it", "https://example.org/", "Its licence", "")
+        lines += [
+            "# Most dictionaries' licences ask for credit. Fill this in, put the licence's text in",
+            f"# {DICTIONARY_NOTICE}, and take the # off. The words page then shows the credit.",
+            *(f"# {line}" for line in _source(blank, DICTIONARY_NOTICE)),
+            "",
+        ]
+    for source in settings.sources:
+        lines += [*_source(source, notice_file(source)), ""]
+    return "\n".join(lines)
+
+
+def _setting(key: str, value: object) -> str:
+    return tomlkit.dumps({key: value}).strip()
+
+
+def _tiles(row: Sequence[str]) -> str | list[str]:
+    return row if isinstance(row, str) else list(row)
+
+
+def _table(name: str, entries: Mapping[str, str], comment: str) -> list[str]:
+    rows = (_setting(key, value) for key, value in entries.items())
+    return [f"# {comment}", f"[{name}]", *rows, ""] if entries else []
+
+
+def _source(source: Source, notice: str) -> list[str]:
+    texts = {key: getattr(source, key) for key in ("name", "authors", "url", "licence")}
+    return ["[[sources]]", *(_setting(*pair) for pair in (texts | {"notice": notice}).items())]
+
+
+def dictionary_notice(dictionary: Path) -> str:
+    """Return the licence that came with a dictionary, or else a line that asks for it."""
+    name = dictionary.resolve().stem
+    beside = re.compile(rf"(readme_{re.escape(name)}|licen[cs]e|copying)(\.txt|\.md)?", re.I)
+    found = [path for path in sorted(dictionary.parent.glob("*")) if beside.fullmatch(path.name)]
+    if dictionary.resolve().is_relative_to("/usr/share/hunspell"):
+        code = name.lower().replace("_", "-")
+        found += [Path(f"/usr/share/doc/hunspell-{each}/copyright") for each in (code, code[:2])]
+    is_pair = dictionary.suffix.lower() == ".dic"
+    for path in found if is_pair else ():
+        if path.is_file() and path.stat().st_size < 1_000_000:
+            text = path.read_bytes().decode(errors="ignore").replace("\0", "")
+            return _part_about(name, text)
+    return f"Replace this line with the licence of {dictionary.name}.\n"
+
+
+def _part_about(name: str, notice: str) -> str:
+    """Cut Debian's one notice for all of LibreOffice's dictionaries down to this dictionary's."""
+    header, *paragraphs = re.split(r"\n\n+", notice.strip())
+    files = re.compile(rf"Files: dictionaries/({re.escape(name)}|{re.escape(name[:2])})/")
+    own = "\n\n".join(filter(files.match, paragraphs))
+    if not own:
+        return notice
+    named = " ".join(re.findall(r"(?m)^License: (.*)", own)).replace(",", " ").split()
+    licences = (each for each in paragraphs if each.startswith("License: "))
+    texts = (each for each in licences if each.split()[1] in named)
+    return "\n\n".join((header, own, *texts)) + "\n"

@@ -9,7 +9,7 @@ from generator.files.toml import read_toml
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.site import Site
-from generator.words.lock.json_format import read_document
+from generator.words.schedule.lock import read_document
 
 _ID_IN_PAGE = re.compile(r'\b(?:applyPreferences|redirect)\(("[\w.-]+")')
 

@@ -2,8 +2,10 @@
 
 import hashlib
 import json
+import sys
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from itertools import chain, pairwise
@@ -14,7 +16,6 @@ from generator.engine.tiles import TRIES, length_of, tiles_of
 from generator.files.text import read_text, write_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.words.progress_bar import progress_bar
 from generator.words.remedies import words_command
 from generator.words.word_list import WordList
 
@@ -265,3 +266,18 @@ def count_doubles(answers: tuple[str, ...]) -> Doubles:
     doubles = [answer for answer in answers if len(set(tiles_of(answer))) < length_of(answer)]
     together = sum(any(a == b for a, b in pairwise(tiles_of(answer))) for answer in doubles)
     return Doubles(len(doubles), together)
+
+
+@contextmanager
+def progress_bar(
+    title: str, unit: str, total: int | None = None, *, shown: bool = True
+) -> Iterator[Callable[[int], object]]:
+    """Give a function to call with each amount of work done. A log gets a line now and then."""
+    if not shown:
+        yield lambda _: None
+        return
+    from tqdm import tqdm
+
+    seconds = 0.2 if sys.stderr.isatty() else 15
+    with tqdm(desc=title, total=total, unit=f" {unit}", mininterval=seconds) as bar:
+        yield bar.update

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
 from generator.engine.schedule import Schedule
-from generator.words.curation import CURATION_FILE, Decision
-from generator.words.lock.dated_edits import days, next_days
-from generator.words.notes import Note
+from generator.words.folder.curation import CURATION_FILE, Decision, Note
+from generator.words.schedule.edits import days, next_days
 from generator.words.word_list import WordList
 
 _MOST_DATES = 12

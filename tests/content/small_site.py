@@ -11,8 +11,8 @@ from generator.publish.render.article_body import render_article
 from generator.publish.render.jinja_setup import create_environment
 from generator.site import read_site
 from generator.words.analysis import refresh_analysis
-from generator.words.edit import relock
-from generator.words.read import read_list
+from generator.words.editing.draft import relock
+from generator.words.folder.read import read_list
 from tests.words.small_list import calendar_of
 
 SETTINGS = """\

@@ -5,8 +5,8 @@ import pytest
 from generator.derive.selection import Selection, curate
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.words.curation import CURATION_FILE, read_curation
-from generator.words.read import read_list_files
+from generator.words.folder.curation import CURATION_FILE, read_curation
+from generator.words.folder.read import read_list_files
 
 SIZES = {"en": (1700, 6500, 7500), "fr": (1100, 6500, 7500), "nb": (1000, 10500, 12000)}
 FAIR = {

@@ -2,7 +2,7 @@ from string import ascii_lowercase
 
 from generator.derive.selection import Selection, curate, fold_all
 from generator.engine.folding import Alphabet
-from generator.words.curation import Decision
+from generator.words.folder.curation import Decision
 
 ALPHABET = Alphabet(ascii_lowercase, {"é": "e", "è": "e", "ê": "e", "œ": "oe"})
 

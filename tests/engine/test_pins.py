@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from generator.engine.schedule import Edit, Schedule
-from generator.words.lock.json_format import decode_schedule, encode_schedule
+from generator.words.schedule.lock import decode_schedule, encode_schedule
 
 FIRST_DAY = date(2026, 1, 1)
 WORDS = [letter * 5 for letter in "abcdefghijklmn"]

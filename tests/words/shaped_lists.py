@@ -4,7 +4,7 @@ import json
 from datetime import date
 
 from generator.problems import Problems
-from generator.words.edit import relock
+from generator.words.editing.draft import relock
 from tests.conftest import copy_site
 from tests.words.small_list import change, write
 

@@ -3,9 +3,9 @@
 from datetime import UTC, date, datetime
 
 from generator.problems import Problems
-from generator.words.edit import relock, start_editing
-from generator.words.lock.lock_file import Calendar
-from generator.words.read import read_list
+from generator.words.editing.draft import relock, start_editing
+from generator.words.folder.read import read_list
+from generator.words.schedule.lock import Calendar
 
 SEED, FIRST_DAY = "test", date(2026, 1, 1)
 NOW = datetime(2026, 1, 3, 9, 0, tzinfo=UTC)

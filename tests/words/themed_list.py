@@ -5,7 +5,7 @@ from datetime import date
 
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.words.edit import relock
+from generator.words.editing.draft import relock
 from tests.words.small_list import write
 
 SITE = """\

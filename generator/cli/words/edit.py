@@ -1,4 +1,4 @@
-"""The `ordspill words` commands that edit a list: add, remove, accept, ban, pin and postpone."""
+"""The `ordspill words` commands that edit a list, and `undo`."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import contextmanager
@@ -10,8 +10,8 @@ import click
 
 from generator.cli.options import list_option, lists_option, parse_date, site_option
 from generator.cli.reporting import report, stop
-from generator.cli.words.find_lists import ListPlace, find_list, find_lists
-from generator.cli.words.open_list import OpenList, open_list, print_deadline, print_what_remains
+from generator.cli.words.effects import OpenList, open_list, print_deadline, print_what_remains
+from generator.cli.words.lists import ListPlace, find_list, find_lists
 from generator.content.language_folders import language_folders, page_files
 from generator.content.pages.markup.document import Directive
 from generator.content.pages.source_files import read_manuscript
@@ -19,12 +19,19 @@ from generator.engine.folding import Alphabet
 from generator.engine.tiles import length_of, plain
 from generator.files.site_edits import editing
 from generator.problems import Problems
-from generator.words.curation import REASONS
-from generator.words.lock.dated_edits import earliest_date, edit_date, first_effect, postponed
-from generator.words.lock.first_deploy import MARK_FILE
-from generator.words.lock.live_site import read_published
-from generator.words.lock.lock_file import LOCK_FILE, lock_text, read_lock
-from generator.words.word_files import Words
+from generator.words.editing.undo import undo_latest
+from generator.words.folder.curation import REASONS
+from generator.words.folder.word_files import Words
+from generator.words.schedule.dates import MARK_FILE
+from generator.words.schedule.edits import (
+    beginning,
+    earliest_date,
+    edit_date,
+    first_effect,
+    postponed,
+)
+from generator.words.schedule.live_site import read_published
+from generator.words.schedule.lock import LOCK_FILE, lock_text, read_lock
 
 _slur_option = click.option(
     "--not-a-slur", is_flag=True, help="Let in a word that was banned as a slur by mistake."
@@ -208,3 +215,18 @@ def _examples(place: ListPlace) -> Iterator[tuple[Path, Directive]]:
             for slot in document.slots if document else ():
                 if isinstance(slot, Directive) and slot.name in ("word", "example"):
                     yield path, slot
+
+
+@click.command()
+@site_option
+@list_option
+def undo(site_folder: Path | None, list_id: str | None) -> None:
+    """Take back the latest edit, if its date has begun nowhere."""
+    place = find_list(site_folder, list_id, to_edit=True)
+    with open_list(place, current_time) as opened:
+        undone = undo_latest(opened.working_copy(), opened.draft, opened.now)
+        click.echo(f"Took back: {undone.name}.")
+        if undone.day:
+            deadline = f"{beginning(undone.day):%Y-%m-%d %H:%M} UTC"
+            click.echo(f"If that edit was already deployed, deploy again before {deadline}.")
+        print_what_remains(place)

@@ -1,23 +1,183 @@
-"""`ordspill words import`: make a whole list, and add it to the site."""
+"""`ordspill words import`, whose options and work `ordspill init` shares."""
 
 import re
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, TypeVar
 
 import click
 import tomlkit
 
 from generator.cli.options import site_option
-from generator.cli.reporting import stop
-from generator.cli.words.import_options import Sources, import_options, known_language
-from generator.content.languages import language_code
+from generator.cli.reporting import describe, stop
+from generator.cli.words import edit
+from generator.content.languages import CODE_REMEDY, language_code
+from generator.content.meanings.one_file import LONGEST_MEANING
 from generator.content.settings import read_settings
+from generator.engine.tiles import LENGTHS
 from generator.files.site_edits import editing, naming_failure
 from generator.files.text import read_text
 from generator.files.toml import with_plain_spaces
-from generator.locations import SETTINGS_FILE, find_site
-from generator.problems import Problems, RefusalError
-from generator.words.lock.lock_file import Calendar
+from generator.locations import BUNDLED, SETTINGS_FILE, find_site
+from generator.problems import Problem, Problems, RefusalError, suggest
+from generator.words.folder.read import ListFiles, read_list_files
+from generator.words.remedies import words_command
+from generator.words.schedule.lock import Calendar
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
+
+# Of each kind. A whole dictionary given by mistake would otherwise fill the screen.
+_MOST_ROWS_NAMED = 40
+
+_FILE = click.Path(path_type=Path, dir_okay=False)
+
+
+def import_options(command: _Command) -> _Command:
+    """Give a command the options that make up a `Sources`."""
+    options = [
+        click.option(
+            "--dictionary",
+            type=_FILE,
+            help="A Hunspell .dic or a list of words. Its words may be guessed, and fair answers "
+            "are chosen from it.",
+        ),
+        click.option(
+            "--answers",
+            type=_FILE,
+            help="Your own answers, as text, CSV, xlsx or ods. Optional columns: clue, meaning "
+            "and date.",
+        ),
+        click.option(
+            "--length",
+            type=click.IntRange(LENGTHS[0], LENGTHS[-1]),
+            metavar="N",
+            help="The letters in a word. By default 5, or any with --answers.",
+        ),
+        click.option("--guesses-from", metavar="LIST", help="Accept this list's words, as en's."),
+        click.option(
+            "--frequencies",
+            type=_FILE,
+            help="How common the dictionary's words are: with counts, or the commonest first.",
+        ),
+        click.option("--block", type=_FILE, help="More words that must not be chosen as answers."),
+        click.option(
+            "--dates",
+            type=click.Choice(["day-first", "month-first"]),
+            help="How to read a date such as 01/02/2027.",
+        ),
+        click.option("--encoding", metavar="NAME", help="That of the files, if guessed wrongly."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True)
+class Sources:
+    """The values of the `import_options`."""
+
+    dictionary: Path | None
+    answers: Path | None
+    length: int | None
+    guesses_from: str | None
+    frequencies: Path | None
+    block: Path | None
+    dates: Literal["day-first", "month-first"] | None
+    encoding: str | None
+
+    @property
+    def given(self) -> list[str]:
+        """The options that have a value, as they are typed."""
+        names = (each.name for each in fields(self) if getattr(self, each.name))
+        return [f"--{name.replace('_', '-')}" for name in names]
+
+    def require_words(self) -> None:
+        """Refuse options that name no words to import."""
+        if not self.dictionary and not self.answers:
+            raise click.UsageError("Name the words with --dictionary FILE or --answers FILE.")
+        if self.frequencies and not self.dictionary:
+            raise click.UsageError("--frequencies is for choosing words from a --dictionary.")
+
+    def make_list(
+        self, language: str, meanings_in: str, site: Path, folder: Path, calendar: Calendar
+    ) -> None:
+        """Import the words into a folder, and tell how it goes. `site` has the lists to borrow."""
+        # These take a while to load, and no other command needs them.
+        from generator.importing.cells import Reading
+        from generator.importing.dictionary import find_dictionary
+        from generator.importing.new_list import Request, UnreadableError, work_out_list
+        from generator.importing.write_list import write_list
+
+        request = Request(
+            self.dictionary and find_dictionary(self.dictionary),
+            self.answers,
+            self.length,
+            _find_list(self.guesses_from, site, language) if self.guesses_from else None,
+            self.frequencies,
+            self.block,
+            self.dates,
+            LONGEST_MEANING,
+        )
+        problems = Problems()
+        try:
+            new = work_out_list(request, Reading(language, problems, click.echo, self.encoding))
+        except UnreadableError:
+            _print_problems(problems)
+            raise RefusalError("Nothing was imported.") from None
+        _print_problems(problems)
+        if free := ", ".join(map(str, sorted(new.settings.any_letters))):
+            click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
+        click.echo("Locking the schedule, and working out the coach's figures…")
+        write_list(new, folder, calendar, meanings_in, edit.current_time().date())
+
+    def print_next_steps(self, list_id: str, root: Path) -> None:
+        """Say what the owner of a new list has yet to do."""
+        settings = (root / "wordlists" / list_id / "list.toml").as_posix()
+        click.echo(f"The list's keyboard, example words and other settings are in {settings}.")
+        if self.dictionary:
+            click.echo("Before you publish, fill in the credit for the dictionary there.")
+        if not self.answers:
+            review = words_command(root / "wordlists" / list_id, "review")
+            click.secho(
+                "WARNING: nobody has read the answers yet. Rules let some names, rare words and "
+                f"insults through. Read them before you publish, with {review}.",
+                bold=True,
+            )
+
+
+def known_language(text: str) -> str:
+    """Return the standard form of a language's code, or refuse it."""
+    if code := language_code(text):
+        return code
+    raise RefusalError(f'"{text}" is not a known language. {CODE_REMEDY}')
+
+
+def _find_list(list_id: str, site: Path, language: str) -> ListFiles:
+    """Return one of the site's lists, or else a bundled one."""
+    found = (path for root in (BUNDLED, site) for path in root.glob("wordlists/*/list.toml"))
+    folders = {path.parent.name: path.parent for path in found}
+    if list_id not in folders:
+        raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, folders)}')
+    problems = Problems()
+    files = read_list_files(folders[list_id], problems)
+    if files is None or problems.errors:
+        stop(problems)
+    if files.settings.language.partition("-")[0] != language.partition("-")[0]:
+        click.echo(f'WARNING: the list {list_id} is in another language than "{language}".')
+    return files
+
+
+def _print_problems(problems: Problems) -> None:
+    kinds: dict[str, list[Problem]] = defaultdict(list)
+    for problem in problems:
+        kinds[problem.kind].append(problem)
+    for problem in sorted(each for kind in kinds.values() for each in kind[:_MOST_ROWS_NAMED]):
+        click.echo(describe(problem), err=True)
+    if more := sum(len(kind[_MOST_ROWS_NAMED:]) for kind in kinds.values()):
+        click.echo(f"There are {more:,} more rows like these.", err=True)
+
 
 # Unicode's CLDR lacks some small languages. They can have a list, though no pages.
 _OTHER_LANGUAGE = re.compile(r"[a-z]{3}")

@@ -11,28 +11,29 @@ import click
 from generator.cli.options import list_option, site_option
 from generator.cli.reporting import report
 from generator.cli.words import edit
-from generator.cli.words.find_lists import ListPlace, find_list
-from generator.cli.words.open_list import (
+from generator.cli.words.effects import (
     OpenList,
     open_list,
     print_no_wait,
     print_what_remains,
 )
+from generator.cli.words.lists import ListPlace, find_list
 from generator.engine.tiles import plain
 from generator.problems import Problems, RefusalError
-from generator.words.lock.dated_edits import first_effect
-from generator.words.notes import read_notes
-from generator.words.remedies import words_command
-from generator.words.review import (
+from generator.words.editing.review import (
     VERDICTS,
     Unreviewed,
     carry_out,
     is_settled,
     leaving_date,
+    read_sheet,
     unreviewed,
+    write_sheet,
 )
-from generator.words.review_sheet import read_sheet, write_sheet
-from generator.words.undo import undo_latest
+from generator.words.editing.undo import undo_latest
+from generator.words.folder.curation import read_notes
+from generator.words.remedies import words_command
+from generator.words.schedule.edits import first_effect
 
 _OTHER_KEYS = {"skip": "decide later", "undo": "go back one word", "quit": "stop here"}
 _KEYS = {name[0]: name for name in (*VERDICTS, *_OTHER_KEYS)}

@@ -8,7 +8,7 @@ from pathlib import Path
 from generator.files.tables import Columns, Row, Sheet, read_table
 from generator.files.text import is_western
 from generator.problems import MOST_PER_FILE, Problems
-from generator.words.word_files import WordError
+from generator.words.folder.word_files import WordError
 from generator.words.word_list import WordList
 
 LONGEST_MEANING = 100

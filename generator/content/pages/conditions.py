@@ -5,7 +5,7 @@ from functools import partial
 
 from generator.content.pages.markup.document import Directive
 from generator.engine.tiles import plain
-from generator.words.example_roles import GROUPS, ROLES
+from generator.words.examples import GROUPS, ROLES
 from generator.words.word_list import WordList
 
 

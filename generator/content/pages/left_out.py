@@ -15,7 +15,7 @@ from generator.content.pages.markup.document import (
     Slot,
     slot_mark,
 )
-from generator.words.example_roles import ROLES
+from generator.words.examples import ROLES
 
 _BLOCK_TAG = re.compile(r"<(/?)(p|li|tr|h[1-6])\b[^>]*>")
 _HEADING = re.compile(r"<h([1-6]) id=[^>]*>.*?</h\1>", re.DOTALL)

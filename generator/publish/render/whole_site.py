@@ -19,7 +19,7 @@ from generator.publish.render.offline_app import manifest, service_worker
 from generator.publish.render.prepare_in_parallel import HeadStart
 from generator.publish.render.sitemap import search_engine_files
 from generator.site import Site
-from generator.words.lock.live_site import published_lock
+from generator.words.schedule.live_site import published_lock
 
 Progress = Callable[[int, int], None]
 """A function that is called with the number of pages done, and the total."""

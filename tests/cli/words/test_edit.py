@@ -8,7 +8,7 @@ import pytest
 from generator.engine.schedule import Edit
 from generator.problems import Problems
 from generator.words.analysis import read_analysis
-from generator.words.lock.live_site import check_against, published_lock
+from generator.words.schedule.live_site import check_against, published_lock
 from tests.words.small_list import (
     NOW,
     change,

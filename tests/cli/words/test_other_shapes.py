@@ -5,7 +5,7 @@ import json
 import pytest
 
 from generator.problems import Problems
-from generator.words.edit import relock
+from generator.words.editing.draft import relock
 from tests.words.small_list import (
     FIRST_DAY,
     SEED,

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli.main import main
-from generator.words.lock.dated_edits import days
+from generator.words.schedule.edits import days
 from tests.words.small_list import NOW, change, read, snapshot, text_of, write
 
 

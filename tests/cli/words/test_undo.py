@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from generator.words.lock.dated_edits import current_days, days
+from generator.words.schedule.edits import current_days, days
 from tests.words.small_list import FIRST_DAY, NOW, change, read, snapshot, text_of
 
 

@@ -107,11 +107,3 @@ def test_a_line_that_is_not_understood_is_named(aff):
     with pytest.raises(HunspellError) as caught:
         parse_affixes(decode(aff, encoding_of(aff)))
     assert caught.value.line == 2
-
-
-def test_the_released_functions_read_one_letter_flags_and_prefixes():
-    from generator.derive.hunspell import forms, parse_entries, parse_suffixes
-
-    affixes = parse_suffixes("SFX S Y 1\nSFX S 0 s .\nPFX A Y 1\nPFX A 0 re .")
-    found = [list(forms(entry, affixes)) for entry in parse_entries("2\nwalk/SD\ndo/A")]
-    assert found == [["walk", "walks"], ["do", "redo"]]

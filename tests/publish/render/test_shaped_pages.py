@@ -8,7 +8,7 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.physical_keys import physical_keys
 from generator.site import read_site
-from generator.words.list_settings import read_list_settings
+from generator.words.folder.settings import read_list_settings
 from tests.browser.harness import build
 from tests.words.shaped_lists import shaped_site
 from tests.words.small_list import change, write

@@ -1,0 +1,76 @@
+"""`ordspill word` and `ordspill words why`: the word of a date, and the dates of a word."""
+
+from datetime import date
+from pathlib import Path
+
+import click
+
+from generator.cli.options import list_option, parse_date, site_option
+from generator.cli.reporting import describe, stop
+from generator.cli.words import edit
+from generator.cli.words.lists import find_list
+from generator.engine.tiles import plain
+from generator.problems import Problems
+from generator.words.explain import explain
+from generator.words.folder.curation import CURATION_FILE, read_curation, read_notes
+from generator.words.folder.word_files import WordError, fold_word
+from generator.words.schedule.edits import days
+
+
+@click.command()
+@site_option
+@list_option
+@click.option(
+    "--date",
+    "first",
+    type=parse_date,
+    metavar="YYYY-MM-DD",
+    help="The first date. By default, today's on this computer.",
+)
+@click.option(
+    "--days",
+    "count",
+    type=click.IntRange(min=1),
+    default=1,
+    metavar="N",
+    help="How many days to print. By default, one.",
+)
+@click.option("--spelled", is_flag=True, help="Print proper spellings, such as pêche for peche.")
+def word(
+    site_folder: Path | None, list_id: str | None, first: date | None, count: int, spelled: bool
+) -> None:
+    """Print the word of a date, as it is typed."""
+    first = first or date.today()
+    if count - 1 > (date.max - first).days:
+        raise click.BadParameter(f"The calendar ends on {date.max}.", param_hint="--days")
+    place = find_list(site_folder, list_id, to_edit=False)
+    problems = Problems()
+    word_list = place.read(problems) or stop(problems)
+    written = word_list.settings.alphabet.written
+    for day in days(first, date.fromordinal(first.toordinal() + count - 1)):
+        answer = word_list.schedule.word_on(day)
+        spellings = word_list.spellings.get(answer, [written(answer)]) if spelled else [answer]
+        click.echo(f"{day} {', '.join(map(plain, spellings))}")
+
+
+@click.command()
+@click.argument("text", metavar="WORD")
+@site_option
+@list_option
+def why(text: str, site_folder: Path | None, list_id: str | None) -> None:
+    """Say if a word is accepted or an answer, why, and on which dates."""
+    place = find_list(site_folder, list_id, to_edit=False)
+    problems = Problems()
+    word_list = place.read(problems) or stop(problems)
+    alphabet = word_list.settings.alphabet
+    try:
+        word = fold_word(text.strip(), alphabet)
+    except WordError as error:
+        click.echo(f"{error} So it is not accepted as a guess, and is not an answer.")
+        return
+    row = read_curation(place.folder / CURATION_FILE, alphabet, problems).get(word)
+    note = read_notes(place.folder, alphabet, problems).get(word)
+    for problem in problems:
+        click.echo(describe(problem), err=True)
+    for sentence in explain(word, word_list, row, note, edit.current_time().astimezone().date()):
+        click.echo(sentence)

@@ -1,0 +1,175 @@
+"""The `ordspill words` commands for whole lists, such as `lock`, `analyse` and `merge`."""
+
+from pathlib import Path
+
+import click
+
+from generator.cli.options import lists_option, site_option
+from generator.cli.reporting import report, stop
+from generator.cli.words import edit
+from generator.cli.words.effects import print_what_remains
+from generator.cli.words.lists import ListPlace, find_lists
+from generator.files.site_edits import SiteEdit, editing
+from generator.problems import Problems, RefusalError
+from generator.words.analysis import refresh_analysis
+from generator.words.editing.draft import relock
+from generator.words.editing.merge import files_in_conflict, merge_list
+from generator.words.editing.open_list import WorkingCopy
+from generator.words.folder.read import read_list_files
+from generator.words.remedies import words_command
+from generator.words.schedule.dates import MARK_FILE, mark_not_deployed
+from generator.words.schedule.lock import LOCK_FILE, read_lock
+
+
+@click.command()
+@site_option
+@lists_option
+@click.option(
+    "--reset",
+    is_flag=True,
+    help="Start the schedule afresh. ONLY for a list that has never been deployed.",
+)
+def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
+    """Lock the schedule of a new list."""
+    places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
+    change = _hold_site(places)
+    unlocked = [place for place in places if reset or not (place.folder / LOCK_FILE).exists()]
+    if not unlocked:
+        raise RefusalError(
+            "There is a lock already. Change the answers with `ordspill words add` and `remove`. "
+            "Only if the list was never deployed, start its schedule afresh with --reset."
+        )
+    for place in unlocked:
+        read_list_files(place.folder, problems)
+    report(problems)
+    for place in unlocked:
+        copy = WorkingCopy(change, place.folder, place.calendar)
+        with copy.writing() as folder:
+            relock(folder, place.site.seed, place.site.first_day, problems)
+        copy.save(copy.history.emptied())
+        click.echo(f"Locked the schedule of {place.folder.name}. Commit its {LOCK_FILE}.")
+    if reset:
+        click.secho(
+            "WARNING: the schedule starts afresh, so ANY DAY'S WORD MAY HAVE CHANGED, past days' "
+            f"too. If the list has ever been deployed, restore its {LOCK_FILE} now.",
+            bold=True,
+            err=True,
+        )
+    _analyse(unlocked)
+
+
+@click.command()
+@site_option
+@lists_option
+@click.option("--not-yet", is_flag=True, help="Say that nobody has played the list so far.")
+def deployed(site_folder: Path | None, list_id: str | None, not_yet: bool) -> None:
+    """Say that a new list is live. From then on, its edits wait for their date."""
+    if not_yet and list_id is None:
+        raise click.UsageError("Name the list that was never deployed with --list.")
+    places = find_lists(site_folder, list_id, to_edit=True)
+    _hold_site(places)
+    for place in places:
+        if not_yet:
+            mark_not_deployed(place.folder, edit.current_time().date())
+            click.echo(
+                f"For two weeks, a review of {list_id} takes effect at once, on past days too."
+            )
+        else:
+            (place.folder / MARK_FILE).unlink(missing_ok=True)
+            click.echo(f"From now on, no edit of {place.folder.name} changes a day that has begun.")
+
+
+@click.command()
+@site_option
+@lists_option
+def analyse(site_folder: Path | None, list_id: str | None) -> None:
+    """Compute the figures for the coach and the strategy page."""
+    places = find_lists(site_folder, list_id, to_edit=True)
+    _hold_site(places)
+    _analyse(places)
+
+
+@click.command()
+@site_option
+@lists_option
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a file would change.")
+def derive(site_folder: Path | None, list_id: str | None, check: bool) -> None:
+    """Make the word files again from their sources and curation.tsv."""
+    from generator.derive.regenerate import RECIPES, check_derived, derive_list, site_cache
+
+    places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
+    places = [place for place in places if place.folder.name in RECIPES] or places
+    change = _hold_site(places)
+    for place in places:
+        click.echo(f"Deriving {place.folder.name}…")
+        if check:
+            check_derived(place.folder, site_cache(place.root), problems)
+        else:
+            copy, found = WorkingCopy(change, place.folder, place.calendar), Problems()
+            derive_list(copy.folder, site_cache(place.root), found)
+            problems.include_moved(found, copy.folder, place.folder)
+            copy.save()
+    report(problems)
+    if check:
+        click.echo("Every file is as the derivation makes it.")
+    else:
+        _analyse([place for place in places if not _advise_on_lock(place)])
+
+
+def _hold_site(places: list[ListPlace]) -> SiteEdit:
+    """Keep other commands from editing the lists' site until this one ends."""
+    return click.get_current_context().with_resource(editing(places[0].root))
+
+
+def _advise_on_lock(place: ListPlace) -> bool:
+    """If the derived answers differ from the lock, print how to fix that and return True."""
+    folder, problems = place.folder, Problems()
+    files = read_list_files(folder, problems)
+    schedule = read_lock(folder, place.calendar, problems)
+    if files is None or schedule is None:
+        stop(problems)
+    answers = files.answers.lines.keys()
+    changes = {"add": answers - schedule.answers, "remove": schedule.answers - answers}
+    if not any(changes.values()):
+        return False
+    click.echo(f"The answers of {folder.name} differ from its lock. Before you build, run:")
+    for action, changed in changes.items():
+        if changed:
+            click.echo(f"  {words_command(folder, action, *sorted(changed))}")
+    reset = words_command(folder, "lock", "--reset")
+    click.echo(f"Or, only if it was never deployed: {reset}")
+    return True
+
+
+def _analyse(places: list[ListPlace]) -> None:
+    problems = Problems()
+    for place in places:
+        if word_list := place.read(problems):
+            click.echo(f"Updating the figures of {word_list.id}…")
+            refresh_analysis(word_list)
+    report(problems)
+
+
+@click.command()
+@site_option
+@lists_option
+def merge(site_folder: Path | None, list_id: str | None) -> None:
+    """Keep both branches' edits after a conflict in git."""
+    places = find_lists(site_folder, list_id, to_edit=True)
+    with editing(places[0].root) as change:
+        places = [place for place in places if files_in_conflict(place.folder)]
+        if not places:
+            raise RefusalError("There is nothing to merge: no word file or lock has a conflict.")
+        for place in places:
+            copy, problems = WorkingCopy(change, place.folder, place.calendar), Problems()
+            remarks = merge_list(copy, problems)
+            if remarks is None:
+                stop(problems)
+            copy.update_figures()
+            copy.save(copy.history.emptied())
+            click.echo(f"Merged the edits of {place.folder.name}.")
+            for remark in remarks:
+                click.echo(remark)
+            print_what_remains(place)
+    folders = " ".join(f'"{place.folder.as_posix()}"' for place in places)
+    click.echo(f"Now run `git add {folders}`, and finish the merge or the rebase.")

@@ -1,0 +1,1 @@
+"""Changing a list: edits, reviews, merges, and taking an edit back."""

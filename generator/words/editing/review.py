@@ -1,0 +1,185 @@
+"""Reviewing the answers that no person has read: the verdicts, and the sheet to write them in."""
+
+import csv
+import io
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
+from itertools import chain
+from pathlib import Path
+
+from generator.engine.folding import Alphabet
+from generator.engine.schedule import Schedule
+from generator.extras import library
+from generator.files.tables import Columns, parse_table, read_table, table_line
+from generator.files.text import is_western, write_bytes
+from generator.problems import Problems, RefusalError, suggest
+from generator.words.editing.draft import Draft
+from generator.words.folder.curation import Note
+from generator.words.folder.word_files import WordError, fold_word
+from generator.words.schedule.edits import next_days
+from generator.words.word_list import ListSettings
+
+VERDICTS = {
+    "keep": "it is a fair answer",
+    "remove": "it is no answer, but can be guessed",
+    "vulgar": "remove it, and never suggest it",
+    "ban": "it is a slur, and cannot even be guessed",
+}
+"""What each verdict means. Its first letter is its key."""
+
+
+@dataclass(frozen=True)
+class Unreviewed:
+    """An answer, its next date, its proper spelling, and any reason to doubt that it is fair."""
+
+    word: str
+    day: date
+    spelled: str
+    doubt: str
+
+
+def unreviewed(
+    draft: Draft, notes: Mapping[str, Note], today: date, day_count: int | None
+) -> list[Unreviewed]:
+    """Return the answers to review, the soonest first: all, or those of the next days."""
+    first = max(today, draft.schedule.first_day)
+    words = (word for word in draft.answers if not is_settled(draft, word, "keep"))
+    doubts = {word: note.text for word, note in notes.items() if note.kind == "doubt"}
+    return [
+        Unreviewed(
+            word, day, ", ".join(draft.answers[word]) or draft.written(word), doubts.get(word, "")
+        )
+        for word, day in next_days(draft.schedule, first, words).items()
+        if day_count is None or (day - first).days < day_count
+    ]
+
+
+def is_settled(draft: Draft, word: str, verdict: str) -> bool:
+    """Tell whether a verdict on a word has already been carried out."""
+    row = draft.decisions.get(word)
+    if verdict == "keep":
+        return word in draft.answers and row is not None and row.is_review
+    if row is None or word in draft.answers:
+        return False
+    return (
+        row.decision == "ban"
+        or verdict == "remove"
+        or (verdict, word in draft.vulgar) == ("vulgar", True)
+    )
+
+
+def leaving_date(schedule: Schedule, word: str, earliest: date, usual: date) -> date:
+    """Return the latest date, up to the usual one, at which a removal spares a word's next day."""
+    first = max(earliest, schedule.first_day)
+    day = next_days(schedule, first, [word]).get(word, usual)
+    if day >= usual:
+        return usual
+    # Each further removal makes a later cycle begin a day sooner.
+    return day if schedule.cycle_on(day) == schedule.cycle_on(first) else earliest
+
+
+def carry_out(draft: Draft, word: str, verdict: str, start: date) -> None:
+    """Edit the list as a verdict says. A word that is taken out leaves from the date `start`."""
+    start = max([start, *(e.start for e in draft.schedule.answer_edits if e.word == word)])
+    if verdict == "keep":
+        draft.keep(word)
+    elif verdict == "ban":
+        draft.ban({word: ()}, start, "slur")
+    elif verdict == "vulgar" and word not in draft.answers and word in draft.guesses:
+        draft.accept({word: ()}, "vulgar")
+    else:
+        draft.remove({word: ()}, start, "vulgar" if verdict == "vulgar" else None)
+
+
+_SEPARATORS = {".csv": ",", ".tsv": "\t"}
+_SHEET_COLUMNS = Columns(("word", "decision"))
+_NAMED = {name: verdict for verdict in VERDICTS for name in (verdict, verdict[0])}
+
+
+def write_sheet(path: Path, answers: Iterable[Unreviewed]) -> None:
+    """Write a row for each answer, with an empty cell for its decision."""
+    suffix = path.suffix.lower()
+    if suffix not in (".xlsx", *_SEPARATORS):
+        raise RefusalError("Give the sheet a name that ends in .xlsx, .csv or .tsv.")
+    if path.exists():
+        raise RefusalError(f"{path} exists already, and may hold decisions. Choose another name.")
+    rows = [["word", "decision", "doubt", "date"]]
+    rows += ([each.spelled.replace(",", ""), "", each.doubt, str(each.day)] for each in answers)
+    write_bytes(path, _workbook(rows) if suffix == ".xlsx" else _table(rows, _SEPARATORS[suffix]))
+
+
+def _table(rows: list[list[str]], separator: str) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(list(map(_as_text, row)) for row in rows)
+    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read the file as UTF-8.
+
+
+def _workbook(rows: list[list[str]]) -> bytes:
+    """Return an xlsx file whose cells are all text, with a menu of the decisions in each row."""
+    data = io.BytesIO()
+    with library("xlsxwriter").Workbook(data, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet("Review")
+        for number, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                if cell:
+                    sheet.write_string(number, column, cell)
+        menu = {"validate": "list", "source": list(VERDICTS), "show_error": False}
+        sheet.data_validation(1, 1, len(rows) - 1, 1, menu)
+        sheet.freeze_panes(1, 0)
+        sheet.autofit()
+    return data.getvalue()
+
+
+def read_sheet(
+    path: Path, settings: ListSettings, problems: Problems
+) -> dict[str, tuple[int, str]]:
+    """Return the line and the verdict of each word that has one. Every mistake is an error."""
+    own = Problems()
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        sheet = parse_table(_workbook_text(path, settings.language), path, _SHEET_COLUMNS, own)
+    else:
+        sheet = read_table(path, _SHEET_COLUMNS, own, western=is_western(settings.language))
+    verdicts: dict[str, tuple[int, str]] = {}
+    for line, (written, decision, *_) in sheet.rows if sheet else ():
+        try:
+            if decision:
+                word, verdict = _word(written, settings.alphabet), _verdict(decision)
+                first, earlier = verdicts.setdefault(word, (line, verdict))
+                if earlier != verdict:
+                    cause = f'"{written}" has another decision on line {first}.'
+                    raise WordError("review-row", cause, "Keep one row for each word.")
+        except WordError as error:
+            error.report(path, line, own)
+    problems.include_first(own, "error")
+    return verdicts
+
+
+def _workbook_text(path: Path, language: str) -> str:
+    """Return the one sheet with a column of decisions, as text with a line for each row."""
+    from generator.importing.cells import Reading, read_grids
+
+    grids = read_grids(path, Reading(language, Problems(), lambda _: None))
+    sheets = [dict(grid.rows) for grid in grids]
+    found = [rows for rows in sheets if "decision" in map(str.lower, chain(*rows.values()))]
+    if len(found) != 1:
+        raise RefusalError(f'{path} must have one sheet with a column "decision", and no more.')
+    return "".join(table_line(found[0].get(line, ())) for line in range(1, max(found[0]) + 1))
+
+
+def _as_text(cell: str) -> str:
+    """Keep a spreadsheet from taking a cell for a formula."""
+    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
+
+
+def _word(cell: str, alphabet: Alphabet) -> str:
+    words = {fold_word(spelling, alphabet) for spelling in cell.removeprefix("'").split()}
+    if len(words) != 1:
+        raise WordError("review-row", "This row does not have one word.", "Give it just one.")
+    return words.pop()
+
+
+def _verdict(cell: str) -> str:
+    if cell.lower() not in _NAMED:
+        raise WordError("review-row", f'"{cell[:30]}" is not a decision.', suggest(cell, VERDICTS))
+    return _NAMED[cell.lower()]

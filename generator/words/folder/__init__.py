@@ -1,0 +1,1 @@
+"""A list's folder: reading, checking and writing each of its files."""

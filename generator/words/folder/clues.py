@@ -1,0 +1,65 @@
+"""`clues.tsv`: the line that stands above the board from the start of a word's round."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from generator.engine.folding import Alphabet
+from generator.files.tables import Columns, read_table, table_line
+from generator.files.text import is_western, write_text
+from generator.problems import Problems
+from generator.words.folder.word_files import WordError, fold_word
+
+CLUES_FILE = "clues.tsv"
+
+LONGEST_CLUE = 200
+"""In characters: what the smallest phone has room for above the board."""
+
+_COLUMNS = Columns(("word", "clue"), free_text="clue")
+
+
+def write_clues(folder: Path, clues: Mapping[str, str], alphabet: Alphabet) -> None:
+    """Write the clues, which are given by folded word."""
+    rows = [(alphabet.written(word), " ".join(clues[word].split())) for word in sorted(clues)]
+    write_text(folder / CLUES_FILE, "".join(map(table_line, [_COLUMNS.names, *rows])))
+
+
+def read_clues(
+    folder: Path, alphabet: Alphabet, words: Collection[str], problems: Problems
+) -> dict[str, str]:
+    """Return the clues by folded word. A list need not have the file, and a bad row is left out."""
+    path, own = folder / CLUES_FILE, Problems()
+    if not path.exists():
+        _warn_of_misnamed(folder, problems)
+        return {}
+    sheet = read_table(path, _COLUMNS, own, western=is_western(alphabet.language))
+    clues: dict[str, str] = {}
+    for line, (written, clue, *_) in sheet.rows if sheet else ():
+        try:
+            word, clue = fold_word(written, alphabet), " ".join(clue.split())
+            _check(written, clue, is_known=word in words, earlier=clues.get(word, clue))
+        except WordError as error:
+            own.warning(path, line, error.kind, str(error), error.remedy)
+        else:
+            clues |= {word: clue} if clue else {}
+    problems.include_first(own)
+    return clues
+
+
+def _check(written: str, clue: str, *, is_known: bool, earlier: str) -> None:
+    if not is_known:
+        cause = f'"{written}" is not a word of this list.'
+        raise WordError(
+            "clue-word", cause, "Correct the word, or add it with `ordspill words add`."
+        )
+    if len(clue) > LONGEST_CLUE:
+        cause = f"This clue has {len(clue)} characters, which is too long to be shown."
+        raise WordError("clue-length", cause, f"Shorten it to {LONGEST_CLUE} or fewer.")
+    if clue and clue != earlier:
+        raise WordError("clue-twice", f'"{written}" has a clue already.', "Keep one of the rows.")
+
+
+def _warn_of_misnamed(folder: Path, problems: Problems) -> None:
+    for path in sorted(folder.glob("[Cc]lues.*")):
+        cause = "This file is not read, because of its name."
+        remedy = f"Save it as CSV or as text with tabs, and name that file {CLUES_FILE}."
+        problems.warning(path, 1, "clues-file", cause, remedy)

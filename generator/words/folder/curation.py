@@ -1,0 +1,187 @@
+"""What is on record about single words: decisions in `curation.tsv`, and an import's `notes.tsv`.
+
+A decision overrides the rules of a derivation. A note only informs whoever reviews the list.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from generator.engine.folding import Alphabet
+from generator.files.tables import Columns, Sheet, read_table, table_line
+from generator.files.text import write_text
+from generator.problems import Problems, suggest
+from generator.words.folder.word_files import WordError, fold_word, proper_spellings
+from generator.words.word_list import WordList
+
+CURATION_FILE = "curation.tsv"
+
+REASONS = (
+    "inflected",
+    "name",
+    "obscure",
+    "vulgar",
+    "slur",
+    "missing",
+    "foreign",
+    "informal",
+    "abbreviation",
+    "regional",
+    "sensitive",
+    "other",
+    "reviewed",
+)
+
+_COLUMNS = Columns(("word", "decision", "reason", "by"), ("note",), free_text="note")
+_CHOICES = {
+    "decision": ("answer", "guess", "ban"),
+    "reason": REASONS,
+    "by": ("model", "maintainer"),
+}
+
+
+@dataclass(frozen=True, order=True)
+class Decision:
+    """What a word is, and why. `word` is its proper spelling, or several with spaces between.
+
+    `decision` is "answer", "guess" (accepted, but no answer) or "ban" (in neither list).
+    `added_cells` are those of any columns that the maintainer has added to the file.
+    """
+
+    word: str
+    decision: str
+    reason: str
+    by: str
+    note: str = ""
+    added_cells: tuple[str, ...] = field(default=(), compare=False, repr=False)
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        """Each spelling of the word."""
+        return tuple(self.word.split())
+
+    @property
+    def is_review(self) -> bool:
+        """Whether a person has chosen the word as an answer."""
+        return (self.decision, self.by) == ("answer", "maintainer")
+
+
+def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> dict[str, Decision]:
+    """Return the decisions by folded word. A list need not have the file."""
+    own = Problems()
+    sheet = read_table(path, _COLUMNS, own) if path.exists() else None
+    if sheet is None:
+        problems.include(own)
+        return {}
+    decisions: dict[str, Decision] = {}
+    for line, cells in sheet.rows:
+        try:
+            word, decision = _read_row(cells, sheet, alphabet)
+            if decisions.setdefault(word, decision) != decision:
+                cause = f'"{word}" already has another decision.'
+                raise WordError("curation-conflict", cause, "Keep one row for each word.")
+        except WordError as error:
+            error.report(path, line, own)
+    problems.include_first(own, "error")  # An edit would write the file without such a row.
+    return decisions
+
+
+def check_curation(word_list: WordList, problems: Problems) -> None:
+    """Report the file's mistakes as warnings: they stop an edit of the list, but not a build."""
+    own = Problems()
+    read_curation(word_list.folder / CURATION_FILE, word_list.settings.alphabet, own)
+    for each in own:
+        problems.warning(each.path, each.line, each.kind, each.cause, each.remedy)
+
+
+def write_curation(path: Path, decisions: Mapping[str, Decision]) -> None:
+    """Write the decisions in the order of their spellings, keeping titles and added columns."""
+    old = read_table(path, _COLUMNS, Problems())
+    rows: list[Sequence[str]]
+    rows = [*([remark] for remark in old.remarks), old.headings] if old else [_COLUMNS.names]
+    for each in sorted(decisions.values()):
+        rows.append([each.word, each.decision, each.reason, each.by, each.note, *each.added_cells])
+    write_text(path, "".join(map(table_line, rows)))
+
+
+def apply_decision(
+    word: str,
+    row: Decision,
+    answers: dict[str, tuple[str, ...]],
+    guesses: dict[str, tuple[str, ...]],
+    vulgar: set[str],
+) -> None:
+    """Put a folded word where its decision says, and nowhere else."""
+    answers.pop(word, None)
+    guesses.pop(word, None)
+    vulgar.discard(word)
+    spellings = proper_spellings(word, row.spellings)
+    if row.decision == "answer":
+        answers[word], guesses[word] = spellings, ()
+    elif row.decision == "guess":
+        guesses[word] = spellings
+        if row.reason == "vulgar":
+            vulgar.add(word)
+
+
+def _read_row(cells: list[str], sheet: Sheet, alphabet: Alphabet) -> tuple[str, Decision]:
+    if not all(cells[:4]):
+        columns = ", ".join(_COLUMNS.required)
+        remedy = f"Give {columns} and any note, with a {sheet.separator_name} between them."
+        raise WordError("curation-row", "This row lacks a column.", remedy)
+    spelled = " ".join(map(alphabet.spelling, cells[0].split()))
+    verdict, reason, by = (cell.lower() for cell in cells[1:4])
+    decision = Decision(spelled, verdict, reason, by, cells[4], tuple(cells[5:]))
+    for column, choices in _CHOICES.items():
+        if (value := getattr(decision, column)) not in choices:
+            cause = f'The column "{column}" cannot hold "{value}".'
+            raise WordError("curation-row", cause, suggest(value, choices))
+    word, *others = {fold_word(spelling, alphabet) for spelling in decision.spellings}
+    if others:
+        cause = f'"{decision.word}" is more than one word.'
+        raise WordError("curation-row", cause, "Give each word a row of its own.")
+    return word, decision
+
+
+NOTES_FILE = "notes.tsv"
+
+_NOTE_COLUMNS = Columns(("word", "kind", "note"), free_text="note")
+_NOTE_KINDS = ("doubt", "no-answer")
+
+
+@dataclass(frozen=True)
+class Note:
+    """A sentence about a word.
+
+    `kind` is "doubt" for an answer that deserves a second look, and "no-answer" for a guess that
+    was not made an answer.
+    """
+
+    kind: str
+    text: str
+
+
+def write_notes(folder: Path, notes: Mapping[str, Note]) -> None:
+    """Write the notes, which are given by folded word."""
+    rows = [
+        _NOTE_COLUMNS.names,
+        *((word, notes[word].kind, notes[word].text) for word in sorted(notes)),
+    ]
+    write_text(folder / NOTES_FILE, "".join(map(table_line, rows)))
+
+
+def read_notes(folder: Path, alphabet: Alphabet, problems: Problems) -> dict[str, Note]:
+    """Return the notes by folded word. A list need not have the file, and a bad row is left out."""
+    path, own = folder / NOTES_FILE, Problems()
+    sheet = read_table(path, _NOTE_COLUMNS, own) if path.exists() else None
+    notes = {}
+    for line, (written, kind, text, *_) in sheet.rows if sheet else ():
+        try:
+            if kind.lower() not in _NOTE_KINDS:
+                cause = f'The column "kind" cannot hold "{kind}".'
+                raise WordError("note-row", cause, suggest(kind, _NOTE_KINDS))
+            notes[fold_word(written, alphabet)] = Note(kind.lower(), text)
+        except WordError as error:
+            own.warning(path, line, error.kind, str(error), error.remedy)
+    problems.include_first(own)
+    return notes

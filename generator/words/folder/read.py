@@ -1,0 +1,224 @@
+"""Reading a list's folder, and checking its files against each other and against its lock."""
+
+import re
+from collections.abc import Iterable, Mapping, Set
+from dataclasses import dataclass, replace
+from pathlib import Path
+from zlib import crc32
+
+from generator.engine.schedule import Schedule
+from generator.files.toml import read_toml
+from generator.problems import Problems
+from generator.words.examples import ROLES, find_examples, unsuited_groups
+from generator.words.folder.clues import read_clues
+from generator.words.folder.curation import CURATION_FILE
+from generator.words.folder.limits import search_fault, size_fault
+from generator.words.folder.settings import LIST_FILE, read_list_settings
+from generator.words.folder.word_files import (
+    ANSWERS_FILE,
+    FAMILIAR_FILE,
+    GUESSES_FILE,
+    VULGAR_FILE,
+    WordFile,
+    read_word_file,
+)
+from generator.words.remedies import reset_advice, words_command
+from generator.words.schedule.lock import LOCK_FILE, Calendar, read_lock
+from generator.words.word_list import ListSettings, WordList
+
+_MOST_LISTED = 20
+
+
+@dataclass(frozen=True)
+class ListFiles:
+    """What `wordlists/ID/` says, apart from its lock."""
+
+    folder: Path
+    settings: ListSettings
+    answers: WordFile
+    guesses: WordFile
+    vulgar: WordFile
+    familiar: WordFile | None = None
+
+    def accepted(self) -> dict[str, int]:
+        """Return a dict whose keys are the words of all three files, nearly sorted for speed."""
+        return self.guesses.lines | self.answers.lines | self.vulgar.lines
+
+
+def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList | None:
+    """Return the list in `wordlists/ID`, or report every error in it and return None."""
+    if report_conflict(folder, problems):
+        return None
+    earlier_errors = problems.errors
+    files = read_list_files(folder, problems)
+    schedule = read_lock(folder, calendar, problems)
+    if files is not None:
+        check_vulgar(files, problems)
+        check_familiar(files, problems)
+        check_examples(files, problems)
+        if schedule is not None:
+            check_answers(files, schedule, problems)
+    if files is None or schedule is None or problems.errors > earlier_errors:
+        return None
+    accepted = files.accepted()
+    clues = read_clues(
+        folder, files.settings.alphabet, schedule.every_word.union(accepted), problems
+    )
+    return WordList(
+        id=folder.name,
+        folder=folder,
+        settings=replace(files.settings, examples=_all_examples(files)),
+        answers=tuple(sorted(files.answers.lines)),
+        accepted=tuple(sorted(accepted)),
+        spellings=files.guesses.spellings | files.answers.spellings,
+        vulgar=frozenset(files.vulgar.lines),
+        schedule=schedule,
+        everyday_guesses=frozenset(files.familiar.lines if files.familiar else ()),
+        clues=clues,
+    )
+
+
+def _all_examples(files: ListFiles) -> Mapping[str, str]:
+    """Return the examples of `list.toml`, with words found for the roles that it leaves open."""
+    given = files.settings.examples
+    if given.keys() >= set(ROLES):
+        return given
+
+    def shuffled(words: Iterable[str]) -> list[str]:
+        """In alphabetical order, every example would begin with the same letter."""
+        return sorted(words, key=lambda word: (crc32(word.encode()), word))
+
+    guesses = sorted(files.guesses.lines.keys() - files.vulgar.lines.keys())
+    everyday = shuffled(files.familiar.lines if files.familiar else ())
+    return find_examples(shuffled(files.answers.lines), guesses, everyday, given)
+
+
+def read_list_files(folder: Path, problems: Problems) -> ListFiles | None:
+    """Return the valid parts of the files, or None if one of them cannot be read at all."""
+    settings = read_list_settings(folder, problems)
+    if settings is None:
+        return None
+    answers = read_word_file(folder / ANSWERS_FILE, settings.alphabet, problems)
+    guesses = read_word_file(folder / GUESSES_FILE, settings.alphabet, problems)
+    vulgar: WordFile | None = WordFile(folder / VULGAR_FILE)
+    if (folder / VULGAR_FILE).exists():
+        vulgar = read_word_file(folder / VULGAR_FILE, settings.alphabet, problems)
+    familiar = None
+    if (folder / FAMILIAR_FILE).exists():
+        familiar = read_word_file(folder / FAMILIAR_FILE, settings.alphabet, problems)
+    if answers is not None and not answers.lines:
+        cause = "This list has no answers."
+        problems.error(answers.path, 1, "empty-list", cause, "Write one word on each line.")
+        return None
+    if answers is None or guesses is None or vulgar is None:
+        return None
+    files = ListFiles(folder, settings, answers, guesses, vulgar, familiar)
+    fault = size_fault(len(answers.lines), len(files.accepted()))
+    if fault := fault or search_fault(answers.lines, familiar.lines if familiar else ()):
+        name, cause, remedy = fault
+        problems.error(folder / name, 1, "list-too-large", cause, remedy)
+        return None
+    return files
+
+
+def check_vulgar(files: ListFiles, problems: Problems) -> None:
+    """Report each vulgar word among the answers."""
+    for word in files.vulgar.lines.keys() & files.answers.lines.keys():
+        cause = f'"{word}" is an answer, but {VULGAR_FILE} has it too.'
+        command = words_command(files.folder, "remove", word, "--reason", "vulgar")
+        remedy = f"Run {command}, or delete line {files.vulgar.lines[word]} of {VULGAR_FILE}."
+        line = files.answers.lines[word]
+        problems.error(files.answers.path, line, "vulgar-answer", cause, remedy)
+
+
+def check_familiar(files: ListFiles, problems: Problems) -> None:
+    """Report each word of `familiar.txt` that the coach could not suggest."""
+    if files.familiar is None:
+        return
+    path, lines = files.familiar.path, files.familiar.lines
+    for word in lines.keys() & files.vulgar.lines.keys():
+        cause = f'The coach never suggests "{word}", because {VULGAR_FILE} has it.'
+        problems.error(path, lines[word], "familiar-word", cause, "Delete this line.")
+    for words in _batches(lines.keys() - files.accepted().keys()):
+        cause = f"{_subject(words)} not accepted by the list, so a player could not guess it."
+        command = words_command(files.folder, "accept", *words)
+        remedy = f"Correct or delete the line, or run {command}."
+        problems.error(path, lines[words[0]], "familiar-word", cause, remedy)
+
+
+def check_examples(files: ListFiles, problems: Problems) -> None:
+    """Report each example word that a player could not guess, or that does not suit its role."""
+    accepted = files.accepted()
+    for role, word in files.settings.examples.items():
+        if word not in accepted and (table := read_toml(files.folder / LIST_FILE, problems)):
+            cause = f'The list does not accept the example word "{word}".'
+            remedy = f"Choose another, or run {words_command(files.folder, 'accept', word)}."
+            table.table("examples").error(role, "example-word", cause, remedy)
+    for group in unsuited_groups(files.settings.examples):
+        if table := read_toml(files.folder / LIST_FILE, problems):
+            line = table.table("examples").line(group.roles[0])
+            cause = f"The words for {', '.join(group.roles)} do not show what the pages say."
+            remedy = f"Delete these lines to have words found, or choose others. {group.meaning}"
+            problems.warning(table.path, line, "example-role", cause, remedy)
+
+
+def check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> None:
+    """Report answers that were added to or removed from `answers.txt` but not the lock."""
+    answers = files.answers
+    for words in _batches(answers.lines.keys() - schedule.answers - files.vulgar.lines.keys()):
+        cause = f"{_subject(words)} not in the lock, and a new answer needs a date to hold from."
+        remedy = _remedy(files.folder, "add", words, "delete the line")
+        problems.error(answers.path, answers.lines[words[0]], "lock-added", cause, remedy)
+    for words in _batches(schedule.answers - answers.lines.keys()):
+        cause = f"{_subject(words)} in the lock but missing here, and a removal needs a date."
+        remedy = _remedy(files.folder, "remove", words, "put the word back")
+        problems.error(
+            answers.path, _expected_line(words[0], answers), "lock-removed", cause, remedy
+        )
+
+
+def _batches(words: Set[str]) -> list[list[str]]:
+    """Group the words for reporting: one to a problem, or all in one if there are many."""
+    return [sorted(words)] if len(words) > _MOST_LISTED else [[word] for word in words]
+
+
+def _subject(words: list[str]) -> str:
+    first, *others = words
+    return f'"{first}" and {len(others)} more are' if others else f'"{first}" is'
+
+
+def _remedy(folder: Path, action: str, words: list[str], undo: str) -> str:
+    command = words_command(folder, action, *words)
+    if len(words) == 1:
+        return f"Run {command}, or {undo}."
+    return f"{reset_advice(folder)} Otherwise run {command}."
+
+
+def _expected_line(word: str, file: WordFile) -> int:
+    """Return the line where a missing word belongs in alphabetical order."""
+    last = max(file.lines.values(), default=1)
+    return next((line for other, line in file.lines.items() if other > word), last)
+
+
+WORD_FILES = (ANSWERS_FILE, GUESSES_FILE, VULGAR_FILE, FAMILIAR_FILE)
+
+
+def conflict_line(path: Path) -> int | None:
+    """Return the line of the first conflict mark in a file, if it has one."""
+    try:
+        data = path.read_bytes()
+    except OSError:
+        return None  # Whatever reads the file next reports this.
+    found = b"<<<<<<< " in data and re.search(rb"^<{7} ", data, re.MULTILINE)
+    return data.count(b"\n", 0, found.start()) + 1 if found else None
+
+
+def report_conflict(folder: Path, problems: Problems) -> bool:
+    """Report the first of a list's files that has conflict marks, and tell whether there is one."""
+    for name in (LOCK_FILE, *WORD_FILES, CURATION_FILE):
+        if line := conflict_line(folder / name):
+            cause = "Two branches have edited this list, and git left a merge conflict here."
+            remedy = f"Run {words_command(folder, 'merge')}, which keeps the edits of both."
+            problems.error(folder / name, line, "merge-conflict", cause, remedy)
+            return True
+    return False

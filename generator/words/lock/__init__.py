@@ -1,1 +1,0 @@
-"""`schedule.lock`, which keeps the word of a past date from changing."""

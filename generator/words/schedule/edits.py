@@ -1,0 +1,183 @@
+"""Dated edits to a schedule: the earliest date allowed, adding, postponing and merging them.
+
+Dates allow for every time zone, from UTC-12 to UTC+14. Callers pass in the current time.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from datetime import UTC, date, datetime, time, timedelta, timezone
+
+from generator.engine.schedule import Edit, Schedule
+from generator.problems import RefusalError
+from generator.words.schedule.lock import check_schedule
+
+USUAL_NOTICE = timedelta(days=14)
+SHORTEST_NOTICE = timedelta(days=2)
+LONGEST_NOTICE = timedelta(days=36_525)
+
+_FIRST_ZONE = timezone(timedelta(hours=14))
+_LAST_ZONE = timezone(timedelta(hours=-12))
+
+
+def current_days(now: datetime) -> tuple[date, date]:
+    """Return the earliest and the latest of the dates that it is now, anywhere on Earth."""
+    return now.astimezone(_LAST_ZONE).date(), now.astimezone(_FIRST_ZONE).date()
+
+
+def beginning(day: date) -> datetime:
+    """Return the moment, in UTC, at which a date first begins anywhere."""
+    return datetime.combine(day, time(), _FIRST_ZONE).astimezone(UTC)
+
+
+def earliest_date(now: datetime) -> date:
+    """Return the first date that an edit made now may change."""
+    return now.astimezone(UTC).date() + SHORTEST_NOTICE
+
+
+def edit_date(now: datetime, wanted: date | None) -> date:
+    """Return the date on which an edit made now takes effect. Refuse one too soon or too late."""
+    today = now.astimezone(UTC).date()
+    if wanted is None:
+        return today + USUAL_NOTICE
+    if wanted < earliest_date(now):
+        raise RefusalError(
+            f"An edit cannot hold from {wanted}: that day may have begun somewhere before the "
+            f"site is deployed. The earliest date is {earliest_date(now)}."
+        )
+    if wanted > today + LONGEST_NOTICE:
+        raise RefusalError(f"{wanted} is more than a hundred years ahead. Check the year.")
+    return wanted
+
+
+def days(first: date, last: date) -> Iterator[date]:
+    """Yield the dates from the first to the last, both included."""
+    return map(date.fromordinal, range(first.toordinal(), last.toordinal() + 1))
+
+
+def first_changed_day(old: Schedule, new: Schedule, now: datetime) -> date | None:
+    """Return the first date whose word would change although it has already begun somewhere."""
+    earliest, latest = current_days(now)
+    begun = days(min(old.first_day, earliest), latest)
+    return next((day for day in begun if old.word_on(day) != new.word_on(day)), None)
+
+
+def last_days_of(word: str, schedule: Schedule, now: datetime) -> list[date]:
+    """Return the dates on which a removed word is still the answer, from today in any zone."""
+    gone = max(
+        (edit.start for edit in schedule.answer_edits if edit.word == word), default=date.min
+    )
+    return [day for day in days(current_days(now)[0], gone) if schedule.word_on(day) == word]
+
+
+def continues(new: Schedule, old: Schedule) -> bool:
+    """Tell whether the new schedule is the old one with nothing but further edits.
+
+    A merge may have put those before some of the old ones.
+    """
+    return replace(new, edits=old.edits) == old and not edits_beyond(old.edits, new.edits)
+
+
+def edits_beyond(edits: Iterable[Edit], others: Iterable[Edit]) -> list[Edit]:
+    """Return, in their order, the edits that are not among the others."""
+    counts, beyond = Counter(others), []
+    for edit in edits:
+        counts[edit] -= 1
+        if counts[edit] < 0:
+            beyond.append(edit)
+    return beyond
+
+
+def days_moved(old: Schedule, new: Schedule) -> list[date]:
+    """Return the dates that differ between two schedules because of their pins."""
+    pinned = sorted(old.moved_days | new.moved_days)
+    return [day for day in pinned if old.word_on(day) != new.word_on(day)]
+
+
+def first_effect(old: Schedule, new: Schedule) -> date | None:
+    """Return the first date that the new schedule's further edits bear on, if it has any."""
+    edits = edits_beyond(new.edits, old.edits)
+    return min([*(edit.day or edit.start for edit in edits), *days_moved(old, new)], default=None)
+
+
+def next_days(schedule: Schedule, first: date, words: Iterable[str]) -> dict[str, date]:
+    """Return the next date of each word that has one, from `first` on, the soonest first."""
+    wanted, found = set(words), dict[str, date]()
+    cycle = schedule.cycles[-1]
+    repeats = schedule.first_day + timedelta(cycle.start)
+    settled = max(first, repeats, *schedule.moved_days)
+    for day in days(first, settled + timedelta(len(cycle.words))):
+        if len(found) == len(wanted):
+            break
+        if (word := schedule.word_on(day)) in wanted and word not in found:
+            found[word] = day
+    return found
+
+
+def with_edits(schedule: Schedule, edits: Iterable[Edit]) -> Schedule:
+    """Return the schedule with further edits."""
+    edits = tuple(edits)
+    latest = {edit.word: edit.start for edit in schedule.answer_edits}
+    for edit in edits:
+        if edit.action != "pin" and edit.start < latest.get(edit.word, date.min):
+            raise RefusalError(
+                f'"{edit.word}" has an edit from {latest[edit.word]}, and a new one cannot hold '
+                f"before that. Give `--from {latest[edit.word]}` or a later date."
+            )
+    edited = replace(schedule, edits=schedule.edits + edits)
+    try:
+        check_schedule(edited)
+    except ValueError as error:
+        raise RefusalError(
+            f"This cannot be scheduled: {error}. Add other answers first, from an earlier date."
+        ) from error
+    return edited
+
+
+def postponed(
+    schedule: Schedule, deployed: Schedule, start: date, earliest: date = date.min
+) -> Schedule:
+    """Return the deployed schedule, and after its edits the others, none dated before `start`.
+
+    A pin keeps its date. One whose date is before `earliest` has missed it, and is left out.
+    """
+    if not continues(schedule, deployed):
+        raise RefusalError(
+            f'The lock of "{schedule.list_id}" does not continue the live one, so postponing '
+            "cannot help. Restore the list's folder from the version that is deployed."
+        )
+    moved = (
+        replace(edit, start=min(max(edit.start, start), edit.day or date.max))
+        for edit in edits_beyond(schedule.edits, deployed.edits)
+        if edit.day is None or edit.day >= earliest
+    )
+    return with_edits(deployed, moved)
+
+
+def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:
+    """Return the edits of two branches in one schedule. Both began with the edits in `base`.
+
+    The branch with the earliest new edit comes first, as the more likely to have been deployed.
+    An edit that the other branch has already made is left out.
+    """
+    if replace(ours, edits=()) != replace(theirs, edits=()):
+        raise RefusalError(
+            "One of the branches has started the schedule afresh, so they cannot be merged. "
+            "Keep one branch's version of the list's folder, and make the other's edits again."
+        )
+    shared = edits_beyond(ours.edits, edits_beyond(ours.edits, theirs.edits))
+    kept = edits_beyond(shared, edits_beyond(shared, base))
+    branches = (edits_beyond(each.edits, base) for each in (ours, theirs))
+    first, second = sorted(branches, key=lambda edits: sorted((e.start, e.word) for e in edits))
+    schedule = replace(ours, edits=tuple(kept))
+    for edit in first + edits_beyond(second, first):
+        if edit.day or (edit.word in schedule.answers) != (edit.action == "add"):
+            schedule = replace(schedule, edits=(*schedule.edits, edit))
+    try:
+        check_schedule(schedule)
+    except ValueError as error:
+        raise RefusalError(
+            f"The edits of the two branches do not fit together: {error}. Take one of them back "
+            "on its own branch, and merge again."
+        ) from error
+    return schedule

@@ -1,0 +1,204 @@
+"""`schedule.lock`: the record of a list's schedule, which keeps played days from changing.
+
+The lock that a site publishes has each list's schedule in the same JSON.
+"""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from generator.engine.schedule import Edit, Schedule
+from generator.engine.tiles import fits_format_1, is_word
+from generator.files.text import read_text, write_text
+from generator.files.toml import read_toml
+from generator.problems import Problems
+from generator.words.remedies import reset_advice, words_command
+
+LOCK_FILE = "schedule.lock"
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """The two settings that decide every day's word, and the file that they come from."""
+
+    seed: str
+    first_day: date
+    settings_file: Path
+
+
+def write_lock(folder: Path, schedule: Schedule) -> None:
+    """Write a list's lock."""
+    write_text(folder / LOCK_FILE, lock_text(schedule))
+
+
+def lock_text(schedule: Schedule) -> str:
+    """Return the text of a lock, with one word a line so that its changes are easy to review."""
+    document = {"version": version_for([schedule]), **encode_schedule(schedule)}
+    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+
+
+def read_lock(folder: Path, calendar: Calendar, problems: Problems) -> Schedule | None:
+    """Return the locked schedule, and report where the site's settings contradict it."""
+    path = folder / LOCK_FILE
+    if not path.exists():
+        remedy = f"Restore it, or for a new list run {words_command(folder, 'lock')}."
+        problems.error(path, 1, "lock-missing", "This list has no lock.", remedy)
+        return None
+    remedy = f"Restore it from version control. {reset_advice(folder)}"
+    document = read_document(path, problems, remedy)
+    if document is None:
+        return None
+    try:
+        schedule = decode_schedule(document)
+    except ValueError as error:
+        report_damage(path, error, remedy, problems)
+        return None
+    if schedule.list_id != folder.name:
+        cause = f'This is the lock of the list "{schedule.list_id}", and the name sets the order.'
+        remedy = f"Give the folder its name back. {reset_advice(folder)}"
+        problems.error(path, 1, "lock-list", cause, remedy)
+    if calendar.seed != schedule.seed:
+        locked = json.dumps(schedule.seed, ensure_ascii=False)
+        _refuse_setting(calendar.settings_file, "seed", locked, folder, problems)
+    if calendar.first_day != schedule.first_day:
+        locked = schedule.first_day.isoformat()
+        _refuse_setting(calendar.settings_file, "first_day", locked, folder, problems)
+    return schedule
+
+
+def _refuse_setting(path: Path, key: str, locked: str, folder: Path, problems: Problems) -> None:
+    table = read_toml(path, problems)
+    cause = f'Changing "{key}" would change every day\'s word in the list "{folder.name}".'
+    remedy = f"Put back {key} = {locked}. {reset_advice(folder)}"
+    problems.error(path, table.line(key) if table else 1, "lock-settings", cause, remedy)
+
+
+VERSION = 2
+"""The newest format that can be read."""
+
+LAST_PIN_DAY = date(9000, 1, 1)  # Leaves room for the rest of a cycle before the calendar ends.
+
+
+def version_for(schedules: Iterable[Schedule]) -> int:
+    """Return the oldest format that can hold the schedules, so that older releases can read it."""
+    return 2 if any(map(_needs_format_2, schedules)) else 1
+
+
+def _needs_format_2(schedule: Schedule) -> bool:
+    has_pins = schedule.edits != schedule.answer_edits
+    return has_pins or not all(map(fits_format_1, schedule.every_word))
+
+
+def encode_schedule(schedule: Schedule) -> dict[str, Any]:
+    """Return the schedule as JSON values. The answers are sorted, so as not to show their order."""
+    return {
+        "list": schedule.list_id,
+        "seed": schedule.seed,
+        "first_day": schedule.first_day.isoformat(),
+        "initial": sorted(schedule.initial),
+        "edits": [
+            {"from": edit.start.isoformat(), "action": edit.action, "word": edit.word}
+            | ({"date": edit.day.isoformat()} if edit.day else {})
+            for edit in schedule.edits
+        ],
+    }
+
+
+def decode_schedule(record: object) -> Schedule:
+    """Return the schedule in a JSON value, or raise ValueError with what is wrong."""
+    schedule = Schedule(
+        list_id=field(record, "list", str),
+        seed=field(record, "seed", str),
+        first_day=_date(record, "first_day"),
+        initial=frozenset(map(_word, field(record, "initial", list))),
+        edits=tuple(map(_edit, field(record, "edits", list))),
+    )
+    check_schedule(schedule)
+    return schedule
+
+
+def check_schedule(schedule: Schedule) -> None:
+    """Raise ValueError if an edit changes nothing or is out of order, or if a day has no word."""
+    if not schedule.initial:
+        raise ValueError("it has no answers")
+    answers = set(schedule.initial)
+    latest: dict[str, date] = {}
+    for edit in schedule.answer_edits:
+        if (edit.word in answers) == (edit.action == "add"):
+            raise ValueError(f'the edit "{edit.action} {edit.word}" changes nothing')
+        if edit.start < latest.get(edit.word, date.min):
+            raise ValueError(f'the edits of "{edit.word}" go back in time')
+        answers ^= {edit.word}
+        latest[edit.word] = edit.start
+    if schedule.edits:
+        schedule.word_on(schedule.first_day)  # Works out every cycle, and raises on an empty one.
+
+
+def read_document(path: Path, problems: Problems, remedy: str) -> dict[str, Any] | None:
+    """Read a `schedule.lock` or a `schedule.lock.json`. Report one that is damaged or too new."""
+    text = read_text(path, problems, remedy)
+    if text is None:
+        return None
+    try:
+        document: dict[str, Any] = json.loads(text)
+        version = field(document, "version", int)
+    except json.JSONDecodeError as error:
+        report_damage(path, _why_not_json(text, error), remedy, problems, error.lineno)
+    except (ValueError, RecursionError):
+        report_damage(path, "it has no version number", remedy, problems)
+    else:
+        if version <= VERSION:
+            return document
+        cause = f"This lock has format {version}, and this Ordspill reads up to format {VERSION}."
+        problems.error(path, 1, "lock-version", cause, "Upgrade Ordspill.")
+    return None
+
+
+def report_damage(path: Path, why: object, remedy: str, problems: Problems, line: int = 1) -> None:
+    """Report that a file is not a valid lock."""
+    problems.error(path, line, "lock-damaged", f"This is not a sound lock: {why}.", remedy)
+
+
+def field(record: object, key: str, kind: type) -> Any:
+    """Return a member of a JSON object, or raise ValueError."""
+    if not isinstance(record, dict) or type(record.get(key)) is not kind:
+        raise ValueError(f'"{key}" is missing or has the wrong kind of value')
+    return record[key]
+
+
+def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
+    if not text.strip():
+        return "it is empty"
+    if "<<<<<<< " in text:
+        return "it holds the marks of a merge conflict"
+    if text.lstrip().startswith("<"):
+        return 'it looks like a web page, such as a "not found" page'
+    return f"it is not valid JSON ({error.msg})"
+
+
+def _edit(record: object) -> Edit:
+    action = field(record, "action", str)
+    if action not in ("add", "remove", "pin"):
+        raise ValueError(f'"{action}" is not an action')
+    start, word = _date(record, "from"), _word(field(record, "word", str))
+    day = _date(record, "date") if action == "pin" else None
+    if day and not start <= day <= LAST_PIN_DAY:
+        raise ValueError(f'the pin of "{word}" has a "date" before its "from", or too far ahead')
+    return Edit(start, action, word, day)
+
+
+def _word(value: object) -> str:
+    if not isinstance(value, str) or not is_word(value):
+        raise ValueError(f"{value!r:.30} is not a word")
+    return value
+
+
+def _date(record: object, key: str) -> date:
+    text = field(record, key, str)
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise ValueError(f"{text!r:.30} is not a date") from None

@@ -1,0 +1,13 @@
+import pytest
+
+from generator.locations import BUNDLED
+from generator.words.editing.draft import is_oddly_spelled
+
+
+@pytest.mark.parametrize(
+    ("word", "is_odd"),
+    [("qwxzz", True), ("zzzzz", True), ("crnae", True), ("zebra", False), ("blorp", False)],
+)
+def test_a_slip_is_told_from_a_likely_word(word, is_odd):
+    known = (BUNDLED / "wordlists/en/guesses.txt").read_text(encoding="utf-8").split()
+    assert is_oddly_spelled(word, set(known) - {word}) == is_odd

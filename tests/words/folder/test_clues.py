@@ -1,0 +1,41 @@
+import pytest
+
+from generator.words.folder.clues import write_clues
+from tests.words.small_list import make_list, places, problems_in, read
+
+CLUES = {"apple": '"Red", <b>round</b>; sweet', "peche": "Fruit à noyau"}
+
+
+def test_clues_are_read_back_as_written(tmp_path):
+    folder = make_list(tmp_path)
+    assert read(folder).clues == {}
+    write_clues(folder, CLUES, read(folder).settings.alphabet)
+    assert read(folder).clues == CLUES
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_spreadsheet_may_save_the_file_in_its_own_way(tmp_path, encoding):
+    folder = make_list(tmp_path)
+    text = 'Clue;Word\r\n"""Red"", <b>round</b>; sweet";APPLE\r\nFruit à noyau;Pêche\r\n;crane\r\n'
+    (folder / "clues.tsv").write_bytes(text.encode(encoding))
+    assert read(folder).clues == CLUES
+
+
+@pytest.mark.parametrize(
+    ("row", "kind"),
+    [
+        ("zebra\tStriped", "clue-word"),
+        ("apple\tGreen", "clue-twice"),
+        ("crane\t" + "tall " * 41, "clue-length"),
+    ],
+)
+def test_a_bad_row_is_named(tmp_path, row, kind):
+    folder = make_list(tmp_path)
+    (folder / "clues.tsv").write_text(f"word\tclue\napple\tRed\n{row}\n")
+    assert places(problems_in(folder)) == [("clues.tsv", 3, kind)]
+
+
+def test_clues_under_another_name_are_not_passed_over_in_silence(tmp_path):
+    folder = make_list(tmp_path)
+    (folder / "clues.csv").write_text("word,clue\napple,Red\n")
+    assert places(problems_in(folder)) == [("clues.csv", 1, "clues-file")]

@@ -1,0 +1,82 @@
+import pytest
+
+from generator.problems import Problems
+from generator.words.folder.curation import Decision, read_curation, write_curation
+from tests.words.small_list import places, read, text_of, write
+
+TEXT = (
+    "word\tdecision\treason\tby\tnote\n"
+    'maria\tguess\tname\tmodel\tA "given" name\n'
+    "pêche péché\tanswer\tmissing\tmaintainer\n"
+)
+DECISIONS = {
+    "peche": Decision("pêche péché", "answer", "missing", "maintainer"),
+    "maria": Decision("maria", "guess", "name", "model", 'A "given" name'),
+}
+
+
+def read_rows(folder, text):
+    write(folder / "curation.tsv", text)
+    problems = Problems()
+    return read_curation(
+        folder / "curation.tsv", read(folder).settings.alphabet, problems
+    ), problems
+
+
+def test_decisions_are_written_in_order(tmp_path):
+    write_curation(tmp_path / "curation.tsv", DECISIONS)
+    assert text_of(tmp_path / "curation.tsv") == TEXT
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT,
+        TEXT.replace("\n", "\t\t\r\n\t\t\t\t\r\n"),
+        TEXT.replace("maria\tguess", "MARIA \t Guess"),
+        TEXT.partition("\n")[2],
+        TEXT.replace("\t", ";").replace('A "given" name', '"A ""given"" name"'),
+        'Note,By,Word,Reason,Decision\nA "given" name,model,maria,name,guess\n'
+        ',maintainer,"pêche péché",missing,answer\n',
+    ],
+)
+def test_decisions_are_read_as_a_spreadsheet_saves_them(folder, text):
+    decisions, problems = read_rows(folder, text)
+    assert (decisions, list(problems)) == (DECISIONS, [])
+
+
+@pytest.mark.parametrize(
+    ("row", "kind", "said"),
+    [
+        ("peter guess name model", "curation-row", "tab"),
+        ("peter\tgues\tname\tmodel", "curation-row", 'Did you mean "guess"?'),
+        ("peter\tguess\tnames\tmodel", "curation-row", 'Did you mean "name"?'),
+        ("peter\tguess\tname\tme", "curation-row", "maintainer"),
+        ("peter james\tguess\tname\tmodel", "curation-row", "more than one word"),
+        ("pete\tguess\tname\tmodel", "word-length", "4 letters"),
+        ("peche\tban\tother\tmodel", "curation-conflict", "peche"),
+    ],
+)
+def test_a_bad_row_is_reported_at_its_line(folder, row, kind, said):
+    decisions, (problem,) = read_rows(folder, TEXT + row)
+    assert places([problem]) == [("curation.tsv", 4, kind)]
+    assert said in f"{problem.cause} {problem.remedy}"
+    assert decisions == DECISIONS
+
+
+def test_writing_keeps_titles_notes_and_added_columns(folder):
+    text = 'Our words;;\nSeen;word;decision;reason;by;note\nMay;maria;guess;name;model;"Ave"; so\n'
+    decisions, _ = read_rows(folder, text)
+    write_curation(folder / "curation.tsv", decisions)
+    assert text_of(folder / "curation.tsv") == (
+        "Our words\nword\tdecision\treason\tby\tnote\tSeen\n"
+        "maria\tguess\tname\tmodel\tAve; so\tMay\n"
+    )
+
+
+def test_check_warns_of_a_mistake_that_does_not_stop_a_build(cli, site, tmp_path):
+    write(site / "wordlists/en/curation.tsv", "word,decision,reason,by\nmaria,gues,name,model\n")
+    result = cli("check", "--site", site)
+    assert result.exit_code == 0
+    assert 'curation.tsv:2: warning: The column "decision" cannot hold "gues"' in result.stdout
+    assert cli("build", "--strict", "--site", site, "--out", tmp_path / "out").exit_code == 0

@@ -1,0 +1,111 @@
+import string
+import unicodedata
+
+import pytest
+
+from generator.engine.folding import Alphabet
+from generator.problems import Problems
+from generator.words.folder.word_files import read_word_file, write_word_files
+from tests.words.small_list import (
+    FILES,
+    change,
+    draft_of,
+    make_list,
+    places,
+    problems_in,
+    read,
+    text_of,
+    write,
+)
+
+ANSWERS = FILES["answers.txt"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        ANSWERS.upper().encode(),
+        ANSWERS.encode("utf-8-sig"),
+        ANSWERS.encode("utf-16"),
+        ANSWERS.rstrip().encode(),
+        ANSWERS.replace("\n", "\r\n").encode(),
+        ANSWERS.replace("\n", " \u00a0\n\n\t").encode(),
+        ANSWERS.replace(" ", "\t").encode(),
+        ("# Head\n" + ANSWERS.replace("\n", "# beside\n#abcd\n")).encode(),
+        unicodedata.normalize("NFD", ANSWERS).encode(),
+        ANSWERS.replace("coeur ", "").replace("peche ", "").encode(),
+        "\n".join(reversed(ANSWERS.splitlines())).encode(),
+    ],
+    ids=lambda data: repr(data[:12]),
+)
+def test_a_file_as_people_save_it_is_the_same_list(folder, data):
+    clean = read(folder)
+    (folder / "answers.txt").write_bytes(data)
+    assert read(folder) == clean
+
+
+@pytest.mark.parametrize(
+    ("line", "severity", "kind", "cause"),
+    [
+        ("four", "error", "word-length", '"four" has 4 letters, not 5.'),
+        ("cœurs", "error", "word-length", '"cœurs" has 6 letters, not 5.'),
+        ("blåse", "error", "foreign-letter", "'å' (U+00E5)"),
+        ("sp0on", "error", "foreign-letter", "'0'"),
+        ("spo\u200bon", "error", "foreign-letter", "U+200B"),
+        ("x" * 9999, "error", "word-length", 'x…" has 9999 letters'),
+        ("alley", "warning", "duplicate-word", "already on line 1"),
+        ("ALLEY", "warning", "duplicate-word", "already on line 1"),
+        ("first second", "warning", "word-spelling", '"second" is not a spelling of "first"'),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_bad_line_is_reported_where_it_stands(folder, line, severity, kind, cause):
+    change(folder / "guesses.txt", "sassy\n", f"\n{line}\nsassy\n")
+    (problem,) = problems_in(folder)
+    assert places([problem]) == [("guesses.txt", 4, kind)]
+    assert problem.severity == severity
+    assert cause in problem.cause
+
+
+def test_words_that_fold_alike_are_one_word_with_both_spellings(tmp_path):
+    folder = make_list(tmp_path, answers="pêche\nslate\npéché\n")
+    assert places(problems_in(folder)) == [("answers.txt", 3, "duplicate-word")]
+    assert draft_of(folder).answers == {"peche": ("pêche", "péché"), "slate": ()}
+
+
+def test_writing_sorts_and_leaves_out_spellings_that_the_tiles_show(tmp_path):
+    answers = {"peche": ("pêche", "péché"), "crane": ("crane",), "cotes": ("cotes", "côtes")}
+    write_word_files(tmp_path, answers, {"øster": (), "åpner": (), "zebra": ()}, [])
+    assert text_of(tmp_path / "answers.txt") == "cotes cotes côtes\ncrane\npeche pêche péché\n"
+    assert text_of(tmp_path / "guesses.txt") == "zebra\nåpner\nøster\n"
+    assert not (tmp_path / "vulgar.txt").exists()
+
+
+def test_writing_keeps_every_comment_with_its_word(tmp_path):
+    path = tmp_path / "answers.txt"
+    write(path, "# Head\nTRAIN # late\n# Fruit\npêche  #twice\n# Gone\nlevel # flat\n# Tail")
+    expected = "# Head\napple\n# Gone\n# level # flat\n# Fruit\npeche pêche #twice\n"
+    for _ in range(2):
+        write_word_files(tmp_path, {"apple": (), "peche": ("pêche",), "train": ()}, {}, [])
+        assert text_of(path) == expected + "train # late\n# Tail\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "dictionary",
+        "crane,A bird",
+        '"crane";12',
+        "crane/MS",
+        pytest.param("crane\n" * 1000, id="large"),
+    ],
+)
+def test_a_dictionary_or_a_table_gets_a_few_errors_and_the_import_command(tmp_path, line):
+    path, problems = tmp_path / "answers.txt", Problems()
+    path.write_text(f"{line}\n" * 500)
+    assert read_word_file(path, Alphabet(string.ascii_lowercase, {}), problems) is None
+    *first, last = problems
+    assert "`ordspill words import`" in last.remedy
+    assert len(first) == 3 or last.kind == "file-too-large"
+    assert "497 more" in last.cause or last.kind == "file-too-large"
+    assert not any("[folding]" in each.remedy for each in first)
