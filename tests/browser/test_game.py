@@ -92,7 +92,7 @@ def test_a_refused_word_costs_no_try_and_the_page_says_why(player):
     toast = player.page.get_by_role("alert")
     expect(toast).to_be_empty()
     refusals = {
-        "jum": "A guess needs five letters.",
+        "jum": "A guess needs 5 letters.",
         "xqzzz": "xqzzz is not in the word list.",
         "jumps": "You have already tried jumps.",
     }

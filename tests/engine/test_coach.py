@@ -62,12 +62,11 @@ def test_the_search_narrows_as_the_possible_answers_grow(monkeypatch, count, wid
 
 def test_the_worked_rounds_have_every_lesson_and_reason_and_each_has_a_message():
     messages = (BUNDLED / "templates/messages/coach.toml").read_text("utf-8").splitlines()
-    shown = [line for line in messages if "retired = true" not in line]
-    keys = {line.split()[0] for line in shown if 'note = "Lesson' in line}
+    keys = {line.split()[0] for line in messages if 'note = "Lesson' in line}
     turns = [turn for case in vectors.FROM_THE_RULES for turn in case["turns"]]
     assert {f"coach-{turn['lesson']}" for turn in turns if "lesson" in turn} == keys
     reasons = {f"coach-why-{turn['reason']}" for turn in turns if turn.get("reason")}
-    assert reasons == {line.split()[0] for line in shown if line.startswith("coach-why-")}
+    assert reasons == {line.split()[0] for line in messages if line.startswith("coach-why-")}
 
 
 def test_marks_stay_in_range_and_groups_add_up():

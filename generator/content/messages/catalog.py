@@ -18,10 +18,14 @@ class Wording:
     """A message's text in one language.
 
     `forms` has a text for each CLDR plural category, such as "one". It always has "other".
+    A text under a number, such as "5", is for that count alone.
     """
 
     language: str
     forms: Mapping[str, str]
+
+    def with_forms(self, forms: Mapping[str, str]) -> "Wording":
+        return Wording(self.language, {**self.forms, **forms})
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,7 @@ class Catalog:
         count = values.get("count")
         rule = locale_of(wording.language).plural_form
         category = rule(count) if isinstance(count, int | float) else "other"
-        form = wording.forms.get(category, wording.forms["other"])
+        form = wording.forms.get(str(count)) or wording.forms.get(category, wording.forms["other"])
         return PLACEHOLDER.sub(
             lambda found: _written(values.get(found[1], found[0]), wording.language), form
         )

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from generator.content.languages import base_language, language_code
-from generator.content.messages.catalog import Wording
+from generator.content.messages.catalog import Wording, declared_wording
 from generator.content.messages.declarations import PLACEHOLDER, Message
 from generator.content.messages.gettext_to_cldr import PluralRule, parse_rule, usual_rule
 from generator.content.messages.po_syntax import Entry, PoFile
@@ -60,26 +60,35 @@ def read_translations(
 def _translation(
     po: PoFile, message: Message, language: str, rule: PluralRule, problems: Problems
 ) -> Translation:
-    if entry := po.entries.get(message.identity):
-        state = _check_entry(entry, message, rule, po.path, problems)
-    elif entry := _earlier_entry(po, message):
-        # The entry was written for an earlier release. If it no longer fits the message, that is
-        # not the translator's mistake, so treat it as absent and report nothing.
-        as_written = replace(message, plural=message.plural and entry.fields.get("msgid_plural"))
-        fits = bool(as_written.plural) == bool(message.plural)
-        if not fits or _check_entry(entry, as_written, rule, po.path, Problems()) != "translated":
-            return Translation("absent")
-        state = "translated"
-    else:
-        return Translation("absent")
-    wording = _wording(entry, language, rule) if state == "translated" else None
-    return Translation(state, entry, wording)
+    entry = po.entries.get(message.identity)
+    state = _check_entry(entry, message, rule, po.path, problems) if entry else "absent"
+    if entry and state == "translated":
+        return Translation(state, entry, _wording(entry, language, rule))
+    if state in ("absent", "empty") and (former := _former(po, message, language, rule)):
+        return former
+    return Translation(state, entry)
 
 
-def _earlier_entry(po: PoFile, message: Message) -> Entry | None:
-    """Return the entry for a message's earlier text or, if it is retired, its `#~` entry."""
-    obsolete = (each for each in po.obsolete if each.identity == message.identity)
-    return next(obsolete, None) if message.retired else po.entries.get(message.former_identity)
+def _former(po: PoFile, message: Message, language: str, rule: PluralRule) -> Translation | None:
+    """Return the translation of a text that the message used to have, if it still fits.
+
+    If it does not, that is not the translator's mistake, so nothing is reported.
+    """
+    entry = next(filter(None, map(po.entries.get, message.former_identities)), None)
+    if entry is None:
+        return None
+    plural = entry.fields.get("msgid_plural")
+    is_for_one_count = message.former_count is not None and not plural
+    if bool(plural) != bool(message.plural) and not is_for_one_count:
+        return None
+    text = entry.fields["msgid"] if is_for_one_count else message.text
+    as_written = replace(message, text=text, plural=plural)
+    if _check_entry(entry, as_written, rule, po.path, Problems()) != "translated":
+        return None
+    if is_for_one_count:
+        form = {str(message.former_count): entry.fields["msgstr"]}
+        return Translation("translated", entry, declared_wording(message).with_forms(form))
+    return Translation("translated", entry, _wording(entry, language, rule))
 
 
 def plural_rule(po: PoFile, language: str, problems: Problems) -> PluralRule:
@@ -167,10 +176,18 @@ def _wording(entry: Entry, language: str, rule: PluralRule) -> Wording:
 def warn_of_unknown_entries(
     po: PoFile, messages: Mapping[str, Message], problems: Problems
 ) -> None:
-    """Warn of entries whose `msgid` matches no message. Obsolete (`#~`) entries are skipped."""
+    """Warn of entries whose `msgid` matches no message, because someone has edited it.
+
+    An entry whose `#:` line names only keys that are gone is no mistake: its message was deleted.
+    """
     known = {message.identity: message for message in messages.values()}
-    allowed = {*known, *(message.former_identity for message in messages.values())}
-    unknown = [entry for identity, entry in po.entries.items() if identity not in allowed]
+    allowed = set(known).union(*(message.former_identities for message in messages.values()))
+    unknown = [
+        entry
+        for identity, entry in po.entries.items()
+        if identity not in allowed
+        and (not entry.message_keys or entry.message_keys & messages.keys())
+    ]
     lacking = [message for identity, message in known.items() if identity not in po.entries]
     for entry in unknown[:_MAX_NAMED]:
         nearest = _nearest(entry, list(messages.values()), lacking)
@@ -191,8 +208,8 @@ def _nearest(entry: Entry, messages: list[Message], lacking: list[Message]) -> M
     That is the one named on its `#:` line, or else the one with the most similar text. Messages
     that the catalog lacks are tried first.
     """
-    references = entry.references
-    if named := [message for message in messages if message.reference in references]:
+    keys = entry.message_keys
+    if named := [message for message in messages if message.key in keys]:
         return named[0]
     text = entry.fields["msgid"][:_MAX_COMPARED]
     for among, cutoff in ((lacking, _SIMILAR), (messages, _SIMILAR), (lacking or messages, 0)):

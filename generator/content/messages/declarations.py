@@ -17,7 +17,8 @@ Identity = tuple[str | None, str]
 
 _FOLDER = Path("templates", "messages")
 _BUNDLED_LANGUAGE = "en"
-_FIELDS = ("text", "plural", "context", "note", "since", "formerly", "retired", "stage", "part_of")
+_FIELDS = ("text", "plural", "context", "note", "formerly", "former_count", "stage", "part_of")
+_IGNORED_FIELDS = {"since", "retired"}  # A site's file from version 1 may have them.
 
 
 class UnknownMessageError(KeyError):
@@ -28,12 +29,10 @@ class UnknownMessageError(KeyError):
 class Message:
     """A text of the interface, in the `language` in which it was declared.
 
-    Three fields keep a catalog that was written for an earlier release working.
-    `since` is the release that added the message, and `formerly` its text in the first release.
-    A `retired` message is no longer shown, but a site's own templates and pages may still use it.
-
+    `formerly` are the texts that it has had, which a stored catalog may still have. If they had
+    a number written out, where the message now has `{count}`, that number is `former_count`.
     `stage` says how soon to translate it. `part_of` is the key of a message whose sentence it
-    completes.
+    completes. `is_own` is true of those that the site declares.
     """
 
     key: str
@@ -43,20 +42,20 @@ class Message:
     plural: str | None
     context: str | None
     note: str
-    since: int = 1
-    formerly: str | None = None
-    retired: bool = False
-    stage: str = "pages"
-    part_of: str | None = None
+    formerly: tuple[str, ...]
+    former_count: int | None
+    stage: str
+    part_of: str | None
+    is_own: bool = False
 
     @property
     def identity(self) -> Identity:
         return self.context, self.text
 
     @property
-    def former_identity(self) -> Identity:
-        """The message's identity in a catalog that was written before it was reworded."""
-        return self.context, self.formerly or self.text
+    def former_identities(self) -> list[Identity]:
+        """The message's identities in catalogs that were written before it was reworded."""
+        return [(self.context, text) for text in self.formerly]
 
     @property
     def reference(self) -> str:
@@ -81,7 +80,8 @@ def read_messages(
         memo.read(_read_folder, BUNDLED / _FOLDER, _BUNDLED_LANGUAGE, {}, problems=problems)
     )
     if root.resolve() != BUNDLED:
-        messages |= _read_folder(root / _FOLDER, source_language, messages, problems)
+        own = _read_folder(root / _FOLDER, source_language, messages, problems)
+        messages |= {key: replace(message, is_own=True) for key, message in own.items()}
     return {message.key: message for message in sorted(messages.values(), key=_urgency)}
 
 
@@ -117,21 +117,35 @@ def _read_folder(
 
 
 def _message(table: Table, key: str, group: str, language: str) -> Message | None:
-    table.allow_only(_FIELDS)
+    table.allow_only((*_FIELDS, *_IGNORED_FIELDS.intersection(table.values)))
     text, note = table.required("text", str), table.required("note", str)
     plural, context = table.optional("plural", str), table.optional("context", str)
     if text == "":
         table.error("text", "setting-empty", "This message has no text.", "Write its text.")
-    history = (
-        table.optional("since", int) or 1,
-        table.optional("formerly", str),
-        table.optional("retired", bool) or False,
-    )
     stage = table.optional("stage", str) or USUAL_STAGE.get(group, "pages")
     if stage not in MESSAGE_STAGES:
         cause = f'A message cannot be in the stage "{stage}".'
         table.error("stage", "unknown-stage", cause, suggest(stage, MESSAGE_STAGES))
     if not text or stage not in MESSAGE_STAGES:
         return None
-    place = stage, table.optional("part_of", str)
-    return Message(key, group, language, text, plural, context, note or "", *history, *place)
+    return Message(
+        key=key,
+        group=group,
+        language=language,
+        text=text,
+        plural=plural,
+        context=context,
+        note=note or "",
+        formerly=_former_texts(table),
+        former_count=table.optional("former_count", int),
+        stage=stage,
+        part_of=table.optional("part_of", str),
+    )
+
+
+def _former_texts(table: Table) -> tuple[str, ...]:
+    """`formerly` is one text, or a list of them."""
+    if isinstance(table.values.get("formerly"), list):
+        return tuple(table.strings("formerly") or ())
+    text = table.optional("formerly", str)
+    return (text,) if text else ()

@@ -1,6 +1,7 @@
 """Reading a language's catalog, and choosing the text to show where a translation is missing."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from generator.content.messages.catalog import Catalog, declared_wording
@@ -61,46 +62,51 @@ def read_catalog_file(
         problems.warning(path, 1, "empty-catalog", "This catalog is empty.", remedy)
     warn_of_unknown_entries(po, messages, problems)
     translations = read_translations(po, language, messages, problems)
-    absent = {key: messages[key] for key, found in translations.items() if found.state == "absent"}
-    other = bundled_catalog(language)
-    is_bundled = other.is_file() and other.read_bytes() == path.read_bytes()
-    if absent and not is_bundled and (bundled := read_po(other, Problems())):
-        borrowed = read_translations(bundled, language, absent, Problems())
-        translations |= {key: found for key, found in borrowed.items() if found.wording}
+    translations |= _borrowed(translations, language, messages)
     # A message needs no translation into the language that it was declared in.
     translations = {
         key: found
         for key, found in translations.items()
         if messages[key].language != language or found.state not in ("absent", "empty")
     }
-    expected = {key: translations[key] for key in translations.keys() & _expected(po, messages)}
+    expected = {key: found for key, found in translations.items() if _is_due(messages[key], po)}
     for state in _GAPS:
         if po.sound or state != "absent":
             _warn_of_gaps(path, state, expected, messages, problems)
     return translations
 
 
-def _expected(po: PoFile, messages: Mapping[str, Message]) -> set[str]:
-    """Return the keys of the messages that this catalog should have.
-
-    Messages from a later release than the catalog's newest entry are not expected. That way,
-    upgrading Ordspill causes no warnings for a catalog that was complete.
-    """
-    present = {key for key, message in messages.items() if message.identity in po.entries}
-    # A new message with the same text as an original one shares its entry, so that entry says
-    # nothing about the catalog's age.
-    in_first_release = {message.identity for message in messages.values() if message.since == 1}
-    added_later = (
-        messages[key] for key in present if messages[key].identity not in in_first_release
-    )
-    release = max((message.since for message in added_later), default=1)
-    return {
-        key
-        for key, message in messages.items()
-        if not message.retired
-        and message.since <= release
-        and (key in present or message.former_identity not in po.entries)
+def _borrowed(
+    own: Mapping[str, Translation], language: str, messages: Mapping[str, Message]
+) -> dict[str, Translation]:
+    """Return the bundled catalog's translations of what a site's own catalog has no entry for."""
+    lacking = {
+        key: messages[key]
+        for key, found in own.items()
+        if found.state == "absent" or (found.wording and found.wording.language != language)
     }
+    bundled = read_po(bundled_catalog(language), Problems()) if lacking else None
+    if bundled is None:
+        return {}
+    borrowed = {}
+    for key, found in read_translations(bundled, language, lacking, Problems()).items():
+        if found.wording:
+            partial = own[key].wording
+            forms = partial.forms if partial else {}
+            for_counts = {count: text for count, text in forms.items() if count.isdigit()}
+            borrowed[key] = replace(found, wording=found.wording.with_forms(for_counts))
+    return borrowed
+
+
+def _is_due(message: Message, po: PoFile) -> bool:
+    """Tell whether a catalog gets a warning if it does not translate a message.
+
+    A bundled message is due once `translations update` has put it in the catalog. So no upgrade,
+    whatever it adds or rewords, brings a warning to a catalog that was complete.
+    """
+    if message.identity in po.entries or not po.entries:
+        return True
+    return message.is_own and po.entries.keys().isdisjoint(message.former_identities)
 
 
 def make_catalog(
@@ -129,7 +135,7 @@ def held_back(
     gaps = {
         message.part_of or key: message
         for key, message in messages.items()
-        if key in translations and not translations[key].wording and not message.retired
+        if key in translations and not translations[key].wording
     }
     return {
         key: gap

@@ -47,9 +47,10 @@ class Entry:
         return any(line.startswith("#,") and "fuzzy" in line for line in self.comments)
 
     @property
-    def references(self) -> set[str]:
-        """The message names on the entry's `#:` lines."""
-        return {name for line in self.comments if line[:2] == "#:" for name in line[2:].split()}
+    def message_keys(self) -> set[str]:
+        """The keys on the entry's `#:` lines, without their groups, as a message may be moved."""
+        names = (name for line in self.comments if line[:2] == "#:" for name in line[2:].split())
+        return {name.partition(".")[2] for name in names}
 
     @property
     def previous(self) -> str | None:

@@ -45,8 +45,7 @@ def updated_catalog(
         return None
     wanted: dict[Identity, list[Message]] = {}
     for message in messages.values():
-        if not message.retired:
-            wanted.setdefault(message.identity, []).append(message)
+        wanted.setdefault(message.identity, []).append(message)
     bundled = read_po(bundled_catalog(language), Problems())
     own = {entry.identity: entry for entry in old.obsolete} | old.entries
     known = (bundled.entries if bundled else {}) | own
@@ -64,7 +63,8 @@ def updated_catalog(
 
 def empty_entry(message: Message, language: str) -> str:
     """Return the lines that a catalog needs for a message, for someone who pastes them in."""
-    lines = _lines(replace(_entry([message], None, usual_rule(language)), comments=[]))
+    entry = _entry([message], None, usual_rule(language))
+    lines = _lines(replace(entry, comments=[f"#: {message.reference}"]))
     return "".join(f"{line}\n" for line in lines)
 
 
@@ -89,11 +89,11 @@ def _header(old: PoFile, language: str, rule: PluralRule) -> Entry:
 def _take_reworded(same_text: list[Message], spare: dict[Identity, Entry]) -> Entry | None:
     """Find the old entry of a reworded message, and remove it from `spare`, the unused entries.
 
-    That is the entry with the same key, or else one with a similar text.
+    That is the entry with the same key or a former text, or else one with a similar text.
     """
-    references = {message.reference for message in same_text}
+    keys = {message.key for message in same_text}
     for identity, entry in spare.items():
-        if references & entry.references:
+        if keys & entry.message_keys or identity in same_text[0].former_identities:
             return spare.pop(identity)
     by_text = {identity[1]: identity for identity, entry in spare.items() if not entry.obsolete}
     similar = get_close_matches(same_text[0].text, by_text, n=1, cutoff=_SIMILAR)

@@ -179,7 +179,7 @@ def _catalog(language: str, content: Translated) -> FileStatus:
     items: dict[Identity, Item] = {}
     for key, found in translations.items():
         message = messages[key]
-        if not message.retired and message.identity not in items:
+        if message.identity not in items:
             items[message.identity] = _message(
                 message, found, language, message.identity in awaited
             )

@@ -137,10 +137,7 @@ class PageRenderer:
     @cached_property
     def _is_translated(self) -> dict[str, bool]:
         return {
-            code: all(
-                message.retired or catalog.language_of(key) == code
-                for key, message in catalog.messages.items()
-            )
+            code: all(catalog.language_of(key) == code for key in catalog.messages)
             for code, catalog in self.site.catalogs.items()
         }
 
@@ -160,7 +157,7 @@ class PageRenderer:
             },
             "listNames": {name: catalog.list_name(each) for name, each in self.site.lists.items()},
             "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),
-            "messages": game_messages(word_list, catalog),
+            "messages": game_messages(catalog),
             **language_config(self.site, address.language),
         }
         return {

@@ -34,7 +34,7 @@ def language_config(site: Site, language: str) -> dict[str, object]:
     borrowed: dict[str, list[str]] = {}
     for key, message in catalog.messages.items():
         has_values = message.group in _CLIENT_GROUPS and message.placeholders
-        if has_values and not message.retired and catalog.language_of(key) != language:
+        if has_values and catalog.language_of(key) != language:
             borrowed.setdefault(catalog.language_of(key), []).append(key)
     names = [catalog.list_name(each) for each in site.lists.values()]
     config = {

@@ -2,7 +2,6 @@
 
 from generator.content.languages import locale_of
 from generator.content.messages.catalog import Catalog
-from generator.engine.tiles import WORD_LENGTH
 from generator.publish.render.physical_keys import physical_keys
 from generator.words.pack_for_browser import typing_data
 from generator.words.word_list import ListSettings, WordList
@@ -24,15 +23,9 @@ def letter_config(word_list: WordList) -> dict[str, object]:
     }
 
 
-def game_messages(word_list: WordList, catalog: Catalog) -> dict[str, object]:
+def game_messages(catalog: Catalog) -> dict[str, object]:
     """Return the messages that the first guess may need."""
-    messages: dict[str, object] = {**catalog.export("game")}
-    if is_unusual(word_list):
-        later = catalog.export("dialogs")
-        messages |= {key: later[key] for key in ("refused-length", "board-length")}
-    if not word_list.settings.has_usual_shape:
-        messages["refused-too-short"] = catalog.text("refused-length", count=WORD_LENGTH)
-    return messages
+    return {**catalog.export("game")}
 
 
 def is_unusual(word_list: WordList) -> bool:

@@ -86,8 +86,7 @@ def test_a_catalog_that_predates_a_message_gets_the_bundled_translation(small):
     small.append(PO, '#~ msgid "Old"\n#~ msgstr "broken')
     catalog = french(small)
     assert small.found() == []
-    shown = (key for key, message in catalog.messages.items() if not message.retired)
-    assert {catalog.language_of(key) for key in shown} == {"fr"}
+    assert {catalog.language_of(key) for key in catalog.messages} == {"fr"}
     assert catalog.text("lists-play", list="x") != "Play in x"
 
 
