@@ -11,11 +11,9 @@ import click
 
 from generator.cli.options import base_url_option, pseudo_option, site_option
 from generator.cli.reporting import choose_site, report, spelled_out
-from generator.in_parallel import meanwhile
 from generator.problems import Problems
 from generator.publish.output.replace_site import write_site
 from generator.publish.output.written_files import check_destination
-from generator.publish.render.prepare_in_parallel import make_ready
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 
@@ -51,12 +49,10 @@ def build(
     root, out = choose_site(site_folder, "Building"), spelled_out(out)
     check_destination(out, root)
 
-    head_start = meanwhile(lambda: make_ready(root))
     problems = Problems()
     site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
-    ready = head_start()
     with _progress_bar() as progress:
-        files = site and render_site(site, problems, progress=progress, head_start=ready)
+        files = site and render_site(site, problems, progress=progress)
     report(problems, strict=strict)
     assert site is not None
     assert files, "only an error leaves no files"

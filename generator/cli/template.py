@@ -10,7 +10,6 @@ from generator.content.templates import (
     THEME,
     copy_templates,
     is_program,
-    is_unchanged,
     own_templates,
     template_names,
     templates_in,
@@ -59,10 +58,11 @@ def _describe(root: Path) -> None:
     click.echo("Copy one with `ordspill template NAME`. These are the usual ones:")
     for name, purpose in _USUAL.items():
         click.echo(f"  {name:<20}  {purpose}")
-    own, bundled = own_templates(root), templates_in(BUNDLED)
+    own, bundled = templates_in(root) if root.resolve() != BUNDLED else {}, templates_in(BUNDLED)
     if copies := sorted(name for name in own if name in bundled and not is_program(name)):
         click.echo(f"\nThis site has copies of these, from {BUNDLED / 'templates'}.")
+        changed = own_templates(root)
         for name in copies:
-            is_same = is_unchanged(name, own[name])
+            is_same = name not in changed
             state = "Unchanged: you can delete it." if is_same else "Differs from the bundled one."
             click.echo(f"  {name:<20}  {state}")

@@ -1,10 +1,12 @@
 """A site's own `templates/`: which files it may replace, and what is wrong with those it has."""
 
+import hashlib
 import os
 import re
 import struct
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
+from functools import cache
 from pathlib import Path
 
 from generator.files.text import read_text
@@ -70,8 +72,12 @@ def templates_in(root: Path) -> dict[str, Path]:
 
 
 def own_templates(root: Path) -> dict[str, Path]:
-    """Return a site's own templates by name. The bundled site has none."""
-    return templates_in(root) if root.resolve() != BUNDLED else {}
+    """Return the templates that a site has written or changed, by name.
+
+    An unchanged copy, of whichever release, is passed over. So it never holds an upgrade back.
+    """
+    files = templates_in(root) if root.resolve() != BUNDLED else {}
+    return {name: path for name, path in files.items() if not _is_unchanged(name, path)}
 
 
 def is_program(name: str) -> bool:
@@ -79,10 +85,20 @@ def is_program(name: str) -> bool:
     return name == "game.html" or name.startswith(("client/", "bundle/"))
 
 
-def is_unchanged(name: str, copy: Path) -> bool:
-    """Tell whether a file is the bundled one of that name, but for its line ends."""
-    bundled = BUNDLED / "templates" / name
-    return bundled.is_file() and copy.read_bytes().splitlines() == bundled.read_bytes().splitlines()
+def _is_unchanged(name: str, copy: Path) -> bool:
+    bundled, own = BUNDLED / "templates" / name, checksum(name, copy.read_bytes())
+    return own in _released() or (bundled.is_file() and own == checksum(name, bundled.read_bytes()))
+
+
+def checksum(name: str, data: bytes) -> str:
+    """Return what identifies a template's name and contents, whatever its line ends."""
+    return hashlib.sha256(b"\n".join([name.encode(), *data.splitlines()])).hexdigest()[:16]
+
+
+@cache
+def _released() -> set[str]:
+    lines = Path(__file__).with_name("released_templates.txt").read_text("utf-8").splitlines()
+    return {each for line in lines if not line.startswith("#") for each in line.split()}
 
 
 def template_names() -> list[str]:
@@ -149,17 +165,12 @@ def check_templates(root: Path, problems: Problems) -> None:
     known = template_names() if own else []
     for name, path in own.items():
         if is_program(name):
-            _check_program_file(name, path, problems)
+            cause = f'"{name}" would change the game itself, which a site cannot do.'
+            problems.error(path, 1, "program-file", cause, f"Delete it. {_INSTEAD_OF_PROGRAM}")
         elif name in (_VECTOR_ICON, *_SIZES):
             _check_picture(name, path, problems)
         elif name not in known:
             _check_name(name, own, known, problems)
-
-
-def _check_program_file(name: str, path: Path, problems: Problems) -> None:
-    if not is_unchanged(name, path):
-        cause = f'"{name}" would change the game itself, which a site cannot do.'
-        problems.error(path, 1, "program-file", cause, f"Delete it. {_INSTEAD_OF_PROGRAM}")
 
 
 def _check_name(name: str, own: Mapping[str, Path], known: list[str], problems: Problems) -> None:

@@ -4,6 +4,7 @@ import struct
 
 import pytest
 
+from generator.content.templates import own_templates
 from generator.locations import BUNDLED
 from tests.publish.sites import plant
 
@@ -56,6 +57,30 @@ def test_an_unchanged_copy_of_it_does_not(small, line_end):
         data = (BUNDLED / "templates" / name).read_bytes().replace(b"\n", line_end)
         plant({name: data}, small.root / "templates")
     assert small.problems() == []
+
+
+RELEASED = b"""\
+/** Lets the page draw and take input, between the parts of a long piece of work. */
+export function nextTask() {
+  return new Promise((resume) => setTimeout(resume));
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "kinds"),
+    [
+        ("client/next-task.js", RELEASED, []),
+        ("client/next-task.js", RELEASED.replace(b"\n", b"\r\n"), []),
+        ("client/next-task.js", RELEASED + b"// Mine", ["program-file"]),
+        ("client/main.js", RELEASED, ["program-file"]),
+    ],
+    ids=["as it was", "other line ends", "changed", "under another name"],
+)
+def test_nor_does_one_from_an_earlier_release(small, name, data, kinds):
+    plant({name: data}, small.root / "templates")
+    assert [problem.kind for problem in small.problems()] == kinds
+    assert (name in own_templates(small.root)) == bool(kinds)
 
 
 def png(width, height):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.content.messages.stages import MESSAGE_STAGES, STAGES, USUAL_STAGE
+from generator.content.templates import own_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.toml import Table, read_toml
 from generator.locations import BUNDLED
@@ -76,12 +77,11 @@ def read_messages(
 
     They are in the order in which to translate them.
     """
-    messages = dict(
-        memo.read(_read_folder, BUNDLED / _FOLDER, _BUNDLED_LANGUAGE, {}, problems=problems)
-    )
-    if root.resolve() != BUNDLED:
-        own = _read_folder(root / _FOLDER, source_language, messages, problems)
-        messages |= {key: replace(message, is_own=True) for key, message in own.items()}
+    bundled = memo.read(_read_bundled, BUNDLED / _FOLDER, problems=problems)
+    changed = own_templates(root).values()
+    paths = [path for path in _files(root / _FOLDER) if path in changed]
+    own = _read_files(paths, source_language, bundled, problems)
+    messages = bundled | {key: replace(message, is_own=True) for key, message in own.items()}
     return {message.key: message for message in sorted(messages.values(), key=_urgency)}
 
 
@@ -90,12 +90,20 @@ def _urgency(message: Message) -> tuple[int, int]:
     return STAGES[message.stage].number, groups.index(message.group)
 
 
-def _read_folder(
-    folder: Path, language: str, bundled: dict[str, Message], problems: Problems
+def _files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.toml"))
+
+
+def _read_bundled(folder: Path, problems: Problems) -> dict[str, Message]:
+    return _read_files(_files(folder), _BUNDLED_LANGUAGE, {}, problems)
+
+
+def _read_files(
+    paths: list[Path], language: str, bundled: dict[str, Message], problems: Problems
 ) -> dict[str, Message]:
     messages: dict[str, Message] = {}
     plurals = {message.identity: message.plural for message in bundled.values()}
-    for path in sorted(folder.glob("[!.]*.toml")):
+    for path in paths:
         table = read_toml(path, problems)
         if table is None:
             continue

@@ -11,7 +11,7 @@ import jinja2
 from jinja2.bccache import Bucket
 
 from generator.content.messages.declarations import UnknownMessageError
-from generator.content.templates import templates_in
+from generator.content.templates import own_templates, templates_in
 from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
@@ -19,7 +19,7 @@ from generator.problems import Problems
 
 def template_files(root: Path) -> dict[str, Path]:
     """Return every file of `templates/` by its name there."""
-    files = templates_in(BUNDLED) | (templates_in(root) if root != BUNDLED else {})
+    files = templates_in(BUNDLED) | own_templates(root)
     return dict(sorted(files.items()))
 
 
