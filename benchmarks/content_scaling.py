@@ -9,13 +9,13 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from generator.content.messages.po_syntax import read_po
-from generator.content.pages.markup.parse_page import parse_page
-from generator.content.pages.markup.preprocess import (
+from generator.content.messages.po_file import read_po
+from generator.content.pages.markup.lines import (
     MAX_BLOCK_CHARACTERS,
     MAX_BLOCK_LINES,
     MAX_NESTING,
 )
+from generator.content.pages.markup.parser import parse_page
 from generator.problems import Problems
 
 MAX_GROWTH = 15

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.build import BYTES_PER_RSS_UNIT
-from generator.engine.scoring import TRIES
+from generator.engine.tiles import TRIES
 from generator.locations import BUNDLED
 
 OPTIMUM, OPTIMUM_WORST = 7920, 5

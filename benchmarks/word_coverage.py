@@ -12,7 +12,7 @@ from generator.derive.packages import read_frequencies
 from generator.derive.regenerate import RECIPES, site_cache
 from generator.derive.selection import fold_all
 from generator.engine.folding import Alphabet
-from generator.engine.scoring import WORD_LENGTH
+from generator.engine.tiles import WORD_LENGTH
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.words.folder.curation import CURATION_FILE, read_curation

@@ -8,8 +8,9 @@ from pathlib import Path
 
 import tomlkit
 
+from generator.content.editing import add_to_settings
 from generator.content.languages import language_code
-from generator.content.settings import add_to_settings, read_settings
+from generator.content.settings import read_settings
 from generator.files.site_edits import adding_folders
 from generator.files.text import read_text, write_text
 from generator.files.toml import with_plain_spaces

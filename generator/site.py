@@ -1,18 +1,17 @@
 """Reading and checking a whole site."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from generator.content.languages import base_language
-from generator.content.meanings.whole_list import Meanings, read_meanings
+from generator.content.languages import PublishedOnly, base_language
+from generator.content.meanings import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
-from generator.content.pages.for_reader import Page, gather_pages
+from generator.content.pages.page import Page, Reader
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings
 from generator.content.templates import check_templates
-from generator.content.unpublished_source import PublishedOnly
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
@@ -32,7 +31,7 @@ class Site:
     analyses: Mapping[str, Analysis]
     catalogs: Mapping[str, Catalog]
     pages: Mapping[str, Mapping[str, Page]]
-    meanings: Mapping[str, Mapping[str, Meanings]] = field(default_factory=dict)
+    meanings: Mapping[str, Mapping[str, Meanings]]
 
 
 def read_site(
@@ -60,7 +59,9 @@ def read_site(
 
         settings, content = with_pseudo_locale(settings, content)
     pages = {
-        language: gather_pages(language, content, settings, lists, problems)
+        language: Reader(
+            language, content.pages, content.catalogs, settings, lists, problems
+        ).pages()
         for language in settings.languages
     }
     if problems.errors:

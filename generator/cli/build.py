@@ -10,10 +10,9 @@ from urllib.parse import urlsplit
 import click
 
 from generator.cli.options import base_url_option, pseudo_option, site_option
-from generator.cli.reporting import choose_site, report, spelled_out
+from generator.cli.reporting import checked, choose_site, spelled_out, stop
 from generator.problems import Problems
-from generator.publish.output.replace_site import write_site
-from generator.publish.output.written_files import check_destination
+from generator.publish.output import check_destination, write_site
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 
@@ -51,11 +50,11 @@ def build(
 
     problems = Problems()
     site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
+    if site is None:
+        stop(problems)
     with _progress_bar() as progress:
-        files = site and render_site(site, problems, progress=progress)
-    report(problems, strict=strict)
-    assert site is not None
-    assert files, "only an error leaves no files"
+        rendered = render_site(site, problems, progress=progress)
+    files = checked(rendered, problems, strict=strict)
     kept = write_site(files, out, lambda: click.echo("Waiting for another build to finish."))
 
     click.echo(f"Wrote {len(files)} files to {out}.")

@@ -53,9 +53,9 @@ def check(
     strict: bool,
     form: str,
     against: Path | None,
+    against_page: Path | None,
+    changed: Path | None,
     site_folder: Path | None,
-    changed: Path | None = None,
-    against_page: Path | None = None,
 ) -> None:
     """Report every problem that a build would, and those in curation.tsv. Write nothing."""
     root = choose_site(site_folder, None if form == "json" else "Checking")

@@ -1,12 +1,14 @@
 """What every command prints: which site it reads, and the problems that it found."""
 
 from pathlib import Path
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 import click
 
 from generator.locations import BUNDLED, SETTINGS_FILE, find_site
 from generator.problems import Problem, Problems
+
+T = TypeVar("T")
 
 
 def choose_site(named: Path | None, doing: str | None = None) -> Path:
@@ -50,6 +52,13 @@ def report(problems: Problems, *, strict: bool = False) -> None:
         click.echo(describe(problem), err=True)
     if problems.errors or (strict and found):
         raise click.exceptions.Exit(1)
+
+
+def checked(result: T | None, problems: Problems, *, strict: bool = False) -> T:
+    """Report the problems, and return a result that is missing only if one of them is an error."""
+    report(problems, strict=strict)
+    assert result is not None
+    return result
 
 
 def stop(problems: Problems) -> NoReturn:

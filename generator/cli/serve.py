@@ -10,9 +10,7 @@ from generator.cli.options import base_url_option, pseudo_option, site_option
 from generator.cli.reporting import choose_site, describe, report
 from generator.files.read_cache import ReadCache
 from generator.problems import Problems
-from generator.publish.preview.latest_build import Edition, Preview
-from generator.publish.preview.server import listen
-from generator.publish.preview.watch_files import changes
+from generator.publish.preview import Edition, Preview, changes, listen
 from generator.publish.render.kept_drawings import KeptDrawings
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site

@@ -6,21 +6,25 @@ from pathlib import Path
 import click
 
 from generator.cli.options import site_option
-from generator.cli.reporting import choose_site, describe, report
+from generator.cli.reporting import checked, choose_site, describe
 from generator.content.languages import CODE_REMEDY, language_code
-from generator.content.meanings.coverage import Coverage, list_coverage
-from generator.content.meanings.whole_list import read_meanings
-from generator.content.progress.by_stage import StageStatus, next_stage, next_step, stages_of
-from generator.content.progress.status import (
-    STATES,
-    Change,
-    FileStatus,
-    LanguageStatus,
-    site_status,
-    tally,
-)
+from generator.content.meanings import read_meanings
 from generator.content.read import read_content
 from generator.content.settings import Settings, read_settings
+from generator.content.status import (
+    STATES,
+    Change,
+    Coverage,
+    FileStatus,
+    LanguageStatus,
+    StageStatus,
+    list_coverage,
+    next_stage,
+    next_step,
+    site_status,
+    stages_of,
+    tally,
+)
 from generator.files.text import write_text
 from generator.problems import Problems, RefusalError
 from generator.site import read_lists
@@ -39,15 +43,13 @@ _MAX_LISTED_WORDS = 8
     help="Also write the full report as a web page.",
 )
 @site_option
-def status(html_file: Path | None, site_folder: Path | None, language: str | None = None) -> None:
+def status(language: str | None, html_file: Path | None, site_folder: Path | None) -> None:
     """Show what each language has translated, and what has changed in the source since.
 
     With a LANG, such as de, show which of its stages are done and what to do next.
     """
     root, problems = choose_site(site_folder, "Reading"), Problems()
-    settings = read_settings(root, problems)
-    report(problems)
-    assert settings is not None
+    settings = checked(read_settings(root, problems), problems)
     content = read_content(root, settings, problems)
     languages = site_status(settings, content)
     meanings = [

@@ -1,24 +1,28 @@
 """`ordspill translations`: add a language, update catalogs, mark pages as current, preview."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 
 import click
 
 from generator.cli.options import site_option
-from generator.cli.reporting import choose_site, report, spelled_out
-from generator.content.language_folders import language_folders, page_files
-from generator.content.languages import CODE_REMEDY, PSEUDO, describe_language, language_code
-from generator.content.messages.check_placeholders_and_plurals import CATALOG_FILE
-from generator.content.messages.declarations import read_messages
-from generator.content.messages.update_po import updated_catalog
-from generator.content.pages.source_files import read_manuscript
-from generator.content.progress.stale_sections import record_path
-from generator.content.settings import Settings, likely_list, read_settings, settings_with_language
+from generator.cli.reporting import checked, choose_site, spelled_out
+from generator.content.editing import (
+    has_catalog,
+    settings_with_language,
+    source_texts,
+    updated_catalogs,
+    with_language,
+)
+from generator.content.languages import CODE_REMEDY, PSEUDO, language_code
+from generator.content.messages.translations import CATALOG_FILE
+from generator.content.pages.sections import record_path
+from generator.content.settings import Settings, read_settings
 from generator.files.site_edits import SiteEdit, editing
 from generator.locations import SETTINGS_FILE, find_site
-from generator.problems import Problems, RefusalError, suggest
+from generator.problems import Problems, RefusalError
+from generator.publish.output import check_destination, write_site
+from generator.site import read_site
 
 
 @click.group()
@@ -34,28 +38,18 @@ def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
     """Add a page LANGUAGE, such as de or pt-BR. The source stands in until it is translated."""
     change, settings = _open_site(site_folder)
     code = _code(language)
-    if code in settings.languages:
-        if (
-            list_id
-            or (language_folders(change.root, settings, Problems())[code] / CATALOG_FILE).exists()
-        ):
-            raise RefusalError(f'The site already has the language "{code}".')
+    if code not in settings.languages:
+        settings = with_language(settings, code, list_id)
+        added = settings.languages[code]
+        new_settings = settings_with_language(change.root, code, added.default_list)
+        _update_catalogs(change, settings, [code], {change.root / SETTINGS_FILE: new_settings})
+        click.echo(
+            f'Added {added.name} ({code}), which plays the word list "{added.default_list}".'
+        )
+    elif list_id or has_catalog(change.root, settings, code):
+        raise RefusalError(f'The site already has the language "{code}".')
+    else:
         _update_catalogs(change, settings, [code], {})
-        _tell_where_to_begin(code)
-        return
-    list_id = list_id or likely_list(code, settings)
-    if list_id not in settings.lists:
-        remedy = suggest(list_id, settings.lists)
-        raise RefusalError(f'The site publishes no word list "{list_id}". {remedy}')
-    added = describe_language(code, list_id)
-    settings = replace(settings, languages={**settings.languages, code: added})
-    new_settings = settings_with_language(change.root, code, list_id)
-    _update_catalogs(change, settings, [code], {change.root / SETTINGS_FILE: new_settings})
-    click.echo(f'Added {added.name} ({code}), which plays the word list "{list_id}".')
-    _tell_where_to_begin(code)
-
-
-def _tell_where_to_begin(code: str) -> None:
     click.echo(
         f"Begin at the top of its {CATALOG_FILE}. `ordspill status {code}` says what is next."
     )
@@ -76,24 +70,11 @@ def update(site_folder: Path | None) -> None:
 def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> None:
     """Mark a LANGUAGE's pages as up to date with the source: those named, else all."""
     change, settings = _open_site(site_folder)
-    code, source = _code(language), settings.source_language
-    folders = language_folders(change.root, settings, Problems())
-    if code == source or code not in folders:
-        remedy = suggest(code, folders.keys() - {source})
-        raise RefusalError(f'The site is not translated into "{code}". {remedy}')
-    originals, own = (page_files(folders[each], Problems()) for each in (source, code))
-    translated = [name for name in originals if name in own]
-    if not translated:
-        raise RefusalError(f"{folders[code].as_posix()}/ has no translated page yet.")
-    names = [Path(page).stem for page in pages] or translated
-    for name in set(names).difference(translated):
-        raise RefusalError(f'There is no translated page "{name}". {suggest(name, translated)}')
     problems = Problems()
-    texts = {name: read_manuscript(originals[name], source, problems).text for name in names}
-    report(problems)
-    change.save({record_path(own[name]): text for name, text in texts.items()})
-    for name in texts:
-        click.echo(f"{own[name].as_posix()} is marked as current.")
+    texts = checked(source_texts(change.root, settings, _code(language), pages, problems), problems)
+    change.save({record_path(page): text for page, text in texts.items()})
+    for page in texts:
+        click.echo(f"{page.as_posix()} is marked as current.")
 
 
 @translations.command()
@@ -108,19 +89,14 @@ def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> Non
 )
 def preview(site_folder: Path | None, out: Path) -> None:
     """Write a copy of the site that opens from disk, with untranslated text marked."""
-    # These are slow to import, and the other commands do without them.
+    # This is slow to import, and the other commands do without it.
     from generator.publish.from_disk.whole_preview import render_preview
-    from generator.publish.output.replace_site import write_site
-    from generator.publish.output.written_files import check_destination
-    from generator.site import read_site
 
     root, out = choose_site(site_folder, "Previewing"), spelled_out(out)
     check_destination(out, root)
     problems = Problems()
     site = read_site(root, problems)
-    files = site and render_preview(site, problems)
-    report(problems)
-    assert files, "only an error leaves no files"
+    files = checked(render_preview(site, problems) if site else None, problems)
     write_site(files, out)
     click.echo(f"Open {out / 'index.html'} in a browser. It is for looking at, not for publishing.")
 
@@ -129,10 +105,7 @@ def _open_site(named: Path | None) -> tuple[SiteEdit, Settings]:
     """Keep other commands from editing the site until this one ends, and read its settings."""
     root, problems = find_site(named, to_edit=True), Problems()
     change = click.get_current_context().with_resource(editing(root))
-    settings = read_settings(root, problems)
-    report(problems)
-    assert settings is not None
-    return change, settings
+    return change, checked(read_settings(root, problems), problems)
 
 
 def _code(written: str) -> str:
@@ -146,16 +119,12 @@ def _update_catalogs(
     change: SiteEdit, settings: Settings, languages: Iterable[str], also: Mapping[Path, str]
 ) -> None:
     """Save the catalogs and the other files. If an error would lose text, none is written."""
-    root, problems = change.root, Problems()
-    folders = language_folders(root, settings, problems)
-    messages = read_messages(root, settings.source_language, problems)
-    paths = {language: folders[language] / CATALOG_FILE for language in languages}
-    texts = {path: updated_catalog(path, code, messages, problems) for code, path in paths.items()}
-    report(problems)
+    problems = Problems()
+    texts = checked(updated_catalogs(change.root, settings, languages, problems), problems)
     changed = {
         path: text
         for path, text in texts.items()
-        if text is not None and not (path.exists() and path.read_bytes() == text.encode())
+        if not (path.exists() and path.read_bytes() == text.encode())
     }
     change.save({**changed, **also})
     for path in texts:

@@ -1,11 +1,13 @@
-"""Language codes as people write them, and each language's name and rules from Unicode's CLDR."""
+"""Languages: their codes as people write them, and their names and rules from Unicode's CLDR."""
 
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Literal, Self, TypeVar
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
+from babel.lists import format_list
 
 PSEUDO = "en-XA"
 """The code of a made-up test language, which reveals untranslated text and text that overflows."""
@@ -14,6 +16,8 @@ CODE_REMEDY = 'Use the code of a language, such as "de", "nb" or "pt-BR".'
 
 _ALIASES = {"no": "nb"}
 _KEEP_REGION = ("pt", "zh")  # "pt" alone could be Brazil's or Portugal's, and "zh" is as unclear.
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -66,3 +70,47 @@ def describe_language(code: str, default_list: str, name: str | None = None) -> 
 def _home_region(language: str) -> str | None:
     likely = get_global("likely_subtags").get(language)
     return parse_locale(likely)[1] if likely else None
+
+
+class Name(str):
+    """A name in the page's language, which can be given in any other.
+
+    A message that is not translated asks for it in its own language. So a German page says
+    "The words are in English", and never "The words are in Englisch".
+    """
+
+    in_language: Callable[[str], str]
+
+    def __new__(cls, in_language: Callable[[str], str], language: str) -> Self:
+        name = super().__new__(cls, in_language(language))
+        name.in_language = in_language
+        return name
+
+
+def language_name(code: str, reader: str) -> Name:
+    """Return what the reader's language calls a language."""
+    return Name(lambda other: locale_of(other).languages.get(base_language(code), code), reader)
+
+
+def joined_names(names: Sequence[Name], reader: str) -> Name:
+    """Return names as in "English, French and Norwegian"."""
+
+    def in_language(code: str) -> str:
+        return format_list([name.in_language(code) for name in names], locale=locale_of(code))
+
+    return Name(in_language, reader)
+
+
+class PublishedOnly(dict[str, T]):
+    """A table by language, for a site that does not publish its source language.
+
+    It lists only the published languages, but gives any other's value when asked for it by code.
+    Templates loop over the languages to link to them, and look one up to label text that stands in.
+    """
+
+    def __init__(self, every: Mapping[str, T], published: Collection[str]) -> None:
+        super().__init__({code: value for code, value in every.items() if code in published})
+        self._every = every
+
+    def __missing__(self, code: str) -> T:
+        return self._every[code]

@@ -10,8 +10,7 @@ from dataclasses import replace
 from generator.content.languages import PSEUDO, describe_language
 from generator.content.messages.catalog import Catalog, Wording
 from generator.content.messages.declarations import PLACEHOLDER
-from generator.content.pages.markup.document import SLOT
-from generator.content.pages.source_files import Manuscript
+from generator.content.pages.markup.parsed import SLOT, PageFile
 from generator.content.read import Content
 from generator.content.settings import Settings, with_source
 
@@ -38,12 +37,12 @@ def with_pseudo_locale(settings: Settings, content: Content) -> tuple[Settings, 
         key: Wording(PSEUDO, {name: disguise(form) for name, form in wording.forms.items()})
         for key, wording in content.catalogs[source].wordings.items()
     }
-    pages = {name: _disguise_page(page) for name, page in content.manuscripts[source].items()}
+    pages = {name: _disguise_page(page) for name, page in content.pages.by_language[source].items()}
     languages = with_source({**settings.languages, PSEUDO: language}, source)
     return replace(settings, languages=languages), replace(
         content,
         catalogs={**content.catalogs, PSEUDO: Catalog(PSEUDO, content.messages, wordings)},
-        manuscripts={**content.manuscripts, PSEUDO: pages},
+        pages=replace(content.pages, by_language={**content.pages.by_language, PSEUDO: pages}),
     )
 
 
@@ -63,15 +62,15 @@ def disguise(text: str) -> str:
     return f"[{''.join(letters)}{'~' * (growth_due // 100)}]"
 
 
-def _disguise_page(page: Manuscript) -> Manuscript:
-    if page.document is None:
+def _disguise_page(page: PageFile) -> PageFile:
+    if page.parsed is None:
         return page
-    pieces = _BLOCK_TAG.split(page.document.html)
+    pieces = _BLOCK_TAG.split(page.parsed.html)
     pieces[::2] = [disguise(text) if SLOT.sub("", text).strip() else text for text in pieces[::2]]
-    document = replace(
-        page.document,
-        title=disguise(page.document.title),
-        description=disguise(page.document.description),
+    parsed = replace(
+        page.parsed,
+        title=disguise(page.parsed.title),
+        description=disguise(page.parsed.description),
         html="".join(pieces),
     )
-    return replace(page, language=PSEUDO, document=document)
+    return replace(page, language=PSEUDO, parsed=parsed)

@@ -1,4 +1,4 @@
-"""`content/site.toml`: reading and checking the settings, and adding a language to them."""
+"""`content/site.toml`: reading and checking the settings."""
 
 import re
 from collections.abc import Mapping
@@ -10,13 +10,11 @@ from urllib.parse import quote, urlsplit
 from generator.content.languages import (
     CODE_REMEDY,
     Language,
-    base_language,
+    PublishedOnly,
     describe_language,
     language_code,
 )
-from generator.content.unpublished_source import PublishedOnly
-from generator.files.text import read_text, write_text
-from generator.files.toml import Table, read_toml, with_plain_spaces
+from generator.files.toml import Table, read_toml
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, suggest
 
@@ -206,34 +204,3 @@ def _colours(table: Table) -> dict[str, dict[str, str]]:
                 remedy = 'Write it in hexadecimal, such as "#9a3b1c".'
                 theme.error(token, "colour", f'"{colour}" is not a colour.', remedy)
     return colours
-
-
-def likely_list(code: str, settings: Settings) -> str:
-    """Return the list that is named after a language, else the source language's."""
-    named = (name for name in (code, base_language(code)) if name in settings.lists)
-    return next(named, settings.languages[settings.source_language].default_list)
-
-
-def add_to_settings(root: Path, code: str, default_list: str) -> None:
-    """Add a language to `site.toml`. The file must already be valid."""
-    write_text(root / SETTINGS_FILE, settings_with_language(root, code, default_list))
-
-
-def settings_with_language(root: Path, code: str, default_list: str) -> str:
-    """Return the text of a valid `site.toml` with one more language, below the last one."""
-    import tomlkit.items  # Slow to import, and a build does not need it.
-
-    path = root / SETTINGS_FILE
-    document = tomlkit.parse(with_plain_spaces(read_text(path, Problems()) or ""))
-    languages = document["languages"]
-    line = tomlkit.value(f"{{ list = {tomlkit.string(default_list).as_string()} }}")
-    if isinstance(languages, tomlkit.items.Table) and not languages.is_super_table():
-        # Comments at the end of the section are about what follows it, so they stay last.
-        body, closing = languages.value.body, []
-        while body[-1][0] is None:
-            closing.append(body.pop())
-        languages[code] = line
-        body.extend(reversed(closing))
-    else:
-        languages[code] = {"list": default_list}
-    return tomlkit.dumps(document)

@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from generator.engine.tiles import TRIES as TRIES
-from generator.engine.tiles import WORD_LENGTH as WORD_LENGTH
 from generator.engine.tiles import tiles_of
 
 CORRECT = "G"

@@ -9,7 +9,7 @@ from deno import find_deno_bin
 
 from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.coach import review
-from generator.engine.scoring import TRIES
+from generator.engine.tiles import TRIES
 from generator.locations import BUNDLED
 from tests.vectors.coach import in_client_terms
 

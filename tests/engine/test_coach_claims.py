@@ -9,8 +9,9 @@ import pytest
 from generator.engine.clues import hard_mode_breach
 from generator.engine.coach import search_width
 from generator.engine.patterns import Lexicon
-from generator.engine.scoring import TRIES, score
+from generator.engine.scoring import score
 from generator.engine.solver import Solver
+from generator.engine.tiles import TRIES
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site

@@ -2,7 +2,7 @@
 
 import errno
 
-from generator.publish.output.written_files import MANIFEST
+from generator.publish.output import MANIFEST
 
 OLD = {
     "sw.js": b"assets/old/main.js",

@@ -75,4 +75,4 @@ def test_words_can_be_edited_and_the_preview_can_be_loaded(python, site):
     run(python, "-m", "generator", "words", "remove", "abbey", "--list", "en", "--site", site)
     assert "abbey" not in (site / "wordlists/en/answers.txt").read_text().split()
     run(python, "-m", "generator", "check", "--site", site)
-    run(python, "-c", "import generator.cli.serve, generator.publish.preview.watch_files")
+    run(python, "-c", "import generator.cli.serve, generator.publish.preview")

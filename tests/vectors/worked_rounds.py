@@ -5,7 +5,7 @@ Both engines are held to them. Each threshold has a case on either side of it.
 
 from itertools import product
 
-from generator.engine.scoring import TRIES
+from generator.engine.tiles import TRIES
 
 # Of four answers that differ in their first letter, playing
 # them one by one takes 1 + 2 + 3 + 4 = 10 tries. BLMXX tells them apart, for 4 × 2 = 8, and a

@@ -101,7 +101,7 @@ def test_a_missing_or_damaged_file_is_computed_again_with_a_warning(folder, dama
 
 def test_reading_the_bundled_site_needs_no_numpy():
     code = (
-        "import sys, generator.content.pages.charts\n"
+        "import sys, generator.content.pages.figures\n"
         "from generator import locations, problems, site\n"
         "assert site.read_site(locations.BUNDLED, problems.Problems())\n"
         "assert 'numpy' not in sys.modules"

@@ -12,9 +12,9 @@ from generator.cli.options import list_option, lists_option, parse_date, site_op
 from generator.cli.reporting import report, stop
 from generator.cli.words.effects import OpenList, open_list, print_deadline, print_what_remains
 from generator.cli.words.lists import ListPlace, find_list, find_lists
-from generator.content.language_folders import language_folders, page_files
-from generator.content.pages.markup.document import Directive
-from generator.content.pages.source_files import read_manuscript
+from generator.content.folders import language_folders, page_files
+from generator.content.pages.markup.parsed import Directive
+from generator.content.pages.markup.parser import read_page_file
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import length_of, plain
 from generator.files.site_edits import editing
@@ -211,7 +211,7 @@ def _examples(place: ListPlace) -> Iterator[tuple[Path, Directive]]:
         if place.site.languages[language].default_list != place.folder.name:
             continue
         for path in page_files(folder, ignored).values():
-            document = read_manuscript(path, language, ignored).document
+            document = read_page_file(path, language, ignored).parsed
             for slot in document.slots if document else ():
                 if isinstance(slot, Directive) and slot.name in ("word", "example"):
                     yield path, slot

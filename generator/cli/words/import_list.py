@@ -14,7 +14,7 @@ from generator.cli.options import site_option
 from generator.cli.reporting import describe, stop
 from generator.cli.words import edit
 from generator.content.languages import CODE_REMEDY, language_code
-from generator.content.meanings.one_file import LONGEST_MEANING
+from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
 from generator.engine.tiles import LENGTHS
 from generator.files.site_edits import editing, naming_failure

@@ -7,9 +7,8 @@ from functools import lru_cache
 from babel import Locale
 from babel.numbers import format_decimal
 
-from generator.content.languages import base_language, locale_of
+from generator.content.languages import Name, base_language, language_name, locale_of
 from generator.content.messages.declarations import PLACEHOLDER, Message, UnknownMessageError
-from generator.content.messages.names import Name, language_name
 from generator.words.word_list import WordList
 
 

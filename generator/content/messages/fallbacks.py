@@ -5,15 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.content.messages.catalog import Catalog, declared_wording
-from generator.content.messages.check_placeholders_and_plurals import (
+from generator.content.messages.declarations import Message
+from generator.content.messages.po_file import PoFile, read_po
+from generator.content.messages.translations import (
     MessageState,
     Translation,
     bundled_catalog,
     read_translations,
     warn_of_unknown_entries,
 )
-from generator.content.messages.declarations import Message
-from generator.content.messages.po_syntax import PoFile, read_po
 from generator.problems import Problems
 
 MAX_SEPARATE_WARNINGS = 10

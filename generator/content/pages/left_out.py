@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from generator.content.pages.conditions import CONDITION_NAMES, holds
-from generator.content.pages.directives import ReaderContext
-from generator.content.pages.markup.document import (
+from generator.content.pages.directives import CONDITION_NAMES, ReaderContext, holds
+from generator.content.pages.markup.parsed import (
     BLOCK_DIRECTIVES,
     CONDITIONS,
     SLOT,
     Directive,
-    Document,
+    ParsedPage,
     Slot,
     slot_mark,
 )
@@ -29,36 +28,36 @@ _GONE = "\0"
 
 @dataclass(frozen=True)
 class Shortened:
-    """A document, and a function that tells where a position of the whole one's HTML went."""
+    """A page, and a function that tells where a position of the whole one's HTML went."""
 
-    document: Document
+    parsed: ParsedPage
     position: Callable[[int], int] = lambda position: position
 
 
-def shortened(document: Document, reading: ReaderContext) -> Shortened:
-    """Return the document as it is for one reader, with no condition left in it.
+def shortened(parsed: ParsedPage, reading: ReaderContext) -> Shortened:
+    """Return the page as it is for one reader, with no condition left in it.
 
     A condition governs its paragraph, list item or row. Alone in a paragraph, it governs the rest
     of the section. A heading goes if all that was below it goes.
     """
     if reading.settings.languages[reading.reader].default_list not in reading.lists:
-        return Shortened(document)  # The list could not be read, which is reported elsewhere.
+        return Shortened(parsed)  # The list could not be read, which is reported elsewhere.
     verdicts = {
         index: verdict
-        for index, slot in enumerate(document.slots)
+        for index, slot in enumerate(parsed.slots)
         if (verdict := _verdict(slot, reading)) is not None
     }
     if not verdicts:
-        return Shortened(document)
-    html = document.html
-    for found in SLOT.finditer(document.html):
+        return Shortened(parsed)
+    html = parsed.html
+    for found in SLOT.finditer(parsed.html):
         if (is_shown := verdicts.get(int(found[1]))) is not None:
-            html = _erased(html, *(found.span() if is_shown else _governed(document, found)))
+            html = _erased(html, *(found.span() if is_shown else _governed(parsed, found)))
     while empty := _EMPTY.search(html):
         html = _erased(html, *empty.span())
     html = _without_empty_sections(html)
-    is_described = not any(int(index) in verdicts for index in SLOT.findall(document.description))
-    described = document if is_described else replace(document, description=document.title)
+    is_described = not any(int(index) in verdicts for index in SLOT.findall(parsed.description))
+    described = parsed if is_described else replace(parsed, description=parsed.title)
     return Shortened(
         _with_html(described, html.replace(_GONE, "")),
         lambda position: position - html.count(_GONE, 0, position),
@@ -77,9 +76,9 @@ def _verdict(slot: Slot, reading: ReaderContext) -> bool | None:
     return False if lacking and slot.name in ("word", "example") else None
 
 
-def _governed(document: Document, found: re.Match[str]) -> tuple[int, int]:
+def _governed(parsed: ParsedPage, found: re.Match[str]) -> tuple[int, int]:
     """Return where the HTML that goes with a slot begins and ends."""
-    html, slot = document.html, document.slots[int(found[1])]
+    html, slot = parsed.html, parsed.slots[int(found[1])]
     assert isinstance(slot, Directive)
     block = None if slot.name in BLOCK_DIRECTIVES else _block_around(html, found.start())
     if block is None:
@@ -121,15 +120,15 @@ def _without_empty_sections(html: str) -> str:
     return html
 
 
-def _with_html(document: Document, html: str) -> Document:
-    """Return the document with other HTML, and only the slots and sections that it still has."""
-    used = sorted(set(map(int, SLOT.findall(document.title + document.description + html))))
+def _with_html(parsed: ParsedPage, html: str) -> ParsedPage:
+    """Return the page with other HTML, and only the slots and sections that it still has."""
+    used = sorted(set(map(int, SLOT.findall(parsed.title + parsed.description + html))))
     marks = {index: slot_mark(new) for new, index in enumerate(used)}
     title, description, html = (
         SLOT.sub(lambda found: marks[int(found[1])], text)
-        for text in (document.title, document.description, html)
+        for text in (parsed.title, parsed.description, html)
     )
-    sections = (each for each in document.sections if f' id="{each.anchor}">' in html)
-    return Document(
-        title, description, html, tuple(map(document.slots.__getitem__, used)), tuple(sections)
+    sections = (each for each in parsed.sections if f' id="{each.anchor}">' in html)
+    return ParsedPage(
+        title, description, html, tuple(map(parsed.slots.__getitem__, used)), tuple(sections)
     )

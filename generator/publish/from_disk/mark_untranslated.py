@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from generator.content.languages import PublishedOnly
 from generator.content.messages.catalog import Catalog, Wording
-from generator.content.unpublished_source import PublishedOnly
 from generator.site import Site
 
 

@@ -1,6 +1,6 @@
 """The pages on which a translator chooses a language, and then one of its screens."""
 
-from generator.content.messages.stages import STAGES
+from generator.content.messages.declarations import STAGES
 from generator.publish.render.jinja_setup import report_environment
 from generator.site import Site
 

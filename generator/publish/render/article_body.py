@@ -6,13 +6,12 @@ from typing import NamedTuple
 from jinja2 import Environment
 from markupsafe import Markup, escape
 
-from generator.content.language_folders import GAME
+from generator.content.folders import GAME
 from generator.content.messages.catalog import Catalog
-from generator.content.pages.charts import CHART_ROWS
 from generator.content.pages.directives import ICONS, SETTING_FIGURES, ReaderContext
-from generator.content.pages.figures import FIGURES
-from generator.content.pages.for_reader import Page
-from generator.content.pages.markup.document import BLOCK_DIRECTIVES, Address, Directive, Slot
+from generator.content.pages.figures import CHART_ROWS, FIGURES
+from generator.content.pages.markup.parsed import BLOCK_DIRECTIVES, Address, Directive, Slot
+from generator.content.pages.page import Page
 from generator.engine.scoring import STATE_NAMES, score
 from generator.publish.render.credits import (
     CREDITS_FILE,
@@ -56,18 +55,18 @@ def render_article(
     def filled(part: Page, html: str) -> Markup:
         article = Article(part, site, context_for(part, site, language), templates, drawn)
         fill = article.fill_and_mark if mark_examples else article.fill
-        return Markup(part.document.fill(html, fill))
+        return Markup(part.parsed.fill(html, fill))
 
     body, done = Markup(), 0
     for position, part in page.stand_ins:
         stand_in = templates.get_template("stand-in.html").render(
-            body=filled(part, part.document.html),
+            body=filled(part, part.parsed.html),
             written_in=site.settings.languages[part.language],
             catalog=site.catalogs[language],
         )
-        body += filled(page, page.document.html[done:position]) + Markup(stand_in)
+        body += filled(page, page.parsed.html[done:position]) + Markup(stand_in)
         done = position
-    return body + filled(page, page.document.html[done:])
+    return body + filled(page, page.parsed.html[done:])
 
 
 def missing_credits(page: Page, site: Site, language: str, templates: Environment) -> Markup:
@@ -78,7 +77,7 @@ def missing_credits(page: Page, site: Site, language: str, templates: Environmen
 
 
 def _shows_lists(page: Page) -> bool:
-    slots = (slot for part in page.parts for slot in part.document.slots)
+    slots = (slot for part in page.parts for slot in part.parsed.slots)
     return any(isinstance(slot, Directive) and slot.name == "show" for slot in slots)
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from generator.content.pages.strategy_sections import strategy_anchors
+from generator.content.pages.page import strategy_anchors
 from generator.files.text import read_text
 from generator.problems import Problems
 from generator.publish.render.client_code import ClientCode, client_code

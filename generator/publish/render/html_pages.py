@@ -8,8 +8,7 @@ from hashlib import sha256
 
 import jinja2
 
-from generator.content.languages import base_language
-from generator.content.messages.names import joined_names
+from generator.content.languages import base_language, joined_names
 from generator.content.pages.directives import ICONS
 from generator.publish.render.addresses import Address
 from generator.publish.render.article_body import Drawn, missing_credits, render_article

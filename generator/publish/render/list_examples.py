@@ -7,7 +7,7 @@ with `?list=ID` takes its parts from there: see `client/inline/list-examples.js`
 from jinja2 import Environment
 
 from generator.content.pages.directives import find_mistake
-from generator.content.pages.markup.document import Directive
+from generator.content.pages.markup.parsed import Directive
 from generator.publish.render.addresses import Address
 from generator.publish.render.article_body import Article, Drawn, context_for
 from generator.site import Site
@@ -30,7 +30,7 @@ def example_parts(
             context_for(page, site, language, list_id),
         )
         article = Article(page, site, played, templates, drawn)
-        for slot in page.document.slots:
+        for slot in page.parsed.slots:
             if not isinstance(slot, Directive) or not usual.follows_list(slot):
                 continue
             if article.name_of(slot) not in parts and not find_mistake(slot, played):

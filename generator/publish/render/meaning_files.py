@@ -1,7 +1,7 @@
 """Which meanings a game page shows, and where among the assets they are published."""
 
 from generator.content.languages import locale_of
-from generator.content.meanings.whole_list import Meanings, in_language
+from generator.content.meanings import Meanings, in_language
 from generator.site import Site
 
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from generator.content.meanings.coverage import Coverage
-from generator.content.progress.by_stage import next_stage, next_step, stages_of
-from generator.content.progress.status import LanguageStatus
 from generator.content.settings import Settings
+from generator.content.status import Coverage, LanguageStatus, next_stage, next_step, stages_of
 from generator.problems import Problem
 from generator.publish.render.jinja_setup import report_environment
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from generator.content.meanings.whole_list import read_meanings
+from generator.content.meanings import read_meanings
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site

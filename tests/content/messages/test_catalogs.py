@@ -7,7 +7,7 @@ import pytest
 
 from generator.content.languages import locale_of
 from generator.content.messages.declarations import UnknownMessageError
-from generator.content.messages.gettext_to_cldr import usual_rule
+from generator.content.messages.po_file import usual_rule
 
 PO = "fr/messages.po"
 

@@ -1,4 +1,4 @@
-from generator.content.progress.status import word_diff
+from generator.content.status import word_diff
 
 
 def test_a_word_diff_leaves_out_what_is_far_from_a_change():

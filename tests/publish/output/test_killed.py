@@ -7,9 +7,8 @@ from itertools import count
 
 import pytest
 
-from generator.publish.output import os_calls
-from generator.publish.output.replace_site import write_site
-from generator.publish.output.written_files import DRAFT
+from generator.publish import output
+from generator.publish.output import STAGING, write_site
 from tests.publish.sites import NEW, OLD, THEIRS, cannot_exchange, plant, tree
 
 # The child runs only the writer, which shares no lock with the test runner's other threads.
@@ -78,10 +77,10 @@ def test_the_old_site_or_the_new_one_stands_whole(tmp_path, earlier, old, new):
 
 @pytest.mark.parametrize("earlier", [True, False])
 def test_without_an_exchange_every_page_still_has_its_assets(tmp_path, monkeypatch, earlier):
-    monkeypatch.setattr(os_calls, "exchange", cannot_exchange)
+    monkeypatch.setattr(output, "exchange", cannot_exchange)
     found = list(wrecks(tmp_path, earlier=earlier))
     for files in found:
-        pages = [n for n in files if n.endswith((".html", "sw.js")) and not n.startswith(DRAFT)]
+        pages = [n for n in files if n.endswith((".html", "sw.js")) and not n.startswith(STAGING)]
         assert all(files[page].decode() in files for page in pages)
         assert not earlier or (THEIRS.items() <= files.items() and "index.html" in files)
     assert NEW.items() <= found[-1].items()

@@ -10,9 +10,8 @@ import pytest
 
 from generator.files import folder_lock
 from generator.problems import RefusalError
-from generator.publish.output import os_calls
-from generator.publish.output.replace_site import write_site
-from generator.publish.output.written_files import MANIFEST
+from generator.publish import output
+from generator.publish.output import MANIFEST, write_site
 from tests.publish.sites import NEW, OLD, THEIRS, cannot_exchange, plant, tree
 
 
@@ -21,7 +20,7 @@ def out(request, tmp_path, monkeypatch):
     """An output folder, not yet made, on each kind of system."""
     folder = tmp_path / "www" / "site"
     if request.param == "no exchange":
-        monkeypatch.setattr(os_calls, "exchange", cannot_exchange)
+        monkeypatch.setattr(output, "exchange", cannot_exchange)
     elif request.param == "mount point":
         folder.mkdir(parents=True)
         monkeypatch.setattr(os.path, "ismount", lambda path: path == folder)
@@ -141,10 +140,10 @@ def test_the_second_of_two_builds_waits(out, monkeypatch, tmp_path, can_lock_fol
 
 
 def test_a_file_that_arrives_during_a_build_is_kept(tmp_path, monkeypatch):
-    out, exchange = tmp_path / "site", os_calls.exchange
+    out, exchange = tmp_path / "site", output.exchange
     write_site(OLD, out)
     (out / ".well-known").mkdir()
-    monkeypatch.setattr(os_calls, "exchange", lambda *pair: (plant(THEIRS, out), exchange(*pair)))
+    monkeypatch.setattr(output, "exchange", lambda *pair: (plant(THEIRS, out), exchange(*pair)))
     write_site(NEW, out)
     assert tree(out) == NEW | THEIRS
 

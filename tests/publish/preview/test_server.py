@@ -7,8 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from generator.problems import RefusalError
-from generator.publish.preview.latest_build import Edition, Preview
-from generator.publish.preview.server import HOST, listen
+from generator.publish.preview import HOST, Edition, Preview, listen
 from tests.cli.serving import fetch
 
 FILES = {

@@ -6,7 +6,7 @@ import pytest
 from markupsafe import escape
 
 from generator.content.pages.figures import FIGURES
-from generator.content.pages.strategy_sections import strategy_anchors
+from generator.content.pages.page import strategy_anchors
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.article_body import render_chart
@@ -131,7 +131,7 @@ def test_the_styles_need_no_color_mix_which_safari_15_lacks(sheet):
 def test_each_topic_of_the_coach_has_its_section_of_the_strategy_page(bundled, language):
     pages = bundled.pages[language]
     anchors = [
-        section.anchor for section in pages["strategy"].document.sections if section.level == 2
+        section.anchor for section in pages["strategy"].parsed.sections if section.level == 2
     ]
     topics = ("opening", "exploring", "positions", "doubles", "waste")
     assert strategy_anchors(pages) == dict(zip(topics, anchors, strict=False))

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.content.pages.markup.parse_page import parse_page
+from generator.content.pages.markup.parser import parse_page
 from generator.problems import Problems
 from tests.content.pages.markup.as_typed import CASES
 

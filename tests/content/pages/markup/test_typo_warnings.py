@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.content.pages.markup.parse_page import parse_page
+from generator.content.pages.markup.parser import parse_page
 from generator.problems import Problems
 
 SOUND_START = "# T\n\n**Bold**, `<b>x</b>`, a | b and [a link](help.md).\n\n"

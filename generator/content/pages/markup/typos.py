@@ -6,9 +6,9 @@ from functools import cached_property
 from html import unescape
 from itertools import islice
 
-from generator.content.pages.markup.document import LINE_MARK, SLOT, Directive
-from generator.content.pages.markup.markdown_setup import Conversion
-from generator.content.pages.markup.preprocess import TABLE_RULE, prose_lines
+from generator.content.pages.markup.conversion import Conversion
+from generator.content.pages.markup.lines import TABLE_RULE, prose_lines
+from generator.content.pages.markup.parsed import LINE_MARK, SLOT, Directive
 
 _CODE = re.compile(r"<code>.*?</code>", re.DOTALL)
 _TYPED_CODE = re.compile(r"`[^`]*`")

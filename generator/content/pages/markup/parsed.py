@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 # A slot marks where a directive or an address is filled in later. A line mark carries a source
 # line's number through Markdown, for error messages. Both are a number between two Unicode
@@ -59,7 +60,7 @@ class Section:
 
 
 @dataclass(frozen=True)
-class Document:
+class ParsedPage:
     """`title` and `description` are plain text and `html` is sanitized; all three have slots."""
 
     title: str
@@ -81,6 +82,17 @@ class Document:
     def fill(self, text: str, content: Callable[[Slot], str]) -> str:
         """Return the title, the description or the HTML with its slots filled."""
         return SLOT.sub(lambda found: content(self.slots[int(found[1])]), text)
+
+
+@dataclass(frozen=True)
+class PageFile:
+    """A page's Markdown file in one language. `parsed` is None if it could not be parsed."""
+
+    name: str
+    language: str
+    path: Path
+    text: str
+    parsed: ParsedPage | None
 
 
 class MarkupError(Exception):

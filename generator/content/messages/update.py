@@ -8,15 +8,13 @@ from textwrap import wrap
 
 from babel.messages.pofile import normalize
 
-from generator.content.messages.check_placeholders_and_plurals import (
+from generator.content.messages.declarations import STAGES, Identity, Message
+from generator.content.messages.po_file import Entry, PluralRule, PoFile, read_po, usual_rule
+from generator.content.messages.translations import (
     bundled_catalog,
     form_keywords,
     plural_rule,
 )
-from generator.content.messages.declarations import Identity, Message
-from generator.content.messages.gettext_to_cldr import PluralRule, usual_rule
-from generator.content.messages.po_syntax import Entry, PoFile, read_po
-from generator.content.messages.stages import STAGES
 from generator.problems import Problems
 
 _SIMILAR = 0.7

@@ -1,11 +1,17 @@
-"""A strict reader of gettext PO files. Babel and polib silently drop text from a broken line."""
+"""A gettext PO file: its entries, and the rule in its header that chooses between plural forms.
+
+The reader is our own, because Babel and polib silently drop text from a broken line.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cache
+from gettext import c2py
 from pathlib import Path
 
+from generator.content.languages import locale_of
 from generator.content.messages.declarations import Identity
 from generator.files.text import read_undamaged
 from generator.problems import Problems
@@ -14,6 +20,11 @@ _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?)(?![\w\[])
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", '"': '"', "\\": "\\"}
 _ESCAPE = re.compile(r"\\(.)")
+
+_HEADER = re.compile(r"nplurals\s*=\s*([1-6])\s*;\s*plural\s*=([^;]+);?")
+_COUNTS = range(200)
+_MILLION = 1_000_000
+_TWO_FORMS: dict[tuple[int, ...], str] = {(1,): "n != 1", (0, 1): "n > 1"}
 
 
 @dataclass
@@ -206,3 +217,64 @@ def _parse_string(text: str) -> str:
 
 def _unescape(text: str) -> str:
     return _ESCAPE.sub(lambda found: _ESCAPES.get(found[1], found[0]), text)
+
+
+@dataclass(frozen=True)
+class PluralRule:
+    """A catalog's `Plural-Forms` header.
+
+    `size` is the number of forms. gettext numbers them, and browsers name them, by CLDR's
+    categories: `form_of` gives the form to use for each category.
+    """
+
+    header: str
+    size: int
+    form_of: Mapping[str, int]
+
+
+@cache
+def parse_rule(header: str, language: str) -> PluralRule | None:
+    """Return the rule that a `Plural-Forms` header states, or None if it makes no sense."""
+    found = _HEADER.fullmatch(header)
+    if not found:
+        return None
+    size = int(found[1])
+    try:
+        choose = c2py(found[2])
+        form_of = {name: choose(count) for name, count in _sample_counts(language).items()}
+    except (ValueError, ArithmeticError):
+        return None
+    if not all(0 <= form < size for form in form_of.values()):
+        return None
+    return PluralRule(header, size, {"other": size - 1} | form_of)
+
+
+@cache
+def usual_rule(language: str) -> PluralRule:
+    """Return the rule for a new catalog.
+
+    CLDR gives French a separate form for millions. It is left out, as nobody would fill it in.
+    """
+    category = locale_of(language).plural_form
+    groups: dict[str, list[int]] = {}
+    for count in _COUNTS:
+        groups.setdefault(category(count), []).append(count)
+    if len(groups) == 1:
+        header = "nplurals=1; plural=0;"
+    elif len(groups) == 2 and (test := _TWO_FORMS.get(tuple(groups.get("one", ())))):
+        header = f"nplurals=2; plural=({test});"
+    else:
+        from babel.messages.plurals import get_plural
+
+        header = get_plural(locale_of(language)).plural_forms
+    return parse_rule(header, language) or usual_rule("en")
+
+
+@cache
+def _sample_counts(language: str) -> dict[str, int]:
+    """Return a typical whole number for each of the language's CLDR categories."""
+    category = locale_of(language).plural_form
+    samples: dict[str, int] = {}
+    for count in (*_COUNTS[1:], 0, _MILLION):
+        samples.setdefault(category(count), count)
+    return samples

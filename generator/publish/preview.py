@@ -1,23 +1,27 @@
-"""The preview server. It serves the site from memory, with a script that reloads the page."""
+"""The preview behind `ordspill serve`: it watches the sources, and serves the site from memory."""
 
 import errno
 import json
 import sys
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from mimetypes import MimeTypes
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from socketserver import ThreadingTCPServer
-from urllib.parse import quote, unquote
+from urllib.parse import quote, unquote, urlsplit
+
+from watchfiles import watch
 
 from generator.content.languages import language_code
-from generator.content.meanings.whole_list import MEANINGS_FOLDER
-from generator.locations import BUNDLED
+from generator.content.meanings import MEANINGS_FOLDER
+from generator.locations import BUNDLED, SOURCE_FOLDERS
 from generator.problems import Problem, RefusalError
-from generator.publish.preview.latest_build import Edition, Preview, Snapshot
+from generator.publish.render.assets import fingerprint
 
 HOST = "127.0.0.1"
 
@@ -33,6 +37,57 @@ _TYPES = MimeTypes().types_map[True] | {
     ".woff2": "font/woff2",
     ".xml": "application/xml",
 }
+
+_QUIET_MS = 15  # One save causes several events. It counts as over after this long without one.
+_LONGEST_BURST_MS = 500
+_LOOK_FOR_FOLDERS_MS = 100
+
+
+@dataclass(frozen=True)
+class Edition:
+    """The files of one successful build. Before the first, there are none."""
+
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    base_url: str = "/"
+
+    @cached_property
+    def base_path(self) -> str:
+        """The path that the site is served below."""
+        return unquote(urlsplit(self.base_url).path)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of all the files. When it changes, the browser has to reload."""
+        return fingerprint(self.files)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The state of the preview at one moment."""
+
+    edition: Edition = field(default_factory=Edition)
+    problems: tuple[Problem, ...] = ()
+
+
+class Preview:
+    """Hands the latest snapshot from the thread that builds to those that serve."""
+
+    def __init__(self) -> None:
+        self.snapshot = Snapshot()
+        self._changed = threading.Condition()
+
+    def update(self, edition: Edition | None, problems: Sequence[Problem]) -> None:
+        """Store the result of a build. If it failed, `edition` is None and the last site stays."""
+        with self._changed:
+            edition = edition or self.snapshot.edition
+            self.snapshot = Snapshot(edition, tuple(problems))
+            self._changed.notify_all()
+
+    def next_after(self, seen: Snapshot | None, timeout: float) -> Snapshot:
+        """Wait for a newer snapshot than `seen`, or until the timeout, and return the latest."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.snapshot is not seen, timeout)
+            return self.snapshot
 
 
 class PreviewServer(ThreadingTCPServer):
@@ -161,3 +216,40 @@ def _event(snapshot: Snapshot) -> bytes:
     ]
     news = {"edition": snapshot.edition.fingerprint, "problems": problems}
     return f"data: {json.dumps(news)}\n\n".encode()
+
+
+def changes(root: Path) -> Iterator[None]:
+    """Yield as soon as the sources are being watched, and then after every change to them.
+
+    The root is not watched as a whole, as it may hold large folders such as `.venv`. So the
+    watch begins anew when a source folder appears, goes or is replaced.
+    """
+    while True:
+        folders = _source_folders(root)
+        is_new = True
+        try:
+            for events in _watch(list(folders)):
+                if _source_folders(root) != folders:
+                    break
+                if events or is_new:
+                    is_new = False
+                    yield
+        except FileNotFoundError:  # A folder was removed just as the watch began.
+            continue
+
+
+def _watch(folders: list[Path]) -> Iterator[object]:
+    return watch(
+        *folders,
+        step=_QUIET_MS,
+        debounce=_LONGEST_BURST_MS,
+        rust_timeout=_LOOK_FOR_FOLDERS_MS,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
+
+
+def _source_folders(root: Path) -> dict[Path, int]:
+    """Return the source folders that exist, each with its inode, to notice a replaced one."""
+    paths = (root / name for name in SOURCE_FOLDERS)
+    return {path.resolve(): path.stat().st_ino for path in paths if path.is_dir()}

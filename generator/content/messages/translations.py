@@ -1,4 +1,4 @@
-"""Checking the entries of a `messages.po`: placeholders, plural forms, and unknown messages."""
+"""Each message's translation in a `messages.po`, with its placeholders and plurals checked."""
 
 import re
 from collections.abc import Mapping
@@ -10,8 +10,7 @@ from typing import Literal
 from generator.content.languages import base_language, language_code
 from generator.content.messages.catalog import Wording, declared_wording
 from generator.content.messages.declarations import PLACEHOLDER, Message
-from generator.content.messages.gettext_to_cldr import PluralRule, parse_rule, usual_rule
-from generator.content.messages.po_syntax import Entry, PoFile
+from generator.content.messages.po_file import Entry, PluralRule, PoFile, parse_rule, usual_rule
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
 

@@ -1,19 +1,22 @@
-"""How far each language has come, by page section and by message."""
+"""How far each language has come, by file and by stage, and what its translator should do next."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from typing import Literal, Protocol
+from typing import Literal
 
-from generator.content.languages import Language
-from generator.content.messages.check_placeholders_and_plurals import CATALOG_FILE, Translation
-from generator.content.messages.declarations import Identity, Message
+from generator.content.languages import Language, base_language
+from generator.content.meanings import MEANINGS_FOLDER, Meanings, in_language
+from generator.content.messages.declarations import STAGES, Identity, Message, Stage
 from generator.content.messages.fallbacks import held_back
-from generator.content.messages.update_po import empty_entry
-from generator.content.progress.stale_sections import SectionProgress
+from generator.content.messages.translations import CATALOG_FILE, Translation
+from generator.content.messages.update import empty_entry
+from generator.content.pages.sections import SectionProgress
+from generator.content.read import Content
 from generator.content.settings import Settings
+from generator.words.word_list import WordList
 
 ItemState = Literal["translated", "stale", "missing"]
 STATES: tuple[ItemState, ...] = ("translated", "stale", "missing")
@@ -31,19 +34,6 @@ _MESSAGE_STATES: dict[str, tuple[ItemState, str]] = {
     "incomplete": ("missing", "lacks a plural form"),
     "faulty": ("missing", "has a mistake"),
 }
-
-
-class Translated(Protocol):
-    """The part of `content.read.Content` that says what each language has translated."""
-
-    @property
-    def messages(self) -> Mapping[str, Message]: ...
-    @property
-    def translations(self) -> Mapping[str, Mapping[str, Translation]]: ...
-    @property
-    def progress(self) -> Mapping[str, Mapping[str, Sequence[SectionProgress]]]: ...
-    @property
-    def folder_names(self) -> Mapping[str, str]: ...
 
 
 @dataclass(frozen=True)
@@ -95,11 +85,73 @@ class LanguageStatus:
 
     language: Language
     files: Sequence[FileStatus]
-    folder: str = ""
+    folder: str
 
     @property
     def items(self) -> list[Item]:
         return [item for file in self.files for item in file.items]
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """A file of meanings, which may be yet to write. `bundled` counts those filled in for it."""
+
+    file: str
+    answers: int
+    bundled: int
+    missing: list[str]
+    language: str
+    sources: Mapping[str, str]
+
+    @property
+    def rows_to_fill(self) -> str:
+        """A table of the missing words, with their meanings in the list's own language."""
+        rows = (f"{word}\t\t\t{self.sources.get(word, '')}\n" for word in self.missing)
+        return "".join(["word\tmeaning\tby\tto translate\n", *rows])
+
+    @property
+    def summary(self) -> str:
+        borrowed = f", {self.bundled} of them from the bundled list" if self.bundled else ""
+        return f"{self.answers - len(self.missing)} of {self.answers} answers{borrowed}"
+
+
+@dataclass(frozen=True)
+class StageStatus:
+    """The part of each file that belongs to one stage. The last stage has `meanings` instead."""
+
+    stage: Stage
+    files: Sequence[FileStatus]
+    meanings: Sequence[Coverage]
+
+    @property
+    def total(self) -> int:
+        answers = sum(each.answers for each in self.meanings)
+        return answers + sum(len(file.items) for file in self.files)
+
+    @property
+    def left(self) -> int:
+        """How many messages, sections or meanings are missing or stale."""
+        answers = sum(len(each.missing) for each in self.meanings)
+        return answers + sum(len(file.unfinished) for file in self.files)
+
+    @property
+    def is_done(self) -> bool:
+        return not self.left and all(file.is_done for file in self.files)
+
+    @property
+    def summary(self) -> str:
+        """What is left, as in "3 messages and 1 section left, 52 words"."""
+        if self.is_done:
+            return "done"
+        if self.meanings:
+            return f"{_counted(self.left, 'answers')} left"
+        counts = {
+            unit: sum(len(file.unfinished) for file in self.files if file.unit == unit)
+            for unit in ("messages", "sections")
+        }
+        parts = " and ".join(_counted(count, unit) for unit, count in counts.items() if count)
+        words = sum(item.words for file in self.files for item in file.unfinished)
+        return f"{parts} left, {_counted(words, 'words')}" if parts else "a page has a mistake"
 
 
 def tally(items: Iterable[Item]) -> Counter[ItemState]:
@@ -107,7 +159,7 @@ def tally(items: Iterable[Item]) -> Counter[ItemState]:
     return Counter(item.state for item in items)
 
 
-def site_status(settings: Settings, content: Translated) -> list[LanguageStatus]:
+def site_status(settings: Settings, content: Content) -> list[LanguageStatus]:
     """Return the status of every language that has something to translate.
 
     The source language is one of them unless it is English, in which the messages are declared.
@@ -116,8 +168,8 @@ def site_status(settings: Settings, content: Translated) -> list[LanguageStatus]
     statuses = []
     for code, language in settings.languages.items():
         if code != source or any(each.language != source for each in content.messages.values()):
-            pages = [_page(*page) for page in content.progress.get(code, {}).items()]
-            folder = f"content/{content.folder_names.get(code, code)}"
+            pages = [_page(*page) for page in content.pages.progress.get(code, {}).items()]
+            folder = f"content/{content.folders[code].name}"
             statuses.append(LanguageStatus(language, [*pages, _catalog(code, content)], folder))
     return statuses
 
@@ -173,7 +225,7 @@ def _section(section: SectionProgress) -> Item:
     return Item(section.heading, state, section.line, remark, changes, source=source)
 
 
-def _catalog(language: str, content: Translated) -> FileStatus:
+def _catalog(language: str, content: Content) -> FileStatus:
     messages, translations = content.messages, content.translations[language]
     awaited = {gap.identity for gap in held_back(messages, translations).values()}
     items: dict[Identity, Item] = {}
@@ -202,3 +254,73 @@ def _message(message: Message, found: Translation, language: str, is_awaited: bo
         note=message.note,
         entry=empty_entry(message, language) if found.state == "absent" else "",
     )
+
+
+def stages_of(status: LanguageStatus, meanings: Sequence[Coverage]) -> list[StageStatus]:
+    """Return the stages that have anything in them for this language, in order."""
+    code = status.language.code
+    own = [each for each in meanings if each.language in (code, base_language(code))]
+    stages = []
+    for name, stage in STAGES.items():
+        pages = [file for file in status.files if file.unit == "sections" and name == "pages"]
+        catalogs = [
+            replace(file, items=items)
+            for file in status.files
+            if file.unit == "messages" and (items := [i for i in file.items if i.stage == name])
+        ]
+        stages.append(StageStatus(stage, [*catalogs, *pages], own if name == "meanings" else []))
+    return [each for each in stages if each.files or each.meanings]
+
+
+def next_stage(stages: Sequence[StageStatus]) -> StageStatus | None:
+    """Return the first stage that is not done."""
+    return next((each for each in stages if not each.is_done), None)
+
+
+def next_step(stage: StageStatus, status: LanguageStatus) -> str:
+    """Return the first thing to do in a stage that is not done."""
+    if stage.meanings:
+        file = next(each.file for each in stage.meanings if each.missing)
+        return f"Give each answer a short meaning in {file}."
+    page = next(each for each in stage.files if not each.is_done)
+    path = f"{status.folder}/{page.name}"
+    if not page.items:
+        return f"Mend the mistake in {path}."
+    if page.unit == "sections":
+        is_new = all(item.state == "missing" for item in page.items)
+        task = f"Create {path} and translate it" if is_new else f"Bring {path} up to date"
+        return f"{task}. Then copy the source page to {status.folder}/translated-from/{page.name}."
+    if any(item.entry for item in page.unfinished):
+        return (
+            f"Some messages are not in {path} yet. Run `ordspill translations update`, or paste "
+            "their entries from the HTML report at the end of the file. Then fill in their msgstr."
+        )
+    line = min(item.line for item in page.unfinished)
+    mark = f"Stage {stage.stage.number}"
+    return f'In {path}, fill in msgstr wherever it says "{mark}", from line {line}.'
+
+
+def _counted(count: int, plural: str) -> str:
+    return f"{count} {plural[:-1] if count == 1 else plural}"
+
+
+def list_coverage(
+    word_list: WordList, meanings: Mapping[str, Meanings], settings: Settings
+) -> Iterator[Coverage]:
+    """Yield the list's own language, those that play it by default, and others with a file."""
+    wanted = [word_list.settings.language] + [
+        code
+        for code, language in settings.languages.items()
+        if language.default_list == word_list.id or in_language(meanings, code)
+    ]
+    own = in_language(meanings, word_list.settings.language)
+    found = (in_language(meanings, code) or Meanings(code, {}) for code in wanted)
+    for language, each in {each.language: each for each in found}.items():
+        yield Coverage(
+            f"wordlists/{word_list.id}/{MEANINGS_FOLDER}/{language}.tsv",
+            len(word_list.answers),
+            len(each.bundled.intersection(word_list.answers)),
+            [word for word in word_list.answers if word not in each.texts],
+            language,
+            own.texts if own else {},
+        )

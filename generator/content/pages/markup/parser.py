@@ -1,29 +1,31 @@
-"""Parsing a page: its HTML, title, description and sections."""
+"""Parsing a page: its front matter, HTML, title, description and sections."""
 
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from html import escape, unescape
 from pathlib import Path
 
-from generator.content.pages.figures import FIGURE_NAMES
-from generator.content.pages.markup.document import (
+from generator.content.languages import base_language, language_code
+from generator.content.pages.figures import FIGURES
+from generator.content.pages.markup.conversion import Conversion
+from generator.content.pages.markup.inline import FOOTNOTE_NUMBER
+from generator.content.pages.markup.lines import printable
+from generator.content.pages.markup.parsed import (
     BLOCK_DIRECTIVES,
     LINE_MARK,
     SLOT,
     Directive,
-    Document,
     MarkupError,
+    PageFile,
+    ParsedPage,
     Section,
     line_mark,
 )
-from generator.content.pages.markup.footnotes import FOOTNOTE_NUMBER
-from generator.content.pages.markup.front_matter import FrontMatter, read_front_matter
-from generator.content.pages.markup.markdown_setup import Conversion
-from generator.content.pages.markup.preprocess import printable
-from generator.content.pages.markup.typo_warnings import warn_of_typos
-from generator.problems import Problems
+from generator.content.pages.markup.typos import warn_of_typos
+from generator.files.text import read_undamaged
+from generator.problems import Problems, suggest
 
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
@@ -34,10 +36,37 @@ _WORD = re.compile(r"\{\{[^{}]*\}\}|\S+?(?=\{\{|\s|$)")
 # Page templates use these ids, so no heading may.
 _TAKEN_ANCHORS = ("text", "menu", "list-notice")
 
+# Front matter is `name: value` lines between two `---`, read as typed and not as YAML.
+_OPENING = re.compile(r"\s*---[^\S\n]*\n(?=\s*[\w-]+\s*:|---)")
+_CLOSING = re.compile(r"^(?:---|\.\.\.)[^\S\n]*$", re.MULTILINE)
+_FIELD = re.compile(r"([\w-]+)\s*:(.*)")
+_QUOTED = re.compile(r"""(["'])((?:(?!\1).)*)\1""")
+_NAMES = ("title", "description", "lang")
 
-def parse_page(text: str, language: str, path: Path, problems: Problems) -> Document | None:
-    """Return a page's document, or None if it cannot be parsed at all."""
-    front = read_front_matter(text, language, path, problems)
+
+@dataclass(frozen=True)
+class FrontMatter:
+    """The front matter's values, and the page's text.
+
+    In `body`, blank lines replace the front matter, so that line numbers stay right.
+    """
+
+    title: str
+    description: str
+    body: str
+
+
+def read_page_file(path: Path, language: str, problems: Problems) -> PageFile:
+    """Read and parse one page."""
+    remedy = "Restore it: every site has this page in its source language."
+    text = read_undamaged(path, problems, remedy)
+    parsed = None if text is None else parse_page(text, language, path, problems)
+    return PageFile(path.stem, language, path, text or "", parsed)
+
+
+def parse_page(text: str, language: str, path: Path, problems: Problems) -> ParsedPage | None:
+    """Return a page as it is for every reader, or None if it cannot be parsed at all."""
+    front = _read_front_matter(text, language, path, problems)
     page = Conversion(path, problems)
     try:
         html = _unwrap_block_directives(page.convert(front.body), page)
@@ -50,7 +79,7 @@ def parse_page(text: str, language: str, path: Path, problems: Problems) -> Docu
     paragraphs = (_plain_text(found[1]) for found in _PARAGRAPH.finditer(html))
     usable = (text for text in paragraphs if text and not _late_directives(text, page))
     description = printable(front.description) or next(usable, title)
-    return Document(title, description, LINE_MARK.sub("", html), tuple(page.slots), sections)
+    return ParsedPage(title, description, LINE_MARK.sub("", html), tuple(page.slots), sections)
 
 
 def _unwrap_block_directives(html: str, page: Conversion) -> str:
@@ -92,7 +121,7 @@ def _late_directives(text: str, page: Conversion) -> list[Directive]:
         if isinstance(slot, Directive)
         and (
             slot.name not in ("word", "label", "figure")
-            or (slot.name == "figure" and any(name in FIGURE_NAMES for name in slot.arguments))
+            or (slot.name == "figure" and any(name in FIGURES for name in slot.arguments))
         )
     ]
 
@@ -149,3 +178,52 @@ def _words(html: str, page: Conversion) -> tuple[str, ...]:
         lambda tag: "".join(f"{told} " for told in _ATTRIBUTE_TEXT.findall(tag[0])), html
     )
     return tuple(_WORD.findall(_with_slots_as_typed(unescape(LINE_MARK.sub("", text)), page)))
+
+
+def _read_front_matter(text: str, language: str, path: Path, problems: Problems) -> FrontMatter:
+    """Split a page into its front matter, if it has any, and the rest."""
+    opening = _OPENING.match(text)
+    if not opening:
+        return FrontMatter("", "", text)
+    first_line = text.count("\n", 0, opening.end()) + 1
+    closing = _CLOSING.search(text, opening.end())
+    if not closing:
+        cause, remedy = "This front matter never ends.", "Close it with a line of three hyphens."
+        problems.error(path, first_line - 1, "front-matter", cause, remedy)
+        return FrontMatter("", "", text)
+    values = {}
+    for line, name, value in _fields(text[opening.end() : closing.start()], first_line):
+        values[name] = value
+        if not name:
+            cause = "This line of the front matter has no name."
+            problems.error(path, line, "front-matter", cause, 'Write it as "name: value".')
+        elif name not in _NAMES:
+            cause = f'"{name}" has no effect in front matter.'
+            problems.warning(path, line, "unknown-front-matter", cause, suggest(name, _NAMES))
+        elif name == "lang" and _base(value) != base_language(language):
+            cause = f'This says that the language is "{value}", but the folder says "{language}".'
+            problems.warning(path, line, "language-mismatch", cause, "Remove this line.")
+    body = "\n" * text.count("\n", 0, closing.end()) + text[closing.end() :]
+    return FrontMatter(values.get("title", ""), values.get("description", ""), body)
+
+
+def _base(written: str) -> str:
+    return base_language(language_code(written) or "")
+
+
+def _fields(text: str, first_line: int) -> list[tuple[int, str, str]]:
+    """Return each field's line, name and value. Indented lines continue a value."""
+    fields: list[tuple[int, str, list[str]]] = []
+    for number, line in enumerate(text.split("\n"), first_line):
+        if found := _FIELD.match(line):
+            fields.append((number, found[1].lower(), [found[2].strip()]))
+        elif fields and line.startswith((" ", "\t", "- ")):
+            fields[-1][2].append(line.strip())
+        elif line.strip() and not line.startswith("#"):
+            fields.append((number, "", []))
+    return [(number, name, _value(pieces)) for number, name, pieces in fields]
+
+
+def _value(pieces: list[str]) -> str:
+    value = " ".join(piece for piece in pieces if piece not in ("", ">", ">-", "|", "|-"))
+    return quoted[2] if (quoted := _QUOTED.fullmatch(value)) else value

@@ -13,7 +13,15 @@ from markdown.extensions.tables import TableExtension
 from markdown.inlinepatterns import HtmlInlineProcessor, InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
-from generator.content.pages.markup.document import (
+from generator.content.pages.markup.inline import (
+    add_footnotes,
+    add_github_syntax,
+    confine_links,
+    is_footnote_link,
+)
+from generator.content.pages.markup.lines import CONTROL_CHARACTER, prepare, too_deep
+from generator.content.pages.markup.lists import ListProcessor
+from generator.content.pages.markup.parsed import (
     CONDITIONS,
     DIRECTIVES,
     LINE_MARK,
@@ -23,11 +31,6 @@ from generator.content.pages.markup.document import (
     Slot,
     slot_mark,
 )
-from generator.content.pages.markup.fast_link_parsing import confine_links
-from generator.content.pages.markup.footnotes import add_footnotes, is_footnote_link
-from generator.content.pages.markup.github_syntax import add_github_syntax
-from generator.content.pages.markup.lists import ListProcessor
-from generator.content.pages.markup.preprocess import CONTROL_CHARACTER, prepare, too_deep
 from generator.problems import Problems
 
 _DIRECTIVE = rf"(\{{+){LINE_MARK.pattern}([^{{}}\x02\ufdd2]*)(\}}*)"

@@ -2,16 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from generator.content.language_folders import GAME
+from generator.content.folders import GAME
 from generator.content.languages import language_code
-from generator.content.pages.markup.document import Address
-from generator.content.pages.markup.parse_page import make_anchor
-from generator.content.pages.source_files import Manuscript, Manuscripts
+from generator.content.pages.files import PageFiles
+from generator.content.pages.markup.parsed import Address, PageFile
+from generator.content.pages.markup.parser import make_anchor
 from generator.content.settings import Settings
 from generator.files.text import MAX_FILE_BYTES
 from generator.problems import Problems, suggest
@@ -25,13 +24,11 @@ _FILE = re.compile(r"(?:\./)?([\w-][\w.-]*\.(?:png|jpe?g|gif|webp|avif))", re.AS
 class Links:
     """Resolves the links of one page for one reader, relative to `/READER/PAGE/`."""
 
-    page: Manuscript
+    page: PageFile
     reader: str
     settings: Settings
-    manuscripts: Manuscripts
-    originals: Mapping[str, Manuscript]
+    files: PageFiles
     problems: Problems
-    translated_places: Callable[[str, str], Sequence[int | None]] = lambda _language, _page: ()
 
     def resolve(self, link: Address) -> str:
         """Return the `href`. `help.md`, `help`, `../help/` and `/fr/help/` are all understood."""
@@ -41,17 +38,17 @@ class Links:
         path, _, anchor = written.partition("#")
         steps = [step for step in path.split("/") if step not in ("", ".", "..")]
         language, home = self.reader, "../"
-        if steps and steps[0] not in self.originals and (named := self._language(steps[0])):
+        if steps and steps[0] not in self.files.sources and (named := self._language(steps[0])):
             language, home, steps = named, f"../../{named}/", steps[1:]
         name = "/".join(steps).removesuffix(".md")
         games = {"": "", GAME: ""} | {f"play/{id_}": f"play/{id_}/" for id_ in self.settings.lists}
         if anchor and not path:
             return self._fragment(link, anchor, self.page.name, language) or "#"
-        if name in self.originals:
+        if name in self.files.sources:
             return f"{home}{name}/{self._fragment(link, anchor, name, language)}"
         if path and name in games:
             return home + games[name]
-        self._report_broken(link, path, [*(f"{page}.md" for page in self.originals), *games])
+        self._report_broken(link, path, [*(f"{page}.md" for page in self.files.sources), *games])
         return ""
 
     def _language(self, step: str) -> str | None:
@@ -71,26 +68,27 @@ class Links:
         The link may use the heading from the writer's language or from the source language. If the
         section cannot be matched with one of the reader's, the link leads to the top of the page.
         """
-        source = self.originals[name]
-        shown = self.manuscripts[language].get(name, source)
-        writers_version = self.manuscripts[self.page.language].get(name)
-        if not written or shown.document is None:
+        source = self.files.sources[name]
+        shown = self.files.shown(language, name)
+        writers_version = self.files.by_language[self.page.language].get(name)
+        if not written or shown.parsed is None:
             return ""
         anchor = make_anchor(written)
         for version in filter(None, (shown, writers_version, source)):
-            if version.document is None:
+            if version.parsed is None:
                 return ""
-            if anchor in version.document.anchors:
-                alike = version is shown or version.document.outline == shown.document.outline
-                index = version.document.anchors[anchor]
+            if anchor in version.parsed.anchors:
+                alike = version is shown or version.parsed.outline == shown.parsed.outline
+                index = version.parsed.anchors[anchor]
                 if alike:
-                    return f"#{shown.document.sections[index].anchor}"
-                is_standing_in = self.translated_places(language, name)[index : index + 1] == [None]
+                    return f"#{shown.parsed.sections[index].anchor}"
+                places = self.files.translated_places(language, name)
+                is_standing_in = places[index : index + 1] == [None]
                 return f"#{anchor}" if version is source and is_standing_in else ""
         # If the writer's language does not have that page yet, the heading may be in the
         # translation to come, so only warn.
         report = self.problems.error if writers_version else self.problems.warning
-        known = ((writers_version or source).document or shown.document).anchors
+        known = ((writers_version or source).parsed or shown.parsed).anchors
         cause = f'This link is broken: {name}.md has no heading with the anchor "{written}".'
         report(self.page.path, link.line, "broken-anchor", cause, suggest(anchor, known))
         return ""

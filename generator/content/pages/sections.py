@@ -1,24 +1,34 @@
-"""Finding the sections of a translated page that are out of date, or "stale".
+"""A translated page's sections: which are out of date, or "stale", and which are missing.
 
 A copy of the source page as it was when translated is kept in `translated-from/`. Comparing the
-source with that copy needs no git history.
+source with that copy needs no git history. The source stands in for a missing section.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
-from itertools import pairwise, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from pathlib import Path
 from typing import Literal
 
-from generator.content.pages.markup.document import Section
-from generator.content.pages.source_files import Manuscript, read_manuscript
+from generator.content.pages.markup.parsed import (
+    SLOT,
+    PageFile,
+    ParsedPage,
+    Section,
+    Slot,
+    slot_mark,
+)
+from generator.content.pages.markup.parser import read_page_file
 from generator.problems import Problems
 
 RECORD_FOLDER = "translated-from"
 
 SectionState = Literal["translated", "unrecorded", "stale", "missing"]
+
+# The only elements that Markdown puts around a heading.
+_CONTAINER = re.compile(r"<(/?)(blockquote|[uo]l|li)\b[^>]*>")
 
 
 @dataclass(frozen=True)
@@ -44,10 +54,10 @@ def record_path(translation: Path) -> Path:
 
 
 def page_progress(
-    source: Manuscript, folder: Path, translation: Manuscript | None, problems: Problems
+    source: PageFile, folder: Path, translation: PageFile | None, problems: Problems
 ) -> list[SectionProgress]:
     """Return the state of each section of the source, and warn of stale and missing ones."""
-    now = source.document.sections if source.document else ()
+    now = source.parsed.sections if source.parsed else ()
     texts = _markdown_of(now, source)
     if translation is None:
         cause = "This page is not translated, so readers get it in the source language."
@@ -57,10 +67,10 @@ def page_progress(
             SectionProgress(section.heading, "missing", 1, (), section.words, text)
             for section, text in zip(now, texts, strict=False)
         ]
-    if not now or translation.document is None or not translation.document.title:
+    if not now or translation.parsed is None or not translation.parsed.title:
         return []
     recorded = _recorded_sections(source, record_path(translation.path), problems)
-    own = translation.document.sections
+    own = translation.parsed.sections
     before = _with_those_translated_since(recorded, now, own) if recorded else now
     lines = _translated_lines(before, own)
     progress = list(_compare(before, now, texts, lines, "translated" if recorded else "unrecorded"))
@@ -70,13 +80,7 @@ def page_progress(
     return progress
 
 
-def translated_places(progress: Sequence[SectionProgress]) -> list[int | None]:
-    """Return the line in the translation of each of the source's sections, or None."""
-    in_source = (each for each in progress if each.source_text is not None)
-    return [None if each.state == "missing" else each.line for each in in_source]
-
-
-def _markdown_of(sections: Sequence[Section], page: Manuscript) -> list[str]:
+def _markdown_of(sections: Sequence[Section], page: PageFile) -> list[str]:
     lines = page.text.split("\n")
     starts = [0, *(section.line - 1 for section in sections[1:]), len(lines)]
     return ["\n".join(lines[start:end]).strip("\n") for start, end in pairwise(starts)]
@@ -107,18 +111,18 @@ def _with_those_translated_since(
     return sections
 
 
-def _recorded_sections(source: Manuscript, path: Path, problems: Problems) -> Sequence[Section]:
+def _recorded_sections(source: PageFile, path: Path, problems: Problems) -> Sequence[Section]:
     """Return the source's sections as they were when translated, or none if that is not known."""
-    if not path.exists() or source.document is None:
+    if not path.exists() or source.parsed is None:
         return ()
     if (
         path.is_file()
         and path.stat().st_size == len(text := source.text.encode())
         and path.read_bytes() == text
     ):
-        return source.document.sections
-    if document := read_manuscript(path, source.language, Problems()).document:
-        return document.sections
+        return source.parsed.sections
+    if parsed := read_page_file(path, source.language, Problems()).parsed:
+        return parsed.sections
     cause = "This copy of the source cannot be read, so changes to the source go unnoticed."
     remedy = f"Replace it with the text of {source.path.parent.name}/{source.path.name}."
     problems.warning(path, 1, "damaged-record", cause, remedy)
@@ -183,7 +187,7 @@ def _align(left: list[str], right: list[str]) -> Iterator[tuple[int | None, int 
 
 
 def _warn(
-    section: SectionProgress, source: Manuscript, translation: Manuscript, problems: Problems
+    section: SectionProgress, source: PageFile, translation: PageFile, problems: Problems
 ) -> None:
     if section.state == "missing":
         kind, change = "missing-section", "is not translated, so the source text stands in"
@@ -200,3 +204,59 @@ def _warn(
     )
     cause = f'The section "{section.heading}" {change}.'
     problems.warning(translation.path, section.line, kind, cause, remedy)
+
+
+def stand_in_parts(
+    source: ParsedPage, translation: ParsedPage, places: Sequence[int | None]
+) -> Iterator[tuple[int, ParsedPage]]:
+    """Yield each run of missing sections, and where in the translation's HTML it belongs.
+
+    `places` has the line in the translation of each of the source's sections, or None.
+    """
+    own_lines = [section.line for section in translation.sections]
+    for is_missing, run in groupby(range(1, len(places)), lambda index: places[index] is None):
+        if is_missing:
+            indexes = list(run)
+            end = indexes[-1] + 1
+            following = own_lines.index(places[end] or 0) if end < len(places) else len(own_lines)
+            yield _start(translation, following), _cut(source, indexes[0], end, translation)
+
+
+def _start(parsed: ParsedPage, index: int) -> int:
+    """Return where a section begins in the HTML. After the last one comes the end."""
+    if index == len(parsed.sections):
+        return len(parsed.html)
+    section = parsed.sections[index]
+    return parsed.html.index(f'<h{section.level} id="{section.anchor}">')
+
+
+def _cut(source: ParsedPage, first: int, end: int, translation: ParsedPage) -> ParsedPage:
+    """Return some sections as a page of their own, with only the slots that they use."""
+    start, stop = _start(source, first), _start(source, end)
+    opening = "".join(f"<{tag}>" for tag in _open_tags(source.html[:start]))
+    closing = "".join(f"</{tag}>" for tag in reversed(_open_tags(source.html[:stop])))
+    html = opening + source.html[start:stop] + closing
+    sections = source.sections[first:end]
+    for section in sections:
+        if section.anchor in translation.anchors:
+            html = html.replace(f' id="{section.anchor}">', ">", 1)
+    slots: list[Slot] = []
+
+    def renumber(found: re.Match[str]) -> str:
+        slots.append(source.slots[int(found[1])])
+        return slot_mark(len(slots) - 1)
+
+    html = SLOT.sub(renumber, html)
+    return replace(
+        source, title="", description="", html=html, slots=tuple(slots), sections=sections
+    )
+
+
+def _open_tags(html: str) -> list[str]:
+    tags: list[str] = []
+    for slash, name in _CONTAINER.findall(html):
+        if slash:
+            tags.pop()
+        else:
+            tags.append(name)
+    return tags

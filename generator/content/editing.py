@@ -1,0 +1,90 @@
+"""What changes when a language is added, or its catalog or pages are brought up to date."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import tomlkit.items
+
+from generator.content.folders import language_folders, page_files
+from generator.content.languages import base_language, describe_language
+from generator.content.messages.declarations import read_messages
+from generator.content.messages.translations import CATALOG_FILE
+from generator.content.messages.update import updated_catalog
+from generator.content.pages.markup.parser import read_page_file
+from generator.content.settings import Settings
+from generator.files.text import read_text, write_text
+from generator.files.toml import with_plain_spaces
+from generator.locations import SETTINGS_FILE
+from generator.problems import Problems, RefusalError, suggest
+
+
+def with_language(settings: Settings, code: str, list_id: str | None) -> Settings:
+    """Return the settings with one more language.
+
+    By default it plays the list that is named after it, or else the source language's.
+    """
+    named = (name for name in (code, base_language(code)) if name in settings.lists)
+    list_id = list_id or next(named, settings.languages[settings.source_language].default_list)
+    if list_id not in settings.lists:
+        remedy = suggest(list_id, settings.lists)
+        raise RefusalError(f'The site publishes no word list "{list_id}". {remedy}')
+    added = describe_language(code, list_id)
+    return replace(settings, languages={**settings.languages, code: added})
+
+
+def add_to_settings(root: Path, code: str, default_list: str) -> None:
+    """Add a language to `site.toml`. The file must already be valid."""
+    write_text(root / SETTINGS_FILE, settings_with_language(root, code, default_list))
+
+
+def settings_with_language(root: Path, code: str, default_list: str) -> str:
+    """Return the text of a valid `site.toml` with one more language, below the last one."""
+    path = root / SETTINGS_FILE
+    document = tomlkit.parse(with_plain_spaces(read_text(path, Problems()) or ""))
+    languages = document["languages"]
+    line = tomlkit.value(f"{{ list = {tomlkit.string(default_list).as_string()} }}")
+    if isinstance(languages, tomlkit.items.Table) and not languages.is_super_table():
+        # Comments at the end of the section are about what follows it, so they stay last.
+        body, closing = languages.value.body, []
+        while body[-1][0] is None:
+            closing.append(body.pop())
+        languages[code] = line
+        body.extend(reversed(closing))
+    else:
+        languages[code] = {"list": default_list}
+    return tomlkit.dumps(document)
+
+
+def has_catalog(root: Path, settings: Settings, code: str) -> bool:
+    """Tell whether one of the site's languages has been given a catalog."""
+    return (language_folders(root, settings, Problems())[code] / CATALOG_FILE).exists()
+
+
+def updated_catalogs(
+    root: Path, settings: Settings, languages: Iterable[str], problems: Problems
+) -> dict[Path, str]:
+    """Return each catalog's new text. One that would lose something is an error, and left out."""
+    folders = language_folders(root, settings, problems)
+    messages = read_messages(root, settings.source_language, problems)
+    paths = {code: folders[code] / CATALOG_FILE for code in languages}
+    texts = {path: updated_catalog(path, code, messages, problems) for code, path in paths.items()}
+    return {path: text for path, text in texts.items() if text is not None}
+
+
+def source_texts(
+    root: Path, settings: Settings, code: str, pages: Sequence[str], problems: Problems
+) -> dict[Path, str]:
+    """Return the source's text for each of a language's pages: those named, else all."""
+    folders, source = language_folders(root, settings, Problems()), settings.source_language
+    if code == source or code not in folders:
+        remedy = suggest(code, folders.keys() - {source})
+        raise RefusalError(f'The site is not translated into "{code}". {remedy}')
+    sources, own = (page_files(folders[each], Problems()) for each in (source, code))
+    translated = [name for name in sources if name in own]
+    if not translated:
+        raise RefusalError(f"{folders[code].as_posix()}/ has no translated page yet.")
+    names = [Path(page).stem for page in pages] or translated
+    for name in set(names).difference(translated):
+        raise RefusalError(f'There is no translated page "{name}". {suggest(name, translated)}')
+    return {own[name]: read_page_file(sources[name], source, problems).text for name in names}

@@ -1,1 +1,0 @@
-"""What each answer means: `wordlists/ID/meanings/LANG.tsv`."""

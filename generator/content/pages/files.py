@@ -1,0 +1,74 @@
+"""Every language's Markdown files, parsed and compared with the source's."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from pathlib import Path
+
+from generator.content.folders import STANDARD_PAGES, page_files
+from generator.content.pages.markup.parsed import PageFile
+from generator.content.pages.markup.parser import read_page_file
+from generator.content.pages.sections import SectionProgress, page_progress
+from generator.files.read_cache import ReadCache
+from generator.problems import Problems
+
+
+@dataclass(frozen=True)
+class PageFiles:
+    """A site's pages, by language and then by name. `progress` leaves out the source language."""
+
+    source_language: str
+    by_language: Mapping[str, Mapping[str, PageFile]]
+    progress: Mapping[str, Mapping[str, Sequence[SectionProgress]]]
+
+    @cached_property
+    def sources(self) -> dict[str, PageFile]:
+        """Each page in the source language, or else in the first language to have it."""
+        sources = dict(self.by_language[self.source_language])
+        for pages in self.by_language.values():
+            for name, page in pages.items():
+                sources.setdefault(name, page)
+        return sources
+
+    def shown(self, language: str, name: str) -> PageFile:
+        """Return the file that a language's readers get."""
+        return self.by_language[language].get(name, self.sources[name])
+
+    def translated_places(self, language: str, name: str) -> list[int | None]:
+        """Return the line in a translation of each of the source's sections, or None."""
+        sections = self.progress.get(language, {}).get(name, ())
+        in_source = (each for each in sections if each.source_text is not None)
+        return [None if each.state == "missing" else each.line for each in in_source]
+
+
+def read_page_files(
+    folders: Mapping[str, Path], source: str, problems: Problems, memo: ReadCache
+) -> PageFiles:
+    """Parse each language's pages, once each. The source language must have the standard ones."""
+    paths = {language: page_files(folder, problems) for language, folder in folders.items()}
+    standard = {name: folders[source] / f"{name}.md" for name in STANDARD_PAGES}
+    paths[source] = standard | paths[source]
+    for own in paths.values():
+        for name in own.keys() - paths[source].keys():
+            cause = f'The source language has no page "{name}", so it is shown untranslated there.'
+            remedy = f"Write {folders[source].name}/{name}.md, or give this file its source's name."
+            if near := get_close_matches(name, paths[source].keys() - own.keys(), n=1):
+                remedy = f'Did you mean "{near[0]}"? File names are not translated.'
+            problems.warning(own[name], 1, "no-source-page", cause, remedy)
+    files = {
+        language: {
+            name: memo.read(read_page_file, path, language, problems=problems)
+            for name, path in own.items()
+        }
+        for language, own in paths.items()
+    }
+    progress = {
+        language: {
+            name: page_progress(page, folder, files[language].get(name), problems)
+            for name, page in files[source].items()
+        }
+        for language, folder in folders.items()
+        if language != source
+    }
+    return PageFiles(source, files, progress)

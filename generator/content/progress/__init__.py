@@ -1,1 +1,0 @@
-"""How far each translation has come, and what has changed in the source since."""

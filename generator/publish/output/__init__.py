@@ -1,1 +1,0 @@
-"""Writing the files to the output folder, as a whole or not at all."""

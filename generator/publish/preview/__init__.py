@@ -1,1 +1,0 @@
-"""The local server behind `ordspill serve`, which updates the browser on every save."""
