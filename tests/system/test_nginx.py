@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from generator.locations import BUNDLED
 from tests.cli.serving import fetch
 from tests.publish.sites import plant, tree
-from tests.released.conftest import ARCHIVE
+from tests.released.archives import ARCHIVES
 from tests.system.hosting import nginx, wait_until
 
 pytestmark = pytest.mark.system
@@ -78,7 +78,7 @@ def test_a_changed_id_blocks_a_deploy(cli, host, tmp_path):
 
 
 def test_the_id_of_a_site_that_the_first_release_built_is_checked_too(cli, tmp_path):
-    with nginx() as host, tarfile.open(ARCHIVE) as archive:
+    with nginx() as host, tarfile.open(ARCHIVES[1]) as archive:
         names = ("schedule.lock.json", "index.html")
         plant({name: archive.extractfile(f"built/{name}").read() for name in names}, host.out)
         cli("init", tmp_path, "--id", "renamed")

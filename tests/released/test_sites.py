@@ -1,0 +1,108 @@
+"""A site that a release made still builds, with all that its owner put into it."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.publish.sites import tree
+from tests.released.archives import ARCHIVES, PROJECT, SITES, read_json
+from tests.released.game_page import win_with
+
+each_release = pytest.mark.parametrize("number", ARCHIVES)
+
+
+@pytest.mark.parametrize(("number", "name"), SITES)
+def test_it_builds_strictly_and_is_left_as_it_was(
+    upgraded, todays_site, todays_build, number, name
+):
+    assert "index.html" in todays_build(number, name)
+    assert tree(todays_site(number, name)) == tree(upgraded(number, name))
+
+
+def test_a_changed_script_of_the_game_stops_the_build_and_is_told_where_to_go(
+    cli, releases, tmp_path
+):
+    site = shutil.copytree(releases[1] / "site", tmp_path / "site")
+    result = cli("build", "--site", site, "--out", tmp_path / "out")
+    assert result.exit_code == 1
+    for part in ("templates/client/sharing.js:1", "Delete it", "templates/site.js"):
+        assert part in result.output
+    assert not (tmp_path / "out").exists()
+    assert tree(site) == tree(releases[1] / "site")
+    assert '"program-file"' in cli("check", "--site", site, "--format", "json").stdout
+
+
+@each_release
+def test_its_own_page_footer_message_and_theme_are_shown(player, host, todays_build, number):
+    host.files = todays_build(number, "site")
+    page = player.visit("fr/club/").page
+    expect(page.get_by_text("Nous jouons le vendredi")).to_be_visible()
+    assert page.inner_text(".club") == "Merci de jouer avec le club\xa0!"
+    if number == 1:
+        expect(page.locator(".masthead")).to_have_css("border-top-color", "rgb(18, 52, 86)")
+    else:
+        expect(page.locator(".club")).to_have_css("color", "rgb(18, 52, 86)")
+        expect(page.locator(".brand img")).to_have_js_property("naturalWidth", 192)
+
+
+@each_release
+def test_copies_of_the_templates_that_its_manual_lists_still_fit(
+    releases, upgraded, build, player, host, number
+):
+    site = upgraded(number, "site")
+    shutil.copytree(releases[number] / "templates", site / "templates", dirs_exist_ok=True)
+    host.files = build(site)
+    player.open("en/").press("menu")
+    player.dialog.locator('a[href$="en/club/"]').click()
+    player.page.locator('a[hreflang="fr"]').click()
+    player.page.wait_for_url("**/fr/club/")
+    player.page.locator("a.brand").click()
+    assert player.ready().page.url == f"{host.url}fr/"
+
+
+def test_a_site_from_before_the_meanings_gets_the_bundled_ones(
+    releases, todays_build, player, host
+):
+    assert not list(releases[1].glob("site/wordlists/*/meanings"))
+    host.files = todays_build(1, "site")
+    answer = read_json(releases[1] / "days.json")["site"]["en"][165]  # 15 June 2026.
+    win_with(player.open("nb/"), answer)
+    table = (PROJECT / "wordlists/en/meanings/nb.tsv").read_text("utf-8")
+    meanings = dict(row.split("\t")[:2] for row in table.splitlines() if "\t" in row)
+    expect(player.page.locator('[data-meaning] [lang="nb"]')).to_have_text(meanings[answer])
+
+
+def test_a_pinned_word_has_its_clue_and_meaning_from_tables_in_windows_1252(
+    releases, todays_build, player, host
+):
+    clue = "La Lune s’en mêle"
+    assert clue.encode("cp1252") in (releases[2] / "imported/wordlists/fr/clues.tsv").read_bytes()
+    host.files = todays_build(2, "imported")
+    expect(player.open("fr/").page.locator("[data-clue]")).to_contain_text(clue)
+    win_with(player, "eclipse")
+    player.open("fr/#day=2026-06-14")
+    expect(player.page.locator("[data-clue]")).to_contain_text("Un nuage là-haut")
+    win_with(player, "nebuleuse")
+    expect(player.page.locator("[data-meaning]")).to_contain_text("Nuage de gaz et de poussière")
+
+
+@each_release
+def test_a_new_edit_joins_those_in_its_lock_and_keeps_the_format(cli, upgraded, number):
+    site = upgraded(number, "site")
+    before = read_json(site / "wordlists/en/schedule.lock")
+    assert cli("words", "remove", "chair", "--list", "en", "--site", site).exit_code == 0
+    after = read_json(site / "wordlists/en/schedule.lock")
+    assert [edit["word"] for edit in after["edits"] if edit not in before["edits"]] == ["chair"]
+    after["edits"] = [edit for edit in after["edits"] if edit["word"] != "chair"]
+    assert after == before
+    assert cli("check", "--strict", "--site", site).exit_code == 0
+
+
+def test_an_edit_that_the_release_made_can_be_undone(cli, upgraded):
+    site = upgraded(2, "site")
+    *earlier, last = read_json(site / "wordlists/en/schedule.lock")["edits"]
+    assert last == {"from": "2099-01-01", "action": "remove", "word": "cloth"}
+    assert cli("words", "undo", "--list", "en", "--site", site).exit_code == 0
+    assert read_json(site / "wordlists/en/schedule.lock")["edits"] == earlier
+    assert cli("check", "--strict", "--site", site).exit_code == 0
