@@ -2,6 +2,7 @@
 """Work on Ordspill with nothing but Python. All set-up goes into .venv.
 
   python run.py serve        build the site and serve it
+  python run.py bundle       make templates/bundle/ anew, after a change to the client or its styles
   python run.py test         run the tests, in Python, JavaScript and Chromium
   python run.py test-system  run the slow, broad tests, and those that need nginx or other browsers
   python run.py lint         check style, types, loops of imports, and what old browsers lack
@@ -48,12 +49,17 @@ SYSTEM_FILES = {
 
 
 def serve(arguments: list[str]) -> None:
-    install()
+    install("bundle")
     command = [str(TOOLS / "ordspill"), "serve", *arguments]
     os.chdir(ROOT)
     if os.name == "posix":  # The server takes this process's place, so that signals reach it.
         os.execv(command[0], command)
     run(*command)
+
+
+def bundle(_arguments: list[str]) -> None:
+    install("bundle")
+    run(TOOLS / "python", "-m", "generator.publish.bundle")
 
 
 def test(arguments: list[str]) -> None:
@@ -79,10 +85,10 @@ def lint(_arguments: list[str]) -> None:
     run(TOOLS / "ruff", "format", "--check")
     run(TOOLS / "mypy")
     run(TOOLS / "lint-imports", "--no-cache")
-    run(TOOLS / "python", "-m", "tests.client.import_loops")
     run(TOOLS / "deno", "lint")
     run(TOOLS / "deno", "fmt", "--check")
     run(TOOLS / "deno", "check", "--quiet", "templates")
+    run(TOOLS / "deno", "check", "--quiet", "generator")  # Apart, as it has the types of Node.
     run(TOOLS / "deno", "test", "--quiet", "--no-check", "--allow-all", "tests/oldest_browsers")
 
 
@@ -90,12 +96,12 @@ def install(*extras: str) -> None:
     """Install the project into .venv, unless that was done since pyproject.toml last changed."""
     described = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     version = hashlib.sha256(described).hexdigest()[:12]
-    stamps = [VENV / f"installed-{name}-{version}" for name in ("ordspill", *extras)]
+    stamps = [VENV / f"installed-{name}-{version}" for name in extras]
     if not succeeds(TOOLS / "pip", "--version"):
         create_environment()
     if not all(stamp.exists() for stamp in stamps):
         say("Installing Ordspill and what it needs into .venv.")
-        target = f".[{','.join(extras)}]" if extras else "."
+        target = f".[{','.join(extras)}]"
         run(TOOLS / "python", "-m", "pip", "install", "--quiet", "--editable", target)
         for stamp in stamps:
             stamp.touch()
@@ -165,7 +171,13 @@ def say(message: str) -> None:
 
 
 def main(name: str = "", *arguments: str) -> None:
-    commands = {"serve": serve, "test": test, "test-system": test_system, "lint": lint}
+    commands = {
+        "serve": serve,
+        "bundle": bundle,
+        "test": test,
+        "test-system": test_system,
+        "lint": lint,
+    }
     if name not in commands:
         say(str(__doc__))
         sys.exit(0 if name in ("-h", "--help") else 2)

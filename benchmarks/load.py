@@ -28,14 +28,14 @@ from benchmarks.long_history import misses, ten_years
 from benchmarks.web_server import WebServer, web_server
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.publish.render.shrink.short_names import small_script
 from generator.site import read_site
 from generator.words.word_list import WordList
 from tests.chromium import launch_chromium
 
-MOST_BYTES = {"en": 30_000, "fr": 30_000, "nb": 33_000}
+LISTS = ("en", "fr", "nb")
+MOST_BYTES = 36_000
 MOST_REQUESTS = 4
-MOST_TIMES_THE_FLOOR = {"letter": 1.5, "first": 2.2, "repeat": 1.6}
+MOST_TIMES_THE_FLOOR = {"letter": 1.5, "first": 2.0, "repeat": 1.5}
 
 PHONE: dict[str, Any] = {"viewport": {"width": 375, "height": 667}, "is_mobile": True}
 NETWORK = {"latency": 150, "downloadThroughput": 1_600_000 / 8, "uploadThroughput": 750_000 / 8}
@@ -44,7 +44,7 @@ SETTLE_MS = 300  # For the last tab to finish closing, and this one opening.
 
 THIS, OTHER = "this", "other"
 _HERE = Path(__file__).parent
-_TYPIST = small_script((_HERE / "typist.js").read_text("utf-8"))
+_TYPIST = (_HERE / "typist.js").read_text("utf-8").replace("export ", "")
 
 _IS_KEPT = """async () => {
   await navigator.serviceWorker.ready;
@@ -141,7 +141,7 @@ class Game:
             kind: time > floor * MOST_TIMES_THE_FLOOR[group.get(kind, "first")]
             for kind, time in times.items()
         } | {
-            "bytes": sum(sizes) > MOST_BYTES[self.word_list.id],
+            "bytes": sum(sizes) > MOST_BYTES,
             "requests": len(sizes) > MOST_REQUESTS or self.repeat_requests > 0,
             "layout shift": shift > 0,
             "keys": self.lost_keys > 0,
@@ -165,7 +165,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, metavar="FOLDER")
     parser.add_argument("--loads", type=int, default=7)
-    parser.add_argument("--lists", nargs="+", choices=MOST_BYTES, default=list(MOST_BYTES))
+    parser.add_argument("--lists", nargs="+", choices=LISTS, default=LISTS)
     options = parser.parse_args()
     site = read_site(BUNDLED, Problems())
     assert site

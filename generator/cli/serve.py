@@ -10,8 +10,9 @@ from generator.cli.options import base_url_option, pseudo_option, site_option
 from generator.cli.reporting import choose_site, describe, report
 from generator.files.read_cache import ReadCache
 from generator.problems import Problems
+from generator.publish.bundle import BUNDLE, is_stale, make_bundle
 from generator.publish.preview import Edition, Preview, changes, listen
-from generator.publish.render.kept_drawings import KeptDrawings
+from generator.publish.render.articles import KeptDrawings
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 
@@ -65,6 +66,9 @@ def _rebuild(
     problems = Problems()
     edition = None
     try:
+        if is_stale():
+            click.echo("Bundling the client.")
+            make_bundle(BUNDLE, problems)
         site = read_site(root, problems, base_url=base_url, pseudo=pseudo, memo=memo)
         if site and (files := render_site(site, problems, preview=True, kept=kept)):
             edition = Edition(files, site.settings.base_url)

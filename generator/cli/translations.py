@@ -90,7 +90,7 @@ def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> Non
 def preview(site_folder: Path | None, out: Path) -> None:
     """Write a copy of the site that opens from disk, with untranslated text marked."""
     # This is slow to import, and the other commands do without it.
-    from generator.publish.from_disk.whole_preview import render_preview
+    from generator.publish.from_disk import render_preview
 
     root, out = choose_site(site_folder, "Previewing"), spelled_out(out)
     check_destination(out, root)

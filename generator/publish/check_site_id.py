@@ -11,7 +11,7 @@ from generator.problems import Problems
 from generator.site import Site
 from generator.words.schedule.lock import read_document
 
-_ID_IN_PAGE = re.compile(r'\b(?:applyPreferences|redirect)\(("[\w.-]+")')
+_ID_IN_PAGE = re.compile(r'(?:id="page">\{"site":|\bapplyPreferences\(|\bredirect\()("[\w.-]+")')
 
 
 def check_id(site: Site, lock: Path | None, page: Path | None, problems: Problems) -> None:

@@ -1,247 +1,120 @@
 // Wires the game to the page: input goes up as actions, and state comes down to the views.
 
-import { followHistory } from "./browser-history.js";
-import { config } from "./config.js";
-import { ignoreStrayTaps } from "./double-taps.js";
-import { createGame } from "./game.js";
-import { later } from "./late.js";
-import { phrase, t } from "./messages.js";
-import { takeOverInput, tick } from "./older-copies.js";
-import { addDays } from "./rules/dates.js";
-import { isOver, isUnderWay, nameOf } from "./rules/round.js";
-import { fitsFormat1 } from "./rules/tiles.js";
-import { unpackList } from "./rules/words.js";
+import { createGame } from "./game/game.js";
+import { config } from "./platform/config.js";
+import { loadTextsAndStyles } from "./platform/loading.js";
+import { dataIn } from "./platform/page-data.js";
+import { unpackList } from "./rules/word-list.js";
 import { preferences } from "./storage/preferences.js";
 import { createSaves } from "./storage/saves.js";
-import { createStore } from "./storage/store.js";
-import { listenToTiles, submit, type } from "./typing.js";
-import { showBar, showNotice } from "./views/bar.js";
-import { showBoard } from "./views/board.js";
-import { find, word } from "./views/dom.js";
-import { drawing } from "./views/drawing.js";
-import { clearNotice, shownNotice } from "./views/notices.js";
-import { announce, toast } from "./views/status.js";
+import { createStore, prefixOf } from "./storage/store.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { find } from "./ui/dom.js";
+import { ignoreStrayTaps } from "./ui/double-taps.js";
+import { createNavigation } from "./ui/navigation.js";
+import { followNews, tellOfEnd } from "./ui/news.js";
+import { clearNotice, linkButton, showNotice } from "./ui/notices.js";
+import { createScreen } from "./ui/screen.js";
+import { showStorageNotice } from "./ui/storage-notices.js";
+import { createTyping } from "./ui/typing.js";
+import { keepUpToDate } from "./ui/updates.js";
 
-/** @import { Game, State } from "./game.js" */
-/** @import { Input } from "./inline/keys.js" */
-/** @import { Route } from "./rounds.js" */
-/** @import { PackedList, WordList } from "./rules/words.js" */
+/** @import { Inbox } from "./entries/keys.js" */
+/** @import { Game } from "./game/game.js" */
+/** @import { Route } from "./game/routes.js" */
+/** @import { WordList } from "./rules/word-list.js" */
+/** @import { Preferences } from "./storage/preferences.js" */
 /** @import { Saves } from "./storage/saves.js" */
 /** @import { Store } from "./storage/store.js" */
+/** @import { Input } from "./ui/input.js" */
 
 /**
- * What the late-loading parts are handed.
+ * What the features are handed.
  * @typedef {object} App
  * @property {Game} game
  * @property {WordList} list
  * @property {Saves} saves
  * @property {Store} store
+ * @property {Preferences} prefs
  * @property {(route: Route) => void} go
- * @property {(isSure: boolean) => void} submit
- * @property {(input: Input) => boolean} [specialTyping] Set by unusual-rounds.js.
- * @property {(place: HTMLElement) => void} [showProgress] The first main.js hands over none.
+ * @property {(isPlayed: boolean) => void} notePlace
+ * @property {typeof later} later
  */
-
-/** @type {Record<string, () => Promise<{open: (app: App) => unknown}>>} By `data-action`. */
-const LATE_ACTIONS = {
-  menu: () => import("./dialogs/menu.js"),
-  stats: () => import("./dialogs/stats.js"),
-  archive: () => import("./dialogs/archive.js"),
-  settings: () => import("./dialogs/settings.js"),
-  backup: () => import("./dialogs/backup.js"),
-  restore: () => import("./dialogs/backup.js"),
-  challenge: () => import("./dialogs/challenge.js"),
-  sharing: () => import("./dialogs/sharing.js"),
-  "give-up": () => import("./dialogs/give-up.js"),
-  coach: () => import("./coach/report.js"),
-  hint: () => import("./coach/hint.js"),
-};
-
-/** The notices that are about the round on the board, and so go when another comes. */
-const ROUND_NOTICES = ["damaged-link", "closed-day", "challenge-waits", "challenge-counts"];
 
 /** What loads ahead of need waits this long, so that it does not compete with the first guess. */
 const AHEAD_DELAY_MS = 1000;
 
-/** @param {PackedList} packed */
-export async function start(packed) {
-  const list = unpackList(packed);
-  const store = createStore(() => localStorage, `ordspill:${config.site}:`, () => {
-    showNotice("cannot-save");
-  });
-  const saves = createSaves(store);
-  /** What was typed while the game loaded is replayed in one go, and shown once at the end. */
-  let isReplaying = false;
-  let wasPlayed = false;
-  const game = createGame({
-    list,
-    saves,
-    store,
-    now: () => new Date(),
-    random: Math.random,
-    onChange: (state) => isReplaying || show(state),
-  });
-  const prefs = preferences(store);
-  /** @type {App} */
-  const app = {
-    game,
-    list,
-    saves,
-    store,
-    go,
-    showProgress,
-    submit: (isSure) => submit(app, isSure),
-  };
-  const showInAddress = followHistory(followAddress);
-  const unusualRounds = () => import("./unusual-rounds.js");
-  const challenges = () => import("./incoming-challenges.js");
+const main = find("main");
+const list = unpackList(dataIn("word-list"));
+const store = createStore(
+  () => localStorage,
+  prefixOf(config.site),
+  () => showNotice("cannot-save"),
+);
+const saves = createSaves(store);
+const now = () => new Date();
+const game = createGame({ list, saves, store, now, random: Math.random, onEnd: tellOfEnd });
+const screen = createScreen(main, list);
+const { go, followAddress, notePlace, actions } = createNavigation(
+  { game, list, saves, later },
+  main,
+);
+/** @type {App} */
+const app = { game, list, saves, store, prefs: preferences(store), go, notePlace, later };
+const type = createTyping(app, screen, find(".stage", main));
 
-  /** @param {HTMLElement} place Stays hidden if the coach is out of reach. */
-  function showProgress(place) {
-    import("./coach/progress.js").then((coach) => coach.showProgress(app, place))
-      .catch(console.error);
+const loadFeatures = () => Promise.all([import("./features/all.js"), loadTextsAndStyles()]);
+
+/**
+ * Runs code that loads late. If its files are gone or out of reach, offers a reload.
+ * @param {(features: typeof import("./features/all.js"), app: App) => unknown} use
+ * @returns {Promise<boolean>} Whether it ran.
+ */
+async function later(use) {
+  try {
+    const [features] = await loadFeatures();
+    clearNotice("cannot-load");
+    await use(features, app);
+    return true;
+  } catch (error) {
+    console.error(error);
+    closeDialogs();
+    showNotice("cannot-load", { offer: linkButton("reload") });
+    return false;
   }
+}
 
-  /** @type {Record<string, () => void>} */
-  const actions = {
-    practice,
-    another: practice,
-    daily: openToday,
-    today: openToday,
-    yesterday: () => go({ mode: "archive", date: addDays(game.state().today, -1) }),
-    dismiss() {
-      if (shownNotice() === "challenge-ready") later(challenges, (all) => all.declineWaiting(app));
-      find("#notice").hidden = true;
-    },
-    reload: () => location.reload(),
-  };
+/** @param {Input} input */
+function handle(input) {
+  const { action } = input;
+  if (type(input)) notePlace(true);
+  else if (action) (actions[action] ?? (() => later((features) => features.act(app, action))))();
+}
 
-  let shownDate = game.state().today;
-  let shownRound = "";
-
-  /** @param {State} state */
-  async function show(state) {
-    const { round, route, today } = state;
-    if (!app.specialTyping && !fitsFormat1(round)) {
-      return later(unusualRounds, ({ adapt }) => adapt(app, game.refresh));
-    }
-    showBoard(state);
-    showBar(state, list.firstDay);
-    if (route.mode === "daily" && location.hash) {
-      history.replaceState(history.state, "", location.pathname);
-    }
-    tellPlace(false);
-    if (shownDate < today) announce(t("new-word"));
-    shownDate = today;
-    if (round.guesses.length) clearNotice("no-history");
-
-    const subject = `${today} ${nameOf(round)} ${location.hash}`;
-    if (subject !== shownRound) {
-      shownRound = subject;
-      clearNotice(...ROUND_NOTICES);
-      dispatchEvent(new Event("round-changed"));
-      if (prefs.get("waiting")) later(challenges, ({ offerWaiting }) => offerWaiting(app));
-    }
-
-    if (!isOver(round) && !find("main").classList.contains("over")) return;
-    const isShown = await later(
-      () => Promise.all([import("./views/result.js"), import("./dialogs/send.js")]),
-      ([view, sender]) => view.showResult(app, sender),
-    );
-    if (!isShown && isOver(round)) {
-      toast(phrase("the-word-was", { word: word(drawing.word(round.answer)) }));
-    }
-  }
-
-  /**
-   * Tells inline/place.js, and any open dialog, about the round on the board.
-   * @param {boolean} isPlayed The player has just typed in it or asked for it.
-   */
-  function tellPlace(isPlayed) {
-    wasPlayed ||= isPlayed;
-    if (isReplaying) return;
-    const detail = { isPlayed, isOver: isOver(game.state().round) };
-    dispatchEvent(new CustomEvent("round", { detail }));
-  }
-
-  function openToday() {
-    game.moveOn();
-    go({ mode: "daily" });
-  }
-
-  /** A practice round is replaced only once it is over, so the dice asks to give up first. */
-  function practice() {
-    const { route, round } = game.state();
-    if (route.mode === "practice" && isUnderWay(round)) return handle({ action: "give-up" });
-    const last = saves.read(list.id, "practice");
-    go({ mode: "practice", isNew: !last || isOver(last) });
-  }
-
-  /** @param {Input} input */
-  function handle(input) {
-    const { action = "" } = input;
-    if (app.specialTyping?.(input) || type(app, input)) tellPlace(true);
-    else if (action in LATE_ACTIONS) later(LATE_ACTIONS[action], ({ open }) => open(app));
-    else actions[action]?.();
-  }
-
-  /**
-   * Opens a round that the player asked for.
-   * @param {Route} route
-   */
-  function go(route) {
-    showInAddress(route);
-    toast();
-    clearNotice(...ROUND_NOTICES);
-    game.open(route);
-    tellPlace(true);
-    find("h1").focus();
-  }
-
-  async function followAddress() {
-    const [name, value = ""] = location.hash.slice(1).split("=");
-    clearNotice(...ROUND_NOTICES);
-    if (name === "challenge") {
-      find("main").setAttribute("aria-busy", "true");
-      const isReceived = await later(challenges, ({ receive }) => receive(app, value));
-      find("main").removeAttribute("aria-busy");
-      if (isReceived) return;
-    }
-    /** @type {Route} */
-    let route = { mode: name === "practice" ? name : "daily" };
-    if (name === "day") route = { mode: "archive", date: value };
-    if (!game.open(route)) showNotice("closed-day");
-  }
-
-  if (config.list.isUnusual) await (await unusualRounds()).adapt(app);
-  await followAddress();
-  for (const event of ["storage", "visibilitychange"]) {
-    addEventListener(event, () => game.refresh());
-  }
-  addEventListener("pageshow", ({ persisted }) => persisted && (game.resume ?? game.refresh)());
-  setInterval(() => document.hidden || tick(game), 1000);
-
-  ignoreStrayTaps();
-  listenToTiles(app);
-  isReplaying = true;
-  takeOverInput(handle);
-  isReplaying = false;
+function start() {
+  // What was typed while the game loaded is played first, and drawn once.
+  /** @type {Inbox} */ (Reflect.get(globalThis, "inbox")).deliverTo(handle);
+  game.watch(screen.show);
+  game.watch(() => notePlace(false));
+  game.watch(followNews(app));
   game.refresh();
-  if (wasPlayed) tellPlace(true);
-  find("main").dataset.ready = "";
+  main.dataset.ready = "";
   document.querySelector("[data-trouble=not-loaded]")?.remove();
+
+  addEventListener("storage", () => game.refresh());
+  addEventListener("visibilitychange", () => game.refresh());
+  addEventListener("pageshow", ({ persisted }) => persisted && game.resume());
+  setInterval(() => document.hidden || game.tick(), 1000);
+  ignoreStrayTaps();
 
   setTimeout(() => {
     // A browser remembers an import that has failed, so none is risked with no connection.
-    if (!navigator.onLine) return;
-    import("./load-ahead.js").then(({ loadAhead }) => loadAhead(Object.values(LATE_ACTIONS)))
-      .catch(() => {});
+    if (navigator.onLine) loadFeatures().then(([features]) => features.loadAhead()).catch(() => {});
   }, AHEAD_DELAY_MS);
-  setTimeout(
-    () => {
-      import("./updates.js").then(({ keepUpToDate }) => keepUpToDate(game), () => {});
-      import("./storage-notices.js").then((all) => all.showStorageNotice(store)).catch(() => {});
-    },
-    navigator.serviceWorker?.controller ? AHEAD_DELAY_MS / 5 : AHEAD_DELAY_MS,
-  );
+  setTimeout(() => {
+    keepUpToDate(game);
+    showStorageNotice(app).catch(() => {});
+  }, navigator.serviceWorker?.controller ? AHEAD_DELAY_MS / 5 : AHEAD_DELAY_MS);
 }
+
+followAddress().then(start);

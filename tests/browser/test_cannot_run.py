@@ -53,7 +53,7 @@ def test_in_a_sandboxed_frame(troubled, host):
 
 
 def test_a_connection_that_is_lost(troubled):
-    troubled.page.route("**/words.js", lambda route: route.abort())
+    troubled.page.route("**/main.js", lambda route: route.abort())
     expect_notice(troubled.visit("en/"), "not-loaded")
 
 

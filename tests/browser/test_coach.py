@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from generator.content.pages.figures import spelled
 from generator.engine.coach import review
 from tests.browser.harness import BASE_PATH, NOON, TODAY, saved_game
+from tests.browser.test_modes import challenge_link
 
 MOST_BYTES = 19_500
 NARROW = {"width": 320, "height": 568}
@@ -137,11 +138,10 @@ def test_the_coach_works_offline_without_ever_having_been_opened(new_player):
     expect(ask_coach(player)).to_have_count(2)
 
 
-@pytest.mark.parametrize("name", ["worker.js", "solver.js", "lists/en/coach.js"])
-def test_a_file_that_fails_to_load_gives_an_error_and_can_be_tried_again(player, name):
+def test_a_worker_that_fails_to_load_gives_an_error_and_can_be_tried_again(player):
     player.open().guess(player.answer())
     files = player.host.files
-    player.host.files = {path: files[path] for path in files if not path.endswith(name)}
+    player.host.files = {path: files[path] for path in files if "coach-worker" not in path}
     player.press("coach")
     expect(player.dialog).to_contain_text(player.text("coach-failed"))
     player.button("coach-retry").click()
@@ -156,7 +156,7 @@ def test_a_file_that_fails_to_load_gives_an_error_and_can_be_tried_again(player,
 def test_a_download_that_stalls_gives_the_error_too(new_player):
     player = new_player(now=None)
     player.context.clock.install(time=NOON)
-    player.context.route("**/lists/en/coach.js", lambda _: None)
+    player.context.route("**/coach-worker.js", lambda _: None)
     player.open().guess(player.answer())
     player.press("coach")
     expect(player.dialog).to_contain_text(player.text("coach-working"))
@@ -220,15 +220,8 @@ def test_words_have_their_accents_and_the_attribute_has_them_as_typed(player):
 
 
 def test_in_a_challenge_a_guess_that_fits_the_clues_is_not_wasted(player):
-    player.open()
-    link = player.page.evaluate(
-        """async () => {
-          const main = document.querySelector("link[href$='/main.js']").href;
-          const { encodeChallenge } = await import(new URL("rules/challenge.js", main));
-          return encodeChallenge("en", { answer: "books", guesses: [], hard: false });
-        }"""
-    )
-    player.visit("en/help/").open(f"en/#challenge={link}")
+    link = challenge_link(player.open(), "books")
+    player.visit("en/help/").open(link)
     player.guess("hoods", "looks", "books")
     turn = ask_coach(player).nth(1)
     expect(turn.locator(".coach-skill b")).to_have_text("99")

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.problems import Problems
-from generator.publish.from_disk.start_pages import SCREENS
+from generator.publish.from_disk import SCREENS
 from generator.site import read_site
 from tests.browser.harness import Host
 from tests.conftest import run_command, translate_stage

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.engine.scoring import STATE_NAMES, keyboard_state, score
+from generator.locations import BUNDLED
 from tests.browser.harness import NOON, TODAY
 
 GAMES = {"en/": "en", "fr/": "fr", "nb/": "en", "nb/play/nb/": "nb"}
@@ -173,24 +174,26 @@ def test_the_browser_and_the_command_agree_on_every_date(player, cli, list_id):
     size = len(player.word_list.answers)
     output = cli("word", "--list", list_id, "--date", "2025-12-01", "--days", 2 * size + 40).stdout
     dates, words = zip(*(line.split() for line in output.splitlines()), strict=True)
+    rules = (BUNDLED / "templates/client/rules").iterdir()
+    player.host.files = player.host.files | {path.name: path.read_bytes() for path in rules}
     in_browser = player.page.evaluate(
-        """async (dates) => {
-          const [{ href }, main] = document.querySelectorAll("[rel=modulepreload]");
-          const { unpackList } = await import(new URL("rules/words.js", main.href));
-          return dates.map(unpackList((await import(href)).default).wordOn);
+        """async ([dates, root]) => {
+          const { unpackList } = await import(`${root}word-list.js`);
+          const packed = JSON.parse(document.getElementById("word-list").textContent);
+          return dates.map(unpackList(packed).wordOn);
         }""",
-        dates,
+        [dates, player.host.url],
     )
     assert in_browser == list(words)
     assert sorted(words[31 : 31 + size]) == list(player.word_list.answers)
 
 
 def test_a_late_file_that_fails_neither_hides_the_answer_nor_fails_for_good(player):
-    player.page.route("**/dialogs.css", lambda route: route.abort())
+    player.page.route("**/features.css", lambda route: route.abort())
     player.open().guess(*player.misses(6))
     expect(player.page.get_by_role("alert")).to_have_text(f"The word was {player.answer()}")
     expect(player.control("reload")).to_be_visible()
-    player.page.unroute("**/dialogs.css")
+    player.page.unroute("**/features.css")
     player.type("a")
     expect(player.control("share")).to_be_visible()
     player.errors.clear()

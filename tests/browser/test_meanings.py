@@ -50,12 +50,12 @@ def test_it_loads_after_the_round_and_is_shown_and_spoken(player, host, path, la
 
 def test_the_result_does_not_wait_for_it_and_nothing_moves_when_it_comes(player):
     held = []
-    player.page.route("**/meanings*.txt", lambda route: held.append(route))
+    player.page.route("**/meanings*.json", lambda route: held.append(route))
     player.open("nb/").guess(player.answer())
     places = [player.control("share"), player.page.locator("[data-board]")]
     before = [place.bounding_box() for place in places]
     expect(player.page.locator("[data-meaning]")).to_have_count(0)
-    player.page.unroute("**/meanings*.txt")  # This lets the requests go on.
+    player.page.unroute("**/meanings*.json")  # This lets the requests go on.
     assert len(parts(player)) == 2
     assert [place.bounding_box() for place in places] == before
 
@@ -63,7 +63,7 @@ def test_the_result_does_not_wait_for_it_and_nothing_moves_when_it_comes(player)
 def test_a_failure_leaves_the_result_whole_and_the_next_round_tries_again(player, host):
     whole = host.files
     host.files = {name: data for name, data in whole.items() if "meanings" not in name}
-    with player.page.expect_response("**/meanings.txt"):
+    with player.page.expect_response("**/meanings.json"):
         player.open().guess(player.answer())
     player.press("share")
     assert "1/6" in player.clipboard()

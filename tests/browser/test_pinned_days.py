@@ -1,4 +1,4 @@
-"""A word that `ordspill words pin` has put on a date."""
+"""Days that `ordspill words pin` and `ordspill words ban` have changed."""
 
 from datetime import timedelta
 
@@ -37,3 +37,15 @@ def test_a_pin_outlasts_the_last_answer_of_its_length(player, host, site, cli, m
     player.open("en/play/space/").guess("noon", "moon")
     expect(player.page.locator('[data-tile][data-state="correct"]')).to_have_count(7)
     expect(player.control("share")).to_be_visible()
+
+
+def test_a_banned_answer_is_refused_and_its_past_day_is_closed(player, host, site, cli):
+    day = TODAY - timedelta(days=3)
+    banned = host.site.lists["en"].schedule.word_on(day)
+    result = cli("words", "ban", banned, "--reason", "slur", "--list", "en", "--site", site)
+    assert result.exit_code == 0, result.output
+    host.deploy(site)
+    player.open(f"en/#day={day}").guess(banned)
+    expect(player.page.locator("#notice")).to_contain_text(player.text("closed-day"))
+    expect(player.page.get_by_role("alert")).to_contain_text(banned)
+    assert player.colours() == []

@@ -84,10 +84,8 @@ def test_play_the_logo_and_a_reload_lead_back_to_the_round_and_its_letters(playe
 
 def test_a_challenge_that_is_slow_to_open_keeps_its_address(player):
     link, held = challenge_link(player.open(), "vexed"), []
-    player.reload().page.route(
-        "**/incoming-challenges.js", lambda route: held.append(route), times=1
-    )
-    with player.page.expect_request("**/incoming-challenges.js"):
+    player.reload().page.route("**/features.js", lambda route: held.append(route), times=1)
+    with player.page.expect_request("**/features.js"):
         player.page.evaluate("hash => void (location.hash = hash)", link.partition("#")[2])
     player.guess("jumps")
     held[0].continue_()

@@ -109,8 +109,7 @@ def test_a_cache_that_does_not_fit_keeps_no_game_from_being_saved(player):
 
 
 def test_a_player_with_no_daily_game_sees_no_chart_and_nothing_is_stored(player):
-    with player.open().page.expect_response("**/coach/habits.js"):
-        assert player.statistics() == (0, 0, 0)
+    assert player.open().statistics() == (0, 0, 0)
     player.press("stats")
     expect(player.dialog.locator("[data-stat]").first).to_be_visible()
     expect(player.dialog).not_to_contain_text(player.text("progress-title"))
@@ -120,7 +119,7 @@ def test_a_player_with_no_daily_game_sees_no_chart_and_nothing_is_stored(player)
 def test_a_worker_that_fails_leaves_the_statistics_open_and_can_be_tried_again(player):
     store_games(player.open(), [1])
     files = player.host.files
-    player.host.files = {path: files[path] for path in files if not path.endswith("solver.js")}
+    player.host.files = {path: files[path] for path in files if "coach-worker" not in path}
     player.reload().press("stats")
     expect(player.button("coach-retry")).to_be_visible()
     expect(player.dialog.locator('[data-stat="played"]')).to_have_text("1")

@@ -28,9 +28,9 @@ def test_it_follows_every_source_folder_and_stops_cleanly(site, tmp_path):
         plant({"wordlists/en/meanings/en.tsv": b"word,meaning\ncrane,a tall bird\n"}, site)
         while True:
             server.wait_for("Rebuilt")
-            name = "lists/en/meanings.txt"
-            folder = re.search(rf'"{name}":"(\w+)"', fetch(f"{server.url}en/").body.decode())[1]
-            if b"crane\ta tall bird" in fetch(f"{server.url}assets/{folder}/{name}").body:
+            page = fetch(f"{server.url}en/").body.decode()
+            address = re.search(r"assets/\w+/lists/en/meanings\.json", page)[0]
+            if b'"crane":"a tall bird"' in fetch(server.url + address).body:
                 break
 
         plant({"wordlists/en/guesses.txt": b"crane\ntoolong\n"}, site)

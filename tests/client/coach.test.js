@@ -2,15 +2,16 @@
 
 /// <reference lib="deno.ns" />
 import assert from "node:assert/strict";
-import { costliestHabit, lossesOf } from "../../templates/client/coach/habits.js";
-import { createLexicon } from "../../templates/client/coach/patterns.js";
-import { review } from "../../templates/client/coach/review.js";
-import { WIDTH } from "../../templates/client/coach/shortlist.js";
-import { createSolver } from "../../templates/client/coach/solver.js";
+import { costliestHabit, lossesOf } from "../../templates/client/features/coach/habits.js";
+import { createLexicon } from "../../templates/client/features/coach/patterns.js";
+import { review } from "../../templates/client/features/coach/review.js";
+import { WIDTH } from "../../templates/client/features/coach/shortlist.js";
+import { createSolver } from "../../templates/client/features/coach/solver.js";
 import vectors from "../vectors/coach.json" with { type: "json" };
 
 const { answers, accepted, vulgar } = vectors.list;
 const list = {
+  tries: 6,
   answers: answers.split(" "),
   accepted: accepted.split(" "),
   vulgar: vulgar.split(" "),
@@ -19,7 +20,7 @@ const list = {
 Deno.test("the search finds the costs that the reference finds", () => {
   const { answers, accepted } = vectors.crowded;
   const lexicon = createLexicon(answers.split(" "), accepted.split(" "), []);
-  const solvers = [false, true].map((hard) => createSolver(lexicon, hard));
+  const solvers = [false, true].map((hard) => createSolver(lexicon, hard, 6));
   assert.equal(WIDTH, vectors.width);
   for (const { opener, hard, width, cost } of vectors.searches) {
     const { costOf, start } = solvers[Number(hard)];
@@ -35,7 +36,7 @@ Deno.test("every round is reviewed as the reference reviews it", () => {
 
 Deno.test("rounds worked out from the definitions", () => {
   for (const { turns: expected, ...question } of vectors.fromTheRules) {
-    const { turns } = review(question);
+    const { turns } = review({ tries: 6, ...question });
     assert.deepEqual(turns, expected.map((facts, index) => ({ ...turns[index], ...facts })));
   }
 });

@@ -1,5 +1,10 @@
 import assert from "node:assert/strict";
-import { decodeChallenge, encodeChallenge } from "../../templates/client/rules/challenge.js";
+import { archiveRoute, DAILY, practiceRoute } from "../../templates/client/game/routes.js";
+import {
+  decodeChallenge,
+  encodeChallenge,
+} from "../../templates/client/features/challenge/code.js";
+import { challengeRoute } from "../../templates/client/features/challenge/route.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
 import { Device, MISSES, round, smallList } from "./world.js";
 
@@ -17,15 +22,15 @@ Deno.test("a game that has begun keeps its answer when the schedule changes", ()
   const first = device.openTab();
   first.guess("jumpy");
   const other = smallList({ seed: "another" });
-  assert.notEqual(other.wordOn(TODAY), first.round().answer);
+  assert.notEqual(other.wordOn(TODAY), first.round().answers[0]);
   assert.deepEqual(device.openTab(other).round(), first.round());
 });
 
 Deno.test("practice is never today's word, nor the same twice running", () => {
   const { game, round, list } = new Device().openTab();
   const words = Array.from({ length: 200 }, () => {
-    game.open({ mode: "practice", isNew: true });
-    return round().answer;
+    game.open(practiceRoute(true));
+    return round().answers[0];
   });
   assert.ok(!words.includes(list.wordOn(TODAY)));
   assert.ok(words.every((word, index) => word !== words[index - 1]));
@@ -38,8 +43,8 @@ Deno.test("a game begun on its day counts until the end of the next, and no long
     const { game, guess, round } = device.openTab();
     guess("jumpy");
     device.addHours(hours);
-    game.open({ mode: "archive", date: TODAY });
-    guess(round().answer);
+    game.open(archiveRoute(TODAY));
+    guess(round().answers[0]);
     assert.deepEqual([round().date, round().kind], [TODAY, kind]);
   }
 });
@@ -48,10 +53,10 @@ Deno.test("the archive is closed for future, banned and impossible dates", () =>
   const banned = [smallList().wordOn("2026-06-01")];
   const { game } = new Device().openTab(smallList({ banned }));
   for (const date of ["2026-06-16", "2026-06-01", "2025-12-31", "2026-02-30", "soon", undefined]) {
-    assert.equal(game.open({ mode: "archive", date }), false);
+    assert.equal(game.open(archiveRoute(date)), false);
     assert.equal(game.state().round.date, TODAY);
   }
-  assert.equal(game.open({ mode: "archive", date: "2026-06-02" }), true);
+  assert.equal(game.open(archiveRoute("2026-06-02")), true);
 });
 
 Deno.test("hard mode cannot be entered late, and leaving it holds in every tab", () => {
@@ -63,7 +68,7 @@ Deno.test("hard mode cannot be entered late, and leaving it holds in every tab",
   assert.equal(two.round().hard, true);
   one.game.setHard(false);
   one.game.setHard(true);
-  two.guess(two.round().answer);
+  two.guess(two.round().answers[0]);
   assert.equal(two.round().hard, false);
 });
 
@@ -90,7 +95,7 @@ Deno.test("streaks", () => {
 });
 
 Deno.test("a challenge code comes back whole, and any change to it is noticed", () => {
-  const challenge = { answer: "blåse", guesses: ["øvrig", "λογοσ", "blåse"] };
+  const challenge = { answer: "blåse", guesses: ["øvrig", "λογοσ", "blåse"], tries: 6 };
   const code = encodeChallenge("nb", challenge);
   assert.deepEqual(decodeChallenge("nb", code), challenge);
   assert.equal(decodeChallenge("en", code), undefined);
@@ -103,14 +108,13 @@ Deno.test("a challenge code comes back whole, and any change to it is noticed", 
     );
   }
   assert.equal(
-    decodeChallenge("nb", encodeChallenge("nb", { answer: "<img>", guesses: [] })),
+    decodeChallenge("nb", encodeChallenge("nb", { answer: "<img>", guesses: [], tries: 6 })),
     undefined,
   );
 });
 
-const challengeOn = (date) => (
-  { mode: "challenge", challenge: { answer: smallList().wordOn(date), guesses: [] } }
-);
+const challengeOn = (date) =>
+  challengeRoute({ answer: smallList().wordOn(date), guesses: [], tries: 6 }, "code");
 
 Deno.test("a challenge on tomorrow's word keeps its guesses past midnight", () => {
   const device = new Device();
@@ -146,7 +150,7 @@ Deno.test("letters typed stay with their round, but a first guess follows the ne
     device.addHours(13);
     game.refresh();
     game.moveOn();
-    game.open({ mode: "daily" });
+    game.open(DAILY);
     assert.deepEqual([game.state().round.date, game.state().draft], ["2026-06-16", draft]);
   }
 });
@@ -155,7 +159,7 @@ Deno.test("a finished round keeps its own mode when the setting changes", () => 
   for (const wasHard of [true, false]) {
     const { game, guess, round } = new Device().openTab();
     game.setHard(wasHard);
-    guess(round().answer);
+    guess(round().answers[0]);
     game.setHard(!wasHard);
     assert.deepEqual([game.state().isHard, round().hard], [wasHard, wasHard]);
   }

@@ -2,16 +2,16 @@
 // no sound game is ever lost, and none counts twice.
 
 import assert from "node:assert/strict";
+import { archiveRoute, DAILY, practiceRoute } from "../../templates/client/game/routes.js";
 import { addDays, localDate } from "../../templates/client/rules/dates.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
-import { exportBackup, importBackup } from "../../templates/client/storage/backup.js";
 import { parseJson } from "../../templates/client/storage/record.js";
-import { Device, MISSES, PREFIX, seededRandom } from "./world.js";
+import { backupOf, Device, MISSES, PREFIX, restore, seededRandom } from "./world.js";
 
 const SEQUENCES = 1000;
 const STEPS = 40;
 
-const isEnded = ({ guesses, answer }) => guesses.includes(answer) || guesses.length === 6;
+const isEnded = ({ guesses, answers }) => guesses.includes(answers[0]) || guesses.length === 6;
 const holds = (record, game) =>
   record?.date === game.date && game.guesses.every((word, i) => record.guesses?.[i] === word);
 
@@ -38,7 +38,7 @@ class Life {
 
   guess(tab = this.pick(this.tabs)) {
     if (this.random() < 0.5) tab.game.refresh(); // Otherwise the tab may be stale.
-    const word = this.random() < 0.4 ? tab.round().answer : this.pick(MISSES);
+    const word = this.random() < 0.4 ? tab.round().answers[0] : this.pick(MISSES);
     if (tab.guess(word).is !== "played") return;
     const game = structuredClone(tab.round());
     assert.equal(game.guesses.at(-1), word);
@@ -64,9 +64,7 @@ class Life {
 
   wander() {
     const date = addDays(this.today(), this.pick([-2, -1, 0, 1]));
-    const routes = [{ mode: "practice", isNew: true }, { mode: "archive", date }, {
-      mode: "daily",
-    }];
+    const routes = [practiceRoute(true), archiveRoute(date), DAILY];
     this.pick(this.tabs).game.open(this.pick(routes));
   }
 
@@ -92,11 +90,11 @@ class Life {
     other.device.now = this.device.now;
     other.device.addHours(-24);
     for (const step of ["guess", "guess", "moveClock", "guess", "guess"]) other[step]();
-    const backup = exportBackup(other.tabs[0].saves, "test");
-    const { saves } = this.pick(this.tabs);
-    assert.equal(typeof importBackup(saves, "test", backup), "number");
+    const backup = backupOf(other.tabs[0]);
+    const tab = this.pick(this.tabs);
+    assert.equal(typeof restore(tab, backup), "number");
     const once = { ...this.device.storage };
-    assert.equal(importBackup(saves, "test", backup), 0);
+    assert.equal(restore(tab, backup), 0);
     assert.deepEqual({ ...this.device.storage }, once);
     this.games.push(...other.games);
     for (const date of other.counted) this.counted.add(date);

@@ -1,14 +1,13 @@
 // The client's rules give what the reference engine gives, and what the rules themselves say.
 
 import assert from "node:assert/strict";
-import { chooseLanguage } from "../../templates/client/inline/chooser.js";
-import { fold } from "../../templates/client/inline/keys.js";
-import { orAnyLetters } from "../../templates/client/rules/any-letters.js";
+import { chooseLanguage } from "../../templates/client/rules/languages.js";
+import { fold } from "../../templates/client/rules/keys.js";
 import { contradiction, hardModeBreach } from "../../templates/client/rules/clues.js";
 import { addDays } from "../../templates/client/rules/dates.js";
 import { createSchedule } from "../../templates/client/rules/schedule.js";
 import { COLOURS, keyboardState, score } from "../../templates/client/rules/scoring.js";
-import { unpackList } from "../../templates/client/rules/words.js";
+import { unpackList } from "../../templates/client/rules/word-list.js";
 import clues from "../vectors/clues.json" with { type: "json" };
 import folding from "../vectors/folding.json" with { type: "json" };
 import rules from "../vectors/from-the-rules.json" with { type: "json" };
@@ -16,6 +15,7 @@ import keyboard from "../vectors/keyboard.json" with { type: "json" };
 import guessed from "../vectors/guesses.json" with { type: "json" };
 import lists from "../vectors/lists.json" with { type: "json" };
 import scoring from "../vectors/scoring.json" with { type: "json" };
+import { smallList } from "./world.js";
 
 const symbol = (colour) => "-YG"[COLOURS.indexOf(colour)];
 const fiveDigits = (number, base) => [...number.toString(base).padStart(5, "0")];
@@ -59,7 +59,7 @@ Deno.test("folding", () => {
 
 Deno.test("packed lists, and their schedules through edits and two more cycles", () => {
   for (const { packed, accepted, answers, from, days } of lists) {
-    const list = unpackList(packed);
+    const list = smallList(packed);
     assert.deepEqual([...list.accepted], accepted);
     const tried = [...accepted, ...packed.banned].flatMap((word) => [word, word.slice(0, -1)]);
     for (const word of tried) assert.equal(list.accepts(word), accepted.includes(word), word);
@@ -69,8 +69,8 @@ Deno.test("packed lists, and their schedules through edits and two more cycles",
 });
 
 Deno.test("which guesses a list accepts, with any letters at some lengths", () => {
-  for (const { packed, lengths, verdicts } of guessed) {
-    const accepts = orAnyLetters(unpackList(packed).accepts, lengths);
+  for (const { packed, verdicts } of guessed) {
+    const { accepts } = unpackList(packed);
     for (const [word, isAccepted] of Object.entries(verdicts)) {
       assert.equal(accepts(word), isAccepted, word);
     }

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { decodeChallenge } from "../../templates/client/rules/challenge.js";
+import { decodeChallenge } from "../../templates/client/features/challenge/code.js";
 import { rank } from "../../templates/client/rules/round.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
-import { exportBackup, importBackup } from "../../templates/client/storage/backup.js";
+import { toRecord } from "../../templates/client/storage/record.js";
 import released from "./format-1.json" with { type: "json" };
-import { Device, FakeStorage, MISSES, PREFIX, round } from "./world.js";
+import { backupOf, Device, FakeStorage, MISSES, PREFIX, restore, round } from "./world.js";
 
 const DAY = "2026-06-15";
 const KEY = `${PREFIX}game:en:${DAY}`;
@@ -35,7 +35,7 @@ Deno.test("a loser that differs is kept aside, and a mere prefix is not", () => 
 });
 
 Deno.test("a record that cannot be read is set aside before its place is used", () => {
-  const record = (changes) => JSON.stringify({ v: 1, ...round(DAY, ["jumpy"]), ...changes });
+  const record = (changes) => JSON.stringify({ ...toRecord(round(DAY, ["jumpy"])), ...changes });
   const flaws = [
     { v: 2 },
     { guesses: "jumpy" },
@@ -74,18 +74,18 @@ Deno.test("two devices add up in either order, and a second import changes nothi
     [round("2026-06-14", ["cloth", "crane"]), round(DAY, ["crane"])],
   ];
   const devices = histories.map((rounds) => {
-    const { saves } = new Device().openTab();
-    for (const each of rounds) saves.put(each);
-    return saves;
+    const tab = new Device().openTab();
+    for (const each of rounds) tab.saves.put(each);
+    return tab;
   });
-  const [one, two] = devices.map((saves) => exportBackup(saves, "test"));
-  importBackup(devices[0], "test", two);
-  importBackup(devices[1], "test", `\ufeff${one}\r\n`);
-  const merged = exportBackup(devices[0], "test");
-  assert.equal(exportBackup(devices[1], "test"), merged);
-  assert.equal(statistics(devices[0].all("en"), DAY).streak, 3);
-  assert.equal(importBackup(devices[0], "test", two), 0);
-  assert.equal(exportBackup(devices[0], "test"), merged);
+  const [one, two] = devices.map(backupOf);
+  restore(devices[0], two);
+  restore(devices[1], `\ufeff${one}\r\n`);
+  const merged = backupOf(devices[0]);
+  assert.equal(backupOf(devices[1]), merged);
+  assert.equal(statistics(devices[0].saves.all("en"), DAY).streak, 3);
+  assert.equal(restore(devices[0], two), 0);
+  assert.equal(backupOf(devices[0]), merged);
 });
 
 Deno.test("one flaw refuses a whole backup", () => {
@@ -100,7 +100,7 @@ Deno.test("one flaw refuses a whole backup", () => {
   ];
   for (const [refusal, text] of cases) {
     const device = new Device();
-    assert.equal(importBackup(device.openTab().saves, "test", text), refusal);
+    assert.equal(restore(device.openTab(), text), refusal);
     assert.deepEqual(Object.keys(device.storage), []);
   }
 });
@@ -113,14 +113,14 @@ Deno.test("saves, backups and challenge links of format 1 open whole", () => {
   assert.equal(stored.game.state().isHard, true);
 
   const restored = new Device().openTab();
-  assert.equal(importBackup(restored.saves, "test", JSON.stringify(released.backup)), 7);
+  assert.equal(restore(restored, JSON.stringify(released.backup)), 7);
   for (const { saves } of [stored, restored]) {
     const expected = { played: 3, won: 2, streak: 2, bestStreak: 2, tries: [1, 1, 0, 0, 0, 0] };
-    assert.deepEqual(statistics(saves.all("en"), DAY), expected);
+    assert.deepEqual(statistics(saves.all("en"), DAY, 6), expected);
     assert.deepEqual(saves.unread(), ['{"v":1,"list":"e']);
   }
   for (const { list, code, ...challenge } of released.challenges) {
-    assert.deepEqual(decodeChallenge(list, code), challenge);
+    assert.deepEqual(decodeChallenge(list, code), { ...challenge, tries: 6 });
   }
 });
 
@@ -130,7 +130,7 @@ Deno.test("a write that failed does not erase what another tab has saved since",
   const [stale, other] = [device.openTab(), device.openTab()];
   stale.guess("jumpy");
   hasRoom = true;
-  other.guess("cloth", other.round().answer);
+  other.guess("cloth", other.round().answers[0]);
   stale.store.set("pref:theme", "dark");
   stale.guess("geese");
   assert.deepEqual(device.openTab().round(), other.round());
@@ -161,7 +161,7 @@ Deno.test("a round that was given up stays so in every tab", () => {
   one.guess("jumpy");
   stale.game.refresh();
   one.game.giveUp();
-  assert.equal(stale.guess(one.round().answer).is, "ignored");
+  assert.equal(stale.guess(one.round().answers[0]).is, "ignored");
   assert.deepEqual(device.openTab().round(), one.round());
   assert.deepEqual([JSON.parse(device.storage[KEY]).v, one.saves.unread()], [2, []]);
 });

@@ -1,17 +1,17 @@
 // Rounds of every shape, and tiles of every kind, as the reference engine has them.
 
 import assert from "node:assert/strict";
-import { fold } from "../../templates/client/inline/keys.js";
-import { decodeChallenge, encodeChallenge } from "../../templates/client/rules/challenge.js";
+import { fold } from "../../templates/client/rules/keys.js";
+import {
+  decodeChallenge,
+  encodeChallenge,
+} from "../../templates/client/features/challenge/code.js";
 import { contradiction, hardModeBreach } from "../../templates/client/rules/clues.js";
-import { cutIntoTiles, typeCharacters } from "../../templates/client/rules/long-tiles.js";
-import { EMPTY_ROW } from "../../templates/client/rules/open-row.js";
+import { EMPTY_ROW, typeCharacters } from "../../templates/client/rules/open-row.js";
 import { isOver, rank } from "../../templates/client/rules/round.js";
 import { COLOURS, keyboardState, score } from "../../templates/client/rules/scoring.js";
-import { wordOf } from "../../templates/client/rules/shape.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
-import { lettersOf } from "../../templates/client/rules/tiles.js";
-import { unpackList } from "../../templates/client/rules/words.js";
+import { cutIntoTiles, lettersOf, wordOf } from "../../templates/client/rules/word.js";
 import { fromRecord, toRecord } from "../../templates/client/storage/record.js";
 import shapes from "../vectors/shapes.json" with { type: "json" };
 import { Device, MISSES, round, smallList } from "./world.js";
@@ -43,7 +43,7 @@ Deno.test("scoring and hard mode in random shapes and alphabets", () => {
 
 Deno.test("packed lists of random shapes and alphabets", () => {
   for (const { coded, words, answer, longTiles } of shapes.random) {
-    const list = unpackList({ id: "xx", seed: "s", firstDay: DAY, coded, edits: [], banned: [] });
+    const list = smallList({ coded });
     assert.deepEqual([...list.accepted], words);
     assert.deepEqual(list.answers, [answer]);
     for (const word of words) assert.ok(list.accepts(wordOf(lettersOf(word), longTiles)), word);
@@ -52,8 +52,9 @@ Deno.test("packed lists of random shapes and alphabets", () => {
 
 Deno.test("saves and links keep a round's shape, in format 1 wherever that can hold it", () => {
   for (const { answer, guesses, tries } of shapes.random) {
-    const sent = { answer, guesses, ...tries !== 6 && { tries } };
-    const played = round(DAY, guesses, { ...sent, finished: isOver(sent) ? DAY : null });
+    const sent = { answer, guesses, tries };
+    const played = round(DAY, guesses, { answers: [answer], tries });
+    played.finished = isOver(played) ? DAY : null;
     const version = tries === 6 && [answer, ...guesses].every((w) => /^[^|]{5}$/u.test(w)) ? 1 : 2;
     assert.equal(toRecord(played).v, version);
     assert.deepEqual(fromRecord(JSON.parse(JSON.stringify(toRecord(played)))), played);
@@ -63,7 +64,7 @@ Deno.test("saves and links keep a round's shape, in format 1 wherever that can h
 });
 
 Deno.test("a record of a shape that no list can have is refused", () => {
-  const sound = toRecord(round(DAY, ["a|sz|t"], { answer: "cat", tries: 10 }));
+  const sound = toRecord(round(DAY, ["a|sz|t"], { answers: ["cat"], tries: 10 }));
   assert.ok(fromRecord(sound));
   const flaws = [
     ...[2, 11, 6.5, "7", null, undefined].map((tries) => ({ tries })),
@@ -78,7 +79,7 @@ Deno.test("a game keeps its tries when the list gets fewer, and its win stays in
   const device = new Device();
   device.openTab(smallList({ tries: 8 })).guess(...MISSES.slice(0, 3));
   const { guess, round, saves } = device.openTab(smallList({ tries: 3 }));
-  guess(...MISSES.slice(3), round().answer);
+  guess(...MISSES.slice(3), round().answers[0]);
   assert.deepEqual(statistics(saves.all(), DAY, 3).tries, [0, 0, 0, 0, 0, 0, 0, 1]);
 });
 

@@ -1,8 +1,10 @@
 // A device with no browser: storage, a clock, and tabs that play a small list.
 
-import { createGame } from "../../templates/client/game.js";
+import { createGame } from "../../templates/client/game/game.js";
 import { hash } from "../../templates/client/rules/hash.js";
-import { unpackList } from "../../templates/client/rules/words.js";
+import { unpackList } from "../../templates/client/rules/word-list.js";
+import { exportBackup, mergeBackup, readBackup } from "../../templates/client/storage/backup.js";
+import { preferences } from "../../templates/client/storage/preferences.js";
 import { createSaves } from "../../templates/client/storage/saves.js";
 import { createStore } from "../../templates/client/storage/store.js";
 
@@ -25,9 +27,20 @@ export function codeWords(answers, misses) {
 }
 
 export function smallList(changes) {
-  const coded = codeWords(ANSWERS, MISSES);
-  const packed = { id: "en", seed: "s", firstDay: "2026-01-01", coded, edits: [], banned: [] };
-  return unpackList({ ...packed, ...changes });
+  return unpackList({
+    id: "en",
+    seed: "s",
+    firstDay: "2026-01-01",
+    coded: codeWords(ANSWERS, MISSES),
+    tries: 6,
+    checkedLengths: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
+    longTiles: [],
+    clues: [],
+    edits: [],
+    pins: {},
+    banned: [],
+    ...changes,
+  });
 }
 
 /** Numbers from 0 up to 1, the same for the same seed. */
@@ -72,19 +85,35 @@ export class Device {
     const store = createStore(() => this.storage, PREFIX, () => this.failures++);
     const saves = createSaves(store);
     const now = () => this.now;
-    const game = createGame({ list, saves, store, now, random: this.random, onChange() {} });
+    const game = createGame({ list, saves, store, now, random: this.random, onEnd() {} });
     const guess = (...words) =>
       words.map((word) => {
         do game.erase(); while (game.state().draft.length);
         game.type(word);
         return game.submit();
       }).at(-1);
-    return { game, saves, store, list, guess, round: () => game.state().round };
+    return {
+      game,
+      saves,
+      store,
+      prefs: preferences(store),
+      list,
+      guess,
+      round: () => game.state().round,
+    };
   }
 }
 
 export function round(date, guesses, more) {
-  const answer = "crane";
-  const finished = guesses.at(-1) === answer || guesses.length === 6 ? date : null;
-  return { list: "en", date, kind: "daily", answer, guesses, hard: false, finished, ...more };
+  const finished = guesses.at(-1) === "crane" || guesses.length === 6 ? date : null;
+  const usual = { list: "en", date, kind: "daily", answers: ["crane"], guesses, tries: 6 };
+  return { ...usual, hard: false, finished, gaveUp: false, ...more };
+}
+
+export const backupOf = (tab) => exportBackup(tab, "test");
+
+/** Returns how many games were new, or why the backup was refused. */
+export function restore(tab, text) {
+  const backup = readBackup(text, "test");
+  return typeof backup === "string" ? backup : mergeBackup(tab, backup).games;
 }

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from generator.content.messages.declarations import read_messages
 from generator.problems import Problems
-from generator.publish.render.article_body import render_article
-from generator.publish.render.jinja_setup import create_environment
+from generator.publish.render.articles import render_article
+from generator.publish.render.jinja import create_environment
 from generator.site import read_site
 from generator.words.analysis import refresh_analysis
 from generator.words.editing.draft import relock

@@ -8,7 +8,7 @@ import pytest
 from generator.importing import letters
 from generator.importing.letters import choose_letters
 from generator.problems import RefusalError
-from generator.publish.render.keyboard_layouts import columns
+from generator.publish.render.keyboards import columns
 
 TABLE = tomllib.loads(Path(letters.__file__).with_name("keyboards.toml").read_text("utf-8"))
 

@@ -21,7 +21,7 @@ const HARMLESS = [
 
 /** Features that a file uses only where the browser has them, or with something to fall back on. */
 const GUARDED = {
-  "persist.js": ["api.Navigator.permissions", "api.Permissions", "api.PermissionStatus"],
+  "store.js": ["api.Navigator.permissions", "api.Permissions", "api.PermissionStatus"],
   "send.js": ["api.Navigator.share"],
   "keyboard.css": ["css.properties.user-select"],
   "result.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
@@ -37,7 +37,8 @@ function tooNew(files) {
 }
 
 Deno.test("the client and its styles keep to the oldest browsers", () => {
-  const files = globSync(["templates/client/**/*.js", "templates/styles/*.css"]);
+  const files = globSync(["templates/client/**/*.js", "templates/styles/*.css"])
+    .filter((file) => !file.includes("from-disk")); // That is for translators.
   assert.ok(files.length);
   const lines = tooNew(files).map(({ name, file, line }) =>
     `${file}:${line}: ${name} is too new for ${lackingIn(name).join(", ")}`

@@ -10,7 +10,7 @@ from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Edit, Schedule
 from generator.engine.scoring import keyboard_state, score
-from generator.words.pack_for_browser import code_words, packed_list, packed_pins
+from generator.publish.render.list_data import code_words, packed_list, packed_pins
 from generator.words.word_list import ListSettings, WordList
 
 FIRST_DAY = date(2026, 1, 1)
@@ -136,7 +136,7 @@ def lists():
             "coded": code_words(tuple(words), frozenset(initial)),
             "edits": [[str(e.start), e.action, e.word] for e in schedule.answer_edits],
             "banned": banned,
-            **packed_pins(schedule),
+            "pins": packed_pins(schedule),
         }
         cases.append(
             {
@@ -164,11 +164,5 @@ def guesses():
         ordered = tuple(sorted(words))
         word_list = WordList("xx", Path(), settings, ordered, ordered, {}, frozenset(), schedule)
         verdicts = {word: word_list.accepts(word) for word in tried}
-        cases.append(
-            {
-                "packed": packed_list(word_list, as_released=False),
-                "lengths": lengths,
-                "verdicts": verdicts,
-            }
-        )
+        cases.append({"packed": packed_list(word_list), "verdicts": verdicts})
     return cases

@@ -7,7 +7,7 @@ from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.folding import Alphabet
 from generator.engine.scoring import keyboard_state, score
 from generator.engine.tiles import BAR, LENGTHS, TRY_COUNTS, tiles_of
-from generator.words.pack_for_browser import code_words, typing_data
+from generator.publish.render.list_data import code_words, typing_data
 
 # Tiles that begin or contain one another, combining marks, and a letter beyond 16 bits.
 TILES = ("a", "s", "z", "d", "sz", "zs", "dz", "dzs", "ß", "ı", "ж", "מ", "ि", "क्ष", "𐐨", "𐐨a")

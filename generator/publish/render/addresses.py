@@ -38,6 +38,14 @@ class Address:
     def list_id(self, site: Site) -> str:
         return self.named_list or site.settings.languages[self.language].default_list
 
+    def examples_file(self, site: Site) -> str | None:
+        """Return the path of the file with this game's examples, unless the articles have them.
+
+        An article that is opened with `?list=ID` takes its examples, figures and charts from there.
+        """
+        is_default = self.list_id(site) == Address(self.language).list_id(site)
+        return None if is_default else f"{self.path}examples.json"
+
     def description(self, site: Site) -> str:
         """Return the key of the message that describes this page's game. One names its shape."""
         is_usual = site.lists[self.list_id(site)].settings.has_usual_shape

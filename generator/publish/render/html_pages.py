@@ -11,14 +11,12 @@ import jinja2
 from generator.content.languages import base_language, joined_names
 from generator.content.pages.directives import ICONS
 from generator.publish.render.addresses import Address
-from generator.publish.render.article_body import Drawn, missing_credits, render_article
+from generator.publish.render.articles import Drawn, example_parts, missing_credits, render_article
 from generator.publish.render.assets import Assets
-from generator.publish.render.jinja_setup import to_json
-from generator.publish.render.keyboard_layouts import columns, other_layouts
-from generator.publish.render.language_formats import language_config
-from generator.publish.render.letter_config import game_messages, letter_config
-from generator.publish.render.list_examples import example_parts
-from generator.publish.render.meaning_files import meaning_config
+from generator.publish.render.game_config import game_config
+from generator.publish.render.jinja import to_json
+from generator.publish.render.keyboards import columns
+from generator.publish.render.list_data import packed_list
 from generator.site import Site
 from generator.words.word_list import WordList
 
@@ -29,7 +27,7 @@ BUILD = "\0build"
 POLICY = "\0policy"
 """Stands in a rendered page for its policy. No text that is read can hold a NUL."""
 
-_INLINE = re.compile(r'<(script|style)(?: type="module")?>(.*?)</\1>', re.DOTALL)
+_INLINE = re.compile(r"<(script|style)>(.*?)</\1>", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -48,31 +46,33 @@ class PageRenderer:
         if not address.article:
             return self._render("game.html", address, context | self._game(address, word_list))
         page = self.site.pages[address.language][address.article]
-        others = [name for name in self.site.lists if name != word_list.id]
         body = render_article(
             page,
             self.site,
             address.language,
             self.templates,
             self.drawn,
-            mark_examples=bool(others),
+            mark_examples=len(self.site.lists) > 1,
         )
         body += missing_credits(page, self.site, address.language, self.templates)
         written_in = self.site.catalogs[address.language].language_name(page.language)
         context |= {"page": page, "body": body, "written_in": written_in}
-        context |= {"word_list": word_list, "other_lists": others}
+        openers = {
+            name: address.root + self.assets.address(f"lists/{name}/openers.json")
+            for name in self.site.lists
+        }
+        context |= {"word_list": word_list, "openers": openers}
         return self._render("article.html", address, context)
 
     def examples(self, address: Address) -> str:
         """Return the file from which the language's articles take this game's examples."""
-        notice = self._list_notice(address.language, self.site.lists[address.list_id(self.site)])
-        html = notice and self._render(
-            "list-notice.html", address, {"list_notice": notice, "root": "../../"}
-        )
+        language, list_id = address.language, address.list_id(self.site)
+        notice = self._list_notice(language, self.site.lists[list_id])
+        context: dict[str, object] = {"list_notice": notice, "root": "../../"}
         return to_json(
             {
-                "parts": example_parts(address, self.site, self.templates, self.drawn),
-                "notice": html or "",
+                "parts": example_parts(self.site, language, list_id, self.templates, self.drawn),
+                "notice": self._render("list-notice.html", address, context) if notice else "",
             }
         )
 
@@ -141,32 +141,13 @@ class PageRenderer:
         }
 
     def _game(self, address: Address, word_list: WordList) -> dict[str, object]:
-        settings, catalog = word_list.settings, self.site.catalogs[address.language]
-        config = {
-            "site": self.site.settings.id,
-            "title": self.site.settings.title,
-            "language": address.language,
-            "root": address.root,
-            "list": {
-                "id": word_list.id,
-                "name": catalog.list_name(word_list),
-                "language": settings.language,
-                **letter_config(word_list),
-                "meanings": meaning_config(self.site, address.language, word_list.id),
-            },
-            "listNames": {name: catalog.list_name(each) for name, each in self.site.lists.items()},
-            "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),
-            "messages": game_messages(catalog),
-            **language_config(self.site, address.language),
-        }
         return {
             "word_list": word_list,
-            "config": config,
+            "config": game_config(address, self.site, self.assets),
+            "packed_list": packed_list(word_list),
             "icons": ICONS,
             "is_default_list": word_list.id == Address(address.language).list_id(self.site),
-            "columns": columns(settings.keyboard),
-            "tries": settings.tries,
-            "word_length": word_list.usual_length,
+            "columns": columns(word_list.settings.keyboard),
         }
 
     def _list_notice(self, language: str, word_list: WordList) -> dict[str, object] | None:

@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 
 from generator.publish.render.addresses import Address, addresses
-from generator.publish.render.assets import DATA_FOLDERS, Assets, file_hash
-from generator.publish.render.jinja_setup import to_json
-from generator.publish.render.list_examples import examples_file
+from generator.publish.render.assets import Assets, file_hash, is_data
+from generator.publish.render.jinja import to_json
 from generator.site import Site
 
 # Not worth a player's data allowance: only link previews and the installer fetch these.
@@ -42,22 +41,17 @@ def manifest(address: Address, site: Site, assets: Assets) -> str:
 
 
 def service_worker(
-    site: Site,
-    assets: Assets,
-    build: str,
-    *,
-    preview: bool,
-    files: Mapping[str, bytes] | None = None,
+    site: Site, assets: Assets, build: str, files: Mapping[str, bytes], *, preview: bool
 ) -> str:
-    """Return `sw.js`. `Site` in `client/service-worker.js` describes what it is told.
+    """Return `sw.js`. `Site` in `client/entries/service-worker.js` describes what it is told.
 
-    With the site's finished `files`, the worker can tell which of them a player has already.
+    By the hashes of the site's `files`, the worker can tell which of them a player has already.
+    A preview gives none, so that its worker is not replaced on every save.
     """
     groups: dict[str, list[str]] = {"shared": ["", "offline.html"]}
     for name in assets.files:
         if name not in _NEVER_KEPT:
-            is_data = name.startswith(DATA_FOLDERS)
-            group = name.rpartition("/")[0] if is_data else "shared"
+            group = name.rpartition("/")[0] if is_data(name) else "shared"
             groups.setdefault(group, []).append(assets.address(name))
 
     pages: dict[str, list[str]] = {"": []}
@@ -67,7 +61,7 @@ def service_worker(
         group = language if address.list_id(site) == default_list else address.path
         paths = groups.setdefault(group, [])
         paths += [address.path] if address.article else [address.path, address.manifest]
-        paths += filter(None, [examples_file(address, site)])
+        paths += filter(None, [address.examples_file(site)])
         needs = (language, group, f"lists/{default_list}", f"lists/{address.list_id(site)}")
         pages[address.path] = list(dict.fromkeys(needs))
 
@@ -75,7 +69,7 @@ def service_worker(
         path: file_hash(files[path if path in files else f"{path}index.html"])
         for paths in groups.values()
         for path in paths
-        if files
+        if not preview
     }
     settings = {
         "build": build,
@@ -84,4 +78,4 @@ def service_worker(
         "pages": pages,
         "preview": preview,
     }
-    return f"{assets.classic_scripts['service-worker.js']}\nserve(self, {to_json(settings)});\n"
+    return f"self.site = {to_json(settings)};\n{assets.inline('service-worker')}"

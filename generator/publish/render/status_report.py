@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from generator.content.settings import Settings
 from generator.content.status import Coverage, LanguageStatus, next_stage, next_step, stages_of
 from generator.problems import Problem
-from generator.publish.render.jinja_setup import report_environment
+from generator.publish.render.jinja import report_environment
 
 
 def render_status(

@@ -2,7 +2,7 @@
 // yellow clue. The warning is stricter: it is given for any guess that cannot be the answer.
 
 import { tilesOf } from "./scoring.js";
-import { lettersOf } from "./tiles.js";
+import { lettersOf } from "./word.js";
 
 /**
  * A clue that a guess ignores. `number` is a position from 1 for "place" and "elsewhere", and

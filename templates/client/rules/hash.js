@@ -1,7 +1,31 @@
-import { mix, takeIn } from "./hash-steps.js";
+// The hash that shuffles a schedule and checks a link. generator/engine/schedule.py has it too.
 
 /**
- * 32 well-mixed bits: FNV-1a over the code points, then MurmurHash3's finalizer.
+ * 32 well-mixed bits. Texts that begin alike can share the first step's work on their beginning.
  * @param {string} text
  */
 export const hash = (text) => mix(takeIn(text));
+
+/**
+ * FNV-1a over the code points.
+ * @param {string} text
+ * @param {number} value What this returned for the text before, if there is any.
+ */
+export function takeIn(text, value = 0x811c9dc5) {
+  for (let index = 0; index < text.length; index++) {
+    const point = /** @type {number} */ (text.codePointAt(index));
+    if (point > 0xffff) index++;
+    value = Math.imul(value ^ point, 0x01000193);
+  }
+  return value;
+}
+
+/**
+ * MurmurHash3's finalizer.
+ * @param {number} value
+ */
+export function mix(value) {
+  value = Math.imul(value ^ value >>> 16, 0x85ebca6b);
+  value = Math.imul(value ^ value >>> 13, 0xc2b2ae35);
+  return (value ^ value >>> 16) >>> 0;
+}

@@ -1,5 +1,7 @@
 // The row that is being typed: its letters, its gaps and its cursor.
 
+import { cutIntoTiles } from "./word.js";
+
 /**
  * @typedef {object} OpenRow
  * @property {string[]} letters A gap is an empty text. There is none after the last letter.
@@ -55,4 +57,27 @@ function put(letters, start, typed) {
   const result = Array.from({ length }, (_, place) => typed[place - start] ?? letters[place] ?? "");
   while (result.at(-1) === "") result.pop();
   return result;
+}
+
+/**
+ * The row after some characters were typed into it, or nothing if there is no room for them. What
+ * may yet join the last tile is waited for: "sc" there can still become "sch".
+ * @param {OpenRow} start
+ * @param {string} text
+ * @param {number} length
+ * @param {string[]} longTiles
+ * @returns {OpenRow | undefined}
+ */
+export function typeCharacters(start, text, length, longTiles) {
+  const tiles = cutIntoTiles(text, longTiles);
+  let row = start;
+  for (const [index, tile] of tiles.entries()) {
+    const next = typeIn(row, [tile], length);
+    if (next === row) {
+      const ends = tiles.slice(0, index).map((_, first) => tiles.slice(first).join(""));
+      return ends.some((end) => longTiles.some((long) => long.startsWith(end))) ? row : undefined;
+    }
+    row = next;
+  }
+  return row;
 }

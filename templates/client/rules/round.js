@@ -1,7 +1,7 @@
 // One game, as it is played and saved, and how two records of it merge.
 
 import { modeOf } from "./modes.js";
-import { TRIES } from "./scoring.js";
+import { isWord, lengthOf } from "./word.js";
 
 /** @import { Kind } from "./modes.js" */
 
@@ -10,20 +10,64 @@ import { TRIES } from "./scoring.js";
  * @property {string} list
  * @property {string} date The puzzle's date; for practice and challenges, the date begun.
  * @property {Kind} kind
- * @property {string} answer
- * @property {string[]} guesses
- * @property {number} [tries] Left out if they are the usual six.
+ * @property {string[]} answers One for each board, and all of one length.
+ * @property {string[]} guesses Each goes to every board that is not yet solved.
+ * @property {number} tries
  * @property {boolean} hard
  * @property {string | null} finished The date of the last guess, once the round is over.
- * @property {boolean} [gaveUp] The player ended it to see the answer, which counts as a loss.
+ * @property {boolean} gaveUp The player ended it to see the answer, which counts as a loss.
  */
 
-/** @param {Pick<Round, "answer" | "guesses">} round */
-export const isWon = (round) => round.guesses.at(-1) === round.answer;
+/**
+ * One answer of a round, with the guesses that it has had.
+ * @typedef {object} Board
+ * @property {string} answer
+ * @property {string[]} guesses
+ * @property {number} tries
+ */
 
-/** @param {Pick<Round, "answer" | "guesses" | "tries" | "gaveUp">} round */
+/**
+ * @param {Round} round
+ * @returns {Board[]}
+ */
+export function boardsOf({ answers, guesses, tries }) {
+  return answers.map((answer) => {
+    const used = guesses.includes(answer) ? guesses.indexOf(answer) + 1 : guesses.length;
+    return { answer, guesses: guesses.slice(0, used), tries };
+  });
+}
+
+/** @param {Board} board */
+export const isSolved = ({ answer, guesses }) => guesses.includes(answer);
+
+/** @param {Round} round */
+export const tilesIn = (round) => lengthOf(round.answers[0]);
+
+/** @param {Pick<Round, "answers" | "guesses">} round */
+export const isWon = ({ answers, guesses }) => answers.every((answer) => guesses.includes(answer));
+
+/** @param {Round} round */
 export const isOver = (round) =>
-  isWon(round) || round.guesses.length === (round.tries ?? TRIES) || round.gaveUp === true;
+  isWon(round) || round.guesses.length === round.tries || round.gaveUp;
+
+/**
+ * Whether words from a save or a link can be a round. They are not looked up, as lists change.
+ * @param {{answers: any[], guesses: unknown, tries: any}} round
+ */
+export function isPlayable({ answers, guesses, tries }) {
+  return Number.isInteger(tries) && tries >= 3 && tries <= 10 &&
+    Array.isArray(guesses) && guesses.length <= tries &&
+    [...answers, ...guesses].every((word) =>
+      isWord(word) && lengthOf(word) === lengthOf(answers[0])
+    ) &&
+    !isWon({ answers, guesses: guesses.slice(0, -1) });
+}
+
+/**
+ * @param {Round} a
+ * @param {Round} b
+ */
+export const haveSameAnswers = (a, b) => a.answers.join() === b.answers.join();
 
 /** @param {Round} round */
 export const isUnderWay = (round) => round.guesses.length > 0 && !isOver(round);
@@ -40,7 +84,7 @@ export const isDated = (round) => Boolean(modeOf(round).isDated);
  */
 export function nameOf(round) {
   if (isDated(round)) return round.date;
-  return modeOf(round).isDisposable ? round.kind : `${round.kind}-${round.answer}`;
+  return modeOf(round).isDisposable ? round.kind : `${round.kind}-${round.answers}`;
 }
 
 /**
@@ -50,8 +94,8 @@ export function nameOf(round) {
  */
 export function continues(round, start) {
   const endsAlike = round.gaveUp && round.guesses.length === start.guesses.length;
-  return round.answer === start.answer && round.tries === start.tries &&
-    Boolean(!start.gaveUp || endsAlike) &&
+  return haveSameAnswers(round, start) && round.tries === start.tries &&
+    (!start.gaveUp || endsAlike) &&
     start.guesses.every((guess, index) => guess === round.guesses[index]);
 }
 
@@ -72,9 +116,9 @@ export function rank(a, b) {
  * @param {Round} round
  */
 function standing(round) {
-  const { finished, hard, guesses, answer, date, tries } = round;
+  const { finished, hard, guesses, answers, date, tries } = round;
   // Counts are made two digits long, so that they sort as text.
   const triesToWin = isWon(round) ? 10 + guesses.length : 0;
   const merits = [!finished, !modeOf(round).counts, !isWon(round), finished, triesToWin];
-  return [...merits, hard, 20 - guesses.length, guesses, answer, date, tries].join();
+  return [...merits, hard, 20 - guesses.length, guesses, answers, date, tries].join();
 }

@@ -1,7 +1,7 @@
 // Which word belongs to which date. generator/engine/schedule.py is the reference.
 
 import { daysBetween } from "./dates.js";
-import { mix, takeIn } from "./hash-steps.js";
+import { mix, takeIn } from "./hash.js";
 
 /** @typedef {[start: string, action: "add" | "remove", word: string]} Edit */
 
@@ -71,4 +71,14 @@ function applyEdits(edits, order, positionOf) {
     }
   }
   return { leaving, waiting };
+}
+
+/**
+ * The number of a date's puzzle, or an empty text for a date before the first one.
+ * @param {string} firstDay
+ * @param {string} date
+ */
+export function puzzleNumber(firstDay, date) {
+  const number = daysBetween(firstDay, date) + 1;
+  return number > 0 ? String(number) : "";
 }

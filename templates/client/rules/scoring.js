@@ -1,10 +1,6 @@
 // The colours of a guess's tiles, and of the keyboard's keys.
 
-import { lettersOf } from "./tiles.js";
-
-/** A list has this length and these tries unless it sets others. */
-export const WORD_LENGTH = 5;
-export const TRIES = 6;
+import { lettersOf } from "./word.js";
 
 /** @typedef {"absent" | "present" | "correct"} Colour */
 

@@ -3,7 +3,6 @@
 import { addDays } from "./dates.js";
 import { modeOf } from "./modes.js";
 import { isOver, isWon } from "./round.js";
-import { TRIES } from "./scoring.js";
 
 /** @import { Round } from "./round.js" */
 
@@ -12,7 +11,7 @@ import { TRIES } from "./scoring.js";
  * @param {string} today
  * @param {number} [most] The list's tries. Earlier games may have had more.
  */
-export function statistics(rounds, today, most = TRIES) {
+export function statistics(rounds, today, most = 0) {
   const daily = rounds.filter((round) => modeOf(round).counts && round.date <= today);
   const wins = daily.filter(isWon).sort((a, b) => a.date < b.date ? -1 : 1);
 

@@ -1,47 +1,64 @@
-// Export, and an import that merges. docs/formats.md describes the file.
+// A player's games and settings as one text, and an import that merges. docs/formats.md describes it.
 
 import { modeOf } from "../rules/modes.js";
-import { nameOf } from "../rules/round.js";
-import { fromRecord, parseJson, toRecord, VERSION } from "./record.js";
+import { continues, nameOf } from "../rules/round.js";
+import { fromRecord, parseJson, toRecord } from "./record.js";
 
+/** @import { Round } from "../rules/round.js" */
+/** @import { Preferences, Setting } from "./preferences.js" */
 /** @import { Saves } from "./saves.js" */
 
+/**
+ * @typedef {object} Backup
+ * @property {Round[]} rounds
+ * @property {string[]} aside
+ * @property {[Setting, string][]} settings
+ */
+
+/** @typedef {"too-large" | "damaged" | "newer" | "other-site"} Refusal */
+
+/**
+ * A game that was played differently on two devices, so that only one of them can count.
+ * @typedef {{here: Round, inBackup: Round, keepsBackup: boolean}} Clash
+ */
+
 const FORMAT = "ordspill-backup";
-const LATEST_VERSION = 2;
+const VERSIONS = [1, 2];
+
+/** @type {Setting[]} */
+const SETTINGS = ["hard", "warn", "theme", "palette", "keyboard", "enter", "language"];
 
 /** Ten years of daily games in three lists come to about 2 MB. */
 export const MAX_BACKUP_BYTES = 5_000_000;
 
 /**
- * @param {Saves} saves
+ * @param {{saves: Saves, prefs: Preferences}} device
  * @param {string} site The site's id.
- * @param {Record<string, string>} [settings]
  */
-export function exportBackup(saves, site, settings) {
+export function exportBackup({ saves, prefs }, site) {
   const games = saves.all()
     .filter((round) => !modeOf(round).isDisposable)
     .sort((a, b) => a.list + nameOf(a) < b.list + nameOf(b) ? -1 : 1)
     .map(toRecord);
   const aside = [...new Set(saves.unread())].sort();
-  const v = games.some((game) => game.v > VERSION) ? LATEST_VERSION : VERSION;
+  const chosen = SETTINGS.filter((name) => prefs.get(name));
+  const settings = Object.fromEntries(chosen.map((name) => [name, prefs.get(name)]));
+  const v = games.reduce((latest, game) => Math.max(latest, game.v), 1);
   return JSON.stringify({ format: FORMAT, v, site, games, aside, settings });
 }
 
-/** @typedef {"too-large" | "damaged" | "newer" | "other-site"} Refusal */
-
 /**
- * Merges a backup into the saves. One flaw refuses all of it, and nothing changes.
- * @param {Saves} saves
- * @param {string} site
+ * One flaw refuses all of it.
  * @param {string} text
- * @returns {Refusal | number} Why not, or how many games are new or further on.
+ * @param {string} site
+ * @returns {Backup | Refusal}
  */
-export function importBackup(saves, site, text) {
+export function readBackup(text, site) {
   if (text.length > MAX_BACKUP_BYTES) return "too-large";
   const backup = parseJson(text.trim());
   if (backup?.format !== FORMAT) return "damaged";
-  if (backup.v > LATEST_VERSION) return "newer";
-  if (backup.v !== VERSION && backup.v !== LATEST_VERSION) return "damaged";
+  if (backup.v > Math.max(...VERSIONS)) return "newer";
+  if (!VERSIONS.includes(backup.v)) return "damaged";
   if (backup.site !== site) return "other-site";
 
   const { games, aside } = /** @type {{games: unknown, aside: unknown}} */ (backup);
@@ -50,12 +67,33 @@ export function importBackup(saves, site, text) {
   if (rounds.length < games.length || aside.some((item) => typeof item !== "string")) {
     return "damaged";
   }
+  const settings = SETTINGS
+    .map((name) => /** @type {[Setting, string]} */ ([name, backup.settings?.[name]]))
+    .filter(([, value]) => typeof value === "string" && /^[\w-]{1,20}$/.test(value));
+  return { rounds, aside, settings };
+}
 
+/**
+ * Merges each game, and takes each setting that the player has not made on this device.
+ * @param {{saves: Saves, prefs: Preferences}} device
+ * @param {Backup} backup
+ * @returns {{games: number, clashes: Clash[], settings: number}} What was new, or further on.
+ */
+export function mergeBackup({ saves, prefs }, { rounds, aside, settings }) {
   for (const item of aside) saves.setAside(item);
-  let changed = 0;
-  for (const round of rounds) {
-    const before = JSON.stringify(saves.read(round.list, nameOf(round)));
-    if (JSON.stringify(saves.put(round)) !== before) changed++;
+
+  let games = 0;
+  const clashes = [];
+  for (const inBackup of rounds) {
+    const here = saves.read(inBackup.list, nameOf(inBackup));
+    const kept = saves.put(inBackup);
+    if (JSON.stringify(kept) !== JSON.stringify(here)) games++;
+    if (here && !continues(here, inBackup) && !continues(inBackup, here)) {
+      clashes.push({ here, inBackup, keepsBackup: kept === inBackup });
+    }
   }
-  return changed;
+
+  const unmade = settings.filter(([name]) => !prefs.get(name));
+  for (const [name, value] of unmade) prefs.set(name, value);
+  return { games, clashes, settings: unmade.length };
 }

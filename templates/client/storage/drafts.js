@@ -2,14 +2,15 @@
 
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW } from "../rules/open-row.js";
-import { isTile } from "../rules/playable.js";
-import { nameOf } from "../rules/round.js";
-import { lengthOf } from "../rules/tiles.js";
+import { nameOf, tilesIn } from "../rules/round.js";
+import { isTile } from "../rules/word.js";
 import { parseJson } from "./record.js";
 
 /** @import { OpenRow } from "../rules/open-row.js" */
 /** @import { Round } from "../rules/round.js" */
 /** @import { Store } from "./store.js" */
+
+/** @typedef {ReturnType<typeof createDrafts>} Drafts */
 
 /**
  * Each tab reads a round's letters once and then has its own, so two tabs never type into each
@@ -33,7 +34,7 @@ export function createDrafts(store) {
     /** @param {Round} round */
     get(round) {
       const key = keyOf(round);
-      const row = soundRow(rows.get(key) ?? parseJson(store.get(key)), lengthOf(round.answer));
+      const row = soundRow(rows.get(key) ?? parseJson(store.get(key)), tilesIn(round));
       rows.set(key, row);
       return row;
     },
@@ -46,8 +47,7 @@ export function createDrafts(store) {
       const key = keyOf(round);
       rows.set(key, row);
       if (row.letters.length) store.set(key, JSON.stringify(row));
-      else if (store.remove) store.remove(key);
-      else store.set(key, ""); // A site's copy of the first store.js cannot remove.
+      else store.remove(key);
     },
 
     /** Has every row read again, for a page that comes back after the player typed elsewhere. */

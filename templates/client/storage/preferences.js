@@ -7,6 +7,8 @@
 /** @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | `${"day" | "challenge"}:${string}`} Fact */
 /** @typedef {Setting | Fact} Name */
 
+/** @typedef {ReturnType<typeof preferences>} Preferences */
+
 /** @param {Store} store */
 export function preferences(store) {
   /** @param {Name} name */

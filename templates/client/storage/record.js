@@ -2,24 +2,29 @@
 
 import { isDate } from "../rules/dates.js";
 import { MODES } from "../rules/modes.js";
-import { isPlayable } from "../rules/playable.js";
-import { isOver } from "../rules/round.js";
-import { TRIES } from "../rules/scoring.js";
-import { fitsFormat1 } from "../rules/tiles.js";
+import { isOver, isPlayable } from "../rules/round.js";
 
-/** @import { Round } from "../rules/round.js" */
+/** @import { Board, Round } from "../rules/round.js" */
 
-export { isPlayable };
+/** The tries of every round in format 1, which does not name them. */
+export const FORMAT_1_TRIES = 6;
 
-/** The format of every record that does not need a later one. An old tab can read it. */
-export const VERSION = 1;
+/**
+ * Whether format 1 can hold a board: six tries, and five letters of one character each.
+ * @param {Board} board
+ */
+export const fitsFormat1 = ({ answer, guesses, tries }) =>
+  tries === FORMAT_1_TRIES && [answer, ...guesses].every((word) => /^[^|]{5}$/u.test(word));
 
-/** @param {Round} round */
+/**
+ * In the earliest format that can hold the round, so that a tab of an earlier version can read it.
+ * @param {Round} round
+ */
 export function toRecord(round) {
-  const { list, date, kind, answer, guesses, hard, finished, tries = TRIES, gaveUp = false } =
-    round;
-  const record = { v: VERSION, list, date, kind, answer, guesses, hard, finished };
-  return gaveUp || !fitsFormat1(round) ? { ...record, v: 2, tries, gaveUp } : record;
+  const { list, date, kind, answers: [answer], guesses, hard, finished, tries, gaveUp } = round;
+  const record = { v: 1, list, date, kind, answer, guesses, hard, finished };
+  const fits = !gaveUp && fitsFormat1({ answer, guesses, tries });
+  return fits ? record : { ...record, v: 2, tries, gaveUp };
 }
 
 /**
@@ -27,18 +32,14 @@ export function toRecord(round) {
  * @returns {Round | undefined} Nothing, unless the record is whole and of a known format.
  */
 export function fromRecord(record) {
-  const { v, list, date, kind, answer, guesses, hard, finished, tries, gaveUp } = record ?? {};
-  const isKnown = v === VERSION || v === 2 && typeof gaveUp === "boolean";
-  /** @type {Round} */
-  const round = { list, date, kind, answer, guesses, hard, finished };
-  if (v === 2 && tries !== TRIES) round.tries = tries ?? 0;
-  if (!isKnown || !isPlayable(round) || v === VERSION && !fitsFormat1(round)) return;
-  if (v === 2 && gaveUp) {
-    if (isOver(round)) return;
-    round.gaveUp = true;
-  }
-  const isWhole = typeof list === "string" && /^[\w-]+$/.test(list) && isDate(date) &&
+  const { v, list, date, kind, answer, guesses, hard, finished } = record ?? {};
+  if (v !== 1 && v !== 2) return;
+  const { tries, gaveUp } = v === 1 ? { tries: FORMAT_1_TRIES, gaveUp: false } : record;
+  const round = { list, date, kind, answers: [answer], guesses, tries, hard, finished, gaveUp };
+  const isWhole = isPlayable(round) && toRecord(round).v <= v &&
+    typeof list === "string" && /^[\w-]+$/.test(list) && isDate(date) &&
     Object.keys(MODES).includes(kind) && typeof hard === "boolean" &&
+    (gaveUp === false || gaveUp === true && !isOver({ ...round, gaveUp: false })) &&
     (isOver(round) ? isDate(finished) : finished === null);
   return isWhole ? round : undefined;
 }

@@ -1,14 +1,17 @@
 // Saved games: one record each. A write merges with what is there, and destroys nothing.
 
+import { nextTask } from "../platform/tasks.js";
 import { hash } from "../rules/hash.js";
 import { modeOf } from "../rules/modes.js";
-import { continues, nameOf, rank } from "../rules/round.js";
+import { continues, haveSameAnswers, nameOf, rank } from "../rules/round.js";
 import { fromRecord, parseJson, toRecord } from "./record.js";
 
 /** @import { Round } from "../rules/round.js" */
 /** @import { Store } from "./store.js" */
 
 /** @typedef {ReturnType<typeof createSaves>} Saves */
+
+const GAMES_PER_TASK = 400;
 
 /** @param {Store} store */
 export function createSaves(store) {
@@ -51,6 +54,20 @@ export function createSaves(store) {
     all: (list) =>
       store.keys(list ? `game:${list}:` : "game:").flatMap((key) => readKey(key) ?? []),
 
+    /**
+     * Every sound game of a list, read a part at a time so that years of them hold nothing up.
+     * @param {string} list
+     */
+    async allInParts(list) {
+      const rounds = [];
+      for (const [index, key] of store.keys(`game:${list}:`).entries()) {
+        const round = readKey(key);
+        if (round) rounds.push(round);
+        if ((index + 1) % GAMES_PER_TASK === 0) await nextTask();
+      }
+      return rounds;
+    },
+
     /** The text of every record that is set aside or cannot be read. */
     unread: () =>
       [...store.keys("aside:"), ...store.keys("game:").filter((key) => !readKey(key))]
@@ -67,7 +84,7 @@ export function createSaves(store) {
       let kept = round;
       if (!saved) {
         if (text) setAside(text);
-      } else if (!modeOf(round).isDisposable || round.answer === saved.answer) {
+      } else if (!modeOf(round).isDisposable || haveSameAnswers(round, saved)) {
         const [winner, loser] = rank(round, saved);
         if (!continues(winner, loser)) setAside(textOf(loser));
         kept = winner;

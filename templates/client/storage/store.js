@@ -3,6 +3,37 @@
 /** @typedef {ReturnType<typeof createStore>} Store */
 
 /**
+ * How each of a site's keys begins, so that two sites on one host stay apart.
+ * @param {string} site The site's id.
+ */
+export const prefixOf = (site) => `ordspill:${site}:`;
+
+/**
+ * Gives null where storage is blocked, full or damaged.
+ * @template T
+ * @param {() => T} use
+ */
+export function attempt(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+/** Asks the browser not to clear the saves when space runs low, unless it would prompt. */
+export async function askToPersist() {
+  try {
+    const name = /** @type {PermissionName} */ ("persistent-storage");
+    const wouldPrompt = navigator.userAgent.includes("Firefox") &&
+      (await navigator.permissions.query({ name })).state !== "granted";
+    if (!wouldPrompt) await navigator.storage.persist();
+  } catch {
+    // The browser has no such thing. Backups remain the safeguard.
+  }
+}
+
+/**
  * @param {() => Storage} getStorage Throws where storage is blocked.
  * @param {string} prefix
  * @param {() => void} onFailure Called once, when the first write fails.
@@ -15,19 +46,7 @@ export function createStore(getStorage, prefix, onFailure) {
   const unsaved = new Map();
   let hasFailed = false;
 
-  /**
-   * @template T
-   * @param {(storage: Storage) => T} use
-   */
-  function attempt(use) {
-    try {
-      return use(getStorage());
-    } catch {
-      return null;
-    }
-  }
-
-  const stored = (/** @type {string} */ key) => attempt((storage) => storage.getItem(prefix + key));
+  const stored = (/** @type {string} */ key) => attempt(() => getStorage().getItem(prefix + key));
 
   /**
    * The value still waiting to be saved, if any. It is dropped if another tab has changed the key.
@@ -43,10 +62,10 @@ export function createStore(getStorage, prefix, onFailure) {
    * overwritten when the write of its backup copy, just before, has failed.
    */
   function flush() {
-    return attempt((storage) => {
+    return attempt(() => {
       for (const key of unsaved.keys()) {
         const value = pending(key);
-        if (value !== undefined) storage.setItem(prefix + key, value);
+        if (value !== undefined) getStorage().setItem(prefix + key, value);
         unsaved.delete(key);
       }
       return true;
@@ -64,7 +83,7 @@ export function createStore(getStorage, prefix, onFailure) {
     set(key, value) {
       // A cache can be worked out again. If it does not fit, it must not hold up the games.
       if (key.startsWith("cache:")) {
-        return void attempt((storage) => storage.setItem(prefix + key, value));
+        return void attempt(() => getStorage().setItem(prefix + key, value));
       }
       unsaved.delete(key);
       unsaved.set(key, { value, over: stored(key) });
@@ -75,7 +94,7 @@ export function createStore(getStorage, prefix, onFailure) {
 
     /** @param {string} start */
     keys(start) {
-      const saved = (attempt(Object.keys) ?? [])
+      const saved = (attempt(() => Object.keys(getStorage())) ?? [])
         .filter((key) => key.startsWith(prefix))
         .map((key) => key.slice(prefix.length));
       return [...new Set([...saved, ...unsaved.keys()])].filter((key) => key.startsWith(start));
@@ -84,7 +103,7 @@ export function createStore(getStorage, prefix, onFailure) {
     /** @param {string} key */
     remove(key) {
       unsaved.delete(key);
-      attempt((storage) => storage.removeItem(prefix + key));
+      attempt(() => getStorage().removeItem(prefix + key));
     },
 
     isAllSaved: () => unsaved.size === 0,

@@ -137,7 +137,7 @@ def test_a_deploy_downloads_only_what_has_changed(player, host, site):
 
     change(site / "content/fr/messages.po", 'msgstr "Série"', 'msgstr "Série, en cours"')
     # The two game pages hold that file's address.
-    assert deploy() == {"messages/fr/dialogs.js", "fr/", "fr/play/fr/"}
+    assert deploy() == {"messages/fr/later.json", "fr/", "fr/play/fr/"}
     host.is_reachable = False
     assert shown_build(player.visit("en/help/")) == build_of(host.files)
     player.open("fr/").press("stats")
@@ -146,13 +146,13 @@ def test_a_deploy_downloads_only_what_has_changed(player, host, site):
     host.is_reachable = True
     (site / "templates/styles").mkdir(parents=True)
     (site / "templates/styles/coach.css").write_text(".coach { color: red }")
-    assert {name for name in deploy() if name.endswith((".js", ".css"))} == {"styles/coach.css"}
+    assert {name for name in deploy() if name.endswith((".js", ".css"))} == {"styles/features.css"}
 
 
 def test_a_deploy_that_is_not_whole_changes_nothing(player, host, built, newer):
     before = caches(kept(player.open()))
     old, new = built[1], newer[1]
-    styles = next(name for name in new if name.endswith("styles/coach.css"))
+    styles = next(name for name in new if name.endswith("styles/features.css"))
     for broken in (
         {name: data for name, data in new.items() if name != styles},
         new | {"en/help/index.html": old["en/help/index.html"]},

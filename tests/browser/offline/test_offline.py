@@ -1,5 +1,6 @@
 """After one visit, a language's pages and its game need no network."""
 
+import gzip
 from datetime import timedelta
 
 import pytest
@@ -48,7 +49,7 @@ def test_the_dialogs_the_coach_and_the_opener_form_need_no_network(player, host)
 def test_the_meaning_needs_no_network_and_only_its_readers_keep_a_translation(player, host):
     kept(player.open("en/"))
     assert [path.split("/", 5)[5] for path in host.requests if "meanings" in path] == [
-        "lists/en/meanings.txt"
+        "lists/en/meanings.json"
     ]
     kept(player.open("nb/"))
     host.is_reachable = False
@@ -67,6 +68,15 @@ def test_what_was_never_opened_is_not_downloaded_and_gives_the_offline_page(play
             expect(player.page.locator("main")).to_contain_text(catalog.text("offline"))
     player.page.click("a[hreflang=en]")
     assert player.ready().config["language"] == "en"
+
+
+def test_being_ready_for_offline_play_takes_few_files_and_bytes(player, host):
+    kept(player.open("fr/"))
+    names = {path.removeprefix(BASE_PATH) for path in host.requests}
+    bodies = [host.files.get(name) or host.files[f"{name}index.html"] for name in names]
+    assert "fr/strategy/" in names
+    assert len(names) <= 45
+    assert sum(len(gzip.compress(body, 6)) for body in bodies) <= 200_000
 
 
 def test_a_repeat_visit_asks_the_host_for_nothing_but_the_worker(player, host):

@@ -9,11 +9,11 @@ from generator.content.pages.figures import FIGURES
 from generator.content.pages.page import strategy_anchors
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.publish.render.article_body import render_chart
-from generator.publish.render.jinja_setup import create_environment
+from generator.publish.render.articles import render_chart
+from generator.publish.render.jinja import create_environment
+from generator.publish.render.list_data import list_details, opener_data
 from generator.site import read_site
 from generator.words.analysis import Analysis, Opening
-from generator.words.pack_for_browser import client_data, opener_data
 
 ANSWERS = ("level", "slate", "spoon", "stale")
 LEFT = {
@@ -160,11 +160,8 @@ def test_letters_stay_text(draw, words):
 
 
 def test_the_client_gets_the_openings_and_every_opener(words):
-    assert client_data(words, ANALYSIS) == {
-        "opening": {"word": "stale", "cost": 7},
-        "hardOpening": {"word": "slate", "cost": 8},
-        "vulgar": ["damns"],
-        "everydayGuesses": ["train", "vivid"],
-    }
+    details = list_details(words, ANALYSIS)
+    assert details["openings"] == {5: [{"word": "stale", "cost": 7}, {"word": "slate", "cost": 8}]}
+    assert (details["vulgar"], details["everydayGuesses"]) == (["damns"], ["train", "vivid"])
     data = opener_data(words, ANALYSIS)
     assert dict(zip(data["words"].split(), data["tenthsLeft"], strict=True)) == LEFT

@@ -1,5 +1,5 @@
 from generator.problems import Problems
-from generator.publish.render.kept_drawings import KeptDrawings
+from generator.publish.render.articles import KeptDrawings
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 from tests.words.small_list import change, write

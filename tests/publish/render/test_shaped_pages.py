@@ -6,7 +6,7 @@ import pytest
 
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.publish.render.physical_keys import physical_keys
+from generator.publish.render.keyboards import physical_keys
 from generator.site import read_site
 from generator.words.folder.settings import read_list_settings
 from tests.browser.harness import build

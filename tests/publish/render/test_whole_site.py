@@ -1,6 +1,5 @@
 """The site as rendered in memory."""
 
-import gzip
 import json
 import posixpath
 import re
@@ -16,6 +15,7 @@ from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 from tests.publish.sites import plant
 from tests.words.small_list import change, write
+from tests.words.themed_list import themed_site
 
 BASE = "https://example.org/games/words/"
 
@@ -93,31 +93,6 @@ def test_search_engines_get_canonical_and_reciprocal_links_and_a_sitemap(files):
     assert {link.get("href") for link in sitemap.iterfind(".//{*}link")} == set(alternates)
 
 
-@pytest.mark.parametrize(
-    ("page", "list_id", "budget"),
-    [
-        ("en", "en", 30_000),
-        ("fr", "fr", 30_000),
-        ("nb", "en", 30_000),
-        ("nb/play/nb", "nb", 33_000),
-    ],
-)
-def test_the_first_guess_needs_one_list_and_few_bytes(files, page, list_id, budget):
-    name = f"{page}/index.html"
-
-    def linked(*kinds):
-        return [file_at(e["href"], name) for e in tags(files[name]) if e.get("rel") in kinds]
-
-    def size(names):
-        return sum(len(gzip.compress(files[each], 6)) for each in names)
-
-    needed = [name, *linked("modulepreload")]
-    assert re.findall(r"(?:lists|messages)/(\w+)", " ".join(needed)) == [list_id]
-    assert len([name for name in needed if name.endswith(".js")]) == 2
-    assert size(needed) <= budget
-    assert size(linked("icon", "manifest")) <= 600  # The game does not wait for these.
-
-
 def test_no_file_lists_the_answers_in_calendar_order(files):
     for word_list in read_site(BUNDLED, Problems()).lists.values():
         order = re.compile(r"\W+".join(word_list.schedule.cycles[0].words[:3]))
@@ -130,7 +105,7 @@ def test_one_line_makes_norwegian_the_default_and_the_pages_follow(files, site):
     own, problems = render(site)
     assert problems == []
     for page, english, norwegian in [
-        ("", "/en/words", "/nb/words"),
+        ("", "lists/en/details", "lists/nb/details"),
         ("help/", ">sassy<", ">kakke<"),
         ("strategy/", ">slate<", ">laste<"),
     ]:
@@ -198,16 +173,23 @@ def moved_assets(before, after):
 def test_a_change_gives_a_new_address_to_its_own_file_alone(files, site):
     change(site / "content/fr/messages.po", 'msgstr "Série"', 'msgstr "Série, en cours"')
     mended, _ = render(site)
-    assert moved_assets(files, mended) == {"messages/fr/dialogs.js"}
+    assert moved_assets(files, mended) == {"messages/fr/later.json"}
 
     write(site / "wordlists/nb/meanings/nb.tsv", "word\tmeaning\nsilke\tet fint stoff\n")
-    assert moved_assets(mended, render(site)[0]) == {"lists/nb/meanings.txt"}
+    assert moved_assets(mended, render(site)[0]) == {"lists/nb/meanings.json"}
 
 
-def test_data_stays_beside_the_modules_if_a_sites_own_may_look_for_it_there(site):
-    plant({"templates/client/mine.js": b'import("./lists/en/details.js");'}, site)
-    own, _ = render(site)
-    assert len({name.split("/")[1] for name in own if name.startswith("assets/")}) == 1
+def test_a_clue_cannot_end_the_script_that_holds_it(tmp_path):
+    clue = "</script><!--<SCRIPT> a < b"
+    page = render(themed_site(tmp_path, "en", {"comet": clue}))[0]["en/index.html"].decode()
+    data = re.search(r'id="word-list">(.*?)</script>', page)[1]
+    assert json.loads(data)["clues"] == [["comet", clue]]
+    assert not re.search("<!--|<script", data, re.IGNORECASE)
+
+
+def test_a_sites_own_style_sheet_is_used_as_written(site):
+    plant({"templates/styles/keyboard.css": b".key { color: red } /* mine */"}, site)
+    assert b".key { color: red } /* mine */" in render(site)[0]["en/index.html"]
 
 
 @pytest.mark.parametrize(
@@ -217,6 +199,7 @@ def test_data_stays_beside_the_modules_if_a_sites_own_may_look_for_it_there(site
         ("footer.html", "<p>\n{{ titel }}", "'titel' is undefined"),
         ("footer.html", "<p>\n{{ t('privasy') }}", 'no message "privasy"'),
         ("footer.html", "<p>\n{% include 'gone.html' %}", 'no template "gone.html"'),
+        ("base.html", "<p>\n{{ assets.script('place') }}", "no attribute 'script'"),
         ("footer.html", "<p>\n{{ 1 / 0 }}", "division by zero"),
         ("footer.html", "<p>\nblåbær".encode("cp1252"), "UTF-8"),
         ("styles/theme.css", "p {}\n/* blåbær */".encode("cp1252"), "UTF-8"),

@@ -1,1 +1,0 @@
-"""The translators' preview, which opens from disk with no server."""

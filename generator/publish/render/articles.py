@@ -1,0 +1,285 @@
+"""The body of a page for one language's readers, with its directives drawn."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from jinja2 import Environment
+from markupsafe import Markup, escape
+
+from generator.content.folders import GAME
+from generator.content.messages.catalog import Catalog
+from generator.content.pages.directives import ICONS, SETTING_FIGURES, ReaderContext, find_mistake
+from generator.content.pages.figures import CHART_ROWS, FIGURES
+from generator.content.pages.markup.parsed import BLOCK_DIRECTIVES, Address, Directive, Slot
+from generator.content.pages.page import Page
+from generator.engine.scoring import STATE_NAMES, score
+from generator.publish.render.credits import (
+    CREDITS_FILE,
+    code_notice,
+    list_licence,
+    with_licence_links,
+)
+from generator.publish.render.jinja import template_files
+from generator.publish.render.keyboards import width_of
+from generator.site import Site
+from generator.words.analysis import Analysis
+from generator.words.word_list import WordList
+
+
+class Drawing(NamedTuple):
+    """Tells apart the directives that come out differently."""
+
+    reader: str
+    list_id: str
+    directive: str
+    full_name: str
+
+
+Drawn = dict[Drawing, str]
+"""The directives drawn so far in one build, as many pages may ask for the same."""
+
+
+# These directives depend on no page's text.
+_KEPT = ("chart", "example", "figure")
+
+
+class KeptDrawings:
+    """What the preview drew at the last save, and all that it was drawn from."""
+
+    def __init__(self) -> None:
+        self._sources: object = None
+        self._drawn: Drawn = {}
+
+    def for_build(self, site: Site) -> Drawn:
+        """Return the drawings that still hold. The build adds its own to them."""
+        templates = template_files(site.root)
+        sources = (
+            (site.settings, site.lists, site.analyses),
+            (site.catalogs, site.catalogs[site.settings.source_language]),
+            {name: path.read_bytes() for name, path in templates.items() if name.endswith(".html")},
+        )
+        earlier = self._drawn if sources == self._sources else {}
+        self._sources = sources
+        self._drawn = {key: html for key, html in earlier.items() if key.directive in _KEPT}
+        return self._drawn
+
+
+def render_article(
+    page: Page,
+    site: Site,
+    language: str,
+    templates: Environment,
+    drawn: Drawn,
+    *,
+    mark_examples: bool = False,
+) -> Markup:
+    """Return the page's HTML, main heading included, for the URL `/LANGUAGE/PAGE/`.
+
+    With `mark_examples`, each part that follows the word list gets a `data-example` attribute.
+    """
+
+    def filled(part: Page, html: str) -> Markup:
+        article = Article(part, site, context_for(part, site, language), templates, drawn)
+        fill = article.fill_and_mark if mark_examples else article.fill
+        return Markup(part.parsed.fill(html, fill))
+
+    body, done = Markup(), 0
+    for position, part in page.stand_ins:
+        stand_in = templates.get_template("stand-in.html").render(
+            body=filled(part, part.parsed.html),
+            written_in=site.settings.languages[part.language],
+            catalog=site.catalogs[language],
+        )
+        body += filled(page, page.parsed.html[done:position]) + Markup(stand_in)
+        done = position
+    return body + filled(page, page.parsed.html[done:])
+
+
+def example_parts(
+    site: Site, language: str, list_id: str, templates: Environment, drawn: Drawn
+) -> dict[str, str]:
+    """Return the HTML for each `data-example` of the pages, if the list has the words for it."""
+    parts = {}
+    for page in (part for whole in site.pages[language].values() for part in whole.parts):
+        usual, played = (
+            context_for(page, site, language),
+            context_for(page, site, language, list_id),
+        )
+        article = Article(page, site, played, templates, drawn)
+        for slot in page.parsed.slots:
+            if not isinstance(slot, Directive) or not usual.follows_list(slot):
+                continue
+            if article.name_of(slot) not in parts and not find_mistake(slot, played):
+                parts[article.name_of(slot)] = str(article.fill(slot))
+    return parts
+
+
+def missing_credits(page: Page, site: Site, language: str, templates: Environment) -> Markup:
+    """Return the credits for the end of the words page, if no page has `{{ show lists }}`."""
+    if page.name != "words" or any(map(_shows_lists, site.pages[language].values())):
+        return Markup()
+    return Article(page, site, context_for(page, site, language), templates, {}).credits_section()
+
+
+def _shows_lists(page: Page) -> bool:
+    slots = (slot for part in page.parts for slot in part.parsed.slots)
+    return any(isinstance(slot, Directive) and slot.name == "show" for slot in slots)
+
+
+def context_for(page: Page, site: Site, language: str, played: str | None = None) -> ReaderContext:
+    """Return what the page's directives are filled in from, for one language's readers."""
+    names = site.pages[language]
+    return ReaderContext(
+        site.settings, site.lists, site.catalogs, names, page.language, language, played
+    )
+
+
+@dataclass(frozen=True)
+class Article:
+    """Has a method that draws each directive. The directives have been checked by now."""
+
+    page: Page
+    site: Site
+    reading: ReaderContext
+    templates: Environment
+    drawn: Drawn
+
+    def fill(self, slot: Slot) -> str:
+        if isinstance(slot, Address):
+            return escape(self.page.addresses[slot])
+        key = Drawing(self.reading.reader, self.reading.played or "", slot.name, self.name_of(slot))
+        if key not in self.drawn:
+            self.drawn[key] = getattr(self, slot.name)(slot)
+        return self.drawn[key]
+
+    def fill_and_mark(self, slot: Slot) -> str:
+        if isinstance(slot, Address) or not self.reading.follows_list(slot):
+            return self.fill(slot)
+        tag = "div" if slot.name in BLOCK_DIRECTIVES else "span"
+        return f'<{tag} data-example="{escape(self.name_of(slot))}">{self.fill(slot)}</{tag}>'
+
+    def name_of(self, directive: Directive) -> str:
+        """Return a name that is the same for directives that come out the same."""
+        return " ".join((self.page.language, directive.name, *directive.arguments))
+
+    def word(self, directive: Directive) -> str:
+        word_list, (word,) = self.reading.example_words(directive)
+        html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
+        return html.format(word_list.settings.language, word_list.shown(word))
+
+    def tile(self, directive: Directive) -> str:
+        state = directive.arguments[0]
+        html = Markup('<span class="swatch" data-state="{}" aria-hidden="true"></span>')
+        return html.format(state)
+
+    def colour(self, directive: Directive) -> str:
+        """Name the colour in both palettes. The style sheet shows the name in the player's."""
+        state, catalog = directive.arguments[0], self.site.catalogs[self.page.language]
+        usual = catalog.text(f"colour-{state}")
+        if state == "absent":
+            return escape(usual)
+        html = Markup(
+            '<span class="usual-colour">{}</span><span class="other-colour" hidden>{}</span>'
+        )
+        return html.format(usual, catalog.text(f"colour-{state}-shapes"))
+
+    def icon(self, directive: Directive) -> str:
+        html = Markup(
+            '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{}"/></svg>'
+        )
+        return html.format(ICONS[directive.arguments[0]])
+
+    def label(self, directive: Directive) -> str:
+        language = self._lang(self._catalog.language_of(directive.arguments[0]))
+        return Markup('<span class="label"{}>{}</span>').format(
+            language, self.reading.text(directive)
+        )
+
+    def figure(self, directive: Directive) -> str:
+        name = directive.arguments[0]
+        if name in SETTING_FIGURES:
+            return escape(self.reading.text(directive))
+        word_list = self.reading.figure_list(directive)
+        catalog = self.site.catalogs[self.page.language]
+        return escape(FIGURES[name](word_list, self.site.analyses[word_list.id], catalog))
+
+    def link(self, directive: Directive) -> str:
+        name = directive.arguments[0]
+        if name == GAME:
+            return Markup('<a href="../">{}</a>').format(self.site.settings.title)
+        target = self.site.pages[self.reading.reader][name]
+        html = Markup('<a href="../{}/"{}>{}</a>')
+        return html.format(name, self._lang(target.language), target.title)
+
+    def example(self, directive: Directive) -> str:
+        word_list, (*guesses, answer) = self.reading.example_words(directive)
+        drawn = word_list.settings.alphabet.drawn
+        rows = [
+            [
+                (letter, STATE_NAMES[colour])
+                for letter, colour in zip(drawn(guess), score(guess, answer), strict=True)
+            ]
+            for guess in guesses
+        ]
+        return self._block("example", rows=rows, word_list=word_list, width_of=width_of)
+
+    def show(self, _directive: Directive) -> str:
+        return self._credits()
+
+    def _credits(self) -> str:
+        """Draw the lists, and the rest of the credits, which a site's own lists.html may lack."""
+        lists = self._block(
+            "lists",
+            lists=self.site.lists.values(),
+            list_licence=list_licence,
+            with_links=with_licence_links,
+        )
+        return lists + self._block("credits", notice=code_notice(), file=CREDITS_FILE)
+
+    def credits_section(self) -> Markup:
+        heading = Markup("<h2{}>{}</h2>").format(
+            self._lang(self._catalog.language_of("credits")), self._catalog.text("credits")
+        )
+        return heading + self._credits()
+
+    def chart(self, directive: Directive) -> str:
+        word_list = self.reading.list_of(self.reading.reader)
+        analysis = self.site.analyses[word_list.id]
+        name = directive.arguments[0]
+        return self._for_reader(
+            render_chart(name, word_list, analysis, self._catalog, self.templates)
+        )
+
+    @property
+    def _catalog(self) -> Catalog:
+        return self.site.catalogs[self.reading.reader]
+
+    def _block(self, name: str, **values: object) -> str:
+        template = self.templates.get_template(f"directives/{name}.html")
+        return self._for_reader(Markup(template.render(catalog=self._catalog, **values)))
+
+    def _for_reader(self, block: Markup) -> str:
+        """Mark a block as being in the reader's language, where the page is not."""
+        language = self._lang(self.reading.reader)
+        return Markup("<div{}>{}</div>").format(language, block) if language else block
+
+    def _lang(self, language: str) -> Markup:
+        return Markup() if language == self.page.language else Markup(' lang="{}"').format(language)
+
+
+def render_chart(
+    name: str, word_list: WordList, analysis: Analysis, catalog: Catalog, templates: Environment
+) -> Markup:
+    """Return one of `CHART_NAMES` as HTML."""
+    if name == "opener-form":
+        template, values = (
+            "opener-form",
+            {"list_id": word_list.id, "list_name": catalog.list_name(word_list)},
+        )
+    else:
+        template, values = "figure", CHART_ROWS[name](word_list, analysis, catalog)
+    return Markup(
+        templates.get_template(f"charts/{template}.html").render(
+            values, name=name, catalog=catalog, list_language=word_list.settings.language
+        )
+    )

@@ -1,0 +1,122 @@
+"""A list's keyboards: the layouts on the screen, and where its letters are on a physical one."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from generator.content.languages import base_language
+from generator.words.word_list import ListSettings
+
+# The last row of the keyboard also holds Enter and ⌫, each a key and a half wide.
+_WIDE_KEYS = 3
+_FEWEST_COLUMNS = 10
+
+_LATIN = {
+    "qwerty": ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    "azerty": ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    "qwertz": ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+}
+_A_TO_Z = frozenset("".join(_LATIN["qwerty"]))
+_FEWEST_LATIN_LETTERS = 20
+
+
+Rows = Sequence[Sequence[str]]
+"""Each row is a string, or a list of keys if one of them has several characters."""
+
+
+def columns(keyboard: Rows) -> int:
+    """Return how many letter keys wide the keyboard is."""
+    *rows, last = keyboard
+    return max(len(last) + _WIDE_KEYS, *map(len, rows), _FEWEST_COLUMNS)
+
+
+def other_layouts(keyboard: Rows, alphabet: Sequence[str]) -> dict[str, Rows]:
+    """Return the rows of each layout that has room for the list's letters, at the same width."""
+    layouts: dict[str, Rows] = {}
+    is_latin = len(_A_TO_Z.intersection(alphabet)) >= _FEWEST_LATIN_LETTERS
+    for name, rows in _LATIN.items():
+        if is_latin and len(keyboard) == len(rows) and (fitted := _fit(rows, keyboard)):
+            layouts[name] = fitted
+    letters = iter(alphabet)
+    return layouts | {"alphabetical": [_row(list(islice(letters, len(row)))) for row in keyboard]}
+
+
+def _fit(layout: Sequence[str], keyboard: Rows) -> Rows | None:
+    """Leave out the letters that the list lacks, and add its own at the ends of the rows."""
+    letters = {key for row in keyboard for key in row}
+    rows = [[key for key in row if key in letters] for row in layout]
+    width = columns(keyboard)
+    room = (width, width, width - _WIDE_KEYS)
+    for usual_row, keys in enumerate(keyboard):
+        for key in (key for key in keys if key not in _A_TO_Z):
+            free = [row for row in (usual_row, 2, 1, 0) if len(rows[row]) < room[row]]
+            if not free:
+                return None
+            rows[free[0]].append(key)
+    return list(map(_row, rows))
+
+
+def _row(keys: list[str]) -> Sequence[str]:
+    return "".join(keys) if all(len(key) == 1 for key in keys) else keys
+
+
+# The three rows of letters, by the names that browsers give the keys.
+_CODES = (
+    (*(f"Key{key}" for key in "QWERTYUIOP"), "BracketLeft", "BracketRight", "Backslash"),
+    (*(f"Key{key}" for key in "ASDFGHJKL"), "Semicolon", "Quote", "Backquote"),
+    (*(f"Key{key}" for key in "ZXCVBNM"), "Comma", "Period", "Slash"),
+)
+
+# Each language's standard layout, in those rows. A dot is a key with no letter.
+_INSCRIPT = "ौैाीूबहगदजड़ॉ ोे्िुपरकतचट .ंमनवलस..य"
+_LAYOUTS = {
+    "ar": "ضصثقفغعهخحجد شسيبلاتنمكطذ ئءؤر.ىةوزظ",
+    "be": "йцукенгшўзх фывапролджэё ячсмітьбю",
+    "bg": ".уеишщксдзц ьяаожгтнвмч юйъэфхпрлб",
+    "el": ".ςερτυθιοπ ασδφγηξκλ ζχψωβνμ",
+    "fa": "ضصثقفغعهخحجچ شسیبلاتنمکگ ظطزرذدپو",
+    "he": "..קראטוןםפ שדגכעיחלךף זסבהנמצתץ",
+    "hi": _INSCRIPT,
+    "mk": "љњертѕуиопшѓж асдфгхјклчќ зџцвбнм",
+    "mr": _INSCRIPT,
+    "ru": "йцукенгшщзхъ фывапролджэё ячсмитьбю",
+    "sr": "љњертзуиопшђж асдфгхјклчћ ѕџцвбнм",
+    "uk": "йцукенгшщзхїґ фівапролджє ячсмитьбю",
+}
+_INSCRIPT_SHIFTED = "औऐआईऊभङघधझढञऑ ओएअइउफऱखथछठ .ँण..ळशष"
+_SHIFTED = {
+    "ar": ". .....أ .....آ",
+    "fa": ". .....آ ..ژ",
+    "hi": _INSCRIPT_SHIFTED,
+    "mr": _INSCRIPT_SHIFTED,
+}
+
+
+def physical_keys(settings: ListSettings) -> list[dict[str, str]] | None:
+    """Return what each key types without Shift and with it, or None for the Latin script.
+
+    That serves players whose own keyboard has another script.
+    A language with no layout above is taken to have that of its screen keyboard.
+    """
+    alphabet, language = settings.alphabet, base_language(settings.language)
+    if any("LATIN" in unicodedata.name(letter[0], "") for letter in alphabet.letters):
+        return None
+
+    def typed(rows: Iterable[Sequence[str]]) -> dict[str, str]:
+        known = set("".join(alphabet.letters))
+        return {
+            code: text
+            for codes, row in zip(_CODES, rows, strict=False)
+            for code, key in zip(codes, row, strict=False)
+            if (text := alphabet.characters_of(key)) and known.issuperset(text)
+        }
+
+    usual = typed(_LAYOUTS.get(language, "").split()) or typed(settings.keyboard[-3:])
+    if any(letter != letter.upper() for letter in alphabet.letters):
+        return [usual, usual]  # Shift only makes a capital.
+    return [usual, typed(_SHIFTED.get(language, "").split())]
+
+
+def width_of(tile: str) -> int:
+    """Return how many letters wide a tile is, up to the four that the styles know."""
+    return min(max(sum(map(str.isalpha, tile)), 1), 4)

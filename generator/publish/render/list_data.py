@@ -1,0 +1,115 @@
+"""A word list in the form that the client downloads."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict
+from functools import lru_cache
+
+from generator.engine.folding import Alphabet
+from generator.engine.schedule import Schedule
+from generator.engine.tiles import length_of, plain
+from generator.words.analysis import Analysis
+from generator.words.word_list import WordList
+
+# From here on, the one code that JSON escapes (a backslash) is that of a rare ending.
+_FIRST_CODE = 39
+
+# From the last down, so that a capital usually finds its small letter in the table already.
+_LETTERS_WITH_MARKS = range(0x1FFF, 0xBF, -1)
+
+
+@lru_cache(maxsize=16)  # For the preview, which packs every list on every save.
+def code_words(words: tuple[str, ...], marked: frozenset[str]) -> dict[str, object]:
+    """Return the words sorted and coded as one string, which halves their gzipped size.
+
+    Each word leaves out the first characters that it shares with the word before. All are padded
+    to `width`, so the client can tell how many those were. A character's code is 39, plus three
+    times its place in `symbols` (from 1, as 0 is padding), plus 1 if it ends a word, or plus 2 if
+    it ends a word that is in `marked`.
+    """
+    symbols = "".join(sorted(set("".join(words))))
+    inner = {ord(each): _FIRST_CODE + 3 * place for place, each in enumerate("." + symbols)}
+    last = {chr(each): (chr(code + 1), chr(code + 2)) for each, code in inner.items()}
+    codes = "".join(
+        ending[:-1].translate(inner) + last[ending[-1]][word in marked]
+        for word, ending in _endings(words)
+    )
+    return {"symbols": symbols, "codes": codes, "width": max(map(len, words), default=0)}
+
+
+def _endings(words: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Yield each word in order, with what it does not share with the one before. Dots pad it."""
+    ordered = sorted(words)
+    width = max(map(len, ordered), default=0)
+    previous = " " * width
+    for word in ordered:
+        padded, shared = word.ljust(width, "."), 0
+        while padded[shared] == previous[shared]:
+            shared += 1
+        yield word, padded[shared:]
+        previous = padded
+
+
+def packed_list(word_list: WordList) -> dict[str, object]:
+    """Return the data needed before the first guess. It does not list the answers in date order."""
+    schedule, settings = word_list.schedule, word_list.settings
+    accepted = set(word_list.accepted)
+    words = (*word_list.accepted, *schedule.initial - accepted)
+    return {
+        "id": word_list.id,
+        "seed": schedule.seed,
+        "firstDay": schedule.first_day.isoformat(),
+        "coded": code_words(words, frozenset(schedule.initial)),
+        "tries": settings.tries,
+        "checkedLengths": [each for each in settings.lengths if each not in settings.any_letters],
+        "longTiles": settings.alphabet.long_tiles,
+        "clues": sorted(word_list.clues.items()),
+        "edits": [[e.start.isoformat(), e.action, e.word] for e in schedule.answer_edits],
+        "pins": packed_pins(schedule),
+        "banned": sorted(schedule.every_word - accepted),
+    }
+
+
+def packed_pins(schedule: Schedule) -> dict[str, str]:
+    """Return the days that pins have changed, so that the client need not work them out."""
+    return {day.isoformat(): word for day, word in schedule.moved_days.items()}
+
+
+def list_details(word_list: WordList, analysis: Analysis) -> dict[str, object]:
+    """Return what the result and the coach need to know of a list, beside its words."""
+    usual = {word_list.usual_length: (analysis.opening, analysis.hard_opening)}
+    openings = usual | dict(analysis.other_openings)
+    return {
+        "dictionary": word_list.settings.dictionary,
+        "spellings": {
+            word: list(map(plain, each)) for word, each in sorted(word_list.spellings.items())
+        },
+        "openings": {length: list(map(asdict, pair)) for length, pair in openings.items()},
+        "vulgar": sorted(word_list.vulgar),
+        "everydayGuesses": sorted(word_list.everyday_guesses),
+    }
+
+
+def opener_data(word_list: WordList, analysis: Analysis) -> dict[str, object]:
+    """Return the data for the form that rates a first guess: how many answers each word leaves."""
+    left = analysis.tenths_left
+    if len(word_list.settings.lengths) > 1:
+        left = {word: left[word] for word in left if length_of(word) in word_list.parts}
+    return {
+        **typing_data(word_list.settings.alphabet),
+        "words": " ".join(left),
+        "tenthsLeft": list(left.values()),
+    }
+
+
+def typing_data(alphabet: Alphabet) -> dict[str, object]:
+    """Return what the client folds by. It knows no languages, so the table spells out each case."""
+    letters, folding = "".join(dict.fromkeys("".join(alphabet.letters))), dict(alphabet.stand_ins)
+    unlisted = ["I", "İ"] if alphabet.has_dotted_i else []
+    if any(unicodedata.category(each)[0] == "M" for each in (*letters, *folding)):
+        unlisted += filter(unicodedata.decomposition, map(chr, _LETTERS_WITH_MARKS))
+    for character in unlisted:
+        folded, lower = alphabet.characters_of(character), character.lower()
+        if folded and set(folded) <= set(letters) and folded != folding.get(lower, lower):
+            folding[character] = folded
+    return {"letters": letters, "folding": folding, "finalForms": alphabet.final_forms}

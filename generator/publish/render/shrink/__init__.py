@@ -1,1 +1,0 @@
-"""Making scripts and styles smaller, so that the game starts sooner."""

@@ -1,0 +1,84 @@
+// The archive: a month of past puzzles, with the player's results.
+
+import { isInArchive } from "../game/rounds.js";
+import { archiveRoute, DAILY } from "../game/routes.js";
+import { formatDate, formatNumber, t, withDate } from "../platform/messages.js";
+import { nextTask } from "../platform/tasks.js";
+import { addDays } from "../rules/dates.js";
+import { outcomeOf } from "../rules/statistics.js";
+import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
+import { closeDialogs, hint, openDialog, reopenOnNews } from "../ui/dialog.js";
+import { h, replace } from "../ui/dom.js";
+
+/** @import { App } from "../main.js" */
+
+/** @param {App} app */
+export async function openArchive(app) {
+  const { game, list, go } = app;
+  const { today, route, round } = game.state();
+  const rounds = byDate(await app.saves.allInParts(list.id));
+  const months = monthsBetween(list.firstDay, today);
+  await nextTask();
+  const table = h("table", { class: "month" });
+
+  /** @param {string} date */
+  function day(date) {
+    const outcome = outcomeOf(rounds.get(date));
+    const isOpen = isInArchive(list, date, today);
+    const onclick = () => {
+      closeDialogs();
+      go(date === today ? DAILY : archiveRoute(date));
+    };
+    return h("button", {
+      class: "day",
+      "data-date": date,
+      "data-outcome": outcome,
+      "aria-current": date === today && "date",
+      "aria-label": withDate("day", date, {
+        outcome: t(`outcome-${isOpen ? outcome : "closed"}`),
+      }),
+      disabled: !isOpen,
+      onclick,
+    }, formatNumber(Number(date.slice(8))));
+  }
+
+  /** @param {string} month */
+  function showMonth(month) {
+    const weeks = weeksOf(month);
+    const names = weeks[0].map((date) =>
+      h("th", { scope: "col" }, formatDate(date, { weekday: "short" }))
+    );
+    const rows = weeks.map((week) =>
+      h("tr", {}, week.map((date) => h("td", {}, date.startsWith(month) && day(date))))
+    );
+    // Always six weeks, so that the arrows stay under the finger from one month to the next.
+    while (rows.length < 6) rows.push(h("tr", { "aria-hidden": "true" }, h("td", {})));
+    replace(table, h("thead", {}, h("tr", {}, names)), h("tbody", {}, rows));
+  }
+
+  const initial = (route.mode === "archive" ? round.date : today).slice(0, 7);
+  const dialog = openDialog(
+    t("archive"),
+    pager("month", months, showMonth, initial),
+    table,
+    legend(["won", "won-late", "lost", "begun"]),
+    hint(t("archive-hint")),
+  );
+  reopenOnNews(dialog, app, () => openArchive(app));
+}
+
+/**
+ * The last month is always among them.
+ * @param {string} first
+ * @param {string} last
+ */
+function monthsBetween(first, last) {
+  const months = [];
+  let date = last;
+  do {
+    const value = date.slice(0, 7);
+    months.unshift({ value, label: formatDate(date, { month: "long", year: "numeric" }) });
+    date = addDays(`${value}-01`, -1);
+  } while (date >= first);
+  return months;
+}

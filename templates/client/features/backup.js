@@ -1,0 +1,148 @@
+// Backing up, restoring and erasing the player's data.
+
+import { config } from "../platform/config.js";
+import { formatDate, t, withDate } from "../platform/messages.js";
+import { isDate } from "../rules/dates.js";
+import { isDated, isOver, isWon } from "../rules/round.js";
+import { exportBackup, MAX_BACKUP_BYTES, mergeBackup, readBackup } from "../storage/backup.js";
+import { actions, askFirst, button, hint, openDialog, section, tell } from "../ui/dialog.js";
+import { h, replace } from "../ui/dom.js";
+import { copy } from "./share/send.js";
+import { otherLists } from "./stats/other-lists.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Round } from "../rules/round.js" */
+/** @import { Clash } from "../storage/backup.js" */
+/** @import { Preferences } from "../storage/preferences.js" */
+
+const MEGABYTES = MAX_BACKUP_BYTES / 1e6;
+
+/** @param {App} app */
+export function openBackup(app) {
+  openDialog(t("backup"), exporting(app), importing(app), erasing(app));
+}
+
+/**
+ * A browser does not tell whether a download was saved, so that is only said to have begun.
+ * @param {Preferences} prefs
+ */
+export function lastBackup(prefs) {
+  const [copied, download] = /** @type {const} */ (["backup", "download"])
+    .map((name) => prefs.get(name)).map((date) => isDate(date) ? date : "");
+  if (download > copied) return withDate("last-download", download);
+  return copied ? withDate("last-backup", copied) : t("no-backup");
+}
+
+/** @param {App} app */
+function exporting({ game, saves, prefs }) {
+  const last = hint(lastBackup(prefs));
+  const text = () => exportBackup({ saves, prefs }, config.site);
+
+  /** @param {"backup" | "download"} what */
+  function record(what) {
+    prefs.set(what, game.state().today);
+    last.textContent = lastBackup(prefs);
+  }
+  function toFile() {
+    const file = new Blob([text()], { type: "application/json" });
+    const download = `${config.site}-${game.state().today}.json`;
+    h("a", { href: URL.createObjectURL(file), download }).click();
+    record("download");
+  }
+  async function toClipboard() {
+    if (await copy(text())) record("backup");
+  }
+  return section(
+    t("back-up"),
+    hint(t("backup-hint")),
+    actions(button(t("export-file"), toFile, true), button(t("export-copy"), toClipboard)),
+    last,
+  );
+}
+
+/** @param {App} app */
+function importing(app) {
+  const { game, store } = app;
+  const refuse = (/** @type {string} */ reason) => tell(t(`import-${reason}`, { size: MEGABYTES }));
+
+  const clashList = h("ul", { class: "clashes", hidden: true });
+  const elsewhere = h("div", {});
+
+  /** @param {string} text */
+  async function restore(text) {
+    const backup = readBackup(text, config.site);
+    clashList.hidden = true;
+    if (typeof backup === "string") return refuse(backup);
+
+    const { games, clashes, settings } = mergeBackup(app, backup);
+    dispatchEvent(new Event("storage")); // The page takes in the changes as it does another tab's.
+    if (!store.isAllSaved()) return tell(t("cannot-save"));
+    const news = [
+      games > 0 && t("imported", { count: games }),
+      clashes.length > 0 && t("import-clashes", { count: clashes.length }),
+      !games && !clashes.length && t("imported-nothing"),
+      settings > 0 && t("imported-settings"),
+    ];
+    tell(news.filter(Boolean).join(" "));
+    replace(clashList, clashes.map((clash) => h("li", {}, describeClash(clash))));
+    clashList.hidden = !clashes.length;
+    replace(elsewhere, await otherLists(app, game.state().today));
+    (clashes.length ? clashList : elsewhere).scrollIntoView({ block: "center" });
+  }
+  async function onchange() {
+    const [file] = picker.files ?? [];
+    if (file?.size > MAX_BACKUP_BYTES) refuse("too-large");
+    else if (file) restore(await file.text().catch(() => ""));
+    picker.value = "";
+  }
+
+  const picker = h("input", { type: "file", hidden: true, onchange });
+  const field = h("textarea", { rows: 1, spellcheck: "false" });
+  return section(
+    t("restore"),
+    hint(t("import-hint", { size: MEGABYTES })),
+    actions(button(t("import-file"), () => picker.click()), picker),
+    h(
+      "div",
+      { class: "field-row" },
+      h("label", {}, t("import-paste"), field),
+      button(t("import-text"), () => restore(field.value)),
+    ),
+    clashList,
+    elsewhere,
+  );
+}
+
+/** @param {Clash} clash */
+function describeClash({ here, inBackup, keepsBackup }) {
+  /** @param {Round} round */
+  const result = (round) =>
+    isWon(round)
+      ? t("clash-won", { count: round.guesses.length })
+      : t(isOver(round) ? "clash-lost" : "clash-unfinished");
+  const game = [
+    isDated(here) ? formatDate(here.date) : t(`kind-${here.kind}`),
+    config.listNames[here.list] ?? here.list,
+  ];
+  const results = { here: result(here), backup: result(inBackup) };
+  return [h("b", {}, game.join(", ")), t(keepsBackup ? "clash-backup" : "clash-here", results)];
+}
+
+/** @param {App} app */
+function erasing({ store }) {
+  const words = {
+    title: t("erase"),
+    question: t("erase-question"),
+    yes: t("erase-yes"),
+    no: t("erase-no"),
+  };
+  function erase() {
+    store.clear();
+    location.replace(location.pathname);
+  }
+  return h(
+    "section",
+    {},
+    h("button", { class: "link", onclick: () => askFirst(words, erase) }, t("erase")),
+  );
+}

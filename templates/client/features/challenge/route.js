@@ -1,0 +1,27 @@
+// Which round a challenge opens.
+
+import { hashOf } from "../../game/routes.js";
+import { addDays } from "../../rules/dates.js";
+
+/** @import { Route } from "../../game/routes.js" */
+/** @import { Board } from "../../rules/round.js" */
+
+/**
+ * A challenge on a daily word is that daily game. Any other has the sender's tries.
+ * @param {Board} sent
+ * @param {string} code
+ * @returns {Route}
+ */
+export function challengeRoute({ answer, guesses, tries }, code) {
+  return {
+    mode: "challenge",
+    hash: hashOf("challenge", code),
+    theirs: guesses,
+    find(rounds, today) {
+      const dailies = [rounds.dated(today, today), rounds.read(addDays(today, -1))];
+      return rounds.read(`challenge-${answer}`) ??
+        dailies.find((round) => round?.answers.includes(answer)) ??
+        rounds.begin("challenge", today, [answer], tries);
+    },
+  };
+}

@@ -1,0 +1,69 @@
+// The form on the strategy page that ranks a reader's own opener. Its data loads on first use.
+
+import { fold } from "../../rules/keys.js";
+import { lengthOf, plain } from "../../rules/word.js";
+
+/**
+ * @typedef {object} Openers
+ * @property {string} letters
+ * @property {Record<string, string>} folding
+ * @property {Record<string, string>} finalForms
+ * @property {string} words With spaces between them.
+ * @property {number[]} tenthsLeft The answers that each leaves on average, in tenths.
+ */
+
+/** @param {Record<string, string>} addresses Of each list's `Openers`, by its id. */
+export function startOpenerForms(addresses) {
+  for (const form of document.forms) {
+    const list = form.dataset.openerForm;
+    if (!list) continue;
+    form.hidden = false;
+    form.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const reply = await fetch(addresses[list]).then((response) => response.json()).then(
+        (openers) => verdict(form, openers),
+        () => [String(form.dataset.unavailable)],
+      );
+      form.querySelector("output")?.replaceChildren(...reply);
+    });
+  }
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {Openers} openers
+ */
+function verdict(form, openers) {
+  const words = openers.words.split(" ");
+  const { value, lang } = form.opener;
+  const opener = fold(plain(value.trim()), openers) ?? "";
+  const index = words.findIndex((word) => plain(word) === opener);
+  const left = openers.tenthsLeft[index];
+  if (left === undefined) return [String(form.dataset.unknown)];
+
+  // A word competes only with those of its own length.
+  const tenthsLeft = openers.tenthsLeft.filter((_, other) =>
+    lengthOf(words[other]) === lengthOf(words[index])
+  );
+  const language = document.documentElement.lang;
+  const average = (/** @type {number} */ tenths) =>
+    (tenths / 10).toLocaleString(language, { minimumFractionDigits: 1 });
+  const shown = opener.replace(/.$/u, (last) => openers.finalForms[last] ?? last).replaceAll(
+    "ß",
+    "ẞ",
+  );
+  const word = document.createElement("b");
+  Object.assign(word, { className: "word", lang, textContent: shown });
+  word.setAttribute("translate", "no");
+  /** @type {Record<string, string | Node>} */
+  const values = {
+    word,
+    rank: (tenthsLeft.filter((other) => other < left).length + 1).toLocaleString(language),
+    total: tenthsLeft.length.toLocaleString(language),
+    left: average(left),
+    best: average(tenthsLeft.reduce((least, other) => Math.min(least, other))),
+  };
+  return String(form.dataset.result).split(/\{(\w+)\}/).map((piece, i) =>
+    i % 2 ? values[piece] : piece
+  );
+}

@@ -1,0 +1,197 @@
+// The coach's review of a round. docs/coach.md defines what it measures, and
+// generator/engine/coach.py is the reference.
+
+import { contradiction } from "../../rules/clues.js";
+import { lettersOf } from "../../rules/word.js";
+import { FEW_ANSWERS, lessonOf, reasonOf, TOP_MARK } from "./lessons.js";
+import { createLexicon } from "./patterns.js";
+import { WIDTH } from "./shortlist.js";
+import { createSolver } from "./solver.js";
+
+/** @import { Option } from "./lessons.js" */
+/** @import { Choice, Position } from "./solver.js" */
+
+/**
+ * @typedef {object} Question
+ * @property {string[]} guesses
+ * @property {string} answer
+ * @property {boolean} hard
+ * @property {number} tries
+ * @property {string[]} answers All the words are as long as the answer.
+ * @property {string[]} accepted What the coach may suggest. Any other guess is still judged.
+ * @property {string[]} vulgar
+ * @property {{word: string, cost?: number}} opening The coach's first guess, worked out ahead.
+ * @property {boolean} [challenge] Each guess that fits the clues then counts as a possible answer.
+ */
+
+/** @typedef {ReturnType<typeof review>} Review */
+/** @typedef {Review["turns"][number]} Turn */
+
+/** @param {Question} question */
+export function review(question) {
+  const { guesses, answer, hard, tries, answers, accepted, vulgar, opening, challenge } = question;
+  const listed = answers.includes(answer);
+  const fitting = guesses.filter((word, index) =>
+    challenge && !contradiction(word, guesses.slice(0, index), answer)
+  );
+  const possible = [...new Set([...answers, answer, ...fitting])];
+  const barred = [...vulgar, ...[...guesses, answer].filter((word) => !accepted.includes(word))];
+  const lexicon = createLexicon(possible, accepted, barred);
+  const { words, suggestible, win } = lexicon;
+  const solver = createSolver(lexicon, hard, tries);
+  const { start } = solver;
+  const target = words.indexOf(answer);
+  const opener = words.indexOf(opening.word);
+  const first = {
+    guess: opener,
+    cost: possible.length === answers.length && opening.cost || solver.costOf(start, opener, 1),
+  };
+
+  /**
+   * Fewer guesses where there are many answers, so that the review stays quick.
+   * @param {Position} position
+   */
+  function widthAt(position) {
+    const count = position.answers.length;
+    return position === start || count > 300 ? 1 : count > 100 ? 3 : WIDTH;
+  }
+
+  /** @param {Position} position */
+  const bestAt = (position) =>
+    position === start ? first : solver.best(position, widthAt(position));
+
+  /**
+   * @param {Position} position
+   * @param {number} guess
+   * @param {string[]} earlier
+   */
+  function reviewTurn(position, guess, earlier) {
+    const found = bestAt(position);
+    const cost = guess === found.guess
+      ? found.cost
+      : solver.costOf(position, guess, widthAt(position));
+    const best = cost <= found.cost && suggestible[guess] ? { guess, cost } : found;
+    const left = guess === target ? [] : solver.after(position, guess, target).answers;
+    const mine = optionOf(position, guess);
+    const better = optionOf(position, best.guess);
+    // A guess that could have won was not a wasted try, however slow it was.
+    const skill = Math.max(skillOf(position, cost, best.cost), Number(mine.couldWin));
+    const breach = contradiction(words[guess], earlier, answer) ?? null;
+    const facts = {
+      count: position.answers.length,
+      isLast: position.tries === 1,
+      won: guess === target,
+      breaksClue: Boolean(breach),
+      skill,
+      mine,
+      better,
+    };
+    return {
+      guess: words[guess],
+      before: position.answers.length,
+      after: left.length,
+      left: left.length > FEW_ANSWERS ? [] : left.map((number) => words[number]).sort(),
+      skill,
+      luck: luckOf(position, guess, left.length),
+      best: words[best.guess],
+      proven: isProven(position, best),
+      groups: mine.groups,
+      bestGroups: better.groups,
+      breach,
+      lesson: lessonOf(facts),
+      couldWin: mine.couldWin,
+      tested: mine.tested,
+      bestTested: better.tested,
+      reason: reasonOf(facts),
+    };
+  }
+
+  /**
+   * From a wasted try, which is 0, to the best guess found: the mean of two scales.
+   * @param {Position} position
+   * @param {number} cost
+   * @param {number} best
+   */
+  function skillOf(position, cost, best) {
+    if (cost <= best) return TOP_MARK;
+    const onward = position === start
+      ? best
+      : bestAt({ ...position, tries: position.tries - 1 }).cost;
+    const count = position.answers.length;
+    const wasted = count + onward;
+    const markUpTo = (/** @type {number} */ end) =>
+      cost < end ? Math.floor(TOP_MARK * (end - cost) / (end - best)) : 0;
+    return Math.floor((markUpTo(wasted) + markUpTo(Math.min(wasted, best + count))) / 2);
+  }
+
+  /**
+   * The share of answers that would have left more, ties as half.
+   * @param {Position} position
+   * @param {number} guess
+   * @param {number} left
+   */
+  function luckOf(position, guess, left) {
+    let halves = 0;
+    for (const [pattern, { answers: { length } }] of solver.split(position, guess)) {
+      halves += length * (1 + Math.sign((pattern === win ? 0 : length) - left));
+    }
+    return Math.round(TOP_MARK * halves / (2 * position.answers.length));
+  }
+
+  /**
+   * Whether the cost is the least that any guess could have.
+   * @param {Position} position
+   * @param {Choice} best
+   */
+  function isProven(position, best) {
+    return position.tries === 1 || position.answers.length <= 2 ||
+      position !== start && best.cost === solver.shortlist(position)[0].cost;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} guess
+   * @returns {Option}
+   */
+  function optionOf(position, guess) {
+    const groups = solver.split(position, guess);
+    const isOpen = (/** @type {number} */ place) =>
+      new Set([...groups.keys()].map((pattern) => Math.floor(pattern / 3 ** place) % 3)).size > 1;
+    return {
+      word: words[guess],
+      couldWin: position.answers.includes(guess),
+      groups: [...groups.values()].map((group) => group.answers.length).sort((a, b) => b - a),
+      tested: [...new Set(lettersOf(words[guess]).filter((_, place) => isOpen(place)))],
+    };
+  }
+
+  let position = start;
+  const turns = guesses.map((word, index) => {
+    const guess = words.indexOf(word);
+    const turn = reviewTurn(position, guess, guesses.slice(0, index));
+    position = solver.after(position, guess, target);
+    return turn;
+  });
+
+  // For a round that could go on: how many answers are possible, and what to guess.
+  const advice = position.tries && !guesses.includes(answer)
+    ? { count: position.answers.length, guess: words[bestAt(position).guess] }
+    : null;
+
+  /** @type {string[]} */
+  const own = [];
+  for (position = start; position.tries && !own.includes(answer);) {
+    const { guess } = bestAt(position);
+    own.push(words[guess]);
+    position = solver.after(position, guess, target);
+  }
+
+  const chancy = turns.filter((turn, index) => !index || turn.before > 1);
+  const skill = mean(turns.map((turn) => turn.skill));
+  return { turns, skill, luck: mean(chancy.map((turn) => turn.luck)), own, listed, advice };
+}
+
+/** @param {number[]} marks */
+function mean(marks) {
+  return marks.length && Math.round(marks.reduce((sum, mark) => sum + mark) / marks.length);
+}

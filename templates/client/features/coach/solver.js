@@ -1,0 +1,154 @@
+// A search for the guess that finds the answer in the fewest tries.
+// It gives the same results as generator/engine/solver.py, which is the reference.
+
+import { lettersOf } from "../../rules/word.js";
+import { shortlistFor } from "./shortlist.js";
+
+/** @import { Lexicon } from "./patterns.js" */
+
+/**
+ * @typedef {object} Position
+ * @property {number[]} answers Those still possible, in rising order.
+ * @property {number} tries Those left.
+ * @property {Demand[]} demands
+ */
+
+/** @typedef {[letter: string, greens: number, times: number]} Demand What hard mode asks for. */
+
+/** @typedef {{guess: number, cost: number}} Choice The cost is the tries needed for all answers. */
+
+/** The tries that a lost round costs, on top of those it used. */
+const LOSS = 20;
+
+/**
+ * The lowest cost that is possible: one try for one answer, and two for each other.
+ * @param {Position} position
+ */
+const leastCost = (position) => 2 * position.answers.length - 1;
+
+/**
+ * @param {Lexicon} lexicon
+ * @param {boolean} hard
+ * @param {number} allTries Those of a whole round.
+ */
+export function createSolver(lexicon, hard, allTries) {
+  /** @type {Map<string, Choice>} */
+  const choices = new Map();
+  /** @type {Map<string, Choice[]>} */
+  const shortlists = new Map();
+  const { patternOf, win } = lexicon;
+
+  /**
+   * The best guess found by searching `width` guesses at every step.
+   * @param {Position} position
+   * @param {number} width
+   * @returns {Choice}
+   */
+  function best(position, width) {
+    const { answers, tries, demands } = position;
+    const [guess] = answers;
+    const count = answers.length;
+    if (tries === 0) return { guess, cost: count * LOSS };
+    if (tries === 1) return { guess, cost: count + (count - 1) * LOSS };
+    if (count <= 2) return { guess, cost: leastCost(position) };
+    return remember(choices, `${answers} ${demands} ${tries} ${width}`, () => {
+      let found = { guess, cost: Infinity };
+      for (const { guess, cost: least } of shortlist(position).slice(0, width)) {
+        if (least >= found.cost) break;
+        const cost = costOf(position, guess, width, found.cost);
+        if (cost < found.cost) found = { guess, cost };
+      }
+      return found;
+    });
+  }
+
+  /**
+   * The cost of playing a guess. Gives up once it is sure to reach `limit`.
+   * @param {Position} position
+   * @param {number} guess
+   * @param {number} width
+   */
+  function costOf(position, guess, width, limit = Infinity) {
+    const groups = split(position, guess);
+    groups.delete(win);
+    let cost = position.answers.length;
+    for (const group of groups.values()) cost += leastCost(group);
+    for (const group of groups.values()) {
+      if (cost >= limit) break;
+      cost += best(group, width).cost - leastCost(group);
+    }
+    return cost;
+  }
+
+  /**
+   * The position after each pattern that a guess can give.
+   * @param {Position} position
+   * @param {number} guess
+   */
+  function split({ answers, tries }, guess) {
+    /** @type {Map<number, Position>} */
+    const groups = new Map();
+    for (const answer of answers) {
+      const pattern = patternOf(guess, answer);
+      remember(groups, pattern, () => ({
+        answers: [],
+        tries: tries - 1,
+        demands: hard ? demandsOf(lexicon.words[guess], pattern) : [],
+      })).answers.push(answer);
+    }
+    return groups;
+  }
+
+  /**
+   * @param {Position} position
+   * @param {number} guess
+   * @param {number} answer
+   */
+  function after(position, guess, answer) {
+    return /** @type {Position} */ (split(position, guess).get(patternOf(guess, answer)));
+  }
+
+  /** @param {Position} position */
+  function shortlist(position) {
+    const key = `${position.answers} ${position.demands}`;
+    return remember(shortlists, key, () => {
+      const ranked = shortlistFor(lexicon, position);
+      // If no word that may be suggested tells these answers apart, one of them must do.
+      return ranked.length ? ranked : [{ guess: position.answers[0], cost: leastCost(position) }];
+    });
+  }
+
+  /** @type {Position} */
+  const start = { answers: lexicon.answers, tries: allTries, demands: [] };
+  return { lexicon, start, best, costOf, split, after, shortlist };
+}
+
+/**
+ * What hard mode asks for after a guess. Earlier guesses add nothing, because this one had to use
+ * every letter that they found.
+ * @param {string} guess
+ * @param {number} pattern
+ */
+function demandsOf(guess, pattern) {
+  /** @type {Map<string, Demand>} */
+  const demands = new Map();
+  for (const [index, letter] of lettersOf(guess).entries()) {
+    const colour = Math.floor(pattern / 3 ** index) % 3;
+    if (!colour) continue;
+    const [, greens, times] = demands.get(letter) ?? [letter, 0, 0];
+    demands.set(letter, [letter, greens | (colour - 1) << index, times + 1]);
+  }
+  return [...demands.values()].sort();
+}
+
+/**
+ * @template K, V
+ * @param {Map<K, V>} known
+ * @param {K} key
+ * @param {() => V} compute
+ */
+function remember(known, key, compute) {
+  let value = known.get(key);
+  if (!value) known.set(key, value = compute());
+  return value;
+}

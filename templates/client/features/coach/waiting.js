@@ -1,0 +1,49 @@
+// What a dialog shows while the coach works, and if it fails.
+
+import { t } from "../../platform/messages.js";
+import { actions, button } from "../../ui/dialog.js";
+import { fill, h, replace } from "../../ui/dom.js";
+
+/** @import { Child } from "../../ui/dom.js" */
+
+/**
+ * @template T
+ * @typedef {object} Task
+ * @property {HTMLElement} place Where to show how it goes.
+ * @property {string} waiting The key of the message to show meanwhile.
+ * @property {() => Promise<T>} work
+ * @property {(result: T) => {content: (Child | Child[])[], spoken?: string}} view
+ */
+
+/**
+ * Shows the result of some work, or else an error with a button that starts it again.
+ * @template T
+ * @param {Task<T>} task
+ */
+export async function showWhenDone({ place, waiting, work, view }) {
+  const status = h("p", { role: "status" });
+
+  /** @param {boolean} isRetry */
+  async function follow(isRetry) {
+    while (status.nextSibling) status.nextSibling.remove();
+    replace(status, t(waiting));
+    const done = await work().then((result) => ({ result }), console.error);
+    if (done) {
+      const { content, spoken } = view(done.result);
+      fill(place, {}, ...content);
+      return replace(fill(status, { class: "spoken" }), spoken);
+    }
+    replace(status, t("coach-failed"));
+    // If the site has been updated meanwhile, the files may be gone, and only a reload helps.
+    const reload = h("button", { class: "button", "data-action": "reload" }, t("coach-reload"));
+    place.append(actions(button(t("coach-retry"), retry, true), isRetry && reload));
+  }
+
+  function retry() {
+    fill(status, { tabindex: -1 }).focus();
+    follow(true);
+  }
+
+  place.append(status);
+  await follow(false);
+}

@@ -1,0 +1,42 @@
+// The menu. Its contents are in the document, where a site's own templates can change them.
+
+import { hashOf } from "../game/routes.js";
+import { t } from "../platform/messages.js";
+import { isOver, isUnderWay } from "../rules/round.js";
+import { openDialog } from "../ui/dialog.js";
+import { find, h } from "../ui/dom.js";
+import { decodeChallenge } from "./challenge/code.js";
+import { canReview } from "./coach/ask.js";
+
+/** @import { App } from "../main.js" */
+
+const contents = [...find("#menu").children];
+
+/** @param {App} app */
+export function openMenu(app) {
+  const { round } = app.game.state();
+  const hasHint = round.kind === "practice" && !isOver(round) && canReview(round, app.list);
+  const forThisRound = [
+    backToChallenge(app),
+    hasHint && h("button", { class: "button", "data-action": "hint" }, t("hint")),
+    isUnderWay(round) && h("button", { class: "button", "data-action": "give-up" }, t("give-up")),
+  ];
+  openDialog(
+    t("menu"),
+    forThisRound.some(Boolean) && h("div", { class: "menu-actions menu-round" }, forThisRound),
+    contents,
+  );
+}
+
+/**
+ * A link to the latest challenge, if the player left it before its end.
+ * @param {App} app
+ */
+function backToChallenge({ game, list, saves, prefs }) {
+  const code = prefs.get(`challenge:${list.id}`) ?? "";
+  const answer = decodeChallenge(list.id, code)?.answer;
+  if (!answer || game.state().route.mode === "challenge") return;
+  const rounds = saves.all(list.id).filter((round) => round.answers.includes(answer));
+  if (rounds.some((round) => round.kind !== "practice" && isOver(round))) return;
+  return h("a", { class: "button", href: hashOf("challenge", code) }, t("back-to-challenge"));
+}

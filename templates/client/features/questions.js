@@ -1,0 +1,39 @@
+// The questions before giving up, and before a guess that the clues already rule out.
+
+import { t } from "../platform/messages.js";
+import { modeOf } from "../rules/modes.js";
+import { haveSameAnswers, isUnderWay } from "../rules/round.js";
+import { askFirst, closeDialogs } from "../ui/dialog.js";
+import { describeBreach } from "../ui/letters.js";
+
+/** @import { State } from "../game/game.js" */
+/** @import { App } from "../main.js" */
+/** @import { Breach } from "../rules/clues.js" */
+
+/** @param {App} app */
+export function askToGiveUp({ game }) {
+  const { round } = game.state();
+  closeDialogs();
+  if (!isUnderWay(round)) return;
+  const question = t(modeOf(round).counts ? "give-up-daily" : "give-up-other");
+  askFirst({ title: t("give-up"), question, yes: t("give-up-yes"), no: t("give-up-no") }, () => {
+    game.refresh(); // Another tab or midnight may have put another round on the board.
+    if (haveSameAnswers(game.state().round, round)) game.giveUp();
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {Breach} breach
+ * @param {State} asked Typing, another tab or midnight may change it meanwhile.
+ * @param {(isSure: boolean) => void} submit
+ */
+export function askAboutDoubt({ game }, breach, asked, submit) {
+  const stillHolds = () => JSON.stringify(game.state()) === JSON.stringify(asked);
+  if (!stillHolds() || document.querySelector("dialog[open]")) return;
+  const question = [t("doubt-clue"), " ", ...describeBreach(breach)];
+  askFirst(
+    { title: t("doubt"), question, yes: t("doubt-play"), no: t("doubt-change") },
+    () => submit(stillHolds()),
+  );
+}

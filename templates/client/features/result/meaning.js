@@ -1,0 +1,54 @@
+// What the answer means: a line of the result, which is filled in when its files arrive.
+
+import { config } from "../../platform/config.js";
+import { loadData } from "../../platform/loading.js";
+import { fill, find, h } from "../../ui/dom.js";
+
+/** @import { MeaningFile } from "../../platform/config.js" */
+
+/**
+ * Returns the meaning's place at once. It has its full height while empty, so nothing moves later.
+ * @param {string} answer
+ */
+export function meaning(answer) {
+  const files = config.list.meanings;
+  if (!files.length) return null;
+  const place = h("div", { class: "meaning" });
+  Promise.all(files.map((file) => lookUp(answer, file))).then((found) => {
+    const parts = found.flatMap((part) => part ?? []);
+    if (parts.length && place.isConnected) show(place, parts);
+  });
+  return place;
+}
+
+/** Fetches the files now, so that they are there when the round ends. */
+export function loadMeanings() {
+  return Promise.all(config.list.meanings.map((file) => loadData(file.address)));
+}
+
+/**
+ * @param {string} answer
+ * @param {MeaningFile} file
+ */
+async function lookUp(answer, { address, lang, dir }) {
+  // The result is whole without a meaning, and the next round tries again.
+  /** @type {Record<string, string>} */
+  const meanings = await loadData(address).catch(() => ({}));
+  return Object.hasOwn(meanings, answer) ? h("span", { lang, dir }, meanings[answer]) : null;
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {HTMLElement[]} parts
+ */
+function show(place, parts) {
+  const [{ lang, dir }] = parts;
+  const line = h("p", { "data-meaning": true, lang, dir }, parts.flatMap((part) => [part, " "]));
+  line.lastChild?.remove();
+  place.append(line);
+
+  // This goes on from the result's announcement: a new one would push out that of the last guess.
+  const log = find("#announcer");
+  const spoken = parts.map((part) => h("span", { lang: part.lang }, ` ${part.textContent}.`));
+  fill(log.lastElementChild ?? log, {}, spoken);
+}

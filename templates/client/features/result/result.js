@@ -1,0 +1,159 @@
+// The end of a round, in the keyboard's place: the word, sharing, the coach, and what comes next.
+
+import { loadDetails } from "../../platform/loading.js";
+import { formatNumber, phrase, t } from "../../platform/messages.js";
+import { secondsToMidnight } from "../../rules/dates.js";
+import { modeOf } from "../../rules/modes.js";
+import { isOver, isWon } from "../../rules/round.js";
+import { askToPersist } from "../../storage/store.js";
+import { find, h, replace } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { scoredRow, word, written } from "../../ui/letters.js";
+import { announce } from "../../ui/status.js";
+import { canReview } from "../coach/ask.js";
+import { hasShareSheet, send } from "../share/send.js";
+import { resultAsGrid } from "../share/texts.js";
+import { meaning } from "./meaning.js";
+
+/** @import { State } from "../../game/game.js" */
+/** @import { App } from "../../main.js" */
+/** @import { Details } from "../../platform/loading.js" */
+/** @import { Round } from "../../rules/round.js" */
+
+let shown = "";
+let ticker = 0;
+
+/**
+ * Shows the result, or takes it away when another round has come on the board.
+ * @param {App} app
+ */
+export async function showResult(app) {
+  const details = await loadDetails();
+  const state = app.game.state();
+  const { round, route } = state;
+  const subject = JSON.stringify([round, route, state.today]);
+  if (subject === shown) return;
+  shown = subject;
+
+  const hasEnded = isOver(round);
+  const [answer] = round.answers;
+  const theirs = hasEnded && route.theirs || [];
+  const hadFocus = document.activeElement?.closest(".dock");
+  clearInterval(ticker);
+  find("main").classList.toggle("over", hasEnded);
+  find("main").classList.toggle("compared", theirs.length > 0);
+  replace(find("#rival"), theirs.length > 0 && rival(theirs, answer));
+  replace(find("#result"), hasEnded && card(app, state, details));
+  if (hadFocus) find(hasEnded ? "#result" : "h1").focus();
+  if (!hasEnded) return;
+
+  announce([verdict(round), " ", ...phrase("the-word-was", { word: word(written(answer)) })]);
+  askToPersist();
+}
+
+/**
+ * @param {App} app
+ * @param {State} state
+ * @param {Details} details
+ */
+function card(app, { round, today }, details) {
+  const isSheet = hasShareSheet();
+  const [answer] = round.answers;
+  return h(
+    "div",
+    { class: "result-card" },
+    h("h2", {}, verdict(round)),
+    h("p", {}, phrase("the-word-was", { word: spelled(answer, details) })),
+    meaning(answer),
+    h(
+      "div",
+      { class: "actions" },
+      h(
+        "button",
+        {
+          class: "button primary",
+          "data-action": "share",
+          onclick: () => send(resultAsGrid(app, round)),
+        },
+        icon(isSheet ? "share" : "copy"),
+        t(isSheet ? "share-sheet" : "share"),
+      ),
+      canReview(round, app.list) &&
+        h("button", { class: "button", "data-action": "coach" }, icon("coach"), t("coach")),
+      h(
+        "button",
+        {
+          class: "button square",
+          "data-action": "sharing",
+          "aria-label": t("sharing"),
+          title: t("sharing"),
+        },
+        icon("more"),
+      ),
+    ),
+    h("p", { class: "next" }, whatNext(app, round, today)),
+  );
+}
+
+/** @param {Round} round */
+function verdict(round) {
+  return isWon(round) ? t("won", { count: round.guesses.length }) : t("lost");
+}
+
+/**
+ * Each proper spelling of the answer, as a link to the dictionary.
+ * @param {string} answer
+ * @param {Details} details
+ */
+function spelled(answer, { dictionary, spellings }) {
+  const known = Object.hasOwn(spellings, answer); // Every object seems to have "constructor".
+  const links = (known ? spellings[answer] : [written(answer)]).map((spelling) => {
+    if (!dictionary) return word(spelling);
+    const href = dictionary.replaceAll("{word}", encodeURIComponent(spelling));
+    return h(
+      "a",
+      { href, target: "_blank", rel: "noreferrer", title: t("look-up") },
+      word(spelling),
+    );
+  });
+  return h("span", {}, links.flatMap((link, index) => [index > 0 && " / ", link]));
+}
+
+/**
+ * @param {App} app
+ * @param {Round} round
+ * @param {string} today
+ */
+function whatNext({ saves }, round, today) {
+  const { again } = modeOf(round);
+  if (again) return h("button", { class: "link", "data-action": again.action }, t(again.label));
+  const todays = round.date === today ? round : saves.read(round.list, today);
+  if (todays && isOver(todays)) return phrase("countdown", { time: countdown() });
+  const play = h("button", { class: "link", "data-action": "today" }, t("play-new-word"));
+  return [t("new-word-waits"), " ", play];
+}
+
+function countdown() {
+  const clock = h("b", { "data-countdown": true, role: "timer", dir: "ltr" });
+  const tick = () => {
+    const left = secondsToMidnight(new Date());
+    clock.textContent = [left / 3600, left / 60 % 60, left % 60]
+      .map((part) => formatNumber(Math.floor(part), { minimumIntegerDigits: 2 }))
+      .join(":");
+  };
+  tick();
+  ticker = globalThis.setInterval(tick, 1000);
+  return clock;
+}
+
+/**
+ * @param {string[]} guesses
+ * @param {string} answer
+ */
+function rival(guesses, answer) {
+  return [
+    h("h2", { class: "caption", "aria-hidden": "true" }, t("your-guesses")),
+    h("h2", { class: "caption" }, t("their-guesses")),
+    h("div", { class: "board" }, guesses.map((guess) => scoredRow(guess, answer))),
+  ];
+}

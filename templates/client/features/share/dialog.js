@@ -1,0 +1,60 @@
+// The result as squares and as words, and the round as a challenge.
+
+import { t, withDate } from "../../platform/messages.js";
+import { daysBetween } from "../../rules/dates.js";
+import { boardsOf, isDated, isOver } from "../../rules/round.js";
+import { actions, button, hint, openDialog, section } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { copy, hasShareSheet, send } from "./send.js";
+import { invitation, resultAsGrid, resultAsText } from "./texts.js";
+
+/** @import { App } from "../../main.js" */
+
+/** @param {App} app */
+export function openSharing(app) {
+  const { round } = app.game.state();
+  if (!isOver(round)) return;
+  openDialog(
+    t("sharing"),
+    version(t("as-squares"), resultAsGrid(app, round)),
+    version(t("as-words"), resultAsText(app, round)),
+    thisRound(app),
+  );
+}
+
+/**
+ * Offers the round just played as a challenge.
+ * @param {App} app
+ */
+export function thisRound({ game }) {
+  const { round, today } = game.state();
+  // Somewhere it is still, or already, the day of this word.
+  const mayCount = isDated(round) && Math.abs(daysBetween(round.date, today)) <= 1;
+  const counts = (/** @type {string} */ key) => withDate(key, round.date);
+  const text = invitation(boardsOf(round)[0]).replace(
+    "\n",
+    mayCount ? ` ${counts("invitation-counts")}\n` : "\n",
+  );
+  return section(
+    t("challenge-round"),
+    hint([t("challenge-round-hint"), mayCount && ` ${counts("challenge-round-counts")}`]),
+    actions(button(t(hasShareSheet() ? "send-link" : "copy-link"), () => send(text))),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ */
+function version(title, text) {
+  return section(
+    title,
+    h("p", { class: "preview", translate: "no" }, text),
+    actions(
+      button(t("copy"), () => copy(text)),
+      hasShareSheet() && button(t("share-sheet"), () => send(text)),
+      // Some apps keep only the link of a text that has one.
+      button(t("copy-without-link"), () => copy(text.replace(/\n\S+:\/\/\S+$/, ""))),
+    ),
+  );
+}

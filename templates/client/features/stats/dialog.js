@@ -1,0 +1,150 @@
+// Statistics for this word list: four figures, the tries as a chart, and the year.
+
+import { config } from "../../platform/config.js";
+import { formatDate, formatNumber, t } from "../../platform/messages.js";
+import { nextTask } from "../../platform/tasks.js";
+import { outcomeOf, statistics } from "../../rules/statistics.js";
+import { byDate, legend, pager, weeksOf } from "../../ui/calendar.js";
+import { hint, openDialog, reopenOnNews, section } from "../../ui/dialog.js";
+import { h, replace } from "../../ui/dom.js";
+import { svg } from "../../ui/icons.js";
+import { lastBackup } from "../backup.js";
+import { showProgress } from "../coach/progress.js";
+import { otherLists } from "./other-lists.js";
+
+/** @import { App } from "../../main.js" */
+/** @import { Round } from "../../rules/round.js" */
+
+/**
+ * Years of saves take a while, so reading, counting and showing them are three tasks.
+ * @param {App} app
+ */
+export async function openStats(app) {
+  const { game, list, saves, prefs } = app;
+  const { today } = game.state();
+  const rounds = (await saves.allInParts(list.id)).filter(({ date }) => date <= today);
+  await nextTask();
+  const days = byDate(rounds);
+  const { played, won, streak, bestStreak, tries } = statistics(rounds, today, list.tries);
+  const todays = days.get(today);
+  await nextTask();
+  const links = await otherLists(app, today);
+  const calendar = yearCalendar(days, today);
+  await nextTask();
+  const progress = h("section", { hidden: true });
+
+  const dialog = openDialog(
+    t("stats"),
+    hint(t("stats-hint", { list: config.list.name })),
+    h(
+      "dl",
+      { class: "figures" },
+      figure("played", formatNumber(played, { useGrouping: false })),
+      figure("won", formatNumber(winRate(won, played) / 100, { style: "percent" })),
+      figure("streak", formatNumber(streak, { useGrouping: false })),
+      figure("best-streak", formatNumber(bestStreak, { useGrouping: false })),
+    ),
+    links,
+    section(
+      t("stats-tries"),
+      triesChart(tries, outcomeOf(todays) === "won" ? todays?.guesses.length : 0),
+    ),
+    progress,
+    section(t("stats-year"), calendar),
+    h(
+      "section",
+      { class: "split" },
+      hint(lastBackup(prefs)),
+      h("button", { class: "button", "data-action": "backup" }, t("back-up")),
+    ),
+  );
+  showProgress(app, progress, rounds);
+  reopenOnNews(dialog, app, () => openStats(app));
+}
+
+/**
+ * In whole per cent. It is 100 only if every game was won, and 0 only if none was.
+ * @param {number} won
+ * @param {number} played
+ */
+function winRate(won, played) {
+  return won && Math.max(1, Math.min(Math.round(100 * won / played), won < played ? 99 : 100));
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+function figure(name, value) {
+  return h("div", {}, h("dt", {}, t(`stat-${name}`)), h("dd", { "data-stat": name }, value));
+}
+
+/**
+ * @param {number[]} tries
+ * @param {number} [todays] How many tries today's win took.
+ */
+function triesChart(tries, todays) {
+  const most = Math.max(1, ...tries);
+  const bars = tries.map((wins, index) =>
+    h(
+      "li",
+      { class: index + 1 === todays && "latest" },
+      h("span", { class: "spoken" }, t("tries-bar", { count: index + 1, wins })),
+      h("span", { "aria-hidden": "true" }, formatNumber(index + 1)),
+      svg(
+        "svg",
+        { "aria-hidden": "true" },
+        svg("rect", { width: `${100 * wins / most}%`, height: "100%", rx: 4 }),
+      ),
+      h("b", { "aria-hidden": "true" }, formatNumber(wins)),
+    )
+  );
+  return h("ol", { class: "tries" }, bars);
+}
+
+/**
+ * @param {Map<string, Round>} days
+ * @param {string} today
+ */
+function yearCalendar(days, today) {
+  const years = [...new Set([today, ...days.keys()].map((date) => date.slice(0, 4)))].sort();
+  const grid = h("div", { class: "year" });
+  /** @param {string} year */
+  function showYear(year) {
+    const months = Array.from(
+      { length: 12 },
+      (_, index) => `${year}-${`${index + 1}`.padStart(2, "0")}`,
+    );
+    replace(grid, months.map((month) => smallMonth(month, days, today)));
+  }
+  const options = years.map((value) => ({ value, label: formatDate(value, { year: "numeric" }) }));
+  return [pager("year", options, showYear), grid, legend(["won", "won-late", "lost"])];
+}
+
+/**
+ * @param {string} month
+ * @param {Map<string, Round>} days
+ * @param {string} today
+ */
+function smallMonth(month, days, today) {
+  const dates = weeksOf(month).flat();
+  const outcomes = dates.map((date) => date.startsWith(month) && outcomeOf(days.get(date)));
+  const count = (/** @type {string} */ wanted) =>
+    outcomes.filter((outcome) => outcome === wanted).length;
+  const summary = {
+    month: formatDate(month, { month: "long" }, "month-summary"),
+    won: count("won"),
+    lost: count("lost"),
+  };
+  return h(
+    "div",
+    { role: "img", "aria-label": t("month-summary", summary) },
+    h("b", {}, formatDate(month, { month: "short" })),
+    outcomes.map((outcome, index) =>
+      h("span", {
+        class: outcome && dates[index] > today ? "day future" : outcome && "day",
+        "data-outcome": outcome,
+      })
+    ),
+  );
+}

@@ -1,0 +1,32 @@
+// The way to the player's games in other word lists.
+
+import { config, pageAddress } from "../../platform/config.js";
+import { t } from "../../platform/messages.js";
+import { isDated } from "../../rules/round.js";
+import { statistics } from "../../rules/statistics.js";
+import { h } from "../../ui/dom.js";
+
+/** @import { App } from "../../main.js" */
+
+/**
+ * A link to each other list that the player has played, with its streak.
+ * @param {App} app
+ * @param {string} today
+ */
+export async function otherLists(app, today) {
+  const links = [];
+  for (const [id, name] of Object.entries(config.listNames)) {
+    const rounds = id === app.list.id ? [] : (await app.saves.allInParts(id)).filter(isDated);
+    if (!rounds.length) continue;
+    const label = t("other-streak", { list: name, streak: statistics(rounds, today).streak });
+    links.push(h("a", { href: pageAddress(`play/${id}`) }, label));
+  }
+  const title = t("other-lists");
+  return links.length > 0 &&
+    h(
+      "nav",
+      { class: "pills", "aria-label": title },
+      h("b", { "aria-hidden": "true" }, title),
+      links,
+    );
+}

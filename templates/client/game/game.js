@@ -1,0 +1,241 @@
+// The game's state, and the actions that change it. It knows nothing of the page.
+
+import { contradiction, hardModeBreach } from "../rules/clues.js";
+import { addDays, localDate } from "../rules/dates.js";
+import { modeOf } from "../rules/modes.js";
+import { EMPTY_ROW, eraseIn, leaveGap, typeIn } from "../rules/open-row.js";
+import {
+  boardsOf,
+  haveSameAnswers,
+  isOver,
+  isSolved,
+  isUnderWay,
+  nameOf,
+  tilesIn,
+} from "../rules/round.js";
+import { wordOf } from "../rules/word.js";
+import { createDrafts } from "../storage/drafts.js";
+import { preferences } from "../storage/preferences.js";
+import { createRounds } from "./rounds.js";
+import { DAILY } from "./routes.js";
+
+/** @import { Breach } from "../rules/clues.js" */
+/** @import { OpenRow } from "../rules/open-row.js" */
+/** @import { Round } from "../rules/round.js" */
+/** @import { WordList } from "../rules/word-list.js" */
+/** @import { Saves } from "../storage/saves.js" */
+/** @import { Store } from "../storage/store.js" */
+/** @import { Route } from "./routes.js" */
+
+/** @typedef {ReturnType<typeof createGame>} Game */
+
+/**
+ * @typedef {object} State
+ * @property {string} today
+ * @property {Route} route What the player asked for.
+ * @property {Round} round
+ * @property {string[]} draft The letters typed on the open row. A gap is an empty text.
+ * @property {number} cursor The tile that the next letter goes to.
+ * @property {boolean} isHard
+ * @property {Round} [unfinished] Yesterday's daily game, while it can still be won.
+ */
+
+/**
+ * What came of pressing Enter.
+ * @typedef {{is: "played" | "ignored" | "length" | "gaps" | "unknown" | "repeated"}
+ *   | {is: "hard-mode" | "doubtful", breach: Breach}} Verdict
+ */
+
+/** After this long without a look at the page, the player is taken to have left and come back. */
+const AWAY_MS = 10 * 60_000;
+
+/**
+ * @param {object} world
+ * @param {WordList} world.list
+ * @param {Saves} world.saves
+ * @param {Store} world.store Holds the preferences.
+ * @param {() => Date} world.now
+ * @param {() => number} world.random
+ * @param {(round: Round) => void} world.onEnd Called when a move in this tab ends a round.
+ */
+export function createGame({ list, saves, store, now, random, onEnd }) {
+  const prefs = preferences(store);
+  const drafts = createDrafts(store);
+  const rounds = createRounds({ list, saves, prefs, drafts, random });
+  /** @type {Set<(state: State) => void>} */
+  const watchers = new Set();
+  let lastSeen = now().getTime();
+  let today = localDate(now());
+  let route = DAILY;
+  let round = rounds.daily(today);
+
+  const row = () => isOver(round) ? EMPTY_ROW : drafts.get(round);
+  const length = () => tilesIn(round);
+  const isHard = () => round.guesses.length ? round.hard : prefs.isOn("hard");
+  const wasAway = () => Math.abs(now().getTime() - lastSeen) > AWAY_MS;
+
+  /** @returns {State} */
+  function state() {
+    const { letters: draft, cursor } = row();
+    const unfinished = rounds.unfinished(today);
+    return { today, route, round, draft, cursor, isHard: isHard(), unfinished };
+  }
+
+  /**
+   * Shows the new day's word in place of an earlier daily game. Yesterday's stays while it can
+   * still be won, and so does a result that the player is looking at.
+   */
+  function followDate() {
+    const isStale = modeOf(round).counts && round.date !== today;
+    const isLookedAt = isOver(round) && !wasAway();
+    if (isStale && (isLookedAt || rounds.unfinished(today)?.date === round.date)) return;
+    if (!modeOf(round).isDisposable) open(isStale ? DAILY : route);
+  }
+
+  /**
+   * Returns false, and opens the daily game, for a round that cannot be played.
+   * @param {Route} wanted
+   */
+  function open(wanted) {
+    const found = wanted.find(rounds, today);
+    route = found ? wanted : DAILY;
+    round = found ?? rounds.daily(today);
+    return Boolean(found);
+  }
+
+  /** Takes in what the clock and other tabs have done. */
+  function catchUp() {
+    const date = localDate(now());
+    // A result from yesterday that the player opened on purpose is not left by itself.
+    const isLeftOver = route.mode === "daily" && isOver(round) && wasAway();
+    if (date !== today || isLeftOver) {
+      today = date;
+      followDate();
+    }
+    lastSeen = now().getTime();
+    const saved = saves.read(list.id, nameOf(round));
+    if (!saves.has(round)) {
+      round = { ...round, guesses: [], finished: null, gaveUp: false };
+    } else if (saved && (!modeOf(round).isDisposable || haveSameAnswers(saved, round))) {
+      round = round.guesses.length ? saves.put(round) : saved;
+    }
+  }
+
+  /**
+   * Makes an action start from the latest state, and show what it leaves.
+   * @template {unknown[]} A
+   * @template R
+   * @param {(...values: A) => R} change
+   * @returns {(...values: A) => R}
+   */
+  const action = (change) => (...values) => {
+    catchUp();
+    const result = change(...values);
+    for (const watcher of watchers) watcher(state());
+    return result;
+  };
+
+  /**
+   * @param {string} guess
+   * @param {boolean} isSure
+   * @returns {Verdict}
+   */
+  function judge(guess, isSure) {
+    if (!guess) return { is: "ignored" };
+    if (row().letters.includes("")) return { is: "gaps" };
+    if (row().letters.length < length()) return { is: "length" };
+    if (round.guesses.includes(guess)) return { is: "repeated" };
+    if (!round.answers.includes(guess) && !list.accepts(guess)) return { is: "unknown" };
+    const breach = isHard() && onEveryBoard(guess, hardModeBreach);
+    if (breach) return { is: "hard-mode", breach };
+    const doubt = !isSure && prefs.isOn("warn") && onEveryBoard(guess, contradiction);
+    return doubt ? { is: "doubtful", breach: doubt } : { is: "played" };
+  }
+
+  /**
+   * A clue that the guess ignores, unless it keeps to those of some board that is still open.
+   * @param {string} guess
+   * @param {typeof contradiction} findBreach
+   */
+  function onEveryBoard(guess, findBreach) {
+    const breaches = boardsOf(round).filter((board) => !isSolved(board))
+      .map(({ guesses, answer }) => findBreach(guess, guesses, answer));
+    return breaches.every(Boolean) ? breaches[0] : undefined;
+  }
+
+  /** @param {Partial<Round>} move A further guess, or giving up. */
+  function play(move) {
+    const played = { ...round, hard: isHard(), ...move };
+    const lastDayToCount = addDays(round.date, round.guesses.length ? 1 : 0);
+    if (modeOf(round).counts && today > lastDayToCount) played.kind = "archive";
+    if (isOver(played)) played.finished = today;
+    drafts.set(round, EMPTY_ROW);
+    round = saves.put(played);
+    if (isOver(round)) onEnd(round);
+  }
+
+  /** @param {(row: OpenRow) => OpenRow} change */
+  function edit(change) {
+    if (!isOver(round)) drafts.set(round, change(row()));
+  }
+
+  const refresh = action(() => {});
+
+  return {
+    state,
+    refresh,
+
+    /**
+     * Calls a function after every action. Returns the way to stop that.
+     * @param {(state: State) => void} watcher
+     */
+    watch(watcher) {
+      watchers.add(watcher);
+      return () => watchers.delete(watcher);
+    },
+
+    /** Called every second while the page is in view. It costs nothing unless there is news. */
+    tick() {
+      if (localDate(now()) !== today || wasAway()) refresh();
+      lastSeen = now().getTime();
+    },
+
+    /** For a page that the browser kept while the player typed on another. */
+    resume: action(drafts.forget),
+
+    moveOn: () => rounds.moveOn(today),
+
+    open: action(open),
+
+    /** In a text, each character is a tile. */
+    type: action((/** @type {string | string[]} */ letters) => {
+      edit((row) => typeIn(row, [...letters], length()));
+    }),
+
+    setRow: action((/** @type {OpenRow} */ row) => edit(() => row)),
+    erase: action(() => edit(eraseIn)),
+    leaveGap: action(() => edit((row) => leaveGap(row, length()))),
+
+    moveCursor: action((/** @type {number} */ tile) => {
+      edit((row) => ({ ...row, cursor: Math.max(0, Math.min(tile, length() - 1)) }));
+    }),
+
+    giveUp: action(() => {
+      if (isUnderWay(round)) play({ gaveUp: true });
+    }),
+
+    /** `isSure` plays a guess that the player was warned of. */
+    submit: action((/** @type {boolean} */ isSure = false) => {
+      const guess = wordOf(row().letters, list.longTiles);
+      const verdict = judge(guess, isSure);
+      if (verdict.is === "played") play({ guesses: [...round.guesses, guess] });
+      return verdict;
+    }),
+
+    /** A round under way can leave hard mode, but never enter it. */
+    setHard: action((/** @type {boolean} */ isOn) => {
+      prefs.setOn("hard", isOn);
+      if (!isOn && isUnderWay(round)) round = saves.put({ ...round, hard: false });
+    }),
+  };
+}

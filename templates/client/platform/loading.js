@@ -1,0 +1,71 @@
+// The files that the first guess does not need. Each is loaded once, and tried anew if it failed.
+
+import { config } from "./config.js";
+
+/** @import { Question } from "../features/coach/review.js" */
+/** @import { Messages } from "./messages.js" */
+
+/**
+ * What the result and the coach need to know of a list. generator/publish/render/list_data.py
+ * writes it.
+ * @typedef {object} Details
+ * @property {string | null} dictionary
+ * @property {Record<string, string[]>} spellings
+ * @property {Record<number, Question["opening"][]>} openings By length: without hard mode, and with.
+ * @property {string[]} vulgar
+ * @property {string[]} everydayGuesses The familiar words that are not answers.
+ */
+
+/**
+ * @typedef {object} LaterTexts
+ * @property {Messages} messages
+ * @property {Record<string, string> | null} strategyAnchors By topic. Null with no strategy page.
+ */
+
+/** @type {Map<string, Promise<any>>} */
+const loaded = new Map();
+
+/**
+ * @template T
+ * @param {string} address
+ * @param {() => Promise<T>} load
+ * @returns {Promise<T>}
+ */
+function once(address, load) {
+  const loading = loaded.get(address) ?? load().catch((error) => {
+    loaded.delete(address);
+    throw error;
+  });
+  loaded.set(address, loading);
+  return loading;
+}
+
+/**
+ * @param {string} address Of a JSON file.
+ * @returns {Promise<any>}
+ */
+export const loadData = (address) =>
+  once(address, async () => {
+    const response = await fetch(address);
+    if (!response.ok) throw new Error(`${address} is out of reach.`);
+    return response.json();
+  });
+
+/** @returns {Promise<Details>} */
+export const loadDetails = () => loadData(config.files.details);
+
+/** @returns {Promise<LaterTexts>} */
+export const loadTexts = () => loadData(config.files.messages);
+
+/** The messages and styles of everything in `features/`. */
+export function loadTextsAndStyles() {
+  const href = config.files.styles;
+  return Promise.all([
+    loadTexts().then(({ messages }) => Object.assign(config.messages, messages)),
+    once(href, () =>
+      new Promise((onload, onerror) => {
+        const link = document.createElement("link");
+        document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+      })),
+  ]);
+}

@@ -1,0 +1,100 @@
+// The interface's words, dates and numbers, in the page's language.
+
+import { config } from "./config.js";
+
+/** @typedef {Record<string, string | Record<string, string>>} Messages By key, then by plural. */
+
+/** @type {Record<string, Intl.DateTimeFormat>} Making one is slow, and a calendar uses it often. */
+const dateFormats = {};
+
+/**
+ * A message as pieces to append, so that a value can be an element. `count` picks the plural.
+ * @param {string} key
+ * @param {Record<string, string | number | Node>} [values]
+ */
+export function phrase(key, values = {}) {
+  const forms = config.messages[key];
+  const text = typeof forms === "string"
+    ? forms
+    : forms[new Intl.PluralRules(languageOf(key)).select(Number(values.count))] ?? forms.other;
+  return text.split(/\{([\w-]+)\}/).map((piece, index) => {
+    const value = index % 2 ? values[piece] : piece;
+    if (typeof value === "number") return formatNumber(value, {}, key);
+    return (piece === "list" && standInFor(key)?.lists[String(value)]) || value;
+  });
+}
+
+/**
+ * A message as plain text.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values) {
+  return phrase(key, values).join("");
+}
+
+/**
+ * @param {number} number
+ * @param {Intl.NumberFormatOptions} [options]
+ * @param {string} [key] The message that the number goes into.
+ */
+export function formatNumber(number, options, key) {
+  const language = languageOf(key);
+  return number.toLocaleString(config.formats?.[language]?.numbersLike ?? language, options);
+}
+
+/**
+ * @param {string} date
+ * @param {Intl.DateTimeFormatOptions} [options]
+ * @param {string} [key] The message that the date goes into.
+ */
+export function formatDate(date, options = { dateStyle: "long" }, key) {
+  const language = languageOf(key);
+  const day = new Date(date);
+  const own = config.formats?.[language]?.dates[Object.entries(options).sort().join()];
+  return own?.[options.weekday ? day.getUTCDay() : day.getUTCMonth()]
+    .replace("{day}", `${day.getUTCDate()}`).replace("{year}", `${day.getUTCFullYear()}`) ??
+    (dateFormats[language + Object.entries(options)] ??= new Intl.DateTimeFormat(language, {
+      calendar: "gregory",
+      timeZone: "UTC",
+      ...options,
+    })).format(day);
+}
+
+/**
+ * A message that is not translated stands in from another language. The names, dates and numbers
+ * that go into it must be in that language too.
+ * @param {string} [key]
+ */
+function standInFor(key = "") {
+  return config.standIns?.find(({ keys }) => keys.includes(key));
+}
+
+/** @param {string} [key] A message with placeholders. Without one, it is the page's language. */
+function languageOf(key) {
+  return standInFor(key)?.language ?? config.language;
+}
+
+/**
+ * @param {string} key A message with the placeholder `{date}`.
+ * @param {string} date
+ * @param {Record<string, string | number>} [values] For its other placeholders.
+ */
+export function withDate(key, date, values) {
+  return t(key, { ...values, date: formatDate(date, { dateStyle: "long" }, key) });
+}
+
+/**
+ * @param {string[]} words
+ * @param {string} [key] The message that the words go into.
+ * @returns {{type: "element" | "literal", value: string}[]}
+ */
+export function joinWords(words, key) {
+  const language = languageOf(key);
+  const joiners = config.formats?.[language]?.joiners;
+  if (!joiners) return new Intl.ListFormat(language).formatToParts(words);
+  return words.flatMap((value, index) => [
+    { type: /** @type {const} */ ("literal"), value: joiners[index < words.length - 1 ? 0 : 1] },
+    { type: /** @type {const} */ ("element"), value },
+  ]).slice(1);
+}

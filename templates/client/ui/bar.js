@@ -1,0 +1,73 @@
+// The lines above the board: which round this is, the way back, and the answer's clue.
+
+import { config } from "../platform/config.js";
+import { formatDate, t } from "../platform/messages.js";
+import { daysBetween } from "../rules/dates.js";
+import { modeOf } from "../rules/modes.js";
+import { isDated, isOver } from "../rules/round.js";
+import { puzzleNumber } from "../rules/schedule.js";
+import { find, h, replace, setText } from "./dom.js";
+
+/** @import { State } from "../game/game.js" */
+/** @import { WordList } from "../rules/word-list.js" */
+
+/**
+ * Returns a function that shows a state.
+ * @param {HTMLElement} bar
+ * @param {WordList} list
+ */
+export function createBar(bar, { firstDay, clues }) {
+  /** @type {string | undefined} */
+  let shownClue;
+
+  return (/** @type {State} */ state) => {
+    showHeading(bar, state, firstDay);
+    const clue = clues.get(state.round.answers[0]);
+    if (clue !== shownClue) showClue(find("#clue", bar), shownClue = clue);
+  };
+}
+
+/**
+ * @param {HTMLElement} bar
+ * @param {State} state
+ * @param {string} firstDay
+ */
+function showHeading(bar, { round, route, today, isHard, unfinished }, firstDay) {
+  const age = daysBetween(round.date, today);
+  const isToday = isDated(round) && age === 0;
+  const isYesterday = Boolean(modeOf(round).counts) && age === 1;
+  const isFinishingYesterday = isYesterday && !isOver(round);
+  const number = puzzleNumber(firstDay, round.date);
+  const details = [
+    // Today needs no date, which spares a slow phone from starting Intl before the first guess.
+    isToday && number
+      ? t("puzzle-number", { number })
+      : isDated(round) && formatDate(round.date, { day: "numeric", month: "short" }),
+    route.mode === "challenge" && isDated(round) && t("kind-challenge"),
+    isHard && t("hard-mode"),
+  ];
+  const kind = !isDated(round)
+    ? round.kind
+    : isToday
+    ? "daily"
+    : isYesterday
+    ? "yesterday"
+    : "archive";
+  setText(find("h1", bar), t(`kind-${kind}`));
+  setText(find("#details", bar), details.filter(Boolean).join(" · "));
+  find("[data-action=daily]", bar).hidden = isToday || isFinishingYesterday;
+  find("[data-action=today]", bar).hidden = !isFinishingYesterday;
+  find("[data-action=yesterday]", bar).hidden = !(isToday && unfinished);
+}
+
+/**
+ * @param {HTMLElement} place
+ * @param {string} [clue]
+ */
+function showClue(place, clue) {
+  const attributes = { "data-clue": true, lang: config.list.language, translate: "no" };
+  replace(
+    place,
+    clue && [h("b", {}, String(place.dataset.label)), " ", h("bdi", attributes, clue)],
+  );
+}

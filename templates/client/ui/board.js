@@ -1,0 +1,111 @@
+// One board. The page comes with its rows, and this keeps them up to date.
+
+import { t } from "../platform/messages.js";
+import { EMPTY_ROW } from "../rules/open-row.js";
+import { score } from "../rules/scoring.js";
+import { lengthOf, lettersOf } from "../rules/word.js";
+import { fill, find, findAll, h, replace } from "./dom.js";
+import { describeGuess, drawTile, word } from "./letters.js";
+
+/** @import { OpenRow } from "../rules/open-row.js" */
+/** @import { Board } from "../rules/round.js" */
+/** @import { Attributes } from "./dom.js" */
+
+/** @typedef {"played" | "won" | "refused"} Motion */
+
+/** @param {HTMLElement} element */
+export function createBoard(element) {
+  const rows = () => findAll(".row", element);
+  /** @type {WeakMap<Element, string>} What each row shows, so that a key redraws only its own. */
+  const shown = new WeakMap();
+
+  /** @param {Board} board */
+  function reshape({ answer, tries }) {
+    const length = lengthOf(answer);
+    const [first] = rows();
+    const tiles = findAll("[data-tile]", first);
+    if (rows().length === tries && tiles.length === length) return;
+
+    const parts = [...Array(length).fill(tiles[0]), find(".spoken", first)];
+    const newRow = () => h("div", { class: "row" }, parts.map((part) => part.cloneNode()));
+    replace(element, Array.from({ length: tries }, newRow));
+    fill(element, { "aria-label": t("board-length", { count: length }) });
+  }
+
+  return {
+    /**
+     * @param {Board} board
+     * @param {OpenRow} [openRow] What is being typed, if the board takes another guess.
+     */
+    show(board, openRow) {
+      const { answer, guesses } = board;
+      reshape(board);
+      for (const [index, row] of rows().entries()) {
+        const guess = guesses.at(index);
+        const typed = index === guesses.length ? openRow : undefined;
+        const subject = JSON.stringify([answer, guess, typed]);
+        if (subject === shown.get(row)) continue;
+        shown.set(row, subject);
+        if (guess) drawGuess(row, guess, answer);
+        else drawTyping(row, typed);
+      }
+    },
+
+    /**
+     * Flips a row that was just played, or shakes one that was refused.
+     * @param {number} index
+     * @param {Motion} motion
+     */
+    animate(index, motion) {
+      const row = rows()[index];
+      if (!row) return;
+      if (row.dataset.motion === motion) {
+        delete row.dataset.motion;
+        row.getBoundingClientRect(); // A layout in between lets the same animation start again.
+      }
+      row.dataset.motion = motion;
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {string} guess
+ * @param {string} answer
+ */
+function drawGuess(row, guess, answer) {
+  const colours = score(guess, answer);
+  drawLetters(row, lettersOf(guess), (place) => ({ "data-state": colours[place] }));
+  row.classList.remove("open");
+  replace(find(".spoken", row), describeGuess(guess, answer));
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {OpenRow} [typed] Without it, the row is one that is not yet reached.
+ */
+function drawTyping(row, typed) {
+  const { letters, cursor } = typed ?? EMPTY_ROW;
+  // Someone who only types from left to right never sees a cursor.
+  const showsCursor = cursor !== letters.length || letters.includes("");
+  drawLetters(row, letters, (place) => ({
+    "data-cursor": showsCursor && place === cursor,
+    "data-gap": !letters[place] && place < Math.max(cursor, letters.length),
+  }));
+  if (row.dataset.motion !== "refused") delete row.dataset.motion;
+  row.classList.toggle("open", Boolean(typed));
+  const spoken = letters.map((letter) => letter || " _ ").join("");
+  replace(find(".spoken", row), spoken && word(spoken));
+}
+
+/**
+ * @param {HTMLElement} row
+ * @param {string[]} letters
+ * @param {(place: number) => Attributes} marksAt
+ */
+function drawLetters(row, letters, marksAt) {
+  findAll("[data-tile]", row).forEach((tile, place, { length }) => {
+    drawTile(tile, letters[place] ?? "", place === length - 1);
+    fill(tile, { "data-state": false, "data-cursor": false, "data-gap": false, ...marksAt(place) });
+  });
+}

@@ -1,0 +1,133 @@
+// Modal dialogs, on the browser's own <dialog>: it traps the focus, and Escape closes it.
+
+import { t } from "../platform/messages.js";
+import { findAll, h, replace } from "./dom.js";
+import { icon } from "./icons.js";
+import { toast } from "./status.js";
+
+/** @import { App } from "../main.js" */
+/** @import { Child } from "./dom.js" */
+
+/**
+ * Opens a dialog in place of any other.
+ * @param {string} title
+ * @param {(Child | Child[])[]} content
+ */
+export function openDialog(title, ...content) {
+  closeDialogs();
+  return stackDialog(title, ...content);
+}
+
+/**
+ * Opens a dialog on top of any other.
+ * @param {string} title
+ * @param {(Child | Child[])[]} content
+ */
+export function stackDialog(title, ...content) {
+  const close = () => dialog.close();
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    {
+      "aria-label": title,
+      onclose: () => dialog.remove(),
+      onmousedown: ({ target }) => target === dialog && close(),
+    },
+    h(
+      "div",
+      { class: "dialog-head" },
+      h("h2", {}, title),
+      h(
+        "button",
+        { class: "icon-button", "aria-label": t("close"), onclick: close },
+        icon("close"),
+      ),
+    ),
+    h("div", { class: "dialog-body", tabindex: 0 }, ...content),
+    h("div", { class: "dialog-status", role: "status" }),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Says how something went, where the player is looking.
+ * @param {Child | Child[]} message
+ */
+export function tell(message) {
+  const status = findAll("dialog[open] .dialog-status").at(-1);
+  if (status) replace(status, h("p", {}, message));
+  else toast(message);
+}
+
+/**
+ * Asks before something that cannot be undone. The safe answer has the focus.
+ * @param {{title: string, question: Child | Child[], yes: string, no: string}} words
+ * @param {() => void} onYes
+ */
+export function askFirst({ title, question, yes, no }, onYes) {
+  const accept = () => {
+    dialog.close();
+    onYes();
+  };
+  const dialog = stackDialog(
+    title,
+    h("p", {}, question),
+    actions(
+      h("button", { class: "button primary", autofocus: true, onclick: () => dialog.close() }, no),
+      h("button", { class: "button", "data-action": "confirm", onclick: accept }, yes),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {boolean} [isPrimary]
+ */
+export function button(label, onclick, isPrimary) {
+  return h(
+    "button",
+    { class: isPrimary ? "button primary" : "button", type: "button", onclick },
+    label,
+  );
+}
+
+/** @param {Child[]} buttons */
+export function actions(...buttons) {
+  return h("div", { class: "actions" }, buttons);
+}
+
+/**
+ * @param {string} title
+ * @param {(Child | Child[])[]} content
+ */
+export function section(title, ...content) {
+  return h("section", {}, h("h3", {}, title), ...content);
+}
+
+/** @param {Child | Child[]} text */
+export function hint(text) {
+  return h("p", { class: "hint" }, text);
+}
+
+/**
+ * Opens the dialog afresh at midnight, or when another tab ends the round.
+ * @param {HTMLDialogElement} dialog
+ * @param {App} app
+ * @param {() => void} reopen
+ */
+export function reopenOnNews(dialog, { game }, reopen) {
+  const news = () => `${game.state().today} ${game.state().round.finished}`;
+  const shown = news();
+  const stop = game.watch(() => {
+    if (dialog.open && news() === shown) return;
+    stop();
+    if (dialog.open) reopen();
+  });
+}

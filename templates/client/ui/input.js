@@ -1,0 +1,76 @@
+// Turns keys, touches and clicks into one kind of input.
+
+import { fold } from "../rules/keys.js";
+
+/** @import { ListConfig } from "../platform/config.js" */
+
+/**
+ * @typedef {object} Input
+ * @property {string} [key] Enter, Backspace or folded letters.
+ * @property {string} [action] The `data-action` of a button, or "gap", "left" or "right".
+ * @property {string} [foreign] A typed character that is not in the list's alphabet.
+ * @property {string} [code] The physical key that was pressed, if one was.
+ * @property {boolean} [shiftKey]
+ */
+
+/** @type {Record<string, string>} */
+const ROW_KEYS = { " ": "gap", ArrowLeft: "left", ArrowRight: "right" };
+
+/**
+ * @param {ListConfig} list
+ * @param {(input: Input) => void} send
+ */
+export function listenForInput(list, send) {
+  /** @type {Element | null} Got the focus from a click and not from Tab, so Enter leaves it alone. */
+  let clicked = null;
+
+  /** @type {Element | null} A key that a finger has typed, and for which a click may still come. */
+  let touched = null;
+  const keyOf = (
+    /** @type {Event} */ { target },
+  ) => /** @type {HTMLElement | null} */ (/** @type {Element} */ (target).closest?.("[data-key]"));
+
+  // A finger types as it lands, because browsers send no clicks for touches that overlap. A mouse,
+  // a keyboard, a switch and a screen reader all type by their click.
+  addEventListener("pointerdown", (event) => {
+    const key = /touch|pen/.test(event.pointerType) && !event.button ? keyOf(event) : null;
+    touched = event.isPrimary ? key : null;
+    if (!key || event.defaultPrevented) return;
+    clicked = document.activeElement;
+    send({ ...key.dataset });
+  });
+  addEventListener("pointercancel", () => touched = null);
+  addEventListener("touchend", (event) => {
+    touched = null;
+    if (keyOf(event) && event.cancelable) event.preventDefault();
+  });
+
+  addEventListener("click", (event) => {
+    const control = /** @type {Element} */ (event.target).closest("button");
+    if (event.detail && !control?.closest("dialog")) clicked = control;
+    if (control && control !== touched) send({ ...control.dataset });
+    touched = null;
+  });
+
+  addEventListener("keydown", (event) => {
+    const { key = "", code, altKey, ctrlKey, metaKey, shiftKey } = event;
+    touched = null;
+    if (document.querySelector("dialog[open]")) return;
+    if (key === "Tab") clicked = null;
+    const isCharacter = !/^[A-Z]\w/.test(key);
+    const letters = isCharacter && fold(key, list);
+    // AltGr and a Mac's Option make letters such as ø. With a plain letter they are a shortcut.
+    const isComposed = letters && key > "~" && (altKey || event.getModifierState("AltGraph"));
+    if (metaKey || !isComposed && (ctrlKey || altKey)) return;
+
+    const focused = document.activeElement;
+    const presses = key === "Enter" ? "a,button" : key === " " && "button";
+    if (presses && focused !== clicked && focused?.matches(presses)) return;
+    const typed = key === "Enter" || key === "Backspace" ? key : letters;
+    const action = ROW_KEYS[key];
+    if (!typed && !action) return isCharacter && send({ foreign: key, code, shiftKey });
+    event.preventDefault();
+    clicked = focused;
+    send(typed ? { key: typed, code } : { action });
+  });
+}

@@ -1,0 +1,86 @@
+// How words are drawn. `Alphabet` in generator/engine/folding.py does the same for the pages.
+
+import { config } from "../platform/config.js";
+import { phrase, t } from "../platform/messages.js";
+import { tilesOf } from "../rules/scoring.js";
+import { lettersOf } from "../rules/word.js";
+import { fill, h, setText } from "./dom.js";
+
+/** @import { Breach } from "../rules/clues.js" */
+
+/** @param {string} letter */
+const finalForm = (letter) => config.list.finalForms[letter] ?? letter;
+
+/**
+ * A word or letter of the list: spoken in its language, and never translated.
+ * In capitals a small ß would turn into SS, so it gets its own capital.
+ * @param {string} text
+ */
+export function word(text) {
+  return h(
+    "b",
+    { class: "word", lang: config.list.language, translate: "no" },
+    text.replaceAll("ß", "ẞ"),
+  );
+}
+
+/**
+ * A word as people write it: with no bars, and with the final form of its last letter.
+ * @param {string} word
+ */
+export function written(word) {
+  const letters = lettersOf(word);
+  // Anything shorter is a letter that is named by itself.
+  if (letters.length > 2) letters.push(finalForm(String(letters.pop())));
+  return letters.join("");
+}
+
+/**
+ * @param {HTMLElement} tile
+ * @param {string} letter
+ * @param {boolean} isLast
+ */
+export function drawTile(tile, letter, isLast) {
+  setText(
+    tile,
+    isLast && config.list.finalForms[letter] || (config.list.faces[letter] ?? letter),
+  );
+  return fill(tile, { "data-width": config.list.widths[letter] });
+}
+
+/**
+ * A guess for the ear: letter by letter, each with its colour.
+ * @param {string} guess
+ * @param {string} answer
+ */
+export function describeGuess(guess, answer) {
+  const letters = tilesOf(guess, answer).flatMap(({ letter, colour }) => [
+    " ",
+    ...phrase("spoken-letter", { letter: word(letter), colour: t(colour) }),
+  ]);
+  return [word(written(guess)), ".", ...letters];
+}
+
+/** @param {Breach} breach */
+export function describeBreach({ rule, letter, number }) {
+  const values = { letter: word(letter), position: number, count: number };
+  return phrase(number ? `clue-${rule}` : "clue-absent", values);
+}
+
+/**
+ * A scored guess away from the board: a friend's, or one in the coach's report.
+ * @param {string} guess
+ * @param {string} answer
+ */
+export function scoredRow(guess, answer) {
+  const tiles = tilesOf(guess, answer).map(({ letter, colour }, place, { length }) => {
+    const tile = h("span", { class: "tile", "data-state": colour, "aria-hidden": "true" });
+    return drawTile(tile, letter, place === length - 1);
+  });
+  return h(
+    "div",
+    { class: "row", lang: config.list.language, dir: config.list.direction, translate: "no" },
+    tiles,
+    h("span", { class: "spoken", lang: config.language }, describeGuess(guess, answer)),
+  );
+}

@@ -1,0 +1,84 @@
+// Getting from round to round: by a button, by the address, and by Back.
+
+import { archiveRoute, DAILY, practiceRoute, readAddress, ROUTES } from "../game/routes.js";
+import { followHistory } from "../platform/history.js";
+import { playersPlace } from "./place.js";
+import { addDays } from "../rules/dates.js";
+import { isOver, isUnderWay } from "../rules/round.js";
+import { find } from "./dom.js";
+import { clearRoundNotice, dismissNotice, showNotice } from "./notices.js";
+import { toast } from "./status.js";
+
+/** @import { Route } from "../game/routes.js" */
+/** @import { App } from "../main.js" */
+
+/**
+ * @param {Pick<App, "game" | "list" | "saves" | "later">} parts
+ * @param {HTMLElement} main
+ */
+export function createNavigation({ game, list, saves, later }, main) {
+  const showInAddress = followHistory(followAddress);
+
+  /**
+   * Tells the page's links, and later visits, about the round on the board.
+   * @param {boolean} isPlayed The player has just typed in it or asked for it.
+   */
+  function notePlace(isPlayed) {
+    const { route, round } = game.state();
+    if (route.hash !== location.hash) {
+      history.replaceState(history.state, "", route.hash || location.pathname);
+    }
+    playersPlace().note({ isPlayed, isOver: isOver(round) });
+  }
+
+  /**
+   * Opens a round that the player asked for.
+   * @param {Route} route
+   */
+  function go(route) {
+    if (route === DAILY) game.moveOn();
+    showInAddress(route.hash);
+    toast();
+    clearRoundNotice();
+    game.open(route);
+    notePlace(true);
+    find("h1", main).focus();
+  }
+
+  async function followAddress() {
+    const { mode, value } = readAddress(location.hash);
+    clearRoundNotice();
+    const route = ROUTES[mode]?.(value);
+    if (route) {
+      if (!game.open(route)) showNotice("closed-day", { isAboutRound: true });
+      return;
+    }
+    main.setAttribute("aria-busy", "true");
+    const isOpened = await later((features, app) => features.LINKS[mode]?.(app, value));
+    main.removeAttribute("aria-busy");
+    if (!isOpened) game.open(DAILY);
+  }
+
+  /** A practice round is replaced only once it is over, so the dice asks to give up first. */
+  function practice() {
+    const { route, round } = game.state();
+    if (route.mode === "practice" && isUnderWay(round)) {
+      return later((features, app) => features.act(app, "give-up"));
+    }
+    const last = saves.read(list.id, "practice");
+    go(practiceRoute(!last || isOver(last)));
+  }
+
+  /** @type {Record<string, () => unknown>} By `data-action`. */
+  const actions = {
+    practice,
+    another: practice,
+    daily: () => go(DAILY),
+    today: () => go(DAILY),
+    yesterday: () => go(archiveRoute(addDays(game.state().today, -1))),
+    dismiss: dismissNotice,
+    reload: () => location.reload(),
+  };
+
+  return { go, followAddress, notePlace, actions };
+}

@@ -1,0 +1,74 @@
+// The game's part of the page: the lines above the boards, the boards, and the keyboard.
+
+import { boardsOf, isOver, isSolved, tilesIn } from "../rules/round.js";
+import { keyboardState } from "../rules/scoring.js";
+import { createBar } from "./bar.js";
+import { createBoard } from "./board.js";
+import { find } from "./dom.js";
+import { colourKeys } from "./keyboard.js";
+import { describeGuess } from "./letters.js";
+import { announce } from "./status.js";
+
+/** @import { State } from "../game/game.js" */
+/** @import { Round } from "../rules/round.js" */
+/** @import { WordList } from "../rules/word-list.js" */
+
+/** @typedef {ReturnType<typeof createScreen>} Screen */
+
+/**
+ * @param {HTMLElement} main
+ * @param {WordList} list
+ */
+export function createScreen(main, list) {
+  const showBar = createBar(find(".bar", main), list);
+  const first = find("[data-board]", main);
+  const boards = [{ element: first, ...createBoard(first) }];
+
+  /** @param {Round} round */
+  function fitTo(round) {
+    for (const { element } of boards.splice(round.answers.length)) element.remove();
+    while (boards.length < round.answers.length) {
+      const element = /** @type {HTMLElement} */ (first.cloneNode(true));
+      boards.at(-1)?.element.after(element);
+      boards.push({ element, ...createBoard(element) });
+    }
+    // The styles size every row on the page by these, the coach's and a friend's too.
+    const { style } = document.documentElement;
+    style.setProperty("--length", `${tilesIn(round)}`);
+    style.setProperty("--tries", `${round.tries}`);
+  }
+
+  return {
+    /** @param {State} state */
+    show(state) {
+      const { round, draft: letters, cursor } = state;
+      showBar(state);
+      fitTo(round);
+      for (const [index, board] of boardsOf(round).entries()) {
+        const isOpen = !isOver(round) && !isSolved(board);
+        boards[index].show(board, isOpen ? { letters, cursor } : undefined);
+      }
+      colourKeys(find(".keyboard", main), keyboardState(round.guesses, round.answers[0]));
+    },
+
+    /**
+     * Shows and says the colours of the round's last guess.
+     * @param {Round} round
+     */
+    reveal(round) {
+      const row = round.guesses.length - 1;
+      for (const [index, board] of boardsOf(round).entries()) {
+        if (!board.guesses[row]) continue;
+        boards[index]?.animate(row, isSolved(board) ? "won" : "played");
+        announce(describeGuess(board.guesses[row], board.answer));
+      }
+    },
+
+    /** @param {Round} round Its open row was not taken. */
+    shake(round) {
+      for (const [index, board] of boardsOf(round).entries()) {
+        if (!isSolved(board)) boards[index]?.animate(round.guesses.length, "refused");
+      }
+    },
+  };
+}

@@ -1,0 +1,33 @@
+// Tells players whose games are kept somewhere else than they expect.
+
+import { loadTextsAndStyles } from "../platform/loading.js";
+import { t } from "../platform/messages.js";
+import { h } from "./dom.js";
+import { linkButton, shownNotice, showNotice } from "./notices.js";
+
+/** @import { App } from "../main.js" */
+
+/** The browsers inside these apps have storage of their own. So does an installed app on iOS. */
+const IN_APP = /FBA[NV]|FB_IAB|Instagram/;
+
+/** @param {App} app */
+export async function showStorageNotice({ store, prefs }) {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches ||
+    Reflect.get(navigator, "standalone"); // iOS
+  if (isInstalled && !store.keys("game:").length) {
+    showNotice("no-history", { offer: linkButton("restore") });
+  }
+  // Only a frame on the game's own site can see its element.
+  const isFramed = parent !== self && !frameElement;
+  const place = isFramed ? "in-frame" : IN_APP.test(navigator.userAgent) && "in-app";
+  if (!place || prefs.get(place) === "seen") return;
+
+  await loadTextsAndStyles();
+  const onDismiss = () => prefs.set(place, "seen");
+  // Browsers give a frame no storage, or storage of its own that they may soon clear.
+  const link = { href: location.href, target: "_blank", rel: "noopener" };
+  const offer = isFramed && h("a", link, t("own-tab"));
+  if (isFramed) prefs.set(place, "shown");
+  if (isFramed && !store.isAllSaved()) showNotice("frame-unsaved", { offer });
+  else if (!shownNotice()) showNotice(place, { offer, onDismiss });
+}

@@ -1,0 +1,145 @@
+// What the player types: letters, gaps and the cursor, and what the game says about a guess.
+
+import { config } from "../platform/config.js";
+import { phrase, t } from "../platform/messages.js";
+import { letterAtKey } from "../rules/keys.js";
+import { typeCharacters } from "../rules/open-row.js";
+import { isOver, tilesIn } from "../rules/round.js";
+import { lengthOf, lettersOf, plain, wordOf } from "../rules/word.js";
+import { findAll } from "./dom.js";
+import { describeBreach, word, written } from "./letters.js";
+import { announce, toast } from "./status.js";
+
+/** @import { Verdict } from "../game/game.js" */
+/** @import { App } from "../main.js" */
+/** @import { OpenRow } from "../rules/open-row.js" */
+/** @import { Round } from "../rules/round.js" */
+/** @import { Input } from "./input.js" */
+/** @import { Screen } from "./screen.js" */
+
+/**
+ * @param {App} app
+ * @param {Screen} screen
+ * @param {HTMLElement} stage Holds the boards.
+ */
+export function createTyping(app, screen, stage) {
+  const { game, list } = app;
+  const step = config.list.direction === "rtl" ? -1 : 1;
+
+  /**
+   * The characters typed one after another, which may join into tiles, and what they left.
+   * @type {{start: OpenRow, text: string, state: string} | undefined}
+   */
+  let run;
+
+  /** @param {string} characters From a physical key. */
+  function typeOn(characters) {
+    const state = game.state();
+    const { start, text: earlier } = run?.state === JSON.stringify(state)
+      ? run
+      : { start: { letters: state.draft, cursor: state.cursor }, text: "" };
+    const text = earlier + characters;
+    const row = typeCharacters(start, text, tilesIn(state.round), list.longTiles);
+    if (!row) return;
+    game.setRow(row);
+    run = { start, text, state: JSON.stringify(game.state()) };
+  }
+
+  /** Letters that were joined by mistake, as z and s in "házsor", come apart to make a word. */
+  function cutAsInTheList() {
+    const { draft, round } = game.state();
+    const typed = wordOf(draft, list.longTiles);
+    if (!list.longTiles.length || draft.includes("")) return;
+    const meant = [...list.accepted, ...round.answers].filter((word) =>
+      plain(word) === plain(typed) && lengthOf(word) === tilesIn(round)
+    );
+    if (!meant.length || meant.includes(typed)) return;
+    game.setRow({ letters: lettersOf(meant[0]), cursor: lengthOf(meant[0]) });
+  }
+
+  /** @param {boolean} isSure Plays a guess that the player was warned of. */
+  function submit(isSure) {
+    cutAsInTheList();
+    const guess = wordOf(game.state().draft, list.longTiles);
+    const verdict = game.submit(isSure);
+    const state = game.state();
+    if (verdict.is === "ignored") return;
+    if (verdict.is === "doubtful") {
+      app.later((features) => features.askAboutDoubt(app, verdict.breach, state, submit));
+    } else if (verdict.is === "played") {
+      toast();
+      screen.reveal(state.round);
+    } else {
+      screen.shake(state.round);
+      toast(refusal(verdict, guess, state.round));
+    }
+  }
+
+  /** @param {number} tile */
+  function moveCursor(tile) {
+    if (isOver(game.state().round)) return;
+    game.moveCursor(tile);
+    const { draft, cursor } = game.state();
+    const letter = draft[cursor] ? word(draft[cursor]) : t("gap");
+    announce(phrase("cursor", { position: cursor + 1, letter }));
+  }
+
+  /** @param {string} character */
+  function refuseForeign(character) {
+    if (!/\p{L}/u.test(character) || isOver(game.state().round)) return;
+    toast(phrase("foreign-letter", { letter: word(character), list: config.list.name }));
+  }
+
+  /**
+   * Acts on input that is meant for the open row. Returns false for any other.
+   * @param {Input} input
+   */
+  function handle(input) {
+    const { foreign, action, code, key = foreign && letterAtKey(input, config.list) } = input;
+    const isLetter = key && key !== "Enter" && key !== "Backspace";
+    // A key on the screen is always a tile of its own. Any other key, such as |, keeps two apart.
+    if (!isLetter || code === undefined) run = undefined;
+
+    if (key === "Enter") submit(false);
+    else if (key === "Backspace") game.erase();
+    else if (key && code === undefined) game.type([key]);
+    else if (key) typeOn(key);
+    else if (foreign) refuseForeign(foreign);
+    else if (action === "gap") game.leaveGap();
+    else if (action === "left") moveCursor(game.state().cursor - step);
+    else if (action === "right") moveCursor(game.state().cursor + step);
+    else return false;
+    return true;
+  }
+
+  listenToTiles(stage, moveCursor);
+  return handle;
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {string} guess
+ * @param {Round} round
+ */
+function refusal(verdict, guess, round) {
+  if (verdict.is === "hard-mode") {
+    return [t("hard-mode-refusal"), " ", ...describeBreach(verdict.breach)];
+  }
+  return phrase(`refused-${verdict.is}`, { word: word(written(guess)), count: tilesIn(round) });
+}
+
+/**
+ * @param {HTMLElement} stage
+ * @param {(tile: number) => void} onTap Is told which tile of an open row was tapped.
+ */
+function listenToTiles(stage, onTap) {
+  // In a frame, the first click is there to get the keys, wherever it lands.
+  let hadFocus = true;
+  addEventListener("pointerdown", () => hadFocus = document.hasFocus());
+  stage.addEventListener("click", (event) => {
+    const tile = /** @type {HTMLElement} */ (event.target);
+    const row = tile.closest(".open");
+    const place = row ? findAll("[data-tile]", row).indexOf(tile) : -1;
+    if (place >= 0 && hadFocus) onTap(place);
+  });
+}

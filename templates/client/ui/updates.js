@@ -1,0 +1,31 @@
+// Reloads the game when a new version is deployed, but only before the player has typed anything.
+
+import { config } from "../platform/config.js";
+import { keepOffline } from "../platform/offline.js";
+
+/** @import { Game, State } from "../game/game.js" */
+
+const WATCH_MS = 250;
+
+/** @param {Game} game */
+export function keepUpToDate(game) {
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  let watch;
+  keepOffline(config.root, () => {
+    watch ??= setInterval(() => switchIfUntouched(game.state()), WATCH_MS);
+    switchIfUntouched(game.state());
+  });
+}
+
+/**
+ * Reloads if the daily game is showing and nothing has been typed. This is tried once for each
+ * day's game, and noted in `history.state`, which survives a reload. So deleting typed letters
+ * causes no reload, and a host that serves old and new versions by turns causes no endless loop.
+ * @param {State} state
+ */
+function switchIfUntouched({ route, round, draft }) {
+  const isAway = route.mode !== "daily" || document.querySelector("dialog[open]");
+  if (isAway || history.state?.lookedOn === round.date) return;
+  history.replaceState({ ...history.state, lookedOn: round.date }, "");
+  if (!round.guesses.length && !draft.length) location.reload();
+}

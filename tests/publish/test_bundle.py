@@ -1,0 +1,35 @@
+"""The committed bundle, and making it anew."""
+
+import shutil
+
+import pytest
+
+from generator.locations import BUNDLED
+from generator.problems import Problems
+from generator.publish.bundle import BUNDLE, make_bundle
+from tests.cli.serving import fetch, serving
+from tests.publish.sites import tree
+from tests.words.small_list import change
+
+
+def test_the_committed_bundle_is_what_the_sources_give(tmp_path):
+    problems = Problems()
+    make_bundle(tmp_path / "bundle", problems)
+    assert list(problems) == []
+    is_fresh = tree(tmp_path / "bundle") == tree(BUNDLE)
+    assert is_fresh, "Run `python run.py bundle`."
+
+
+@pytest.mark.system
+def test_in_a_clone_the_preview_follows_a_change_to_the_client(tmp_path, monkeypatch):
+    for name in ("content", "generator", "templates", "wordlists"):
+        shutil.copytree(BUNDLED / name, tmp_path / name)
+    shutil.copy(BUNDLED / "LICENSE", tmp_path)
+    monkeypatch.chdir(tmp_path)
+    head = tmp_path / "templates/client/entries/head.js"
+    with serving(tmp_path) as server:
+        change(head, "keepBarsInTheme();", "keepBarsInTheme(;")
+        server.wait_for(r"client/entries/head\.js:\d\d: error")
+        change(head, "keepBarsInTheme(;", 'html.dataset.mine = "saved";')
+        while b'.mine="saved"' not in fetch(f"{server.url}en/").body:
+            server.wait_for("Rebuilt")
