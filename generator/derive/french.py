@@ -6,8 +6,7 @@ from dataclasses import replace
 
 from generator.derive.packages import Cache, Package, excerpt
 from generator.derive.selection import Selection
-from generator.importing.hunspell.files import Affixes, Entry, parse_affixes, parse_entries
-from generator.importing.hunspell.forms import Inflector
+from generator.importing.hunspell import Affixes, Entry, Inflector, parse_affixes, parse_entries
 
 ALL_SPELLINGS = Package(
     "debian",

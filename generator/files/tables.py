@@ -1,13 +1,17 @@
-"""Reading tables as spreadsheets and editors save them."""
+"""Tables, as spreadsheets and editors save them: text with separators, and workbooks."""
 
 import csv
+import io
 import re
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 
+from generator.extras import library
 from generator.files.text import read_undamaged
-from generator.problems import Problems
+from generator.problems import Problems, RefusalError
 
 _SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma"}
 _MOST_LINES_ABOVE_HEADER = 50
@@ -96,11 +100,20 @@ def table_line(cells: Sequence[str]) -> str:
     return "\t".join(map(_as_text, cells)).rstrip("\t") + "\n"
 
 
+def csv_file(rows: Iterable[Sequence[str]], separator: str) -> bytes:
+    """Return a file for a spreadsheet to open. Excel needs the byte order mark to read UTF-8."""
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator).writerows(map(_no_formula, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
 def _as_text(cell: str) -> str:
-    """Quote a quote. An apostrophe keeps a spreadsheet from taking a cell for a formula."""
-    if _FORMULA.match(cell):
-        return f"'{cell}"
-    return '"' + cell.replace('"', '""') + '"' if cell[:1] == '"' else cell
+    return '"' + cell.replace('"', '""') + '"' if cell[:1] == '"' else _no_formula(cell)
+
+
+def _no_formula(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking a cell for a formula."""
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def _name(heading: str) -> str:
@@ -171,3 +184,37 @@ def _quoted_row(lines: list[str], start: int, separator: str) -> tuple[list[str]
     if any("\n" in cell and "\t" in cell for cell in cells):
         return None
     return [_LINE_BREAK.sub(" ", cell) for cell in cells], start + reader.line_num
+
+
+def is_workbook(data: bytes) -> bool:
+    """Tell whether a file is xlsx, ods or xls, whatever it is named."""
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
+    """Return the rows of each sheet that is not empty or hidden, by the sheet's name."""
+    calamine, sheets = library("python_calamine"), {}
+    try:
+        workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for about in workbook.sheets_metadata:
+            is_table = about.typ == calamine.SheetTypeEnum.WorkSheet
+            if is_table and about.visible == calamine.SheetVisibleEnum.Visible:
+                values = workbook.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
+                rows = [(line, list(map(_cell_text, row))) for line, row in enumerate(values, 1)]
+                sheets[about.name] = [row for row in rows if any(row[1])]
+    except calamine.CalamineError:
+        raise RefusalError(
+            f"{path} cannot be opened as a spreadsheet. It may be damaged, locked with a password, "
+            "or another kind of document. Save the words again as xlsx, ods or CSV."
+        ) from None
+    return {name: rows for name, rows in sheets.items() if rows}
+
+
+def _cell_text(value: object) -> str:
+    """Return a cell as text. A spreadsheet stores a typed "true" or "1969" as something else."""
+    if isinstance(value, date):
+        return value.isoformat()[:10]
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    text = re.sub("[\ufeff\u200b\u00ad\u200e\u200f\u2060]", "", str(value))
+    return " ".join(unicodedata.normalize("NFC", text).split())

@@ -5,13 +5,15 @@ import os
 import re
 import shutil
 import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from generator.problems import Problems
 
 MAX_FILE_BYTES = 2_000_000
 
-_SAVE_AS_UTF8 = 'Save it again, with "UTF-8" as the encoding.'
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 # Each pattern comes after the marks that it needs one of, which are much quicker to look for.
 _DAMAGE = (
@@ -24,7 +26,7 @@ _DAMAGE = (
     ),
     (
         "Ã€\ufffd",
-        re.compile("Ã[©¨ª§¦¸¥¼¶¤]|â€[™œ“”¦]|\ufffd"),
+        re.compile("Ã[©¨ª§¦¸¥¼¶¤š]|â€[™œ“”¦]|\ufffd"),
         "garbled-text",
         "Letters here are garbled, as when UTF-8 is opened as Windows-1252 or the other way round.",
         'Open an earlier copy with "UTF-8" as the encoding, or type the letters again.',
@@ -35,15 +37,29 @@ _DAMAGE = (
 # Languages that Windows and Excel save as Windows-1252 unless they are told otherwise.
 _WESTERN = re.compile(r"(af|ca|da|de|en|es|eu|fi|fo|fr|ga|gl|id|is|it|ms|nb|nl|nn|pt|sv|sw)\b")
 
-# What other old encodings, such as the Mac's, and bits of UTF-8 look like as Windows-1252.
-_NOT_WINDOWS_1252 = re.compile(
-    "[a-z][À-ÖØ-ÞŠŒŽŸ¿¾¹ˆ‡‰›]|[ŽŸ¾ˆ‡‰][a-z]|[a-z][‚„†][a-z]|[À-ÿ]{4}|[ÂÃ][¡-¿]"
-)
+# What the letters of other old encodings, such as the Mac's, look like as Windows-1252.
+_MISREAD = re.compile("[a-z][À-ÖØ-ÞŠŒŽŸ¿¾¹ˆ‡‰›]|[ŽŸ¾ˆ‡‰][a-z]|[a-z][‚„†][a-z]|[À-ÿ]{4}|[ÂÃ][¡-¿]")
 
 
 def is_western(language: str) -> bool:
     """Return whether a file in this language is likely to be Windows-1252 if it is not UTF-8."""
     return bool(_WESTERN.match(language))
+
+
+def encoding_of(data: bytes, older: Sequence[str] = ()) -> str | None:
+    """Return the encoding of a text, which is one of Unicode's or one of the `older` ones."""
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return "utf-8"
+    import chardet  # It is slow to load, and nearly every file is UTF-8.
+
+    return chardet.detect(
+        data,
+        max_bytes=len(data),
+        include_encodings=(*_UNICODE, *older),
+        no_match_encoding=None,
+        compat_names=False,
+    )["encoding"]
 
 
 def read_text(
@@ -68,8 +84,20 @@ def read_text(
         cause = f"This file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
         problems.error(path, 1, "file-too-large", cause, "Shorten it, or split it.")
         return None
-    text = _decode(data, path, problems, western)
-    if text is None:
+    return decode(data, path, problems, western=western)
+
+
+def decode(data: bytes, path: Path, problems: Problems, *, western: bool = False) -> str | None:
+    """Do as `read_text` does, with the bytes of the file at `path`."""
+    data = data.removeprefix(codecs.BOM_UTF8)
+    # A build runs unwatched, so it is given no choice between older encodings to get wrong.
+    encoding = encoding_of(data, ["cp1252"] if western else [])
+    text = data.decode(encoding or "utf-8", "replace").lstrip("\ufeff")
+    if encoding is None or (encoding == "cp1252" and _MISREAD.search(text)):
+        line = re.split("[\0\ufffd]", data.decode(errors="replace"))[0].count("\n") + 1
+        cause = "This file is not saved as UTF-8. It may be in an encoding such as Windows-1252."
+        remedy = 'Save it again, with "UTF-8" as the encoding.'
+        problems.error(path, line, "encoding", cause, remedy)
         return None
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
@@ -80,48 +108,19 @@ def write_text(path: Path, text: str) -> None:
 
 
 def write_bytes(path: Path, data: bytes) -> None:
-    """Replace the file in one step. An error names the file, and not the draft beside it."""
+    """Replace the file in one step. An error names the file, and not its unfinished copy."""
     target = path.resolve()
     target.parent.mkdir(parents=True, exist_ok=True)
-    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    unfinished = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
-        draft.write_bytes(data)
+        unfinished.write_bytes(data)
         if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, unfinished)
+        unfinished.replace(target)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
-
-
-def _decode(data: bytes, path: Path, problems: Problems, western: bool) -> str | None:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if is_utf16 else "utf-8").lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        if western and not is_utf16 and (guessed := _as_windows_1252(data)):
-            return guessed
-        cause = (
-            "This file begins as UTF-16 but is damaged."
-            if is_utf16
-            else "This file is not saved as UTF-8, but in an older encoding such as Windows-1252."
-        )
-        problems.error(
-            path, data.count(b"\n", 0, error.start) + 1, "encoding", cause, _SAVE_AS_UTF8
-        )
-        return None
-    if "\0" in text:
-        cause = "This file is not UTF-8 text; it may be UTF-16 without a byte order mark."
-        line = text.count("\n", 0, text.index("\0")) + 1
-        problems.error(path, line, "encoding", cause, _SAVE_AS_UTF8)
-        return None
-    return text
-
-
-def _as_windows_1252(data: bytes) -> str | None:
-    text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
-    return None if "\0" in text or "\ufffd" in text or _NOT_WINDOWS_1252.search(text) else text
+        unfinished.unlink(missing_ok=True)
 
 
 def read_undamaged(

@@ -4,18 +4,31 @@ import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
-from datetime import date
-from io import BytesIO
 from pathlib import Path
 
 from generator.engine.tiles import is_tile
-from generator.extras import library
-from generator.files.tables import Row, split_rows
-from generator.files.text import report_damage
-from generator.importing.any_encoding import decode_text, read_bytes
+from generator.files.tables import Row, is_workbook, read_workbook, split_rows
+from generator.files.text import encoding_of, report_damage
 from generator.problems import Problems, RefusalError
 
-_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_LARGEST_FILE = 200_000_000
+
+# The encodings from before UTF-8 that each group of languages was saved in. KOI8 is left out,
+# because its lower-case letters are the capitals of Windows-1251.
+_OLDER = {
+    "bs cs hr hu pl ro sk sl sq": "windows-1250 iso-8859-2 cp852 mac-latin2 iso-8859-16",
+    "az tr": "windows-1254 cp857 mac-turkish",
+    "et lt lv": "windows-1257 iso-8859-4 cp775",
+    "be bg mk ru sr uk": "windows-1251 cp866 iso-8859-5 mac-cyrillic windows-1250",
+    "el": "windows-1253 iso-8859-7 cp737 mac-greek",
+    "he yi": "windows-1255 cp862",
+    "ar fa ur": "windows-1256 iso-8859-6",
+    "eo mt": "iso-8859-3",
+    "th": "cp874",
+}
+_WESTERN = "windows-1252 mac-roman cp850 iso-8859-15"
+_SAVE_AS_UTF8 = 'Save it again with "UTF-8" as the encoding, or name its encoding with --encoding.'
+
 _OTHER_DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<\?xml|<html|<!doctype)", re.IGNORECASE)
 _NUMBERED = re.compile(r"^ *(?:[-*•·]|\d+[.)]) +(?=\w)", re.MULTILINE)
 
@@ -45,13 +58,11 @@ class Grid:
 def read_grids(path: Path, reading: Reading) -> list[Grid]:
     """Return each sheet that is not empty or hidden. What the file holds decides, not its name."""
     data = read_bytes(path)
-    if data.startswith(_WORKBOOK_STARTS):
-        return _sheets(data, path)
-    text, guessed = decode_text(data, path, reading.language, reading.encoding)
+    if is_workbook(data):
+        return [Grid(rows, name=name) for name, rows in read_workbook(data, path).items()]
+    text = decode_text(data, path, reading)
     if _OTHER_DOCUMENT.match(text):
         raise RefusalError(f"{path} is a formatted document. Save the words as text, CSV or xlsx.")
-    if guessed:
-        reading.say(f"{path} is not UTF-8, and is read as {guessed}. If not so, give --encoding.")
     if report_damage(text, path, reading.problems):
         return []
     text = re.sub(r"(?m)^ *#(?: .*|#.*)?$", "", _NUMBERED.sub("", text))
@@ -61,6 +72,43 @@ def read_grids(path: Path, reading: Reading) -> list[Grid]:
         lines, separator = [line.replace(separator, "\t") for line in lines], "\t"
     rows = list(split_rows(lines, separator))
     return [Grid(rows, separator)] if rows else []
+
+
+def read_bytes(path: Path) -> bytes:
+    """Return the bytes of a file to import, or refuse in plain words."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(_LARGEST_FILE + 1)
+    except OSError as error:
+        raise RefusalError(f"{path} cannot be read: {error.strerror}. Check its name.") from None
+    if len(data) > _LARGEST_FILE:
+        raise RefusalError(f"{path} is over {_LARGEST_FILE // 10**6} MB. Import a part of it.")
+    return data
+
+
+def decode_text(data: bytes, path: Path, reading: Reading) -> str:
+    """Return the text with composed accents and `\\n` line ends. Name an encoding if guessed."""
+    base = reading.language.partition("-")[0]
+    older = next((names for codes, names in _OLDER.items() if base in codes.split()), _WESTERN)
+    encoding = reading.encoding or encoding_of(data, older.split())
+    if encoding is None:
+        raise RefusalError(f"{path} is damaged, or is not text. {_SAVE_AS_UTF8}")
+    if not reading.encoding and not encoding.startswith("utf"):
+        reading.say(f"{path} is not UTF-8, and is read as {encoding}. If not so, give --encoding.")
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise RefusalError(f'"{encoding}" is not an encoding. Write it like cp1252.') from None
+    except UnicodeError:
+        raise RefusalError(f"{path} cannot be read as {encoding}. {_SAVE_AS_UTF8}") from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise RefusalError(
+            f"{path}:{line}: This line has a null character, so the file is damaged or is not "
+            "text. Save the words again as CSV or xlsx."
+        )
+    text = re.sub("[\ufeff\u200b\u00ad\u200e\u200f\u2060\x1a]", "", text)
+    return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text))
 
 
 def is_one_word(cell: str) -> bool:
@@ -84,31 +132,3 @@ def _separator(lines: list[str]) -> str:
     if sum("\t" in line.strip() for line in lines) > len(lines) / 2:
         return "\t"
     return max((each for each in _SEPARATORS if each == "\t" or each in text), key=lone_words)
-
-
-def _sheets(data: bytes, path: Path) -> list[Grid]:
-    calamine, grids = library("python_calamine"), []
-    try:
-        workbook = calamine.CalamineWorkbook.from_filelike(BytesIO(data))
-        for about in workbook.sheets_metadata:
-            is_table = about.typ == calamine.SheetTypeEnum.WorkSheet
-            if is_table and about.visible == calamine.SheetVisibleEnum.Visible:
-                values = workbook.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
-                rows = [(line, list(map(_text, row))) for line, row in enumerate(values, 1)]
-                grids.append(Grid([row for row in rows if any(row[1])], name=about.name))
-    except calamine.CalamineError:
-        raise RefusalError(
-            f"{path} cannot be opened as a spreadsheet. It may be damaged, locked with a password, "
-            "or another kind of document. Save the words again as xlsx, ods or CSV."
-        ) from None
-    return [grid for grid in grids if grid.rows]
-
-
-def _text(value: object) -> str:
-    """Return a cell as text. A spreadsheet stores a typed "true" or "1969" as something else."""
-    if isinstance(value, date):
-        return value.isoformat()[:10]
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    text = re.sub("[\ufeff\u200b\u00ad\u200e\u200f\u2060]", "", str(value))
-    return " ".join(unicodedata.normalize("NFC", text).split())

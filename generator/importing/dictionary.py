@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.importing.any_encoding import decode_text, read_bytes
-from generator.importing.cells import Reading, is_one_word
+from generator.importing import hunspell
+from generator.importing.cells import Reading, decode_text, is_one_word, read_bytes
 from generator.importing.columns import read_word_table
-from generator.importing.hunspell import files
-from generator.importing.hunspell.forms import Inflector
 from generator.problems import RefusalError
 
 _SYSTEM_FOLDERS = ("/usr/share/hunspell", "/usr/share/myspell", "~/Library/Spelling")
@@ -138,35 +136,35 @@ def _size(word: str) -> int:
     return len(word) if word.isalpha() else sum(map(str.isalpha, word))
 
 
-def _read_pair(path: Path, reading: Reading) -> tuple[files.Affixes, list[files.Entry]]:
+def _read_pair(path: Path, reading: Reading) -> tuple[hunspell.Affixes, list[hunspell.Entry]]:
     rules_path = _beside(path, ".aff")
     rules, entries = read_bytes(rules_path), read_bytes(path)
     if not rules.strip() and b"/" in entries:
         raise RefusalError(f"{rules_path} is empty, so its rules are lost. Get the file again.")
     try:
-        encoding = files.encoding_of(_text(rules, rules_path, "latin-1", reading).encode())
-        affixes = files.parse_affixes(_text(rules, rules_path, encoding, reading), encoding)
-    except files.HunspellError as error:
+        encoding = hunspell.encoding_of(_text(rules, rules_path, "latin-1", reading).encode())
+        affixes = hunspell.parse_affixes(_text(rules, rules_path, encoding, reading), encoding)
+    except hunspell.HunspellError as error:
         remedy = "Mend the line, or get the dictionary again."
         raise RefusalError(f"{rules_path}:{error.line}: {error} {remedy}") from None
-    return affixes, files.parse_entries(_text(entries, path, encoding, reading))
+    return affixes, hunspell.parse_entries(_text(entries, path, encoding, reading))
 
 
 def _text(data: bytes, path: Path, declared: str, reading: Reading) -> str:
     """Decode one file of a pair. An editor may have saved it in another encoding than it names."""
-    as_utf8 = files.decode(data, "utf-8")
+    as_utf8 = hunspell.decode(data, "utf-8")
     damage = len(re.findall("[\udc80-\udcff]", as_utf8))
     is_utf8 = damage <= len(re.findall("[\xa0-\ud7ff]", as_utf8[:1_000_000]))
     if reading.encoding or b"\0" in data or (declared == "utf-8" and not is_utf8):
-        return decode_text(data, path, reading.language, reading.encoding)[0]
-    text = files.decode(data, declared) if damage else as_utf8
+        return decode_text(data, path, reading)
+    text = hunspell.decode(data, declared) if damage else as_utf8
     return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text))
 
 
 def _read_hunspell(path: Path, lengths: Collection[int], reading: Reading) -> Dictionary:
     affixes, entries = _read_pair(path, reading)
     reading.say(f"Listing the forms of its {len(entries):,} entries…")
-    inflector, found = Inflector(affixes), Dictionary()
+    inflector, found = hunspell.Inflector(affixes), Dictionary()
     discouraging = {affixes.marks[name] for name in _DISCOURAGED if name in affixes.marks}
     longest, counts = max(lengths), Counter[int]()
     forbidden, unmarked = set[str](), set[str]()

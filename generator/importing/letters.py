@@ -42,11 +42,6 @@ class Letters:
     is_usual: bool = True
 
 
-def usual_letters(language: str) -> str:
-    """Return the language's alphabet, or nothing if it is not known."""
-    return _usual(language)[0]
-
-
 def choose_letters(language: str, answers: Collection[str], others: Collection[str]) -> Letters:
     """Return letters that can spell the answers, and all but the foreign ones of the others."""
     words = [*answers, *others]

@@ -121,7 +121,7 @@ FILES = [
     (PAGE, b"<!-- to do -->", "1 error missing-title", "title"),
     (PAGE, b"", "1 error missing-title", "title"),
     (PAGE, "# Hjelp\n\nBlåbær".encode("cp1252"), "3 error encoding", "Windows-1252"),
-    (PAGE, "# Hjelp".encode("utf-16-le"), "1 error encoding", "UTF-16"),
+    (PAGE, b"# Hjelp\n\n\0", "3 error encoding", "UTF-8"),
     (PO, 'msgid "a"\nmsgstr "å"'.encode("cp1252"), "2 error encoding", "Windows-1252"),
     (PAGE, b"# A\n\n" * 400_001, "1 error file-too-large", "2 MB"),
     ("nb/hjelp.md", b"# A", "1 warning no-source-page", "en/hjelp.md"),

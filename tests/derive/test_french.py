@@ -1,7 +1,7 @@
 import pytest
 
 from generator.derive.french import choose, parse_uses
-from generator.importing.hunspell.files import parse_affixes, parse_entries
+from generator.importing.hunspell import parse_affixes, parse_entries
 
 AFFIXES = """\
 FLAG long

@@ -21,6 +21,7 @@ SAVED = {
     "spaces after commas": COMMAS.replace(',"', ', "').encode(),
     "byte order mark": COMMAS.encode("utf-8-sig"),
     "UTF-16": TABS.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16, unmarked": TABS.encode("utf-16-le"),
     "Windows-1252": SEMICOLONS.replace("\n", "\r\n").encode("cp1252"),
     "no header": TABS.partition("\n")[2].encode(),
     "no header, semicolons": SEMICOLONS.partition("\n")[2].encode(),
@@ -78,6 +79,13 @@ def test_what_would_be_misread_is_reported(tmp_path, data, line, said):
     assert not (sheet and sheet.rows)
     assert problem.line == line
     assert said in f"{problem.cause} {problem.remedy}"
+
+
+@pytest.mark.parametrize("meaning", ["a café", "it’s", "20° – 5 €", "Öl", "où", "año", "À bas…"])
+@pytest.mark.parametrize("rows_above", [0, 3000])
+def test_windows_1252_is_read_rightly_from_one_letter(tmp_path, meaning, rows_above):
+    text = "word\tmeaning\n" + "crane\ta bird\n" * rows_above + f"other\t{meaning}\n"
+    assert read(tmp_path, text.encode("cp1252"))[0].rows[-1][1][1] == meaning
 
 
 def test_windows_1252_is_not_guessed_for_other_languages(tmp_path):

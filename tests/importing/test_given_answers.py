@@ -91,7 +91,7 @@ def test_without_a_header_the_text_after_a_word_is_its_clue(run_import, mark):
         ("sv", "mac-roman", "fågel kärna"),
         ("de", "cp850", "größe käfer"),
         ("ru", "cp1251", "СЛОВО КНИГА"),
-        ("ru", "koi8-r", "слово книга"),
+        ("ru", "cp866", "слово книга"),
         ("el", "cp1253", "σπίτι ήλιος"),
     ],
 )
@@ -166,18 +166,25 @@ def test_a_length_keeps_only_the_words_that_have_it(run_import):
     [
         (b"", "has no words"),
         (xlsx(Words=ROWS)[:900], "cannot be opened as a spreadsheet"),
-        (b"mars\nven\0us\n", ":2: This line has a null"),
+        (b"mars\nven\0us\n", "damaged, or is not text"),
         (b"%PDF-1.7\nmars\n", "formatted document"),
-        ("comète\n".encode() + "étoile\n".encode("cp1252"), "partly UTF-8"),
         (b"mars\n" * 20_001, "give it as --dictionary"),
     ],
-    ids=["empty", "cut short", "null", "pdf", "two encodings", "too long"],
+    ids=["empty", "cut short", "null", "pdf", "too long"],
 )
 def test_a_file_that_is_no_list_is_refused(run_import, data, cause):
     with pytest.raises(RefusalError, match=cause):
         run_import(answers=data)
 
 
-def test_garbled_letters_stop_the_import(run_import):
-    found = run_import(answers=CSV.encode().decode("cp1252"))
+@pytest.mark.parametrize(
+    "data", [CSV.encode().decode("cp1252"), "comète\n".encode() + "étoile\n".encode("cp1252")]
+)
+def test_garbled_letters_stop_the_import(run_import, data):
+    found = run_import(answers=data)
     assert (found.new, found.problems[0].kind) == (None, "garbled-text")
+
+
+def test_the_owner_may_name_the_encoding(run_import):
+    found = run_import("ru", answers="слово\nкнига".encode("koi8-r"), encoding="koi8-r")
+    assert list(found.new.answers) == ["слово", "книга"]

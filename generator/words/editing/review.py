@@ -1,6 +1,5 @@
 """Reviewing the answers that no person has read: the verdicts, and the sheet to write them in."""
 
-import csv
 import io
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -11,7 +10,15 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.extras import library
-from generator.files.tables import Columns, parse_table, read_table, table_line
+from generator.files.tables import (
+    Columns,
+    csv_file,
+    is_workbook,
+    parse_table,
+    read_table,
+    read_workbook,
+    table_line,
+)
 from generator.files.text import is_western, write_bytes
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.editing.draft import Draft
@@ -106,13 +113,7 @@ def write_sheet(path: Path, answers: Iterable[Unreviewed]) -> None:
         raise RefusalError(f"{path} exists already, and may hold decisions. Choose another name.")
     rows = [["word", "decision", "doubt", "date"]]
     rows += ([each.spelled.replace(",", ""), "", each.doubt, str(each.day)] for each in answers)
-    write_bytes(path, _workbook(rows) if suffix == ".xlsx" else _table(rows, _SEPARATORS[suffix]))
-
-
-def _table(rows: list[list[str]], separator: str) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(list(map(_as_text, row)) for row in rows)
-    return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to read the file as UTF-8.
+    write_bytes(path, _workbook(rows) if suffix == ".xlsx" else csv_file(rows, _SEPARATORS[suffix]))
 
 
 def _workbook(rows: list[list[str]]) -> bytes:
@@ -136,8 +137,8 @@ def read_sheet(
 ) -> dict[str, tuple[int, str]]:
     """Return the line and the verdict of each word that has one. Every mistake is an error."""
     own = Problems()
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
-        sheet = parse_table(_workbook_text(path, settings.language), path, _SHEET_COLUMNS, own)
+    if path.is_file() and is_workbook(data := path.read_bytes()):
+        sheet = parse_table(_workbook_text(data, path), path, _SHEET_COLUMNS, own)
     else:
         sheet = read_table(path, _SHEET_COLUMNS, own, western=is_western(settings.language))
     verdicts: dict[str, tuple[int, str]] = {}
@@ -155,21 +156,13 @@ def read_sheet(
     return verdicts
 
 
-def _workbook_text(path: Path, language: str) -> str:
+def _workbook_text(data: bytes, path: Path) -> str:
     """Return the one sheet with a column of decisions, as text with a line for each row."""
-    from generator.importing.cells import Reading, read_grids
-
-    grids = read_grids(path, Reading(language, Problems(), lambda _: None))
-    sheets = [dict(grid.rows) for grid in grids]
+    sheets = map(dict, read_workbook(data, path).values())
     found = [rows for rows in sheets if "decision" in map(str.lower, chain(*rows.values()))]
     if len(found) != 1:
         raise RefusalError(f'{path} must have one sheet with a column "decision", and no more.')
     return "".join(table_line(found[0].get(line, ())) for line in range(1, max(found[0]) + 1))
-
-
-def _as_text(cell: str) -> str:
-    """Keep a spreadsheet from taking a cell for a formula."""
-    return f"'{cell}" if cell.startswith(("=", "+", "-", "@")) else cell
 
 
 def _word(cell: str, alphabet: Alphabet) -> str:

@@ -4,14 +4,14 @@ from math import inf
 
 import pytest
 
-from generator.importing.hunspell.files import (
+from generator.importing.hunspell import (
     HunspellError,
+    Inflector,
     decode,
     encoding_of,
     parse_affixes,
     parse_entries,
 )
-from generator.importing.hunspell.forms import Inflector
 
 
 def words(aff, dic, longest=inf):
