@@ -1,4 +1,8 @@
-"""The coach's review of a round. `docs/coach.md` defines what it measures."""
+"""The coach's review of a round. `docs/coach.md` defines what it measures.
+
+A guess gets the first lesson that applies, and so does the reason why another was better. Every
+figure is a whole number, so that the client's coach can agree exactly.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -41,10 +45,10 @@ class Turn:
     best_groups: list[int]
     breach: Breach | None
     lesson: str
-    could_win: bool = False
-    tested: Sequence[str] = ()
-    best_tested: Sequence[str] = ()
-    reason: str | None = None
+    could_win: bool
+    tested: Sequence[str]
+    best_tested: Sequence[str]
+    reason: str | None
 
 
 @dataclass(frozen=True)
@@ -67,7 +71,7 @@ class Review:
     luck: int
     own: list[str]
     listed: bool
-    advice: Advice | None = None
+    advice: Advice | None
 
 
 def review(

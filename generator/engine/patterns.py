@@ -14,13 +14,10 @@ from numpy.typing import NDArray
 from generator.engine.scoring import ABSENT, CORRECT, PRESENT
 from generator.engine.tiles import WORD_LENGTH, length_of, tiles_of
 
-Bytes = NDArray[np.uint8]
 Numbers = NDArray[np.unsignedinteger[Any]]
 
 _DIGITS = (ABSENT, PRESENT, CORRECT)
 PATTERNS: int = len(_DIGITS) ** WORD_LENGTH
-WIN = PATTERNS - 1
-"""The winning pattern of five tiles. `Lexicon.win` is that of any length."""
 
 # To count the groups of this many answers or fewer, it is quickest to compare them in pairs.
 # With more, it is quicker to mark each pattern that comes up in a table, or to sort long patterns.
@@ -75,16 +72,13 @@ def count_groups(patterns: Numbers) -> NDArray[np.int16]:
     return np.asarray(seen.reshape(guesses, PATTERNS).sum(axis=1, dtype=np.int16))
 
 
-def answers_left(lexicon: Lexicon) -> dict[str, int]:
-    """Return for each opener how many answers it leaves, summed over every answer."""
-    batches = answers_left_in_batches(lexicon.words[: len(lexicon.answers)], lexicon.words)
-    return {word: left for batch in batches for word, left in batch.items()}
-
-
 def answers_left_in_batches(
     answers: Sequence[str], guesses: Sequence[str]
 ) -> Iterator[dict[str, int]]:
-    """Yield what `answers_left` gives, for some guesses at a time, so that memory stays small."""
+    """Yield how many answers each opener leaves, summed over every answer.
+
+    The guesses are taken some at a time, so that memory stays small.
+    """
     length, count = length_of(answers[0]), len(answers)
     places, step = _letter_places([*answers, *guesses], length), max(1, MOST_COPIED // count)
     in_answers = [each[:count] for each in places.values()]

@@ -1,8 +1,8 @@
 """A search for the guess that finds the answer in the fewest tries.
 
 The cost of a position is the number of tries that its answers still need, added up. Only the
-few guesses that split the answers into the most groups are searched. `coach/solver.js` in the
-client gives the same results.
+few guesses that split the answers into the most groups are searched. The client's solver gives
+the same results.
 """
 
 from collections import defaultdict

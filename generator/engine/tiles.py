@@ -62,5 +62,5 @@ def is_word(text: str) -> bool:
 
 
 def fits_format_1(word: str) -> bool:
-    """Tell whether the first release could read this word: five letters of one character each."""
+    """Tell whether format 1 can hold this word: five letters of one character each."""
     return len(word) == WORD_LENGTH and word.isalpha()

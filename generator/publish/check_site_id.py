@@ -17,7 +17,7 @@ _ID_IN_PAGE = re.compile(r'(?:id="page">\{"site":|\bapplyPreferences\(|\bredirec
 def check_id(site: Site, lock: Path | None, page: Path | None, problems: Problems) -> None:
     """Report an `id` that differs from the one in the live site's lock, or else in its page.
 
-    The lock of a site that the first release built has no id, but each of its pages does.
+    An older live site has no id in its lock, but each of its pages does.
     """
     live = (lock and _id_in_lock(lock)) or (page and _id_in_page(page, problems))
     if not live or live == site.settings.id:

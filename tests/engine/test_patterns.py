@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from generator.engine.patterns import Lexicon, answers_left, colours, count_groups
+from generator.engine.patterns import Lexicon, answers_left_in_batches, colours, count_groups
 from generator.engine.scoring import score
 
 WORDS = list(map("".join, product("aж𐐨", repeat=5)))
@@ -22,7 +22,8 @@ def test_groups_are_counted_alike_for_few_answers_and_many(count):
 
 
 def test_an_opener_leaves_its_group_and_a_win_leaves_nothing():
-    left = answers_left(Lexicon(["batch", "catch", "latch"], ["blxxx", "zzzzz"]))
+    answers = ["batch", "catch", "latch"]
+    (left,) = answers_left_in_batches(answers, [*answers, "blxxx", "zzzzz"])
     assert left == {"batch": 4, "catch": 4, "latch": 4, "blxxx": 3, "zzzzz": 9}
 
 

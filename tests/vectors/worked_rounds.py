@@ -1,4 +1,4 @@
-"""Rounds whose reviews are worked out from docs/coach.md, and not by running the coach.
+"""Rounds whose reviews are worked out from the rules, and not by running the coach.
 
 Both engines are held to them. Each threshold has a case on either side of it.
 """

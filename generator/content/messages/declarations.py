@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from generator.content.templates import own_templates
@@ -18,7 +19,7 @@ Identity = tuple[str | None, str]
 _FOLDER = Path("templates", "messages")
 _BUNDLED_LANGUAGE = "en"
 _FIELDS = ("text", "plural", "context", "note", "formerly", "former_count", "stage", "part_of")
-_IGNORED_FIELDS = {"since", "retired"}  # A site's file from version 1 may have them.
+_IGNORED_FIELDS = {"since", "retired"}  # They mean nothing now, but a site's file may have them.
 
 
 class UnknownMessageError(KeyError):
@@ -62,7 +63,7 @@ class Message:
         """The message's name on a catalog's `#:` line."""
         return f"{self.group}.{self.key}"
 
-    @property
+    @cached_property
     def placeholders(self) -> frozenset[str]:
         """The names in braces. A message with a plural always has `count`."""
         counted = f"{self.plural} {{count}}" if self.plural else ""
