@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import struct
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
 from functools import cache
@@ -91,8 +92,9 @@ def _is_unchanged(name: str, copy: Path) -> bool:
 
 
 def checksum(name: str, data: bytes) -> str:
-    """Return what identifies a template's name and contents, whatever its line ends."""
-    return hashlib.sha256(b"\n".join([name.encode(), *data.splitlines()])).hexdigest()[:16]
+    """Return what identifies a template's name and contents, however an editor has saved it."""
+    lines = filter(None, map(bytes.rstrip, data.removeprefix(BOM_UTF8).splitlines()))
+    return hashlib.sha256(b"\n".join([name.encode(), *lines])).hexdigest()[:16]
 
 
 @cache

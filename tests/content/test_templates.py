@@ -72,10 +72,11 @@ export function nextTask() {
     [
         ("client/next-task.js", RELEASED, []),
         ("client/next-task.js", RELEASED.replace(b"\n", b"\r\n"), []),
+        ("client/next-task.js", b"\xef\xbb\xbf" + RELEASED + b" \n\n", []),
         ("client/next-task.js", RELEASED + b"// Mine", ["program-file"]),
         ("client/main.js", RELEASED, ["program-file"]),
     ],
-    ids=["as it was", "other line ends", "changed", "under another name"],
+    ids=["as it was", "other line ends", "saved again", "changed", "under another name"],
 )
 def test_nor_does_one_from_an_earlier_release(small, name, data, kinds):
     plant({name: data}, small.root / "templates")
