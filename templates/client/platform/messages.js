@@ -2,7 +2,7 @@
 
 import { config } from "./config.js";
 
-/** @typedef {Record<string, string | Record<string, string>>} Messages By key, then by plural. */
+/** @typedef {Record<string, string | Record<string, string>>} Messages By key, then by plural or by a count that has a text of its own. */
 
 /** @type {Record<string, Intl.DateTimeFormat>} Making one is slow, and a calendar uses it often. */
 const dateFormats = {};
@@ -14,9 +14,8 @@ const dateFormats = {};
  */
 export function phrase(key, values = {}) {
   const forms = config.messages[key];
-  const text = typeof forms === "string"
-    ? forms
-    : forms[new Intl.PluralRules(languageOf(key)).select(Number(values.count))] ?? forms.other;
+  const text = typeof forms === "string" ? forms : forms[String(values.count)] ??
+    forms[new Intl.PluralRules(languageOf(key)).select(Number(values.count))] ?? forms.other;
   return text.split(/\{([\w-]+)\}/).map((piece, index) => {
     const value = index % 2 ? values[piece] : piece;
     if (typeof value === "number") return formatNumber(value, {}, key);
