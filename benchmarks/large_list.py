@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from generator.locations import BUNDLED
-from generator.words.folder.limits import MOST_ANSWERS
+from generator.words.folder.word_files import MOST_ANSWERS
 
 GUESSES = 100_000
 MOST_BYTES = 1_000_000_000

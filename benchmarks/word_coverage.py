@@ -41,7 +41,7 @@ def measure(list_id: str) -> bool:
     if files is None:
         sys.exit(f"{folder} cannot be read. `ordspill check` says why.")
     alphabet, accepted = files.settings.alphabet, files.accepted()
-    decisions = read_curation(folder / CURATION_FILE, alphabet, problems)
+    decisions = read_curation(folder / CURATION_FILE, alphabet, problems).decisions
     banned = {word for word, row in decisions.items() if row.decision == "ban"}
     frequent = read_frequencies(cache, files.settings.language)
     real = real_words(frequent, alphabet, banned | read_not_words(list_id))

@@ -6,15 +6,19 @@ from typing import Any
 
 from generator.problems import RefusalError
 
-INSTALL = '`pip install "ordspill[import]"`, or `pip install ".[import]"` in a checkout'
+
+def install_command(extra: str) -> str:
+    """Return how to install an extra, for a message."""
+    return f'`pip install "ordspill[{extra}]"`, or `pip install ".[{extra}]"` in a checkout'
 
 
-def library(name: str) -> Any:
-    """Return a module of the extra `ordspill[import]`, or say how to install it."""
+def library(name: str, extra: str = "import") -> Any:
+    """Return a module that comes with an extra, or say how to install it."""
     try:
         return import_module(name)
     except ImportError:
-        raise RefusalError(f"This needs an optional extra. Install it with {INSTALL}.") from None
+        remedy = f"Install it with {install_command(extra)}."
+        raise RefusalError(f"This needs an optional extra. {remedy}") from None
 
 
 def is_installed(*names: str) -> bool:

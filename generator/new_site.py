@@ -1,22 +1,23 @@
-"""Starting a new site: as a copy of another, or with one language and one list."""
+"""Starting a site, as a copy of another or with one language, and giving a site a new list."""
 
 import re
 import secrets
 from collections.abc import Callable, Mapping
 from datetime import date
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import tomlkit
 
 from generator.content.editing import add_to_settings
 from generator.content.languages import language_code
 from generator.content.settings import read_settings
-from generator.files.site_edits import adding_folders
-from generator.files.text import read_text, write_text
-from generator.files.toml import with_plain_spaces
+from generator.files.site_edits import adding_folders, editing, naming_failure
+from generator.files.text import write_text, write_texts
+from generator.files.toml import open_toml
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
-from generator.words.editing.draft import relock
+from generator.words.editing.open_list import fresh_lock
 from generator.words.schedule.lock import LOCK_FILE, Calendar
 
 ListMaker = Callable[[Path, Calendar], None]
@@ -26,11 +27,11 @@ ListMaker = Callable[[Path, Calendar], None]
 def start_site(source: Path, folder: Path, chosen: Mapping[str, object]) -> None:
     """Copy a site into the folder with the chosen settings. Nothing there is overwritten."""
     names = _folders_to_copy(source)
-    with adding_folders(folder, names) as draft:
+    with adding_folders(folder, names) as staged:
         for name in names:
-            _copy_files(source / name, draft / name)
+            _copy_files(source / name, staged / name)
         if chosen:
-            _apply_settings(chosen, draft)
+            _apply_settings(chosen, staged)
 
 
 def start_one_language_site(
@@ -44,25 +45,25 @@ def start_one_language_site(
     original = read_settings(source, problems)
     _refuse_errors(problems)
     copied = {code, original.source_language if original else code}
-    with adding_folders(folder, names) as draft:
+    with adding_folders(folder, names) as staged:
         if "templates" in names:
-            _copy_files(source / "templates", draft / "templates")
+            _copy_files(source / "templates", staged / "templates")
         for path in (source / "content").iterdir():
             if path.name in copied or not (original and path.name in original.languages):
-                (draft / "content").mkdir(exist_ok=True)
-                _copy(path, draft / "content" / path.name)
-        (draft / "wordlists" / code).mkdir(parents=True)
+                (staged / "content").mkdir(exist_ok=True)
+                _copy(path, staged / "content" / path.name)
+        (staged / "wordlists" / code).mkdir(parents=True)
         if original and code not in original.languages:
-            add_to_settings(draft, code, code)
-        document = _settings_document(draft)
+            add_to_settings(staged, code, code)
+        document = open_toml(staged / SETTINGS_FILE)
         document.update({**chosen, "lists": [code]})
         _keep_one_language(document, code)
-        write_text(draft / SETTINGS_FILE, tomlkit.dumps(document))
-        settings = read_settings(draft, problems)
+        write_text(staged / SETTINGS_FILE, tomlkit.dumps(document))
+        settings = read_settings(staged, problems)
         _refuse_errors(problems)
         if settings:
-            calendar = Calendar(settings.seed, settings.first_day, draft / SETTINGS_FILE)
-            make_list(draft / "wordlists" / code, calendar)
+            calendar = Calendar(settings.seed, settings.first_day, staged / SETTINGS_FILE)
+            make_list(staged / "wordlists" / code, calendar)
 
 
 def fresh_settings(folder: Path, today: date) -> dict[str, object]:
@@ -82,8 +83,41 @@ def copy_list(original: Path, folder: Path, calendar: Calendar) -> None:
     """Copy a list, and start its schedule afresh."""
     problems = Problems()
     _copy_files(original, folder)
-    relock(folder, calendar.seed, calendar.first_day, problems)
+    write_texts(fresh_lock(folder, calendar.seed, calendar.first_day, problems))
     _refuse_errors(problems)
+
+
+def add_list(root: Path, list_id: str, calendar: Calendar, make_list: ListMaker) -> None:
+    """Add a list to a site and publish it, all or nothing. No list is overwritten."""
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", list_id):
+        raise RefusalError(
+            f'"{list_id}" cannot name a list, because the name goes into addresses. '
+            "Use up to 40 of the letters a to z, digits and hyphens."
+        )
+    folder = root / "wordlists" / list_id
+    with editing(root) as change, naming_failure(folder), TemporaryDirectory() as scratch:
+        _refuse_existing(folder)
+        staged = Path(scratch, "wordlists", list_id)
+        make_list(staged, calendar)
+        made = filter(Path.is_file, sorted(staged.rglob("*")))
+        files = {folder / path.relative_to(staged): path.read_bytes() for path in made}
+        document = open_toml(root / SETTINGS_FILE)
+        published = document.setdefault("lists", [])
+        if list_id not in published:
+            published.append(list_id)
+        change.save({**files, root / SETTINGS_FILE: tomlkit.dumps(document)})
+
+
+def _refuse_existing(folder: Path) -> None:
+    """Refuse a name that is taken, in capitals or not: some disks do not tell the two apart."""
+    for other in folder.parent.glob("*"):
+        is_empty = other == folder and other.is_dir() and not any(other.iterdir())
+        if other.name.lower() == folder.name.lower() and not is_empty:
+            raise RefusalError(
+                f"{other.as_posix()} exists already, and a list is never overwritten. Choose "
+                "another name with --list. Or, only if nobody has played that list, delete its "
+                'folder, take it out of "lists" in content/site.toml, and import again.'
+            )
 
 
 def _folders_to_copy(source: Path) -> list[str]:
@@ -94,10 +128,6 @@ def _folders_to_copy(source: Path) -> list[str]:
     if source.resolve() == BUNDLED:
         names.remove("templates")  # Copies would override the improved ones of later releases.
     return names
-
-
-def _settings_document(root: Path) -> tomlkit.TOMLDocument:
-    return tomlkit.parse(with_plain_spaces(read_text(root / SETTINGS_FILE, Problems()) or ""))
 
 
 def _keep_one_language(document: tomlkit.TOMLDocument, code: str) -> None:
@@ -114,13 +144,13 @@ def _apply_settings(chosen: Mapping[str, object], root: Path) -> None:
     problems = Problems()
     before = read_settings(root, problems)
     _refuse_errors(problems)
-    document = _settings_document(root)
+    document = open_toml(root / SETTINGS_FILE)
     document.update(chosen)
     write_text(root / SETTINGS_FILE, tomlkit.dumps(document))
     after = read_settings(root, problems)
     if before and after and (before.seed, before.first_day) != (after.seed, after.first_day):
         for lock in root.glob(f"wordlists/*/{LOCK_FILE}"):
-            relock(lock.parent, after.seed, after.first_day, problems)
+            write_texts(fresh_lock(lock.parent, after.seed, after.first_day, problems))
     _refuse_errors(problems)
 
 

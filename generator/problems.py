@@ -41,14 +41,6 @@ class Problems:
         """Add the problems from another collection."""
         self._found |= others._found
 
-    def include_moved(self, others: "Problems", copy: Path, original: Path) -> None:
-        """Add the problems found in a copy of a folder, as problems of the original."""
-        for each in others:
-            is_copy = each.path.is_relative_to(copy)
-            self._found.add(
-                replace(each, path=original / each.path.relative_to(copy)) if is_copy else each
-            )
-
     def include_first(self, of_one_file: "Problems", severity: Severity | None = None) -> None:
         """Note the first few of a file's problems and count the rest, at `severity` if given."""
         found = [replace(each, severity=severity or each.severity) for each in of_one_file]

@@ -9,12 +9,12 @@ from typing import Any
 import click
 
 from generator.cli.reporting import spelled_out
-from generator.cli.words import edit
 from generator.cli.words.import_list import Sources, import_options, known_language
 from generator.content.languages import base_language
 from generator.locations import BUNDLED
 from generator.new_site import copy_list, fresh_settings, start_one_language_site, start_site
 from generator.problems import RefusalError
+from generator.words.schedule import dates
 
 
 @click.command()
@@ -84,7 +84,7 @@ def _start_in_one_language(
         make_list = partial(sources.make_list, code, code, source)
     else:
         make_list = partial(copy_list, _ready_list(source, code))
-    today = edit.current_time().astimezone().date()
+    today = dates.current_time().astimezone().date()
     settings = fresh_settings(folder, today) | dict(chosen)
     start_one_language_site(source, folder, code, settings, make_list)
 

@@ -13,6 +13,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
+from generator.extras import library
 from generator.problems import RefusalError
 
 
@@ -130,13 +131,7 @@ def read_frequencies(cache: Cache, language: str) -> dict[str, int]:
 
     300 is once in a million words, and each 100 more is ten times as often.
     """
-    try:
-        import msgpack  # type: ignore[import-untyped]
-    except ImportError:
-        raise RefusalError(
-            "Deriving word lists needs an optional extra. Install it with "
-            '`pip install "ordspill[derive]"`, or `pip install ".[derive]"` in a checkout.'
-        ) from None
+    msgpack = library("msgpack", "derive")
     packed = cache.read(WORDFREQ, f"*/large_{language}.msgpack.gz")
     _header, *bands = msgpack.unpackb(gzip.decompress(packed))
     return {word: 900 - rarity for rarity, band in enumerate(bands) for word in band}

@@ -24,6 +24,9 @@ from generator.problems import RefusalError
 WORK_FOLDER = ".ordspill"
 """What the commands keep for themselves in a site's folder. It tells git to ignore it."""
 
+Files = Mapping[Path, str | bytes | None]
+"""The contents that some files are to have. None deletes a file."""
+
 _LEFT_BY_WRITE = re.compile(r"\..+\.\d+\.tmp")
 
 
@@ -35,39 +38,30 @@ class SiteEdit:
         self._unfinished = self.work / "unfinished"
         self._plan = self._unfinished / "plan.json"
 
-    def scratch(self) -> Path:
-        """Return an empty folder, which is deleted when the edit ends."""
-        folder = self.work / "scratch"
-        shutil.rmtree(folder, ignore_errors=True)
-        self._make(folder)
-        return folder
-
-    def save(self, files: Mapping[Path, str | bytes | None]) -> None:
-        """Give the files their new contents together. None deletes a file."""
-        plan = []
+    def save(self, files: Files) -> None:
+        """Give the files their new contents together."""
+        changed, plan = changes_in(files), []
+        if not changed:
+            return
         with naming_failure(self.work):
-            self._make(self._unfinished)
-        for number, (path, content) in enumerate(files.items()):
-            data = content.encode() if isinstance(content, str) else content
+            self._unfinished.mkdir(parents=True, exist_ok=True)
+            if not (self.work / ".gitignore").exists():
+                write_bytes(self.work / ".gitignore", b"*\n")
+        for number, (path, data) in enumerate(changed.items()):
             with naming_failure(path):
                 self._prepare(path.resolve(), data, self._unfinished / str(number))
-                plan.append([os.path.relpath(path, self.root), digest_of(path), _digest(data)])
-        with naming_failure(next(iter(files), self.work)):
+                plan.append([os.path.relpath(path, self.root), digest_of(path), digest(data)])
+        with naming_failure(next(iter(changed))):
             write_bytes(self._plan, json.dumps(plan).encode())
         self._finish()
 
-    def _make(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        if not (self.work / ".gitignore").exists():
-            write_bytes(self.work / ".gitignore", b"*\n")
-
-    def _prepare(self, target: Path, data: bytes | None, draft: Path) -> None:
+    def _prepare(self, target: Path, data: bytes | None, staged: Path) -> None:
         if not os.access(next(filter(Path.exists, target.parents)), os.W_OK):
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
         if data is not None:
-            write_bytes(draft, data)
+            write_bytes(staged, data)
             if target.exists():
-                shutil.copymode(target, draft)
+                shutil.copymode(target, staged)
 
     def _finish(self) -> bool:
         """Carry out the plan, unless there is none or its files have been changed by hand since."""
@@ -90,8 +84,7 @@ class SiteEdit:
         return bool(plan)
 
     def _tidy(self) -> None:
-        """Delete drafts, and the work folder itself if it holds nothing else."""
-        shutil.rmtree(self.work / "scratch", ignore_errors=True)
+        """Delete unfinished files, and the work folder itself if it holds nothing else."""
         if not self._plan.exists():
             shutil.rmtree(self._unfinished, ignore_errors=True)
         for name in (*SOURCE_FOLDERS, WORK_FOLDER):
@@ -118,7 +111,7 @@ def editing(root: Path) -> Iterator[SiteEdit]:
 
 @contextmanager
 def naming_failure(path: Path) -> Iterator[None]:
-    """Blame a failure to write, such as a full disk, on the user's own file and not on a draft."""
+    """Blame a failure to write, such as a full disk, on the user's own file and not on a copy."""
     try:
         yield
     except OSError as error:
@@ -128,22 +121,34 @@ def naming_failure(path: Path) -> Iterator[None]:
         ) from error
 
 
+def changes_in(files: Files) -> dict[Path, bytes | None]:
+    """Return the new bytes of those files that do not have them already."""
+    new = {path: each.encode() if isinstance(each, str) else each for path, each in files.items()}
+    return {path: data for path, data in new.items() if data != bytes_of(path)}
+
+
+def bytes_of(path: Path) -> bytes | None:
+    """Return a file's bytes, or None if there is no such file."""
+    return path.read_bytes() if path.is_file() else None
+
+
 def digest_of(path: Path) -> str | None:
     """Return a hash of a file's bytes, or None if there is no such file."""
-    return _digest(path.read_bytes() if path.is_file() else None)
+    return digest(bytes_of(path))
 
 
-def _digest(data: bytes | None) -> str | None:
+def digest(data: bytes | None) -> str | None:
+    """Return a hash of some bytes, if there are any."""
     return None if data is None else hashlib.sha256(data).hexdigest()
 
 
-def _move(draft: Path, target: Path) -> None:
+def _move(staged: Path, target: Path) -> None:
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.replace(target)
+            staged.replace(target)
         except OSError:  # The target may be on another disk.
-            write_bytes(target, draft.read_bytes())
+            write_bytes(target, staged.read_bytes())
     except OSError as error:
         raise RefusalError(
             f"{target.as_posix()} could not be saved: {error.strerror or error}. The edit is not "
@@ -155,54 +160,54 @@ def _say(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-_DRAFT = ".ordspill-draft"
+_STAGED = ".ordspill-staged"
 
 _MOVING = "moving"
-"""A file in the draft that names its folders, from just before the first of them is moved."""
+"""A file that names the staged folders, from just before the first of them is moved."""
 
 
 @contextmanager
 def adding_folders(target: Path, names: Sequence[str]) -> Iterator[Path]:
-    """Give a draft in which to make the named folders, and then move them to the target in order.
+    """Give a place in which to make the named folders, and then move them to the target in order.
 
-    Nothing in the target is overwritten. A draft that a killed command left is cleared away first,
-    along with those of its folders that had been moved.
+    Nothing in the target is overwritten. What a killed command left is cleared away first, along
+    with those of its folders that had been moved.
     """
     made = [folder for folder in (target, *target.parents) if not os.path.lexists(folder)]
     if os.path.lexists(target) and not target.is_dir():
         raise RefusalError(f"{target} exists already, and is not a folder. Name a new folder.")
-    draft = target / _DRAFT
+    staged = target / _STAGED
     try:
         with naming_failure(target):
             target.mkdir(parents=True, exist_ok=True)
-        with locked(target.resolve(), lambda: print("Waiting for a command…", file=sys.stderr)):
-            _take_back(draft)
+        with locked(target.resolve(), lambda: _say("Waiting for a command…")):
+            _take_back(staged)
             for taken in filter(os.path.lexists, (target / name for name in names)):
                 raise RefusalError(
                     f"{taken} exists already. Nothing was changed. Name a new folder."
                 )
             try:
                 with naming_failure(target):
-                    draft.mkdir()
-                    yield draft
-                    (draft / _MOVING).write_text("\n".join(names))
+                    staged.mkdir()
+                    yield staged
+                    (staged / _MOVING).write_text("\n".join(names))
                     for name in names:
-                        (draft / name).rename(target / name)
+                        (staged / name).rename(target / name)
             finally:
-                _take_back(draft)
+                _take_back(staged)
     finally:
         for folder in made:
             with suppress(OSError):
                 folder.rmdir()
 
 
-def _take_back(draft: Path) -> None:
-    """Delete the draft. If only some of its folders were moved, they go too."""
-    moving = draft / _MOVING
+def _take_back(staged: Path) -> None:
+    """Delete the staged folders. If only some of them were moved, those go too."""
+    moving = staged / _MOVING
     names = moving.read_text().split() if moving.is_file() else []
-    moved = [name for name in names if name.isalpha() and not (draft / name).exists()]
+    moved = [name for name in names if name.isalpha() and not (staged / name).exists()]
     for name in moved if len(moved) < len(names) else ():
         with suppress(FileNotFoundError):
-            (draft.parent / name).rename(draft / name)
+            (staged.parent / name).rename(staged / name)
     moving.unlink(missing_ok=True)
-    shutil.rmtree(draft, ignore_errors=True)
+    shutil.rmtree(staged, ignore_errors=True)

@@ -5,7 +5,7 @@ import os
 import re
 import shutil
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -105,6 +105,12 @@ def decode(data: bytes, path: Path, problems: Problems, *, western: bool = False
 def write_text(path: Path, text: str) -> None:
     """Replace the file in one step, so that a failure leaves the old text."""
     write_bytes(path, text.encode())
+
+
+def write_texts(texts: Mapping[Path, str]) -> None:
+    """Write files one by one, as suits a folder that is still being made."""
+    for path, text in texts.items():
+        write_text(path, text)
 
 
 def write_bytes(path: Path, data: bytes) -> None:

@@ -6,10 +6,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator.files.text import read_text
 from generator.problems import Problems, suggest
+
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument
 
 T = TypeVar("T")
 
@@ -143,3 +146,10 @@ def read_toml(path: Path, problems: Problems, if_missing: str = "Create it.") ->
         cause = "Brackets are nested too deeply."
         problems.error(path, 1, "nesting-too-deep", cause, "Remove the extra brackets.")
     return None
+
+
+def open_toml(path: Path) -> "TOMLDocument":
+    """Return a valid file as a document to change, which keeps its comments and its layout."""
+    import tomlkit  # It is slow to load, and a build changes no settings.
+
+    return tomlkit.parse(with_plain_spaces(read_text(path, Problems()) or ""))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, WORD_LENGTH, by_length, length_of
-from generator.extras import INSTALL, is_installed
+from generator.extras import install_command, is_installed
 from generator.importing.cells import Reading, is_one_word
 from generator.importing.columns import Order, WordTable, read_word_table
 from generator.importing.dictionary import Dictionary, read_dictionary, read_frequencies
@@ -20,8 +20,8 @@ from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
 from generator.words.examples import find_examples
 from generator.words.folder.curation import Note
-from generator.words.folder.limits import MOST_ACCEPTED, MOST_ANSWERS, size_fault
 from generator.words.folder.read import ListFiles
+from generator.words.folder.word_files import MOST_ACCEPTED, MOST_ANSWERS, size_fault
 from generator.words.word_list import ListSettings, Source
 
 # The bytes that guesses.txt may take, which leaves room for later edits.
@@ -174,7 +174,8 @@ def _warn_of_offensive(
     if is_installed(*BLOCK_LIST_PACKAGES):
         blocked = blocked | block_lists(reading.language).own
     else:
-        reading.say(f"To have the answers checked against block lists, run {INSTALL}.")
+        command = install_command("import")
+        reading.say(f"To have the answers checked against block lists, run {command}.")
     for word, spellings in given.spellings.items():
         if not blocked.isdisjoint(map(new.settings.alphabet.lower, spellings)):
             new.notes[word] = Note("doubt", f"It {OFFENSIVE}.")
@@ -186,7 +187,7 @@ def _warn_of_offensive(
 def _borrow(new: NewList, other: ListFiles, lengths: set[int], blocked: set[str]) -> set[int]:
     """Copy another list's guesses and credits. Return the lengths that it has real words for."""
     spellings = other.guesses.spellings | other.answers.spellings
-    everyday = {*other.answers.lines, *(other.familiar.lines if other.familiar else ())}
+    everyday = {*other.answers.lines, *other.familiar.lines}
     vulgar = {*other.vulgar.lines, *map(new.settings.alphabet.fold, blocked)}
     for word in other.accepted():
         if length_of(word) in lengths:

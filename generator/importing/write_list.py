@@ -10,67 +10,76 @@ import tomlkit
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import TRIES
 from generator.files.tables import table_line
-from generator.files.text import write_text
+from generator.files.text import write_texts
 from generator.importing.new_list import NewList
 from generator.problems import Problems, RefusalError
-from generator.words.analysis import refresh_analysis
-from generator.words.editing.draft import relock
+from generator.words.analysis import analysis_file
+from generator.words.editing.open_list import fresh_lock
 from generator.words.examples import examples_section
-from generator.words.folder.clues import write_clues
-from generator.words.folder.curation import write_notes
+from generator.words.folder.clues import CLUES_FILE, clues_text
+from generator.words.folder.curation import NOTES_FILE, notes_text
 from generator.words.folder.read import read_list
 from generator.words.folder.settings import LIST_FILE
 from generator.words.folder.word_files import (
+    ANSWERS_FILE,
     FAMILIAR_FILE,
+    GUESSES_FILE,
+    VULGAR_FILE,
     Words,
-    write_word_file,
-    write_word_files,
+    word_file_text,
 )
-from generator.words.schedule.dates import mark_not_deployed
+from generator.words.schedule.dates import not_deployed_mark
 from generator.words.schedule.lock import Calendar
 from generator.words.word_list import ListSettings, Source
+
+DICTIONARY_NOTICE = "licences/dictionary.txt"
 
 
 def write_list(
     new: NewList, folder: Path, calendar: Calendar, meanings_language: str, today: date
 ) -> None:
-    """Write the whole list into a folder that does not exist yet."""
-    alphabet = new.settings.alphabet
-    write_text(folder / LIST_FILE, list_toml(new.settings, new.uncredited))
-    for source in new.settings.sources:
-        write_text(folder / notice_file(source), source.notice)
-    if new.uncredited:
-        write_text(folder / DICTIONARY_NOTICE, dictionary_notice(new.uncredited))
-    answers, guesses = _spelled(new.answers), _spelled(new.guesses)
-    write_word_files(folder, answers, guesses, new.vulgar, alphabet)
-    if new.familiar:
-        write_word_file(folder / FAMILIAR_FILE, _spelled(new.familiar), alphabet)
-    if new.notes:
-        write_notes(folder, new.notes)
-    if new.clues:
-        write_clues(folder, new.clues, alphabet)
-    if new.meanings:
-        _write_meanings(folder / "meanings" / f"{meanings_language}.tsv", new.meanings, alphabet)
-    mark_not_deployed(folder, today)
+    """Write the whole list into a new folder, and check it by reading it as a build would."""
+    write_texts({folder / name: text for name, text in _texts(new, meanings_language).items()})
+    write_texts(not_deployed_mark(folder, today))
     problems = Problems()
-    relock(folder, calendar.seed, calendar.first_day, problems, new.pins)
+    write_texts(fresh_lock(folder, calendar.seed, calendar.first_day, problems, new.pins))
     word_list = None if problems.errors else read_list(folder, calendar, problems)
     if word_list is None:
         causes = [f"{p.path.name}: {p.cause}" for p in problems if p.severity == "error"]
         raise RefusalError("\n".join(["These words do not make a list.", *causes[:5]]))
-    refresh_analysis(word_list)
+    write_texts(analysis_file(word_list))
+
+
+def _texts(new: NewList, meanings_language: str) -> dict[str, str]:
+    alphabet = new.settings.alphabet
+    texts = {
+        LIST_FILE: list_toml(new.settings, new.uncredited),
+        ANSWERS_FILE: word_file_text(_spelled(new.answers), alphabet),
+        GUESSES_FILE: word_file_text(_spelled(new.guesses), alphabet),
+        **{notice_file(source): source.notice for source in new.settings.sources},
+    }
+    if new.uncredited:
+        texts[DICTIONARY_NOTICE] = dictionary_notice(new.uncredited)
+    if new.vulgar:
+        texts[VULGAR_FILE] = word_file_text(dict.fromkeys(new.vulgar, ()), alphabet)
+    if new.familiar:
+        texts[FAMILIAR_FILE] = word_file_text(_spelled(new.familiar), alphabet)
+    if new.notes:
+        texts[NOTES_FILE] = notes_text(new.notes)
+    if new.clues:
+        texts[CLUES_FILE] = clues_text(new.clues, alphabet)
+    if new.meanings:
+        texts[f"meanings/{meanings_language}.tsv"] = _meanings_text(new.meanings, alphabet)
+    return texts
 
 
 def _spelled(words: Mapping[str, list[str]]) -> Words:
     return {word: tuple(dict.fromkeys(spellings)) for word, spellings in words.items()}
 
 
-def _write_meanings(path: Path, meanings: Mapping[str, str], alphabet: Alphabet) -> None:
+def _meanings_text(meanings: Mapping[str, str], alphabet: Alphabet) -> str:
     rows = [(alphabet.written(word), meanings[word], "maintainer") for word in sorted(meanings)]
-    write_text(path, "".join(map(table_line, [("word", "meaning", "by"), *rows])))
-
-
-DICTIONARY_NOTICE = "licences/dictionary.txt"
+    return "".join(map(table_line, [("word", "meaning", "by"), *rows]))
 
 
 def wiktionary(language: str) -> str:

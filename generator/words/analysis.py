@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from generator.engine.tiles import TRIES, length_of, tiles_of
-from generator.files.text import read_text, write_text
+from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.words.remedies import words_command
@@ -86,8 +86,15 @@ def has_current_analysis(word_list: WordList) -> bool:
     return "familiar_fingerprint" in fields and _committed(word_list) is not None
 
 
-def refresh_analysis(word_list: WordList) -> None:
-    """Compute the figures and write them beside the list."""
+def fresh_analysis(word_list: WordList) -> dict[Path, str]:
+    """Return `analysis.json` for an edited list, unless it still fits or would take long."""
+    if is_slow_to_analyse(word_list) or has_current_analysis(word_list):
+        return {}
+    return analysis_file(word_list)
+
+
+def analysis_file(word_list: WordList) -> dict[Path, str]:
+    """Compute the figures, and return the file that keeps them."""
     fields: dict[str, Any] = {
         "fingerprint": _fingerprint(word_list),
         "familiar_fingerprint": _familiar_fingerprint(word_list),
@@ -99,7 +106,7 @@ def refresh_analysis(word_list: WordList) -> None:
     lines = (
         f'  "{name}": {json.dumps(value, ensure_ascii=False)}' for name, value in fields.items()
     )
-    write_text(word_list.folder / FILE_NAME, "{\n" + ",\n".join(lines) + "\n}\n")
+    return {word_list.folder / FILE_NAME: "{\n" + ",\n".join(lines) + "\n}\n"}
 
 
 def analyse(word_list: WordList) -> Analysis:
@@ -109,7 +116,7 @@ def analyse(word_list: WordList) -> Analysis:
     tenths = dict.fromkeys(word_list.accepted, 0)
     total = sum(len(part.accepted) for part in word_list.parts.values())
     shown = is_slow_to_analyse(word_list)
-    with progress_bar("Scoring the guesses", "words", total, shown=shown) as advance:
+    with _progress_bar("Scoring the guesses", "words", total, shown=shown) as advance:
         for part in word_list.parts.values():
             count = len(part.answers)
             for batch in answers_left_in_batches(part.answers, part.accepted):
@@ -149,12 +156,12 @@ def _play(
     from generator.engine.solver import Solver
 
     lexicon, shown = Lexicon(answers, familiar), _is_slow_to_play(answers, familiar)
-    with progress_bar("Finding the best opening (1 of 2)", "positions", shown=shown) as advance:
+    with _progress_bar("Finding the best opening (1 of 2)", "positions", shown=shown) as advance:
         solver = Solver(lexicon, tries=tries)
         solver.on_position = advance
         normal = solver.opening(search_width)
         total = sum(map(len, solver.games(solver.start, normal.guess, search_width)))
-    with progress_bar("The same in hard mode (2 of 2)", "positions", shown=shown) as advance:
+    with _progress_bar("The same in hard mode (2 of 2)", "positions", shown=shown) as advance:
         solver = Solver(lexicon, hard=True, tries=tries)
         solver.on_position = advance
         hard = solver.opening(search_width)
@@ -195,8 +202,8 @@ def _committed(word_list: WordList) -> Analysis | None:
     if "familiar_fingerprint" in fields:
         play = _saved_play(fields, word_list)
     else:
-        # The first release wrote this file, and its coach played any word. Most such lists are
-        # copies of a bundled one, whose figures save some seconds if they fit.
+        # An older file, whose coach played any word. Most such lists are copies of a bundled one,
+        # whose figures save some seconds if they fit.
         bundled = _read_fields(BUNDLED / "wordlists" / word_list.id)
         play = _saved_play(bundled, word_list) or _play_each_length(word_list)
     tenths = dict(zip(word_list.accepted, left, strict=True))
@@ -269,7 +276,7 @@ def count_doubles(answers: tuple[str, ...]) -> Doubles:
 
 
 @contextmanager
-def progress_bar(
+def _progress_bar(
     title: str, unit: str, total: int | None = None, *, shown: bool = True
 ) -> Iterator[Callable[[int], object]]:
     """Give a function to call with each amount of work done. A log gets a line now and then."""

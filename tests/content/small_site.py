@@ -6,14 +6,14 @@ from datetime import date
 from pathlib import Path
 
 from generator.content.messages.declarations import read_messages
+from generator.files.text import write_texts
 from generator.problems import Problems
 from generator.publish.render.articles import render_article
 from generator.publish.render.jinja import create_environment
 from generator.site import read_site
-from generator.words.analysis import refresh_analysis
-from generator.words.editing.draft import relock
+from generator.words.analysis import analysis_file
 from generator.words.folder.read import read_list
-from tests.words.small_list import calendar_of
+from tests.words.small_list import calendar_of, relock
 
 SETTINGS = """\
 title = "Small"
@@ -193,4 +193,4 @@ notice = "notice.txt"
     for name in ("answers.txt", "guesses.txt"):
         (folder / name).write_text("".join(f"{word}\n" for word in sorted(words)))
     relock(folder, "seed", date(2026, 1, 1), Problems())
-    refresh_analysis(read_list(folder, calendar_of(folder, "seed"), Problems()))
+    write_texts(analysis_file(read_list(folder, calendar_of(folder, "seed"), Problems())))

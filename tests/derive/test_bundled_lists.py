@@ -66,7 +66,7 @@ def test_newer_words_and_well_known_openers_are_only_guesses(files):
 
 def test_every_decision_is_carried_out(files):
     alphabet, problems = files.settings.alphabet, Problems()
-    decisions = read_curation(files.folder / CURATION_FILE, alphabet, problems)
+    decisions = read_curation(files.folder / CURATION_FILE, alphabet, problems).decisions
     answers, guesses, vulgar = curate(Selection(set(), set()), decisions, alphabet)
     assert not list(problems)
     assert decisions.keys() & files.answers.lines.keys() == answers.keys()

@@ -4,6 +4,7 @@ import pytest
 
 from generator.derive.regenerate import RECIPES, derive_list, site_cache
 from generator.derive.selection import Selection
+from generator.files.text import write_texts
 from generator.problems import Problems, RefusalError
 
 
@@ -23,7 +24,7 @@ def words(path):
 
 def test_the_words_and_notices_are_written(folder):
     (folder / "curation.tsv").write_text("merde\tguess\tvulgar\tmodel\n")
-    derive_list(folder, site_cache(folder.parents[1]), Problems())
+    write_texts(derive_list(folder, site_cache(folder.parents[1]), Problems()))
     assert words(folder / "answers.txt") == ["peche péché pêche"]
     assert words(folder / "guesses.txt") == ["fetes", "merde", "peche"]
     assert words(folder / "vulgar.txt") == ["merde"]
@@ -32,10 +33,9 @@ def test_the_words_and_notices_are_written(folder):
 
 def test_a_mistake_in_the_curation_leaves_the_list_as_it_was(folder):
     (folder / "curation.tsv").write_text("merde\tgues\tvulgar\tmodel\n")
-    before, problems = words(folder / "answers.txt"), Problems()
-    derive_list(folder, site_cache(folder.parents[1]), problems)
+    problems = Problems()
+    assert derive_list(folder, site_cache(folder.parents[1]), problems) == {}
     assert [(problem.path.name, problem.line) for problem in problems] == [("curation.tsv", 1)]
-    assert words(folder / "answers.txt") == before
 
 
 def test_a_list_without_a_recipe_is_refused(tmp_path):

@@ -4,9 +4,8 @@ import json
 from datetime import date
 
 from generator.problems import Problems
-from generator.words.editing.draft import relock
 from tests.conftest import copy_site
-from tests.words.small_list import change, write
+from tests.words.small_list import change, relock, write
 
 ENGLISH = """\
 language = "en"

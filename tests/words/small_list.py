@@ -2,8 +2,9 @@
 
 from datetime import UTC, date, datetime
 
+from generator.files.text import write_texts
 from generator.problems import Problems
-from generator.words.editing.draft import relock, start_editing
+from generator.words.editing.open_list import fresh_lock, open_list
 from generator.words.folder.read import read_list
 from generator.words.schedule.lock import Calendar
 
@@ -61,8 +62,12 @@ def make_list(root, name="xx", **files):
     write(root / "content" / "site.toml", SITE)
     for file, text in (FILES | {f"{stem}.txt": text for stem, text in files.items()}).items():
         write(folder / file, text)
-    relock(folder, SEED, FIRST_DAY, Problems())
+    relock(folder)
     return folder
+
+
+def relock(folder, seed=SEED, first_day=FIRST_DAY, problems=None):
+    write_texts(fresh_lock(folder, seed, first_day, problems or Problems()))
 
 
 def write(path, text):
@@ -102,8 +107,8 @@ def places(problems):
     return [(problem.path.name, problem.line, problem.kind) for problem in problems]
 
 
-def draft_of(folder):
-    return start_editing(folder, calendar_of(folder), Problems())
+def open_to_edit(folder):
+    return open_list(folder, calendar_of(folder), NOW, Problems())
 
 
 def snapshot(folder):

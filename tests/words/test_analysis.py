@@ -8,11 +8,12 @@ from pathlib import Path
 import pytest
 
 from generator.engine.scoring import score
+from generator.files.text import write_texts
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site
 from generator.words import analysis
-from generator.words.analysis import FILE_NAME, Opening, analyse, read_analysis, refresh_analysis
+from generator.words.analysis import FILE_NAME, Opening, analyse, analysis_file, read_analysis
 from tests.words.small_list import read
 
 
@@ -23,7 +24,7 @@ def read_with_kinds(word_list):
 
 def test_what_is_written_is_read_back(folder):
     word_list = read(folder)
-    refresh_analysis(word_list)
+    write_texts(analysis_file(word_list))
     assert read_with_kinds(word_list) == (analyse(word_list), [])
 
 
@@ -51,7 +52,7 @@ def as_the_first_release_wrote_it(path):
 
 def test_a_file_of_the_first_release_is_completed_in_silence(folder):
     word_list = read(folder)
-    refresh_analysis(word_list)
+    write_texts(analysis_file(word_list))
     as_the_first_release_wrote_it(folder / FILE_NAME)
     assert read_with_kinds(word_list) == (analyse(word_list), [])
 
@@ -64,7 +65,7 @@ def test_such_a_file_for_a_bundled_list_needs_no_search(tmp_path, monkeypatch):
 
 
 def test_a_new_familiar_word_makes_the_file_stale(folder):
-    refresh_analysis(read(folder))
+    write_texts(analysis_file(read(folder)))
     (folder / "familiar.txt").write_text("spoon")
     assert read_with_kinds(read(folder))[1] == [("warning", "stale-analysis")]
 
@@ -72,7 +73,7 @@ def test_a_new_familiar_word_makes_the_file_stale(folder):
 @pytest.mark.parametrize("field", ["answers", "accepted", "vulgar"])
 def test_any_change_of_the_words_makes_the_file_stale(folder, field):
     word_list = read(folder)
-    refresh_analysis(word_list)
+    write_texts(analysis_file(word_list))
     changed = replace(word_list, **{field: tuple(getattr(word_list, field))[1:]})
     assert read_with_kinds(changed) == (analyse(changed), [("warning", "stale-analysis")])
 
@@ -93,7 +94,7 @@ def test_any_change_of_the_words_makes_the_file_stale(folder, field):
 )
 def test_a_missing_or_damaged_file_is_computed_again_with_a_warning(folder, damage):
     word_list, path = read(folder), folder / FILE_NAME
-    refresh_analysis(word_list)
+    write_texts(analysis_file(word_list))
     text = damage(json.loads(path.read_bytes()))
     path.unlink() if text is None else path.write_text(text)
     assert read_with_kinds(word_list) == (analyse(word_list), [("warning", "stale-analysis")])

@@ -5,8 +5,7 @@ from datetime import date
 
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.words.editing.draft import relock
-from tests.words.small_list import write
+from tests.words.small_list import relock, write
 
 SITE = """\
 title = "Space"

@@ -4,26 +4,24 @@ import re
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, fields
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
 import click
-import tomlkit
 
 from generator.cli.options import site_option
 from generator.cli.reporting import describe, stop
-from generator.cli.words import edit
 from generator.content.languages import CODE_REMEDY, language_code
 from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
 from generator.engine.tiles import LENGTHS
-from generator.files.site_edits import editing, naming_failure
-from generator.files.text import read_text
-from generator.files.toml import with_plain_spaces
 from generator.locations import BUNDLED, SETTINGS_FILE, find_site
+from generator.new_site import add_list
 from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
+from generator.words.schedule import dates
 from generator.words.schedule.lock import Calendar
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
@@ -130,7 +128,7 @@ class Sources:
         if free := ", ".join(map(str, sorted(new.settings.any_letters))):
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
         click.echo("Locking the schedule, and working out the coach's figures…")
-        write_list(new, folder, calendar, meanings_in, edit.current_time().date())
+        write_list(new, folder, calendar, meanings_in, dates.current_time().date())
 
     def print_next_steps(self, list_id: str, root: Path) -> None:
         """Say what the owner of a new list has yet to do."""
@@ -200,42 +198,8 @@ def import_list(
     if language_code(language) or not _OTHER_LANGUAGE.fullmatch(language):
         language = known_language(language)
     meanings_in = known_language(meanings_in) if meanings_in else language
-    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", list_id):
-        raise RefusalError(
-            f'"{list_id}" cannot name a list, because the name goes into addresses. '
-            "Use up to 40 of the letters a to z, digits and hyphens."
-        )
-    read_settings(root, problems) or stop(problems)
-    with editing(root) as change:
-        settings = read_settings(root, problems) or stop(problems)
-        folder = root / "wordlists" / list_id
-        _refuse_existing(folder)
-        calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)
-        with naming_failure(folder):
-            draft = change.scratch() / list_id
-            sources.make_list(language, meanings_in, root, draft, calendar)
-        made = filter(Path.is_file, sorted(draft.rglob("*")))
-        files = {folder / path.relative_to(draft): path.read_bytes() for path in made}
-        change.save({**files, root / SETTINGS_FILE: _with_list(root / SETTINGS_FILE, list_id)})
+    settings = read_settings(root, problems) or stop(problems)
+    calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)
+    add_list(root, list_id, calendar, partial(sources.make_list, language, meanings_in, root))
     click.echo(f"Added the list {list_id} to the site. Players find it in the menu.")
     sources.print_next_steps(list_id, root)
-
-
-def _refuse_existing(folder: Path) -> None:
-    """Refuse a name that is taken, in capitals or not: some disks do not tell the two apart."""
-    for other in folder.parent.glob("*"):
-        is_empty = other == folder and other.is_dir() and not any(other.iterdir())
-        if other.name.lower() == folder.name.lower() and not is_empty:
-            raise RefusalError(
-                f"{other.as_posix()} exists already, and a list is never overwritten. Choose "
-                "another name with --list. Or, only if nobody has played that list, delete its "
-                'folder, take it out of "lists" in content/site.toml, and import again.'
-            )
-
-
-def _with_list(path: Path, list_id: str) -> str:
-    document = tomlkit.parse(with_plain_spaces(read_text(path, Problems()) or ""))
-    published = document.setdefault("lists", [])
-    if list_id not in published:
-        published.append(list_id)
-    return tomlkit.dumps(document)

@@ -1,15 +1,28 @@
 """The word lists that a command names: finding them, and opening one to edit."""
 
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
+from generator.cli.options import list_option, site_option
 from generator.cli.reporting import choose_site, stop
+from generator.content.folders import language_folders, page_files
+from generator.content.pages.markup.parsed import Directive
+from generator.content.pages.markup.parser import read_page_file
 from generator.content.settings import Settings, read_settings
+from generator.engine.folding import Alphabet
+from generator.files.site_edits import editing
 from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError, suggest
+from generator.words.editing.history import History
+from generator.words.editing.open_list import OpenList, open_list
 from generator.words.folder.read import read_list
+from generator.words.schedule import dates
 from generator.words.schedule.lock import Calendar
 from generator.words.word_list import WordList
 
@@ -20,7 +33,7 @@ class ListPlace:
 
     folder: Path
     site: Settings
-    root: Path = Path()
+    root: Path
 
     @property
     def calendar(self) -> Calendar:
@@ -29,6 +42,14 @@ class ListPlace:
     def read(self, problems: Problems) -> WordList | None:
         """Return the list, or None if it has errors."""
         return read_list(self.folder, self.calendar, problems)
+
+    @contextmanager
+    def open(self) -> Iterator[tuple[OpenList, History]]:
+        """Wait for other edits, and open the list. Stop the command if it cannot be edited."""
+        with editing(self.root) as change:
+            problems = Problems()
+            opened = open_list(self.folder, self.calendar, dates.current_time(), problems)
+            yield opened or stop(problems), History(change, self.folder)
 
 
 def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
@@ -52,3 +73,43 @@ def find_list(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -
         names = ", ".join(place.folder.name for place in places)
         raise click.UsageError(f"Missing option '--list'. The site has these lists: {names}.")
     return places[0]
+
+
+def list_to_edit(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command --site and --list, and call it with the `place` that they name."""
+
+    @site_option
+    @list_option
+    @wraps(command)
+    def with_place(site_folder: Path | None, list_id: str | None, **options: Any) -> None:
+        command(place=find_list(site_folder, list_id, to_edit=True), **options)
+
+    return with_place
+
+
+def protect_examples(place: ListPlace, alphabet: Alphabet, banned: Collection[str]) -> None:
+    """Refuse to ban a word that a page uses as an example."""
+    uses = [
+        f'The example at {path.as_posix()}:{directive.line} needs "{word}", so it cannot be banned.'
+        for path, directive in _examples(place)
+        for word in banned
+        if word in map(alphabet.fold, directive.arguments)
+    ]
+    if uses:
+        raise RefusalError(" ".join([*uses, "Choose another word there first."]))
+
+
+def _examples(place: ListPlace) -> Iterator[tuple[Path, Directive]]:
+    """Yield the `word` and `example` directives in the languages that play this list by default.
+
+    Mistakes in the pages are ignored here: `ordspill check` reports them.
+    """
+    ignored = Problems()
+    for language, folder in language_folders(place.root, place.site, ignored).items():
+        if place.site.languages[language].default_list != place.folder.name:
+            continue
+        for path in page_files(folder, ignored).values():
+            document = read_page_file(path, language, ignored).parsed
+            for slot in document.slots if document else ():
+                if isinstance(slot, Directive) and slot.name in ("word", "example"):
+                    yield path, slot

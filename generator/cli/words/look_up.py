@@ -7,13 +7,13 @@ import click
 
 from generator.cli.options import list_option, parse_date, site_option
 from generator.cli.reporting import describe, stop
-from generator.cli.words import edit
 from generator.cli.words.lists import find_list
 from generator.engine.tiles import plain
 from generator.problems import Problems
 from generator.words.explain import explain
 from generator.words.folder.curation import CURATION_FILE, read_curation, read_notes
 from generator.words.folder.word_files import WordError, fold_word
+from generator.words.schedule import dates
 from generator.words.schedule.edits import days
 
 
@@ -68,9 +68,9 @@ def why(text: str, site_folder: Path | None, list_id: str | None) -> None:
     except WordError as error:
         click.echo(f"{error} So it is not accepted as a guess, and is not an answer.")
         return
-    row = read_curation(place.folder / CURATION_FILE, alphabet, problems).get(word)
+    row = read_curation(place.folder / CURATION_FILE, alphabet, problems).decisions.get(word)
     note = read_notes(place.folder, alphabet, problems).get(word)
     for problem in problems:
         click.echo(describe(problem), err=True)
-    for sentence in explain(word, word_list, row, note, edit.current_time().astimezone().date()):
+    for sentence in explain(word, word_list, row, note, dates.current_time().astimezone().date()):
         click.echo(sentence)

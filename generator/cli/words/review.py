@@ -2,35 +2,33 @@
 
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
-from datetime import date
 from pathlib import Path
 
 import click
 
-from generator.cli.options import list_option, site_option
 from generator.cli.reporting import report
-from generator.cli.words import edit
 from generator.cli.words.effects import (
-    OpenList,
-    open_list,
+    print_effects,
     print_no_wait,
+    print_remaining_days,
+    print_start,
     print_what_remains,
 )
-from generator.cli.words.lists import ListPlace, find_list
+from generator.cli.words.lists import ListPlace, list_to_edit, protect_examples
 from generator.engine.tiles import plain
+from generator.files.site_edits import editing
 from generator.problems import Problems, RefusalError
+from generator.words.analysis import fresh_analysis
+from generator.words.editing.open_list import OpenList
 from generator.words.editing.review import (
     VERDICTS,
     Unreviewed,
     carry_out,
     is_settled,
-    leaving_date,
     read_sheet,
     unreviewed,
     write_sheet,
 )
-from generator.words.editing.undo import undo_latest
 from generator.words.folder.curation import read_notes
 from generator.words.remedies import words_command
 from generator.words.schedule.edits import first_effect
@@ -42,8 +40,7 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 
 
 @click.command()
-@site_option
-@list_option
+@list_to_edit
 @click.option(
     "--days",
     "day_count",
@@ -55,8 +52,7 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 @click.option("--export", type=_FILE, help="Write the words to an .xlsx or .csv file.")
 @click.option("--import", "filled", type=_FILE, help="Carry out the decisions in such a file.")
 def review(
-    site_folder: Path | None,
-    list_id: str | None,
+    place: ListPlace,
     day_count: int | None,
     doubtful: bool,
     export: Path | None,
@@ -65,7 +61,6 @@ def review(
     """Go through the answers that nobody has reviewed, the soonest first."""
     if filled and (export or day_count or doubtful):
         raise click.UsageError("--import takes the whole file. Leave out the other options.")
-    place = find_list(site_folder, list_id, to_edit=True)
     if filled:
         _import_sheet(place, filled)
         return
@@ -92,16 +87,16 @@ class _Session:
     def __init__(self, place: ListPlace, day_count: int | None, doubtful: bool) -> None:
         self.place, self.day_count, self.doubtful = place, day_count, doubtful
         self.done: list[tuple[str, str]] = []
-        with open_list(place, edit.current_time) as opened:
+        with place.open() as (opened, _):
             problems = Problems()
-            self.notes = read_notes(place.folder, opened.draft.settings.alphabet, problems)
+            self.notes = read_notes(place.folder, opened.settings.alphabet, problems)
             report(problems)
-            self.schedule, self.is_not_deployed = opened.before, opened.is_not_deployed
+            self.schedule, self.is_not_deployed = opened.schedule, opened.dates.is_not_deployed
             self._look_ahead(opened)
 
     def run(self) -> None:
         if self.is_not_deployed:
-            print_no_wait(self.place)
+            print_no_wait(self.place.folder)
         click.echo("Press one key for each word. Every decision is saved at once.")
         _print_choices(VERDICTS | _OTHER_KEYS)
         while self.waiting and (choice := self._ask(self.waiting[0])) != "quit":
@@ -128,78 +123,70 @@ class _Session:
         elif choice == "undo":
             self._go_back()
         else:
-            with open_list(self.place, edit.current_time) as opened:
-                with suppress(click.exceptions.Exit):  # An example stops the ban, and says so.
-                    _decide(opened, word, choice)
-                    opened.save(_step_name(choice, word), analyse=False)
-                    self.done.append((choice, word))
-                    if choice != "keep":
-                        opened.print_remaining_days(word)
+            with self.place.open() as (opened, history):
+                _decide(self.place, opened, word, choice)
+                history.save(opened, _step_name(choice, word), analyse=False)
+                self.done.append((choice, word))
+                if choice != "keep":
+                    print_remaining_days(opened, word)
                 self._look_ahead(opened)
 
     def _go_back(self) -> None:
         if not self.done:
             raise RefusalError("This is the first word of this review.")
         if self.done[-1][0] != "skip":
-            with open_list(self.place, edit.current_time) as opened:
-                copy = opened.working_copy()
-                step = copy.history.latest()
+            with self.place.open() as (opened, history):
+                step = history.latest()
                 if step is None or step.name != _step_name(*self.done[-1]):
                     raise RefusalError("That decision can no longer be taken back from here.")
-                undo_latest(copy, opened.draft, opened.now, analyse=False)
+                history.undo(opened, analyse=False)
         self.done.pop()
-        with open_list(self.place, edit.current_time) as opened:
+        with self.place.open() as (opened, _):
             self._look_ahead(opened)
 
     def _look_ahead(self, opened: OpenList) -> None:
         """Find the words to ask about. Each removal gives its day to another word."""
         skipped = {word for choice, word in self.done if choice == "skip"}
-        found = unreviewed(opened.draft, self.notes, _today(opened), self.day_count)
+        found = unreviewed(opened, self.notes, self.day_count)
         self.waiting = [
             each for each in found if each.word not in skipped and (each.doubt or not self.doubtful)
         ]
 
     def _finish(self) -> None:
-        with open_list(self.place, edit.current_time) as opened:
-            copy = opened.working_copy()
-            copy.update_figures()
-            copy.save()
+        with editing(self.place.root) as change:
+            if word_list := self.place.read(Problems()):
+                change.save(fresh_analysis(word_list))
+        with self.place.open() as (opened, _):
             _print_summary(opened, [choice for choice, _ in self.done if choice != "skip"])
-            opened.print_start(first_effect(self.schedule, opened.before))
+            print_start(opened, first_effect(self.schedule, opened.schedule))
             print_what_remains(self.place)
 
 
 def _import_sheet(place: ListPlace, path: Path) -> None:
     """Carry out all of a sheet's decisions as one edit, or none of them."""
-    with open_list(place, edit.current_time) as opened:
+    with place.open() as (opened, history):
         problems, refused = Problems(), Problems()
-        rows = read_sheet(path, opened.draft.settings, problems)
-        new = {
-            word: row for word, row in rows.items() if not is_settled(opened.draft, word, row[1])
-        }
+        rows = read_sheet(path, opened.settings, problems)
+        new = {word: row for word, row in rows.items() if not is_settled(opened, word, row[1])}
         for word, (line, verdict) in new.items():
             try:
-                _decide(opened, word, verdict)
+                _decide(place, opened, word, verdict)
             except RefusalError as error:
                 refused.error(path, line, "review-row", str(error), "Or leave its decision empty.")
         problems.include_first(refused)
         report(problems)
         if not rows:
             raise RefusalError(f'No row of {path} has anything in the column "decision".')
-        opened.save(f"review of {path.name}")
+        history.save(opened, f"review of {path.name}")
         _print_summary(opened, [verdict for _, verdict in new.values()])
-        opened.print_effects(new)
+        print_effects(opened, new)
         print_what_remains(place)
 
 
-def _decide(opened: OpenList, word: str, verdict: str) -> None:
-    """Carry out a verdict. A word leaves before its next day, if that day may still change."""
-    start = opened.earliest_date()
-    if verdict != "keep" and not opened.is_not_deployed:
-        start = leaving_date(opened.draft.schedule, word, start, opened.edit_date(None))
+def _decide(place: ListPlace, opened: OpenList, word: str, verdict: str) -> None:
     if verdict == "ban":
-        edit.protect_examples(opened.place, opened.draft.settings.alphabet, [word])
-    carry_out(opened.draft, word, verdict, start)
+        protect_examples(place, opened.settings.alphabet, [word])
+    carry_out(opened, word, verdict)
 
 
 def _step_name(choice: str, word: str) -> str:
@@ -208,17 +195,13 @@ def _step_name(choice: str, word: str) -> str:
 
 def _print_summary(opened: OpenList, verdicts: list[str]) -> None:
     kept = verdicts.count("keep")
-    left = sum(not is_settled(opened.draft, word, "keep") for word in opened.draft.answers)
+    left = sum(not is_settled(opened, word, "keep") for word in opened.answers)
     click.echo(f"Kept {kept}, and took out {len(verdicts) - kept}. Not yet reviewed: {left}.")
 
 
 def _print_choices(choices: Mapping[str, str]) -> None:
     for name, meaning in choices.items():
         click.echo(f"  {name[0]}  {name}: {meaning}")
-
-
-def _today(opened: OpenList) -> date:
-    return opened.now.astimezone().date()
 
 
 def _read_key() -> str:

@@ -6,18 +6,17 @@ import click
 
 from generator.cli.options import lists_option, site_option
 from generator.cli.reporting import report, stop
-from generator.cli.words import edit
 from generator.cli.words.effects import print_what_remains
 from generator.cli.words.lists import ListPlace, find_lists
 from generator.files.site_edits import SiteEdit, editing
 from generator.problems import Problems, RefusalError
-from generator.words.analysis import refresh_analysis
-from generator.words.editing.draft import relock
+from generator.words.analysis import analysis_file
+from generator.words.editing.history import History
 from generator.words.editing.merge import files_in_conflict, merge_list
-from generator.words.editing.open_list import WorkingCopy
+from generator.words.editing.open_list import fresh_lock
 from generator.words.folder.read import read_list_files
 from generator.words.remedies import words_command
-from generator.words.schedule.dates import MARK_FILE, mark_not_deployed
+from generator.words.schedule import dates
 from generator.words.schedule.lock import LOCK_FILE, read_lock
 
 
@@ -39,14 +38,11 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
             "There is a lock already. Change the answers with `ordspill words add` and `remove`. "
             "Only if the list was never deployed, start its schedule afresh with --reset."
         )
-    for place in unlocked:
-        read_list_files(place.folder, problems)
+    site = places[0].site
+    locks = [fresh_lock(place.folder, site.seed, site.first_day, problems) for place in unlocked]
     report(problems)
-    for place in unlocked:
-        copy = WorkingCopy(change, place.folder, place.calendar)
-        with copy.writing() as folder:
-            relock(folder, place.site.seed, place.site.first_day, problems)
-        copy.save(copy.history.emptied())
+    for place, file in zip(unlocked, locks, strict=True):
+        History(change, place.folder).save_afresh(file)
         click.echo(f"Locked the schedule of {place.folder.name}. Commit its {LOCK_FILE}.")
     if reset:
         click.secho(
@@ -55,7 +51,7 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
             bold=True,
             err=True,
         )
-    _analyse(unlocked)
+    _analyse(change, unlocked)
 
 
 @click.command()
@@ -67,15 +63,15 @@ def deployed(site_folder: Path | None, list_id: str | None, not_yet: bool) -> No
     if not_yet and list_id is None:
         raise click.UsageError("Name the list that was never deployed with --list.")
     places = find_lists(site_folder, list_id, to_edit=True)
-    _hold_site(places)
+    change = _hold_site(places)
     for place in places:
         if not_yet:
-            mark_not_deployed(place.folder, edit.current_time().date())
+            change.save(dates.not_deployed_mark(place.folder, dates.current_time().date()))
             click.echo(
                 f"For two weeks, a review of {list_id} takes effect at once, on past days too."
             )
         else:
-            (place.folder / MARK_FILE).unlink(missing_ok=True)
+            change.save({place.folder / dates.MARK_FILE: None})
             click.echo(f"From now on, no edit of {place.folder.name} changes a day that has begun.")
 
 
@@ -85,8 +81,7 @@ def deployed(site_folder: Path | None, list_id: str | None, not_yet: bool) -> No
 def analyse(site_folder: Path | None, list_id: str | None) -> None:
     """Compute the figures for the coach and the strategy page."""
     places = find_lists(site_folder, list_id, to_edit=True)
-    _hold_site(places)
-    _analyse(places)
+    _analyse(_hold_site(places), places)
 
 
 @click.command()
@@ -105,15 +100,12 @@ def derive(site_folder: Path | None, list_id: str | None, check: bool) -> None:
         if check:
             check_derived(place.folder, site_cache(place.root), problems)
         else:
-            copy, found = WorkingCopy(change, place.folder, place.calendar), Problems()
-            derive_list(copy.folder, site_cache(place.root), found)
-            problems.include_moved(found, copy.folder, place.folder)
-            copy.save()
+            change.save(derive_list(place.folder, site_cache(place.root), problems))
     report(problems)
     if check:
         click.echo("Every file is as the derivation makes it.")
     else:
-        _analyse([place for place in places if not _advise_on_lock(place)])
+        _analyse(change, [place for place in places if not _advise_on_lock(place)])
 
 
 def _hold_site(places: list[ListPlace]) -> SiteEdit:
@@ -141,12 +133,12 @@ def _advise_on_lock(place: ListPlace) -> bool:
     return True
 
 
-def _analyse(places: list[ListPlace]) -> None:
+def _analyse(change: SiteEdit, places: list[ListPlace]) -> None:
     problems = Problems()
     for place in places:
         if word_list := place.read(problems):
             click.echo(f"Updating the figures of {word_list.id}…")
-            refresh_analysis(word_list)
+            change.save(analysis_file(word_list))
     report(problems)
 
 
@@ -161,12 +153,10 @@ def merge(site_folder: Path | None, list_id: str | None) -> None:
         if not places:
             raise RefusalError("There is nothing to merge: no word file or lock has a conflict.")
         for place in places:
-            copy, problems = WorkingCopy(change, place.folder, place.calendar), Problems()
-            remarks = merge_list(copy, problems)
-            if remarks is None:
-                stop(problems)
-            copy.update_figures()
-            copy.save(copy.history.emptied())
+            problems = Problems()
+            merged = merge_list(place.folder, place.calendar, dates.current_time(), problems)
+            files, remarks = merged or stop(problems)
+            History(change, place.folder).save_afresh(files)
             click.echo(f"Merged the edits of {place.folder.name}.")
             for remark in remarks:
                 click.echo(remark)

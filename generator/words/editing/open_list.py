@@ -1,79 +1,336 @@
-"""Changing a copy of a list's folder, and then saving all that differs in one step."""
+"""A list that is open for editing. It changes in memory, and then gives its new files."""
 
-import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from datetime import date, datetime
 from pathlib import Path
+from typing import Literal
 
-from generator.files.site_edits import SiteEdit, digest_of, naming_failure
-from generator.problems import Problems
-from generator.words import analysis
-from generator.words.editing.history import History, Step
-from generator.words.folder.read import read_list
-from generator.words.schedule.lock import LOCK_FILE, Calendar
-
-
-class WorkingCopy:
-    """A copy, in `folder`, of the list in `original`. Nothing reaches that list before `save`."""
-
-    def __init__(self, change: SiteEdit, original: Path, calendar: Calendar) -> None:
-        self.original, self.calendar, self._change = original, calendar, change
-        self.history = History(change.work, original.name)
-        with naming_failure(original):
-            self.folder = change.scratch() / original.name
-            for path in filter(Path.is_file, original.rglob("*")):
-                copy = self.folder / path.relative_to(original)
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
-        self._digests = self._current_digests()
-
-    @contextmanager
-    def writing(self) -> Iterator[Path]:
-        """Give the copy's folder. A failure to write there names the list's own file."""
-        try:
-            yield self.folder
-        except OSError as error:
-            name = Path(error.filename).name if error.filename else ""
-            with naming_failure(self.original / name):
-                raise
-
-    def update_figures(self) -> None:
-        """Bring `analysis.json` up to date, unless the list has errors or that would take long."""
-        word_list = read_list(self.folder, self.calendar, Problems())
-        if word_list is None or analysis.is_slow_to_analyse(word_list):
-            return
-        if not analysis.has_current_analysis(word_list):
-            with self.writing():
-                analysis.refresh_analysis(word_list)
-
-    def save(self, also: Mapping[Path, str | None] | None = None) -> None:
-        """Put the changed files in the list's folder, together with any others."""
-        files = {self.original / name: _bytes(self.folder / name) for name in self._changed()}
-        self._change.save({**files, **(also or {})})
-
-    def save_as_step(self, name: str, dated: int) -> None:
-        """Save an edit that `words undo` can take back. It added `dated` edits to the lock."""
-        names = [each for each in self._changed() if each != analysis.FILE_NAME]
-        before = {each: _bytes(self.original / each) for each in names}
-        step = Step(
-            name,
-            {each: None if old is None else old.decode("latin-1") for each, old in before.items()},
-            {each: digest_of(self.folder / each) for each in names},
-            digest_of(self.folder / LOCK_FILE),
-            dated,
-        )
-        self.save(self.history.adding(step) if names else None)
-
-    def _current_digests(self) -> dict[str, str | None]:
-        files = filter(Path.is_file, self.folder.rglob("*"))
-        return {path.relative_to(self.folder).as_posix(): digest_of(path) for path in files}
-
-    def _changed(self) -> list[str]:
-        """Return the changed files with the lock last, so that half an edit cannot be built."""
-        old, new = self._digests, self._current_digests()
-        changed = (name for name in old | new if old.get(name) != new.get(name))
-        return sorted(changed, key=lambda name: (name == LOCK_FILE, name))
+from generator.engine.schedule import Edit, Schedule
+from generator.engine.tiles import length_of, tiles_of
+from generator.problems import Problems, RefusalError
+from generator.words.analysis import fresh_analysis
+from generator.words.folder.curation import (
+    CURATION_FILE,
+    Curation,
+    Decision,
+    apply_decision,
+    read_curation,
+)
+from generator.words.folder.read import ListFiles, read_list_files, report_conflict
+from generator.words.folder.settings import LIST_FILE
+from generator.words.folder.word_files import (
+    WordError,
+    WordFile,
+    Words,
+    fold_word,
+    proper_spellings,
+    search_fault,
+    size_fault,
+    word_file_text,
+)
+from generator.words.remedies import words_command
+from generator.words.schedule.dates import EditDates, earliest_date, edit_date, is_not_deployed
+from generator.words.schedule.edits import with_edits
+from generator.words.schedule.lock import LOCK_FILE, Calendar, lock_text, read_lock
 
 
-def _bytes(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
+class OpenList:
+    """A list's words, decisions and schedule, as they are after the edits so far.
+
+    `answers.txt` may disagree with the lock, after it was edited by hand or derived again. An edit
+    makes the two agree on the words that it names, and leaves other words as they are.
+    """
+
+    def __init__(self, files: ListFiles, curation: Curation, schedule: Schedule, now: datetime):
+        self._files, self._curation = files, curation
+        self.folder, self.settings = files.folder, files.settings
+        self.answers, self.guesses = files.answers.words(), files.guesses.words()
+        self.vulgar, self.familiar = set(files.vulgar.lines), files.familiar.words()
+        self.decisions = curation.decisions
+        self.schedule = self.schedule_before = schedule
+        self.dates = EditDates(now, schedule.first_day, is_not_deployed(self.folder, now.date()))
+
+    def fold(self, texts: Iterable[str]) -> Words:
+        """Return the words as typed on a command line, folded and with their spellings."""
+        typed = defaultdict(list)
+        for text in texts:
+            spelling = self.settings.alphabet.spelling(text.strip())
+            try:
+                typed[fold_word(spelling, self.settings.alphabet)].append(spelling)
+            except WordError as error:
+                raise RefusalError(f"{error} {error.remedy}") from error
+        return {word: proper_spellings(word, spellings) for word, spellings in typed.items()}
+
+    def written(self, word: str) -> str:
+        """Return a word as people write it, for a message or a file."""
+        return self.settings.alphabet.written(word)
+
+    def add(self, words: Words, start: date, reason: str | None = None) -> None:
+        """Make the words answers from a date on."""
+        for word, spellings in words.items():
+            if word in self.answers and word in self.schedule.answers:
+                raise RefusalError(f'"{self.written(word)}" is already an answer.')
+            if word in self.vulgar:
+                command = words_command(
+                    self.folder, "accept", self.written(word), "--reason", "other"
+                )
+                raise RefusalError(
+                    f'"{self.written(word)}" is marked as vulgar. If it is not, run {command}.'
+                )
+            self._decide(word, spellings or self._spellings(word), "answer", reason)
+        self._schedule(words, "add", start)
+
+    def remove(self, words: Words, start: date, reason: str | None = None) -> None:
+        """Take the words out of the answers from a date on. They can still be guessed."""
+        for word, spellings in words.items():
+            if not self._is_answer(word):
+                raise RefusalError(f'"{self.written(word)}" is not an answer.')
+            # A derivation may already have banned the word, and then it must stay banned.
+            is_banned = word in self.decisions and self.decisions[word].decision == "ban"
+            why = reason or ("vulgar" if word in self.vulgar else None)
+            self._decide(
+                word, self._spellings(word) or spellings, "ban" if is_banned else "guess", why
+            )
+        self._schedule(words, "remove", start)
+
+    def accept(self, words: Words, reason: str | None = None) -> None:
+        """Accept the words as guesses. With the reason "vulgar", they are never suggested."""
+        if reason == "vulgar":
+            self._refuse_pinned(words)
+        for word, spellings in words.items():
+            if self._is_answer(word):
+                because = ("--reason", reason) if reason else ()
+                command = words_command(self.folder, "remove", self.written(word), *because)
+                raise RefusalError(
+                    f'"{self.written(word)}" is an answer. To make it a mere guess, run {command}.'
+                )
+            if word in self.vulgar and reason is None:
+                raise RefusalError(
+                    f'"{self.written(word)}" is already accepted, as a vulgar word. '
+                    "To make it an ordinary one, give `--reason other`."
+                )
+            self._decide(word, self._spellings(word) or spellings, "guess", reason)
+
+    def ban(self, words: Words, start: date, reason: str | None = None) -> None:
+        """Refuse the words as guesses at once, and take them out of the answers from a date on."""
+        self._refuse_pinned(words)
+        roles = {word: role for role, word in self.settings.examples.items()}
+        for word, spellings in words.items():
+            if word in roles:
+                raise RefusalError(
+                    f'Pages show "{self.written(word)}" as the example "{roles[word]}". First '
+                    f"choose another word for it in {(self.folder / LIST_FILE).as_posix()}."
+                )
+            self._decide(word, self._spellings(word) or spellings, "ban", reason)
+        self._schedule(words, "remove", start)
+
+    def keep(self, word: str) -> None:
+        """Record that a person has reviewed an answer, and found it fair."""
+        if word not in self.answers:
+            raise RefusalError(f'"{self.written(word)}" is not an answer.')
+        if word not in self.decisions or not self.decisions[word].is_review:
+            self._decide(word, self._spellings(word), "answer", "reviewed")
+
+    def pin(self, word: str, day: date) -> None:
+        """Put an accepted word on a date. It changes no day that may have begun."""
+        day = edit_date(self.dates.now, day)
+        if word in self.vulgar:
+            raise RefusalError(
+                f'"{self.written(word)}" is marked as vulgar, so it cannot be the word of a day.'
+            )
+        if not self._is_accepted(word):
+            command = words_command(self.folder, "accept", self.written(word))
+            raise RefusalError(
+                f'The list does not have the word "{self.written(word)}". '
+                f"If it is spelled right, first run {command}."
+            )
+        if length_of(word) not in set(map(length_of, self.answers)):
+            raise RefusalError(
+                f"The list has no answer of {length_of(word)} letters, and the game needs one for "
+                "each length that it plays. First add the word as an answer."
+            )
+        if self.schedule.pins.get(day) == word:
+            raise RefusalError(f'"{self.written(word)}" is already pinned on {day}.')
+        edit = Edit(earliest_date(self.dates.now), "pin", word, day)
+        self.schedule = with_edits(self.schedule, [edit])
+
+    def take_back(self) -> None:
+        """Drop the lock's last edit, and make the word an answer again or a mere guess again."""
+        *earlier, last = self.schedule.edits
+        if last.action != "pin":
+            decision = "guess" if last.action == "add" else "answer"
+            self._decide(last.word, self._spellings(last.word), decision, "other")
+        self.schedule = replace(self.schedule, edits=tuple(earlier))
+
+    def follow(self, word: str, row: Decision) -> None:
+        """Record a decision, and change the words just as a derivation would for it."""
+        self.decisions[word] = row
+        apply_decision(word, row, self.answers, self.guesses, self.vulgar)
+        if row.decision == "ban" or word in self.vulgar:
+            self.familiar.pop(word, None)
+
+    def refuse_slurs(self, words: Iterable[str]) -> None:
+        """Refuse to let in a word that was banned as a slur."""
+        for word in (word for word in words if not self._is_accepted(word)):
+            if word in self.decisions and self.decisions[word].reason == "slur":
+                raise RefusalError(
+                    f'"{self.written(word)}" is banned as a slur. '
+                    "If that is a mistake, give `--not-a-slur`."
+                )
+
+    def unknown(self, words: Iterable[str]) -> list[str]:
+        """Return the words that the list has never heard of."""
+        return [each for each in words if not (self._is_accepted(each) or each in self.decisions)]
+
+    def refuse_nonsense(self, words: Iterable[str]) -> None:
+        """Refuse an unknown word that is spelled like no word of the list."""
+        for word in self.unknown(words):
+            is_free = length_of(word) in self.settings.any_letters
+            if not is_free and is_oddly_spelled(word, {*self.guesses, *self.answers}):
+                raise RefusalError(
+                    f'The list does not know "{self.written(word)}", and has no word that is '
+                    "spelled like it. Check the spelling. If it is a real word, give `--new-word`."
+                )
+
+    def files(self, *, analyse: bool = True) -> dict[Path, str]:
+        """Return the list's files as they are to be saved, with its figures if `analyse`."""
+        accepted = {*self.guesses, *self.answers, *self.vulgar}
+        fault = size_fault(len(self.answers), len(accepted))
+        if fault := fault or search_fault(self.answers, self.familiar):
+            raise RefusalError(fault[1])
+        old, files = self._files, {}
+        if self.decisions or self._curation.sheet:
+            files[self.folder / CURATION_FILE] = self._curation.text()
+        word_files: list[tuple[WordFile, Words]] = [
+            (old.answers, self.answers),
+            (old.guesses, self.guesses),
+            (old.vulgar, dict.fromkeys(self.vulgar, ())),
+            (old.familiar, self.familiar),
+        ]
+        for file, words in word_files:
+            if words or file.text:
+                files[file.path] = word_file_text(words, self.settings.alphabet, file.text)
+        if analyse and self.answers.keys() == self.schedule.answers:
+            edited = replace(
+                old.word_list(self.schedule),
+                answers=tuple(sorted(self.answers)),
+                accepted=tuple(sorted(accepted)),
+                vulgar=frozenset(self.vulgar),
+                everyday_guesses=frozenset(self.familiar),
+            )
+            files |= fresh_analysis(edited)
+        # The lock is saved last, so that half an edit cannot be built.
+        return files | {self.folder / LOCK_FILE: lock_text(self.schedule)}
+
+    def _is_accepted(self, word: str) -> bool:
+        return word in self.answers or word in self.guesses or word in self.vulgar
+
+    def _refuse_pinned(self, words: Words) -> None:
+        """Refuse to bar a word that has a pinned day to come. Only an answer's pins end with it."""
+        start = earliest_date(self.dates.now)
+        for day, word in self.schedule.pins.items():
+            if word in words and day >= start and word not in self.schedule.answers:
+                raise RefusalError(
+                    f'"{self.written(word)}" is pinned on {day}. First pin another word there.'
+                )
+
+    def _is_answer(self, word: str) -> bool:
+        return word in self.answers or word in self.schedule.answers
+
+    def _spellings(self, word: str) -> tuple[str, ...]:
+        decided = self.decisions[word].spellings if word in self.decisions else ()
+        return self.answers.get(word) or self.guesses.get(word) or proper_spellings(word, decided)
+
+    def _decide(
+        self, word: str, spellings: tuple[str, ...], decision: str, reason: str | None
+    ) -> None:
+        spelled, row = " ".join(spellings) or self.written(word), self.decisions.get(word)
+        if reason or not row or (row.word, row.decision) != (spelled, decision):
+            is_gain = decision == "answer" or (decision == "guess" and not self._is_answer(word))
+            usual = "missing" if is_gain else "other"
+            same = row if row and row.decision == decision else None
+            why = reason or (same.reason if same else usual)
+            cells = row.added_cells if row else ()
+            row = Decision(spelled, decision, why, "maintainer", same.note if same else "", cells)
+        self.follow(word, row)
+
+    def _schedule(self, words: Words, action: Literal["add", "remove"], start: date) -> None:
+        changed = (word for word in words if (word in self.schedule.answers) != (action == "add"))
+        self.schedule = with_edits(self.schedule, (Edit(start, action, word) for word in changed))
+
+
+def open_list(
+    folder: Path, calendar: Calendar, now: datetime, problems: Problems
+) -> OpenList | None:
+    """Return the list to edit, or None if it has errors or text that saving would lose."""
+    if report_conflict(folder, problems):
+        return None
+    files = read_files_to_edit(folder, problems)
+    schedule = read_lock(folder, calendar, problems)
+    if files is None or schedule is None:
+        return None
+    curation = read_curation(folder / CURATION_FILE, files.settings.alphabet, problems)
+    return None if problems.errors else OpenList(files, curation, schedule, now)
+
+
+def read_files_to_edit(
+    folder: Path, problems: Problems, unsaved: Mapping[str, str] | None = None
+) -> ListFiles | None:
+    """Do as `read_list_files` does, but with an error for text that saving would lose."""
+    found = Problems()
+    files = read_list_files(folder, found, unsaved)
+    for each in found:
+        if each.kind == "word-spelling":
+            cause = f"{each.cause} The edit would lose that text, so it was not made."
+            problems.error(each.path, each.line, each.kind, cause, each.remedy)
+        else:
+            note = problems.error if each.severity == "error" else problems.warning
+            note(each.path, each.line, each.kind, each.cause, each.remedy)
+    return files
+
+
+def fresh_lock(
+    folder: Path,
+    seed: str,
+    first_day: date,
+    problems: Problems,
+    pins: Mapping[date, str] | None = None,
+) -> dict[Path, str]:
+    """Return a lock that starts afresh from the list's answers, unless its files have errors.
+
+    `pins` puts words on dates. By default, the pins of the old lock are kept.
+    """
+    errors = problems.errors
+    files = read_list_files(folder, problems)
+    if files is None or problems.errors > errors:
+        return {}
+    if pins is None:
+        old = read_lock(folder, Calendar(seed, first_day, folder), Problems())
+        accepted = files.accepted()
+        pins = {day: word for day, word in old.pins.items() if word in accepted} if old else {}
+    edits = tuple(Edit(min(first_day, day), "pin", pins[day], day) for day in sorted(pins))
+    answers = frozenset(files.answers.lines)
+    return {folder / LOCK_FILE: lock_text(Schedule(folder.name, seed, first_day, answers, edits))}
+
+
+# A shorter list lacks most of the runs of three letters that its language has.
+_ENOUGH_WORDS = 2_000
+
+
+def is_oddly_spelled(word: str, known: Collection[str]) -> bool:
+    """Tell whether a word is unlike all the known ones.
+
+    It is if two of its runs of three letters are in none of them. The start and the end of a word
+    count as letters. Against a short list, all of its pairs of letters must be new.
+    """
+    size = 3 if len(known) >= _ENOUGH_WORDS else 2
+    seen = {run for each in known for run in _runs(each, size)}
+    new = [run not in seen for run in _runs(word, size)]
+    return sum(new) >= 2 if size == 3 else all(new[1:-1])
+
+
+def _runs(word: str, size: int) -> list[tuple[str, ...]]:
+    tiles = ("", *tiles_of(word), "")
+    return [tiles[start : start + size] for start in range(len(tiles) - size + 1)]

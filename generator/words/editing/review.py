@@ -8,7 +8,6 @@ from itertools import chain
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.schedule import Schedule
 from generator.extras import library
 from generator.files.tables import (
     Columns,
@@ -21,7 +20,7 @@ from generator.files.tables import (
 )
 from generator.files.text import is_western, write_bytes
 from generator.problems import Problems, RefusalError, suggest
-from generator.words.editing.draft import Draft
+from generator.words.editing.open_list import OpenList
 from generator.words.folder.curation import Note
 from generator.words.folder.word_files import WordError, fold_word
 from generator.words.schedule.edits import next_days
@@ -47,37 +46,40 @@ class Unreviewed:
 
 
 def unreviewed(
-    draft: Draft, notes: Mapping[str, Note], today: date, day_count: int | None
+    opened: OpenList, notes: Mapping[str, Note], day_count: int | None
 ) -> list[Unreviewed]:
     """Return the answers to review, the soonest first: all, or those of the next days."""
-    first = max(today, draft.schedule.first_day)
-    words = (word for word in draft.answers if not is_settled(draft, word, "keep"))
+    first = max(opened.dates.now.astimezone().date(), opened.schedule.first_day)
+    words = (word for word in opened.answers if not is_settled(opened, word, "keep"))
     doubts = {word: note.text for word, note in notes.items() if note.kind == "doubt"}
     return [
         Unreviewed(
-            word, day, ", ".join(draft.answers[word]) or draft.written(word), doubts.get(word, "")
+            word, day, ", ".join(opened.answers[word]) or opened.written(word), doubts.get(word, "")
         )
-        for word, day in next_days(draft.schedule, first, words).items()
+        for word, day in next_days(opened.schedule, first, words).items()
         if day_count is None or (day - first).days < day_count
     ]
 
 
-def is_settled(draft: Draft, word: str, verdict: str) -> bool:
+def is_settled(opened: OpenList, word: str, verdict: str) -> bool:
     """Tell whether a verdict on a word has already been carried out."""
-    row = draft.decisions.get(word)
+    row = opened.decisions.get(word)
     if verdict == "keep":
-        return word in draft.answers and row is not None and row.is_review
-    if row is None or word in draft.answers:
+        return word in opened.answers and row is not None and row.is_review
+    if row is None or word in opened.answers:
         return False
     return (
         row.decision == "ban"
         or verdict == "remove"
-        or (verdict, word in draft.vulgar) == ("vulgar", True)
+        or (verdict, word in opened.vulgar) == ("vulgar", True)
     )
 
 
-def leaving_date(schedule: Schedule, word: str, earliest: date, usual: date) -> date:
+def _leaving_date(opened: OpenList, word: str) -> date:
     """Return the latest date, up to the usual one, at which a removal spares a word's next day."""
+    schedule, earliest, usual = opened.schedule, opened.dates.earliest, opened.dates.start(None)
+    if opened.dates.is_not_deployed:
+        return earliest
     first = max(earliest, schedule.first_day)
     day = next_days(schedule, first, [word]).get(word, usual)
     if day >= usual:
@@ -86,17 +88,19 @@ def leaving_date(schedule: Schedule, word: str, earliest: date, usual: date) -> 
     return day if schedule.cycle_on(day) == schedule.cycle_on(first) else earliest
 
 
-def carry_out(draft: Draft, word: str, verdict: str, start: date) -> None:
-    """Edit the list as a verdict says. A word that is taken out leaves from the date `start`."""
-    start = max([start, *(e.start for e in draft.schedule.answer_edits if e.word == word)])
+def carry_out(opened: OpenList, word: str, verdict: str) -> None:
+    """Edit the list as a verdict says. A word leaves before its next day, if that may change."""
     if verdict == "keep":
-        draft.keep(word)
-    elif verdict == "ban":
-        draft.ban({word: ()}, start, "slur")
-    elif verdict == "vulgar" and word not in draft.answers and word in draft.guesses:
-        draft.accept({word: ()}, "vulgar")
+        opened.keep(word)
+        return
+    earlier = (edit.start for edit in opened.schedule.answer_edits if edit.word == word)
+    start = max([_leaving_date(opened, word), *earlier])
+    if verdict == "ban":
+        opened.ban({word: ()}, start, "slur")
+    elif verdict == "vulgar" and word not in opened.answers and word in opened.guesses:
+        opened.accept({word: ()}, "vulgar")
     else:
-        draft.remove({word: ()}, start, "vulgar" if verdict == "vulgar" else None)
+        opened.remove({word: ()}, start, "vulgar" if verdict == "vulgar" else None)
 
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}

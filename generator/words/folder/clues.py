@@ -5,7 +5,7 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.files.tables import Columns, read_table, table_line
-from generator.files.text import is_western, write_text
+from generator.files.text import is_western
 from generator.problems import Problems
 from generator.words.folder.word_files import WordError, fold_word
 
@@ -17,10 +17,10 @@ LONGEST_CLUE = 200
 _COLUMNS = Columns(("word", "clue"), free_text="clue")
 
 
-def write_clues(folder: Path, clues: Mapping[str, str], alphabet: Alphabet) -> None:
-    """Write the clues, which are given by folded word."""
+def clues_text(clues: Mapping[str, str], alphabet: Alphabet) -> str:
+    """Return the file for some clues, which are given by folded word."""
     rows = [(alphabet.written(word), " ".join(clues[word].split())) for word in sorted(clues)]
-    write_text(folder / CLUES_FILE, "".join(map(table_line, [_COLUMNS.names, *rows])))
+    return "".join(map(table_line, [_COLUMNS.names, *rows]))
 
 
 def read_clues(

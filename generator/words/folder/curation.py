@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.files.tables import Columns, Sheet, read_table, table_line
-from generator.files.text import write_text
+from generator.files.tables import Columns, Sheet, parse_table, read_table, table_line
+from generator.files.text import read_undamaged
 from generator.problems import Problems, suggest
 from generator.words.folder.word_files import WordError, fold_word, proper_spellings
 from generator.words.word_list import WordList
@@ -66,13 +66,36 @@ class Decision:
         return (self.decision, self.by) == ("answer", "maintainer")
 
 
-def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> dict[str, Decision]:
-    """Return the decisions by folded word. A list need not have the file."""
+@dataclass
+class Curation:
+    """The decisions by folded word, and the table that they were read from, if any."""
+
+    decisions: dict[str, Decision] = field(default_factory=dict)
+    sheet: Sheet | None = None
+
+    def text(self) -> str:
+        """Return the file in the order of the spellings, keeping titles and added columns."""
+        old = self.sheet
+        rows: list[Sequence[str]]
+        rows = [*([remark] for remark in old.remarks), old.headings] if old else [_COLUMNS.names]
+        for row in sorted(self.decisions.values()):
+            rows.append([row.word, row.decision, row.reason, row.by, row.note, *row.added_cells])
+        return "".join(map(table_line, rows))
+
+
+def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> Curation:
+    """Return what the file holds. A list need not have it."""
+    text = read_undamaged(path, problems, western=True) if path.exists() else None
+    return Curation() if text is None else parse_curation(text, path, alphabet, problems)
+
+
+def parse_curation(text: str, path: Path, alphabet: Alphabet, problems: Problems) -> Curation:
+    """Do as `read_curation` does, with a text for the file at `path`."""
     own = Problems()
-    sheet = read_table(path, _COLUMNS, own) if path.exists() else None
+    sheet = parse_table(text, path, _COLUMNS, own)
     if sheet is None:
         problems.include(own)
-        return {}
+        return Curation()
     decisions: dict[str, Decision] = {}
     for line, cells in sheet.rows:
         try:
@@ -83,7 +106,7 @@ def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> dict[st
         except WordError as error:
             error.report(path, line, own)
     problems.include_first(own, "error")  # An edit would write the file without such a row.
-    return decisions
+    return Curation(decisions, sheet)
 
 
 def check_curation(word_list: WordList, problems: Problems) -> None:
@@ -92,16 +115,6 @@ def check_curation(word_list: WordList, problems: Problems) -> None:
     read_curation(word_list.folder / CURATION_FILE, word_list.settings.alphabet, own)
     for each in own:
         problems.warning(each.path, each.line, each.kind, each.cause, each.remedy)
-
-
-def write_curation(path: Path, decisions: Mapping[str, Decision]) -> None:
-    """Write the decisions in the order of their spellings, keeping titles and added columns."""
-    old = read_table(path, _COLUMNS, Problems())
-    rows: list[Sequence[str]]
-    rows = [*([remark] for remark in old.remarks), old.headings] if old else [_COLUMNS.names]
-    for each in sorted(decisions.values()):
-        rows.append([each.word, each.decision, each.reason, each.by, each.note, *each.added_cells])
-    write_text(path, "".join(map(table_line, rows)))
 
 
 def apply_decision(
@@ -161,13 +174,10 @@ class Note:
     text: str
 
 
-def write_notes(folder: Path, notes: Mapping[str, Note]) -> None:
-    """Write the notes, which are given by folded word."""
-    rows = [
-        _NOTE_COLUMNS.names,
-        *((word, notes[word].kind, notes[word].text) for word in sorted(notes)),
-    ]
-    write_text(folder / NOTES_FILE, "".join(map(table_line, rows)))
+def notes_text(notes: Mapping[str, Note]) -> str:
+    """Return the file for some notes, which are given by folded word."""
+    rows = [(word, notes[word].kind, notes[word].text) for word in sorted(notes)]
+    return "".join(map(table_line, [_NOTE_COLUMNS.names, *rows]))
 
 
 def read_notes(folder: Path, alphabet: Alphabet, problems: Problems) -> dict[str, Note]:

@@ -12,15 +12,16 @@ from generator.problems import Problems
 from generator.words.examples import ROLES, find_examples, unsuited_groups
 from generator.words.folder.clues import read_clues
 from generator.words.folder.curation import CURATION_FILE
-from generator.words.folder.limits import search_fault, size_fault
 from generator.words.folder.settings import LIST_FILE, read_list_settings
 from generator.words.folder.word_files import (
-    ANSWERS_FILE,
     FAMILIAR_FILE,
-    GUESSES_FILE,
     VULGAR_FILE,
+    WORD_FILES,
     WordFile,
+    parse_word_file,
     read_word_file,
+    search_fault,
+    size_fault,
 )
 from generator.words.remedies import reset_advice, words_command
 from generator.words.schedule.lock import LOCK_FILE, Calendar, read_lock
@@ -38,11 +39,25 @@ class ListFiles:
     answers: WordFile
     guesses: WordFile
     vulgar: WordFile
-    familiar: WordFile | None = None
+    familiar: WordFile
 
     def accepted(self) -> dict[str, int]:
         """Return a dict whose keys are the words of all three files, nearly sorted for speed."""
         return self.guesses.lines | self.answers.lines | self.vulgar.lines
+
+    def word_list(self, schedule: Schedule) -> WordList:
+        """Return the list that these words make, as yet without its clues and found examples."""
+        return WordList(
+            id=self.folder.name,
+            folder=self.folder,
+            settings=self.settings,
+            answers=tuple(sorted(self.answers.lines)),
+            accepted=tuple(sorted(self.accepted())),
+            spellings=self.guesses.spellings | self.answers.spellings,
+            vulgar=frozenset(self.vulgar.lines),
+            schedule=schedule,
+            everyday_guesses=frozenset(self.familiar.lines),
+        )
 
 
 def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList | None:
@@ -53,29 +68,17 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
     files = read_list_files(folder, problems)
     schedule = read_lock(folder, calendar, problems)
     if files is not None:
-        check_vulgar(files, problems)
-        check_familiar(files, problems)
-        check_examples(files, problems)
+        _check_vulgar(files, problems)
+        _check_familiar(files, problems)
+        _check_examples(files, problems)
         if schedule is not None:
-            check_answers(files, schedule, problems)
+            _check_answers(files, schedule, problems)
     if files is None or schedule is None or problems.errors > earlier_errors:
         return None
-    accepted = files.accepted()
-    clues = read_clues(
-        folder, files.settings.alphabet, schedule.every_word.union(accepted), problems
-    )
-    return WordList(
-        id=folder.name,
-        folder=folder,
-        settings=replace(files.settings, examples=_all_examples(files)),
-        answers=tuple(sorted(files.answers.lines)),
-        accepted=tuple(sorted(accepted)),
-        spellings=files.guesses.spellings | files.answers.spellings,
-        vulgar=frozenset(files.vulgar.lines),
-        schedule=schedule,
-        everyday_guesses=frozenset(files.familiar.lines if files.familiar else ()),
-        clues=clues,
-    )
+    words = schedule.every_word.union(files.accepted())
+    clues = read_clues(folder, files.settings.alphabet, words, problems)
+    settings = replace(files.settings, examples=_all_examples(files))
+    return replace(files.word_list(schedule), settings=settings, clues=clues)
 
 
 def _all_examples(files: ListFiles) -> Mapping[str, str]:
@@ -89,39 +92,46 @@ def _all_examples(files: ListFiles) -> Mapping[str, str]:
         return sorted(words, key=lambda word: (crc32(word.encode()), word))
 
     guesses = sorted(files.guesses.lines.keys() - files.vulgar.lines.keys())
-    everyday = shuffled(files.familiar.lines if files.familiar else ())
+    everyday = shuffled(files.familiar.lines)
     return find_examples(shuffled(files.answers.lines), guesses, everyday, given)
 
 
-def read_list_files(folder: Path, problems: Problems) -> ListFiles | None:
-    """Return the valid parts of the files, or None if one of them cannot be read at all."""
+def read_list_files(
+    folder: Path, problems: Problems, unsaved: Mapping[str, str] | None = None
+) -> ListFiles | None:
+    """Return the valid parts of the files, or None if one of them cannot be read at all.
+
+    `unsaved` has texts, by file name, to take in place of what the word files hold now.
+    """
     settings = read_list_settings(folder, problems)
     if settings is None:
         return None
-    answers = read_word_file(folder / ANSWERS_FILE, settings.alphabet, problems)
-    guesses = read_word_file(folder / GUESSES_FILE, settings.alphabet, problems)
-    vulgar: WordFile | None = WordFile(folder / VULGAR_FILE)
-    if (folder / VULGAR_FILE).exists():
-        vulgar = read_word_file(folder / VULGAR_FILE, settings.alphabet, problems)
-    familiar = None
-    if (folder / FAMILIAR_FILE).exists():
-        familiar = read_word_file(folder / FAMILIAR_FILE, settings.alphabet, problems)
+
+    def read(name: str) -> WordFile | None:
+        path = folder / name
+        if unsaved and name in unsaved:
+            return parse_word_file(unsaved[name], path, settings.alphabet, problems)
+        if name in (VULGAR_FILE, FAMILIAR_FILE) and not path.exists():
+            return WordFile(path)
+        return read_word_file(path, settings.alphabet, problems)
+
+    answers, guesses, vulgar, familiar = map(read, WORD_FILES)
     if answers is not None and not answers.lines:
         cause = "This list has no answers."
         problems.error(answers.path, 1, "empty-list", cause, "Write one word on each line.")
         return None
-    if answers is None or guesses is None or vulgar is None:
+    if answers is None or guesses is None or vulgar is None or familiar is None:
         return None
     files = ListFiles(folder, settings, answers, guesses, vulgar, familiar)
     fault = size_fault(len(answers.lines), len(files.accepted()))
-    if fault := fault or search_fault(answers.lines, familiar.lines if familiar else ()):
+    if fault := fault or search_fault(answers.lines, familiar.lines):
         name, cause, remedy = fault
         problems.error(folder / name, 1, "list-too-large", cause, remedy)
         return None
     return files
 
 
-def check_vulgar(files: ListFiles, problems: Problems) -> None:
+def _check_vulgar(files: ListFiles, problems: Problems) -> None:
     """Report each vulgar word among the answers."""
     for word in files.vulgar.lines.keys() & files.answers.lines.keys():
         cause = f'"{word}" is an answer, but {VULGAR_FILE} has it too.'
@@ -131,10 +141,8 @@ def check_vulgar(files: ListFiles, problems: Problems) -> None:
         problems.error(files.answers.path, line, "vulgar-answer", cause, remedy)
 
 
-def check_familiar(files: ListFiles, problems: Problems) -> None:
+def _check_familiar(files: ListFiles, problems: Problems) -> None:
     """Report each word of `familiar.txt` that the coach could not suggest."""
-    if files.familiar is None:
-        return
     path, lines = files.familiar.path, files.familiar.lines
     for word in lines.keys() & files.vulgar.lines.keys():
         cause = f'The coach never suggests "{word}", because {VULGAR_FILE} has it.'
@@ -146,7 +154,7 @@ def check_familiar(files: ListFiles, problems: Problems) -> None:
         problems.error(path, lines[words[0]], "familiar-word", cause, remedy)
 
 
-def check_examples(files: ListFiles, problems: Problems) -> None:
+def _check_examples(files: ListFiles, problems: Problems) -> None:
     """Report each example word that a player could not guess, or that does not suit its role."""
     accepted = files.accepted()
     for role, word in files.settings.examples.items():
@@ -162,7 +170,7 @@ def check_examples(files: ListFiles, problems: Problems) -> None:
             problems.warning(table.path, line, "example-role", cause, remedy)
 
 
-def check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> None:
+def _check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> None:
     """Report answers that were added to or removed from `answers.txt` but not the lock."""
     answers = files.answers
     for words in _batches(answers.lines.keys() - schedule.answers - files.vulgar.lines.keys()):
@@ -198,9 +206,6 @@ def _expected_line(word: str, file: WordFile) -> int:
     """Return the line where a missing word belongs in alphabetical order."""
     last = max(file.lines.values(), default=1)
     return next((line for other, line in file.lines.items() if other > word), last)
-
-
-WORD_FILES = (ANSWERS_FILE, GUESSES_FILE, VULGAR_FILE, FAMILIAR_FILE)
 
 
 def conflict_line(path: Path) -> int | None:

@@ -1,20 +1,30 @@
-"""Reading and writing word files: `word [spelling ...]` on each line, with `#` comments."""
+"""Word files, with `word [spelling ...]` on each line and `#` comments, and how large they may be.
+
+A list's size is limited because its figures take a time that grows with answers times guesses.
+"""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import BAR, length_of, plain
-from generator.files.text import MAX_FILE_BYTES, read_text, write_text
+from generator.files.text import MAX_FILE_BYTES, read_text
 from generator.problems import MOST_PER_FILE, Problems
 
 ANSWERS_FILE = "answers.txt"
 GUESSES_FILE = "guesses.txt"
 VULGAR_FILE = "vulgar.txt"
 FAMILIAR_FILE = "familiar.txt"
+WORD_FILES = (ANSWERS_FILE, GUESSES_FILE, VULGAR_FILE, FAMILIAR_FILE)
+
+MOST_ANSWERS = 20_000
+MOST_ACCEPTED = 150_000
+
+# The coach's search keeps the colours of each familiar word against each answer of its length.
+_MOST_TABLE_BYTES = 450_000_000
 
 _FIRST_FEW = 3
 _USE_IMPORT = (
@@ -28,14 +38,15 @@ Words = Mapping[str, tuple[str, ...]]
 
 @dataclass(frozen=True)
 class WordFile:
-    """The line of each folded word, and the spellings that differ from the tiles."""
+    """A file's text, each folded word's line, and the spellings that differ from the tiles."""
 
     path: Path
+    text: str = ""
     lines: dict[str, int] = field(default_factory=dict)
     spellings: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def words(self) -> dict[str, tuple[str, ...]]:
-        """Return the words in the form that `write_word_files` takes."""
+        """Return the words in the form that `word_file_text` takes."""
         return {word: self.spellings.get(word, ()) for word in self.lines}
 
 
@@ -92,8 +103,13 @@ def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFi
         problems.error(path, 1, "file-too-large", cause, _USE_IMPORT)
         return None
     text = read_text(path, problems, "Create it, with one word on each line.")
-    if text is None:
-        return None
+    return None if text is None else parse_word_file(text, path, alphabet, problems)
+
+
+def parse_word_file(
+    text: str, path: Path, alphabet: Alphabet, problems: Problems
+) -> WordFile | None:
+    """Do as `read_word_file` does, with a text for the file at `path`."""
     own = Problems()
     file = _read_lines(path, text, alphabet, own)
     found = list(own)
@@ -108,7 +124,7 @@ def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFi
 
 
 def _read_lines(path: Path, text: str, alphabet: Alphabet, problems: Problems) -> WordFile:
-    file, lengths = WordFile(path), alphabet.lengths
+    file, lengths = WordFile(path, text), alphabet.lengths
     letters = alphabet.letters if isinstance(alphabet.letters, str) else ""
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) in lengths and not line.strip(letters) and line not in file.lines:
@@ -123,21 +139,6 @@ def _read_lines(path: Path, text: str, alphabet: Alphabet, problems: Problems) -
                 else:
                     error.report(path, number, problems)
     return file
-
-
-def write_word_files(
-    folder: Path,
-    answers: Words,
-    guesses: Words,
-    vulgar: Iterable[str],
-    alphabet: Alphabet | None = None,
-) -> None:
-    """Write the words in order, keeping the comments of the files that they replace."""
-    write_word_file(folder / GUESSES_FILE, guesses, alphabet)
-    write_word_file(folder / ANSWERS_FILE, answers, alphabet)
-    vulgar_words: Words = dict.fromkeys(vulgar, ())
-    if vulgar_words or (folder / VULGAR_FILE).exists():
-        write_word_file(folder / VULGAR_FILE, vulgar_words, alphabet)
 
 
 def _read_line(
@@ -175,36 +176,63 @@ class _Comments:
     tail: list[str] = field(default_factory=list)
 
 
-def write_word_file(path: Path, words: Words, alphabet: Alphabet | None = None) -> None:
-    """Write one file's words in order, keeping its comments.
-
-    With the alphabet, a word has no more bars between its tiles than it needs.
-    """
-    comments = _read_comments(path, words, alphabet)
+def word_file_text(words: Words, alphabet: Alphabet, old_text: str = "") -> str:
+    """Return a file with the words in order, and the comments of the one that it replaces."""
+    comments = _read_comments(old_text, alphabet)
     lines = comments.head
     for word in sorted({*words, *comments.above, *comments.beside}):
         lines += comments.above[word]
-        written = alphabet.written(word) if alphabet else word
+        written = alphabet.written(word)
         if word in words:
             spellings = () if words[word] == (written,) else proper_spellings(word, words[word])
             lines.append(" ".join((written, *spellings, *comments.beside[word])))
         elif comments.beside[word]:
             lines.append(" ".join(("#", written, *comments.beside[word])))
-    write_text(path, "".join(f"{line}\n" for line in lines + comments.tail))
+    return "".join(f"{line}\n" for line in lines + comments.tail)
 
 
-def _read_comments(path: Path, words: Words, alphabet: Alphabet | None) -> _Comments:
-    folded = {spelling: word for word, spellings in words.items() for spelling in spellings}
+def _read_comments(text: str, alphabet: Alphabet) -> _Comments:
     comments = _Comments()
     block = comments.head
-    for line in (read_text(path, Problems()) or "").split("\n"):
+    for line in text.split("\n"):
         entry, mark, comment = line.strip().partition("#")
         if entry:
             first = entry.split()[0]
-            word = (alphabet and alphabet.fold(first)) or folded.get(first.lower(), first.lower())
+            word = alphabet.fold(first) or first.lower()
             comments.above[word] += comments.tail
             comments.beside[word] += [mark + comment] if mark else []
             block = comments.tail = []
         elif mark:
             block.append(mark + comment)
     return comments
+
+
+Fault = tuple[str, str, str]
+"""A file's name, a cause and a remedy."""
+
+
+def size_fault(answers: int, accepted: int) -> Fault | None:
+    """Return what is wrong if a list with these numbers of words is too large."""
+    if answers > MOST_ANSWERS:
+        cause = f"A list can have {MOST_ANSWERS:,} answers at most, not {answers:,}."
+        remedy = "Keep the common words, or let `ordspill words import --dictionary` choose them."
+        return ANSWERS_FILE, cause, remedy
+    if accepted > MOST_ACCEPTED:
+        cause = f"A list can accept {MOST_ACCEPTED:,} words at most, not {accepted:,}."
+        return GUESSES_FILE, cause, "Leave out the rarest words, or use fewer word lengths."
+    return None
+
+
+def search_fault(answers: Iterable[str], everyday_guesses: Iterable[str]) -> Fault | None:
+    """Return what is wrong if the coach's search of these words would need too much memory."""
+    known = set(answers)
+    familiar = Counter(map(length_of, known.union(everyday_guesses)))
+    for length, count in Counter(map(length_of, known)).items():
+        most = _MOST_TABLE_BYTES // (1 if length <= 5 else 2 if length <= 10 else 4)
+        if count * familiar[length] > most:
+            cause = (
+                f"{count:,} answers of {length} letters, times {familiar[length]:,} words that "
+                f"the coach may suggest, is more than the limit of {most:,}."
+            )
+            return ANSWERS_FILE, cause, "Use fewer answers, or fewer words in familiar.txt."
+    return None

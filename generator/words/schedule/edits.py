@@ -1,53 +1,14 @@
-"""Dated edits to a schedule: the earliest date allowed, adding, postponing and merging them.
-
-Dates allow for every time zone, from UTC-12 to UTC+14. Callers pass in the current time.
-"""
+"""Dated edits to a schedule: adding, comparing, postponing and merging them."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from datetime import date, datetime, timedelta
 
 from generator.engine.schedule import Edit, Schedule
 from generator.problems import RefusalError
+from generator.words.schedule.dates import current_days
 from generator.words.schedule.lock import check_schedule
-
-USUAL_NOTICE = timedelta(days=14)
-SHORTEST_NOTICE = timedelta(days=2)
-LONGEST_NOTICE = timedelta(days=36_525)
-
-_FIRST_ZONE = timezone(timedelta(hours=14))
-_LAST_ZONE = timezone(timedelta(hours=-12))
-
-
-def current_days(now: datetime) -> tuple[date, date]:
-    """Return the earliest and the latest of the dates that it is now, anywhere on Earth."""
-    return now.astimezone(_LAST_ZONE).date(), now.astimezone(_FIRST_ZONE).date()
-
-
-def beginning(day: date) -> datetime:
-    """Return the moment, in UTC, at which a date first begins anywhere."""
-    return datetime.combine(day, time(), _FIRST_ZONE).astimezone(UTC)
-
-
-def earliest_date(now: datetime) -> date:
-    """Return the first date that an edit made now may change."""
-    return now.astimezone(UTC).date() + SHORTEST_NOTICE
-
-
-def edit_date(now: datetime, wanted: date | None) -> date:
-    """Return the date on which an edit made now takes effect. Refuse one too soon or too late."""
-    today = now.astimezone(UTC).date()
-    if wanted is None:
-        return today + USUAL_NOTICE
-    if wanted < earliest_date(now):
-        raise RefusalError(
-            f"An edit cannot hold from {wanted}: that day may have begun somewhere before the "
-            f"site is deployed. The earliest date is {earliest_date(now)}."
-        )
-    if wanted > today + LONGEST_NOTICE:
-        raise RefusalError(f"{wanted} is more than a hundred years ahead. Check the year.")
-    return wanted
 
 
 def days(first: date, last: date) -> Iterator[date]:

@@ -12,7 +12,7 @@ from typing import Any
 
 from generator.engine.schedule import Edit, Schedule
 from generator.engine.tiles import fits_format_1, is_word
-from generator.files.text import read_text, write_text
+from generator.files.text import read_text
 from generator.files.toml import read_toml
 from generator.problems import Problems
 from generator.words.remedies import reset_advice, words_command
@@ -27,11 +27,6 @@ class Calendar:
     seed: str
     first_day: date
     settings_file: Path
-
-
-def write_lock(folder: Path, schedule: Schedule) -> None:
-    """Write a list's lock."""
-    write_text(folder / LOCK_FILE, lock_text(schedule))
 
 
 def lock_text(schedule: Schedule) -> str:

@@ -106,7 +106,7 @@ def test_a_word_that_a_page_spells_out_as_an_example_is_not_banned(words, folder
         folder.parents[1] / "content/en/help.md", "# Help\n\nSpoon.\n\n{{ example SASSY brass }}\n"
     )
     before = snapshot(folder)
-    assert "help.md:5: error:" in words("ban sassy", status=1)
+    assert 'help.md:5 needs "sassy"' in words("ban sassy", status=1)
     assert snapshot(folder) == before
     words("ban spoon")
     words("remove brass")

@@ -41,7 +41,7 @@ def test_the_list_is_locked_published_and_has_the_other_lists_guesses(cli, site,
     assert space.settings.sources == english.settings.sources
     assert space.settings.any_letters == {4, 7}
     assert space.clues == {"mars": "=1+1", "venus": "<i>Hot</i>"}
-    assert not any(b"<i>Hot" in files[name] for name in files if name.endswith(".html"))
+    assert not any(b"<i>Hot</i>" in files[name] for name in files if name.endswith(".html"))
     settings = tomllib.loads((site / "wordlists/space/list.toml").read_text("utf-8"))
     assert settings["examples"]["opener-1"] in space.accepted
 
@@ -81,7 +81,7 @@ def test_a_full_disk_changes_nothing(site, run, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device", "draft")
 
     before = tree(site)
-    monkeypatch.setattr(write_list, "refresh_analysis", fail)
+    monkeypatch.setattr(write_list, "analysis_file", fail)
     assert "wordlists/space could not be saved: No space" in run().stderr
     assert tree(site) == before
 

@@ -4,14 +4,12 @@ import json
 
 import pytest
 
-from generator.problems import Problems
-from generator.words.editing.draft import relock
 from tests.words.small_list import (
     FIRST_DAY,
-    SEED,
     change,
     make_list,
     read,
+    relock,
     snapshot,
     text_of,
     write,
@@ -28,7 +26,7 @@ def folder(tmp_path):
     tiles = json.dumps(TILES)
     settings = f'language = "hu"\nlength = [3, 6]\nalphabet = {tiles}\nkeyboard = [{tiles}]\n'
     write(folder / "list.toml", settings + '[folding]\n"á" = "a"\n"ó" = "o"\n')
-    relock(folder, SEED, FIRST_DAY, Problems())
+    relock(folder)
     return folder
 
 

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from generator.words.schedule.edits import current_days, days
+from generator.words.schedule.dates import current_days
+from generator.words.schedule.edits import days
 from tests.words.small_list import FIRST_DAY, NOW, change, read, snapshot, text_of
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from generator.problems import Problems
-from generator.words.folder.curation import Decision, read_curation, write_curation
-from tests.words.small_list import places, read, text_of, write
+from generator.words.folder.curation import Curation, Decision, read_curation
+from tests.words.small_list import places, read, write
 
 TEXT = (
     "word\tdecision\treason\tby\tnote\n"
@@ -18,14 +18,12 @@ DECISIONS = {
 def read_rows(folder, text):
     write(folder / "curation.tsv", text)
     problems = Problems()
-    return read_curation(
-        folder / "curation.tsv", read(folder).settings.alphabet, problems
-    ), problems
+    curation = read_curation(folder / "curation.tsv", read(folder).settings.alphabet, problems)
+    return curation, problems
 
 
-def test_decisions_are_written_in_order(tmp_path):
-    write_curation(tmp_path / "curation.tsv", DECISIONS)
-    assert text_of(tmp_path / "curation.tsv") == TEXT
+def test_decisions_are_written_in_order():
+    assert Curation(DECISIONS).text() == TEXT
 
 
 @pytest.mark.parametrize(
@@ -41,8 +39,8 @@ def test_decisions_are_written_in_order(tmp_path):
     ],
 )
 def test_decisions_are_read_as_a_spreadsheet_saves_them(folder, text):
-    decisions, problems = read_rows(folder, text)
-    assert (decisions, list(problems)) == (DECISIONS, [])
+    curation, problems = read_rows(folder, text)
+    assert (curation.decisions, list(problems)) == (DECISIONS, [])
 
 
 @pytest.mark.parametrize(
@@ -58,17 +56,16 @@ def test_decisions_are_read_as_a_spreadsheet_saves_them(folder, text):
     ],
 )
 def test_a_bad_row_is_reported_at_its_line(folder, row, kind, said):
-    decisions, (problem,) = read_rows(folder, TEXT + row)
+    curation, (problem,) = read_rows(folder, TEXT + row)
     assert places([problem]) == [("curation.tsv", 4, kind)]
     assert said in f"{problem.cause} {problem.remedy}"
-    assert decisions == DECISIONS
+    assert curation.decisions == DECISIONS
 
 
 def test_writing_keeps_titles_notes_and_added_columns(folder):
     text = 'Our words;;\nSeen;word;decision;reason;by;note\nMay;maria;guess;name;model;"Ave"; so\n'
-    decisions, _ = read_rows(folder, text)
-    write_curation(folder / "curation.tsv", decisions)
-    assert text_of(folder / "curation.tsv") == (
+    curation, _ = read_rows(folder, text)
+    assert curation.text() == (
         "Our words\nword\tdecision\treason\tby\tnote\tSeen\n"
         "maria\tguess\tname\tmodel\tAve; so\tMay\n"
     )

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from tests.words.small_list import draft_of, places, problems_in, read, text_of, write
+from generator.files.text import write_texts
+from tests.words.small_list import open_to_edit, places, problems_in, read, text_of, write
 
 
 def test_without_the_file_the_answers_are_the_familiar_words(folder):
@@ -25,9 +26,9 @@ def test_a_word_that_the_coach_could_not_suggest_is_an_error_at_its_line(folder)
 
 def test_a_word_that_is_banned_or_marked_as_vulgar_leaves_the_file(folder):
     write(folder / "familiar.txt", "# Plain\nalley\nsassy\nspoon\n")
-    draft = draft_of(folder)
-    draft.ban({"alley": ()}, date(2026, 2, 1))
-    draft.accept({"sassy": ()}, "vulgar")
-    draft.save()
+    opened = open_to_edit(folder)
+    opened.ban({"alley": ()}, date(2026, 2, 1))
+    opened.accept({"sassy": ()}, "vulgar")
+    write_texts(opened.files())
     assert text_of(folder / "familiar.txt") == "# Plain\nspoon\n"
     assert read(folder).everyday_guesses == {"spoon"}

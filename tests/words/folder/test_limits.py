@@ -2,7 +2,7 @@ from itertools import islice, product
 
 import pytest
 
-from generator.words.folder.limits import search_fault
+from generator.words.folder.word_files import search_fault
 from tests.words.small_list import places, problems_in, write
 
 

@@ -5,16 +5,14 @@ import pytest
 
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems
-from generator.words.editing.draft import relock
 from generator.words.folder.read import read_list
 from tests.words.small_list import (
-    FIRST_DAY,
-    SEED,
     calendar_of,
     change,
     places,
     problems_in,
     read,
+    relock,
     text_of,
     write,
 )
@@ -46,7 +44,7 @@ def test_a_list_in_another_script_is_only_data(folder):
     write(folder / "answers.txt", "ΛΌΓΟΣ\nσπίτι\n")
     write(folder / "guesses.txt", "")
     (folder / "vulgar.txt").unlink()
-    relock(folder, SEED, FIRST_DAY, Problems())
+    relock(folder)
     assert read(folder).spellings == {"λογοσ": ("λόγος",), "σπιτι": ("σπίτι",)}
 
 

@@ -5,17 +5,15 @@ import pytest
 
 from generator.engine.folding import Alphabet
 from generator.problems import Problems
-from generator.words.folder.word_files import read_word_file, write_word_files
+from generator.words.folder.word_files import read_word_file, word_file_text
 from tests.words.small_list import (
     FILES,
     change,
-    draft_of,
     make_list,
+    open_to_edit,
     places,
     problems_in,
     read,
-    text_of,
-    write,
 )
 
 ANSWERS = FILES["answers.txt"]
@@ -70,24 +68,25 @@ def test_a_bad_line_is_reported_where_it_stands(folder, line, severity, kind, ca
 def test_words_that_fold_alike_are_one_word_with_both_spellings(tmp_path):
     folder = make_list(tmp_path, answers="pêche\nslate\npéché\n")
     assert places(problems_in(folder)) == [("answers.txt", 3, "duplicate-word")]
-    assert draft_of(folder).answers == {"peche": ("pêche", "péché"), "slate": ()}
+    assert open_to_edit(folder).answers == {"peche": ("pêche", "péché"), "slate": ()}
 
 
-def test_writing_sorts_and_leaves_out_spellings_that_the_tiles_show(tmp_path):
+LETTERS = Alphabet(string.ascii_lowercase + "øå", {"é": "e", "ê": "e", "ô": "o"})
+
+
+def test_writing_sorts_and_leaves_out_spellings_that_the_tiles_show():
     answers = {"peche": ("pêche", "péché"), "crane": ("crane",), "cotes": ("cotes", "côtes")}
-    write_word_files(tmp_path, answers, {"øster": (), "åpner": (), "zebra": ()}, [])
-    assert text_of(tmp_path / "answers.txt") == "cotes cotes côtes\ncrane\npeche pêche péché\n"
-    assert text_of(tmp_path / "guesses.txt") == "zebra\nåpner\nøster\n"
-    assert not (tmp_path / "vulgar.txt").exists()
+    assert word_file_text(answers, LETTERS) == "cotes cotes côtes\ncrane\npeche pêche péché\n"
+    guesses = {"øster": (), "åpner": (), "zebra": ()}
+    assert word_file_text(guesses, LETTERS) == "zebra\nåpner\nøster\n"
 
 
-def test_writing_keeps_every_comment_with_its_word(tmp_path):
-    path = tmp_path / "answers.txt"
-    write(path, "# Head\nTRAIN # late\n# Fruit\npêche  #twice\n# Gone\nlevel # flat\n# Tail")
+def test_writing_keeps_every_comment_with_its_word():
+    text = "# Head\nTRAIN # late\n# Fruit\npêche  #twice\n# Gone\nlevel # flat\n# Tail"
     expected = "# Head\napple\n# Gone\n# level # flat\n# Fruit\npeche pêche #twice\n"
     for _ in range(2):
-        write_word_files(tmp_path, {"apple": (), "peche": ("pêche",), "train": ()}, {}, [])
-        assert text_of(path) == expected + "train # late\n# Tail\n"
+        text = word_file_text({"apple": (), "peche": ("pêche",), "train": ()}, LETTERS, text)
+        assert text == expected + "train # late\n# Tail\n"
 
 
 @pytest.mark.parametrize(

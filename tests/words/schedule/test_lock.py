@@ -6,17 +6,16 @@ import pytest
 
 from generator.engine.schedule import Edit
 from generator.problems import Problems
-from generator.words.editing.draft import relock
 from generator.words.schedule.live_site import check_against, published_lock
-from generator.words.schedule.lock import write_lock
+from generator.words.schedule.lock import lock_text
 from tests.words.small_list import (
     FIRST_DAY,
     NOW,
-    SEED,
     change,
     places,
     problems_in,
     read,
+    relock,
     text_of,
     write,
 )
@@ -39,7 +38,7 @@ def against(folder, deployed, now=NOW, **changes):
 
 def test_the_format_of_the_lock(folder):
     schedule = replace(read(folder).schedule, edits=(Edit(DAY, "add", "zebra"),))
-    write_lock(folder, schedule)
+    write(folder / "schedule.lock", lock_text(schedule))
     record = {
         "list": "xx",
         "seed": "test",
@@ -103,7 +102,7 @@ def test_a_changed_seed_or_first_day_is_refused_in_the_settings(folder):
 def test_a_list_with_errors_is_not_locked_again(folder):
     before = text_of(folder / "schedule.lock")
     change(folder / "answers.txt", "apple", "apples")
-    relock(folder, SEED, FIRST_DAY, Problems())
+    relock(folder)
     assert text_of(folder / "schedule.lock") == before
 
 

@@ -10,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.problems import RefusalError
-from generator.words.schedule.edits import days, edit_date, first_changed_day, postponed
+from generator.words.schedule.dates import edit_date
+from generator.words.schedule.edits import days, first_changed_day, postponed
 from generator.words.schedule.lock import decode_schedule, encode_schedule
-from tests.words.small_list import FIRST_DAY, NOW, draft_of, make_list
+from tests.words.small_list import FIRST_DAY, NOW, make_list, open_to_edit
 
 WORDS = ["apple", "brass", "crane", "level", "train", "alley", "spoon", "zebra", "mango"]
 HORIZON = timedelta(days=60)
@@ -31,23 +32,23 @@ steps = st.lists(
 
 @pytest.fixture(scope="module")
 def blank(tmp_path_factory):
-    return draft_of(make_list(tmp_path_factory.mktemp("site"), answers="\n".join(WORDS[:5])))
+    return open_to_edit(make_list(tmp_path_factory.mktemp("site"), answers="\n".join(WORDS[:5])))
 
 
 def history(blank, steps):
     """Yield the time, the schedule before, and the schedule after each edit that is not refused."""
-    draft, now = deepcopy(blank), NOW - timedelta(days=8)
+    opened, now = deepcopy(blank), NOW - timedelta(days=8)
     for wait, texts, is_ban, ahead in steps:
         now += timedelta(days=wait, hours=5)
         start = edit_date(now, ahead and now.date() + timedelta(days=ahead))
         for text in texts:
-            edited = deepcopy(draft)
+            edited = deepcopy(opened)
             take_out = edited.ban if is_ban else edited.remove
             with suppress(RefusalError):
-                (take_out if text in draft.answers else edited.add)(draft.fold([text]), start)
+                (take_out if text in opened.answers else edited.add)(opened.fold([text]), start)
                 assert edited.answers.keys() == edited.schedule.answers
-                yield now, draft.schedule, edited.schedule
-                draft = edited
+                yield now, opened.schedule, edited.schedule
+                opened = edited
 
 
 def calendar(schedule, first, last):
