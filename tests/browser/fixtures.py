@@ -4,10 +4,18 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from generator.locations import BUNDLED
-from tests.browser.harness import NOON, NOTHING_LOADS_AHEAD, PHONE, Player, build, hosting
+from tests.browser.harness import (
+    NOON,
+    NOTHING_LOADS_AHEAD,
+    PATIENCE_SECONDS,
+    PHONE,
+    Player,
+    build,
+    hosting,
+)
 from tests.chromium import launch_chromium
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
 # A test clicks faster than a person, and the game would take some of its clicks for double taps.
 # So the mouse's clicks seem to come a second apart. Touches keep their true times.
@@ -20,6 +28,14 @@ _UNHURRIED_CLICKS = """{
     },
   });
 }"""
+
+# A toast goes after a few seconds, and on a busy machine a test may need longer to look at it. So
+# such waits last a hundred times as long. This is set up late, to lie over Playwright's clock.
+_LINGERING_TOASTS = """addEventListener("DOMContentLoaded", () => {
+  const { setTimeout } = window;
+  window.setTimeout = (action, wait, ...values) =>
+    setTimeout(action, wait >= 2000 && wait <= 5000 ? wait * 100 : wait, ...values);
+})"""
 
 
 @pytest.fixture(scope="session")
@@ -58,6 +74,7 @@ def new_player(browser, host):
         }
         context = browser.new_context(**defaults | options)
         context.add_init_script(_UNHURRIED_CLICKS)
+        context.add_init_script(_LINGERING_TOASTS)
         if not loads_ahead:
             context.add_init_script(NOTHING_LOADS_AHEAD)
         if now:

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import time
 from contextlib import contextmanager
 from datetime import date, datetime
 from functools import cache, partial
@@ -24,10 +25,14 @@ TODAY = date(2026, 6, 15)
 NOON = datetime.fromisoformat("2026-06-15T12:00:00+00:00")
 PHONE = {"width": 375, "height": 667}
 
+PATIENCE_SECONDS = 30
+"""A test that waits in vain fails after this long, as Playwright's own actions do."""
+
 # A second after it starts, the game loads all its dialogs, unless the browser is offline. That
 # would race with the tests that take files away or count requests.
 NOTHING_LOADS_AHEAD = 'Object.defineProperty(navigator, "onLine", { value: false })'
 
+_NO_WORKER = "Service Worker registration blocked by Playwright"
 _COLOURS = {name: colour for colour, name in STATE_NAMES.items()}
 
 
@@ -139,8 +144,7 @@ class Player:
         self.page.on("request", self._note_request)
 
     def _note_message(self, message):
-        is_noise = "Service Worker registration blocked by Playwright" in message.text
-        if message.type in ("error", "warning") and not is_noise:
+        if message.type in ("error", "warning") and _NO_WORKER not in message.text:
             self.errors.append(message.text)
 
     def _note_request(self, request):
@@ -166,6 +170,20 @@ class Player:
     def reload(self):
         self.page.reload()
         return self.ready()
+
+    def expect_late_work(self):
+        """Around the opening of a game, wait also for what it puts off until after its start.
+
+        That is its notices about storage, and its call for a service worker, which can be seen.
+        """
+        return self.page.expect_console_message(lambda message: _NO_WORKER in message.text)
+
+    def wait_until(self, condition):
+        """Wait for something outside the page, while Playwright's listeners and routes run."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < deadline, "The condition never came true."
+            self.page.wait_for_timeout(20)
 
     def set_time(self, moment):
         """Set the clock of every tab, as a phone that wakes up finds it."""

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from generator.content.pages.figures import spelled
 from generator.engine.coach import review
 from tests.browser.harness import BASE_PATH, NOON, TODAY, saved_game
+from tests.browser.offline.worker import kept
 from tests.browser.test_modes import challenge_link
 
 MOST_BYTES = 19_500
@@ -83,12 +84,14 @@ def is_wider_than_its_box(locator):
     ],
 )
 def test_a_finished_round_is_reviewed_as_the_reference_does(new_player, path, options):
-    player = new_player(viewport=NARROW, **options).open(path)
+    player = new_player(viewport=NARROW, **options)
+    with player.expect_late_work():
+        player.open(path)
     guesses = [*player.misses(3), player.answer()]
     player.guess(*guesses[:-1])
     expect(player.control("coach")).to_have_count(0)
     player.guess(guesses[-1])
-    player.control("coach").wait_for()
+    player.page.wait_for_selector("[data-meaning]")  # The last thing that a result loads.
     assert not any("coach" in path for path in player.host.requests)
 
     player.host.requests.clear()
@@ -130,9 +133,7 @@ def test_a_vulgar_word_that_is_no_answer_is_reviewed_but_never_suggested(player)
 
 
 def test_the_coach_works_offline_without_ever_having_been_opened(new_player):
-    player = new_player(service_workers="allow").open()
-    player.page.evaluate("navigator.serviceWorker.ready")
-    player.reload()
+    player = kept(new_player(service_workers="allow").open()).reload()
     player.host.is_reachable = False
     player.guess(*player.misses(1), player.answer())
     expect(ask_coach(player)).to_have_count(2)

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import NOON
+from tests.words.shaped_lists import LISTS, write_list
 
 SMALL = {"width": 320, "height": 568}
 
@@ -157,6 +158,21 @@ def test_gaps_by_space_arrows_and_taps(player):
     assert open_row(player) == "j_mps"
     player.guess("u")
     assert (player.rows(), len(player.colours())) == (["jumps"], 1)
+
+
+def test_the_arrows_move_the_way_that_they_point_in_a_right_to_left_list(player, host, site):
+    write_list(site, "he", *LISTS["he"])
+    host.deploy(site)
+    player.open("en/play/he/").type("ילד")
+    tiles = player.page.locator("[data-tile]")
+    assert middle(tiles.nth(1)) < middle(tiles.first), "The row runs to the left."
+    for _ in range(2):
+        player.page.keyboard.press("ArrowRight")
+    player.type("ש")
+    assert open_row(player) == "ישד__"
+    player.page.keyboard.press("ArrowLeft")
+    player.type("ב")
+    assert open_row(player) == "ישדב_"
 
 
 def keys(player):

@@ -104,6 +104,14 @@ def test_a_refused_word_costs_no_try_and_the_page_says_why(player):
         player.tap(*["Backspace"] * len(word))
 
 
+def test_the_reason_for_a_refusal_goes_by_itself(player):
+    player.open().guess("jum")
+    toast = player.page.get_by_role("alert")
+    expect(toast).not_to_be_empty()
+    player.context.clock.fast_forward("10:00")
+    expect(toast).to_be_empty()
+
+
 def test_a_win_on_the_sixth_try_and_typing_after_the_end(new_player):
     player = new_player(reduced_motion="no-preference").open()
     words = [*player.misses(5), player.answer()]

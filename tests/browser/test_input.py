@@ -88,6 +88,7 @@ def test_keys_typed_before_the_modules_arrive_are_shown_and_kept(player, earlier
     player.guess("ps")
     player.type("a")
 
+    player.wait_until(lambda: held)
     held[0].continue_()
     assert player.ready().rows() == [*earlier, "jumps", "a"]
     assert len(player.colours()) == len(earlier) + 1

@@ -141,7 +141,9 @@ def test_a_browser_inside_an_app_is_told_once_and_can_share_without_the_link(new
     ).open()
     expect(player.page.locator("#notice")).to_contain_text("apart from your usual browser")
     player.press("dismiss")
-    expect(player.reload().page.locator("#notice")).to_be_hidden()
+    with player.expect_late_work():
+        player.reload()
+    expect(player.page.locator("#notice")).to_be_hidden()
     player.guess(player.answer())
     player.press("sharing")
     player.button("copy-without-link").first.click()

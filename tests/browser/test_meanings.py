@@ -79,7 +79,7 @@ def test_a_failure_leaves_the_result_whole_and_the_next_round_tries_again(player
 
 def test_a_translation_is_text_in_its_own_direction(player, host, site, cli):
     assert cli("translations", "add", "he", "--list", "en", "--site", site).exit_code == 0
-    answer, text = player.open().answer(), "<b>מילה</b> &amp; <img src=x>"
+    answer, text = host.site.lists["en"].schedule.word_on(TODAY), "<b>מילה</b> &amp; <img src=x>"
     plant({"wordlists/en/meanings/he.tsv": f"{answer}\t{text}".encode()}, site)
     host.deploy(site)
     player.open("he/").guess(answer)

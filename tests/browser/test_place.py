@@ -88,6 +88,7 @@ def test_a_challenge_that_is_slow_to_open_keeps_its_address(player):
     with player.page.expect_request("**/features.js"):
         player.page.evaluate("hash => void (location.hash = hash)", link.partition("#")[2])
     player.guess("jumps")
+    player.wait_until(lambda: held)
     held[0].continue_()
     assert player.ready().reload().rows() == []
     expect(player.page.locator("h1")).to_have_text(player.text("kind-challenge"))

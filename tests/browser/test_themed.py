@@ -95,7 +95,8 @@ def school(host):
 
 
 def visit_school(player, school):
-    player.page.goto(school)
+    with player.expect_late_work():
+        player.page.goto(school)
     frame = player.page.frame_locator("iframe")
     frame.locator("main[data-ready]").wait_for()
     # Chromium on Linux has no share sheet, and says so of the frame's permission.

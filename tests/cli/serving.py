@@ -21,10 +21,15 @@ class Server:
     def wait_for(self, pattern):
         """Read what the server prints up to the first line that matches, and return the match."""
         seen = []
-        for line in self.process.stdout:
-            if match := re.search(pattern, line):
-                return match
-            seen.append(line)
+        patience = threading.Timer(PATIENCE_SECONDS, self.process.kill)
+        patience.start()
+        try:
+            for line in self.process.stdout:
+                if match := re.search(pattern, line):
+                    return match
+                seen.append(line)
+        finally:
+            patience.cancel()
         raise AssertionError(f"The server ended without printing {pattern}:\n{''.join(seen)}")
 
 
@@ -35,14 +40,11 @@ def serving(site, *options):
     # Started in the background, the tests ignore Ctrl-C, and the server would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen(command, encoding="utf-8", **pipes) as process:
-        patience = threading.Timer(PATIENCE_SECONDS, process.kill)
-        patience.start()
         try:
             server = Server(process)
             server.url = server.wait_for(r"Serving at (\S+)")[1]
             yield server
         finally:
-            patience.cancel()
             process.kill()
 
 

@@ -56,7 +56,7 @@ def test_an_app_in_its_own_window_offers_the_import(browser, host, tmp_path):
     launch = browser.browser_type.launch_persistent_context
     with launch(tmp_path, executable_path=installed_chromium(), args=flags) as context:
         player = Player(context, host, [])
-        expect(player.open().page.locator("#notice")).to_be_hidden()
+        expect(kept(player.open()).page.locator("#notice")).to_be_hidden()
         player.page = context.pages[0]
         expect_the_import_until_there_is_a_history(player)
 

@@ -3,6 +3,8 @@
 import re
 import time
 
+from tests.browser.harness import PATIENCE_SECONDS
+
 CACHES = """async () => {
   const contents = {};
   for (const name of await caches.keys()) {
@@ -22,7 +24,7 @@ _LOOK = "navigator.serviceWorker.ready.then((found) => found.update()).then(() =
 
 
 def until(condition):
-    deadline = time.monotonic() + 20
+    deadline = time.monotonic() + PATIENCE_SECONDS
     while not condition():
         assert time.monotonic() < deadline, "The condition never came true."
         time.sleep(0.05)
