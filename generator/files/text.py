@@ -92,14 +92,14 @@ def decode(data: bytes, path: Path, problems: Problems, *, western: bool = False
     data = data.removeprefix(codecs.BOM_UTF8)
     # A build runs unwatched, so it is given no choice between older encodings to get wrong.
     encoding = encoding_of(data, ["cp1252"] if western else [])
-    text = data.decode(encoding or "utf-8", "replace").lstrip("\ufeff")
-    if encoding is None or (encoding == "cp1252" and _MISREAD.search(text)):
-        line = re.split("[\0\ufffd]", data.decode(errors="replace"))[0].count("\n") + 1
-        cause = "This file is not saved as UTF-8. It may be in an encoding such as Windows-1252."
-        remedy = 'Save it again, with "UTF-8" as the encoding.'
-        problems.error(path, line, "encoding", cause, remedy)
-        return None
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    with suppress(UnicodeDecodeError):
+        text = data.decode(encoding or "utf-8").lstrip("\ufeff")
+        if "\0" not in text and not (encoding == "cp1252" and _MISREAD.search(text)):
+            return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    line = re.split("[\0\ufffd]", data.decode(errors="replace"))[0].count("\n") + 1
+    cause = "This file is not UTF-8 text. It is damaged, or in an encoding such as Windows-1252."
+    problems.error(path, line, "encoding", cause, 'Save it again, with "UTF-8" as the encoding.')
+    return None
 
 
 def write_text(path: Path, text: str) -> None:

@@ -68,6 +68,8 @@ def test_a_stray_quote_is_text_and_a_row_keeps_its_line(tmp_path):
         (b"word,meaning,Meaning\na,b,c\n", 1, 'Two columns are named "meaning"'),
         (b"word,meaning,by\na,a bird, a machine,model\n", 2, "double quotes"),
         (b"word\tmeaning\tby\na\t\ta bird\tmodel\n", 2, "one tab"),
+        ("word\tmeaning\na\tété\0\n".encode(), 2, "damaged"),
+        ("word\tmeaning\na\tété".encode()[:-1], 2, "damaged"),
         (b"word\tmeaning\n<<<<<<< HEAD\n", 2, "merge conflict"),
         ("word\tmeaning\nabri\tun lieu protégé\n".encode("mac-roman"), 2, "UTF-8"),
         ("word\tmeaning\ncrane\tжуравль\n".encode("cp1251"), 2, "UTF-8"),

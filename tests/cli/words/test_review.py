@@ -97,6 +97,23 @@ def test_a_ban_that_is_refused_asks_about_the_word_again(press, folder):
     assert (asked(said), 'example "opener-1"' in said) == (["slate", "slate"], True)
 
 
+def test_a_pages_example_is_not_banned_by_a_key_or_by_a_sheet(press, words, folder, tmp_path):
+    write(folder.parents[1] / "content/en/help.md", "# Help\n\n{{ example SASSY brass }}\n")
+    write(folder / "notes.tsv", "word\tkind\tnote\nbrass\tdoubt\tRare.\n")
+    said = press("bs", "--doubtful")
+    assert (asked(said), "help.md:3" in said) == (["brass", "brass"], True)
+    write(tmp_path / "sheet.csv", "word,decision\nbrass,ban\n")
+    said = words(f"review --import '{tmp_path / 'sheet.csv'}'", status=1)
+    assert ("sheet.csv:2: error:" in said, "help.md:3" in said) == (True, True)
+    assert "brass" in read(folder).answers
+
+
+def test_a_sheet_cannot_ban_a_guess_that_is_pinned(words, tmp_path):
+    words("pin spoon --date 2026-03-01")
+    write(tmp_path / "sheet.csv", "word,decision\nspoon,ban\n")
+    assert "First pin another" in words(f"review --import '{tmp_path / 'sheet.csv'}'", status=1)
+
+
 def test_a_review_by_spreadsheet_is_one_edit(words, folder, tmp_path):
     sheet = tmp_path / "sheet.csv"
     write(folder / "notes.tsv", "word\tkind\tnote\nbrass\tdoubt\t=1+1\n")
