@@ -1,5 +1,5 @@
 // Chooses what the coach says about a guess: its lesson, and why another guess was better.
-// docs/coach.md lists both, and generator/engine/coach.py is the reference.
+// generator/engine/coach.py is the reference.
 
 import { lettersOf } from "../../rules/word.js";
 
