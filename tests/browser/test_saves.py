@@ -70,6 +70,16 @@ def test_without_storage_the_game_plays_and_says_so_once(player, script):
     expect(notice).to_be_hidden()
 
 
+# Later reads depend on how long the test takes to look, so they are not counted.
+COUNT_READS_UNTIL_READY = """{
+  let reads = 0;
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) { reads++; return getItem.call(this, key) };
+  new MutationObserver(() => window.readsUntilReady ??= reads)
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+}"""
+
+
 def test_ten_years_of_every_list_fit_and_opening_reads_only_today(player):
     player.open()
     guesses = ["første", "annet", "tredje", "fjerde", "femte"]
@@ -82,11 +92,8 @@ def test_ten_years_of_every_list_fit_and_opening_reads_only_today(player):
     # The smallest quota is Safari's: 5 MiB, at up to two bytes a character.
     assert 2 * sum(len(key + text) for key, text in player.storage().items()) < 5 * 2**20
 
-    player.page.add_init_script(
-        """window.reads = 0; const { getItem } = Storage.prototype;
-        Storage.prototype.getItem = function (key) { reads++; return getItem.call(this, key) }"""
-    )
-    assert player.reload().page.evaluate("reads") < 30
+    player.page.add_init_script(COUNT_READS_UNTIL_READY)
+    assert 0 < player.reload().page.evaluate("readsUntilReady") < 30
     player.guess(player.answer())
     assert player.statistics() == (3654, 3654, 3654)
     player.from_menu("backup")
