@@ -17,8 +17,9 @@ const SCRIPTS = {
   "from-disk/game.js": "from-disk/game.js",
   "from-disk/pages.js": "from-disk/pages.js",
   ...Object.fromEntries(
-    ["article", "cannot-run", "front", "head", "keys", "service-worker", "shared-link", "signpost"]
-      .map((name) => [`inline/${name}.js`, `${name}.js`]),
+    readdirSync(join(templates, "client/entries"))
+      .filter((name) => /^\w.*\.js$/.test(name) && name !== "coach-worker.js")
+      .map((name) => [`inline/${name}`, name]),
   ),
 };
 

@@ -3,8 +3,6 @@
 import { createGame } from "./game/game.js";
 import { config } from "./platform/config.js";
 import { loadTextsAndStyles } from "./platform/loading.js";
-import { dataIn } from "./platform/page-data.js";
-import { unpackList } from "./rules/word-list.js";
 import { preferences } from "./storage/preferences.js";
 import { createSaves } from "./storage/saves.js";
 import { createStore, prefixOf } from "./storage/store.js";
@@ -45,7 +43,8 @@ import { keepUpToDate } from "./ui/updates.js";
 const AHEAD_DELAY_MS = 1000;
 
 const main = find("main");
-const list = unpackList(dataIn("word-list"));
+/** @type {WordList} From entries/words.js. */
+const list = Reflect.get(globalThis, "wordList");
 const store = createStore(
   () => localStorage,
   prefixOf(config.site),

@@ -81,7 +81,7 @@ Deno.test("edits move the days that the rules say", () => {
   const firstDay = "2026-01-01";
   const five = [..."abcde"].map((letter) => letter.repeat(5));
   const daysOf = (edits, length) => {
-    const wordOn = createSchedule({ id: "xx", seed: "s", firstDay, edits }, five);
+    const wordOn = createSchedule({ id: "xx", seed: "s", firstDay, edits }, () => five);
     return Array.from({ length }, (_, day) => wordOn(addDays(firstDay, day)));
   };
   const names = { ...daysOf([], 5), x: "xxxxx", y: "yyyyy" };

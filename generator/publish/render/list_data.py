@@ -97,8 +97,8 @@ def opener_data(word_list: WordList, analysis: Analysis) -> dict[str, object]:
         left = {word: left[word] for word in left if length_of(word) in word_list.parts}
     return {
         **typing_data(word_list.settings.alphabet),
-        "words": " ".join(left),
-        "tenthsLeft": list(left.values()),
+        "coded": code_words(tuple(left), frozenset()),
+        "tenthsLeft": [left[word] for word in sorted(left)],
     }
 
 

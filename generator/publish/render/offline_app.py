@@ -58,7 +58,7 @@ def service_worker(
     for address in addresses(site):
         default_list = Address(address.language).list_id(site)
         language = f"messages/{address.language}"
-        group = language if address.list_id(site) == default_list else address.path
+        group = address.path if address.named_list else language
         paths = groups.setdefault(group, [])
         paths += [address.path] if address.article else [address.path, address.manifest]
         paths += filter(None, [address.examples_file(site)])
@@ -76,6 +76,9 @@ def service_worker(
         "groups": groups,
         "hashes": hashes,
         "pages": pages,
+        "doubles": {
+            a.path: a.canonical(site).path for a in addresses(site) if a.canonical(site) != a
+        },
         "preview": preview,
     }
     return f"self.site = {to_json(settings)};\n{assets.inline('service-worker')}"

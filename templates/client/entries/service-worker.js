@@ -9,6 +9,7 @@
  * @property {Record<string, string[]>} groups
  * @property {Record<string, string>} hashes The start of each file's SHA-256, in hexadecimal.
  * @property {Record<string, string[]>} pages The groups that each page needs.
+ * @property {Record<string, string>} doubles For a game page, another that plays the same list.
  * @property {boolean} preview Asks the network first, so that every save shows.
  */
 
@@ -193,13 +194,16 @@ function serve(worker, site) {
 
   /** @param {Request} request */
   async function respond(request) {
-    const kept = await cached(pathOf(request.url)).catch(() => undefined);
+    const path = pathOf(request.url);
+    const kept = await cached(path).catch(() => undefined);
     if (kept && !site.preview) return kept;
     try {
       return await fetch(request);
     } catch {
-      const standIn = request.mode === "navigate" && await cached(OFFLINE_PAGE);
-      return kept ?? (standIn || Response.error());
+      if (kept || request.mode !== "navigate") return kept ?? Response.error();
+      const double = site.doubles[path];
+      if (double && await cached(double)) return Response.redirect(scope + double);
+      return await cached(OFFLINE_PAGE) ?? Response.error();
     }
   }
 

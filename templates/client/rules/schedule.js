@@ -9,15 +9,16 @@ import { mix, takeIn } from "./hash.js";
 
 /**
  * @param {{id: string, seed: string, firstDay: string, edits: Edit[], pins?: Pins}} list
- * @param {string[]} initial The answers before any edit, sorted.
+ * @param {() => string[]} getInitial The answers before any edit, sorted.
  * @returns {(date: string) => string}
  */
-export function createSchedule({ id, seed, firstDay, edits, pins = {} }, initial) {
+export function createSchedule({ id, seed, firstDay, edits, pins = {} }, getInitial) {
   /** @type {string[] | undefined} Not needed on a day whose game is already saved. */
   let firstOrder;
 
   /** Each word's hash and index make one number, and plain numbers sort fast. */
   function shuffled() {
+    const initial = getInitial();
     const count = initial.length;
     const start = takeIn(`${seed}:${id}:`);
     const ranks = new Float64Array(count);

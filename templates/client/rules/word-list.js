@@ -35,7 +35,7 @@ const FIRST_CODE = 39;
 /** @param {PackedList} packed */
 export function unpackList(packed) {
   const { id, firstDay, coded, edits, banned, tries, checkedLengths, longTiles } = packed;
-  const initial = wordsWhere(coded, (_, isMarked) => isMarked);
+  const initial = () => wordsWhere(coded, (_, isMarked) => isMarked);
   /** @type {Set<string> | undefined} */
   let accepted;
   /** @type {string[] | undefined} */
@@ -64,7 +64,7 @@ export function unpackList(packed) {
 
     get answers() {
       if (answers) return answers;
-      const all = new Set(initial);
+      const all = new Set(initial());
       for (const [, action, word] of edits) all[action === "add" ? "add" : "delete"](word);
       return answers = [...all].sort();
     },
@@ -77,7 +77,7 @@ export function unpackList(packed) {
  * @param {CodedWords} coded
  * @param {(characters: string[], isMarked: boolean) => boolean} isWanted
  */
-function wordsWhere({ symbols, codes, width }, isWanted) {
+export function wordsWhere({ symbols, codes, width }, isWanted) {
   const bySymbol = ["", ...symbols];
   const characters = Array(width).fill("");
   const found = [];

@@ -34,15 +34,10 @@ export const playersPlace = () => /** @type {PlaceFinder} */ (Reflect.get(global
 /** @param {Page} page */
 export function followPlace(page) {
   const { defaults, lists, language } = page;
-  const { pathname, search, hash } = location;
-  // Some hosts serve a folder's page without its final slash, which breaks every relative address.
-  if (!page.isSignpost && !/(\/|\.html)$/.test(pathname)) {
-    history.replaceState(history.state, "", `${pathname.replace(/\/index$/, "")}/${search}${hash}`);
-  }
   const root = new URL(page.root, location.href).href;
   const prefix = prefixOf(page.site);
   // Opened from disk, or on a host that serves no folders, an address must name its file.
-  const fileName = /\/index\.html$/.test(pathname) || location.protocol === "file:"
+  const fileName = /\/index\.html$/.test(location.pathname) || location.protocol === "file:"
     ? "index.html"
     : "";
   const today = () => new Date().toDateString();

@@ -73,7 +73,7 @@ def test_a_guess_is_never_interrupted_and_the_next_day_switches(player, built, n
 
     for _ in range(3):
         player.page.keyboard.press("Backspace")
-    player.page.wait_for_timeout(600)  # Long enough for the empty board to be noticed.
+    player.page.evaluate("new Promise((done) => setTimeout(done, 600))")  # After the game's look.
     player.guess(player.answer())
     assert shown_build(player) == build_of(built[1])
 
@@ -136,8 +136,8 @@ def test_a_deploy_downloads_only_what_has_changed(player, host, site):
         return downloads(host) - {"sw.js"}
 
     change(site / "content/fr/messages.po", 'msgstr "Série"', 'msgstr "Série, en cours"')
-    # The two game pages hold that file's address.
-    assert deploy() == {"messages/fr/later.json", "fr/", "fr/play/fr/"}
+    # The game page holds that file's address.
+    assert deploy() == {"messages/fr/later.json", "fr/"}
     host.is_reachable = False
     assert shown_build(player.visit("en/help/")) == build_of(host.files)
     player.open("fr/").press("stats")

@@ -11,7 +11,7 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.articles import render_chart
 from generator.publish.render.jinja import create_environment
-from generator.publish.render.list_data import list_details, opener_data
+from generator.publish.render.list_data import code_words, list_details, opener_data
 from generator.site import read_site
 from generator.words.analysis import Analysis, Opening
 
@@ -164,4 +164,5 @@ def test_the_client_gets_the_openings_and_every_opener(words):
     assert details["openings"] == {5: [{"word": "stale", "cost": 7}, {"word": "slate", "cost": 8}]}
     assert (details["vulgar"], details["everydayGuesses"]) == (["damns"], ["train", "vivid"])
     data = opener_data(words, ANALYSIS)
-    assert dict(zip(data["words"].split(), data["tenthsLeft"], strict=True)) == LEFT
+    assert data["coded"] == code_words(tuple(LEFT), frozenset())
+    assert data["tenthsLeft"] == [LEFT[word] for word in sorted(LEFT)]

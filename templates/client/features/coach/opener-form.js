@@ -2,13 +2,16 @@
 
 import { fold } from "../../rules/keys.js";
 import { lengthOf, plain } from "../../rules/word.js";
+import { wordsWhere } from "../../rules/word-list.js";
+
+/** @import { CodedWords } from "../../rules/word-list.js" */
 
 /**
  * @typedef {object} Openers
  * @property {string} letters
  * @property {Record<string, string>} folding
  * @property {Record<string, string>} finalForms
- * @property {string} words With spaces between them.
+ * @property {CodedWords} coded
  * @property {number[]} tenthsLeft The answers that each leaves on average, in tenths.
  */
 
@@ -34,7 +37,7 @@ export function startOpenerForms(addresses) {
  * @param {Openers} openers
  */
 function verdict(form, openers) {
-  const words = openers.words.split(" ");
+  const words = wordsWhere(openers.coded, () => true);
   const { value, lang } = form.opener;
   const opener = fold(plain(value.trim()), openers) ?? "";
   const index = words.findIndex((word) => plain(word) === opener);
