@@ -30,8 +30,7 @@ def start_site(source: Path, folder: Path, chosen: Mapping[str, object]) -> None
     with adding_folders(folder, names) as staged:
         for name in names:
             _copy_files(source / name, staged / name)
-        if chosen:
-            _apply_settings(chosen, staged)
+        _apply_settings(chosen, staged)
 
 
 def start_one_language_site(
@@ -67,16 +66,19 @@ def start_one_language_site(
 
 
 def fresh_settings(folder: Path, today: date) -> dict[str, object]:
-    """Return what a site of its own must not share with another: its name, its saves, its order."""
-    name = folder.resolve().name
-    words = re.findall(r"[^\W_]+", name) or ["game"]
-    title = " ".join(words)
-    return {
-        "title": title[0].upper() + title[1:],
-        "id": "-".join(words).lower(),
-        "seed": secrets.token_hex(6),
-        "first_day": today,
-    }
+    """Return what a game of its own does not take from the original: its name and its order."""
+    title = " ".join(_words_in_name(folder))
+    return {"title": title[0].upper() + title[1:], "seed": secrets.token_hex(6), "first_day": today}
+
+
+def fresh_id(folder: Path) -> str:
+    """Return an id that no other site has, not even one whose folder has the same name."""
+    name = "-".join(_words_in_name(folder)).lower()
+    return re.sub(r"[^\w-]", "", f"{name}-{secrets.token_hex(4)}")  # İ leaves a loose dot.
+
+
+def _words_in_name(folder: Path) -> list[str]:
+    return re.findall(r"[^\W_]+", folder.resolve().name) or ["game"]
 
 
 def copy_list(original: Path, folder: Path, calendar: Calendar) -> None:

@@ -1,24 +1,31 @@
 #!/bin/sh
 # Builds a site for publishing, unless that would change a day that players have already had, or
-# the id under which their games are stored.
+# the id under which their games are stored. If it cannot find that out, it builds nothing.
 #
-#   sh deploy.sh SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER
+#   sh deploy.sh [--first-deploy] SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER
 #   sh deploy.sh . https://example.org/ordspill/ /srv/www/ordspill
 #
+# --first-deploy says that nothing is published yet. A site that is there is checked all the same.
 # A warning, such as a stale translation, does not stop it.
 set -eu
 
+first=no
+if [ "${1-}" = --first-deploy ]; then
+  first=yes
+  shift
+fi
 if [ $# -ne 3 ]; then
-  echo "Usage: sh deploy.sh SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER" >&2
+  echo "Usage: sh deploy.sh [--first-deploy] SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER" >&2
   exit 2
 fi
 site=$1
 address=${2%/}/
 out=$3
 
-lock=$(mktemp)
-page=$(mktemp)
-trap 'rm -f "$lock" "$page"' EXIT
+live=$(mktemp -d)
+lock=$live/schedule.lock.json
+page=$live/index.html
+trap 'rm -rf "$live"' EXIT
 
 # Saves the live site's file $1 as $2, and prints the HTTP status.
 fetch() {
@@ -27,23 +34,37 @@ fetch() {
   echo "$code"
 }
 
-give_up() {
-  echo "Cannot read $address$1 (HTTP status: $2). Nothing was built." >&2
+stop() {
+  printf '%s\n' "$@" >&2
   exit 1
 }
 
+check() {
+  ordspill check --site "$site" --against "$lock" "$@" && return
+  trap - EXIT # The remedy may need the live lock.
+  stop "Nothing was built. The live lock is kept as $lock." \
+    "On another computer, download ${address}schedule.lock.json and name that file instead."
+}
+
+# Some hosts answer every address with a page of their own, so the status alone is not enough.
 status=$(fetch schedule.lock.json "$lock")
-if [ "$status" = 404 ]; then
-  echo "No schedule is published at $address, so this is the first deploy."
-elif [ "$status" != 200 ]; then
-  give_up schedule.lock.json "$status"
-elif grep -q '"site":' "$lock"; then
-  ordspill check --site "$site" --against "$lock"
+if [ "$status" = 200 ] && grep -q '"first_day":' "$lock"; then
+  [ "$first" = no ] || echo "The site is published already, so leave out --first-deploy from now on."
+  if grep -q '"site":' "$lock"; then
+    check
+  else
+    # A site that the first release built has its id only in its pages.
+    status=$(fetch "" "$page")
+    [ "$status" = 200 ] || stop "Cannot read $address (HTTP status: $status). Nothing was built."
+    check --against-page "$page"
+  fi
+elif [ "$first" = yes ]; then
+  echo "No schedule is published at $address, and this is the first deploy."
 else
-  # A site that the first release built has its id only in its pages.
-  status=$(fetch "" "$page")
-  [ "$status" = 200 ] || give_up "" "$status"
-  ordspill check --site "$site" --against "$lock" --against-page "$page"
+  stop "There is no schedule at ${address}schedule.lock.json (HTTP status: $status)." \
+    "Nothing was built. Check the address, and that the site is up." \
+    "If the site has never been published, declare a first deploy:" \
+    "  sh \"$0\" --first-deploy \"$site\" \"$address\" \"$out\""
 fi
 
 ordspill build --site "$site" --base-url "$address" --out "$out"

@@ -39,7 +39,12 @@ jobs:
       - id: pages
         uses: actions/configure-pages@v6
       - name: Check the id and the schedule against the live site, and build
-        run: sh deploy.sh . "$ADDRESS" build/site
+        # GitHub supplies the address, so it is not mistyped, and a 404 means that nothing is there.
+        run: |
+          status=$(curl --silent --location --max-time 60 --output /dev/null \
+            --write-out '%{http_code}' "${ADDRESS%/}/") || status=none
+          if [ "$status" = 404 ]; then set -- --first-deploy; fi
+          sh deploy.sh "$@" . "$ADDRESS" build/site
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5

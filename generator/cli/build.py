@@ -11,6 +11,7 @@ import click
 
 from generator.cli.options import base_url_option, pseudo_option, site_option
 from generator.cli.reporting import checked, choose_site, spelled_out, stop
+from generator.locations import usual_output
 from generator.problems import Problems
 from generator.publish.output import check_destination, write_site
 from generator.publish.render.whole_site import render_site
@@ -33,19 +34,18 @@ _UNREAD_ROBOTS = (
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
-    default="build/site",
-    show_default=True,
     metavar="DIR",
-    help="Where to write the site.",
+    help="Where to write the site. By default, build/site.",
 )
 @base_url_option
 @click.option("--strict", is_flag=True, help="Let a warning fail the build too.")
 @pseudo_option
 def build(
-    site_folder: Path | None, out: Path, base_url: str | None, strict: bool, pseudo: bool
+    site_folder: Path | None, out: Path | None, base_url: str | None, strict: bool, pseudo: bool
 ) -> None:
     """Write the site. If anything goes wrong, the previous one stands."""
-    root, out = choose_site(site_folder, "Building"), spelled_out(out)
+    root = choose_site(site_folder, "Building")
+    out = spelled_out(out or usual_output(site_folder, root, "site"))
     check_destination(out, root)
 
     problems = Problems()

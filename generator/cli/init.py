@@ -12,7 +12,13 @@ from generator.cli.reporting import spelled_out
 from generator.cli.words.import_list import Sources, import_options, known_language
 from generator.content.languages import base_language
 from generator.locations import BUNDLED
-from generator.new_site import copy_list, fresh_settings, start_one_language_site, start_site
+from generator.new_site import (
+    copy_list,
+    fresh_id,
+    fresh_settings,
+    start_one_language_site,
+    start_site,
+)
 from generator.problems import RefusalError
 from generator.words.schedule import dates
 
@@ -31,7 +37,12 @@ from generator.words.schedule import dates
     metavar="YYYY-MM-DD",
     help="The date of puzzle 1.",
 )
-@click.option("--id", "site_id", metavar="ID", help="The name that players' saves are filed under.")
+@click.option(
+    "--id",
+    "site_id",
+    metavar="ID",
+    help="The name that players' saves are filed under. By default, a new one.",
+)
 @click.option(
     "--site",
     "source",
@@ -57,7 +68,8 @@ def init(
       ordspill init space --language en --answers planets.xlsx --guesses-from en
     """
     named = {"title": title, "seed": seed, "first_day": first_day and first_day.date()}
-    chosen = {key: value for key, value in (named | {"id": site_id}).items() if value is not None}
+    chosen = {key: value for key, value in named.items() if value is not None}
+    chosen["id"] = fresh_id(folder) if site_id is None else site_id
     sources, code = Sources(**options), language and known_language(language)
     if code:
         _start_in_one_language(source, folder, code, chosen, sources)

@@ -9,6 +9,7 @@ from typing import Any
 
 import click
 
+from generator.cli.pipes import outlast_readers
 from generator.problems import RefusalError
 
 # Each command, and the module of this package that has the function of that name.
@@ -60,8 +61,11 @@ class _Commands(click.Group):
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="ordspill")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Build and look after a daily five-letter word game."""
     # On Windows, a pipe cannot encode every alphabet. Print escapes there rather than fail.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
+    if context.invoked_subcommand != "word":  # Printing is all its work, and may be long.
+        outlast_readers()

@@ -12,7 +12,8 @@ site_option = click.option(
     "site_folder",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    help="The folder with content/ and wordlists/. By default this one, else the bundled site.",
+    help="The folder with content/ and wordlists/. By default the site that you are in, "
+    "else the bundled one.",
 )
 
 

@@ -5,7 +5,7 @@ from typing import NoReturn, TypeVar
 
 import click
 
-from generator.locations import BUNDLED, SETTINGS_FILE, find_site
+from generator.locations import BUNDLED, find_site
 from generator.problems import Problem, Problems
 
 T = TypeVar("T")
@@ -15,23 +15,13 @@ def choose_site(named: Path | None, doing: str | None = None) -> Path:
     """Return the folder of the site to read, and print which site it is.
 
     `doing` begins that line, as in "Checking the site in ...". A command whose output is data
-    leaves it out. Then nothing is printed, except a note on stderr if the user seems to have meant
-    another site.
+    leaves it out.
     """
     root = find_site(named)
     if doing:
         name = f"the bundled site ({root})" if root == BUNDLED else f"the site in {root.resolve()}"
         click.echo(f"{doing} {name}.")
-    if named is None and root == BUNDLED and (above := _site_above()):
-        doubt = f"This folder is inside the site in {above}, but the bundled site is read."
-        click.echo(f'{doubt} For that one, run this there or add --site "{above}".', err=not doing)
     return root
-
-
-def _site_above() -> Path | None:
-    sites = (folder for folder in Path.cwd().parents if (folder / SETTINGS_FILE).is_file())
-    nearest = next(sites, None)
-    return None if nearest == BUNDLED else nearest
 
 
 def spelled_out(folder: Path) -> Path:

@@ -1,5 +1,6 @@
 """`ordspill status`: what is translated, stale and missing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -25,12 +26,16 @@ from generator.content.status import (
     stages_of,
     tally,
 )
+from generator.files.site_edits import bytes_of
 from generator.files.text import write_text
+from generator.locations import is_source
 from generator.problems import Problems, RefusalError
 from generator.site import read_lists
 
 _MAX_LISTED = 20
 _MAX_LISTED_WORDS = 8
+
+_REPORT_TITLE = re.compile(rb"<title>Translations of [^<{]*</title>")
 
 
 @click.command()
@@ -50,6 +55,8 @@ def status(language: str | None, html_file: Path | None, site_folder: Path | Non
     """
     root, problems = choose_site(site_folder, "Reading"), Problems()
     settings = checked(read_settings(root, problems), problems)
+    if html_file:
+        _check_report_file(html_file, root)
     content = read_content(root, settings, problems)
     languages = site_status(settings, content)
     meanings = [
@@ -77,6 +84,20 @@ def status(language: str | None, html_file: Path | None, site_folder: Path | Non
         click.echo(describe(error), err=True)
     if errors:
         raise click.exceptions.Exit(1)
+
+
+def _check_report_file(path: Path, root: Path) -> None:
+    """Refuse a place among the site's sources, and any file but an earlier report."""
+    if is_source(path, root):
+        reason = "it would be among the site's source files"
+    elif (data := bytes_of(path)) and not _REPORT_TITLE.search(data):
+        reason = "that file exists, and is not an earlier report"
+    else:
+        return
+    raise RefusalError(
+        f"Cannot write the report to {path.as_posix()}: {reason}. Nothing was changed. "
+        "Give --html a new name, such as status.html."
+    )
 
 
 def _choose(written: str, languages: list[LanguageStatus], settings: Settings) -> LanguageStatus:

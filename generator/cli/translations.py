@@ -19,7 +19,7 @@ from generator.content.messages.translations import CATALOG_FILE
 from generator.content.pages.sections import record_path
 from generator.content.settings import Settings, read_settings
 from generator.files.site_edits import SiteEdit, editing
-from generator.locations import SETTINGS_FILE, find_site
+from generator.locations import SETTINGS_FILE, find_site, usual_output
 from generator.problems import Problems, RefusalError
 from generator.publish.output import check_destination, write_site
 from generator.site import read_site
@@ -82,17 +82,16 @@ def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> Non
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
-    default="build/preview",
-    show_default=True,
     metavar="DIR",
-    help="Where to write the preview.",
+    help="Where to write the preview. By default, build/preview.",
 )
-def preview(site_folder: Path | None, out: Path) -> None:
+def preview(site_folder: Path | None, out: Path | None) -> None:
     """Write a copy of the site that opens from disk, with untranslated text marked."""
     # This is slow to import, and the other commands do without it.
     from generator.publish.from_disk import render_preview
 
-    root, out = choose_site(site_folder, "Previewing"), spelled_out(out)
+    root = choose_site(site_folder, "Previewing")
+    out = spelled_out(out or usual_output(site_folder, root, "preview"))
     check_destination(out, root)
     problems = Problems()
     site = read_site(root, problems)

@@ -43,7 +43,8 @@ class SiteEdit:
         changed, plan = changes_in(files), []
         if not changed:
             return
-        with naming_failure(self.work):
+        first = next(iter(changed))
+        with naming_failure(first):
             self._unfinished.mkdir(parents=True, exist_ok=True)
             if not (self.work / ".gitignore").exists():
                 write_bytes(self.work / ".gitignore", b"*\n")
@@ -51,7 +52,7 @@ class SiteEdit:
             with naming_failure(path):
                 self._prepare(path.resolve(), data, self._unfinished / str(number))
                 plan.append([os.path.relpath(path, self.root), digest_of(path), digest(data)])
-        with naming_failure(next(iter(changed))):
+        with naming_failure(first):
             write_bytes(self._plan, json.dumps(plan).encode())
         self._finish()
 
@@ -79,7 +80,8 @@ class SiteEdit:
                 path.unlink(missing_ok=True)
             elif digest_of(path) != new:
                 _move(self._unfinished / str(number), path.resolve())
-        self._plan.unlink(missing_ok=True)
+        if self._plan.exists():
+            self._plan.unlink()
         shutil.rmtree(self._unfinished, ignore_errors=True)
         return bool(plan)
 
@@ -209,5 +211,6 @@ def _take_back(staged: Path) -> None:
     for name in moved if len(moved) < len(names) else ():
         with suppress(FileNotFoundError):
             (staged.parent / name).rename(staged / name)
-    moving.unlink(missing_ok=True)
+    if moving.exists():
+        moving.unlink()
     shutil.rmtree(staged, ignore_errors=True)

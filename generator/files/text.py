@@ -116,9 +116,9 @@ def write_texts(texts: Mapping[Path, str]) -> None:
 def write_bytes(path: Path, data: bytes) -> None:
     """Replace the file in one step. An error names the file, and not its unfinished copy."""
     target = path.resolve()
-    target.parent.mkdir(parents=True, exist_ok=True)
     unfinished = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
+        target.parent.mkdir(parents=True, exist_ok=True)
         unfinished.write_bytes(data)
         if target.exists():
             shutil.copymode(target, unfinished)
@@ -126,7 +126,8 @@ def write_bytes(path: Path, data: bytes) -> None:
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        unfinished.unlink(missing_ok=True)
+        with suppress(OSError):  # A read-only disk refuses even if there is no such file.
+            unfinished.unlink()
 
 
 def read_undamaged(

@@ -13,13 +13,24 @@ from generator.words.schedule.lock import read_document
 
 _ID_IN_PAGE = re.compile(r'(?:id="page">\{"site":|\bapplyPreferences\(|\bredirect\()("[\w.-]+")')
 
+# Every site of the first release began with this id, so one that still has it has not changed it.
+_ID_AS_IT_CAME = "ordspill"
+
 
 def check_id(site: Site, lock: Path | None, page: Path | None, problems: Problems) -> None:
     """Report an `id` that differs from the one in the live site's lock, or else in its page.
 
     An older live site has no id in its lock, but each of its pages does.
     """
-    live = (lock and _id_in_lock(lock)) or (page and _id_in_page(page, problems))
+    document = lock and read_document(lock, Problems(), "")  # The schedule's check reports damage.
+    live = document.get("site") if document else None
+    if not live and page:
+        live = _id_in_page(page, problems)
+    elif not live and lock and document:
+        cause = "This lock is too old to hold the site's id, so the id could not be checked."
+        remedy = "Download the live site's front page too, and add --against-page FILE."
+        report = problems.warning if site.settings.id == _ID_AS_IT_CAME else problems.error
+        report(lock, 1, "deployed-id-unknown", cause, remedy)
     if not live or live == site.settings.id:
         return
     path = site.root / SETTINGS_FILE
@@ -35,12 +46,6 @@ def check_id(site: Site, lock: Path | None, page: Path | None, problems: Problem
     problems.error(path, table.line("id") if table else 1, "deployed-id", cause, remedy)
 
 
-def _id_in_lock(path: Path) -> str | None:
-    document = read_document(path, Problems(), "")  # The schedule's check reports any damage.
-    found = document and document.get("site")
-    return found if isinstance(found, str) else None
-
-
 def _id_in_page(path: Path, problems: Problems) -> str | None:
     remedy = "Download the live site's front page, and name that file."
     text = read_text(path, problems, remedy)
@@ -48,5 +53,5 @@ def _id_in_page(path: Path, problems: Problems) -> str | None:
         return str(json.loads(found[1]))
     if text is not None:
         cause = "This is no page of an Ordspill site, so the site's id could not be checked."
-        problems.warning(path, 1, "deployed-page", cause, remedy)
+        problems.error(path, 1, "deployed-page", cause, remedy)
     return None

@@ -8,14 +8,15 @@ one by one, in an order that keeps every page working.
 import errno
 import os
 import shutil
+import stat
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from generator.files.folder_lock import locked
-from generator.locations import BUNDLED, SOURCE_FOLDERS
+from generator.locations import BUNDLED, is_source
 from generator.problems import RefusalError
 
 Files = Mapping[str, bytes]
@@ -74,10 +75,9 @@ class Contents:
 def check_destination(out: Path, site_root: Path) -> None:
     """Refuse an output path that contains the site's sources, is inside them, or is a file."""
     real = Path(os.path.realpath(out))
-    for root in (site_root.resolve(), BUNDLED):
-        sources = (root / name for name in SOURCE_FOLDERS)
-        if root.is_relative_to(real) or any(real.is_relative_to(s.resolve()) for s in sources):
-            raise _refusal(out, "the site would be mixed with its own source files")
+    holds_site = any(root.is_relative_to(real) for root in (site_root.resolve(), BUNDLED))
+    if holds_site or is_source(real, site_root):
+        raise _refusal(out, "the site would be mixed with its own source files")
     if os.path.lexists(real) and not real.is_dir():
         raise _refusal(out, "it is not a folder")
 
@@ -104,6 +104,8 @@ def _replace_folder(files: Files, out: Path, contents: Contents) -> bool:
     """Publish in one step. Return False, with nothing changed, if that cannot be done here."""
     with _staging_folder(out.with_name(f".{out.name}{STAGING}")) as staging:
         try:
+            if contents.foreign:
+                _try_exchange(staging)
             _write_files({**files, MANIFEST: _manifest_of(files)}, staging)
             if not out.exists():
                 staging.rename(out)
@@ -119,6 +121,15 @@ def _replace_folder(files: Files, out: Path, contents: Contents) -> bool:
         for name in _survey(staging).foreign:
             _move_late_files(staging / name, out / name)
     return True
+
+
+def _try_exchange(staging: Path) -> None:
+    """Raise OSError where folders cannot be swapped, before any of the owner's files is linked."""
+    pair = staging / "one", staging / "other"
+    for folder in pair:
+        folder.mkdir(parents=True)
+    exchange(*pair)
+    _delete(staging)
 
 
 def _replace_files(files: Files, out: Path, contents: Contents) -> None:
@@ -150,11 +161,27 @@ def _publishing_order(name: str) -> tuple[bool, bool, str]:
 @contextmanager
 def _staging_folder(path: Path) -> Iterator[Path]:
     """Delete what a killed build left at the path, and clear it again afterwards."""
-    shutil.rmtree(path, ignore_errors=True)
+    _delete(path)
     try:
         yield path
     finally:
-        shutil.rmtree(path, ignore_errors=True)
+        _delete(path)
+
+
+def _delete(staging: Path) -> None:
+    """Delete a staging folder, with any read-only folders and, as Windows needs, files.
+
+    Files come last, because a link shares its permissions with the owner's file.
+    """
+    shutil.rmtree(staging, ignore_errors=True)
+    for is_in_the_way in (os.path.isdir, os.path.isfile):
+        if not os.path.lexists(staging) or staging.is_symlink():
+            return
+        for path in filter(is_in_the_way, [staging, *staging.rglob("*")]):
+            with suppress(OSError):
+                if not path.is_symlink():
+                    path.chmod(path.stat().st_mode | stat.S_IWUSR)
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _write_files(files: Files, folder: Path) -> None:

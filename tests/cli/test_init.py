@@ -2,8 +2,10 @@
 
 import errno
 import itertools
+import os
 import subprocess
 import sys
+import tomllib
 from datetime import datetime
 from pathlib import Path
 
@@ -20,9 +22,32 @@ def words(cli, site, list_id):
     return result.stdout
 
 
-def test_by_default_it_is_an_exact_copy_beside_what_is_there(cli, site, tmp_path):
+def test_each_new_site_has_an_id_of_its_own_and_the_same_words(cli, site, tmp_path):
+    ids = {"ordspill"}
+    for parent, options in {"a": (), "b": ("--site", site), "c": ("--language", "fr")}.items():
+        new = tmp_path / parent / "İyi oyun"
+        assert cli("init", new, *options).exit_code == 0
+        ids.add(tomllib.loads((new / "content/site.toml").read_text("utf-8"))["id"])
+    assert len(ids) == 4
+    assert words(cli, tmp_path / "a/İyi oyun", "en") == words(cli, site, "en")
+
+
+def test_the_work_is_kept_when_nobody_reads_the_output(tmp_path):
+    plant({"words.txt": b"comet\norbit\nx\n"}, tmp_path)
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = ["init", tmp_path / "new", "--language", "en", "--answers", tmp_path / "words.txt"]
+    with os.fdopen(writer) as pipe:
+        run = subprocess.run(
+            [sys.executable, "-m", "generator", *command], cwd=BUNDLED, stdout=pipe, stderr=pipe
+        )
+    assert run.returncode == 0
+    assert "comet" in (tmp_path / "new/wordlists/en/schedule.lock").read_text("utf-8")
+
+
+def test_with_the_same_id_it_is_an_exact_copy_beside_what_is_there(cli, site, tmp_path):
     plant({"README.md": b"mine"}, tmp_path / "new")
-    assert cli("init", tmp_path / "new").exit_code == 0
+    assert cli("init", tmp_path / "new", "--id", "ordspill").exit_code == 0
     assert tree(tmp_path / "new") == tree(site) | {"README.md": b"mine"}
 
 
@@ -54,7 +79,7 @@ def test_an_id_changes_only_that_line(cli, site, tmp_path):
 
 def test_another_site_is_copied_with_its_templates(cli, site, tmp_path):
     plant({"templates/footer.html": b"<footer></footer>"}, site)
-    cli("init", tmp_path / "new", "--site", site)
+    cli("init", tmp_path / "new", "--site", site, "--id", "ordspill")
     assert tree(tmp_path / "new") == tree(site)
 
 
@@ -87,7 +112,8 @@ def test_a_language_with_no_file_takes_the_bundled_list(cli, tmp_path):
     languages, lists, top = published(new)
     assert (languages, lists, top & {"en", "fr", "nb"}) == (["fr"], ["fr"], {"fr"})
     settings = (new / "content/site.toml").read_text("utf-8").splitlines()
-    assert {'title = "Mot du jour"', 'id = "mot-du-jour"'} <= set(settings)
+    assert 'title = "Mot du jour"' in settings
+    assert any(line.startswith('id = "mot-du-jour-') for line in settings)
     assert words(cli, new, "fr") != words(cli, BUNDLED, "fr")
 
 
@@ -129,7 +155,7 @@ def test_after_a_kill_a_second_run_makes_the_whole_site(cli, site, tmp_path, ste
     new = tmp_path / "new"
     assert subprocess.run([sys.executable, "-c", script, "init", new], cwd=BUNDLED).returncode == 9
     assert not (new / "content").exists()
-    assert cli("init", new).exit_code == 0
+    assert cli("init", new, "--id", "ordspill").exit_code == 0
     assert tree(new) == tree(site)
 
 

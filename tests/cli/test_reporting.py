@@ -1,32 +1,56 @@
 """Commands say which site they read, and name folders so that a sentence can hold them."""
 
-import json
+import errno
+import re
+from pathlib import Path
 
 import pytest
 
+from generator.locations import BUNDLED
 
-@pytest.mark.parametrize("command", ["check", "status", "build"])
-def test_the_site_is_named_and_so_is_one_above(small, cli, monkeypatch, command):
+
+@pytest.mark.parametrize("command", ["check", "status", "build", "word --list fr", "template"])
+def test_a_subfolder_finds_its_site(small, cli, monkeypatch, command):
     monkeypatch.chdir(small.root)
-    own = cli(command).stdout
-    assert own.splitlines()[0].endswith(f" the site in {small.root}.")
-    assert "--site" not in own
-    (small.root / "notes" / "old").mkdir(parents=True)
-    monkeypatch.chdir(small.root / "notes" / "old")
-    first, second, *_ = cli(command).stdout.splitlines()
-    assert "the bundled site" in first
-    assert f'--site "{small.root}"' in second
-
-
-@pytest.mark.parametrize("command", [("check", "--format", "json"), ("word", "--list", "en")])
-def test_a_site_above_is_kept_out_of_data(small, cli, monkeypatch, command):
+    at_the_top = cli(*command.split())
     monkeypatch.chdir(small.path("fr"))
-    result = cli(*command)
-    assert f'--site "{small.root}"' in result.stderr
-    if "json" in command:
-        assert json.loads(result.stdout)["site"] != small.root.as_posix()
-    else:
-        assert len(result.stdout.split()) == 2
+    below = cli(*command.split())
+    assert below.exit_code == 0
+    assert below.output.replace(f"{small.root}/", "") == at_the_top.output
+    assert "This is the bundled" not in below.stderr
+
+
+def test_a_subfolder_can_edit_its_site(small, cli, monkeypatch):
+    monkeypatch.chdir(small.path("fr"))
+    assert cli("translations", "add", "de").exit_code == 0
+    assert small.path("de/messages.po").is_file()
+
+
+@pytest.mark.parametrize("command", ["word --list en", "words why crane --list en", "template"])
+def test_the_bundled_site_is_never_read_in_silence(small, cli, monkeypatch, command):
+    for folder, advice in {small.root.parent: '--site "small"', BUNDLED: "--site"}.items():
+        monkeypatch.chdir(folder)
+        result = cli(*command.split())
+        assert result.stderr.startswith("This is the bundled site.")
+        assert advice in result.stderr
+        assert "This is the bundled" not in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("command", "name"),
+    [("status --html status.html", "status.html"), ("translations add de", "de/messages.po")],
+)
+def test_a_read_only_disk_names_the_real_file(small, cli, monkeypatch, command, name):
+    def refuse(path, *_arguments, **_options):
+        raise OSError(errno.EROFS, "Read-only file system", str(path))
+
+    monkeypatch.chdir(small.root)
+    with monkeypatch.context() as disk:
+        for step in ("write_bytes", "unlink"):
+            disk.setattr(Path, step, refuse)
+        result = cli(*command.split())
+    assert result.exit_code == 1
+    assert re.search(f"{name}.*Read-only file system", result.stderr)
 
 
 def test_the_current_folder_is_spelled_out(small, cli, tmp_path, monkeypatch):

@@ -14,7 +14,7 @@ import pytest
     ],
 )
 def test_prints_the_colours(cli, arguments, colours):
-    assert cli("score", *arguments).output == f"{colours}\n"
+    assert cli("score", *arguments).stdout == f"{colours}\n"
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from html import unescape
 import pytest
 
 from tests.conftest import translate_stage
+from tests.publish.sites import tree
 
 
 def rows(output, language):
@@ -106,3 +107,15 @@ def test_a_message_that_holds_others_back_says_so(small, cli):
     small.replace("fr/messages.po", 'msgstr "unfinished"', 'msgstr ""')
     output = cli("status", "fr", "--site", small.root).stdout
     assert "missing: unfinished (the rest of its sentence is not shown without it)" in output
+
+
+@pytest.mark.parametrize("name", ["content/en/help.md", "templates/footer.html", "notes.html"])
+def test_the_report_replaces_only_an_earlier_report(small, cli, monkeypatch, name):
+    monkeypatch.chdir(small.root)
+    (small.root / "notes.html").write_text("<title>Notes</title>")
+    before = tree(small.root)
+    result = cli("status", "--html", name)
+    assert result.exit_code == 1
+    assert f"Cannot write the report to {name}" in result.stderr
+    assert tree(small.root) == before
+    assert [cli("status", "--html", "status.html").exit_code for _ in range(2)] == [0, 0]

@@ -33,4 +33,14 @@ def test_a_changed_id_is_an_error_at_its_line(cli, site, live, flag, name):
 def test_a_page_without_an_id_is_not_taken_for_a_match(cli, tmp_path):
     (tmp_path / "page").write_text("<h1>Coming soon</h1>")
     result = cli("check", "--site", BUNDLED, "--against-page", tmp_path / "page")
+    assert result.exit_code == 1
     assert "id could not be checked" in result.stdout
+
+
+def test_a_lock_without_an_id_needs_the_page(cli, site, live, tmp_path):
+    old = (live / "schedule.lock.json").read_text("utf-8").replace(',"site":"ordspill"', "")
+    (tmp_path / "lock").write_text(old, "utf-8")
+    change(site / "content/site.toml", 'id = "ordspill"', 'id = "five"')
+    result = cli("check", "--site", site, "--against", tmp_path / "lock")
+    assert result.exit_code == 1
+    assert "add --against-page FILE" in result.stdout

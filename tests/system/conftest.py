@@ -20,7 +20,7 @@ class Day:
 @pytest.fixture(scope="session")
 def host():
     with nginx() as host:
-        result = host.deploy(BUNDLED)
+        result = host.deploy(BUNDLED, first=True)
         assert result.returncode == 0, result.stderr
         assert "this is the first deploy" in result.stdout
         yield host

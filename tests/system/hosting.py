@@ -49,8 +49,9 @@ class Host:
     def url(self):
         return f"{self.origin}/ordspill/"
 
-    def deploy(self, site, url=None):
-        command = ["sh", DEPLOY / "deploy.sh", site, url or self.url, self.out]
+    def deploy(self, site, url=None, *, first=False):
+        flags = ["--first-deploy"] if first else []
+        command = ["sh", DEPLOY / "deploy.sh", *flags, site, url or self.url, self.out]
         environment = os.environ | {"PATH": _PATH, "no_proxy": "127.0.0.1"}
         return subprocess.run(command, env=environment, capture_output=True, encoding="utf-8")
 

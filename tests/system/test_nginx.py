@@ -58,7 +58,7 @@ def test_a_stale_translation_does_not_block_a_deploy(host, site):
 
 def test_a_changed_schedule_or_an_unreadable_lock_blocks_a_deploy(cli, host, tmp_path):
     before = tree(host.out)
-    cli("init", tmp_path, "--seed", "another order")
+    cli("init", tmp_path, "--id", "ordspill", "--seed", "another order")
     changed = host.deploy(tmp_path)
     assert changed.returncode == 1
     assert ": error: " in changed.stdout
@@ -94,7 +94,7 @@ def test_a_game_is_played_in_chromium_and_then_with_the_server_stopped(browser, 
     page.on("pageerror", trouble.append)
     page.on("response", lambda response: response.status < 400 or trouble.append(response.url))
     with nginx() as host:
-        assert host.deploy(BUNDLED).returncode == 0
+        assert host.deploy(BUNDLED, first=True).returncode == 0
         page.goto(host.url)
         page.wait_for_url(f"{host.url}nb/")
         page.keyboard.type("tares\n")

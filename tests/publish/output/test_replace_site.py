@@ -143,7 +143,9 @@ def test_a_file_that_arrives_during_a_build_is_kept(tmp_path, monkeypatch):
     out, exchange = tmp_path / "site", output.exchange
     write_site(OLD, out)
     (out / ".well-known").mkdir()
-    monkeypatch.setattr(output, "exchange", lambda *pair: (plant(THEIRS, out), exchange(*pair)))
+    monkeypatch.setattr(
+        output, "exchange", lambda new, old: (plant(THEIRS, old), exchange(new, old))
+    )
     write_site(NEW, out)
     assert tree(out) == NEW | THEIRS
 
@@ -153,3 +155,24 @@ def test_a_shell_that_stands_in_the_folder_sees_the_new_site(tmp_path, monkeypat
     write_site(OLD, Path())
     write_site(NEW, Path())
     assert tree(Path()) == NEW
+
+
+def test_a_clone_is_rebuilt_where_read_only_files_cannot_be_deleted(tmp_path, monkeypatch):
+    """That is so on Windows, where an earlier build may also have left links to such files."""
+    out, unlink = tmp_path / "site", os.unlink
+
+    def unlink_if_writable(path, *, dir_fd=None):
+        if not os.stat(path, dir_fd=dir_fd).st_mode & stat.S_IWUSR:
+            raise PermissionError(errno.EACCES, "Access is denied", path)
+        unlink(path, dir_fd=dir_fd)
+
+    for folder in (out, tmp_path / f".site{output.STAGING}"):
+        plant({".git/objects/ab": b"commit"}, folder)
+        (folder / ".git/objects/ab").chmod(0o444)
+    monkeypatch.setattr(output, "exchange", cannot_exchange)
+    monkeypatch.setattr(os, "unlink", unlink_if_writable)
+    for files in (OLD, NEW, OLD):
+        write_site(files, out)
+        assert tree(out) == files | {".git/objects/ab": b"commit"}
+    assert list(tmp_path.iterdir()) == [out]
+    assert stat.S_IMODE((out / ".git/objects/ab").stat().st_mode) == 0o444
