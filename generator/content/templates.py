@@ -1,15 +1,13 @@
 """A site's own `templates/`: which files it may replace, and what is wrong with those it has."""
 
-import hashlib
 import os
 import re
 import struct
-from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
-from functools import cache
 from pathlib import Path
 
+from generator.content.released import is_unchanged
 from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError, suggest
@@ -78,29 +76,16 @@ def own_templates(root: Path) -> dict[str, Path]:
     An unchanged copy, of whichever release, is passed over. So it never holds an upgrade back.
     """
     files = templates_in(root) if root.resolve() != BUNDLED else {}
-    return {name: path for name, path in files.items() if not _is_unchanged(name, path)}
+    return {
+        name: path
+        for name, path in files.items()
+        if not is_unchanged(name, path.read_bytes(), BUNDLED / "templates")
+    }
 
 
 def is_program(name: str) -> bool:
     """Tell whether a name in `templates/` belongs to the game itself, which no site can replace."""
     return name == "game.html" or name.startswith(("client/", "bundle/"))
-
-
-def _is_unchanged(name: str, copy: Path) -> bool:
-    bundled, own = BUNDLED / "templates" / name, checksum(name, copy.read_bytes())
-    return own in _released() or (bundled.is_file() and own == checksum(name, bundled.read_bytes()))
-
-
-def checksum(name: str, data: bytes) -> str:
-    """Return what identifies a template's name and contents, however an editor has saved it."""
-    lines = filter(None, map(bytes.rstrip, data.removeprefix(BOM_UTF8).splitlines()))
-    return hashlib.sha256(b"\n".join([name.encode(), *lines])).hexdigest()[:16]
-
-
-@cache
-def _released() -> set[str]:
-    lines = Path(__file__).with_name("released_templates.txt").read_text("utf-8").splitlines()
-    return {each for line in lines if not line.startswith("#") for each in line.split()}
 
 
 def template_names() -> list[str]:

@@ -10,17 +10,25 @@ from generator.content.folders import STANDARD_PAGES, page_files
 from generator.content.pages.markup.parsed import PageFile
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.pages.sections import SectionProgress, page_progress
+from generator.content.released import is_unchanged
 from generator.files.read_cache import ReadCache
+from generator.files.text import read_text
+from generator.locations import BUNDLED
 from generator.problems import Problems
 
 
 @dataclass(frozen=True)
 class PageFiles:
-    """A site's pages, by language and then by name. `progress` leaves out the source language."""
+    """A site's pages, by language and then by name. `progress` leaves out the source language.
+
+    `newer` has the bundled pages that are shown in place of unchanged copies of earlier ones, by
+    the copy's path. Translations are still compared with the site's own files.
+    """
 
     source_language: str
     by_language: Mapping[str, Mapping[str, PageFile]]
     progress: Mapping[str, Mapping[str, Sequence[SectionProgress]]]
+    newer: Mapping[Path, PageFile]
 
     @cached_property
     def sources(self) -> dict[str, PageFile]:
@@ -33,7 +41,12 @@ class PageFiles:
 
     def shown(self, language: str, name: str) -> PageFile:
         """Return the file that a language's readers get."""
-        return self.by_language[language].get(name, self.sources[name])
+        own = self.by_language[language].get(name, self.sources[name])
+        return self.newer.get(own.path, own)
+
+    def is_newer(self, page: PageFile) -> bool:
+        """Tell whether a page is a bundled one that is shown in place of the site's copy."""
+        return any(page is each for each in self.newer.values())
 
     def translated_places(self, language: str, name: str) -> list[int | None]:
         """Return the line in a translation of each of the source's sections, or None."""
@@ -71,4 +84,23 @@ def read_page_files(
         for language, folder in folders.items()
         if language != source
     }
-    return PageFiles(source, files, progress)
+    newer = {
+        page.path: memo.read(read_page_file, _bundled(page), page.language, problems=problems)
+        for pages in files.values()
+        for name, page in pages.items()
+        if name in STANDARD_PAGES and _is_outdated_copy(page, files[source][name])
+    }
+    return PageFiles(source, files, progress, newer)
+
+
+def _is_outdated_copy(page: PageFile, source: PageFile) -> bool:
+    """Tell whether the bundled page has moved on, and the site has changed nothing of its own."""
+    folder = BUNDLED / "content"
+    return all(
+        is_unchanged(f"{each.language}/{each.name}.md", each.text.encode(), folder)
+        for each in (page, source)
+    ) and page.text != read_text(_bundled(page), Problems())
+
+
+def _bundled(page: PageFile) -> Path:
+    return BUNDLED / "content" / page.language / f"{page.name}.md"

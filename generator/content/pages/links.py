@@ -85,6 +85,8 @@ class Links:
                 places = self.files.translated_places(language, name)
                 is_standing_in = places[index : index + 1] == [None]
                 return f"#{anchor}" if version is source and is_standing_in else ""
+        if self.files.is_newer(self.page):  # The site has rewritten the page that this links to.
+            return ""
         # If the writer's language does not have that page yet, the heading may be in the
         # translation to come, so only warn.
         report = self.problems.error if writers_version else self.problems.warning

@@ -73,7 +73,7 @@ class Reader:
             return None
         own = shortened(file.parsed, self._context(file))
         page = self._checked(file, own.parsed)
-        if page is None or file is source or source.parsed is None:
+        if page is None or file is source or self.files.is_newer(file) or source.parsed is None:
             return page
         places = self.files.translated_places(self.language, name)
         for position, sections in stand_in_parts(source.parsed, file.parsed, places):
