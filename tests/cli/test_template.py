@@ -47,6 +47,6 @@ def test_a_script_of_ones_own_begins_with_an_example(small, cli):
 
 
 def test_all_but_the_game_itself_can_be_listed(cli):
-    names = cli("template", "--all").output.split()
+    names = cli("template", "--all").stdout.split()
     assert {"article.html", "styles/game.css", "styles/theme.css", "site.js"} <= set(names)
     assert not [name for name in names if name.startswith(("client/", "bundle/", "game.html"))]

@@ -15,7 +15,7 @@ def test_an_unchanged_page_is_shown_as_it_is_today(todays_build, number):
     def headings(files, page):
         return re.findall(rb'<h2 id="(.*?)"', files[f"{page}/index.html"])
 
-    for page in ("en/help", "fr/help", "nb/strategy"):
+    for page in ("en/help", "fr/help", "nb/strategy", "en/words"):
         today = headings(todays_build(number, "bundled"), page)
         assert headings(todays_build(number, "site"), page) == today != []
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from babel.dates import format_date
 
@@ -14,8 +14,10 @@ from generator.content.pages.markup.parsed import DIRECTIVES, Directive
 from generator.content.settings import Settings
 from generator.engine.scoring import STATE_NAMES
 from generator.engine.tiles import TRY_COUNTS, length_of, plain
-from generator.problems import suggest
+from generator.locations import BUNDLED
+from generator.problems import Problems, suggest
 from generator.words.examples import GROUPS, ROLES
+from generator.words.schedule.lock import LOCK_FILE, read_document
 from generator.words.word_list import WordList
 
 SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] = {
@@ -197,7 +199,16 @@ def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | Non
 
 
 def _is_bundled(word_list: WordList) -> bool:
-    return word_list.settings.chosen_by == "model"
+    """A list of the first release does not say who chose it, and is known by its first answers."""
+    if chosen_by := word_list.settings.chosen_by:
+        return chosen_by == "model"
+    return word_list.schedule.initial == _first_bundled_answers(word_list.id)
+
+
+@cache
+def _first_bundled_answers(list_id: str) -> frozenset[str]:
+    lock = read_document(BUNDLED / "wordlists" / list_id / LOCK_FILE, Problems(), "")
+    return frozenset(lock["initial"] if lock else ())
 
 
 def _has_accents(word_list: WordList) -> bool:
