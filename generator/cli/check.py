@@ -14,7 +14,8 @@ from generator.problems import Problem, Problems
 from generator.publish.check_site_id import check_id
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
-from generator.words.folder.curation import check_curation
+from generator.words.folder.check import check_list
+from generator.words.schedule import dates
 from generator.words.schedule.live_site import check_against
 
 _MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
@@ -57,13 +58,13 @@ def check(
     changed: Path | None,
     site_folder: Path | None,
 ) -> None:
-    """Report every problem that a build would, and those in curation.tsv. Write nothing."""
+    """Report every problem that a build would, and those of the coming days. Write nothing."""
     root = choose_site(site_folder, None if form == "json" else "Checking")
     problems = Problems()
     if site := read_site(root, problems):
         render_site(site, problems)
         for word_list in site.lists.values():
-            check_curation(word_list, problems)
+            check_list(word_list, dates.current_time(), problems)
         if against:
             check_against(against, site.lists, datetime.now(UTC), problems)
         check_id(site, against, against_page, problems)

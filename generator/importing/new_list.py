@@ -18,14 +18,25 @@ from generator.importing.language_data import BLOCK_LIST_PACKAGES, block_lists
 from generator.importing.letters import Letters, choose_letters
 from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
+from generator.words.bars import Bars
 from generator.words.examples import find_examples
-from generator.words.folder.curation import Note
+from generator.words.folder.curation import (
+    CURATION_FILE,
+    Note,
+    bundled_slurs,
+    read_curation,
+    slurs_in,
+)
 from generator.words.folder.read import ListFiles
+from generator.words.folder.settings import DICTIONARY_NOTICE
 from generator.words.folder.word_files import MOST_ACCEPTED, MOST_ANSWERS, size_fault
 from generator.words.word_list import ListSettings, Source
 
 # The bytes that guesses.txt may take, which leaves room for later edits.
 _ROOM_FOR_GUESSES = 1_800_000
+
+# On wordfreq's scale. A word as common as Spanish "negro" has an ordinary sense.
+_EVERYDAY = 4.3
 
 
 @dataclass(frozen=True)
@@ -51,11 +62,16 @@ class NewList:
     guesses: dict[str, list[str]] = field(default_factory=dict)
     familiar: dict[str, list[str]] = field(default_factory=dict)
     vulgar: set[str] = field(default_factory=set)
+    slurs: set[str] = field(default_factory=set)
     notes: dict[str, Note] = field(default_factory=dict)
     clues: dict[str, str] = field(default_factory=dict)
     meanings: dict[str, str] = field(default_factory=dict)
     pins: dict[date, str] = field(default_factory=dict)
     uncredited: Path | None = None
+
+    def is_slur(self, word: str) -> bool:
+        """Tell whether a word must be kept out of the list altogether."""
+        return Bars(self.answers, slurs=self.slurs).on(word) == "slur"
 
 
 class UnreadableError(Exception):
@@ -81,6 +97,7 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
         reading.say("This language's keyboard is not known. Look at the one made up in list.toml.")
     link = request.borrowed.settings.dictionary if request.borrowed else None
     new = NewList(ListSettings(reading.language, {}, alphabet, letters.keyboard, link, {}, ()))
+    new.slurs = _known_slurs(request, alphabet)
     blocked = _own_block_list(request, reading, alphabet)
     if table and request.answers:
         lengths = _take_answers(new, table, request.answers, request, reading, blocked)
@@ -128,6 +145,23 @@ def _dictionary(request: Request, reading: Reading, lengths: set[int]) -> Dictio
     return dictionary
 
 
+def _known_slurs(request: Request, alphabet: Alphabet) -> set[str]:
+    """Return the slurs that the borrowed list bans, and the bundled one in the same language."""
+    slurs = bundled_slurs(alphabet, alphabet.language)
+    if other := request.borrowed:
+        slurs |= slurs_in(
+            read_curation(other.folder / CURATION_FILE, alphabet, Problems()).decisions
+        )
+        slurs -= set(other.bars.allowed(slurs))
+    return slurs
+
+
+def _shared_slurs(alphabet: Alphabet, rules: Rules) -> set[str]:
+    """Return the slurs of the bundled lists that offend in this language too, as "neger" does."""
+    shared = bundled_slurs(alphabet) & block_lists(alphabet.language).own
+    return {word for word in shared if rules.usage and rules.usage.zipf(word) < _EVERYDAY}
+
+
 def _own_block_list(request: Request, reading: Reading, alphabet: Alphabet) -> set[str]:
     rows = read_word_table(request.block, reading, ()).rows if request.block else []
     _stop_at_errors(reading.problems)
@@ -152,6 +186,7 @@ def _take_answers(
     alphabet = replace(new.settings.alphabet, lengths=allowed)
     found = AnswerReader(path, alphabet, reading, request.date_order, request.longest_meaning)
     given = found.read(table)
+    _leave_out_slurs(new, given, path, reading.problems)
     if not given.lines:
         cause = "No row of this file has a word that can be an answer."
         reading.problems.error(path, 1, "empty-list", cause, "Write one word in each row.")
@@ -165,6 +200,18 @@ def _take_answers(
     reading.say(f'Words kept: {len(new.answers):,}, from "{first}" to "{last}"{has}.')
     reading.say(f"Rows left out: {given.left_out:,}.")
     return set(by_length(new.answers))
+
+
+def _leave_out_slurs(new: NewList, given: GivenAnswers, path: Path, problems: Problems) -> None:
+    for word in list(filter(new.is_slur, given.lines)):
+        written = given.spellings.pop(word)[0]
+        cause = f'"{written}" is banned as a slur, and is left out.'
+        remedy = f"If you mean another sense, run `ordspill words add {written} --not-a-slur`."
+        problems.warning(path, given.lines.pop(word), "slur-answer", cause, remedy)
+        given.pins = {day: other for day, other in given.pins.items() if other != word}
+        given.left_out += 1
+        for texts in given.texts.values():
+            texts.pop(word, None)
 
 
 def _warn_of_offensive(
@@ -190,7 +237,7 @@ def _borrow(new: NewList, other: ListFiles, lengths: set[int], blocked: set[str]
     everyday = {*other.answers.lines, *other.familiar.lines}
     vulgar = {*other.vulgar.lines, *map(new.settings.alphabet.fold, blocked)}
     for word in other.accepted():
-        if length_of(word) in lengths:
+        if length_of(word) in lengths and not new.is_slur(word):
             new.guesses[word] = list(spellings.get(word, ()))
             if word in vulgar:
                 new.vulgar.add(word)
@@ -199,6 +246,7 @@ def _borrow(new: NewList, other: ListFiles, lengths: set[int], blocked: set[str]
     if new.guesses:
         theirs = other.settings
         new.settings = replace(new.settings, sources=theirs.sources, licence=theirs.licence)
+        new.uncredited = other.folder / DICTIONARY_NOTICE if theirs.lacks_credit else None
     return set(by_length(new.guesses)) - other.settings.any_letters
 
 
@@ -210,6 +258,8 @@ def _take_dictionary(
     reading.say("Looking up how common the words are, and which are names or offensive…")
     rules = Rules(dictionary, alphabet, blocked)
     words = _ordinary_words(dictionary, alphabet, lengths, rules, reading)
+    new.slurs |= _shared_slurs(alphabet, rules).intersection(words)
+    words = {word: spellings for word, spellings in words.items() if not new.is_slur(word)}
     covered = _lengths_that_fit(words, dictionary, len(new.guesses), reading)
     verdicts = rules.judge([spelling for spellings in words.values() for spelling in spellings])
     for word, spellings in words.items():
@@ -309,12 +359,13 @@ def _tell_verdicts(
 
 def _finished(new: NewList, lengths: set[int], covered: set[int], chosen_by: str) -> NewList:
     new.vulgar -= new.answers.keys()
-    new.familiar = {
-        word: [] for word in new.familiar if word not in new.vulgar and word not in new.answers
-    }
+    new.slurs = {word for word in new.slurs if length_of(word) in lengths and new.is_slur(word)}
+    new.slurs -= new.guesses.keys()
+    bars = Bars(new.answers | new.guesses, new.vulgar)
+    new.familiar = {word: [] for word in bars.allowed(new.familiar) if word not in new.answers}
     if fault := size_fault(len(new.answers), len(new.guesses.keys() | new.answers.keys())):
         raise RefusalError(f"{fault[1]} {fault[2]}")
-    decent = [word for word in new.answers | new.guesses if word not in new.vulgar]
+    decent = bars.allowed(new.answers | new.guesses)
     trusted = [word for word in new.answers if word not in new.notes] or list(new.answers)
     new.settings = replace(
         new.settings,

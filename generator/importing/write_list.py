@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from datetime import date
+from dataclasses import replace
 from pathlib import Path
 
 import tomlkit
@@ -17,9 +17,15 @@ from generator.words.analysis import analysis_file
 from generator.words.editing.open_list import fresh_lock
 from generator.words.examples import examples_section
 from generator.words.folder.clues import CLUES_FILE, clues_text
-from generator.words.folder.curation import NOTES_FILE, notes_text
+from generator.words.folder.curation import (
+    CURATION_FILE,
+    NOTES_FILE,
+    Curation,
+    Decision,
+    notes_text,
+)
 from generator.words.folder.read import read_list
-from generator.words.folder.settings import LIST_FILE
+from generator.words.folder.settings import BLANK_CREDIT, DICTIONARY_NOTICE, LIST_FILE
 from generator.words.folder.word_files import (
     ANSWERS_FILE,
     FAMILIAR_FILE,
@@ -28,19 +34,15 @@ from generator.words.folder.word_files import (
     Words,
     word_file_text,
 )
-from generator.words.schedule.dates import not_deployed_mark
+from generator.words.schedule.dates import new_list_mark
 from generator.words.schedule.lock import Calendar
 from generator.words.word_list import ListSettings, Source
 
-DICTIONARY_NOTICE = "licences/dictionary.txt"
 
-
-def write_list(
-    new: NewList, folder: Path, calendar: Calendar, meanings_language: str, today: date
-) -> None:
+def write_list(new: NewList, folder: Path, calendar: Calendar, meanings_language: str) -> None:
     """Write the whole list into a new folder, and check it by reading it as a build would."""
     write_texts({folder / name: text for name, text in _texts(new, meanings_language).items()})
-    write_texts(not_deployed_mark(folder, today))
+    write_texts(new_list_mark(folder))
     problems = Problems()
     write_texts(fresh_lock(folder, calendar.seed, calendar.first_day, problems, new.pins))
     word_list = None if problems.errors else read_list(folder, calendar, problems)
@@ -64,6 +66,11 @@ def _texts(new: NewList, meanings_language: str) -> dict[str, str]:
         texts[VULGAR_FILE] = word_file_text(dict.fromkeys(new.vulgar, ()), alphabet)
     if new.familiar:
         texts[FAMILIAR_FILE] = word_file_text(_spelled(new.familiar), alphabet)
+    if new.slurs:
+        bans = {
+            word: Decision(alphabet.written(word), "ban", "slur", "model") for word in new.slurs
+        }
+        texts[CURATION_FILE] = Curation(bans).text()
     if new.notes:
         texts[NOTES_FILE] = notes_text(new.notes)
     if new.clues:
@@ -126,7 +133,7 @@ def list_toml(settings: ListSettings, uncredited: Path | None) -> str:
         *_table("final_forms", alphabet.final_forms, "How a tile is drawn at the end of a word."),
     ]
     if uncredited:
-        blank = Source(uncredited.name, "Who made it", "https://example.org/", "Its licence", "")
+        blank = replace(BLANK_CREDIT, name=uncredited.name)
         lines += [
             "# Most dictionaries' licences ask for credit. Fill this in, put the licence's text in",
             f"# {DICTIONARY_NOTICE}, and take the # off. The words page then shows the credit.",

@@ -101,6 +101,18 @@ def unsuited_groups(examples: Mapping[str, str]) -> Iterator[Group]:
             yield group
 
 
+def without_words(examples: Mapping[str, str], words: Iterable[str]) -> dict[str, str]:
+    """Return the examples without some words, and without those that were chosen to go with them.
+
+    A role of the site's own is kept, because no other word can be found for it.
+    """
+    unwanted, gone = set(words), set[str]()
+    for group in GROUPS:
+        if gone.intersection(group.needs) or unwanted.intersection(map(examples.get, group.roles)):
+            gone.update(group.roles)
+    return {role: word for role, word in examples.items() if role not in gone}
+
+
 # How many words a search looks at for one role. This keeps a build quick, whatever the list's size.
 _LOOKED_AT = 300
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import TRIES, USUAL_LENGTHS, by_length, length_of
+from generator.words.bars import Bars
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,7 @@ class ListSettings:
     several characters. `licence` is that of the list as a whole.
     `any_letters` are the lengths at which a guess need not be a word.
     `chosen_by` says who picked the answers, if that is known, and so what pages may claim.
+    `lacks_credit` is true while an imported dictionary is not among the `sources`.
     """
 
     language: str
@@ -45,6 +47,7 @@ class ListSettings:
     licence: str | None = None
     any_letters: frozenset[int] = frozenset()
     chosen_by: str | None = None
+    lacks_credit: bool = False
 
     @property
     def is_imported(self) -> bool:
@@ -82,6 +85,11 @@ class WordList:
     everyday_guesses: frozenset[str] = frozenset()
     clues: Mapping[str, str] = field(default_factory=dict)
     shares_language: bool = False
+
+    @cached_property
+    def bars(self) -> Bars:
+        """What keeps words from being shown."""
+        return Bars(frozenset(self.accepted), self.vulgar)
 
     @cached_property
     def familiar(self) -> tuple[str, ...]:

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 from generator.files.text import write_texts
 from generator.problems import Problems
 from generator.words.editing.open_list import fresh_lock, open_list
+from generator.words.folder.check import check_list
 from generator.words.folder.read import read_list
 from generator.words.schedule.lock import Calendar
 
@@ -100,6 +101,13 @@ def problems_in(folder, seed=SEED, first_day=FIRST_DAY):
     problems = Problems()
     word_list = read_list(folder, calendar_of(folder, seed, first_day), problems)
     assert (word_list is None) == bool(problems.errors)
+    return list(problems)
+
+
+def checked(folder, now=NOW):
+    """Return what `ordspill check` adds to a build's problems."""
+    problems = Problems()
+    check_list(read(folder), now, problems)
     return list(problems)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -15,11 +16,13 @@ from generator.cli.words.lists import (
     find_lists,
     list_to_edit,
     protect_examples,
+    unplayed_option,
 )
 from generator.engine.tiles import length_of, plain
 from generator.files.site_edits import editing
 from generator.problems import Problems
-from generator.words.editing.open_list import OpenList
+from generator.words.editing.history import History
+from generator.words.editing.open_list import OpenList, open_list
 from generator.words.folder.curation import REASONS
 from generator.words.folder.word_files import Words
 from generator.words.schedule import dates
@@ -28,7 +31,7 @@ from generator.words.schedule.edits import (
     postponed,
 )
 from generator.words.schedule.live_site import read_published
-from generator.words.schedule.lock import LOCK_FILE, lock_text, read_lock
+from generator.words.schedule.lock import LOCK_FILE, lock_text
 
 _slur_option = click.option(
     "--not-a-slur", is_flag=True, help="Let in a word that was banned as a slur by mistake."
@@ -56,7 +59,7 @@ def _edit_command(*unfit_reasons: str) -> Callable[[Callable[..., None]], click.
 @_edit_command("vulgar", "slur")
 @_from_option
 @_slur_option
-@click.option("--new-word", is_flag=True, help="Add a word that looks like a typing mistake.")
+@click.option("--new-word", is_flag=True, help="Add a word of an odd spelling or length.")
 def add(
     wanted: date | None,
     reason: str | None,
@@ -66,16 +69,16 @@ def add(
     place: ListPlace,
 ) -> None:
     """Add answers. Type each in its proper spelling."""
-    with _editing("add", "Added to the answers", texts, place) as (
-        opened,
-        words,
-    ):
+    with place.open() as (opened, history):
+        opened.make_room(texts, is_meant=new_word)
+        words = opened.fold(texts)
         if not not_a_slur:
             opened.refuse_slurs(words)
         if not new_word:
             opened.refuse_nonsense(words)
         unknown = [] if new_word else opened.unknown(words)
         opened.add(words, opened.dates.start(wanted), reason)
+        _save("add", "Added to the answers", words, place, opened, history)
     for word in map(opened.written, unknown):
         click.echo(f'Note: "{word}" was not even a guess before. Check its spelling.')
 
@@ -85,7 +88,7 @@ def add(
 def remove(wanted: date | None, reason: str | None, texts: Iterable[str], place: ListPlace) -> None:
     """Remove answers. They are still accepted as guesses."""
     with _editing("remove", "Removed from the answers", texts, place) as (opened, words):
-        opened.remove(words, opened.dates.start(wanted), reason)
+        opened.remove(words, wanted and opened.dates.start(wanted), reason)
 
 
 @_edit_command("slur")
@@ -107,13 +110,12 @@ def accept(
 @_edit_command("missing")
 @_from_option
 def ban(wanted: date | None, reason: str | None, texts: Iterable[str], place: ListPlace) -> None:
-    """Refuse words as guesses at once, and as answers from a date."""
+    """Refuse words as guesses at once, and as answers before their next day."""
     with _editing("ban", "Banned, and refused from the next deploy", texts, place) as (
         opened,
         words,
     ):
-        protect_examples(place, opened.settings.alphabet, words)
-        opened.ban(words, opened.dates.start(wanted), reason)
+        opened.ban(words, wanted and opened.dates.start(wanted), reason)
     if opened.settings.any_letters.intersection(map(length_of, words)):
         click.echo("Note: the list accepts any letters, so a banned word can still be typed.")
 
@@ -161,11 +163,11 @@ def postpone(
         live = read_published(deployed, problems) or stop(problems)
         moved, files = [], dict[Path, str | None]()
         for place in (place for place in places if place.folder.name in live):
-            old = read_lock(place.folder, place.calendar, problems)
-            if old is None or problems.errors:
-                stop(problems)
-            files[place.folder / dates.MARK_FILE] = None
-            if (new := postponed(old, live[old.list_id], start, dates.earliest_date(now))) != old:
+            opened = open_list(place.folder, place.calendar, now, problems) or stop(problems)
+            old, files[place.folder / dates.MARK_FILE] = opened.schedule, None
+            opened.schedule = postponed(old, live[old.list_id], start, dates.earliest_date(now))
+            opened.keep_out_barred()
+            if (new := opened.schedule) != old:
                 moved.append((old, new))
                 files[place.folder / LOCK_FILE] = lock_text(new)
         change.save(files)
@@ -187,17 +189,26 @@ def _editing(
     with place.open() as (opened, history):
         words = opened.fold(texts)
         yield opened, words
-        written = list(map(opened.written, words))
-        history.save(opened, " ".join([command, *written]))
-        click.echo(f"{done}: {', '.join(written)}.")
-        print_effects(opened, words)
-        print_what_remains(place)
+        _save(command, done, words, place, opened, history)
+
+
+def _save(
+    command: str, done: str, words: Words, place: ListPlace, opened: OpenList, history: History
+) -> None:
+    protect_examples(place, opened, words)
+    written = list(map(opened.written, words))
+    history.save(opened, " ".join([command, *written]))
+    click.echo(f"{done}: {', '.join(written)}.")
+    print_effects(opened, words)
+    print_what_remains(place)
 
 
 @click.command()
 @list_to_edit
-def undo(place: ListPlace) -> None:
+@unplayed_option
+def undo(place: ListPlace, unplayed: bool) -> None:
     """Take back the latest edit, if its date has begun nowhere."""
+    place = replace(place, is_unplayed=unplayed)
     with place.open() as (opened, history):
         name, day = history.undo(opened)
         click.echo(f"Took back: {name}.")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date
-from pathlib import Path
 
 import click
 
@@ -21,8 +20,9 @@ def print_effects(opened: OpenList, words: Iterable[str]) -> None:
     before, after = opened.schedule_before, opened.schedule
     if after == before:
         return
-    if after.edits[-1].day:
+    if after.edits[-1].day and not opened.kept_out:
         _print_pin(opened, after.edits[-1].word, after.edits[-1].day)
+    print_kept_out(opened)
     for day, word in sorted(before.pins.items() - after.pins.items()):
         click.echo(f'Note: "{opened.written(word)}" is no longer pinned on {day}.')
     print_start(opened, first_effect(before, after))
@@ -30,10 +30,17 @@ def print_effects(opened: OpenList, words: Iterable[str]) -> None:
         print_remaining_days(opened, word)
 
 
+def print_kept_out(opened: OpenList) -> None:
+    """Print the days that were given another word, because theirs is banned or vulgar."""
+    for day, word in opened.kept_out.items():
+        other = opened.written(opened.schedule.word_on(day))
+        click.echo(f'{day} gets "{other}", because "{opened.written(word)}" must not be played.')
+
+
 def print_start(opened: OpenList, start: date | None) -> None:
     """Print from when edits hold, and by when to deploy them."""
     if start and opened.dates.skips_the_wait(start):
-        print_no_wait(opened.folder)
+        click.echo("Nobody has played the list, so there is no waiting period, even for past days.")
     else:
         print_deadline(start)
 
@@ -59,6 +66,8 @@ def print_remaining_days(opened: OpenList, word: str) -> None:
     if early := next((day for day in remaining if day >= opened.dates.earliest), None):
         undo = words_command(opened.folder, "undo")
         note += f" To change {early}, run {undo} and make the edit again with `--from {early}`."
+    elif not opened.dates.is_unplayed:
+        note += " It is too late to change that."
     click.echo(note)
 
 
@@ -69,15 +78,6 @@ def print_deadline(start: date | None) -> None:
             f"The answers change from {start}. Deploy before "
             f"{beginning(start):%Y-%m-%d %H:%M} UTC, when that date begins at UTC+14."
         )
-
-
-def print_no_wait(folder: Path) -> None:
-    """Print why an edit has no waiting period, and how to end that."""
-    command = words_command(folder, "deployed")
-    click.echo(
-        "The list is marked as not yet deployed, so there is no waiting period, and past days "
-        f"can change too. As soon as it is live, run {command}."
-    )
 
 
 def print_what_remains(place: ListPlace) -> None:

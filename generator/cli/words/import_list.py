@@ -21,7 +21,6 @@ from generator.new_site import add_list
 from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
-from generator.words.schedule import dates
 from generator.words.schedule.lock import Calendar
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
@@ -128,7 +127,7 @@ class Sources:
         if free := ", ".join(map(str, sorted(new.settings.any_letters))):
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
         click.echo("Locking the schedule, and working out the coach's figures…")
-        write_list(new, folder, calendar, meanings_in, dates.current_time().date())
+        write_list(new, folder, calendar, meanings_in)
 
     def print_next_steps(self, list_id: str, root: Path) -> None:
         """Say what the owner of a new list has yet to do."""

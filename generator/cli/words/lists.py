@@ -1,8 +1,9 @@
 """The word lists that a command names: finding them, and opening one to edit."""
 
-from collections.abc import Callable, Collection, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,6 @@ from generator.content.folders import language_folders, page_files
 from generator.content.pages.markup.parsed import Directive
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.settings import Settings, read_settings
-from generator.engine.folding import Alphabet
 from generator.files.site_edits import editing
 from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError, suggest
@@ -29,11 +29,15 @@ from generator.words.word_list import WordList
 
 @dataclass(frozen=True)
 class ListPlace:
-    """A list's folder, and the settings and the folder of its site."""
+    """A list's folder, and the settings and the folder of its site.
+
+    `is_unplayed` is true if the owner has told this command that the list has no players.
+    """
 
     folder: Path
     site: Settings
     root: Path
+    is_unplayed: bool = False
 
     @property
     def calendar(self) -> Calendar:
@@ -49,7 +53,14 @@ class ListPlace:
         with editing(self.root) as change:
             problems = Problems()
             opened = open_list(self.folder, self.calendar, dates.current_time(), problems)
+            if opened and self.is_unplayed:
+                opened.dates = replace(opened.dates, is_unplayed=True)
             yield opened or stop(problems), History(change, self.folder)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the list's first day has begun anywhere."""
+        return dates.EditDates(dates.current_time(), self.site.first_day, False).has_begun
 
 
 def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
@@ -87,12 +98,30 @@ def list_to_edit(command: Callable[..., None]) -> Callable[..., None]:
     return with_place
 
 
-def protect_examples(place: ListPlace, alphabet: Alphabet, banned: Collection[str]) -> None:
-    """Refuse to ban a word that a page uses as an example."""
+unplayed_option = click.option(
+    "--unplayed", is_flag=True, help="Nobody has played the list yet, so past days may change too."
+)
+
+
+def can_ask() -> bool:
+    """Tell whether a person is there to answer a question."""
+    return sys.stdin.isatty()
+
+
+def ask_if_played(place: ListPlace) -> bool:
+    """Ask whether a list has players. Only a clear no says that it has none."""
+    return click.confirm(f"Has anybody played the list {place.folder.name} yet?", default=True)
+
+
+def protect_examples(place: ListPlace, opened: OpenList, words: Iterable[str]) -> None:
+    """Refuse an edit that has barred a word which a page spells out as an example."""
+    alphabet, barred = opened.settings.alphabet, opened.bars.barred(words)
+    if not barred:
+        return
     uses = [
-        f'The example at {path.as_posix()}:{directive.line} needs "{word}", so it cannot be banned.'
+        f'The example at {path.as_posix()}:{directive.line} needs "{word}".'
         for path, directive in _examples(place)
-        for word in banned
+        for word in barred
         if word in map(alphabet.fold, directive.arguments)
     ]
     if uses:

@@ -1,7 +1,8 @@
 """`ordspill words review`: going through the answers that no person has reviewed."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -9,12 +10,20 @@ import click
 from generator.cli.reporting import report
 from generator.cli.words.effects import (
     print_effects,
-    print_no_wait,
+    print_kept_out,
     print_remaining_days,
     print_start,
     print_what_remains,
 )
-from generator.cli.words.lists import ListPlace, list_to_edit, protect_examples
+from generator.cli.words.lists import (
+    ListPlace,
+    ask_if_played,
+    can_ask,
+    list_to_edit,
+    protect_examples,
+    unplayed_option,
+)
+from generator.engine.schedule import Schedule
 from generator.engine.tiles import plain
 from generator.files.site_edits import editing
 from generator.problems import Problems, RefusalError
@@ -25,12 +34,14 @@ from generator.words.editing.review import (
     Unreviewed,
     carry_out,
     is_settled,
+    moved_in,
     read_sheet,
     unreviewed,
     write_sheet,
 )
 from generator.words.folder.curation import read_notes
 from generator.words.remedies import words_command
+from generator.words.schedule import dates
 from generator.words.schedule.edits import first_effect
 
 _OTHER_KEYS = {"skip": "decide later", "undo": "go back one word", "quit": "stop here"}
@@ -51,16 +62,20 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 @click.option("--doubtful", is_flag=True, help="Only the words that the import had doubts about.")
 @click.option("--export", type=_FILE, help="Write the words to an .xlsx or .csv file.")
 @click.option("--import", "filled", type=_FILE, help="Carry out the decisions in such a file.")
+@unplayed_option
 def review(
     place: ListPlace,
     day_count: int | None,
     doubtful: bool,
     export: Path | None,
     filled: Path | None,
+    unplayed: bool,
 ) -> None:
     """Go through the answers that nobody has reviewed, the soonest first."""
     if filled and (export or day_count or doubtful):
         raise click.UsageError("--import takes the whole file. Leave out the other options.")
+    if not export:
+        place = replace(place, is_unplayed=unplayed or _is_said_to_be_unplayed(place))
     if filled:
         _import_sheet(place, filled)
         return
@@ -78,6 +93,18 @@ def review(
         session.run()
 
 
+def _is_said_to_be_unplayed(place: ListPlace) -> bool:
+    """Ask about a new list, if somebody can answer. Once it has been played, stop asking."""
+    is_new = dates.may_be_unplayed(place.folder, dates.current_time().date())
+    if not (is_new and place.has_begun and can_ask()):
+        return False
+    if not ask_if_played(place):
+        return True
+    with editing(place.root) as change:
+        change.save({place.folder / dates.MARK_FILE: None})
+    return False
+
+
 class _Session:
     """Asks about one word at a time. Each answer is saved at once, so stopping loses nothing.
 
@@ -91,12 +118,10 @@ class _Session:
             problems = Problems()
             self.notes = read_notes(place.folder, opened.settings.alphabet, problems)
             report(problems)
-            self.schedule, self.is_not_deployed = opened.schedule, opened.dates.is_not_deployed
+            self.schedule = opened.schedule
             self._look_ahead(opened)
 
     def run(self) -> None:
-        if self.is_not_deployed:
-            print_no_wait(self.place.folder)
         click.echo("Press one key for each word. Every decision is saved at once.")
         _print_choices(VERDICTS | _OTHER_KEYS)
         while self.waiting and (choice := self._ask(self.waiting[0])) != "quit":
@@ -127,6 +152,7 @@ class _Session:
                 _decide(self.place, opened, word, choice)
                 history.save(opened, _step_name(choice, word), analyse=False)
                 self.done.append((choice, word))
+                print_kept_out(opened)
                 if choice != "keep":
                     print_remaining_days(opened, word)
                 self._look_ahead(opened)
@@ -159,6 +185,7 @@ class _Session:
         with self.place.open() as (opened, _):
             _print_summary(opened, [choice for choice, _ in self.done if choice != "skip"])
             print_start(opened, first_effect(self.schedule, opened.schedule))
+            _print_moved_in(opened, self.schedule, (word for _, word in self.done))
             print_what_remains(self.place)
 
 
@@ -180,13 +207,21 @@ def _import_sheet(place: ListPlace, path: Path) -> None:
         history.save(opened, f"review of {path.name}")
         _print_summary(opened, [verdict for _, verdict in new.values()])
         print_effects(opened, new)
+        _print_moved_in(opened, opened.schedule_before, rows)
         print_what_remains(place)
 
 
 def _decide(place: ListPlace, opened: OpenList, word: str, verdict: str) -> None:
-    if verdict == "ban":
-        protect_examples(place, opened.settings.alphabet, [word])
     carry_out(opened, word, verdict)
+    protect_examples(place, opened, [word])
+
+
+def _print_moved_in(opened: OpenList, before: Schedule, decided: Iterable[str]) -> None:
+    if unread := moved_in(opened, before, decided):
+        click.echo("Nobody has read these answers, which have moved into the days you reviewed:")
+        for each in unread:
+            click.echo(f"  {each.day}  {each.spelled}")
+        click.echo(f"To read them, run {words_command(opened.folder, 'review')}.")
 
 
 def _step_name(choice: str, word: str) -> str:

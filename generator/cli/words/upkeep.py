@@ -6,17 +6,18 @@ import click
 
 from generator.cli.options import lists_option, site_option
 from generator.cli.reporting import report, stop
-from generator.cli.words.effects import print_what_remains
-from generator.cli.words.lists import ListPlace, find_lists
+from generator.cli.words.effects import print_deadline, print_kept_out, print_what_remains
+from generator.cli.words.lists import ListPlace, ask_if_played, can_ask, find_lists
 from generator.files.site_edits import SiteEdit, editing
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
 from generator.words.editing.history import History
-from generator.words.editing.merge import files_in_conflict, merge_list
+from generator.words.editing.merge import Side, files_in_conflict, merge_list, merged_settings
 from generator.words.editing.open_list import fresh_lock
 from generator.words.folder.read import read_list_files
 from generator.words.remedies import words_command
 from generator.words.schedule import dates
+from generator.words.schedule.edits import first_effect
 from generator.words.schedule.lock import LOCK_FILE, read_lock
 
 
@@ -31,6 +32,9 @@ from generator.words.schedule.lock import LOCK_FILE, read_lock
 def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
     """Lock the schedule of a new list."""
     places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
+    for place in places if reset and can_ask() else ():
+        if place.has_begun and ask_if_played(place):
+            raise RefusalError("Nothing was reset: it would change days that have been played.")
     change = _hold_site(places)
     unlocked = [place for place in places if reset or not (place.folder / LOCK_FILE).exists()]
     if not unlocked:
@@ -59,7 +63,7 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
 @lists_option
 @click.option("--not-yet", is_flag=True, help="Say that nobody has played the list so far.")
 def deployed(site_folder: Path | None, list_id: str | None, not_yet: bool) -> None:
-    """Say that a new list is live. From then on, its edits wait for their date."""
+    """Say that a new list is live, so that a review no longer asks about that."""
     if not_yet and list_id is None:
         raise click.UsageError("Name the list that was never deployed with --list.")
     places = find_lists(site_folder, list_id, to_edit=True)
@@ -145,21 +149,30 @@ def _analyse(change: SiteEdit, places: list[ListPlace]) -> None:
 @click.command()
 @site_option
 @lists_option
-def merge(site_folder: Path | None, list_id: str | None) -> None:
+@click.option(
+    "--played",
+    type=click.Choice(["ours", "theirs"]),
+    help="The branch that is live, if the two differ on a day that has begun.",
+)
+def merge(site_folder: Path | None, list_id: str | None, played: Side | None) -> None:
     """Keep both branches' edits after a conflict in git."""
     places = find_lists(site_folder, list_id, to_edit=True)
     with editing(places[0].root) as change:
         places = [place for place in places if files_in_conflict(place.folder)]
         if not places:
-            raise RefusalError("There is nothing to merge: no word file or lock has a conflict.")
+            raise RefusalError("There is nothing to merge: no file of a list has a conflict.")
         for place in places:
             problems = Problems()
-            merged = merge_list(place.folder, place.calendar, dates.current_time(), problems)
-            files, remarks = merged or stop(problems)
+            change.save(merged_settings(place.folder))
+            now = dates.current_time()
+            merged = merge_list(place.folder, place.calendar, now, played, problems)
+            opened, files, remarks = merged or stop(problems)
             History(change, place.folder).save_afresh(files)
             click.echo(f"Merged the edits of {place.folder.name}.")
             for remark in remarks:
                 click.echo(remark)
+            print_kept_out(opened)
+            print_deadline(first_effect(opened.schedule_before, opened.schedule))
             print_what_remains(place)
     folders = " ".join(f'"{place.folder.as_posix()}"' for place in places)
     click.echo(f"Now run `git add {folders}`, and finish the merge or the rebase.")

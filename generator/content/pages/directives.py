@@ -1,6 +1,5 @@
 """Checking the `{{ ... }}` directives in pages, and working out the text that replaces them."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
@@ -169,12 +168,11 @@ def _unknown_name_remedy(name: str, choices: Collection[str]) -> str:
 
 
 def _word(name: str, word_list: WordList) -> str | None:
-    """Return the word that `name` means: a role under [examples], or an accepted word itself."""
+    """Return the word that `name` means: a role under [examples], or a word that may be shown."""
     if name in word_list.settings.examples:
         return word_list.settings.examples[name]
     word = word_list.settings.alphabet.fold(name) or ""
-    index = bisect_left(word_list.accepted, word)
-    return word if word in word_list.accepted[index : index + 1] else None
+    return None if word_list.bars.on(word) else word
 
 
 def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
@@ -191,7 +189,9 @@ def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | Non
         if not name.isalpha():
             return "unknown-role", f'{whose} has no example "{name}".', suggest(name, roles)
         remedy = f"Choose another word, or a role, which suits every list: {', '.join(roles)}."
-        return "example-word", f'{whose} does not accept "{name}".', remedy
+        bar = word_list.bars.on(word_list.settings.alphabet.fold(name) or "")
+        fault = f'marks "{name}" as vulgar' if bar == "vulgar" else f'does not accept "{name}"'
+        return "example-word", f"{whose} {fault}.", remedy
     if len({length_of(_word(name, word_list) or "") for name in directive.arguments}) > 1:
         cause = f'In the list "{word_list.id}", the words of {directive} are not equally long.'
         return "example-length", cause, "Choose guesses that are as long as the answer."

@@ -29,8 +29,10 @@ def code_notice() -> str:
 
 
 def list_licence(word_list: WordList) -> str:
-    """Return the licence that a list states, or else all those of its sources."""
+    """Return the licence that a list states, or else those of its sources, if all are known."""
     settings = word_list.settings
+    if settings.lacks_credit:
+        return settings.licence or ""
     return settings.licence or ", ".join(dict.fromkeys(each.licence for each in settings.sources))
 
 
@@ -58,8 +60,9 @@ def credits_text(site: Site) -> str:
 
 def _list_credits(word_list: WordList) -> Iterator[str]:
     licence, sources = list_licence(word_list), word_list.settings.sources
-    if licence:
+    if licence or sources:
         yield _heading(f'The word list "{word_list.id}"', "=")
+    if licence:
         yield _licence_lines(licence)
     if sources:
         yield "The list is adapted from these sources: words were chosen, left out and added."

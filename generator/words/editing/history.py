@@ -54,6 +54,7 @@ class History:
 
     def save(self, opened: OpenList, name: str, *, analyse: bool = True) -> None:
         """Save the list, all of it or nothing, as one edit that can be undone."""
+        opened.keep_out_barred()
         changed = changes_in(opened.files(analyse=analyse))
         edited = {path: data for path, data in changed.items() if path.name != analysis.FILE_NAME}
         lock = opened.folder / LOCK_FILE
@@ -88,6 +89,11 @@ class History:
         day = _first_day_changed(opened, name, dated)
         for _ in range(dated):
             opened.take_back()
+        if step is None and opened.barred_days():
+            raise RefusalError(
+                f'The latest edit, "{name}", keeps a banned or vulgar word from being played.'
+            )
+        opened.keep_out_barred()
         self.save_afresh(opened.files(analyse=analyse))
         return name, day
 
@@ -121,15 +127,25 @@ def _name_in_lock(opened: OpenList, step: Step | None) -> str:
             f'The latest edit, "{step.name}", cannot be undone without losing later changes to '
             f"{', '.join(step.changed_since(opened.folder))}. Make the opposite edit instead."
         )
-    if not opened.schedule.edits:
+    if step:
+        return step.name
+    schedule = opened.schedule
+    last = schedule.edits[-1] if schedule.edits else None
+    # The dates that a list was made with are pins that hold from its very beginning.
+    if last is None or (last.day and last.start == min(schedule.first_day, last.day)):
         raise RefusalError("There is no edit to undo.")
-    last = opened.schedule.edits[-1]
-    return step.name if step else f"{last.action} {opened.written(last.word)}"
+    written = opened.written(last.word)
+    if last.action == "remove" and opened.bars.on(last.word):
+        raise RefusalError(
+            f'The latest edit took out "{written}" as banned or vulgar, and was not made in this '
+            f"folder. If that was a mistake, run {words_command(opened.folder, 'add', written)}."
+        )
+    return f"{last.action} {written}"
 
 
 def _first_day_changed(opened: OpenList, name: str, dated: int) -> date | None:
     """Return the first date of the lock's last `dated` edits. Refuse one that has begun."""
-    if opened.dates.is_not_deployed or not dated:
+    if opened.dates.is_unplayed or not dated:
         return None
     schedule = opened.schedule
     day = first_effect(replace(schedule, edits=schedule.edits[:-dated]), schedule)
@@ -138,6 +154,6 @@ def _first_day_changed(opened: OpenList, name: str, dated: int) -> date | None:
         raise RefusalError(
             f'The latest edit, "{name}", holds from {day}, and that day has begun. Make the '
             f"opposite edit instead. If it was never deployed, first give it a new date with "
-            f"{postpone}."
+            f"{postpone}. If nobody has played the list at all, give `--unplayed`."
         )
     return day

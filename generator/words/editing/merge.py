@@ -1,19 +1,26 @@
 """Finishing a git merge or rebase in which both sides have edited the same list."""
 
 import json
-import re
-import subprocess
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal
 
 from generator.engine.folding import Alphabet
-from generator.engine.schedule import Schedule
+from generator.engine.schedule import Edit, Schedule
 from generator.engine.tiles import plain
 from generator.files.site_edits import Files
-from generator.files.text import decode
+from generator.files.text import decode, is_western
 from generator.problems import Problems, RefusalError
 from generator.words import analysis
+from generator.words.editing.conflicts import (
+    Versions,
+    by_hand,
+    from_git,
+    is_unmerged_utf16,
+    merge_lines,
+    merge_rows,
+    merge_settings,
+)
 from generator.words.editing.open_list import OpenList, read_files_to_edit
 from generator.words.folder.curation import (
     CURATION_FILE,
@@ -22,99 +29,108 @@ from generator.words.folder.curation import (
     parse_curation,
     read_curation,
 )
-from generator.words.folder.read import conflict_line
+from generator.words.folder.read import conflict_line, marked_files
+from generator.words.folder.settings import LIST_FILE
 from generator.words.folder.word_files import WORD_FILES
-from generator.words.schedule.edits import edits_beyond, merged
+from generator.words.remedies import words_command
+from generator.words.schedule.dates import MARK_FILE
+from generator.words.schedule.edits import edits_beyond, first_changed_day, merged, merged_after
 from generator.words.schedule.lock import LOCK_FILE, Calendar, decode_schedule, read_lock
 
-_MARK = re.compile(rb"(?:<{7}|\|{7}|>{7}) |={7}$")
+Side = Literal["ours", "theirs"]
 
 
-class _Versions(NamedTuple):
-    """A file as it was before the branches parted, and as each of them has it."""
-
-    base: bytes
-    ours: bytes
-    theirs: bytes
+def files_in_conflict(folder: Path) -> list[Path]:
+    """Return the list's files that git could not merge."""
+    figures = filter(conflict_line, [folder / analysis.FILE_NAME])
+    return [*marked_files(folder), *figures, *filter(is_unmerged_utf16, folder.rglob("*.tsv"))]
 
 
-def files_in_conflict(folder: Path) -> list[str]:
-    """Return the names of the list's files that can be merged here and have conflict marks."""
-    names = (LOCK_FILE, *WORD_FILES, CURATION_FILE, analysis.FILE_NAME)
-    return [name for name in names if conflict_line(folder / name)]
+def merged_settings(folder: Path) -> Files:
+    """Return `list.toml`, if it has a conflict. Save it first: the other files need it."""
+    path = folder / LIST_FILE
+    return {path: merge_settings(path)} if conflict_line(path) else {}
 
 
 def merge_list(
-    folder: Path, calendar: Calendar, now: datetime, problems: Problems
-) -> tuple[Files, list[str]] | None:
-    """Return the merged files, and a sentence on each word or date that the branches dispute.
+    folder: Path, calendar: Calendar, now: datetime, played: Side | None, problems: Problems
+) -> tuple[OpenList, Files, list[str]] | None:
+    """Return the merged list, its files, and a sentence on each thing that the branches dispute.
 
-    Return None if something stops the merge, which is then reported.
+    `played` is the branch that players have had, which matters only if a day that has begun has
+    two words. Return None if something stops the merge, which is then reported.
     """
-    names = files_in_conflict(folder)
-    texts = {name: _merge_lines(folder / name, problems) for name in names if name in WORD_FILES}
+    paths = files_in_conflict(folder)
+    names = {path.relative_to(folder).as_posix() for path in paths}
+    texts = {name: merge_lines(folder / name, problems) for name in names.intersection(WORD_FILES)}
     files = read_files_to_edit(folder, problems, texts)
     schedule: Schedule | None
     if LOCK_FILE in names:
-        schedule, disputed = _merge_locks(_from_git(folder / LOCK_FILE))
+        schedule, pins, disputed = _merge_locks(folder, now, played)
     else:
-        schedule, disputed = read_lock(folder, calendar, problems), []
+        schedule, pins, disputed = read_lock(folder, calendar, problems), [], []
     if files is None or schedule is None:
         return None
     path, alphabet = folder / CURATION_FILE, files.settings.alphabet
     if CURATION_FILE in names:
-        base, ours, theirs = (_curation(data, path, alphabet) for data in _from_git(path))
+        base, ours, theirs = (_curation(data, path, alphabet) for data in from_git(path))
     else:
         base = ours = theirs = read_curation(path, alphabet, problems)
+    rest = names - {LOCK_FILE, CURATION_FILE, analysis.FILE_NAME, *WORD_FILES}
+    others = {folder / name: _merge_other(folder / name, alphabet, problems) for name in rest}
     if problems.errors:
         return None
     opened = OpenList(files, ours, schedule, now)
     disputed += _merge_decisions(opened, base.decisions, theirs.decisions)
-    return opened.files(), disputed
+    opened.agree_with_lock()
+    opened.keep_out_barred()
+    disputed += (_lost(pin, opened) for pin in pins if pin not in opened.schedule.pins.items())
+    return opened, {**others, **opened.files()}, disputed
 
 
-def _from_git(path: Path) -> _Versions:
-    folder, name = path.parent, path.name
-    commands = (["git", "cat-file", "blob", f":{stage}:./{name}"] for stage in (1, 2, 3))
-    try:
-        base, ours, theirs = (subprocess.run(c, cwd=folder, capture_output=True) for c in commands)
-    except FileNotFoundError:
-        raise RefusalError("Merging needs the program `git`, which was not found.") from None
-    if ours.returncode or theirs.returncode:
-        raise RefusalError(
-            f"{path.as_posix()} has conflict marks, but git is not merging it now, so "
-            "the two versions are unknown. Go back to before the merge, merge again, and run "
-            "this before `git add`."
+def _merge_other(path: Path, alphabet: Alphabet, problems: Problems) -> str | None:
+    if path.name == MARK_FILE:
+        return None
+    if path.suffix != ".tsv":
+        raise by_hand(path, "it is running text")
+    language = path.stem if path.parent.name == "meanings" else alphabet.language
+    return merge_rows(path, problems, western=is_western(language))
+
+
+def _merge_locks(
+    folder: Path, now: datetime, played: Side | None
+) -> tuple[Schedule, list[tuple[date, str]], list[str]]:
+    """Return the merged schedule, the pins that the branches have added, and any remark."""
+    base, ours, theirs = _schedules(from_git(folder / LOCK_FILE))
+    schedule, remarks = merged(base, ours, theirs), []
+    if played is None and (day := first_changed_day(ours, theirs, now)):
+        choices = (
+            f'If players had "{plain(each.word_on(day))}", run '
+            f"{words_command(folder, 'merge', '--played', side)}."
+            for side, each in (("ours", ours), ("theirs", theirs))
         )
-    return _Versions(base.stdout, ours.stdout, theirs.stdout)
+        raise RefusalError(f"The branches differ on {day}, which has begun. {' '.join(choices)}")
+    live, other = (theirs, ours) if played == "theirs" else (ours, theirs)
+    if first_changed_day(live, schedule, now):
+        schedule = merged_after(base, live, other, now)
+        remarks.append("Edits that would have changed a day that has begun were put off.")
+    new = (edit for each in (ours, theirs) for edit in edits_beyond(each.edits, base))
+    return schedule, [(edit.day, edit.word) for edit in new if edit.day], remarks
 
 
-def _merge_locks(versions: _Versions) -> tuple[Schedule, list[str]]:
+def _schedules(versions: Versions) -> tuple[tuple[Edit, ...], Schedule, Schedule]:
     try:
         ours, theirs = (decode_schedule(json.loads(each)) for each in versions[1:])
         base = decode_schedule(json.loads(versions.base)).edits if versions.base else ()
     except ValueError as error:
         raise RefusalError(f"The {LOCK_FILE} of one branch is damaged: {error}.") from error
-    schedule = merged(base, ours, theirs)
-    new = (edit for each in (ours, theirs) for edit in edits_beyond(each.edits, base))
-    return schedule, [
-        f'The pin of "{plain(edit.word)}" on {edit.day} gave way to an edit of the other branch.'
-        for edit in new
-        if edit.day and schedule.pins.get(edit.day) != edit.word
-    ]
+    return base, ours, theirs
 
 
-def _merge_lines(path: Path, problems: Problems) -> str:
-    """Keep the lines of both sides of each conflict, except those that one side has deleted."""
-    base, ours, theirs = (set(each.splitlines()) for each in _from_git(path))
-    unwanted = base - (ours & theirs)
-    lines = []
-    for line in path.read_bytes().splitlines():
-        if line not in unwanted and not _MARK.match(line):
-            lines.append(line)
-            if not line.startswith(b"#"):
-                unwanted.add(line)
-    return decode(b"\n".join(lines), path, problems) or ""
+def _lost(pin: tuple[date, str], opened: OpenList) -> str:
+    day, word = pin
+    winner = "the ban on that word" if opened.bars.on(word) else "an edit of the other branch"
+    return f'The pin of "{plain(word)}" on {day} gave way to {winner}.'
 
 
 def _merge_decisions(

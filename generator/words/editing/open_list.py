@@ -1,25 +1,32 @@
 """A list that is open for editing. It changes in memory, and then gives its new files."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections import ChainMap, defaultdict
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, datetime
+from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from generator.engine.folding import Alphabet
 from generator.engine.schedule import Edit, Schedule
-from generator.engine.tiles import length_of, tiles_of
+from generator.engine.tiles import LENGTHS, length_of
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import fresh_analysis
+from generator.words.bars import Bars
+from generator.words.editing.odd_spelling import is_oddly_spelled
+from generator.words.examples import ROLES
 from generator.words.folder.curation import (
     CURATION_FILE,
     Curation,
     Decision,
     apply_decision,
+    bundled_slurs,
     read_curation,
+    slurs_in,
 )
 from generator.words.folder.read import ListFiles, read_list_files, report_conflict
-from generator.words.folder.settings import LIST_FILE
+from generator.words.folder.settings import LIST_FILE, text_with_lengths
 from generator.words.folder.word_files import (
     WordError,
     WordFile,
@@ -32,8 +39,17 @@ from generator.words.folder.word_files import (
 )
 from generator.words.remedies import words_command
 from generator.words.schedule.dates import EditDates, earliest_date, edit_date, is_not_deployed
-from generator.words.schedule.edits import with_edits
+from generator.words.schedule.edits import (
+    days_of_former,
+    latest_edit_date,
+    next_days,
+    with_edits,
+    with_stand_in,
+)
 from generator.words.schedule.lock import LOCK_FILE, Calendar, lock_text, read_lock
+
+# With fewer guesses of a length than this, a player could hardly find a word to try.
+_ENOUGH_GUESSES = 100
 
 
 class OpenList:
@@ -41,6 +57,7 @@ class OpenList:
 
     `answers.txt` may disagree with the lock, after it was edited by hand or derived again. An edit
     makes the two agree on the words that it names, and leaves other words as they are.
+    `kept_out` has the days that `keep_out_barred` took from a word, and that word.
     """
 
     def __init__(self, files: ListFiles, curation: Curation, schedule: Schedule, now: datetime):
@@ -51,14 +68,53 @@ class OpenList:
         self.decisions = curation.decisions
         self.schedule = self.schedule_before = schedule
         self.dates = EditDates(now, schedule.first_day, is_not_deployed(self.folder, now.date()))
+        self.kept_out: dict[date, str] = {}
+
+    @property
+    def bars(self) -> Bars:
+        """What keeps words from being shown, after the edits so far."""
+        slurs = self._bundled_slurs | slurs_in(self.decisions)
+        return Bars(ChainMap(self.answers, self.guesses), self.vulgar, slurs)
+
+    @cached_property
+    def _bundled_slurs(self) -> set[str]:
+        return bundled_slurs(self.settings.alphabet, self.settings.language)
+
+    def make_room(self, texts: Iterable[str], *, is_meant: bool) -> None:
+        """Let the list play the lengths of some new answers. Any letters stand in for guesses.
+
+        In a dictionary's list of one length, another is likelier a slip, unless it `is_meant`.
+        """
+        alphabet = replace(self.settings.alphabet, lengths=LENGTHS)
+        is_mixed = self.settings.chosen_by == "maintainer" or len(self.settings.lengths) > 1
+        for word in self._fold(texts, alphabet):
+            length, lengths = length_of(word), self.settings.lengths
+            if length not in lengths and not (is_mixed or is_meant):
+                raise RefusalError(
+                    f'"{self.written(word)}" has {length} letters, and the list\'s words have '
+                    f"{lengths[0]}. If it is to have a round of its own length, give `--new-word`."
+                )
+            if length in map(length_of, self.answers):
+                continue
+            has_guesses = list(map(length_of, self.guesses)).count(length) >= _ENOUGH_GUESSES
+            lengths = range(min(length, lengths[0]), max(length, lengths[-1]) + 1)
+            self.settings = replace(
+                self.settings,
+                alphabet=replace(alphabet, lengths=lengths),
+                any_letters=self.settings.any_letters.union([] if has_guesses else [length]),
+            )
 
     def fold(self, texts: Iterable[str]) -> Words:
         """Return the words as typed on a command line, folded and with their spellings."""
+        return self._fold(texts, self.settings.alphabet)
+
+    @staticmethod
+    def _fold(texts: Iterable[str], alphabet: Alphabet) -> Words:
         typed = defaultdict(list)
         for text in texts:
-            spelling = self.settings.alphabet.spelling(text.strip())
+            spelling = alphabet.spelling(text.strip())
             try:
-                typed[fold_word(spelling, self.settings.alphabet)].append(spelling)
+                typed[fold_word(spelling, alphabet)].append(spelling)
             except WordError as error:
                 raise RefusalError(f"{error} {error.remedy}") from error
         return {word: proper_spellings(word, spellings) for word, spellings in typed.items()}
@@ -72,7 +128,7 @@ class OpenList:
         for word, spellings in words.items():
             if word in self.answers and word in self.schedule.answers:
                 raise RefusalError(f'"{self.written(word)}" is already an answer.')
-            if word in self.vulgar:
+            if self.bars.on(word) == "vulgar":
                 command = words_command(
                     self.folder, "accept", self.written(word), "--reason", "other"
                 )
@@ -82,8 +138,8 @@ class OpenList:
             self._decide(word, spellings or self._spellings(word), "answer", reason)
         self._schedule(words, "add", start)
 
-    def remove(self, words: Words, start: date, reason: str | None = None) -> None:
-        """Take the words out of the answers from a date on. They can still be guessed."""
+    def remove(self, words: Words, start: date | None, reason: str | None = None) -> None:
+        """Take the words out of the answers, by default on the usual date. They stay guesses."""
         for word, spellings in words.items():
             if not self._is_answer(word):
                 raise RefusalError(f'"{self.written(word)}" is not an answer.')
@@ -93,12 +149,10 @@ class OpenList:
             self._decide(
                 word, self._spellings(word) or spellings, "ban" if is_banned else "guess", why
             )
-        self._schedule(words, "remove", start)
+        self._take_out(words, start)
 
     def accept(self, words: Words, reason: str | None = None) -> None:
         """Accept the words as guesses. With the reason "vulgar", they are never suggested."""
-        if reason == "vulgar":
-            self._refuse_pinned(words)
         for word, spellings in words.items():
             if self._is_answer(word):
                 because = ("--reason", reason) if reason else ()
@@ -112,19 +166,43 @@ class OpenList:
                     "To make it an ordinary one, give `--reason other`."
                 )
             self._decide(word, self._spellings(word) or spellings, "guess", reason)
+        self._protect_examples(words)
 
-    def ban(self, words: Words, start: date, reason: str | None = None) -> None:
-        """Refuse the words as guesses at once, and take them out of the answers from a date on."""
-        self._refuse_pinned(words)
-        roles = {word: role for role, word in self.settings.examples.items()}
+    def ban(self, words: Words, start: date | None, reason: str | None = None) -> None:
+        """Refuse the words as guesses at once, and take them out of the answers."""
         for word, spellings in words.items():
-            if word in roles:
-                raise RefusalError(
-                    f'Pages show "{self.written(word)}" as the example "{roles[word]}". First '
-                    f"choose another word for it in {(self.folder / LIST_FILE).as_posix()}."
-                )
             self._decide(word, self._spellings(word) or spellings, "ban", reason)
-        self._schedule(words, "remove", start)
+        self._take_out(words, start)
+
+    def leaving_date(self, word: str) -> date:
+        """Return the latest date, up to the usual one, that spares a word's next day."""
+        schedule, first, usual = self.schedule, self.dates.first_open_day, self.dates.start(None)
+        day = min(next_days(schedule, first, [word]).get(word, usual), usual)
+        # Each further removal makes a later cycle begin a day sooner.
+        if day < usual and schedule.cycle_on(day) != schedule.cycle_on(first):
+            day = first
+        return max(day, latest_edit_date(schedule, word))
+
+    def barred_days(self) -> dict[date, str]:
+        """Return the days that can still be changed, and that have a banned or vulgar word."""
+        barred = set(self.bars.barred(self.schedule.every_word - self.schedule.answers))
+        return days_of_former(barred, self.schedule, self.dates.first_open_day)
+
+    def keep_out_barred(self) -> None:
+        """Give another word to each of the `barred_days`. Every change of a list ends with this."""
+        while barred := self.barred_days():
+            day, fit = min(barred), self.bars.allowed(self.schedule.answers)
+            if not fit:
+                raise RefusalError(f"No answer is left to be the word of {day}.")
+            self.kept_out[day] = barred[day]
+            self.schedule = with_stand_in(self.schedule, day, set(fit))
+
+    def agree_with_lock(self) -> None:
+        """Make no answer of a word that only the lock, or only `answers.txt`, has as one."""
+        for word in sorted(self.answers.keys() - self.schedule.answers):
+            self._decide(word, self._spellings(word), "guess", None)
+        for word in sorted(self.schedule.answers - self.answers.keys()):
+            self._schedule({word: ()}, "remove", self.leaving_date(word))
 
     def keep(self, word: str) -> None:
         """Record that a person has reviewed an answer, and found it fair."""
@@ -136,11 +214,13 @@ class OpenList:
     def pin(self, word: str, day: date) -> None:
         """Put an accepted word on a date. It changes no day that may have begun."""
         day = edit_date(self.dates.now, day)
-        if word in self.vulgar:
+        bar = self.bars.on(word)
+        if bar in ("vulgar", "slur"):
+            state = "marked as vulgar" if bar == "vulgar" else "banned as a slur"
             raise RefusalError(
-                f'"{self.written(word)}" is marked as vulgar, so it cannot be the word of a day.'
+                f'"{self.written(word)}" is {state}, so it cannot be the word of a day.'
             )
-        if not self._is_accepted(word):
+        if bar:
             command = words_command(self.folder, "accept", self.written(word))
             raise RefusalError(
                 f'The list does not have the word "{self.written(word)}". '
@@ -173,8 +253,8 @@ class OpenList:
 
     def refuse_slurs(self, words: Iterable[str]) -> None:
         """Refuse to let in a word that was banned as a slur."""
-        for word in (word for word in words if not self._is_accepted(word)):
-            if word in self.decisions and self.decisions[word].reason == "slur":
+        for word in words:
+            if self.bars.on(word) == "slur":
                 raise RefusalError(
                     f'"{self.written(word)}" is banned as a slur. '
                     "If that is a mistake, give `--not-a-slur`."
@@ -212,9 +292,12 @@ class OpenList:
         for file, words in word_files:
             if words or file.text:
                 files[file.path] = word_file_text(words, self.settings.alphabet, file.text)
+        if self.settings != old.settings:
+            files[self.folder / LIST_FILE] = text_with_lengths(self.folder, self.settings)
         if analyse and self.answers.keys() == self.schedule.answers:
             edited = replace(
                 old.word_list(self.schedule),
+                settings=self.settings,
                 answers=tuple(sorted(self.answers)),
                 accepted=tuple(sorted(accepted)),
                 vulgar=frozenset(self.vulgar),
@@ -227,13 +310,21 @@ class OpenList:
     def _is_accepted(self, word: str) -> bool:
         return word in self.answers or word in self.guesses or word in self.vulgar
 
-    def _refuse_pinned(self, words: Words) -> None:
-        """Refuse to bar a word that has a pinned day to come. Only an answer's pins end with it."""
-        start = earliest_date(self.dates.now)
-        for day, word in self.schedule.pins.items():
-            if word in words and day >= start and word not in self.schedule.answers:
+    def _take_out(self, words: Words, start: date | None) -> None:
+        """Remove answers. With no date given, a barred one leaves before its next day."""
+        self._protect_examples(words)
+        for word in words:
+            is_urgent = start is None and self.bars.on(word)
+            day = self.leaving_date(word) if is_urgent else start or self.dates.start(None)
+            self._schedule({word: ()}, "remove", day)
+
+    def _protect_examples(self, words: Words) -> None:
+        """Refuse to bar the word of a role that the site has made up: no other can be found."""
+        for role, word in self.settings.examples.items():
+            if word in words and role not in ROLES and self.bars.on(word):
                 raise RefusalError(
-                    f'"{self.written(word)}" is pinned on {day}. First pin another word there.'
+                    f'Pages show "{self.written(word)}" as the example "{role}". First '
+                    f"choose another word for it in {(self.folder / LIST_FILE).as_posix()}."
                 )
 
     def _is_answer(self, word: str) -> bool:
@@ -308,29 +399,7 @@ def fresh_lock(
         return {}
     if pins is None:
         old = read_lock(folder, Calendar(seed, first_day, folder), Problems())
-        accepted = files.accepted()
-        pins = {day: word for day, word in old.pins.items() if word in accepted} if old else {}
+        pins = {day: w for day, w in old.pins.items() if not files.bars.on(w)} if old else {}
     edits = tuple(Edit(min(first_day, day), "pin", pins[day], day) for day in sorted(pins))
     answers = frozenset(files.answers.lines)
     return {folder / LOCK_FILE: lock_text(Schedule(folder.name, seed, first_day, answers, edits))}
-
-
-# A shorter list lacks most of the runs of three letters that its language has.
-_ENOUGH_WORDS = 2_000
-
-
-def is_oddly_spelled(word: str, known: Collection[str]) -> bool:
-    """Tell whether a word is unlike all the known ones.
-
-    It is if two of its runs of three letters are in none of them. The start and the end of a word
-    count as letters. Against a short list, all of its pairs of letters must be new.
-    """
-    size = 3 if len(known) >= _ENOUGH_WORDS else 2
-    seen = {run for each in known for run in _runs(each, size)}
-    new = [run not in seen for run in _runs(word, size)]
-    return sum(new) >= 2 if size == 3 else all(new[1:-1])
-
-
-def _runs(word: str, size: int) -> list[tuple[str, ...]]:
-    tiles = ("", *tiles_of(word), "")
-    return [tiles[start : start + size] for start in range(len(tiles) - size + 1)]

@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
+from generator.engine.schedule import Schedule
 from generator.extras import library
 from generator.files.tables import (
     Columns,
@@ -23,7 +24,7 @@ from generator.problems import Problems, RefusalError, suggest
 from generator.words.editing.open_list import OpenList
 from generator.words.folder.curation import Note
 from generator.words.folder.word_files import WordError, fold_word
-from generator.words.schedule.edits import next_days
+from generator.words.schedule.edits import latest_edit_date, next_days
 from generator.words.word_list import ListSettings
 
 VERDICTS = {
@@ -49,7 +50,7 @@ def unreviewed(
     opened: OpenList, notes: Mapping[str, Note], day_count: int | None
 ) -> list[Unreviewed]:
     """Return the answers to review, the soonest first: all, or those of the next days."""
-    first = max(opened.dates.now.astimezone().date(), opened.schedule.first_day)
+    first = _first_to_review(opened)
     words = (word for word in opened.answers if not is_settled(opened, word, "keep"))
     doubts = {word: note.text for word, note in notes.items() if note.kind == "doubt"}
     return [
@@ -75,17 +76,15 @@ def is_settled(opened: OpenList, word: str, verdict: str) -> bool:
     )
 
 
-def _leaving_date(opened: OpenList, word: str) -> date:
-    """Return the latest date, up to the usual one, at which a removal spares a word's next day."""
-    schedule, earliest, usual = opened.schedule, opened.dates.earliest, opened.dates.start(None)
-    if opened.dates.is_not_deployed:
-        return earliest
-    first = max(earliest, schedule.first_day)
-    day = next_days(schedule, first, [word]).get(word, usual)
-    if day >= usual:
-        return usual
-    # Each further removal makes a later cycle begin a day sooner.
-    return day if schedule.cycle_on(day) == schedule.cycle_on(first) else earliest
+def moved_in(opened: OpenList, before: Schedule, decided: Iterable[str]) -> list[Unreviewed]:
+    """Return the unread answers that removals have moved into the days of the decided words."""
+    last = max(next_days(before, _first_to_review(opened), decided).values(), default=date.min)
+    waiting = unreviewed(opened, {}, None)
+    return [each for each in waiting if each.day <= last and before.word_on(each.day) != each.word]
+
+
+def _first_to_review(opened: OpenList) -> date:
+    return max(opened.dates.now.astimezone().date(), opened.schedule.first_day)
 
 
 def carry_out(opened: OpenList, word: str, verdict: str) -> None:
@@ -93,8 +92,10 @@ def carry_out(opened: OpenList, word: str, verdict: str) -> None:
     if verdict == "keep":
         opened.keep(word)
         return
-    earlier = (edit.start for edit in opened.schedule.answer_edits if edit.word == word)
-    start = max([_leaving_date(opened, word), *earlier])
+    if opened.dates.earliest == opened.schedule.first_day:
+        start = max(opened.dates.earliest, latest_edit_date(opened.schedule, word))
+    else:
+        start = opened.leaving_date(word)
     if verdict == "ban":
         opened.ban({word: ()}, start, "slur")
     elif verdict == "vulgar" and word not in opened.answers and word in opened.guesses:

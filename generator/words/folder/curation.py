@@ -10,9 +10,9 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.files.tables import Columns, Sheet, parse_table, read_table, table_line
 from generator.files.text import read_undamaged
+from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
 from generator.words.folder.word_files import WordError, fold_word, proper_spellings
-from generator.words.word_list import WordList
 
 CURATION_FILE = "curation.tsv"
 
@@ -109,12 +109,20 @@ def parse_curation(text: str, path: Path, alphabet: Alphabet, problems: Problems
     return Curation(decisions, sheet)
 
 
-def check_curation(word_list: WordList, problems: Problems) -> None:
-    """Report the file's mistakes as warnings: they stop an edit of the list, but not a build."""
-    own = Problems()
-    read_curation(word_list.folder / CURATION_FILE, word_list.settings.alphabet, own)
-    for each in own:
-        problems.warning(each.path, each.line, each.kind, each.cause, each.remedy)
+def slurs_in(decisions: Mapping[str, Decision]) -> set[str]:
+    """Return the words that are banned as slurs."""
+    return {word for word, row in decisions.items() if row.reason == "slur"}
+
+
+def bundled_slurs(alphabet: Alphabet, language: str = "*") -> set[str]:
+    """Return the slurs that the bundled list in a language bans, or else those of them all."""
+    base = language.partition("-")[0]
+    spellings: list[str] = []
+    for path in BUNDLED.glob(f"wordlists/{'nb' if base == 'nn' else base}/{CURATION_FILE}"):
+        sheet = read_table(path, _COLUMNS, Problems())
+        for _, (spelled, _, reason, *_) in sheet.rows if sheet else ():
+            spellings += spelled.split() if reason == "slur" else ()
+    return set(filter(None, map(alphabet.fold, spellings)))
 
 
 def apply_decision(

@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from zlib import crc32
 
 from generator.engine.schedule import Schedule
 from generator.files.toml import read_toml
 from generator.problems import Problems
-from generator.words.examples import ROLES, find_examples, unsuited_groups
+from generator.words.bars import Bars
+from generator.words.examples import ROLES, find_examples, unsuited_groups, without_words
 from generator.words.folder.clues import read_clues
-from generator.words.folder.curation import CURATION_FILE
+from generator.words.folder.curation import CURATION_FILE, read_curation
 from generator.words.folder.settings import LIST_FILE, read_list_settings
 from generator.words.folder.word_files import (
     FAMILIAR_FILE,
@@ -45,6 +47,11 @@ class ListFiles:
         """Return a dict whose keys are the words of all three files, nearly sorted for speed."""
         return self.guesses.lines | self.answers.lines | self.vulgar.lines
 
+    @cached_property
+    def bars(self) -> Bars:
+        """What keeps words from being shown."""
+        return Bars(self.accepted(), self.vulgar.lines)
+
     def word_list(self, schedule: Schedule) -> WordList:
         """Return the list that these words make, as yet without its clues and found examples."""
         return WordList(
@@ -68,6 +75,7 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
     files = read_list_files(folder, problems)
     schedule = read_lock(folder, calendar, problems)
     if files is not None:
+        files = _without_barred_examples(files)
         _check_vulgar(files, problems)
         _check_familiar(files, problems)
         _check_examples(files, problems)
@@ -81,6 +89,18 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
     return replace(files.word_list(schedule), settings=settings, clues=clues)
 
 
+def _without_barred_examples(files: ListFiles) -> ListFiles:
+    """Open the roles of words that are vulgar or banned. A mistyped word stays, to be reported."""
+    settings = files.settings
+    barred = files.bars.barred(settings.examples.values())
+    if not barred:
+        return files
+    decided = read_curation(files.folder / CURATION_FILE, settings.alphabet, Problems()).decisions
+    known = (word for word in barred if word in decided or word in files.vulgar.lines)
+    examples = without_words(settings.examples, known)
+    return replace(files, settings=replace(settings, examples=examples))
+
+
 def _all_examples(files: ListFiles) -> Mapping[str, str]:
     """Return the examples of `list.toml`, with words found for the roles that it leaves open."""
     given = files.settings.examples
@@ -91,7 +111,7 @@ def _all_examples(files: ListFiles) -> Mapping[str, str]:
         """In alphabetical order, every example would begin with the same letter."""
         return sorted(words, key=lambda word: (crc32(word.encode()), word))
 
-    guesses = sorted(files.guesses.lines.keys() - files.vulgar.lines.keys())
+    guesses = sorted(files.bars.allowed(files.guesses.lines))
     everyday = shuffled(files.familiar.lines)
     return find_examples(shuffled(files.answers.lines), guesses, everyday, given)
 
@@ -133,7 +153,7 @@ def read_list_files(
 
 def _check_vulgar(files: ListFiles, problems: Problems) -> None:
     """Report each vulgar word among the answers."""
-    for word in files.vulgar.lines.keys() & files.answers.lines.keys():
+    for word in files.bars.barred(files.answers.lines):
         cause = f'"{word}" is an answer, but {VULGAR_FILE} has it too.'
         command = words_command(files.folder, "remove", word, "--reason", "vulgar")
         remedy = f"Run {command}, or delete line {files.vulgar.lines[word]} of {VULGAR_FILE}."
@@ -144,10 +164,12 @@ def _check_vulgar(files: ListFiles, problems: Problems) -> None:
 def _check_familiar(files: ListFiles, problems: Problems) -> None:
     """Report each word of `familiar.txt` that the coach could not suggest."""
     path, lines = files.familiar.path, files.familiar.lines
-    for word in lines.keys() & files.vulgar.lines.keys():
+    barred = set(files.bars.barred(lines))
+    vulgar = barred & files.vulgar.lines.keys()
+    for word in vulgar:
         cause = f'The coach never suggests "{word}", because {VULGAR_FILE} has it.'
         problems.error(path, lines[word], "familiar-word", cause, "Delete this line.")
-    for words in _batches(lines.keys() - files.accepted().keys()):
+    for words in _batches(barred - vulgar):
         cause = f"{_subject(words)} not accepted by the list, so a player could not guess it."
         command = words_command(files.folder, "accept", *words)
         remedy = f"Correct or delete the line, or run {command}."
@@ -156,11 +178,13 @@ def _check_familiar(files: ListFiles, problems: Problems) -> None:
 
 def _check_examples(files: ListFiles, problems: Problems) -> None:
     """Report each example word that a player could not guess, or that does not suit its role."""
-    accepted = files.accepted()
     for role, word in files.settings.examples.items():
-        if word not in accepted and (table := read_toml(files.folder / LIST_FILE, problems)):
+        bar = files.bars.on(word)
+        if bar and (table := read_toml(files.folder / LIST_FILE, problems)):
             cause = f'The list does not accept the example word "{word}".'
             remedy = f"Choose another, or run {words_command(files.folder, 'accept', word)}."
+            if bar == "vulgar":
+                cause, remedy = f'The example word "{word}" is vulgar.', "Choose another."
             table.table("examples").error(role, "example-word", cause, remedy)
     for group in unsuited_groups(files.settings.examples):
         if table := read_toml(files.folder / LIST_FILE, problems):
@@ -218,12 +242,17 @@ def conflict_line(path: Path) -> int | None:
     return data.count(b"\n", 0, found.start()) + 1 if found else None
 
 
+def marked_files(folder: Path) -> list[Path]:
+    """Return the list's files that have conflict marks, the lock first. Its figures are not one."""
+    others = (path for path in folder.rglob("*") if path.suffix in (".txt", ".tsv", ".toml"))
+    return list(filter(conflict_line, [folder / LOCK_FILE, *sorted(others)]))
+
+
 def report_conflict(folder: Path, problems: Problems) -> bool:
     """Report the first of a list's files that has conflict marks, and tell whether there is one."""
-    for name in (LOCK_FILE, *WORD_FILES, CURATION_FILE):
-        if line := conflict_line(folder / name):
-            cause = "Two branches have edited this list, and git left a merge conflict here."
-            remedy = f"Run {words_command(folder, 'merge')}, which keeps the edits of both."
-            problems.error(folder / name, line, "merge-conflict", cause, remedy)
-            return True
+    for path in marked_files(folder):
+        cause = "Two branches have edited this list, and git left a merge conflict here."
+        remedy = f"Run {words_command(folder, 'merge')}, which keeps the edits of both."
+        problems.error(path, conflict_line(path) or 1, "merge-conflict", cause, remedy)
+        return True
     return False

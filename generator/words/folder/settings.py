@@ -10,12 +10,14 @@ from urllib.parse import urlsplit
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, LONGEST_TILE, TRIES, TRY_COUNTS, USUAL_LENGTHS, is_tile
 from generator.files.text import read_text
-from generator.files.toml import Table, read_toml
+from generator.files.toml import Table, open_toml, read_toml
 from generator.problems import Problems, suggest
 from generator.words.folder.word_files import WordError, fold_word
 from generator.words.word_list import ListSettings, Source
 
 LIST_FILE = "list.toml"
+DICTIONARY_NOTICE = "licences/dictionary.txt"
+BLANK_CREDIT = Source("", "Who made it", "https://example.org/", "Its licence", "")
 
 _SETTINGS = (
     "language",
@@ -70,6 +72,26 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
         licence,
         any_letters=_any_letters(table, lengths),
         chosen_by=_chosen_by(table),
+        lacks_credit=_lacks_credit(table, folder),
+    )
+
+
+def text_with_lengths(folder: Path, settings: ListSettings) -> str:
+    """Return `list.toml` with the lengths of these settings, and the rest as it is."""
+    document, lengths = open_toml(folder / LIST_FILE), settings.lengths
+    document["length"] = [lengths[0], lengths[-1]] if len(lengths) > 1 else lengths[0]
+    if document.unwrap().get("any_letters") is not True:
+        document["any_letters"] = sorted(settings.any_letters) or False
+    return document.as_string()
+
+
+def _lacks_credit(table: Table, folder: Path) -> bool:
+    """Tell whether an import has left a dictionary's notice that no finished credit names."""
+    return (folder / DICTIONARY_NOTICE).exists() and not any(
+        source.values.get("notice") == DICTIONARY_NOTICE
+        and source.values.get("authors") != BLANK_CREDIT.authors
+        and source.values.get("licence") != BLANK_CREDIT.licence
+        for source in table.tables("sources")
     )
 
 

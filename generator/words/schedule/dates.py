@@ -2,9 +2,8 @@
 
 Dates allow for every time zone, from UTC-12 to UTC+14.
 
-A list that has never been deployed has a mark, and its edits need no waiting period. Ordspill
-cannot see a deploy. So the mark runs out by itself, and one that was forgotten does not change days
-that have been played.
+Ordspill cannot see a deploy, so a list counts as played from its first day on. Only its owner can
+say otherwise: for one command, or for two weeks with a mark.
 """
 
 import re
@@ -66,37 +65,64 @@ class EditDates:
 
     now: datetime
     first_day: date
-    is_not_deployed: bool
+    is_unplayed: bool
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the list's first day has begun anywhere."""
+        return self.first_day <= current_days(self.now)[1]
+
+    @property
+    def first_open_day(self) -> date:
+        """The first of the list's days that can be changed before anybody has seen it."""
+        return earliest_date(self.now) if self.has_begun else self.first_day
 
     @property
     def earliest(self) -> date:
         """The first date that an edit may change."""
-        return self.first_day if self.is_not_deployed else earliest_date(self.now)
+        return self.first_day if self.is_unplayed else self.first_open_day
 
     def start(self, wanted: date | None) -> date:
         """Return the date on which an edit takes effect. Refuse a wanted one that is too soon."""
-        if wanted and self.skips_the_wait(wanted):
+        if wanted and wanted < earliest_date(self.now) and self.earliest == self.first_day:
             return max(wanted, self.first_day)
         return edit_date(self.now, wanted)
 
     def skips_the_wait(self, start: date) -> bool:
-        """Tell whether an edit may hold from a date only because the list is not deployed."""
-        return self.is_not_deployed and start < earliest_date(self.now)
+        """Tell whether an edit may hold from a date only because nobody has played the list."""
+        return self.is_unplayed and start < self.first_open_day
+
+
+def new_list_mark(folder: Path) -> dict[Path, str]:
+    """Return the file that makes a review ask whether the list has been played."""
+    text = "# This list is new, so a review asks whether anybody has played it yet.\n"
+    return {folder / MARK_FILE: text}
 
 
 def not_deployed_mark(folder: Path, today: date) -> dict[Path, str]:
-    """Return the file that lets a review of the list take effect at once, for two weeks."""
+    """Return the owner's word that the list has no players, which holds for two weeks."""
     text = (
         "# Nobody has played this list yet, so a review takes effect at once, on past days too.\n"
         "# When you deploy it, delete this file or run "
         f"`ordspill words deployed --list {folder.name}`.\n"
-        f"until {today + USUAL_NOTICE}\n"
+        f"unplayed until {today + USUAL_NOTICE}\n"
     )
     return {folder / MARK_FILE: text}
 
 
 def is_not_deployed(folder: Path, today: date) -> bool:
-    """Tell whether the list has a mark that still holds. A damaged one does not."""
+    """Tell whether the owner's word that the list has no players still holds."""
+    return today.isoformat() <= _end_of_mark(folder)
+
+
+def may_be_unplayed(folder: Path, today: date) -> bool:
+    """Tell whether it is worth asking: the list is new, and its owner has not said so today."""
+    is_said_today = _end_of_mark(folder) == (today + USUAL_NOTICE).isoformat()
+    return (folder / MARK_FILE).exists() and not is_said_today
+
+
+def _end_of_mark(folder: Path) -> str:
+    """A bare "until" does not count: imports used to write that without asking."""
     text = read_text(folder / MARK_FILE, Problems()) or ""
-    found = re.search(r"^\s*until\s+(\d{4}-\d\d-\d\d)\s*$", text, re.MULTILINE)
-    return found is not None and today.isoformat() <= found[1]
+    found = re.search(r"^\s*unplayed until\s+(\d{4}-\d\d-\d\d)\s*$", text, re.MULTILINE)
+    return found[1] if found else ""

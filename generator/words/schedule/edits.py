@@ -1,13 +1,13 @@
 """Dated edits to a schedule: adding, comparing, postponing and merging them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 from generator.engine.schedule import Edit, Schedule
 from generator.problems import RefusalError
-from generator.words.schedule.dates import current_days
+from generator.words.schedule.dates import current_days, earliest_date, edit_date
 from generator.words.schedule.lock import check_schedule
 
 
@@ -25,10 +25,27 @@ def first_changed_day(old: Schedule, new: Schedule, now: datetime) -> date | Non
 
 def last_days_of(word: str, schedule: Schedule, now: datetime) -> list[date]:
     """Return the dates on which a removed word is still the answer, from today in any zone."""
-    gone = max(
-        (edit.start for edit in schedule.answer_edits if edit.word == word), default=date.min
-    )
+    gone = latest_edit_date(schedule, word)
     return [day for day in days(current_days(now)[0], gone) if schedule.word_on(day) == word]
+
+
+def days_of_former(words: Collection[str], schedule: Schedule, first: date) -> dict[date, str]:
+    """Return the days from `first` on of some words that are no longer among the answers."""
+    last = max((edit.start for edit in schedule.edits if edit.word in words), default=first)
+    open_days = {*days(first, last), *schedule.pins, *schedule.moved_days} if words else ()
+    played = ((day, schedule.word_on(day)) for day in sorted(open_days) if day >= first)
+    return {day: word for day, word in played if word in words}
+
+
+def with_stand_in(schedule: Schedule, day: date, fit: Collection[str]) -> Schedule:
+    """Return the schedule with one of the fit answers pinned on a day. No earlier day changes.
+
+    That is the day's own word if a pin had displaced it, and otherwise the one that is due last.
+    """
+    word = replace(schedule, edits=schedule.answer_edits).word_on(day)
+    if word not in fit:
+        *_, word = next_days(schedule, day, fit)
+    return with_edits(schedule, [Edit(day, "pin", word, day)])
 
 
 def continues(new: Schedule, old: Schedule) -> bool:
@@ -142,3 +159,22 @@ def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:
             "on its own branch, and merge again."
         ) from error
     return schedule
+
+
+def merged_after(base: Sequence[Edit], live: Schedule, other: Schedule, now: datetime) -> Schedule:
+    """Do as `merged` does, but put off the other branch's edits where they come too late."""
+    schedule, earliest = live, earliest_date(now)
+    for edit in edits_beyond(edits_beyond(other.edits, base), edits_beyond(live.edits, base)):
+        if edit.day and edit.day >= earliest:
+            schedule = with_edits(schedule, [replace(edit, start=max(edit.start, earliest))])
+        elif not edit.day and (edit.word in schedule.answers) != (edit.action == "add"):
+            start = edit.start if edit.start >= earliest else edit_date(now, None)
+            start = max(start, latest_edit_date(schedule, edit.word))
+            schedule = with_edits(schedule, [replace(edit, start=start)])
+    return schedule
+
+
+def latest_edit_date(schedule: Schedule, word: str) -> date:
+    """Return the date before which a word cannot be added or removed, because of its own edits."""
+    starts = (edit.start for edit in schedule.answer_edits if edit.word == word)
+    return max(starts, default=date.min)

@@ -1,4 +1,6 @@
+import os
 import shlex
+import subprocess
 
 import pytest
 
@@ -28,5 +30,18 @@ def words(folder, cli, clock):
         result = cli("words", *shlex.split(command), "--list", "xx", "--site", folder.parents[1])
         assert result.exit_code == status, result.output
         return result.output
+
+    return run
+
+
+@pytest.fixture
+def git(folder):
+    """Run git in the small list's site, and return its exit status."""
+
+    def run(*arguments):
+        person = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+        plain = {**os.environ, "GIT_CONFIG_GLOBAL": os.devnull}
+        command = ["git", *person, *arguments]
+        return subprocess.run(command, cwd=folder.parents[1], env=plain).returncode
 
     return run

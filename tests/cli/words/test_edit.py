@@ -1,5 +1,6 @@
 import re
 import shlex
+import shutil
 from contextlib import chdir
 from datetime import UTC, date, datetime, timedelta
 
@@ -8,10 +9,12 @@ import pytest
 from generator.engine.schedule import Edit
 from generator.problems import Problems
 from generator.words.analysis import read_analysis
+from generator.words.schedule.edits import days, first_changed_day
 from generator.words.schedule.live_site import check_against, published_lock
 from tests.words.small_list import (
     NOW,
     change,
+    checked,
     places,
     problems_in,
     read,
@@ -65,19 +68,59 @@ def test_accept_changes_no_schedule(words, folder):
     assert (word_list.vulgar, word_list.schedule) == ({"craps"}, before)
 
 
-def test_ban_refuses_a_word_at_once_and_tells_of_its_remaining_days(words, folder):
-    day = date(2026, 1, 6)
-    word = read(folder).schedule.word_on(day)
-    assert f'"{word}" is still the word of 2026-01-06, 2026-01-14.' in words(f"ban {word} damns")
-    word_list = read(folder)
-    assert not {word, "damns"} & {*word_list.accepted, *word_list.vulgar}
-    assert word_list.schedule.edits == (Edit(USUAL, "remove", word),)
-    assert word_list.schedule.word_on(day) == word
+@pytest.mark.parametrize("edit", ["ban", "remove --reason vulgar", "ban --from 2026-02-01"])
+def test_a_barred_word_loses_every_day_that_can_still_change(words, folder, edit):
+    old = read(folder).schedule
+    word = old.word_on(date(2026, 1, 6))
+    assert "Deploy before 2026-01-05 10:00 UTC" in words(f"{edit} {word}")
+    new = read(folder)
+    assert new.bars.on(word)
+    assert word not in map(new.schedule.word_on, days(date(2026, 1, 5), date(2026, 4, 1)))
+    assert first_changed_day(old, new.schedule, NOW) is None
 
 
-def test_ban_has_no_remaining_day_to_tell_of_when_it_comes_in_time(words, folder):
-    word = read(folder).schedule.word_on(date(2026, 1, 6))
-    assert "still the word" not in words(f"ban {word} --from 2026-01-06")
+def test_ban_tells_of_a_day_that_it_is_too_late_to_change(words, folder):
+    word = read(folder).schedule.word_on(NOW.date())
+    assert f'"{word}" is still the word of 2026-01-03. It is too late' in words(f"ban {word}")
+
+
+@pytest.mark.parametrize("edit", ["ban spoon", "accept spoon --vulgar"])
+def test_a_barred_guess_gives_its_pinned_day_back(words, folder, edit):
+    day = date(2026, 3, 1)
+    usual = read(folder).schedule.word_on(day)
+    words(f"pin spoon --date {day}")
+    assert f'{day} gets "{usual}"' in words(edit)
+    assert read(folder).schedule.word_on(day) == usual
+    shutil.rmtree(folder.parents[1] / ".ordspill")
+    assert "keeps a banned or vulgar word" in words("undo", status=1)
+
+
+@pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize(
+    ("file", "old", "new"), [("guesses.txt", "spoon\n", ""), ("vulgar.txt", "damns", "spoon")]
+)
+def test_check_refuses_a_barred_word_on_a_coming_day(cli, words, folder, file, old, new):
+    words("pin spoon --date 2026-03-01")
+    change(folder / file, old, new)
+    (problem,) = checked(folder)
+    assert (problem.severity, "2026-03-01" in problem.cause) == ("error", True)
+    assert checked(folder, NOW + timedelta(days=90)) == []
+    follow(cli, folder, problem)
+    assert checked(folder) == []
+
+
+def test_a_postponed_ban_still_keeps_its_word_out(words, clock, folder):
+    live = folder.parents[1] / "live.json"
+    write(live, published_lock([read(folder).schedule]))
+    words("ban brass")
+    clock(later := NOW + timedelta(days=30))
+    words(f"postpone --against '{live}'")
+    assert checked(folder, later) == []
+
+
+def test_a_word_of_a_role_that_the_site_made_up_is_not_barred(words, folder):
+    change(folder / "list.toml", "opener-1", "mascot")
+    assert 'example "mascot"' in words("remove slate --reason vulgar", status=1)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +135,6 @@ def test_ban_has_no_remaining_day_to_tell_of_when_it_comes_in_time(words, folder
         ("remove apple brass coeur crane level peche slate train", "no answer to play"),
         ("accept zebra crane --vulgar", "words remove crane --reason vulgar"),
         ("accept damns", "already accepted"),
-        ("ban alley slate", 'example "opener-1"'),
     ],
 )
 def test_a_refused_edit_changes_nothing(words, folder, command, said):
@@ -107,6 +149,7 @@ def test_a_word_that_a_page_spells_out_as_an_example_is_not_banned(words, folder
     )
     before = snapshot(folder)
     assert 'help.md:5 needs "sassy"' in words("ban sassy", status=1)
+    assert 'help.md:5 needs "sassy"' in words("accept sassy --vulgar", status=1)
     assert snapshot(folder) == before
     words("ban spoon")
     words("remove brass")
@@ -247,8 +290,7 @@ def test_a_pin_trades_two_days_and_says_which(words, folder):
         ("pin zebra --date 2026-02-01", "words accept zebra"),
         ("pin damns --date 2026-02-01", "vulgar"),
         ("pin spoon --date 2026-03-01", "already pinned"),
-        ("ban spoon", "First pin another word"),
-        ("accept spoon --vulgar", "First pin another word"),
+        ("pin kraut --date 2026-02-01", "slur"),
     ],
 )
 def test_a_pin_that_cannot_hold_is_refused(words, folder, command, said):

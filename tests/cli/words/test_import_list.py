@@ -2,15 +2,22 @@
 
 import csv
 import errno
+import re
 import sys
 import tomllib
 
 import pytest
 
 from generator.importing import write_list
+from generator.problems import Problems
+from generator.publish.render.credits import list_licence
+from generator.words.folder.check import check_list
+from generator.words.folder.read import read_list
+from generator.words.schedule.lock import Calendar
 from tests.browser.harness import build
 from tests.importing.workbooks import xlsx
 from tests.publish.sites import tree
+from tests.words.small_list import NOW
 
 PLANETS = (
     "word,clue,meaning,date\nMars,=1+1,-4th <b>planet</b>,2027-01-05\n"
@@ -97,3 +104,47 @@ def test_without_the_extra_only_text_files_can_be_imported(run, monkeypatch):
         monkeypatch.setitem(sys.modules, name, None)
     assert 'pip install "ordspill[import]"' in run(data=xlsx(Words=[["mars"]])).stderr
     assert run().exit_code == 0
+
+
+def test_a_new_list_has_nothing_to_undo_and_takes_any_length_but_no_slur(cli, site, run):
+    def words(*arguments):
+        return cli("words", *arguments, "--list", "space", "--site", site)
+
+    sheet = "word,date\ncomet,\neclipse,2099-08-02\nsquaw,2099-08-03\n"
+    assert '"squaw" is banned as a slur' in run("--guesses-from", "en", data=sheet).stderr
+    assert "no edit to undo" in words("undo").stderr
+    assert "banned as a slur" in words("add", "kraut").stderr
+    assert words("add", "quasar", "telescope", "sun").exit_code == 0
+    space = build(site)[0].lists["space"]
+    assert space.answers == ("comet", "eclipse", "quasar", "sun", "telescope")
+    assert list(space.schedule.pins.values()) == ["eclipse"]
+    assert [space.accepts(word) for word in ("planet", "astronaut", "sky", "qqqqq")] == [
+        True,
+        True,
+        True,
+        False,
+    ]
+
+
+def test_a_dictionarys_slurs_are_refused_and_no_licence_is_claimed_for_it(cli, site, tmp_path):
+    (tmp_path / "words.txt").write_text("house\nwater\nlight\nsquaw\n")
+    options = ("--language", "en", "--dictionary", tmp_path / "words.txt")
+    assert cli("words", "import", "--site", site, "--list", "own", *options).exit_code == 0
+    folder, calendar = site / "wordlists/own", calendar_of(site)
+    own, problems = read_list(folder, calendar, Problems()), Problems()
+    assert (own.accepts("house"), own.accepts("squaw"), list_licence(own)) == (True, False, "")
+    check_list(own, NOW, problems)
+    assert {problem.kind for problem in problems} == {"credit-missing", "unread-answers"}
+
+    settings = (folder / "list.toml").read_text("utf-8")
+    settings = re.sub(r"(?m)^# (\[\[sources|(name|authors|url|licence|notice) =)", r"\1", settings)
+    (folder / "list.toml").write_text(settings, "utf-8")
+    assert read_list(folder, calendar, Problems()).settings.lacks_credit
+    settings = settings.replace("Who made it", "Its makers").replace("Its licence", "GPL-2.0")
+    (folder / "list.toml").write_text(settings, "utf-8")
+    assert list_licence(read_list(folder, calendar, Problems())) == "GPL-2.0, CC BY-SA 4.0"
+
+
+def calendar_of(site):
+    settings = tomllib.loads((site / "content/site.toml").read_text("utf-8"))
+    return Calendar(settings["seed"], settings["first_day"], site / "content/site.toml")

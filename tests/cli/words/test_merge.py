@@ -1,29 +1,22 @@
 """Two git branches that have each edited a list."""
 
-import os
-import subprocess
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from generator.engine.schedule import Edit
 from generator.words.analysis import has_current_analysis
-from tests.words.small_list import problems_in, read, text_of
+from generator.words.schedule.edits import first_changed_day
+from tests.words.small_list import NOW, change, checked, problems_in, read, text_of, write
 
 
 @pytest.fixture
-def branches(words, folder):
+def branches(words, git):
     """Make some edits on each of two branches, and let git fail to join them."""
-
-    def git(*arguments, status=0):
-        person = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-        plain = {**os.environ, "GIT_CONFIG_GLOBAL": os.devnull}
-        done = subprocess.run(["git", *person, *arguments], cwd=folder.parents[1], env=plain)
-        assert done.returncode == status
 
     def commit(*edits):
         for edit in edits:
-            words(edit)
+            edit() if callable(edit) else words(edit)
         git("add", "--all")
         git("commit", "--message", "Edit")
 
@@ -34,7 +27,7 @@ def branches(words, folder):
         commit(*theirs)
         git("switch", "ours")
         commit(*ours)
-        git("-c", f"merge.conflictStyle={style}", join, "theirs", status=1)
+        assert git("-c", f"merge.conflictStyle={style}", join, "theirs") == 1
 
     return run
 
@@ -60,10 +53,10 @@ def test_both_edits_keep_their_dates(branches, words, folder, join, style):
 
 
 def test_the_stricter_decision_and_the_earlier_date_win(branches, words, folder):
-    branches(["remove brass --from 2026-01-10"], ["ban brass --reason slur"])
+    branches(["remove brass --from 2026-01-05"], ["ban brass --reason slur --from 2026-01-09"])
     assert 'disagree on "brass". Kept: ban.' in words("merge")
     assert "brass" not in read(folder).accepted
-    assert read(folder).schedule.edits == (Edit(date(2026, 1, 10), "remove", "brass"),)
+    assert read(folder).schedule.edits == (Edit(date(2026, 1, 5), "remove", "brass"),)
 
 
 def test_a_pin_that_gives_way_is_named(branches, words, folder):
@@ -76,3 +69,49 @@ def test_guesses_accepted_on_both_branches_are_kept(branches, words, folder):
     branches(["accept zebra"], ["accept yacht"])
     words("merge")
     assert {"zebra", "yacht"} <= set(read(folder).accepted)
+
+
+@pytest.mark.parametrize("word", ["brass", "spoon"])
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_ban_wins_over_a_pin(branches, words, folder, word, order):
+    sides = [f"ban {word}", "pin apple --date 2026-02-10"], [f"pin {word} --date 2026-03-01"]
+    branches(*sides[::order])
+    assert f'The pin of "{word}" on 2026-03-01 gave way to the ban' in words("merge")
+    assert read(folder).schedule.word_on(date(2026, 3, 1)) != word
+    assert read(folder).schedule.word_on(date(2026, 2, 10)) == "apple"
+    assert checked(folder) == []
+
+
+def test_a_ban_wins_over_an_addition(branches, words, folder):
+    branches(["ban spoon"], ["add spoon"])
+    words("merge")
+    assert "spoon" not in read(folder).schedule.answers
+    assert checked(folder) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_all_of_a_lists_files_are_merged(branches, words, folder, encoding):
+    def describe(word):
+        clues = f"word\tclue\r\napple\tÉté\r\n{word}\tIt is {word}\r\n"
+        (folder / "clues.tsv").write_bytes(clues.encode(encoding))
+        (folder / "meanings").mkdir(exist_ok=True)
+        write(folder / "meanings/en.tsv", f"word\tmeaning\tby\n{word}\tA thing\tmaintainer\n")
+
+    change(folder / "list.toml", "alphabet", 'chosen_by = "maintainer"\nalphabet')
+    branches(["add quasar", lambda: describe("quasar")], ["add sun", lambda: describe("sun")])
+    words("merge")
+    merged = read(folder)
+    assert merged.clues == {"apple": "Été", "quasar": "It is quasar", "sun": "It is sun"}
+    assert (merged.settings.lengths, merged.settings.any_letters) == (range(3, 7), {3, 6})
+    assert text_of(folder / "meanings/en.tsv").count("\n") == 3
+
+
+def test_a_merge_asks_which_branch_was_played_and_keeps_its_days(branches, words, clock, folder):
+    live = []
+    ours = ["remove brass --from 2026-01-05", lambda: live.append(read(folder).schedule)]
+    branches(ours, ["remove apple --from 2026-01-05"])
+    clock(later := NOW + timedelta(days=20))
+    assert "--played ours" in words("merge", status=1)
+    assert "put off" in words("merge --played ours")
+    assert first_changed_day(live[0], read(folder).schedule, later) is None
+    assert not {"apple", "brass"} & set(read(folder).answers)

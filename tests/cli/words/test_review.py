@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from generator.cli.main import main
 from generator.words.schedule.edits import days
-from tests.words.small_list import NOW, change, read, snapshot, text_of, write
+from tests.words.small_list import NOW, change, checked, read, snapshot, text_of, write
 
 
 @pytest.fixture
@@ -91,10 +91,55 @@ def test_the_waiting_begins_with_the_deploy_or_after_two_weeks(press, words, clo
     assert calendar(folder)[:4] == before[:4]
 
 
-def test_a_ban_that_is_refused_asks_about_the_word_again(press, folder):
+@pytest.mark.parametrize("mark", [None, "# A new list.\n", "until 2026-01-15\n"])
+@pytest.mark.parametrize("options", [(), ("--unplayed",)])
+def test_a_list_counts_as_played_unless_its_owner_says_otherwise(press, folder, mark, options):
+    if mark:
+        write(folder / "not-deployed.txt", mark)
+    before = calendar(folder)
+    press("rr", *options)
+    assert (calendar(folder)[:4] != before[:4]) == bool(options)
+
+
+@pytest.mark.parametrize(("reply", "is_played"), [("", True), ("y", True), ("n", False)])
+def test_a_new_list_is_asked_about_until_it_is_played(press, folder, monkeypatch, reply, is_played):
+    monkeypatch.setattr("generator.cli.words.review.can_ask", lambda: True)
+    write(folder / "not-deployed.txt", "")
+    before = calendar(folder)
+    assert "Has anybody played" in press(f"{reply}\nr")
+    assert (calendar(folder)[:4] == before[:4]) == is_played
+    assert ("Has anybody played" in press("\n")) != is_played
+
+
+def test_a_list_whose_first_day_is_to_come_needs_no_word(press, clock, folder):
+    clock(NOW - timedelta(days=3))
+    assert "Deploy before 2025-12-31 10:00 UTC" in press("rr")
+    assert set(calendar(folder)) == set(read(folder).answers)
+
+
+@pytest.mark.parametrize("key", "vb")
+def test_another_example_is_found_for_a_barred_one(press, folder, key):
     write(folder / "notes.tsv", "word\tkind\tnote\nslate\tdoubt\tRare.\n")
-    said = press("bk", "--doubtful")
-    assert (asked(said), 'example "opener-1"' in said) == (["slate", "slate"], True)
+    press(key, "--doubtful")
+    examples = read(folder).settings.examples
+    assert ("opener-1" in examples, "slate" in examples.values()) == (True, False)
+
+
+def test_an_unread_word_that_moves_in_is_named(words, folder, tmp_path):
+    *_, removed, kept, _, last = calendar(folder)
+    write(tmp_path / "sheet.csv", f"word,decision\n{removed},remove\n{kept},keep\n")
+    said = words(f"review --import '{tmp_path / 'sheet.csv'}'")
+    assert calendar(folder)[4] == last
+    assert "moved into the days you reviewed:\n  2026-01-05  " in said
+
+
+def test_check_warns_until_the_coming_answers_that_rules_chose_are_read(press, folder):
+    assert checked(folder) == []
+    change(folder / "list.toml", "alphabet", 'chosen_by = "rules"\nalphabet')
+    press("k" * 7)
+    assert [problem.kind for problem in checked(folder)] == ["unread-answers"]
+    press("k")
+    assert checked(folder) == []
 
 
 def test_a_pages_example_is_not_banned_by_a_key_or_by_a_sheet(press, words, folder, tmp_path):
@@ -106,12 +151,6 @@ def test_a_pages_example_is_not_banned_by_a_key_or_by_a_sheet(press, words, fold
     said = words(f"review --import '{tmp_path / 'sheet.csv'}'", status=1)
     assert ("sheet.csv:2: error:" in said, "help.md:3" in said) == (True, True)
     assert "brass" in read(folder).answers
-
-
-def test_a_sheet_cannot_ban_a_guess_that_is_pinned(words, tmp_path):
-    words("pin spoon --date 2026-03-01")
-    write(tmp_path / "sheet.csv", "word,decision\nspoon,ban\n")
-    assert "First pin another" in words(f"review --import '{tmp_path / 'sheet.csv'}'", status=1)
 
 
 def test_a_review_by_spreadsheet_is_one_edit(words, folder, tmp_path):

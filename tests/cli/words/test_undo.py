@@ -71,3 +71,10 @@ def test_undo_keeps_what_was_changed_by_hand_since(words, folder):
     change(folder / "guesses.txt", "spoon", "spoon\nlemon")
     assert "later changes to guesses.txt" in words("undo", status=1)
     assert {"zebra", "lemon"} <= set(text_of(folder / "guesses.txt").split())
+
+
+def test_a_ban_from_another_computer_is_not_taken_back(words, folder):
+    words("ban brass")
+    shutil.rmtree(folder.parents[1] / ".ordspill")
+    assert "as banned or vulgar" in words("undo", status=1)
+    assert "brass" not in read(folder).accepted

@@ -1,7 +1,9 @@
 from types import SimpleNamespace
 
 import pytest
+from click.testing import CliRunner
 
+from generator.cli.main import main
 from generator.derive.regenerate import RECIPES
 from generator.derive.selection import Selection
 from generator.problems import Problems
@@ -52,6 +54,13 @@ def test_reset_starts_afresh_and_warns(words, folder):
     assert "WARNING" in words("lock", "--reset")
     schedule = read(folder).schedule
     assert ("zebra" in schedule.initial, schedule.edits) == (True, ())
+
+
+def test_reset_asks_first_and_spares_a_list_that_is_played(folder, monkeypatch):
+    monkeypatch.setattr("generator.cli.words.upkeep.can_ask", lambda: True)
+    arguments = ["words", "lock", "--reset", "--site", str(folder.parents[1])]
+    assert "Nothing was reset" in CliRunner().invoke(main, arguments, input="\n").output
+    assert "Locked the schedule" in CliRunner().invoke(main, arguments, input="n\n").output
 
 
 def test_no_list_is_reset_if_one_has_errors(words, folder):
