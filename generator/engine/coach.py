@@ -1,23 +1,25 @@
 """The coach's review of a round. `docs/coach.md` defines what it measures.
 
-A guess gets the first lesson that applies, and so does the reason why another was better. Every
-figure is a whole number, so that the client's coach can agree exactly.
+Every figure is a whole number, so that the client's coach can agree exactly.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.engine.clues import Breach, contradiction
+from generator.engine.lessons import (
+    FEW_ANSWERS,
+    GOOD_SKILL,
+    TOP_MARK,
+    Facts,
+    Option,
+    lesson_of,
+    reason_of,
+)
 from generator.engine.patterns import Lexicon, colours
+from generator.engine.scoring import ABSENT, score
 from generator.engine.solver import WIDTH, Choice, Position, Solver
 from generator.engine.tiles import TRIES, length_of, tiles_of
-
-TOP_MARK = 99
-FEW_ANSWERS = 12
-"""Up to this many possible answers count as few, and the report names them."""
-
-_GOOD_SKILL = 90
-"""A guess with at least this skill is praised."""
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,10 @@ class Turn:
     `groups` and `best_groups` are the sizes of the groups into which the guess and the best
     guess split them, largest first. `breach` is a clue that the guess ignored.
 
-    `could_win` says whether the guess was a possible answer. `tested` and `best_tested` are the
-    letters of the two guesses whose colours were not known beforehand. `reason` names why the
-    best guess was better, if it was.
+    `could_win` and `best_could_win` say whether the two guesses were possible answers, and `tested`
+    and `best_tested` are their letters whose colours were not known beforehand. `reason` names why
+    the best guess was better than a weak one. If it was safer, `wins` has how many answers each of
+    the two goes on to find in time.
     """
 
     guess: str
@@ -44,11 +47,13 @@ class Turn:
     groups: list[int]
     best_groups: list[int]
     breach: Breach | None
-    lesson: str
+    lesson: str | None
     could_win: bool
+    best_could_win: bool
     tested: Sequence[str]
     best_tested: Sequence[str]
     reason: str | None
+    wins: list[int] | None
 
 
 @dataclass(frozen=True)
@@ -117,16 +122,6 @@ def search_width(position: Position) -> int:
 
 
 @dataclass(frozen=True)
-class _Option:
-    """What is known of a guess in a position before its colours are seen."""
-
-    word: str
-    could_win: bool
-    groups: list[int]
-    tested: list[str]
-
-
-@dataclass(frozen=True)
 class _Coach:
     solver: Solver
     first: Choice
@@ -156,11 +151,33 @@ class _Coach:
         if played.cost <= best.cost and solver.lexicon.suggestible[guess]:
             best = played
         left = () if guess == self.answer else solver.after(position, guess, self.answer).answers
-        mine, better = self._option(position, guess), self._option(position, best.guess)
-        # A guess that could have won was not a wasted try, however slow it was.
-        skill = max(self._skill(position, played.cost, best.cost), int(mine.could_win))
-        won = guess == self.answer
+        mine, better = self._option(position, played), self._option(position, best)
+        is_first = not earlier
+        skill = max(
+            self._skill(position, played.cost, best.cost),
+            # A guess that could have won was not a wasted try, however slow it was.
+            int(mine.could_win),
+            # The strategy page ranks openers by the answers that they leave.
+            GOOD_SKILL if is_first and mine.left <= better.left else 0,
+        )
         breach = contradiction(words[guess], earlier, words[self.answer])
+        # A narrow search loses rounds that the coach would win, so its count would be untrue.
+        counts_wins = skill < GOOD_SKILL and search_width(position) == WIDTH
+        facts = Facts(
+            count=len(position.answers),
+            is_first=is_first,
+            is_last=position.tries == 1,
+            won=guess == self.answer,
+            breaks_clue=breach is not None,
+            explores=_explores(words[guess], earlier, words[self.answer]),
+            skill=skill,
+            mine=mine,
+            better=better,
+            wins=[solver.wins(position, each) for each in (guess, best.guess)]
+            if counts_wins
+            else None,
+        )
+        reason = reason_of(facts)
         return Turn(
             guess=words[guess],
             before=len(position.answers),
@@ -173,13 +190,13 @@ class _Coach:
             groups=mine.groups,
             best_groups=better.groups,
             breach=breach,
-            lesson=_good_lesson(position, mine, breach, won=won)
-            if skill >= _GOOD_SKILL
-            else _weak_lesson(position, mine, better, breach, won=won),
+            lesson=lesson_of(facts),
             could_win=mine.could_win,
+            best_could_win=better.could_win,
             tested=mine.tested,
             best_tested=better.tested,
-            reason=_reason(position, mine, better) if skill < TOP_MARK else None,
+            reason=reason,
+            wins=facts.wins if reason == "safer" else None,
         )
 
     def _best(self, position: Position) -> Choice:
@@ -221,78 +238,25 @@ class _Coach:
             position != self.solver.start and best.cost == self.solver.shortlist(position)[0].cost
         )
 
-    def _option(self, position: Position, guess: int) -> _Option:
+    def _option(self, position: Position, choice: Choice) -> Option:
+        guess, cost = choice
         word, groups = self.solver.lexicon.words[guess], self.solver.split(position, guess)
         rows = (colours(pattern, length_of(word)) for pattern in groups)
         tiles = zip(tiles_of(word), *rows, strict=True)
         tested = dict.fromkeys(letter for letter, *seen in tiles if len(set(seen)) > 1)
         sizes = sorted((len(group.answers) for group in groups.values()), reverse=True)
-        return _Option(word, guess in position.answers, sizes, list(tested))
+        could_win = guess in position.answers
+        left = sum(size * size for size in sizes) - could_win
+        return Option(word, cost, could_win, sizes, left, list(tested))
 
 
-def _good_lesson(position: Position, mine: _Option, breach: Breach | None, *, won: bool) -> str:
-    count = len(position.answers)
-    return _first(
-        {
-            "only": won and count == 1,
-            "toss-won": won and count == 2,
-            "hit": won,
-            "toss-lost": mine.could_win and count == 2,
-            "last-try": position.tries == 1,
-            "probe": breach is not None,
-            "strong": True,
-        }
-    )
-
-
-def _weak_lesson(
-    position: Position, mine: _Option, better: _Option, breach: Breach | None, *, won: bool
-) -> str:
-    count = len(position.answers)
-    few, letters = count <= FEW_ANSWERS, len(set(tiles_of(mine.word)))
-    return _first(
-        {
-            "gamble": won,
-            "one-left": count == 1,
-            "last-miss": position.tries == 1,
-            "cannot-win": _lacks_only_a_chance(position, mine, better),
-            "awkward": len(mine.groups) >= len(better.groups),
-            "clue": breach is not None,
-            "twice": not few and letters < len(set(tiles_of(better.word))),
-            "one-by-one": few and mine.could_win and not better.could_win,
-            "vague": True,
-        }
-    )
-
-
-def _reason(position: Position, mine: _Option, better: _Option) -> str:
-    count = len(position.answers)
-    is_forced = count == 2 or position.tries == 1
-    return _first(
-        {
-            "only": count == 1,
-            "could-win": is_forced or _lacks_only_a_chance(position, mine, better),
-            "places": set(better.tested) <= set(tiles_of(mine.word))
-            and len(better.groups) > len(mine.groups),
-            "apart": better.groups[0] == 1,
-            "fewer": better.groups[0] < mine.groups[0],
-            "sooner": True,
-        }
-    )
-
-
-def _lacks_only_a_chance(position: Position, mine: _Option, better: _Option) -> bool:
-    """Tell whether a guess splits the answers as finely as the better one, but cannot win.
-
-    Among many answers a chance to win counts for little, unless nothing else is left to gain.
-    """
-    is_decisive = len(position.answers) <= FEW_ANSWERS or mine.groups[0] == 1
-    is_as_fine = len(mine.groups) >= len(better.groups)
-    return is_decisive and is_as_fine and better.could_win and not mine.could_win
-
-
-def _first(conditions: Mapping[str, bool]) -> str:
-    return next(name for name, applies in conditions.items() if applies)
+def _explores(guess: str, earlier: Sequence[str], answer: str) -> bool:
+    """Tell whether a second guess sets a few found letters aside, for a row of new ones."""
+    if len(earlier) != 1:
+        return False
+    length = length_of(guess)
+    found = length - score(earlier[0], answer).count(ABSENT)
+    return 0 < 2 * found < length and len({*tiles_of(guess)} - {*tiles_of(earlier[0])}) == length
 
 
 def _mean(marks: Sequence[int]) -> int:

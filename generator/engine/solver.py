@@ -97,6 +97,13 @@ class Solver:
             cost += self.best(group, width).cost - _least_cost(group)
         return cost
 
+    def wins(self, position: Position, guess: int) -> int:
+        """Return how many of the answers are found in time, if the search plays on from a guess."""
+        groups = self.split(position, guess)
+        found = int(groups.pop(self.lexicon.win, None) is not None)
+        onward = (group for group in groups.values() if group.tries)
+        return found + sum(self.wins(group, self.best(group, WIDTH).guess) for group in onward)
+
     def split(self, position: Position, guess: int) -> dict[int, Position]:
         """Return the position after each pattern that a guess can give."""
         column = self.lexicon.patterns[:, guess]

@@ -65,10 +65,18 @@ def expect_report(player, expected):
             named = shown.locator(".hint .word").all_text_contents()
             assert named == [spelled(word, words) for word in turn.left]
     assert set(expected.own) <= coach_words(player) <= {*words.familiar, expected.own[-1]}
-    sentences = player.dialog.locator(":is(.coach-verdict, .coach-lesson) > span").all_inner_texts()
-    assert len(set(sentences)) == len(sentences) > 1
     assert "{" not in player.dialog.text_content()
     assert "undefined" not in player.dialog.text_content()
+
+
+def deploy_another_coach(host):
+    """Give the coach a new address, as any change of its code does. The old one is gone."""
+    host.files = {
+        path.replace("coach-worker", "coach-second"): (
+            content.replace(b"coach-worker", b"coach-second") if path.endswith(".html") else content
+        )
+        for path, content in host.files.items()
+    }
 
 
 def is_wider_than_its_box(locator):
@@ -145,12 +153,21 @@ def test_a_worker_that_fails_to_load_gives_an_error_and_can_be_tried_again(playe
     player.host.files = {path: files[path] for path in files if "coach-worker" not in path}
     player.press("coach")
     expect(player.dialog).to_contain_text(player.text("coach-failed"))
-    player.button("coach-retry").click()
-    expect(player.button("coach-reload")).to_be_visible()
     player.host.files = files
     player.button("coach-retry").click()
     expect(player.dialog.locator("[data-coach-turn]")).to_have_count(1)
     expect(player.dialog).not_to_contain_text(player.text("coach-failed"))
+    player.errors.clear()
+
+
+def test_after_a_deploy_with_no_service_worker_a_reload_brings_the_coach_back(player):
+    player.open().guess(player.answer())
+    deploy_another_coach(player.host)
+    player.press("coach")
+    with player.page.expect_navigation():
+        player.button("coach-reload").click()
+    player.page.keyboard.press("Escape")
+    expect(ask_coach(player)).to_have_count(1)
     player.errors.clear()
 
 
@@ -166,7 +183,7 @@ def test_a_download_that_stalls_gives_the_error_too(new_player):
     player.errors.clear()
 
 
-def test_the_verdict_names_the_best_move_the_costliest_and_a_better_word(player):
+def test_the_verdict_names_the_best_move_the_weakest_and_a_better_word(player):
     verdict = report_on(player, "watch", "crane batch hatch match patch latch")
     turns = reference(player, ["crane", "batch", "hatch", "match", "patch", "latch"], "watch").turns
     worst = min(turns, key=lambda turn: turn.skill)
@@ -176,10 +193,16 @@ def test_the_verdict_names_the_best_move_the_costliest_and_a_better_word(player)
                 "coach-best-move", word="crane", count=turns[0].before, after=turns[0].after
             ),
             player.text("coach-worst", number=turns.index(worst) + 1, word=worst.guess),
-            re.compile(f"^{worst.best} was better: it tests {worst.best_tested[0]}"),
+            re.compile(f"^{worst.best} was (better|safer): "),
         ]
     )
     expect(verdict.locator("[data-coach-word]")).to_have_attribute("data-coach-word", worst.best)
+
+
+def test_an_opener_that_leaves_fewer_is_told_why_the_coach_has_another(player):
+    report_on(player, "grime", "raise grime", "fr/play/en/")
+    lesson = player.dialog.locator("[data-coach-turn] .coach-lesson").first
+    expect(lesson).to_have_text(player.text("coach-opener", word="slate"))
 
 
 def test_a_flawless_round_is_told_so(player):
@@ -200,7 +223,7 @@ def test_a_round_that_was_given_up_is_not_called_won_and_gets_the_next_guess(pla
     advice = reference(player, [opener], player.answer()).advice
     verdict = player.dialog.locator("[data-coach-summary]")
     expect(verdict).to_contain_text(
-        player.text("coach-blameless") if is_flawless else "cost you most"
+        player.text("coach-blameless") if is_flawless else "was your weakest"
     )
     expect(player.dialog).to_contain_text(
         player.text("coach-gave-up", count=advice.count, word=advice.guess)
@@ -286,6 +309,11 @@ def test_the_form_ranks_an_opener_as_the_chart_does(new_player):
     field.press("Enter")
     expect(reply).to_have_text(player.text("opener-not-in-list", list="français"))
     assert not any(map(is_wider_than_its_box, player.page.locator(".chart").all()))
+
+
+@pytest.mark.parametrize("page", ["help", "strategy"])
+def test_the_pages_say_that_plurals_and_past_tenses_are_not_answers(player, page):
+    expect(player.visit(f"en/{page}/").page.locator("main")).to_contain_text("Plurals, past tenses")
 
 
 def test_without_javascript_the_charts_show_and_the_form_does_not(new_player):

@@ -8,7 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.harness import TODAY, saved_game
-from tests.browser.test_coach import reference
+from tests.browser.test_coach import deploy_another_coach, reference
 
 pytestmark = pytest.mark.system
 
@@ -68,6 +68,26 @@ def test_the_second_time_needs_no_worker_and_a_damaged_cache_loses_nothing(playe
         player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, damaged])
         assert open_progress(player.reload()).inner_text() == shown
         assert cache_of(player) == {key: text}
+
+
+def test_marks_that_another_coach_made_are_not_used(player):
+    store_games(player.open(), [1])
+    shown, ((key, text),) = open_progress(player.reload()).inner_text(), cache_of(player).items()
+    other = json.dumps({name: {"skill": 1, "losses": {}} for name in json.loads(text)})
+    player.page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, other])
+    assert open_progress(player.reload()).inner_text() != shown
+    deploy_another_coach(player.host)
+    assert open_progress(player.reload()).inner_text() == shown
+
+
+def test_a_habit_of_plurals_leads_to_where_the_page_says_that_they_are_no_answers(player):
+    player.open().store(saved_game(TODAY, "focus", ["slate", "crown", "docks", "focus"]))
+    progress = open_progress(player.reload())
+    expect(progress).to_contain_text(player.text("habit-long-shots"))
+    progress.get_by_role("link").click()
+    expect(player.page.locator(":target")).to_contain_text("Waste no guess")
+    section = player.page.locator("main").inner_text().split("Waste no guess")[-1]
+    assert "Plurals, past tenses" in section
 
 
 def test_the_cache_keeps_only_the_games_that_are_shown(player):

@@ -43,22 +43,25 @@ Deno.test("rounds worked out from the definitions", () => {
 
 Deno.test("each weak guess counts towards one habit", () => {
   const first = { skill: 90, left: ["crane", "spoon"] };
-  const weak = { guess: "slate", skill: 89, lesson: "vague", before: 12, couldWin: false };
+  const weak = { guess: "slate", skill: 89, reason: "groups", before: 12, bestCouldWin: true };
   const habits = [
     ["repeats", { lesson: "twice", before: 13 }],
     ["exploring", { before: 13 }],
-    ["clues", { lesson: "clue", before: 13, breach: {} }],
+    ["exploring", { lesson: "explore", breach: {} }],
+    ["exploring", { breach: {}, bestCouldWin: false }],
+    ["clues", { before: 13, breach: {} }],
     ["clues", { lesson: "one-left", breach: {} }],
     ["traps", { lesson: "one-by-one", couldWin: true }],
     ["positions", { couldWin: true }],
     ["long-shots", {}],
-    ["long-shots", { lesson: "last-miss", before: 13 }],
+    ["long-shots", { lesson: "last-miss", reason: "could-win", before: 13 }],
   ];
   for (const [habit, facts] of habits) {
     assert.deepEqual(lossesOf([first, { ...weak, ...facts }]), { [habit]: 10 });
   }
   assert.deepEqual(lossesOf([weak]), { opener: 10 });
-  assert.deepEqual(lossesOf([{ ...first, left: ["level", "spoon"] }, weak]), { doubles: 10 });
+  const doubled = { ...first, left: ["level", "spoon"] };
+  assert.deepEqual(lossesOf([doubled, { ...weak, breach: {} }]), { doubles: 10 });
 });
 
 Deno.test("the costliest habit is the one that lost most, and not the commonest", () => {

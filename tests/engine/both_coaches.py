@@ -48,11 +48,18 @@ def python_reviews(words, rounds):
 
 
 def client_reviews(words, rounds):
-    command = [find_deno_bin(), "run", "--no-check", BUNDLED / "tests/client/review-rounds.js"]
+    return json.loads(_ask_client("review-rounds.js", words, rounds))
+
+
+def client_reports(words, rounds):
+    """Return the client's reviews, each with every sentence that its report says."""
+    return list(map(json.loads, _ask_client("report-rounds.js", words, rounds).splitlines()))
+
+
+def _ask_client(script, words, rounds):
+    command = [find_deno_bin(), "run", "--no-check", BUNDLED / "tests/client" / script]
     question = json.dumps({"list": words, "rounds": rounds}).encode()
-    return json.loads(
-        subprocess.run(command, input=question, stdout=subprocess.PIPE, check=True).stdout
-    )
+    return subprocess.run(command, input=question, stdout=subprocess.PIPE, check=True).stdout
 
 
 def suggested_words(found):

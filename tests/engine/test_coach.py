@@ -64,7 +64,7 @@ def test_the_worked_rounds_have_every_lesson_and_reason_and_each_has_a_message()
     messages = (BUNDLED / "templates/messages/coach.toml").read_text("utf-8").splitlines()
     keys = {line.split()[0] for line in messages if 'note = "Lesson' in line}
     turns = [turn for case in vectors.FROM_THE_RULES for turn in case["turns"]]
-    assert {f"coach-{turn['lesson']}" for turn in turns if "lesson" in turn} == keys
+    assert {f"coach-{turn['lesson']}" for turn in turns if turn.get("lesson")} == keys
     reasons = {f"coach-why-{turn['reason']}" for turn in turns if turn.get("reason")}
     assert reasons == {line.split()[0] for line in messages if line.startswith("coach-why-")}
 

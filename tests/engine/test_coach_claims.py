@@ -1,61 +1,29 @@
-"""Whatever the coach says is true of the position, which is worked out here from `score` alone."""
+"""Whatever the coach says is true of its round. `python -m benchmarks.claims` checks far more."""
 
 import random
-from collections import Counter
+import tomllib
 from types import SimpleNamespace
 
 import pytest
 
+from generator.content.pages.figures import advised_openers, best_openers
 from generator.engine.clues import hard_mode_breach
 from generator.engine.coach import search_width
 from generator.engine.patterns import Lexicon
-from generator.engine.scoring import score
 from generator.engine.solver import Solver
 from generator.engine.tiles import TRIES
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site
-from tests.engine import both_coaches
-from tests.engine.both_coaches import client_reviews, python_reviews, suggested_words
+from tests.engine import both_coaches, claims
+from tests.engine.both_coaches import (
+    client_reports,
+    client_reviews,
+    python_reviews,
+    suggested_words,
+)
 
-GOOD, FEW = 90, 12
 ENGINES = pytest.mark.parametrize("engine", [python_reviews, client_reviews])
-
-# What each message claims about the position `p`. `mine` is the guess, and `best` the coach's.
-PRAISE = {
-    "only": lambda p: p.won and p.count == 1,
-    "toss-won": lambda p: p.won and p.count == 2,
-    "hit": lambda p: p.won and p.count > 2,
-    "toss-lost": lambda p: not p.won and p.mine.could_win and p.count == 2,
-    "last-try": lambda p: not p.won and p.mine.could_win and p.is_last,
-    "probe": lambda p: not p.fits and not p.mine.could_win and p.mine.groups > 1,
-    "strong": lambda p: not p.won and p.mine.groups > 1,
-}
-BLAME = {
-    "gamble": lambda p: p.won and p.count > 2,
-    "one-left": lambda p: p.count == 1 and not p.mine.could_win,
-    "last-miss": lambda p: p.is_last and not p.mine.could_win,
-    "cannot-win": lambda p: (
-        not p.mine.could_win and p.best.could_win and p.mine.groups >= p.best.groups
-    ),
-    "awkward": lambda p: p.mine.groups >= p.best.groups and p.mine.largest > 1,
-    "clue": lambda p: not p.fits and p.mine.groups < p.best.groups,
-    "twice": lambda p: (
-        len(set(p.mine.word)) < len(p.mine.word) and p.count > FEW and p.mine.groups < p.best.groups
-    ),
-    "one-by-one": lambda p: (
-        p.mine.could_win and not p.best.could_win and p.mine.groups < p.best.groups
-    ),
-    "vague": lambda p: p.mine.groups < p.best.groups,
-}
-REASONS = {
-    "only": lambda p: p.count == 1 and p.best.could_win,
-    "could-win": lambda p: p.best.could_win and not p.mine.could_win,
-    "places": lambda p: p.best.tested <= set(p.mine.word) and p.mine.groups < p.best.groups,
-    "apart": lambda p: p.count > 2 and p.best.largest == 1 < p.mine.largest,
-    "fewer": lambda p: 1 < p.best.largest < p.mine.largest,
-    "sooner": lambda p: p.best.groups > 1,
-}
 
 
 @pytest.fixture(scope="module")
@@ -75,75 +43,117 @@ def games(site):
     for hard in (False, True):
         guess, cost = Solver(Lexicon(answers, []), hard=hard).opening(search_width)
         openings[hard] = {"word": answers[guess], "cost": cost}
-    rounds = []
-    for number in range(240):
-        hard, challenge = number % 4 == 3, number % 7 == 0
-        pool = accepted if challenge else families if number % 3 == 0 else answers
-        played = SimpleNamespace(answers=pool, accepted=accepted)
-        each = both_coaches.seeded_round(played, number, hard=hard)
-        if number % 11 == 0:  # Given up.
-            del each["guesses"][number % len(each["guesses"]) :]
-        rounds.append(each | {"challenge": challenge, "opening": openings[hard]})
-    # Chance seldom brings the coach's own letters in other places.
-    plain = {"hard": False, "challenge": False, "opening": openings[False]}
-    rounds.append(plain | {"guesses": [openings[False]["word"][::-1]], "answer": answers[0]})
-    return words, rounds
+    rounds = claims.seeded_rounds(answers, accepted, 150)
+    trapped = SimpleNamespace(answers=families, accepted=accepted)
+    rounds += [both_coaches.seeded_round(trapped, n, hard=n % 4 == 3) for n in range(50)]
+    rounds = [each | {"opening": openings[each["hard"]]} for each in rounds]
+    return words, rounds, client_reports(words, rounds)
 
 
-def fits(word, earlier, answer):
-    return all(score(row, word) == score(row, answer) for row in earlier)
+def test_every_sentence_is_true_of_its_round(games):
+    said, untrue = claims.check(*games)
+    assert untrue == []
+    assert said.keys() >= {*claims.FAULTS, *claims.REASONS, *claims.CAPTIONS, *claims.LABELS}
 
 
-def option(word, possible):
-    colours = Counter(score(word, answer) for answer in possible)
-    return SimpleNamespace(
-        word=word,
-        could_win=word in possible,
-        groups=len(colours),
-        largest=max(colours.values()),
-        tested={word[i] for i in range(len(word)) if len({row[i] for row in colours}) > 1},
+def test_the_check_finds_a_reason_that_belongs_to_another_turn(games):
+    words, rounds, reports = games
+    each, report = next(
+        (each, report)
+        for each, report in zip(rounds, reports, strict=True)
+        if report["verdict"][-1]["key"] == "why-groups"
     )
+    *start, reason = report["verdict"]
+    wrong = report | {"verdict": [*start, reason | {"key": "why-only"}]}
+    assert claims.check(words, [each], [wrong])[1] == [("why-only", each)]
 
 
-def check_turn(turn, earlier, answer, possible):
-    mine, best = option(turn["guess"], possible), option(turn["best"], possible)
-    position = SimpleNamespace(
-        mine=mine,
-        best=best,
-        count=len(possible),
-        won=mine.word == answer,
-        is_last=len(earlier) == TRIES - 1,
-        fits=fits(mine.word, earlier, answer),
+def test_every_lesson_reason_and_habit_has_its_meaning_written_down():
+    def declared(name):
+        return tomllib.loads((BUNDLED / f"templates/messages/{name}.toml").read_text("utf-8"))
+
+    notes = {key.removeprefix("coach-"): each["note"] for key, each in declared("coach").items()}
+    starts = ("Lesson", "Why", "In the verdict", "Opens the verdict")
+    judgements = {key for key, note in notes.items() if note.startswith(starts)}
+    assert judgements <= {*claims.LESSONS, *claims.VERDICTS} <= notes.keys()
+    habits = {key for key in declared("progress") if key.startswith("habit-")}
+    assert habits == {f"habit-{habit}" for habit in claims.HABITS}
+
+
+def test_the_reference_reviews_those_rounds_alike_and_suggests_only_what_may_be_played(games):
+    words, rounds, _ = games
+    rounds = [each | {"challenge": index % 3 == 0} for index, each in enumerate(rounds[::2])]
+    reviews = python_reviews(words, rounds)
+    assert reviews == client_reviews(words, rounds)
+    for each, found in zip(rounds, reviews, strict=True):
+        assert suggested_words(found) <= set(words["accepted"])
+        for index, turn in enumerate(found["turns"] if each["hard"] else []):
+            assert not hard_mode_breach(turn["best"], each["guesses"][:index], each["answer"])
+
+
+def reports_on(site, list_id, *games, hard=False):
+    """Return the reports on rounds that end with their answer."""
+    opening = both_coaches.opening_of(site.analyses[list_id], hard=hard)
+    rounds = [
+        {"guesses": game.split(), "answer": game.split()[-1], "hard": hard, "opening": opening}
+        for game in games
+    ]
+    return client_reports(both_coaches.words_of(site.lists[list_id]), rounds)
+
+
+def keys(sentences):
+    return [sentence["key"] for sentence in sentences]
+
+
+def test_a_word_that_loses_fewer_rounds_is_called_safer(site):
+    (report,) = reports_on(site, "en", "track equip sunny bully muddy mummy")
+    reason = report["verdict"][-1]
+    assert (reason["key"], reason["advised"]) == ("why-safer", "fudge")
+    assert reason["numbers"] == {"count": 7, "yours": 5, "total": 8}
+
+
+def test_the_reason_has_the_figures_of_the_bars(site):
+    card = reports_on(site, "en", "heart lover prime grime")[0]["cards"][1]
+    (reason,) = card["lesson"]
+    assert (reason["key"], reason["numbers"]["yours"], reason["numbers"]["count"]) == (
+        "why-groups",
+        21,
+        35,
     )
-    claims = PRAISE if turn["skill"] >= GOOD else BLAME
-    assert claims[turn["lesson"]](position), turn
-    assert (turn["reason"] is None) == (turn["skill"] == 99), turn
-    assert not turn["reason"] or REASONS[turn["reason"]](position), turn
-    assert (turn["before"], turn["couldWin"]) == (position.count, mine.could_win)
-    assert (set(turn["tested"]), set(turn["bestTested"])) == (mine.tested, best.tested)
-    assert (turn["groups"][0], turn["bestGroups"][0]) == (mine.largest, best.largest)
-    assert (turn["breach"] is None) == position.fits
-    assert turn["skill"] > 0 or not mine.could_win
+    assert [bar["caption"]["numbers"]["count"] for bar in card["bars"]] == [21, 35]
 
 
-@ENGINES
-def test_every_lesson_and_reason_is_true_and_agrees_with_the_mark(games, engine):
-    words, rounds = games
-    seen = set()
-    for each, found in zip(rounds, engine(words, rounds), strict=True):
-        guesses, answer = each["guesses"], each["answer"]
-        possible = {*words["answers"], answer}
-        if each["challenge"]:
-            possible |= {word for i, word in enumerate(guesses) if fits(word, guesses[:i], answer)}
-        for index, turn in enumerate(found["turns"]):
-            check_turn(turn, guesses[:index], answer, possible)
-            assert not (each["hard"] and hard_mode_breach(turn["best"], guesses[:index], answer))
-            possible = {word for word in possible if fits(word, [turn["guess"]], answer)}
-            seen |= {turn["lesson"], f"why-{turn['reason']}"}
-        is_over = answer in guesses or len(guesses) == TRIES
-        assert (found["advice"] or {}).get("count") == (None if is_over else len(possible))
-        assert suggested_words(found) <= {*words["accepted"], answer}
-    assert seen >= {*PRAISE, *BLAME, *(f"why-{reason}" for reason in REASONS)}
+def test_no_weak_move_is_called_best_and_each_broken_clue_is_said(site):
+    (report,) = reports_on(site, "en", "adieu mound quart burns usual sugar")
+    assert keys(report["verdict"]) == ["worst", "why-only"]
+    assert keys(report["cards"][3]["lesson"]) == ["knew", "why-could-win"]
+    assert keys(report["cards"][4]["lesson"]) == ["one-left", "knew", "why-only"]
+
+
+def test_exploring_with_poorer_letters_is_not_blamed_for_the_clue(site):
+    (report,) = reports_on(site, "en", "slate round north")
+    assert keys(report["verdict"]) == ["best-move", "worst-explored", "why-groups"]
+    assert keys(report["cards"][1]["lesson"]) == ["explore", "why-groups"]
+    assert report["cards"][1]["habits"] == ["exploring"]
+
+
+@pytest.mark.parametrize("list_id", ["en", "fr", "nb"])
+def test_the_coach_praises_what_the_strategy_page_teaches(site, list_id):
+    word_list = site.lists[list_id]
+    roles = word_list.settings.examples
+    exploring, trap = reports_on(
+        site,
+        list_id,
+        "{opener-1} {explore-guess} {explore-answer}".format_map(roles),
+        "{trap-guess} {trap-probe} {trap-answer}".format_map(roles),
+    )
+    assert exploring["verdict"][0]["key"] in ("sound", "flawless")
+    assert trap["turns"][1]["lesson"] == "probe"
+    openers = {*best_openers(word_list, site.analyses[list_id]), *advised_openers(word_list)}
+    games = [f"{word} {roles['trap-answer']}" for word in sorted(openers)]
+    for hard in (False, True):
+        for report in reports_on(site, list_id, *games, hard=hard):
+            assert keys(report["cards"][0]["lesson"])[0] in ("opener", "strong")
 
 
 @ENGINES
@@ -151,7 +161,7 @@ def test_every_lesson_and_reason_is_true_and_agrees_with_the_mark(games, engine)
     ("list_id", "guesses", "answer", "challenge", "facts"),
     [
         ("en", "heart paste matte latte", "latte", False, {}),
-        ("en", "adieu beach games table", "latte", False, {"lesson": "cannot-win"}),
+        ("en", "adieu beach games table", "latte", False, {"reason": "could-win"}),
         ("en", "cloth color", "colon", True, {"couldWin": True}),
         ("en", "hoods looks", "books", True, {"skill": 99, "lesson": "toss-lost"}),
         ("nb", "rotte snuse vanne dynge fenge", "fenge", False, {"lesson": "gamble"}),

@@ -2,7 +2,11 @@
 
 import pytest
 
+from generator.engine.coach import review
 from generator.engine.scoring import STATE_NAMES, score
+from generator.locations import BUNDLED
+from generator.problems import Problems
+from generator.site import read_site
 from tests.browser.harness import hosting
 from tests.system.browsers import ENTER, ESCAPE, LEFT, firefox, webkit
 from tests.system.hosting import wait_until
@@ -62,6 +66,43 @@ def test_a_game_with_a_reload_the_coach_and_sharing(tab, host, day):
     heading, *lines = tab.clipboard().splitlines()
     assert heading.endswith("3/6")
     assert lines[:3] == [score(guess, day.word).translate(SQUARES) for guess in guesses]
+
+
+def test_the_coach_gives_the_references_report_progress_and_hint(tab, host, day):
+    site = read_site(BUNDLED, Problems())
+    words, opener = site.lists["en"], site.analyses["en"].opening.word
+    guesses = [*[word for word in ("fuzzy", "crony", "humid") if word != day.word][:2], day.word]
+    lists = {"answers": words.answers, "accepted": words.familiar, "vulgar": words.vulgar}
+    expected = review(guesses, day.word, hard=False, opener=opener, **lists)
+
+    tab.visit(f"{host.url}en/")
+    for count, guess in enumerate(guesses, 1):
+        tab.find("body").send_keys(guess + ENTER)
+        wait_for_board(tab, guesses[:count], day.word)
+    tab.find("[data-action=coach]").click()
+    tab.find("[data-coach-summary]")
+    marks = [str(mark) for each in (expected, *expected.turns) for mark in (each.skill, each.luck)]
+    assert tab.read(".coach-mark b", "node.textContent") == marks
+    assert tab.read(".coach-own [data-coach-word]", "node.dataset.coachWord") == expected.own
+    weakest = min(expected.turns, key=lambda turn: turn.skill)
+    advised = tab.read("[data-coach-summary] [data-coach-word]", "node.dataset.coachWord")
+    assert advised == [weakest.best]
+    tab.find("[data-coach-turn] summary").click()
+    assert f"{len(expected.turns[0].groups)} groups" in tab.find(".coach-split").text
+    tab.find("dialog[open]").send_keys(ESCAPE)
+    wait_until(lambda: not tab.read("dialog[open]", "1"))
+
+    tab.find("[data-action=stats]").click()
+    wait_until(lambda: tab.read(".coach-chart rect", "1"))
+    assert tab.read(".coach-progress li", "node.textContent")[0].endswith(f" {expected.skill}")
+    tab.find("dialog[open]").send_keys(ESCAPE)
+    wait_until(lambda: not tab.read("dialog[open]", "1"))
+
+    tab.find("[data-action=practice]").click()
+    wait_for_board(tab, [], day.word)
+    for control in ("[data-action=menu]", "[data-action=hint]", ".coach-hint .primary"):
+        tab.find(control).click()
+    assert tab.find(".coach-hint [data-coach-word]").text.lower() == opener
 
 
 def test_a_game_in_a_frame_on_another_site(tab, host, day):

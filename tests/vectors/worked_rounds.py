@@ -61,7 +61,7 @@ FROM_THE_RULES = [
             {},
             {},
             {},
-            {"skill": 17},
+            {"skill": 17, "reason": "safer", "wins": [2, 4]},
             {"skill": 99, "proven": True, "lesson": "last-try"},
         ],
     },
@@ -114,18 +114,16 @@ _TWO_FAMILIES = [first + rest for first in "bdf" for rest in ("atch", "iore")]
 
 FROM_THE_RULES += [
     # A skill of 90 is good, and 89 is not. The Z of BDFHZ is known to be absent.
-    _second_guess(_PAIRED[:11], "bdfhs", {"skill": 90, "lesson": "strong"}),
-    _second_guess(
-        _PAIRED[:10], "bdfhs", {"skill": 89, "lesson": "cannot-win", "reason": "could-win"}
-    ),
+    _second_guess(_PAIRED[:11], "bdfhs", {"skill": 90, "lesson": "strong", "reason": None}),
+    _second_guess(_PAIRED[:10], "bdfhs", {"skill": 89, "lesson": None, "reason": "could-win"}),
     _second_guess(_PAIRED[:11], "bdfhz", {"skill": 90, "lesson": "probe"}),
-    _second_guess(_PAIRED[:10], "bdfhz", {"skill": 89, "lesson": "cannot-win"}),
+    _second_guess(_PAIRED[:10], "bdfhz", {"skill": 89, "reason": "could-win"}),
     # Twelve answers are few, and thirteen are not.
-    _second_guess(_PAIRED[:12], "qqqqs", {"lesson": "vague"}, first={"left": _PAIRED[:12]}),
+    _second_guess(_PAIRED[:12], "qqqqs", {"lesson": None}, first={"left": _PAIRED[:12]}),
     _second_guess(_PAIRED[:13], "qqqqs", {"lesson": "twice"}, first={"left": [], "after": 13}),
-    _second_guess(_PAIRED[:13], "qwxys", {"skill": 0, "lesson": "vague"}),
+    _second_guess(_PAIRED[:13], "qwxys", {"skill": 0, "lesson": None}),
     _second_guess(_FAMILY[:12], "batch", {"lesson": "one-by-one"}, others=_PROBES),
-    _second_guess(_FAMILY[:13], "batch", {"lesson": "vague"}, others=_PROBES),
+    _second_guess(_FAMILY[:13], "batch", {"lesson": None}, others=_PROBES),
     # A win among one, two and three answers. Each other answer would have left more, and the
     # right one ties with itself: 99 × 0.5, 99 × 1.5 / 2 and 99 × 2.5 / 3, with halves rounded up.
     _second_guess(_PAIRED[:1], _PAIRED[0], {"luck": 50, "lesson": "only"}),
@@ -140,12 +138,12 @@ FROM_THE_RULES += [
     _second_guess(
         _PAIRED[:10],
         "aqqqz",
-        {"lesson": "clue", "tested": ["a"], "bestTested": [*"aceg"], "reason": "apart"},
+        {"tested": ["a"], "bestTested": [*"aceg"], "reason": "apart"},
     ),
     # These share their letters, and CDEAB has each where no answer does: all five turn yellow.
-    _second_guess(["abcde", "abced", "badce"], "cdeab", {"groups": [3], "reason": "places"}),
-    # BDEFG leaves the other 7 of 12 together, and BATCH the other 11.
-    _second_guess(_FAMILY[:12], "batch", {"best": "bdefg", "reason": "fewer"}, others=_PROBES),
+    _second_guess(["abcde", "abced", "badce"], "cdeab", {"groups": [3], "reason": "apart"}),
+    # BDEFG makes six groups of the 12, and BATCH two.
+    _second_guess(_FAMILY[:12], "batch", {"best": "bdefg", "reason": "groups"}, others=_PROBES),
     # A win is no excuse: BATCH costs 10 and the probe 8, as above.
     {
         **_FOUR,
@@ -162,6 +160,7 @@ FROM_THE_RULES += [
     },
     # Both probes make two groups. AQQQQ leaves each family whole, to be tried one by one:
     # 6 + 2 × 6 = 18 tries. BQQQQ leaves two and four, which an answer tells apart: 6 + 3 + 7 = 16.
+    # That would be a skill of 66, but as an opener AQQQQ leaves fewer: 9 + 9 against 4 + 16.
     {
         "answers": _TWO_FAMILIES,
         "accepted": [*_TWO_FAMILIES, "bqqqq"],
@@ -170,8 +169,25 @@ FROM_THE_RULES += [
         "opening": {"word": "bqqqq", "cost": 16},
         "guesses": ["aqqqq"],
         "answer": "batch",
-        "turns": [{"skill": 66, "lesson": "awkward", "reason": "sooner"}],
+        "turns": [{"skill": 90, "lesson": "opener", "reason": None}],
     },
+    # With one family of four, AQQQQ leaves 16 + 1 and BQQQQ only 4 + 9. They cost 5 + 10 + 1 and
+    # 5 + 3 + 6 tries, and a wasted try 19: 99 × 3 / 5.
+    {
+        "answers": [*_FAMILY[:4], "biore"],
+        "accepted": [*_FAMILY[:4], "biore", "bqqqq"],
+        "vulgar": [],
+        "hard": False,
+        "opening": {"word": "bqqqq", "cost": 14},
+        "guesses": ["aqqqq"],
+        "answer": "batch",
+        "turns": [{"skill": 59, "lesson": None, "reason": "easier"}],
+    },
+    # A second guess explores if it sets the S aside for five new letters, and not if it has a Z.
+    *(
+        _second_guess(_PAIRED[:10], guess, {"lesson": lesson}) | {"guesses": ["zzzzs", guess]}
+        for guess, lesson in (("aqwxy", "explore"), ("aqwxz", None))
+    ),
     # A word that the coach would not suggest is judged on its merit: BLMXX costs 8, and BATCH 10.
     {
         **_FOUR,

@@ -2,6 +2,7 @@
 
 import { lengthOf, lettersOf } from "../../rules/word.js";
 import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
+import { shouldHaveBeenPossible } from "./sentences.js";
 
 /** @import { Turn } from "./review.js" */
 
@@ -49,17 +50,17 @@ export function costliestHabit(rounds) {
  * @param {Turn} [previous]
  * @returns {Habit}
  */
-function habitOf({ guess, lesson, before, breach, couldWin }, previous) {
+function habitOf(turn, previous) {
+  const { guess, lesson, before, breach, couldWin } = turn;
   if (!previous) return "opener";
   if (lesson === "twice") return "repeats";
   if (lesson === "one-by-one") return "traps";
-  if (before > FEW_ANSWERS && lesson !== "last-miss") {
-    return lesson === "clue" ? "clues" : "exploring";
+  if (!shouldHaveBeenPossible(turn)) {
+    return couldWin && before <= FEW_ANSWERS ? "positions" : "exploring";
   }
-  if (couldWin) return "positions";
+  if (!breach) return "long-shots";
   const allRepeat = previous.left.length > 0 && previous.left.every(repeatsALetter);
-  if (allRepeat && !repeatsALetter(guess)) return "doubles";
-  return breach ? "clues" : "long-shots";
+  return allRepeat && !repeatsALetter(guess) ? "doubles" : "clues";
 }
 
 /** @param {string} word */

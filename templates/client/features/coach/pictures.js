@@ -33,11 +33,12 @@ export function mark(kind, value, note) {
 
 /**
  * A bar cut into the groups that a guess leaves.
- * @param {Child[]} label
+ * @param {Child} label
+ * @param {Child} caption
  * @param {number[]} groups Their sizes, largest first.
- * @param {number} [answerIn] The size of the group to highlight.
+ * @param {number} answerIn The size of the group to highlight, or 0.
  */
-export function split(label, groups, answerIn = 0) {
+export function split(label, caption, groups, answerIn) {
   const total = groups.reduce((sum, size) => sum + size);
   let start = 0;
   const pieces = groups.map((size) => {
@@ -50,19 +51,13 @@ export function split(label, groups, answerIn = 0) {
   return h(
     "div",
     { class: "coach-split" },
-    h("span", {}, label),
-    h("span", {}, summaryOf(groups)),
+    label,
+    caption,
     picture({ viewBox: `0 0 ${total} 1`, preserveAspectRatio: "none" }, [
       svg("path", { d: pieces.join("") }),
       marked && svg("path", { d: marked, class: "coach-answer" }),
     ]),
   );
-}
-
-/** @param {number[]} groups */
-function summaryOf(groups) {
-  if (groups.length === 1) return t("coach-groups-one");
-  return groups[0] === 1 ? t("coach-groups-apart") : t("coach-groups-most", { count: groups[0] });
 }
 
 /**

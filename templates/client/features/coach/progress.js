@@ -67,8 +67,8 @@ async function markAll(rounds, { list, store }, isWanted) {
   const key = `cache:progress:${list.id}`;
   // This changes with any change of the words or the code, and so do the names.
   const version = hash([config.files.coach, config.files.details, list.answers].join());
-  const names = rounds.map(({ answers, guesses, hard }) =>
-    hash([version, answers, hard, guesses].join()).toString(36)
+  const names = rounds.map(({ answers, guesses, hard, tries }) =>
+    hash([version, answers, hard, tries, guesses].join()).toString(36)
   );
   const cached = readCache(store.get(key));
   const known = Object.fromEntries(names.map((name) => [name, cached.get(name)]));

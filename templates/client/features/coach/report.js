@@ -10,8 +10,8 @@ import { scoredRow } from "../../ui/letters.js";
 import { send } from "../share/send.js";
 import { resultAsGrid } from "../share/texts.js";
 import { withCoach } from "./ask.js";
-import { GOOD_SKILL, TOP_MARK } from "./lessons.js";
 import { mark } from "./pictures.js";
+import { ownResult, verdictOn } from "./sentences.js";
 import { turnView } from "./turn.js";
 import { showWhenDone } from "./waiting.js";
 import { createWording } from "./wording.js";
@@ -19,7 +19,7 @@ import { createWording } from "./wording.js";
 /** @import { App } from "../../main.js" */
 /** @import { Details } from "../../platform/loading.js" */
 /** @import { Round } from "../../rules/round.js" */
-/** @import { Review, Turn } from "./review.js" */
+/** @import { Review } from "./review.js" */
 /** @import { Wording } from "./wording.js" */
 
 /** @param {App} app */
@@ -46,14 +46,15 @@ export async function openReport(app) {
  * @param {Round} round
  * @param {Details} data
  */
-function report(
-  { turns, skill, luck, own, listed, advice },
-  { answers: [answer], hard, kind },
-  data,
-) {
+function report(review, { answers: [answer], hard, kind }, data) {
+  const { turns, skill, luck, listed, advice } = review;
   const wording = createWording(data);
   return [
-    verdict(turns, wording),
+    h(
+      "p",
+      { class: "coach-verdict", "data-coach-summary": true },
+      wording.sayAll(verdictOn(turns)),
+    ),
     h(
       "div",
       { class: "coach-marks coach-summary" },
@@ -70,17 +71,17 @@ function report(
       { class: "coach-lesson" },
       phrase("coach-gave-up", { count: advice.count, word: wording.advised(advice.guess) }),
     ),
-    wording.maySuggest(answer) && ownRound(own, answer),
+    wording.maySuggest(answer) && ownRound(review, answer, wording),
   ];
 }
 
 /**
- * @param {string[]} guesses
+ * @param {Review} review
  * @param {string} answer
+ * @param {Wording} wording
  */
-function ownRound(guesses, answer) {
-  const key = guesses.includes(answer) ? "coach-own-won" : "coach-own-lost";
-  const rows = guesses.map((guess) =>
+function ownRound(review, answer, { say }) {
+  const rows = review.own.map((guess) =>
     fill(scoredRow(guess, answer), { "data-coach-word": plain(guess) })
   );
   return section(
@@ -89,50 +90,8 @@ function ownRound(guesses, answer) {
       "div",
       { class: "coach-own" },
       h("div", {}, rows),
-      h("p", {}, t(key, { count: guesses.length })),
+      h("p", {}, say(ownResult(review, answer))),
     ),
     hint(t("coach-familiar")),
   );
-}
-
-/**
- * The sentences that open the report: the best move, the turn that cost most, and why.
- * @param {Turn[]} turns
- * @param {Wording} wording
- */
-function verdict(turns, { spelled, reasonFor, sayOnce }) {
-  const [worst] = [...turns].sort((a, b) => a.skill - b.skill);
-  const isFlawless = worst.skill === TOP_MARK;
-  const best = bestMove(turns.filter((turn) => isFlawless || turn.skill > worst.skill));
-  const praise = best && phrase(best.after ? "coach-best-move" : "coach-best-move-won", {
-    word: spelled(best.guess),
-    count: best.before,
-    after: best.after,
-  });
-  const isWon = turns.some((turn) => !turn.after);
-  const sentences = isFlawless ? [phrase(isWon ? "coach-flawless" : "coach-blameless"), praise] : [
-    praise,
-    phrase(blameOf(worst), { number: turns.indexOf(worst) + 1, word: spelled(worst.guess) }),
-    reasonFor(worst),
-  ];
-  return h("p", { class: "coach-verdict", "data-coach-summary": true }, sayOnce(...sentences));
-}
-
-/**
- * The turn with most skill, of those that ruled something out. Of equals, the one that left the
- * smallest share of the answers. Among one or two answers there is little to choose, so any
- * other fair turn goes before those.
- * @param {Turn[]} turns
- */
-function bestMove(turns) {
-  const share = (/** @type {Turn} */ turn) => Math.max(turn.after, 1) / turn.before;
-  const ranked = turns.filter((turn) => turn.after < turn.before)
-    .sort((a, b) => b.skill - a.skill || share(a) - share(b));
-  return ranked.find((turn) => turn.before > 2 && turn.skill > TOP_MARK / 2) ?? ranked.at(0);
-}
-
-/** @param {Turn} worst */
-function blameOf({ skill, after }) {
-  if (skill >= GOOD_SKILL) return "coach-worst-slight";
-  return after ? "coach-worst" : "coach-worst-won";
 }

@@ -2,8 +2,9 @@
 // generator/engine/coach.py is the reference.
 
 import { contradiction } from "../../rules/clues.js";
+import { tilesOf } from "../../rules/scoring.js";
 import { lettersOf } from "../../rules/word.js";
-import { FEW_ANSWERS, lessonOf, reasonOf, TOP_MARK } from "./lessons.js";
+import { FEW_ANSWERS, GOOD_SKILL, lessonOf, reasonOf, TOP_MARK } from "./lessons.js";
 import { createLexicon } from "./patterns.js";
 import { WIDTH } from "./shortlist.js";
 import { createSolver } from "./solver.js";
@@ -47,14 +48,8 @@ export function review(question) {
     cost: possible.length === answers.length && opening.cost || solver.costOf(start, opener, 1),
   };
 
-  /**
-   * Fewer guesses where there are many answers, so that the review stays quick.
-   * @param {Position} position
-   */
-  function widthAt(position) {
-    const count = position.answers.length;
-    return position === start || count > 300 ? 1 : count > 100 ? 3 : WIDTH;
-  }
+  /** @param {Position} position */
+  const widthAt = (position) => position === start ? 1 : searchWidth(position);
 
   /** @param {Position} position */
   const bestAt = (position) =>
@@ -72,20 +67,32 @@ export function review(question) {
       : solver.costOf(position, guess, widthAt(position));
     const best = cost <= found.cost && suggestible[guess] ? { guess, cost } : found;
     const left = guess === target ? [] : solver.after(position, guess, target).answers;
-    const mine = optionOf(position, guess);
-    const better = optionOf(position, best.guess);
-    // A guess that could have won was not a wasted try, however slow it was.
-    const skill = Math.max(skillOf(position, cost, best.cost), Number(mine.couldWin));
+    const mine = optionOf(position, { guess, cost });
+    const better = optionOf(position, best);
+    const isFirst = !earlier.length;
+    const skill = Math.max(
+      skillOf(position, cost, best.cost),
+      // A guess that could have won was not a wasted try, however slow it was.
+      Number(mine.couldWin),
+      // The strategy page ranks openers by the answers that they leave.
+      isFirst && mine.left <= better.left ? GOOD_SKILL : 0,
+    );
     const breach = contradiction(words[guess], earlier, answer) ?? null;
+    // A narrow search loses rounds that the coach would win, so its count would be untrue.
+    const countsWins = skill < GOOD_SKILL && searchWidth(position) === WIDTH;
     const facts = {
       count: position.answers.length,
+      isFirst,
       isLast: position.tries === 1,
       won: guess === target,
       breaksClue: Boolean(breach),
+      explores: explores(words[guess], earlier, answer),
       skill,
       mine,
       better,
+      wins: countsWins ? [guess, best.guess].map((each) => solver.wins(position, each)) : null,
     };
+    const reason = reasonOf(facts);
     return {
       guess: words[guess],
       before: position.answers.length,
@@ -100,9 +107,11 @@ export function review(question) {
       breach,
       lesson: lessonOf(facts),
       couldWin: mine.couldWin,
+      bestCouldWin: better.couldWin,
       tested: mine.tested,
       bestTested: better.tested,
-      reason: reasonOf(facts),
+      reason,
+      wins: reason === "safer" ? facts.wins : null,
     };
   }
 
@@ -150,17 +159,21 @@ export function review(question) {
 
   /**
    * @param {Position} position
-   * @param {number} guess
+   * @param {Choice} choice
    * @returns {Option}
    */
-  function optionOf(position, guess) {
+  function optionOf(position, { guess, cost }) {
     const groups = solver.split(position, guess);
     const isOpen = (/** @type {number} */ place) =>
       new Set([...groups.keys()].map((pattern) => Math.floor(pattern / 3 ** place) % 3)).size > 1;
+    const sizes = [...groups.values()].map((group) => group.answers.length).sort((a, b) => b - a);
+    const couldWin = position.answers.includes(guess);
     return {
       word: words[guess],
-      couldWin: position.answers.includes(guess),
-      groups: [...groups.values()].map((group) => group.answers.length).sort((a, b) => b - a),
+      cost,
+      couldWin,
+      groups: sizes,
+      left: sizes.reduce((sum, size) => sum + size * size, 0) - Number(couldWin),
       tested: [...new Set(lettersOf(words[guess]).filter((_, place) => isOpen(place)))],
     };
   }
@@ -189,6 +202,28 @@ export function review(question) {
   const chancy = turns.filter((turn, index) => !index || turn.before > 1);
   const skill = mean(turns.map((turn) => turn.skill));
   return { turns, skill, luck: mean(chancy.map((turn) => turn.luck)), own, listed, advice };
+}
+
+/**
+ * Fewer guesses where there are many answers, so that the review stays quick.
+ * @param {Position} position
+ */
+function searchWidth({ answers: { length } }) {
+  return length > 300 ? 1 : length > 100 ? 3 : WIDTH;
+}
+
+/**
+ * Whether a second guess sets a few found letters aside, for a row of new ones.
+ * @param {string} guess
+ * @param {string[]} earlier
+ * @param {string} answer
+ */
+function explores(guess, earlier, answer) {
+  if (earlier.length !== 1) return false;
+  const opener = lettersOf(earlier[0]);
+  const found = tilesOf(earlier[0], answer).filter(({ colour }) => colour !== "absent").length;
+  const fresh = new Set(lettersOf(guess).filter((letter) => !opener.includes(letter)));
+  return found > 0 && 2 * found < opener.length && fresh.size === opener.length;
 }
 
 /** @param {number[]} marks */

@@ -2,7 +2,8 @@
 // It gives the same results as generator/engine/solver.py, which is the reference.
 
 import { lettersOf } from "../../rules/word.js";
-import { shortlistFor } from "./shortlist.js";
+import { LOSS } from "./lessons.js";
+import { shortlistFor, WIDTH } from "./shortlist.js";
 
 /** @import { Lexicon } from "./patterns.js" */
 
@@ -16,9 +17,6 @@ import { shortlistFor } from "./shortlist.js";
 /** @typedef {[letter: string, greens: number, times: number]} Demand What hard mode asks for. */
 
 /** @typedef {{guess: number, cost: number}} Choice The cost is the tries needed for all answers. */
-
-/** The tries that a lost round costs, on top of those it used. */
-const LOSS = 20;
 
 /**
  * The lowest cost that is possible: one try for one answer, and two for each other.
@@ -81,6 +79,21 @@ export function createSolver(lexicon, hard, allTries) {
   }
 
   /**
+   * How many of the answers are found in time, if the search plays on from a guess.
+   * @param {Position} position
+   * @param {number} guess
+   * @returns {number}
+   */
+  function wins(position, guess) {
+    const groups = split(position, guess);
+    let found = Number(groups.delete(win));
+    for (const group of groups.values()) {
+      if (group.tries) found += wins(group, best(group, WIDTH).guess);
+    }
+    return found;
+  }
+
+  /**
    * The position after each pattern that a guess can give.
    * @param {Position} position
    * @param {number} guess
@@ -120,7 +133,7 @@ export function createSolver(lexicon, hard, allTries) {
 
   /** @type {Position} */
   const start = { answers: lexicon.answers, tries: allTries, demands: [] };
-  return { lexicon, start, best, costOf, split, after, shortlist };
+  return { lexicon, start, best, costOf, wins, split, after, shortlist };
 }
 
 /**

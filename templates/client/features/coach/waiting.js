@@ -16,15 +16,14 @@ import { fill, h, replace } from "../../ui/dom.js";
  */
 
 /**
- * Shows the result of some work, or else an error with a button that starts it again.
+ * Shows the result of some work, or else an error with buttons to try again and to reload.
  * @template T
  * @param {Task<T>} task
  */
 export async function showWhenDone({ place, waiting, work, view }) {
   const status = h("p", { role: "status" });
 
-  /** @param {boolean} isRetry */
-  async function follow(isRetry) {
+  async function follow() {
     while (status.nextSibling) status.nextSibling.remove();
     replace(status, t(waiting));
     const done = await work().then((result) => ({ result }), console.error);
@@ -36,14 +35,14 @@ export async function showWhenDone({ place, waiting, work, view }) {
     replace(status, t("coach-failed"));
     // If the site has been updated meanwhile, the files may be gone, and only a reload helps.
     const reload = h("button", { class: "button", "data-action": "reload" }, t("coach-reload"));
-    place.append(actions(button(t("coach-retry"), retry, true), isRetry && reload));
+    place.append(actions(button(t("coach-retry"), retry, true), reload));
   }
 
   function retry() {
     fill(status, { tabindex: -1 }).focus();
-    follow(true);
+    follow();
   }
 
   place.append(status);
-  await follow(false);
+  await follow();
 }

@@ -3,18 +3,15 @@
 import { joinWords, phrase } from "../../platform/messages.js";
 import { plain } from "../../rules/word.js";
 import { fill, h } from "../../ui/dom.js";
-import { word, written } from "../../ui/letters.js";
+import { describeBreach, word, written } from "../../ui/letters.js";
 
 /** @import { Details } from "../../platform/loading.js" */
-/** @import { Turn } from "./review.js" */
+/** @import { Sentence } from "./sentences.js" */
 
 /** @typedef {ReturnType<typeof createWording>} Wording */
 
 /** @param {Pick<Details, "spellings" | "vulgar">} data */
 export function createWording({ spellings, vulgar }) {
-  /** @type {Set<string>} */
-  const said = new Set();
-
   /** @param {string} typed */
   const spelled = (typed) => word(spellings[typed]?.[0] ?? written(typed));
 
@@ -37,34 +34,29 @@ export function createWording({ spellings, vulgar }) {
    */
   const maySuggest = (typed) => !vulgar.includes(typed);
 
-  /**
-   * Why the coach's word was better than a guess, if it was.
-   * @param {Turn} turn
-   */
-  function reasonFor({ reason, best, bestTested, before, groups, bestGroups }) {
-    if (!reason || !maySuggest(best)) return undefined;
-    return phrase(`coach-why-${reason}`, {
-      word: advised(best),
-      letters: listOf(bestTested, `coach-why-${reason}`),
-      total: before,
-      count: bestGroups[0],
-      yours: groups[0],
+  /** @param {Sentence} sentence */
+  function say({ key, played = "", advised: advice, letters = [], numbers, breach }) {
+    const pieces = phrase(`coach-${key}`, {
+      ...numbers,
+      // A translation may name these twice, and an element can stand in one place only.
+      get word() {
+        return advice ? advised(advice) : spelled(played);
+      },
+      get letters() {
+        return listOf(letters, `coach-${key}`);
+      },
     });
+    return h("span", {}, pieces, breach && [" ", ...describeBreach(breach)]);
   }
 
   /**
-   * Joins sentences, and leaves out any that this report has said already.
-   * @param {(ReturnType<typeof phrase> | false | undefined)[]} sentences
+   * Joins sentences, and leaves out any that would suggest a vulgar word.
+   * @param {Sentence[]} sentences
    */
-  function sayOnce(...sentences) {
-    return sentences.flatMap((pieces) => {
-      const sentence = h("span", {}, pieces);
-      const text = String(sentence.textContent);
-      if (!text || said.has(text)) return [];
-      said.add(text);
-      return [" ", sentence];
-    }).slice(1);
+  function sayAll(sentences) {
+    const fit = sentences.filter(({ advised = "" }) => maySuggest(advised));
+    return fit.flatMap((sentence) => [" ", say(sentence)]).slice(1);
   }
 
-  return { spelled, advised, listOf, maySuggest, reasonFor, sayOnce };
+  return { advised, listOf, maySuggest, say, sayAll };
 }

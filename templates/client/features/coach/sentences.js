@@ -1,0 +1,134 @@
+// Every sentence that the report says of a round, as data. wording.js puts them into words, and
+// tests/engine/claims.py holds each to its meaning.
+
+import { lettersOf } from "../../rules/word.js";
+import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
+
+/** @import { Breach } from "../../rules/clues.js" */
+/** @import { Review, Turn } from "./review.js" */
+
+/**
+ * @typedef {object} Sentence
+ * @property {string} key Of its message, without "coach-".
+ * @property {string} [played] Its `{word}`, if that is the player's.
+ * @property {string} [advised] Its `{word}`, if that is the coach's.
+ * @property {string[]} [letters]
+ * @property {Record<string, number>} [numbers]
+ * @property {Breach} [breach] A clue that follows it.
+ */
+
+/**
+ * The sentences that open the report: the best move, the weakest, and why.
+ * @param {Turn[]} turns
+ * @returns {Sentence[]}
+ */
+export function verdictOn(turns) {
+  const [worst] = [...turns].sort((a, b) => a.skill - b.skill);
+  const praise = bestMove(turns);
+  if (worst.skill === TOP_MARK) {
+    return [{ key: turns.some((turn) => !turn.after) ? "flawless" : "blameless" }, ...praise];
+  }
+  if (worst.skill >= GOOD_SKILL) return [{ key: "sound" }, ...praise];
+  const key = worst.lesson === "explore" ? "worst-explored" : worst.after ? "worst" : "worst-won";
+  const numbers = { number: turns.indexOf(worst) + 1 };
+  return [...praise, { key, played: worst.guess, numbers }, reasonFor(worst)];
+}
+
+/**
+ * The good turn with most skill, of those that had answers to choose from. Of equals, the one that
+ * left the smallest share of them.
+ * @param {Turn[]} turns
+ * @returns {Sentence[]}
+ */
+function bestMove(turns) {
+  const share = (/** @type {Turn} */ turn) => Math.max(turn.after, 1) / turn.before;
+  return turns
+    .filter(({ skill, before, after }) => skill >= GOOD_SKILL && before > Math.max(after, 1))
+    .sort((a, b) => b.skill - a.skill || share(a) - share(b))
+    .slice(0, 1)
+    .map(({ guess, before, after }) => ({
+      key: after ? "best-move" : "best-move-won",
+      played: guess,
+      numbers: { count: before, after },
+    }));
+}
+
+/**
+ * What a guess's card says. Each card stands by itself, whatever the others have said.
+ * @param {Turn} turn
+ * @returns {Sentence[]}
+ */
+export function lessonOn(turn) {
+  const { lesson, guess, best, before, breach, tested } = turn;
+  /** @type {Sentence[]} */
+  const said = [];
+  if (lesson === "twice") {
+    const repeated = lettersOf(guess).filter((letter, place, all) => all.indexOf(letter) < place);
+    said.push({ key: lesson, letters: [...new Set(repeated)] });
+  } else if (lesson === "opener") said.push({ key: lesson, advised: best });
+  else if (lesson) said.push({ key: lesson, numbers: { total: before } });
+  if (lesson === "strong" || lesson === "probe") said.push({ key: "tested", letters: tested });
+  if (shouldHaveBeenPossible(turn)) {
+    said.push(breach ? { key: "knew", breach } : { key: "never-answer" });
+  }
+  if (turn.reason) said.push(reasonFor(turn));
+  return said;
+}
+
+/**
+ * Whether a weak guess is faulted for being no possible answer. Setting a clue aside is no fault in
+ * exploring, nor where the coach's own word cannot win.
+ * @param {Turn} turn
+ */
+export function shouldHaveBeenPossible({ reason, lesson, before, breach, couldWin, bestCouldWin }) {
+  if (!reason || couldWin || lesson === "explore") return false;
+  return breach ? bestCouldWin : before <= FEW_ANSWERS || reason === "could-win";
+}
+
+/**
+ * @param {Turn} turn A weak one.
+ * @returns {Sentence}
+ */
+function reasonFor({ reason, best, bestTested, before, groups, bestGroups, wins }) {
+  const [yours, count] = wins ?? [groups.length, bestGroups.length];
+  const numbers = { total: before, count, yours };
+  return { key: `why-${reason}`, advised: best, letters: bestTested, numbers };
+}
+
+/**
+ * How far a guess narrowed the answers down.
+ * @param {Turn} turn
+ * @returns {Sentence}
+ */
+export function countOf({ before, after }) {
+  const key = after === before ? "unchanged" : after ? "narrowed" : "found";
+  return { key, numbers: { count: before, after } };
+}
+
+/**
+ * The bars of the guess and, if it fell short, of the coach's. Their captions have the figures that
+ * the reason gives.
+ * @param {Turn} turn
+ * @returns {{label: Sentence, caption: Sentence, groups: number[]}[]}
+ */
+export function barsOf({ guess, best, proven, skill, before, groups, bestGroups, wins }) {
+  const bestLabel = { key: proven ? "best" : "best-found", advised: best };
+  const bars = [{ label: best === guess ? bestLabel : { key: "yours", played: guess }, groups }];
+  if (skill < TOP_MARK) bars.push({ label: bestLabel, groups: bestGroups });
+  return bars.map((bar, index) => {
+    const count = bar.groups.length;
+    const key = count === 1 ? "groups-one" : count === before ? "groups-apart" : "groups-count";
+    const numbers = { count: wins?.[index] ?? count, total: before };
+    return { ...bar, caption: { key: wins ? "groups-wins" : key, numbers } };
+  });
+}
+
+/**
+ * How the coach fared with the same answer.
+ * @param {Review} review
+ * @param {string} answer
+ * @returns {Sentence}
+ */
+export function ownResult({ own }, answer) {
+  return { key: own.includes(answer) ? "own-won" : "own-lost", numbers: { count: own.length } };
+}
