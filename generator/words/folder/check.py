@@ -18,6 +18,7 @@ _DAYS_TO_READ = 28
 def check_list(word_list: WordList, now: datetime, problems: Problems) -> None:
     """Report what is wrong with a list's decisions, its coming days and its credits."""
     curation = _curation(word_list, problems)
+    _check_decisions(word_list, curation, problems)
     _check_barred(word_list, now, problems)
     if word_list.settings.chosen_by == "rules":
         _check_unread(word_list, curation, now, problems)
@@ -37,6 +38,23 @@ def _curation(word_list: WordList, problems: Problems) -> Curation:
     for each in own:
         problems.warning(each.path, each.line, each.kind, each.cause, each.remedy)
     return curation
+
+
+def _check_decisions(word_list: WordList, curation: Curation, problems: Problems) -> None:
+    """Report a ban that was written into the file by hand, and that the word files lack."""
+    folder = word_list.folder
+    for word in word_list.bars.allowed(curation.decisions):
+        row, written = curation.decisions[word], word_list.settings.alphabet.written(word)
+        if row.decision == "ban":
+            command = words_command(folder, "ban", written)
+        elif (row.decision, row.reason) == ("guess", "vulgar"):
+            action = "remove" if word in word_list.schedule.answers else "accept"
+            command = words_command(folder, action, written, "--reason", "vulgar")
+        else:
+            continue
+        cause = f'This file has "{written}" as banned or vulgar, but the list may still show it.'
+        remedy = f"Run {command}, or delete its row."
+        problems.error(folder / CURATION_FILE, 1, "barred-by-hand", cause, remedy)
 
 
 def _check_barred(word_list: WordList, now: datetime, problems: Problems) -> None:

@@ -109,6 +109,16 @@ def test_check_refuses_a_barred_word_on_a_coming_day(cli, words, folder, file, o
     assert checked(folder) == []
 
 
+@pytest.mark.parametrize(
+    "row", ["brass\tban\tslur", "brass\tguess\tvulgar", "spoon\tguess\tvulgar"]
+)
+@pytest.mark.usefixtures("clock")
+def test_check_refuses_a_ban_that_was_only_written_down(cli, folder, row):
+    write(folder / "curation.tsv", f"word\tdecision\treason\tby\n{row}\tmaintainer\n")
+    follow(cli, folder, *checked(folder))
+    assert (checked(folder), row[:5] in read(folder).answers) == ([], False)
+
+
 def test_a_postponed_ban_still_keeps_its_word_out(words, clock, folder):
     live = folder.parents[1] / "live.json"
     write(live, published_lock([read(folder).schedule]))
