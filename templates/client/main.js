@@ -3,27 +3,30 @@
 import { createGame } from "./game/game.js";
 import { config } from "./platform/config.js";
 import { loadTextsAndStyles } from "./platform/loading.js";
+import { isOver } from "./rules/round.js";
 import { preferences } from "./storage/preferences.js";
 import { createSaves } from "./storage/saves.js";
 import { createStore, prefixOf } from "./storage/store.js";
-import { closeDialogs } from "./ui/dialog.js";
+import { closeDialogs } from "./platform/history.js";
 import { find } from "./ui/dom.js";
 import { ignoreStrayTaps } from "./ui/double-taps.js";
 import { createNavigation } from "./ui/navigation.js";
 import { followNews, tellOfEnd } from "./ui/news.js";
 import { clearNotice, linkButton, showNotice } from "./ui/notices.js";
+import { playersPlace } from "./ui/place.js";
 import { createScreen } from "./ui/screen.js";
 import { showStorageNotice } from "./ui/storage-notices.js";
 import { createTyping } from "./ui/typing.js";
 import { keepUpToDate } from "./ui/updates.js";
 
-/** @import { Inbox } from "./entries/keys.js" */
 /** @import { Game } from "./game/game.js" */
 /** @import { Route } from "./game/routes.js" */
+/** @import { Round } from "./rules/round.js" */
 /** @import { WordList } from "./rules/word-list.js" */
 /** @import { Preferences } from "./storage/preferences.js" */
 /** @import { Saves } from "./storage/saves.js" */
 /** @import { Store } from "./storage/store.js" */
+/** @import { Inbox } from "./ui/inbox.js" */
 /** @import { Input } from "./ui/input.js" */
 
 /**
@@ -35,7 +38,6 @@ import { keepUpToDate } from "./ui/updates.js";
  * @property {Store} store
  * @property {Preferences} prefs
  * @property {(route: Route) => void} go
- * @property {(isPlayed: boolean) => void} notePlace
  * @property {typeof later} later
  */
 
@@ -52,14 +54,14 @@ const store = createStore(
 );
 const saves = createSaves(store);
 const now = () => new Date();
-const game = createGame({ list, saves, store, now, random: Math.random, onEnd: tellOfEnd });
+const game = createGame({ list, saves, store, now, random: Math.random, onMove });
 const screen = createScreen(main, list);
-const { go, followAddress, notePlace, actions } = createNavigation(
+const { go, followAddress, notePlace, keepPlace, actions } = createNavigation(
   { game, list, saves, later },
   main,
 );
 /** @type {App} */
-const app = { game, list, saves, store, prefs: preferences(store), go, notePlace, later };
+const app = { game, list, saves, store, prefs: preferences(store), go, later };
 const type = createTyping(app, screen, find(".stage", main));
 
 const loadFeatures = () => Promise.all([import("./features/all.js"), loadTextsAndStyles()]);
@@ -83,18 +85,25 @@ async function later(use) {
   }
 }
 
+/** @param {Round} round */
+function onMove(round) {
+  keepPlace(true);
+  if (isOver(round)) tellOfEnd(round);
+}
+
 /** @param {Input} input */
 function handle(input) {
   const { action } = input;
-  if (type(input)) notePlace(true);
-  else if (action) (actions[action] ?? (() => later((features) => features.act(app, action))))();
+  if (type(input) || !action) return;
+  (actions[action] ?? (() => later((features) => features.act(app, action))))();
 }
 
 function start() {
+  playersPlace().settle();
   // What was typed while the game loaded is played first, and drawn once.
-  /** @type {Inbox} */ (Reflect.get(globalThis, "inbox")).deliverTo(handle);
+  /** @type {Inbox} */ (Reflect.get(globalThis, "inbox")).deliverTo(handle, game.matchShown);
   game.watch(screen.show);
-  game.watch(() => notePlace(false));
+  game.watch(notePlace);
   game.watch(followNews(app));
   game.refresh();
   main.dataset.ready = "";

@@ -150,12 +150,15 @@ def test_gaps_by_space_arrows_and_taps(player):
     player.page.locator(".open [data-tile]").nth(3).click()
     expect(player.page.get_by_role("log")).to_contain_text("Letter 4: empty")
     player.tap("p")
-    for key in ("ArrowLeft",) * 3 + ("x",):
+    for erase in ("Backspace", "Delete"):
+        player.type("x")
+        assert open_row(player) == "jxmps"
+        player.page.keyboard.press(erase)
+        assert open_row(player) == "j_mps"
+    for key in ("ArrowRight", "Delete"):
         player.page.keyboard.press(key)
-    assert open_row(player) == "jxmps"
-    for key in ("ArrowLeft", "Backspace"):
-        player.page.keyboard.press(key)
-    assert open_row(player) == "j_mps"
+    assert open_row(player) == "j__ps"
+    player.type("m")
     player.guess("u")
     assert (player.rows(), len(player.colours())) == (["jumps"], 1)
 
@@ -172,7 +175,7 @@ def test_the_arrows_move_the_way_that_they_point_in_a_right_to_left_list(player,
     assert open_row(player) == "ישד__"
     player.page.keyboard.press("ArrowLeft")
     player.type("ב")
-    assert open_row(player) == "ישדב_"
+    assert open_row(player) == "ישד_ב"
 
 
 def keys(player):

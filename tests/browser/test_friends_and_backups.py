@@ -48,6 +48,18 @@ def test_a_challenge_from_a_zone_ahead_waits_for_midnight(waiting, leaves):
     assert waiting.statistics() == (2, 2, 2)
 
 
+def test_the_explanation_stays_and_the_challenge_does_not_move_the_players_home(waiting):
+    waiting.open("fr/").guess("tapis")
+    expect(waiting.page.locator("#notice")).to_contain_text("15 juin 2026")
+    expect(waiting.open("en/").reload().page.locator("#notice")).to_contain_text("June 15, 2026")
+    waiting.set_time(OSLO_MORNING + timedelta(hours=3))
+    waiting.page.wait_for_url("**/#challenge=*")
+    waiting.guess(waiting.answer())
+    expect(waiting.page.locator("#rival .tile")).to_have_count(10)
+    assert waiting.open("").config["list"]["id"] == "fr"
+    waiting.page.wait_for_function("() => !localStorage['ordspill:ordspill:pref:waiting']")
+
+
 def test_a_waiting_challenge_is_offered_on_a_later_day_and_from_another_list(waiting):
     waiting.open("fr/").set_time(OSLO_MORNING + 3 * DAY)
     waiting.page.get_by_role("link", name="L’ouvrir").click()
@@ -117,6 +129,17 @@ def test_a_win_beats_a_loss_in_either_order_and_the_clash_is_named(new_player):
     loser.page.keyboard.press("Escape")
     for phone in (winner, loser):
         assert (phone.rows(), phone.statistics()) == (["vexed", phone.answer()], (1, 1, 1))
+
+
+def test_a_daily_loss_that_replaces_an_archive_win_is_not_called_better(new_player):
+    loser, late = new_player().open(), new_player().open()
+    loser.guess(*loser.misses(6))
+    late.store(saved_game(TODAY, late.answer(), [late.answer()], kind="archive"))
+    dialog = restore(late, backup_of(loser))
+    expect(dialog).to_contain_text(
+        "(lost) has replaced the one here (won in 1 try, in the archive)"
+    )
+    assert "better" not in dialog.inner_text()
 
 
 def test_settings_come_along_where_the_new_phone_has_none(new_player):

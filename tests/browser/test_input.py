@@ -1,6 +1,5 @@
 """Keys, taps and focus."""
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -73,22 +72,3 @@ def test_two_quick_taps_are_two_letters_and_no_zoom(new_player):
     player.expect_rows("ee")
     expect(key).to_have_css("touch-action", "manipulation")
     assert player.page.evaluate("visualViewport.scale") == 1
-
-
-@pytest.mark.parametrize("earlier", [[], ["vexed"]])
-def test_keys_typed_before_the_modules_arrive_are_shown_and_kept(player, earlier):
-    player.open().guess(*earlier)
-    held = []
-    player.page.route("**/main.js", lambda route: held.append(route))
-    player.page.reload(wait_until="commit")
-    player.page.wait_for_function("() => globalThis.inbox")
-    player.type("jumx")
-    player.page.keyboard.press("Backspace")
-    assert player.rows() == ["jum"]
-    player.guess("ps")
-    player.type("a")
-
-    player.wait_until(lambda: held)
-    held[0].continue_()
-    assert player.ready().rows() == [*earlier, "jumps", "a"]
-    assert len(player.colours()) == len(earlier) + 1

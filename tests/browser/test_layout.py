@@ -5,6 +5,8 @@ import re
 import pytest
 
 from tests.browser.tour import screens
+from tests.words.small_list import change
+from tests.words.themed_list import themed_site
 
 SIZES = [(320, 568), (375, 667), (667, 375), (1280, 720), (640, 360)]  # The last is 200% zoom.
 
@@ -101,3 +103,35 @@ def test_the_pseudo_locale_shows_no_overflow_and_no_untranslated_text(new_player
         }
         faults[name] = player.page.evaluate(OVERFLOWING) + sorted(plain - {*given, "and"})
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+CRAMPED = """() => [...document.querySelectorAll("[data-tile][data-state], .meaning")]
+  .filter((part) => part.matches(".meaning")
+    ? part.scrollHeight > part.clientHeight
+    : parseFloat(getComputedStyle(part).fontSize) > 0.6 * part.offsetHeight)
+  .map((part) => part.outerHTML)"""
+
+
+def test_large_text_leaves_the_marks_and_the_meaning_readable(new_player):
+    player = new_player(viewport={"width": 360, "height": 640}).open("nb/")
+    player.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    player.guess(*player.misses(2), player.answer())
+    player.page.locator("[data-meaning] span").first.evaluate("s => s.append(' lang'.repeat(18))")
+    assert player.page.evaluate(CRAMPED) == []
+    assert player.page.evaluate(OVERFLOWING) == []
+
+
+def test_the_longest_clue_and_title_leave_room_for_the_keys_in_a_frame(new_player, host, tmp_path):
+    root = themed_site(tmp_path, "en", {"eclipse": "The Moon hides the Sun. " * 8})
+    change(root / "content/site.toml", '"Space"', '"Space words of the week"')
+    host.deploy(root)
+    player = new_player(viewport={"width": 375, "height": 553}).open()
+    player.open("en/#day=2099-01-01").page.locator("#notice").wait_for()
+    assert player.page.evaluate("document.documentElement.scrollHeight") == 553
+    assert player.page.evaluate(OVERFLOWING) == []
+
+
+def test_the_norwegian_page_names_its_words_once_and_offers_its_own_at_full_size(player):
+    bar = player.open("nb/").page.locator(".bar")
+    assert bar.inner_text().count("engelsk") == 1
+    assert bar.get_by_role("link", name="Spill på norsk").bounding_box()["height"] >= 44

@@ -130,11 +130,57 @@ def test_help_and_strategy_are_about_the_list_being_played(player, language):
     form.locator("input").press("Enter")
     expect(form.locator("output .word")).to_have_text("skole")
 
-    player.visit(f"{language}/strategy/")
+    player.visit(f"{language}/strategy/?list=en")
     form.locator("input").fill("skole")
     form.locator("input").press("Enter")
     expect(form.locator("output")).to_contain_text({"nb": "engelsk", "en": "English"}[language])
-    expect(player.visit("nb/help/").page.locator("article .word").first).to_have_text("sassy")
+
+
+def test_an_article_that_a_search_leads_to_has_the_players_own_examples(new_player):
+    player = new_player()
+    word = player.visit("nb/help/").page.locator("article .word").first
+    expect(word).to_have_text("sassy")
+    player.open("nb/play/nb/").guess("huset")
+    word = player.new_tab().visit("nb/help/").page.locator("article .word").first
+    expect(word).to_have_text("kakke")
+
+
+def test_an_article_is_whole_while_its_examples_are_slow(player):
+    held = []
+    player.page.route("**/examples.json", lambda route: held.append(route))
+    page = player.visit("nb/help/?list=nb").page
+    expect(page.locator("article")).to_contain_text("Du har 6 forsøk", use_inner_text=True)
+    expect(page.locator("#other-examples")).to_be_visible()
+    player.wait_until(lambda: held)
+    held[0].continue_()
+    expect(page.locator("article .word").first).to_have_text("kakke")
+    expect(page.locator("#other-examples")).to_be_hidden()
+
+
+@pytest.mark.parametrize("has_place", [True, False])
+def test_only_a_guess_in_its_daily_game_makes_a_friends_list_home(player, has_place):
+    if has_place:
+        player.open("en/").guess("jumps")
+    else:
+        player.visit("en/history/").store(saved_game(TODAY - DAY, "crane", ["crane"]))
+    player.open("en/play/fr/").page.keyboard.press("Space")
+    assert where(player.new_tab().open("")) == ("en", "en")
+    switch_language(player, "nb").press("practice")
+    player.guess("tapis")
+    player.set_time(NOON + DAY)
+    assert where(player.new_tab().open("")) == ("nb", "en")
+    player.open("nb/play/fr/").guess("lundi")
+    player.set_time(NOON + 2 * DAY)
+    assert where(player.new_tab().open("")) == ("nb", "fr")
+
+
+@pytest.mark.parametrize("guesses", [[], ["jumps"]])
+def test_the_front_page_does_not_lead_to_a_round_that_was_left_by_back(player, guesses):
+    player.open().press("practice")
+    player.guess(*guesses)
+    player.page.go_back()
+    expect(player.page.locator("h1")).to_have_text(player.text("kind-daily"))
+    expect(player.new_tab().open("").page.locator("h1")).to_have_text(player.text("kind-daily"))
 
 
 def test_a_list_with_no_examples_gets_the_usual_page_and_is_told_so(player, host, site, cli):

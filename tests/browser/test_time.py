@@ -80,7 +80,8 @@ def test_travel_back_shows_the_earlier_game_and_keeps_the_later(player):
 
     player.set_time(NOON)
     assert player.rows() == ["jumps", player.answer()]
-    assert player.statistics() == (1, 1, 1)
+    assert player.statistics() == (2, 2, 2)
+    expect(player.page.locator("[data-countdown]")).to_have_text("36:00:00")
     player.set_time(NOON + DAY)
     assert player.colours() == ["GGGGG"]
     assert player.statistics() == (2, 2, 2)
@@ -100,3 +101,23 @@ def test_choosing_the_new_word_holds_and_yesterdays_game_is_still_offered(player
     expect(player.page.locator("h1")).to_have_text("Yesterday’s word")
     player.guess(player.answer())
     assert player.statistics() == (2, 2, 2)
+
+
+def test_a_win_that_is_on_the_board_when_the_date_goes_back_is_still_a_daily_game(new_player):
+    just_after_midnight = NOON + timedelta(hours=12, minutes=1)
+    player = new_player(just_after_midnight).open()
+    player.guess(player.answer(TODAY + DAY))
+    player.set_time(just_after_midnight - timedelta(minutes=2))
+    assert player.colours() == ["GGGGG"]
+    expect(player.page.locator("h1")).to_have_text(player.text("kind-daily"))
+    assert player.statistics() == (1, 1, 1)
+
+
+@pytest.mark.parametrize(("days", "case"), [(0, "daily"), (1, "yesterday"), (2, "other")])
+def test_the_question_before_giving_up_is_true_of_the_day(player, days, case):
+    player.open(f"en/#day={TODAY}").guess("jumps")
+    player.set_time(NOON + days * DAY)
+    player.visit("en/help/").open(f"en/#day={TODAY}")
+    expect(player.from_menu("give-up")).to_contain_text(player.text(f"give-up-{case}"))
+    player.press("confirm")
+    assert player.statistics()[0] == (case != "other")

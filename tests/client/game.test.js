@@ -85,7 +85,8 @@ Deno.test("streaks", () => {
     ["yesterday can still be won", [won(12), won(13), begun(14)], [2, 2, 2]],
     ["an older game was left", [won(12), begun(13), won(14)], [2, 1, 1]],
     ["a late game fills no gap", [won(13), won(14, { kind: "archive" }), won(15)], [2, 1, 1]],
-    ["tomorrow waits", [won(15), won(16)], [1, 1, 1]],
+    ["the player flew west", [won(15), won(16)], [2, 2, 2]],
+    ["the clock was once far ahead", [won(14), won(15), won(29)], [3, 2, 2]],
     ["practice does not count", [won(15, { kind: "practice" })], [0, 0, 0]],
   ];
   for (const [name, rounds, expected] of cases) {
@@ -146,12 +147,12 @@ Deno.test("letters typed stay with their round, but a first guess follows the ne
     const device = new Device();
     const { game, guess } = device.openTab();
     guess(...guesses);
-    game.type("br");
+    [..."br"].forEach(game.type);
     device.addHours(13);
     game.refresh();
     game.moveOn();
     game.open(DAILY);
-    assert.deepEqual([game.state().round.date, game.state().draft], ["2026-06-16", draft]);
+    assert.deepEqual([game.state().round.date, game.state().row.letters], ["2026-06-16", draft]);
   }
 });
 

@@ -114,8 +114,7 @@ class Life {
     // A tab may bring back a game whose record was damaged under it. Nothing else is extra.
     const extra = dates.filter((date) => !this.counted.has(date));
     assert.ok(extra.every((date) => this.damaged.some((text) => text.includes(date))));
-    const due = new Set(dates.filter((date) => date <= today));
-    assert.equal(statistics(rounds, today).played, due.size);
+    assert.equal(statistics(rounds, today).played, new Set(dates).size);
   }
 }
 

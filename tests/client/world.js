@@ -85,11 +85,11 @@ export class Device {
     const store = createStore(() => this.storage, PREFIX, () => this.failures++);
     const saves = createSaves(store);
     const now = () => this.now;
-    const game = createGame({ list, saves, store, now, random: this.random, onEnd() {} });
+    const game = createGame({ list, saves, store, now, random: this.random, onMove() {} });
     const guess = (...words) =>
       words.map((word) => {
-        do game.erase(); while (game.state().draft.length);
-        game.type(word);
+        do game.erase(); while (game.state().row.letters.length);
+        [...word].forEach(game.type);
         return game.submit();
       }).at(-1);
     return {

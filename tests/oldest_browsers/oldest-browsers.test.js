@@ -21,9 +21,10 @@ const HARMLESS = [
 
 /** Features that a file uses only where the browser has them, or with something to fall back on. */
 const GUARDED = {
-  "store.js": ["api.Navigator.permissions", "api.Permissions", "api.PermissionStatus"],
+  "result.js": ["api.Navigator.permissions", "api.Permissions", "api.PermissionStatus"],
   "send.js": ["api.Navigator.share"],
   "keyboard.css": ["css.properties.user-select"],
+  "game.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
   "result.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
 };
 

@@ -1,9 +1,11 @@
-// Written into every article. With `?list=ID` in the address, it swaps the page's example words,
-// figures and charts for that list's, from its examples.json.
+// Written into every article. It swaps the page's example words, figures and charts for those of
+// the player's list, or of the one that `?list=ID` names.
 
 import { startOpenerForms } from "../features/coach/opener-form.js";
 import { keepOffline } from "../platform/offline.js";
 import { dataIn } from "../platform/page-data.js";
+import { find } from "../ui/dom.js";
+import { playersPlace } from "../ui/place.js";
 
 /** @import { Page } from "../ui/place.js" */
 
@@ -13,6 +15,8 @@ import { dataIn } from "../platform/page-data.js";
  * @property {string} notice What the page then says about its list. It may be empty.
  */
 
+const SLOW_MS = 300;
+
 /** @type {Page} */
 const page = dataIn("page");
 const { hasExamples, openers } = dataIn("article");
@@ -20,29 +24,30 @@ const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done))
 
 /** Resolves once the page is as it will stay. */
 async function showExamples() {
-  const list = new URLSearchParams(location.search).get("list") ?? "";
-  const isOther = page.lists.includes(list) && list !== page.defaults[page.language];
-  if (!isOther || !hasExamples) return parsed;
-  const { dataset } = document.documentElement;
-  dataset.examples = "loading";
-  /** @type {[Examples | undefined, unknown]} */
-  const [examples] = await Promise.all([
-    fetch(`../play/${list}/examples.json`).then((response) => response.json()).catch(() => {}),
-    parsed,
-  ]);
+  const { list } = playersPlace().inLanguage(page.language);
+  if (list === page.defaults[page.language] || !hasExamples) return parsed;
+  const loading = fetch(`../play/${list}/examples.json`).then((reply) => reply.json()).catch(
+    () => {},
+  );
+  await parsed;
+  // Until the examples come, the page is whole, and says whose words it shows.
+  const whose = find("#other-examples");
+  const timer = setTimeout(() => whose.hidden = false, SLOW_MS);
+  /** @type {Examples | undefined} */
+  const examples = await loading;
+  clearTimeout(timer);
 
   const places = [...document.querySelectorAll("[data-example]")];
   const parts = places.map((place) => examples?.parts[String(place.getAttribute("data-example"))]);
   const notice = document.getElementById("about-list");
-  if (examples && parts.every(Boolean)) {
+  whose.hidden = parts.every(Boolean);
+  if (examples && whose.hidden) {
     places.forEach((place, index) => place.innerHTML = String(parts[index]));
     if (notice) notice.innerHTML = examples.notice;
   } else {
-    // Half a page for each list would mislead, so it stays as it is and says whose words it shows.
+    // Half a page for each list would mislead, so it stays as it is.
     notice?.remove();
-    document.getElementById("other-examples")?.removeAttribute("hidden");
   }
-  delete dataset.examples;
 }
 
 showExamples().then(() => startOpenerForms(openers));

@@ -7,7 +7,8 @@ import { nextTask } from "../platform/tasks.js";
 import { addDays } from "../rules/dates.js";
 import { outcomeOf } from "../rules/statistics.js";
 import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
-import { closeDialogs, hint, openDialog, reopenOnNews } from "../ui/dialog.js";
+import { hint, openDialog, reopenOnNews } from "../ui/dialog.js";
+import { closeDialogs } from "../platform/history.js";
 import { h, replace } from "../ui/dom.js";
 
 /** @import { App } from "../main.js" */

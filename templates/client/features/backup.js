@@ -100,7 +100,7 @@ function importing(app) {
   const field = h("textarea", { rows: 1, spellcheck: "false" });
   return section(
     t("restore"),
-    hint(t("import-hint", { size: MEGABYTES })),
+    hint(t("restore-hint", { size: MEGABYTES })),
     actions(button(t("import-file"), () => picker.click()), picker),
     h(
       "div",
@@ -116,10 +116,12 @@ function importing(app) {
 /** @param {Clash} clash */
 function describeClash({ here, inBackup, keepsBackup }) {
   /** @param {Round} round */
-  const result = (round) =>
-    isWon(round)
+  function result(round) {
+    const result = isWon(round)
       ? t("clash-won", { count: round.guesses.length })
       : t(isOver(round) ? "clash-lost" : "clash-unfinished");
+    return round.kind === "archive" ? t("clash-late", { result }) : result;
+  }
   const game = [
     isDated(here) ? formatDate(here.date) : t(`kind-${here.kind}`),
     config.listNames[here.list] ?? here.list,

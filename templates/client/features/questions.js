@@ -1,9 +1,9 @@
 // The questions before giving up, and before a guess that the clues already rule out.
 
 import { t } from "../platform/messages.js";
-import { modeOf } from "../rules/modes.js";
-import { haveSameAnswers, isUnderWay } from "../rules/round.js";
-import { askFirst, closeDialogs } from "../ui/dialog.js";
+import { haveSameAnswers, isUnderWay, stillCounts } from "../rules/round.js";
+import { askFirst } from "../ui/dialog.js";
+import { closeDialogs } from "../platform/history.js";
 import { describeBreach } from "../ui/letters.js";
 
 /** @import { State } from "../game/game.js" */
@@ -12,10 +12,11 @@ import { describeBreach } from "../ui/letters.js";
 
 /** @param {App} app */
 export function askToGiveUp({ game }) {
-  const { round } = game.state();
+  const { round, today } = game.state();
   closeDialogs();
   if (!isUnderWay(round)) return;
-  const question = t(modeOf(round).counts ? "give-up-daily" : "give-up-other");
+  const which = !stillCounts(round, today) ? "other" : round.date < today ? "yesterday" : "daily";
+  const question = t(`give-up-${which}`);
   askFirst({ title: t("give-up"), question, yes: t("give-up-yes"), no: t("give-up-no") }, () => {
     game.refresh(); // Another tab or midnight may have put another round on the board.
     if (haveSameAnswers(game.state().round, round)) game.giveUp();

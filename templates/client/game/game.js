@@ -1,9 +1,9 @@
 // The game's state, and the actions that change it. It knows nothing of the page.
 
 import { contradiction, hardModeBreach } from "../rules/clues.js";
-import { addDays, localDate } from "../rules/dates.js";
+import { localDate } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
-import { EMPTY_ROW, eraseIn, leaveGap, typeIn } from "../rules/open-row.js";
+import { EMPTY_ROW, eraseIn, typeIn } from "../rules/open-row.js";
 import {
   boardsOf,
   haveSameAnswers,
@@ -11,6 +11,7 @@ import {
   isSolved,
   isUnderWay,
   nameOf,
+  stillCounts,
   tilesIn,
 } from "../rules/round.js";
 import { wordOf } from "../rules/word.js";
@@ -34,8 +35,7 @@ import { DAILY } from "./routes.js";
  * @property {string} today
  * @property {Route} route What the player asked for.
  * @property {Round} round
- * @property {string[]} draft The letters typed on the open row. A gap is an empty text.
- * @property {number} cursor The tile that the next letter goes to.
+ * @property {OpenRow} row
  * @property {boolean} isHard
  * @property {Round} [unfinished] Yesterday's daily game, while it can still be won.
  */
@@ -56,9 +56,9 @@ const AWAY_MS = 10 * 60_000;
  * @param {Store} world.store Holds the preferences.
  * @param {() => Date} world.now
  * @param {() => number} world.random
- * @param {(round: Round) => void} world.onEnd Called when a move in this tab ends a round.
+ * @param {(round: Round) => void} world.onMove Called when this tab has guessed or given up.
  */
-export function createGame({ list, saves, store, now, random, onEnd }) {
+export function createGame({ list, saves, store, now, random, onMove }) {
   const prefs = preferences(store);
   const drafts = createDrafts(store);
   const rounds = createRounds({ list, saves, prefs, drafts, random });
@@ -76,9 +76,8 @@ export function createGame({ list, saves, store, now, random, onEnd }) {
 
   /** @returns {State} */
   function state() {
-    const { letters: draft, cursor } = row();
     const unfinished = rounds.unfinished(today);
-    return { today, route, round, draft, cursor, isHard: isHard(), unfinished };
+    return { today, route, round, row: row(), isHard: isHard(), unfinished };
   }
 
   /**
@@ -166,12 +165,11 @@ export function createGame({ list, saves, store, now, random, onEnd }) {
   /** @param {Partial<Round>} move A further guess, or giving up. */
   function play(move) {
     const played = { ...round, hard: isHard(), ...move };
-    const lastDayToCount = addDays(round.date, round.guesses.length ? 1 : 0);
-    if (modeOf(round).counts && today > lastDayToCount) played.kind = "archive";
+    if (modeOf(round).counts && !stillCounts(round, today)) played.kind = "archive";
     if (isOver(played)) played.finished = today;
     drafts.set(round, EMPTY_ROW);
     round = saves.put(played);
-    if (isOver(round)) onEnd(round);
+    onMove(round);
   }
 
   /** @param {(row: OpenRow) => OpenRow} change */
@@ -207,17 +205,29 @@ export function createGame({ list, saves, store, now, random, onEnd }) {
 
     open: action(open),
 
-    /** In a text, each character is a tile. */
-    type: action((/** @type {string | string[]} */ letters) => {
-      edit((row) => typeIn(row, [...letters], length()));
+    /**
+     * For keys that were typed while the game loaded, on a board with these guesses and an empty
+     * row. That was never yesterday's game. Returns whether the round is now as it was shown.
+     */
+    matchShown: action((/** @type {string[]} */ guesses) => {
+      if (route === DAILY) {
+        rounds.moveOn(today);
+        open(DAILY);
+      }
+      const isAsShown = round.guesses.join() === guesses.join();
+      if (isAsShown) edit(() => EMPTY_ROW);
+      return isAsShown;
     }),
+
+    /** An empty text leaves a gap. */
+    type: action((/** @type {string} */ tile) => edit((row) => typeIn(row, tile, length()))),
 
     setRow: action((/** @type {OpenRow} */ row) => edit(() => row)),
     erase: action(() => edit(eraseIn)),
-    leaveGap: action(() => edit((row) => leaveGap(row, length()))),
 
     moveCursor: action((/** @type {number} */ tile) => {
-      edit((row) => ({ ...row, cursor: Math.max(0, Math.min(tile, length() - 1)) }));
+      const cursor = Math.max(0, Math.min(tile, length() - 1));
+      edit(({ letters }) => ({ letters, cursor, typed: [] }));
     }),
 
     giveUp: action(() => {

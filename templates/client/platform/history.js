@@ -1,6 +1,10 @@
 // The browser's address bar and its Back button. The address names the round, so that Back and a
 // reload keep it. An open dialog has an entry of its own, so that Back closes it.
 
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /**
  * @param {() => void} onAddress Called when Back, Forward or a link has changed the address.
  * @returns {(hash: string) => void} Puts a round into the address.
@@ -25,7 +29,7 @@ export function followHistory(onAddress) {
     const dialogs = openDialogs();
     dialogAddress = isDialogEntry() && location.href;
     if (!leftDialogEntry) {
-      for (const dialog of dialogs) dialog.close();
+      closeDialogs();
       onAddress();
     } else if (dialogs.length) {
       dialogs.at(-1)?.close();
@@ -34,7 +38,7 @@ export function followHistory(onAddress) {
       history.back();
     }
   });
-  addEventListener("pagehide", () => openDialogs().forEach((dialog) => dialog.close()));
+  addEventListener("pagehide", closeDialogs);
 
   return (hash) => {
     if (hash === location.hash) return;

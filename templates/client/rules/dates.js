@@ -35,12 +35,13 @@ export function isDate(value) {
 }
 
 /**
- * Also right on the days when the clocks change.
+ * Until a date begins where the player is. Also right on the days when the clocks change.
+ * @param {string} date
  * @param {Date} moment
  */
-export function secondsToMidnight(moment) {
-  const midnight = new Date(moment.getFullYear(), moment.getMonth(), moment.getDate() + 1);
-  return Math.ceil((midnight.getTime() - moment.getTime()) / 1000);
+export function secondsUntil(date, moment) {
+  const midnight = new Date(`${date}T00:00`);
+  return Math.max(0, Math.ceil((midnight.getTime() - moment.getTime()) / 1000));
 }
 
 /** @param {number} time */

@@ -5,63 +5,67 @@ import { cutIntoTiles } from "./word.js";
 /**
  * @typedef {object} OpenRow
  * @property {string[]} letters A gap is an empty text. There is none after the last letter.
- * @property {number} cursor The tile that the next letter goes to, or one past the last tile.
+ * @property {number} cursor The tile that the next letter goes to, or one past a full row.
+ * @property {number[]} typed The tiles typed since the cursor was last moved, in that order.
  */
 
 /** @type {OpenRow} */
-export const EMPTY_ROW = { letters: [], cursor: 0 };
+export const EMPTY_ROW = { letters: [], cursor: 0, typed: [] };
 
 /**
- * Types at the cursor, or in the first gap once the cursor is past the end. Letters that do not
- * all fit are dropped together, so that œ never enters as a lone o.
+ * Types at the cursor, which goes on to the next gap. An empty text leaves a gap.
  * @param {OpenRow} row
- * @param {string[]} typed
+ * @param {string} letter
  * @param {number} length
- * @returns {OpenRow}
+ * @returns {OpenRow} The same row, if it is full.
  */
-export function typeIn(row, typed, length) {
-  const isPastEnd = row.cursor >= length;
-  const start = isPastEnd ? [...row.letters, ""].indexOf("") : row.cursor;
-  const end = start + typed.length;
-  if (end > length) return row;
-  return { letters: put(row.letters, start, typed), cursor: isPastEnd ? length : end };
+export function typeIn(row, letter, length) {
+  const place = row.cursor < length ? row.cursor : nextGap(row.letters, -1, length);
+  if (place === length) return row;
+  const letters = put(row.letters, place, letter);
+  const typed = [...row.typed.filter((each) => each !== place), place];
+  return { letters, cursor: nextGap(letters, place, length), typed };
 }
 
 /**
- * Empties the tile at the cursor, and steps past it.
+ * Takes back what was typed last. After a move of the cursor, erases the letter there or before it.
  * @param {OpenRow} row
- * @param {number} length
  * @returns {OpenRow}
  */
-export function leaveGap(row, length) {
-  return row.cursor < length ? typeIn(row, [""], length) : row;
+export function eraseIn({ letters, cursor, typed }) {
+  const place = typed.at(-1) ??
+    (letters[cursor] ? cursor : Math.max((cursor || letters.length) - 1, 0));
+  return { letters: put(letters, place, ""), cursor: place, typed: typed.slice(0, -1) };
 }
 
 /**
- * Erases the letter at the cursor, or else steps back and erases there.
- * @param {OpenRow} row
- * @returns {OpenRow}
+ * The first gap after a tile, or else the row's first. A full row gives its length.
+ * @param {string[]} letters
+ * @param {number} after
+ * @param {number} length
  */
-export function eraseIn({ letters, cursor }) {
-  const place = letters[cursor] ? cursor : Math.max((cursor || letters.length) - 1, 0);
-  return { letters: put(letters, place, [""]), cursor: place };
+function nextGap(letters, after, length) {
+  const places = Array.from({ length }, (_, step) => (after + 1 + step) % length);
+  return places.find((place) => !letters[place]) ?? length;
 }
 
 /**
  * @param {string[]} letters
- * @param {number} start
- * @param {string[]} typed
+ * @param {number} place
+ * @param {string} letter
  */
-function put(letters, start, typed) {
-  const length = Math.max(letters.length, start + typed.length);
-  const result = Array.from({ length }, (_, place) => typed[place - start] ?? letters[place] ?? "");
+function put(letters, place, letter) {
+  const result = Array.from(
+    { length: Math.max(letters.length, place + 1) },
+    (_, each) => each === place ? letter : letters[each] ?? "",
+  );
   while (result.at(-1) === "") result.pop();
   return result;
 }
 
 /**
- * The row after some characters were typed into it, or nothing if there is no room for them. What
- * may yet join the last tile is waited for: "sc" there can still become "sch".
+ * The row after some characters were typed into it, or nothing if there is no room for them all, so
+ * that œ never enters as a lone o. What may yet join the last tile is waited for: "sc" there can still become "sch".
  * @param {OpenRow} start
  * @param {string} text
  * @param {number} length
@@ -72,7 +76,7 @@ export function typeCharacters(start, text, length, longTiles) {
   const tiles = cutIntoTiles(text, longTiles);
   let row = start;
   for (const [index, tile] of tiles.entries()) {
-    const next = typeIn(row, [tile], length);
+    const next = typeIn(row, tile, length);
     if (next === row) {
       const ends = tiles.slice(0, index).map((_, first) => tiles.slice(first).join(""));
       return ends.some((end) => longTiles.some((long) => long.startsWith(end))) ? row : undefined;

@@ -1,5 +1,6 @@
 // One game, as it is played and saved, and how two records of it merge.
 
+import { addDays } from "./dates.js";
 import { modeOf } from "./modes.js";
 import { isWord, lengthOf } from "./word.js";
 
@@ -77,6 +78,14 @@ export const isUnderWay = (round) => round.guesses.length > 0 && !isOver(round);
  * @param {Round} round
  */
 export const isDated = (round) => Boolean(modeOf(round).isDated);
+
+/**
+ * Whether a further move would count. A game that is begun on its date counts on the next too.
+ * @param {Round} round
+ * @param {string} today
+ */
+export const stillCounts = (round, today) =>
+  Boolean(modeOf(round).counts) && today <= addDays(round.date, round.guesses.length ? 1 : 0);
 
 /**
  * What the records of one game share, within their list.

@@ -12,7 +12,7 @@ import { isOver, isWon } from "./round.js";
  * @param {number} [most] The list's tries. Earlier games may have had more.
  */
 export function statistics(rounds, today, most = 0) {
-  const daily = rounds.filter((round) => modeOf(round).counts && round.date <= today);
+  const daily = rounds.filter((round) => modeOf(round).counts);
   const wins = daily.filter(isWon).sort((a, b) => a.date < b.date ? -1 : 1);
 
   /** @type {Map<string, number>} The length of the streak on each date won. */
@@ -33,14 +33,15 @@ export function statistics(rounds, today, most = 0) {
 
 /**
  * The latest date whose result can no longer change. Today is open until it is finished, and so
- * is a game begun yesterday.
+ * is a game begun yesterday. A player who has flown west may have finished a later date.
  * @param {Round[]} daily
  * @param {string} today
  */
 function lastSettledDate(daily, today) {
-  const [current, previous] = [today, addDays(today, -1)]
+  const [previous, ...latest] = [-1, 2, 1, 0].map((days) => addDays(today, days))
     .map((date) => daily.find((round) => round.date === date));
-  if (current && isOver(current)) return today;
+  const finished = latest.find((round) => round && isOver(round));
+  if (finished) return finished.date;
   return addDays(today, previous && !isOver(previous) ? -2 : -1);
 }
 

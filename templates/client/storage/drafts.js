@@ -61,9 +61,13 @@ export function createDrafts(store) {
  * @returns {OpenRow}
  */
 function soundRow(row, length) {
-  const { letters, cursor } = row ?? {};
+  const { letters, cursor, typed = [] } = row ?? {};
   const isSound = Array.isArray(letters) && letters.length <= length &&
     letters.every((letter) => letter === "" || isTile(letter)) &&
-    Number.isInteger(cursor) && cursor >= 0 && cursor <= length;
-  return isSound ? { letters, cursor } : EMPTY_ROW;
+    isBelow(length + 1)(cursor) && Array.isArray(typed) && typed.every(isBelow(length));
+  return isSound ? { letters, cursor, typed } : EMPTY_ROW;
 }
+
+/** @param {number} limit */
+const isBelow = (limit) => (/** @type {any} */ value) =>
+  Number.isInteger(value) && value >= 0 && value < limit;

@@ -46,9 +46,7 @@ function showHeading(bar, { round, route, today, isHard, unfinished }, firstDay)
     route.mode === "challenge" && isDated(round) && t("kind-challenge"),
     isHard && t("hard-mode"),
   ];
-  const kind = !isDated(round)
-    ? round.kind
-    : isToday
+  const kind = !isDated(round) ? round.kind : age <= 0 // A player who flies west can have played a later date.
     ? "daily"
     : isYesterday
     ? "yesterday"

@@ -1,5 +1,6 @@
 // Modal dialogs, on the browser's own <dialog>: it traps the focus, and Escape closes it.
 
+import { closeDialogs } from "../platform/history.js";
 import { t } from "../platform/messages.js";
 import { findAll, h, replace } from "./dom.js";
 import { icon } from "./icons.js";
@@ -49,10 +50,6 @@ export function stackDialog(title, ...content) {
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
-}
-
-export function closeDialogs() {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /**

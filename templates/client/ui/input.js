@@ -8,10 +8,14 @@ import { fold } from "../rules/keys.js";
  * @typedef {object} Input
  * @property {string} [key] Enter, Backspace or folded letters.
  * @property {string} [action] The `data-action` of a button, or "gap", "left" or "right".
+ * @property {boolean} [isButton] The action is a button's.
  * @property {string} [foreign] A typed character that is not in the list's alphabet.
  * @property {string} [code] The physical key that was pressed, if one was.
  * @property {boolean} [shiftKey]
  */
+
+/** @type {Record<string, string>} */
+const NAMED_KEYS = { Enter: "Enter", Backspace: "Backspace", Delete: "Backspace" };
 
 /** @type {Record<string, string>} */
 const ROW_KEYS = { " ": "gap", ArrowLeft: "left", ArrowRight: "right" };
@@ -48,7 +52,9 @@ export function listenForInput(list, send) {
   addEventListener("click", (event) => {
     const control = /** @type {Element} */ (event.target).closest("button");
     if (event.detail && !control?.closest("dialog")) clicked = control;
-    if (control && control !== touched) send({ ...control.dataset });
+    if (control && control !== touched) {
+      send({ ...control.dataset, isButton: "action" in control.dataset });
+    }
     touched = null;
   });
 
@@ -66,7 +72,7 @@ export function listenForInput(list, send) {
     const focused = document.activeElement;
     const presses = key === "Enter" ? "a,button" : key === " " && "button";
     if (presses && focused !== clicked && focused?.matches(presses)) return;
-    const typed = key === "Enter" || key === "Backspace" ? key : letters;
+    const typed = NAMED_KEYS[key] ?? letters;
     const action = ROW_KEYS[key];
     if (!typed && !action) return isCharacter && send({ foreign: key, code, shiftKey });
     event.preventDefault();

@@ -4,11 +4,13 @@ import { archiveRoute, DAILY, practiceRoute, readAddress, ROUTES } from "../game
 import { followHistory } from "../platform/history.js";
 import { playersPlace } from "./place.js";
 import { addDays } from "../rules/dates.js";
+import { MODES } from "../rules/modes.js";
 import { isOver, isUnderWay } from "../rules/round.js";
 import { find } from "./dom.js";
 import { clearRoundNotice, dismissNotice, showNotice } from "./notices.js";
 import { toast } from "./status.js";
 
+/** @import { State } from "../game/game.js" */
 /** @import { Route } from "../game/routes.js" */
 /** @import { App } from "../main.js" */
 
@@ -17,18 +19,27 @@ import { toast } from "./status.js";
  * @param {HTMLElement} main
  */
 export function createNavigation({ game, list, saves, later }, main) {
-  const showInAddress = followHistory(followAddress);
+  const showInAddress = followHistory(() => followAddress().then(() => keepPlace(false)));
 
   /**
-   * Tells the page's links, and later visits, about the round on the board.
-   * @param {boolean} isPlayed The player has just typed in it or asked for it.
+   * Tells the address and the page's links about the round on the board.
+   * @param {State} state
    */
-  function notePlace(isPlayed) {
-    const { route, round } = game.state();
-    if (route.hash !== location.hash) {
+  function notePlace({ route, round, row }) {
+    if (route.hash !== location.hash && !main.hasAttribute("aria-busy")) {
       history.replaceState(history.state, "", route.hash || location.pathname);
     }
-    playersPlace().note({ isPlayed, isOver: isOver(round) });
+    playersPlace().note(round.guesses.length + row.letters.length > 0);
+  }
+
+  /**
+   * Tells later visits about the round that the player has gone to, or has made a move in.
+   * @param {boolean} isMove
+   */
+  function keepPlace(isMove) {
+    const { route, round } = game.state();
+    const isHome = isMove && Boolean(MODES[route.mode].counts);
+    playersPlace().keep({ isUnderWay: isUnderWay(round), isHome });
   }
 
   /**
@@ -41,7 +52,7 @@ export function createNavigation({ game, list, saves, later }, main) {
     toast();
     clearRoundNotice();
     game.open(route);
-    notePlace(true);
+    keepPlace(false);
     find("h1", main).focus();
   }
 
@@ -56,7 +67,8 @@ export function createNavigation({ game, list, saves, later }, main) {
     main.setAttribute("aria-busy", "true");
     const isOpened = await later((features, app) => features.LINKS[mode]?.(app, value));
     main.removeAttribute("aria-busy");
-    if (!isOpened) game.open(DAILY);
+    if (isOpened) game.refresh();
+    else game.open(DAILY);
   }
 
   /** A practice round is replaced only once it is over, so the dice asks to give up first. */
@@ -80,5 +92,5 @@ export function createNavigation({ game, list, saves, later }, main) {
     reload: () => location.reload(),
   };
 
-  return { go, followAddress, notePlace, actions };
+  return { go, followAddress, notePlace, keepPlace, actions };
 }

@@ -9,7 +9,7 @@ import { attempt, prefixOf } from "../storage/store.js";
  * @property {string} list
  * @property {string} hash The round, as the game page's address names it. Empty for the daily game.
  * @property {boolean} [isChosen] The player picked or played this list, so it stays with them.
- * @property {boolean} [isPending] A link to it was followed, and no page has arrived yet.
+ * @property {"list" | "language"} [chosenBy] The link to it, until its page has arrived.
  * @property {string} [resumeOn] The day on which the front page still leads back to this round.
  */
 
@@ -27,6 +27,8 @@ import { attempt, prefixOf } from "../storage/store.js";
  */
 
 /** @typedef {ReturnType<typeof followPlace>} PlaceFinder */
+
+const HOME = "own-place";
 
 /** The page's own, which entries/head.js has made. */
 export const playersPlace = () => /** @type {PlaceFinder} */ (Reflect.get(globalThis, "place"));
@@ -63,23 +65,28 @@ export function followPlace(page) {
   const write = (area, place, name = "place") =>
     attempt(() => globalThis[area].setItem(`${prefix}pref:${name}`, JSON.stringify(place)));
 
-  /** @param {Place} [place] */
-  const isChallenge = (place) => place?.hash.startsWith("#challenge");
-
   /**
-   * A friend's challenge is a detour, so the player's own place is kept beside it.
+   * Notes a round for the front page to lead back to today, if it is under way. Only a choice of
+   * list, or a guess in a list's daily game, makes it the player's home on other days too.
+   * @param {{isUnderWay: boolean, isHome: boolean}} round
    * @param {Place} place
    */
-  function remember(place) {
-    write("localStorage", place);
-    if (!isChallenge(place)) write("localStorage", place, "own-place");
+  function keep({ isUnderWay, isHome }, place = { ...here(), isChosen: true }) {
+    write("localStorage", { ...place, resumeOn: isUnderWay ? today() : "" });
+    if (isHome) write("localStorage", place, HOME);
   }
 
-  // A link to another language or list counts once its page arrives. Offline, it may not.
-  const { isPending, ...followed } = read("sessionStorage") ?? /** @type {Place} */ ({});
-  if (isPending) {
-    write("sessionStorage", page.isSignpost ? null : followed);
-    if (!page.isSignpost) remember({ resumeOn: today(), ...followed });
+  /** A link to another language or list counts once its page arrives. Offline, it may not. */
+  function arrive() {
+    const { chosenBy, ...place } = read("sessionStorage") ?? /** @type {Place} */ ({});
+    if (!chosenBy) return;
+    write("sessionStorage", page.isSignpost ? null : place);
+    if (page.isSignpost) return;
+    if (chosenBy === "list") return keep({ isUnderWay: false, isHome: true }, place);
+    for (const name of ["place", HOME]) {
+      const kept = read("localStorage", name);
+      if (kept) write("localStorage", { ...kept, language: place.language }, name);
+    }
   }
 
   /** The list and the date of each saved daily or archive game. */
@@ -90,15 +97,15 @@ export function followPlace(page) {
     });
 
   /**
-   * The game last played on this device. On a later day that means its list's new word, and after
-   * a challenge the player's own game, if they have one.
+   * The round that was left under way today, or else the daily game of the player's home. With
+   * games but no place, as after restoring a backup, the latest game tells.
    * @returns {Omit<Place, "language"> & {language?: string} | undefined}
    */
   function lastPlayed() {
     const place = read("localStorage");
     if (place?.resumeOn === today()) return place;
-    const own = (isChallenge(place) ? read("localStorage", "own-place") : place) ??
-      savedGames().sort((a, b) => a.date < b.date ? 1 : -1)[0] ?? place;
+    const own = read("localStorage", HOME) ??
+      (place ? undefined : savedGames().sort((a, b) => a.date < b.date ? 1 : -1)[0]);
     return own && { isChosen: true, ...own, hash: "" };
   }
 
@@ -154,7 +161,7 @@ export function followPlace(page) {
     if (url.pathname.endsWith("/")) url.pathname += fileName;
     link.href = url.href;
     if (name === "play" && !link.hreflang) {
-      return { language: code, list, hash: "", isChosen: true };
+      return { language: code, list, hash: "", isChosen: true, chosenBy: "list" };
     }
     if (code !== language && !link.hreflang) return;
 
@@ -165,35 +172,38 @@ export function followPlace(page) {
       if (place.list !== defaults[code]) url.searchParams.set("list", place.list);
       link.href = url.href;
     }
-    return link.hreflang ? place : undefined;
+    return link.hreflang ? { ...place, chosenBy: "language" } : undefined;
   }
 
   const pointAll = () => document.querySelectorAll("a").forEach((link) => link.href && point(link));
 
   /** A link is also pointed as it is used, so the game's next frame need not wait for this. */
-  const pointSoon = () => page.list ? setTimeout(pointAll, 500) : pointAll();
+  const pointSoon = () => page.list && !fileName ? setTimeout(pointAll, 500) : pointAll();
 
   /**
-   * Notes the round on the board.
-   * @param {{isPlayed?: boolean, isOver?: boolean}} news
+   * Notes the round on the board, for this tab's links.
+   * @param {boolean} hasLetters
    */
-  function note({ isPlayed, isOver }) {
+  function note(hasLetters) {
+    const place = here();
     if (document.hidden) return;
-    const place = { ...here(), resumeOn: isOver ? "" : today() };
-    if (isPlayed) {
-      place.isChosen = true;
-      remember(place);
-    }
-    write("sessionStorage", place);
+    write("sessionStorage", { ...place, isChosen: place.isChosen || hasLetters });
+  }
+
+  /** A home that only the saved games tell is written down, before a friend's game can move it. */
+  function settle() {
+    const home = !read("localStorage") && !read("localStorage", HOME) && lastPlayed();
+    if (home) write("localStorage", { language, ...home }, HOME);
   }
 
   /** @param {Event} event */
   function onUse({ target, type }) {
     const link = /** @type {Element} */ (target).closest?.("a[href]");
     const chosen = link && point(/** @type {HTMLAnchorElement} */ (link));
-    if (chosen && type === "click") write("sessionStorage", { ...chosen, isPending: true });
+    if (chosen && type === "click") write("sessionStorage", chosen);
   }
 
+  arrive();
   // Links that a dialog adds are pointed as they are used.
   addEventListener("DOMContentLoaded", pointSoon);
   addEventListener("pageshow", pointSoon);
@@ -208,6 +218,8 @@ export function followPlace(page) {
     pathOf,
     fileName,
     note,
+    keep,
+    settle,
     pointSoon,
 
     /** The language that the player picked from the links, if they ever did. */

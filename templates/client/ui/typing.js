@@ -37,7 +37,7 @@ export function createTyping(app, screen, stage) {
     const state = game.state();
     const { start, text: earlier } = run?.state === JSON.stringify(state)
       ? run
-      : { start: { letters: state.draft, cursor: state.cursor }, text: "" };
+      : { start: state.row, text: "" };
     const text = earlier + characters;
     const row = typeCharacters(start, text, tilesIn(state.round), list.longTiles);
     if (!row) return;
@@ -47,20 +47,20 @@ export function createTyping(app, screen, stage) {
 
   /** Letters that were joined by mistake, as z and s in "házsor", come apart to make a word. */
   function cutAsInTheList() {
-    const { draft, round } = game.state();
-    const typed = wordOf(draft, list.longTiles);
-    if (!list.longTiles.length || draft.includes("")) return;
+    const { row, round } = game.state();
+    const typed = wordOf(row.letters, list.longTiles);
+    if (!list.longTiles.length || row.letters.includes("")) return;
     const meant = [...list.accepted, ...round.answers].filter((word) =>
       plain(word) === plain(typed) && lengthOf(word) === tilesIn(round)
     );
     if (!meant.length || meant.includes(typed)) return;
-    game.setRow({ letters: lettersOf(meant[0]), cursor: lengthOf(meant[0]) });
+    game.setRow({ letters: lettersOf(meant[0]), cursor: lengthOf(meant[0]), typed: [] });
   }
 
   /** @param {boolean} isSure Plays a guess that the player was warned of. */
   function submit(isSure) {
     cutAsInTheList();
-    const guess = wordOf(game.state().draft, list.longTiles);
+    const guess = wordOf(game.state().row.letters, list.longTiles);
     const verdict = game.submit(isSure);
     const state = game.state();
     if (verdict.is === "ignored") return;
@@ -79,8 +79,8 @@ export function createTyping(app, screen, stage) {
   function moveCursor(tile) {
     if (isOver(game.state().round)) return;
     game.moveCursor(tile);
-    const { draft, cursor } = game.state();
-    const letter = draft[cursor] ? word(draft[cursor]) : t("gap");
+    const { letters, cursor } = game.state().row;
+    const letter = letters[cursor] ? word(letters[cursor]) : t("gap");
     announce(phrase("cursor", { position: cursor + 1, letter }));
   }
 
@@ -102,12 +102,12 @@ export function createTyping(app, screen, stage) {
 
     if (key === "Enter") submit(false);
     else if (key === "Backspace") game.erase();
-    else if (key && code === undefined) game.type([key]);
+    else if (key && code === undefined) game.type(key);
     else if (key) typeOn(key);
     else if (foreign) refuseForeign(foreign);
-    else if (action === "gap") game.leaveGap();
-    else if (action === "left") moveCursor(game.state().cursor - step);
-    else if (action === "right") moveCursor(game.state().cursor + step);
+    else if (action === "gap") game.type("");
+    else if (action === "left") moveCursor(game.state().row.cursor - step);
+    else if (action === "right") moveCursor(game.state().row.cursor + step);
     else return false;
     return true;
   }

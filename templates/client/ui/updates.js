@@ -23,9 +23,9 @@ export function keepUpToDate(game) {
  * causes no reload, and a host that serves old and new versions by turns causes no endless loop.
  * @param {State} state
  */
-function switchIfUntouched({ route, round, draft }) {
+function switchIfUntouched({ route, round, row }) {
   const isAway = route.mode !== "daily" || document.querySelector("dialog[open]");
   if (isAway || history.state?.lookedOn === round.date) return;
   history.replaceState({ ...history.state, lookedOn: round.date }, "");
-  if (!round.guesses.length && !draft.length) location.reload();
+  if (!round.guesses.length && !row.letters.length) location.reload();
 }

@@ -9,14 +9,15 @@ import { modeOf } from "../../rules/modes.js";
 import { isOver } from "../../rules/round.js";
 import { parseJson } from "../../storage/record.js";
 import { h } from "../../ui/dom.js";
-import { shownNotice, showNotice } from "../../ui/notices.js";
+import { clearNotice, shownNotice, showNotice } from "../../ui/notices.js";
 import { decodeChallenge } from "./code.js";
 import { challengeRoute } from "./route.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Preferences } from "../../storage/preferences.js" */
+/** @import { Saves } from "../../storage/saves.js" */
 
-/** @typedef {{list: string, code: string, date: string}} Waiting */
+/** @typedef {{list: string, code: string, date: string, isRead?: boolean}} Waiting Until played or declined. */
 
 /** The first and the last time zone can be two dates apart. */
 const DAYS_AHEAD = [1, 2];
@@ -26,7 +27,8 @@ const DAYS_AHEAD = [1, 2];
  * @param {App} app
  * @param {string} code
  */
-export function receiveChallenge({ game, list, saves, prefs }, code) {
+export function receiveChallenge(app, code) {
+  const { game, list, saves, prefs } = app;
   const challenge = decodeChallenge(list.id, code);
   if (!challenge) {
     game.open(DAILY);
@@ -42,11 +44,11 @@ export function receiveChallenge({ game, list, saves, prefs }, code) {
   if (date && !isKnown) {
     keepWaiting(prefs, [...others, { list: list.id, code, date }]);
     game.open(DAILY);
-    const text = withDate("challenge-waits", date);
-    return showNotice("challenge-waits", { text, isAboutRound: true });
+    return offerWaiting(app);
   }
 
-  keepWaiting(prefs, others);
+  clearNotice("challenge-ready");
+  clearNotice("challenge-waits");
   prefs.set(`challenge:${list.id}`, code);
   game.open(challengeRoute(challenge, code));
   const { round } = game.state();
@@ -56,26 +58,40 @@ export function receiveChallenge({ game, list, saves, prefs }, code) {
 }
 
 /**
- * Brings up a challenge whose day has come. If its word is on the board already, the round simply
- * becomes the challenge. Otherwise a notice offers it, until the player dismisses that.
+ * Explains a challenge that waits, or brings it up once its day has come. If its word is on the
+ * board then, the round simply becomes the challenge. Otherwise a notice offers it.
  * @param {App} app
  */
 export function offerWaiting(app) {
-  const { game, list, prefs } = app;
+  const { game, list, saves, prefs } = app;
   const { today, round, route } = game.state();
-  const due = waitingIn(prefs).find(({ date }) => date <= today);
-  if (!due) return;
-  if (route.mode === "daily" && round.list === due.list && round.date === due.date) {
-    receiveChallenge(app, due.code);
-    // It no longer waits, so the front page must lead back to it even if nothing is typed now.
-    return app.notePlace(true);
+  const all = waitingIn(prefs).filter((each) => !isPlayed(each, saves));
+  keepWaiting(prefs, all);
+  const next = all.find(({ date }) => date <= today) ?? all.find(({ isRead }) => !isRead);
+  if (!next || route.hash === hashOf("challenge", next.code)) return;
+  const others = () => waitingIn(prefs).filter(({ code }) => code !== next.code);
+
+  if (next.date > today) {
+    const onDismiss = () => keepWaiting(prefs, [...others(), { ...next, isRead: true }]);
+    showNotice("challenge-waits", { text: withDate("challenge-waits", next.date), onDismiss });
+  } else if (route.mode === "daily" && round.list === next.list && round.date === next.date) {
+    receiveChallenge(app, next.code);
+  } else if (shownNotice() !== "challenge-ready") {
+    const page = next.list === list.id ? "" : pageAddress(`play/${next.list}`);
+    showNotice("challenge-ready", {
+      offer: h("a", { href: page + hashOf("challenge", next.code) }, t("open-challenge")),
+      onDismiss: () => keepWaiting(prefs, others()),
+    });
   }
-  if (shownNotice() === "challenge-ready") return;
-  const page = due.list === list.id ? "" : pageAddress(`play/${due.list}`);
-  showNotice("challenge-ready", {
-    offer: h("a", { href: page + hashOf("challenge", due.code) }, t("open-challenge")),
-    onDismiss: () => keepWaiting(prefs, waitingIn(prefs).filter(({ code }) => code !== due.code)),
-  });
+}
+
+/**
+ * @param {Waiting} waiting
+ * @param {Saves} saves
+ */
+function isPlayed({ list, code, date }, saves) {
+  const names = [date, `challenge-${decodeChallenge(list, code)?.answer}`];
+  return names.some((name) => saves.read(list, name));
 }
 
 /**

@@ -2,10 +2,9 @@
 
 import { loadDetails } from "../../platform/loading.js";
 import { formatNumber, phrase, t } from "../../platform/messages.js";
-import { secondsToMidnight } from "../../rules/dates.js";
+import { addDays, secondsUntil } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isOver, isWon } from "../../rules/round.js";
-import { askToPersist } from "../../storage/store.js";
 import { find, h, replace } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { scoredRow, word, written } from "../../ui/letters.js";
@@ -127,16 +126,22 @@ function spelled(answer, { dictionary, spellings }) {
 function whatNext({ saves }, round, today) {
   const { again } = modeOf(round);
   if (again) return h("button", { class: "link", "data-action": again.action }, t(again.label));
-  const todays = round.date === today ? round : saves.read(round.list, today);
-  if (todays && isOver(todays)) return phrase("countdown", { time: countdown() });
+  const isPlayed = (/** @type {string} */ date) => {
+    const saved = date === round.date ? round : saves.read(round.list, date);
+    return saved && isOver(saved);
+  };
+  let next = today;
+  while (isPlayed(next)) next = addDays(next, 1);
+  if (next > today) return phrase("countdown", { time: countdown(next) });
   const play = h("button", { class: "link", "data-action": "today" }, t("play-new-word"));
   return [t("new-word-waits"), " ", play];
 }
 
-function countdown() {
+/** @param {string} date */
+function countdown(date) {
   const clock = h("b", { "data-countdown": true, role: "timer", dir: "ltr" });
   const tick = () => {
-    const left = secondsToMidnight(new Date());
+    const left = secondsUntil(date, new Date());
     clock.textContent = [left / 3600, left / 60 % 60, left % 60]
       .map((part) => formatNumber(Math.floor(part), { minimumIntegerDigits: 2 }))
       .join(":");
@@ -156,4 +161,16 @@ function rival(guesses, answer) {
     h("h2", { class: "caption" }, t("their-guesses")),
     h("div", { class: "board" }, guesses.map((guess) => scoredRow(guess, answer))),
   ];
+}
+
+/** Asks the browser not to clear the saves when space runs low, unless it would prompt. */
+async function askToPersist() {
+  try {
+    const name = /** @type {PermissionName} */ ("persistent-storage");
+    const wouldPrompt = navigator.userAgent.includes("Firefox") &&
+      (await navigator.permissions.query({ name })).state !== "granted";
+    if (!wouldPrompt) await navigator.storage.persist();
+  } catch {
+    // The browser has no such thing. Backups remain the safeguard.
+  }
 }

@@ -22,7 +22,7 @@ import { otherLists } from "./other-lists.js";
 export async function openStats(app) {
   const { game, list, saves, prefs } = app;
   const { today } = game.state();
-  const rounds = (await saves.allInParts(list.id)).filter(({ date }) => date <= today);
+  const rounds = await saves.allInParts(list.id);
   await nextTask();
   const days = byDate(rounds);
   const { played, won, streak, bestStreak, tries } = statistics(rounds, today, list.tries);
@@ -142,7 +142,7 @@ function smallMonth(month, days, today) {
     h("b", {}, formatDate(month, { month: "short" })),
     outcomes.map((outcome, index) =>
       h("span", {
-        class: outcome && dates[index] > today ? "day future" : outcome && "day",
+        class: outcome === "unplayed" && dates[index] > today ? "day future" : outcome && "day",
         "data-outcome": outcome,
       })
     ),
