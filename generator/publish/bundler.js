@@ -53,7 +53,11 @@ async function bundle(entry, options) {
 async function shorten(code, name) {
   const ecma = name === "inline/cannot-run.js" ? 5 : 2020;
   const isModule = !Object.hasOwn(SCRIPTS, name);
-  const result = await minify(code, { ecma, module: isModule, compress: { passes: 2 } });
+  const result = await minify(code, {
+    ecma,
+    module: isModule,
+    compress: { passes: 2, pure_getters: true },
+  });
   return `${result.code}\n`;
 }
 
@@ -72,7 +76,10 @@ function styles() {
 
 async function everyFile() {
   const bundles = await Promise.all([
-    bundle("main.js", { format: "es", chunkFileNames: "features.js" }),
+    bundle("main.js", {
+      format: "es",
+      chunkFileNames: ({ name }) => name === "all" ? "features.js" : "[name].js",
+    }),
     ...Object.entries(SCRIPTS).map(([entryFileNames, entry]) =>
       bundle(`entries/${entry}`, {
         format: "iife",

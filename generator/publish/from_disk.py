@@ -36,7 +36,8 @@ SCREENS = {
 """By stage, the screens that `client/entries/from-disk/game.js` can play its way to."""
 
 _ONLY_FOR_HOSTS = re.compile(
-    r"sw\.js|schedule\.lock\.json|robots\.txt|sitemap\.xml|.*\.webmanifest|.*/(main|features)\.js"
+    r"sw\.js|schedule\.lock\.json|robots\.txt|sitemap\.xml|.*\.webmanifest"
+    r"|.*/(main|features|upkeep)\.js"
 )
 _READ_BY_SCRIPTS = re.compile(r".*\.json|.*/coach-worker\.js")
 _NEEDS_A_HOST = re.compile(

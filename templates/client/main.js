@@ -15,9 +15,7 @@ import { followNews, tellOfEnd } from "./ui/news.js";
 import { clearNotice, linkButton, showNotice } from "./ui/notices.js";
 import { playersPlace } from "./ui/place.js";
 import { createScreen } from "./ui/screen.js";
-import { showStorageNotice } from "./ui/storage-notices.js";
 import { createTyping } from "./ui/typing.js";
-import { keepUpToDate } from "./ui/updates.js";
 
 /** @import { Game } from "./game/game.js" */
 /** @import { Route } from "./game/routes.js" */
@@ -120,8 +118,7 @@ function start() {
     if (navigator.onLine) loadFeatures().then(([features]) => features.loadAhead()).catch(() => {});
   }, AHEAD_DELAY_MS);
   setTimeout(() => {
-    keepUpToDate(game);
-    showStorageNotice(app).catch(() => {});
+    import("./features/upkeep.js").then(({ startUpkeep }) => startUpkeep(app)).catch(() => {});
   }, navigator.serviceWorker?.controller ? AHEAD_DELAY_MS / 5 : AHEAD_DELAY_MS);
 }
 

@@ -12,6 +12,7 @@ def test_the_first_guess_takes_four_requests_at_most(player, host, path):
     player.open(path).guess(*player.misses(1))
     assert len(player.colours()) == 1
     names = [request.removeprefix(BASE_PATH) for request in host.requests]
+    names = [name for name in names if "upkeep" not in name]  # A timer asks for that.
     bodies = [host.files.get(name) or host.files[f"{name}index.html"] for name in names]
     assert len(names) <= 4, names
     assert sum(len(gzip.compress(body, 6)) for body in bodies) <= 36_000

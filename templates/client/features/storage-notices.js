@@ -2,8 +2,8 @@
 
 import { loadTextsAndStyles } from "../platform/loading.js";
 import { t } from "../platform/messages.js";
-import { h } from "./dom.js";
-import { linkButton, shownNotice, showNotice } from "./notices.js";
+import { h } from "../ui/dom.js";
+import { linkButton, shownNotice, showNotice } from "../ui/notices.js";
 
 /** @import { App } from "../main.js" */
 

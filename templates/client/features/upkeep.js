@@ -1,0 +1,12 @@
+// What every visit needs, but not for its first guess. It is a small file of its own in the bundle.
+
+import { showStorageNotice } from "./storage-notices.js";
+import { keepUpToDate } from "./updates.js";
+
+/** @import { App } from "../main.js" */
+
+/** @param {App} app */
+export function startUpkeep(app) {
+  keepUpToDate(app.game);
+  return showStorageNotice(app);
+}
