@@ -184,13 +184,13 @@ def test_a_download_that_stalls_gives_the_error_too(new_player):
 
 
 def test_the_verdict_names_the_best_move_the_weakest_and_a_better_word(player):
-    verdict = report_on(player, "watch", "crane batch hatch match patch latch")
-    turns = reference(player, ["crane", "batch", "hatch", "match", "patch", "latch"], "watch").turns
+    verdict = report_on(player, "watch", "slate batch hatch match patch latch")
+    turns = reference(player, ["slate", "batch", "hatch", "match", "patch", "latch"], "watch").turns
     worst = min(turns, key=lambda turn: turn.skill)
     expect(verdict.locator("> span")).to_have_text(
         [
             player.text(
-                "coach-best-move", word="crane", count=turns[0].before, after=turns[0].after
+                "coach-best-move", word="slate", count=turns[0].before, after=turns[0].after
             ),
             player.text("coach-worst", number=turns.index(worst) + 1, word=worst.guess),
             re.compile(f"^{worst.best} was (better|safer): "),

@@ -130,6 +130,11 @@ def test_no_weak_move_is_called_best_and_each_broken_clue_is_said(site):
     assert keys(report["cards"][4]["lesson"]) == ["one-left", "knew", "why-only"]
 
 
+def test_a_coin_toss_that_was_lost_is_not_the_best_move(site):
+    (report,) = reports_on(site, "en", "heart lover prime crime grime")
+    assert keys(report["verdict"]) == ["worst", "why-groups"]
+
+
 def test_exploring_with_poorer_letters_is_not_blamed_for_the_clue(site):
     (report,) = reports_on(site, "en", "slate round north")
     assert keys(report["verdict"]) == ["best-move", "worst-explored", "why-groups"]

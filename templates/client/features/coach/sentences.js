@@ -36,7 +36,7 @@ export function verdictOn(turns) {
 
 /**
  * The good turn with most skill, of those that had answers to choose from. Of equals, the one that
- * left the smallest share of them.
+ * left the smallest share of them. A forced pick that missed is nothing to single out.
  * @param {Turn[]} turns
  * @returns {Sentence[]}
  */
@@ -46,6 +46,7 @@ function bestMove(turns) {
     .filter(({ skill, before, after }) => skill >= GOOD_SKILL && before > Math.max(after, 1))
     .sort((a, b) => b.skill - a.skill || share(a) - share(b))
     .slice(0, 1)
+    .filter(({ lesson }) => lesson !== "toss-lost" && lesson !== "last-try")
     .map(({ guess, before, after }) => ({
       key: after ? "best-move" : "best-move-won",
       played: guess,
