@@ -136,7 +136,8 @@ def _find_header(lines: list[str], columns: Columns) -> tuple[str, Row]:
     first_marks = [found[0] for line in top if (found := re.search("[;,]", line))]
     has_tabs = any("\t" in line for line in top)
     separator = "\t" if has_tabs or not first_marks else max(";,", key=first_marks.count)
-    return separator, (0, list(columns.names))
+    names = list(columns.names)
+    return separator, (0, names[: names.index(columns.free_text or names[-1]) + 1])
 
 
 def _header_fault(found: list[str], columns: Columns) -> str | None:

@@ -36,7 +36,7 @@ from generator.words.folder.word_files import (
 )
 from generator.words.schedule.dates import new_list_mark
 from generator.words.schedule.lock import Calendar
-from generator.words.word_list import ListSettings, Source
+from generator.words.word_list import Card, ListSettings, Source
 
 
 def write_list(new: NewList, folder: Path, calendar: Calendar, meanings_language: str) -> None:
@@ -74,7 +74,7 @@ def _texts(new: NewList, meanings_language: str) -> dict[str, str]:
     if new.notes:
         texts[NOTES_FILE] = notes_text(new.notes)
     if new.clues:
-        texts[CLUES_FILE] = clues_text(new.clues, alphabet)
+        texts[CLUES_FILE] = clues_text({w: Card(c) for w, c in new.clues.items()}, alphabet)
     if new.meanings:
         texts[f"meanings/{meanings_language}.tsv"] = _meanings_text(new.meanings, alphabet)
     return texts

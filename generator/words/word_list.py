@@ -66,6 +66,19 @@ class ListSettings:
 
 
 @dataclass(frozen=True)
+class Card:
+    """What goes with an answer. Any part may be empty.
+
+    `phrase` is the answer with its spaces and hyphens, if it has any. `entry` is what the result
+    shows, if that is more than was played, such as "el perro".
+    """
+
+    clue: str = ""
+    phrase: str = ""
+    entry: str = ""
+
+
+@dataclass(frozen=True)
 class WordList:
     """A list's words, folded and sorted. `accepted` includes the answers.
 
@@ -83,8 +96,12 @@ class WordList:
     vulgar: frozenset[str]
     schedule: Schedule
     everyday_guesses: frozenset[str] = frozenset()
-    clues: Mapping[str, str] = field(default_factory=dict)
+    cards: Mapping[str, Card] = field(default_factory=dict)
     shares_language: bool = False
+
+    @cached_property
+    def clues(self) -> dict[str, str]:
+        return {word: card.clue for word, card in self.cards.items() if card.clue}
 
     @cached_property
     def bars(self) -> Bars:

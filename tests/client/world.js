@@ -35,7 +35,7 @@ export function smallList(changes) {
     tries: 6,
     checkedLengths: [3, 4, 5, 6, 7, 8, 9, 10, 11, 12],
     longTiles: [],
-    clues: [],
+    cards: [],
     edits: [],
     pins: {},
     banned: [],

@@ -70,7 +70,7 @@ def _list(word_list: WordList) -> dict[str, object]:
         "faces": {tile: face for tile in alphabet.letters if (face := alphabet.face(tile)) != tile},
         "widths": {tile: width_of(tile) for tile in alphabet.long_tiles},
         "physicalKeys": physical_keys(settings),
-        "isThemed": bool(word_list.clues or settings.any_letters),
+        "isThemed": bool(word_list.cards or settings.any_letters),
     }
 
 

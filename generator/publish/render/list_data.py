@@ -6,6 +6,7 @@ from dataclasses import asdict
 from functools import lru_cache
 
 from generator.engine.folding import Alphabet
+from generator.engine.phrases import breaks_in
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import length_of, plain
 from generator.words.analysis import Analysis
@@ -63,7 +64,10 @@ def packed_list(word_list: WordList) -> dict[str, object]:
         "tries": settings.tries,
         "checkedLengths": [each for each in settings.lengths if each not in settings.any_letters],
         "longTiles": settings.alphabet.long_tiles,
-        "clues": sorted(word_list.clues.items()),
+        "cards": [
+            [word, {"clue": card.clue, "breaks": breaks_in(card.phrase, settings.alphabet)}]
+            for word, card in sorted(word_list.cards.items())
+        ],
         "edits": [[e.start.isoformat(), e.action, e.word] for e in schedule.answer_edits],
         "pins": packed_pins(schedule),
         "banned": sorted(schedule.every_word - accepted),
@@ -83,6 +87,11 @@ def list_details(word_list: WordList, analysis: Analysis) -> dict[str, object]:
         "dictionary": word_list.settings.dictionary,
         "spellings": {
             word: list(map(plain, each)) for word, each in sorted(word_list.spellings.items())
+        },
+        "entries": {
+            word: [card.entry or card.phrase, card.phrase]
+            for word, card in sorted(word_list.cards.items())
+            if card.entry or card.phrase
         },
         "openings": {length: list(map(asdict, pair)) for length, pair in openings.items()},
         "vulgar": sorted(word_list.vulgar),

@@ -1,48 +1,60 @@
-"""`clues.tsv`: the line that stands above the board from the start of a word's round."""
+"""`clues.tsv`: each answer's clue, its spaces and hyphens, and its whole entry."""
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
+from generator.engine.phrases import breaks_in
 from generator.files.tables import Columns, read_table, table_line
 from generator.files.text import is_western
 from generator.problems import Problems
 from generator.words.folder.word_files import WordError, fold_word
+from generator.words.word_list import Card
 
 CLUES_FILE = "clues.tsv"
 
 LONGEST_CLUE = 200
 """In characters: what the smallest phone has room for above the board."""
 
-_COLUMNS = Columns(("word", "clue"), free_text="clue")
+_COLUMNS = Columns(("word", "clue"), ("entry",), free_text="clue")
 
 
-def clues_text(clues: Mapping[str, str], alphabet: Alphabet) -> str:
-    """Return the file for some clues, which are given by folded word."""
-    rows = [(alphabet.written(word), " ".join(clues[word].split())) for word in sorted(clues)]
+def clues_text(cards: Mapping[str, Card], alphabet: Alphabet) -> str:
+    """Return the file for some cards, which are given by folded word."""
+    rows = [
+        (card.phrase or alphabet.written(word), *map(_one_line, (card.clue, card.entry)))
+        for word, card in sorted(cards.items())
+    ]
     return "".join(map(table_line, [_COLUMNS.names, *rows]))
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def read_clues(
     folder: Path, alphabet: Alphabet, words: Collection[str], problems: Problems
-) -> dict[str, str]:
-    """Return the clues by folded word. A list need not have the file, and a bad row is left out."""
+) -> dict[str, Card]:
+    """Return the cards by folded word. A list need not have the file, and a bad row is left out."""
     path, own = folder / CLUES_FILE, Problems()
     if not path.exists():
         _warn_of_misnamed(folder, problems)
         return {}
     sheet = read_table(path, _COLUMNS, own, western=is_western(alphabet.language))
-    clues: dict[str, str] = {}
-    for line, (written, clue, *_) in sheet.rows if sheet else ():
+    cards: dict[str, Card] = {}
+    for line, cells in sheet.rows if sheet else ():
+        written, clue, entry = map(_one_line, cells[: len(_COLUMNS.names)])
         try:
-            word, clue = fold_word(written, alphabet), " ".join(clue.split())
-            _check(written, clue, is_known=word in words, earlier=clues.get(word, clue))
+            word = fold_word(written, alphabet)
+            _check(written, clue, is_known=word in words, earlier=cards.get(word, Card()).clue)
         except WordError as error:
             own.warning(path, line, error.kind, str(error), error.remedy)
-        else:
-            clues |= {word: clue} if clue else {}
+            continue
+        card = Card(clue, written if breaks_in(written, alphabet) else "", entry)
+        if clue or (card != Card() and word not in cards):
+            cards[word] = card
     problems.include_first(own)
-    return clues
+    return cards
 
 
 def _check(written: str, clue: str, *, is_known: bool, earlier: str) -> None:
@@ -54,7 +66,7 @@ def _check(written: str, clue: str, *, is_known: bool, earlier: str) -> None:
     if len(clue) > LONGEST_CLUE:
         cause = f"This clue has {len(clue)} characters, which is too long to be shown."
         raise WordError("clue-length", cause, f"Shorten it to {LONGEST_CLUE} or fewer.")
-    if clue and clue != earlier:
+    if clue and earlier and clue != earlier:
         raise WordError("clue-twice", f'"{written}" has a clue already.', "Keep one of the rows.")
 
 

@@ -84,9 +84,9 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
     if files is None or schedule is None or problems.errors > earlier_errors:
         return None
     words = schedule.every_word.union(files.accepted())
-    clues = read_clues(folder, files.settings.alphabet, words, problems)
+    cards = read_clues(folder, files.settings.alphabet, words, problems)
     settings = replace(files.settings, examples=_all_examples(files))
-    return replace(files.word_list(schedule), settings=settings, clues=clues)
+    return replace(files.word_list(schedule), settings=settings, cards=cards)
 
 
 def _without_barred_examples(files: ListFiles) -> ListFiles:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
+from generator.engine.phrases import fold_phrase
 from generator.engine.tiles import BAR, length_of, plain
 from generator.files.text import MAX_FILE_BYTES, read_text
 from generator.problems import MOST_PER_FILE, Problems
@@ -63,14 +64,14 @@ class WordError(ValueError):
 
 
 def fold_word(text: str, alphabet: Alphabet) -> str:
-    """Return the word that the text stands for, or raise `WordError`."""
-    word = alphabet.fold(text)
+    """Return the word that a text or a phrase stands for, or raise `WordError`."""
+    word = fold_phrase(text, alphabet)
     if word is not None and length_of(word) in alphabet.lengths:
         return word
     shown = text if len(text) <= 30 else f"{text[:30]}…"
     if word is not None:
         raise _wrong_length(shown, word, alphabet)
-    known = {BAR, *"".join(alphabet.letters)}
+    known = {BAR, " ", "-", *"".join(alphabet.letters)}
     for foreign in (each for each in alphabet.characters_of(text) if each not in known):
         cause = f'"{shown}" has {foreign!r} (U+{ord(foreign):04X}), which is not in the alphabet.'
         remedy = "Correct the word, or add the character to [folding] in list.toml."

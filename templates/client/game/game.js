@@ -23,7 +23,7 @@ import { DAILY } from "./routes.js";
 /** @import { Breach } from "../rules/clues.js" */
 /** @import { OpenRow } from "../rules/open-row.js" */
 /** @import { Round } from "../rules/round.js" */
-/** @import { WordList } from "../rules/word-list.js" */
+/** @import { Card, WordList } from "../rules/word-list.js" */
 /** @import { Saves } from "../storage/saves.js" */
 /** @import { Store } from "../storage/store.js" */
 /** @import { Route } from "./routes.js" */
@@ -35,6 +35,7 @@ import { DAILY } from "./routes.js";
  * @property {string} today
  * @property {Route} route What the player asked for.
  * @property {Round} round
+ * @property {Card} card
  * @property {OpenRow} row
  * @property {boolean} isHard
  * @property {Round} [unfinished] Yesterday's daily game, while it can still be won.
@@ -70,6 +71,8 @@ export function createGame({ list, saves, store, now, random, onMove }) {
   let round = rounds.daily(today);
 
   const row = () => isOver(round) ? EMPTY_ROW : drafts.get(round);
+  /** @returns {Card} */
+  const card = () => list.cards.get(round.answers[0]) ?? { clue: "", breaks: {} };
   const length = () => tilesIn(round);
   const isHard = () => round.guesses.length ? round.hard : prefs.isOn("hard");
   const wasAway = () => Math.abs(now().getTime() - lastSeen) > AWAY_MS;
@@ -77,7 +80,7 @@ export function createGame({ list, saves, store, now, random, onMove }) {
   /** @returns {State} */
   function state() {
     const unfinished = rounds.unfinished(today);
-    return { today, route, round, row: row(), isHard: isHard(), unfinished };
+    return { today, route, round, card: card(), row: row(), isHard: isHard(), unfinished };
   }
 
   /**
@@ -144,7 +147,10 @@ export function createGame({ list, saves, store, now, random, onMove }) {
     if (row().letters.includes("")) return { is: "gaps" };
     if (row().letters.length < length()) return { is: "length" };
     if (round.guesses.includes(guess)) return { is: "repeated" };
-    if (!round.answers.includes(guess) && !list.accepts(guess)) return { is: "unknown" };
+    const isPhrase = Object.keys(card().breaks).length > 0; // No list has every phrase.
+    if (!isPhrase && !round.answers.includes(guess) && !list.accepts(guess)) {
+      return { is: "unknown" };
+    }
     const breach = isHard() && onEveryBoard(guess, hardModeBreach);
     if (breach) return { is: "hard-mode", breach };
     const doubt = !isSure && prefs.isOn("warn") && onEveryBoard(guess, contradiction);
@@ -220,7 +226,10 @@ export function createGame({ list, saves, store, now, random, onMove }) {
     }),
 
     /** An empty text leaves a gap. */
-    type: action((/** @type {string} */ tile) => edit((row) => typeIn(row, tile, length()))),
+    type: action((/** @type {string} */ tile) => {
+      // A space is typed by habit where a phrase has one.
+      if (tile || !card().breaks[row().cursor]) edit((row) => typeIn(row, tile, length()));
+    }),
 
     setRow: action((/** @type {OpenRow} */ row) => edit(() => row)),
     erase: action(() => edit(eraseIn)),

@@ -11,6 +11,7 @@ import { config } from "./config.js";
  * @typedef {object} Details
  * @property {string | null} dictionary
  * @property {Record<string, string[]>} spellings
+ * @property {Record<string, [entry: string, phrase: string]>} entries Where more than tiles.
  * @property {Record<number, Question["opening"][]>} openings By length: without hard mode, and with.
  * @property {string[]} vulgar
  * @property {string[]} everydayGuesses The familiar words that are not answers.

@@ -14,10 +14,17 @@ import { lengthOf } from "./word.js";
  * @property {number} tries
  * @property {number[]} checkedLengths At any other length, a guess need not be one of the words.
  * @property {string[]} longTiles The tiles of several characters.
- * @property {[answer: string, clue: string][]} clues
+ * @property {[answer: string, card: Card][]} cards
  * @property {Edit[]} edits
  * @property {Pins} pins
  * @property {string[]} banned Words of the schedule that are no longer accepted.
+ */
+
+/**
+ * What is shown of an answer from the start.
+ * @typedef {object} Card
+ * @property {string} clue
+ * @property {Record<number, string>} breaks A phrase's spaces and hyphens, by the tiles before each.
  */
 
 /**
@@ -47,7 +54,7 @@ export function unpackList(packed) {
     banned,
     tries,
     longTiles,
-    clues: new Map(packed.clues),
+    cards: new Map(packed.cards),
     wordOn: createSchedule(packed, initial),
 
     /** @param {string} word Is looked up without the time that `accepted` takes to make. */

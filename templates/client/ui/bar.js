@@ -16,13 +16,12 @@ import { find, h, replace, setText } from "./dom.js";
  * @param {HTMLElement} bar
  * @param {WordList} list
  */
-export function createBar(bar, { firstDay, clues }) {
-  /** @type {string | undefined} */
-  let shownClue;
+export function createBar(bar, { firstDay }) {
+  let shownClue = "";
 
   return (/** @type {State} */ state) => {
     showHeading(bar, state, firstDay);
-    const clue = clues.get(state.round.answers[0]);
+    const { clue } = state.card;
     if (clue !== shownClue) showClue(find("#clue", bar), shownClue = clue);
   };
 }
@@ -60,7 +59,7 @@ function showHeading(bar, { round, route, today, isHard, unfinished }, firstDay)
 
 /**
  * @param {HTMLElement} place
- * @param {string} [clue]
+ * @param {string} clue
  */
 function showClue(place, clue) {
   const attributes = { "data-clue": true, lang: config.list.language, translate: "no" };

@@ -9,6 +9,7 @@ import { describeGuess, drawTile, word } from "./letters.js";
 
 /** @import { OpenRow } from "../rules/open-row.js" */
 /** @import { Board } from "../rules/round.js" */
+/** @import { Card } from "../rules/word-list.js" */
 /** @import { Attributes } from "./dom.js" */
 
 /** @typedef {"played" | "won" | "refused"} Motion */
@@ -19,27 +20,38 @@ export function createBoard(element) {
   /** @type {WeakMap<Element, string>} What each row shows, so that a key redraws only its own. */
   const shown = new WeakMap();
 
-  /** @param {Board} board */
-  function reshape({ answer, tries }) {
+  /**
+   * @param {Board} board
+   * @param {Card["breaks"]} breaks
+   */
+  function reshape({ answer, tries }, breaks) {
     const length = lengthOf(answer);
-    const [first] = rows();
-    const tiles = findAll("[data-tile]", first);
-    if (rows().length === tries && tiles.length === length) return;
+    const shape = JSON.stringify([length, tries, breaks]);
+    if (shape === element.dataset.shape) return;
 
-    const parts = [...Array(length).fill(tiles[0]), find(".spoken", first)];
-    const newRow = () => h("div", { class: "row" }, parts.map((part) => part.cloneNode()));
+    const parts = lettersOf(answer).flatMap((_, place) => [
+      ...breaks[place] ? [h("i", { "aria-hidden": "true" }, breaks[place])] : [],
+      find("[data-tile]", element).cloneNode(),
+    ]);
+    parts.push(find(".spoken", element).cloneNode());
+    const newRow = () => h("div", { class: "row" }, parts.map((part) => part.cloneNode(true)));
     replace(element, Array.from({ length: tries }, newRow));
-    fill(element, { "aria-label": t("board-length", { count: length }) });
+    // A screen reader gets a phrase's words as a crossword gives them: (3, 5).
+    const sizes = [...Object.keys(breaks).map(Number), length]
+      .map((end, index, ends) => end - (ends[index - 1] ?? 0));
+    const label = t("board-length", { count: length }) + (sizes[1] ? ` (${sizes.join(", ")})` : "");
+    fill(element, { "data-shape": shape, "aria-label": label });
   }
 
   return {
     /**
      * @param {Board} board
+     * @param {Card["breaks"]} breaks
      * @param {OpenRow} [openRow] What is being typed, if the board takes another guess.
      */
-    show(board, openRow) {
+    show(board, breaks, openRow) {
       const { answer, guesses } = board;
-      reshape(board);
+      reshape(board, breaks);
       for (const [index, row] of rows().entries()) {
         const guess = guesses.at(index);
         const typed = index === guesses.length ? openRow : undefined;

@@ -41,12 +41,12 @@ export function createScreen(main, list) {
   return {
     /** @param {State} state */
     show(state) {
-      const { round, row } = state;
+      const { round, card, row } = state;
       showBar(state);
       fitTo(round);
       for (const [index, board] of boardsOf(round).entries()) {
         const isOpen = !isOver(round) && !isSolved(board);
-        boards[index].show(board, isOpen ? row : undefined);
+        boards[index].show(board, card.breaks, isOpen ? row : undefined);
       }
       colourKeys(find(".keyboard", main), keyboardState(round.guesses, round.answers[0]));
     },

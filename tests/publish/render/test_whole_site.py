@@ -183,7 +183,7 @@ def test_a_clue_cannot_end_the_script_that_holds_it(tmp_path):
     clue = "</script><!--<SCRIPT> a < b"
     page = render(themed_site(tmp_path, "en", {"comet": clue}))[0]["en/index.html"].decode()
     data = re.search(r'id="word-list">(.*?)</script>', page)[1]
-    assert json.loads(data)["clues"] == [["comet", clue]]
+    assert json.loads(data)["cards"][0][1]["clue"] == clue
     assert not re.search("<!--|<script", data, re.IGNORECASE)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from generator.words.folder.clues import clues_text
+from generator.words.word_list import Card
 from tests.words.small_list import make_list, places, problems_in, read, write
 
 CLUES = {"apple": '"Red", <b>round</b>; sweet', "peche": "Fruit à noyau"}
@@ -9,7 +10,10 @@ CLUES = {"apple": '"Red", <b>round</b>; sweet', "peche": "Fruit à noyau"}
 def test_clues_are_read_back_as_written(tmp_path):
     folder = make_list(tmp_path)
     assert read(folder).clues == {}
-    write(folder / "clues.tsv", clues_text(CLUES, read(folder).settings.alphabet))
+    write(
+        folder / "clues.tsv",
+        clues_text({w: Card(c) for w, c in CLUES.items()}, read(folder).settings.alphabet),
+    )
     assert read(folder).clues == CLUES
 
 

@@ -5,7 +5,7 @@ import { formatNumber, phrase, t } from "../../platform/messages.js";
 import { addDays, secondsUntil } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isOver, isWon } from "../../rules/round.js";
-import { find, h, replace } from "../../ui/dom.js";
+import { fill, find, h, replace } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { scoredRow, word, written } from "../../ui/letters.js";
 import { announce } from "../../ui/status.js";
@@ -46,7 +46,8 @@ export async function showResult(app) {
   if (hadFocus) find(hasEnded ? "#result" : "h1").focus();
   if (!hasEnded) return;
 
-  announce([verdict(round), " ", ...phrase("the-word-was", { word: word(written(answer)) })]);
+  const said = word(String(spelled(answer, details).textContent));
+  announce([verdict(round), " ", ...phrase("the-word-was", { word: said })]);
   askToPersist();
 }
 
@@ -100,22 +101,28 @@ function verdict(round) {
 }
 
 /**
- * Each proper spelling of the answer, as a link to the dictionary.
+ * The answer's whole entry, or else each of its proper spellings, as a link to the dictionary.
  * @param {string} answer
  * @param {Details} details
  */
-function spelled(answer, { dictionary, spellings }) {
-  const known = Object.hasOwn(spellings, answer); // Every object seems to have "constructor".
-  const links = (known ? spellings[answer] : [written(answer)]).map((spelling) => {
-    if (!dictionary) return word(spelling);
-    const href = dictionary.replaceAll("{word}", encodeURIComponent(spelling));
-    return h(
-      "a",
-      { href, target: "_blank", rel: "noreferrer", title: t("look-up") },
-      word(spelling),
-    );
-  });
-  return h("span", {}, links.flatMap((link, index) => [index > 0 && " / ", link]));
+function spelled(answer, { dictionary, spellings, entries }) {
+  /**
+   * @param {HTMLElement} shown
+   * @param {string} headword
+   */
+  function linked(shown, headword) {
+    const href = dictionary?.replaceAll("{word}", encodeURIComponent(headword));
+    const attributes = { href, target: "_blank", rel: "noreferrer", title: t("look-up") };
+    return href ? h("a", attributes, shown) : shown;
+  }
+
+  // Every object seems to have "constructor".
+  const proper = Object.hasOwn(spellings, answer) ? spellings[answer] : [written(answer)];
+  if (Object.hasOwn(entries, answer)) {
+    const [entry, phrase] = entries[answer];
+    return linked(fill(word(entry), { class: "word entry" }), phrase || proper[0]);
+  }
+  return h("span", {}, proper.flatMap((each, i) => [i > 0 && " / ", linked(word(each), each)]));
 }
 
 /**
