@@ -34,7 +34,12 @@ def start_site(source: Path, folder: Path, chosen: Mapping[str, object]) -> None
 
 
 def start_one_language_site(
-    source: Path, folder: Path, code: str, chosen: Mapping[str, object], make_list: ListMaker
+    source: Path,
+    folder: Path,
+    code: str,
+    chosen: Mapping[str, object],
+    make_list: ListMaker,
+    language_name: str | None = None,
 ) -> None:
     """Start a site that publishes one language, and one list with that language's code as its ID.
 
@@ -53,7 +58,7 @@ def start_one_language_site(
                 _copy(path, staged / "content" / path.name)
         (staged / "wordlists" / code).mkdir(parents=True)
         if original and code not in original.languages:
-            add_to_settings(staged, code, code)
+            add_to_settings(staged, code, code, language_name)
         document = open_toml(staged / SETTINGS_FILE)
         document.update({**chosen, "lists": [code]})
         _keep_one_language(document, code)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
-from generator.content.languages import PublishedOnly, base_language
+from generator.content.languages import PublishedOnly, base_language, is_in_cldr
 from generator.content.meanings import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.page import Page, Reader
 from generator.content.read import read_content
-from generator.content.settings import Settings, parse_base_url, salvage_settings
+from generator.content.settings import Settings, parse_base_url, salvage_settings, with_source
 from generator.content.templates import check_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.locations import SETTINGS_FILE
@@ -52,6 +52,7 @@ def read_site(
     meanings = {name: read_meanings(each, problems, memo) for name, each in lists.items()}
     if not settings.languages:
         return None
+    settings = _written_as_their_lists(settings, lists)
     content = read_content(root, settings, problems, memo)
     check_templates(root, problems)
     if pseudo:
@@ -69,6 +70,16 @@ def read_site(
     analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}
     catalogs = PublishedOnly(content.catalogs, settings.languages)
     return Site(root, settings, lists, analyses, catalogs, pages, meanings)
+
+
+def _written_as_their_lists(settings: Settings, lists: Mapping[str, WordList]) -> Settings:
+    """Let the pages of a language that CLDR lacks run the way that its words do."""
+    ways = {each.settings.language: each.settings.alphabet.direction for each in lists.values()}
+    languages = {
+        code: replace(each, direction=ways[code]) if code in ways and not is_in_cldr(code) else each
+        for code, each in settings.languages.items()
+    }
+    return replace(settings, languages=with_source(languages, settings.source_language))
 
 
 def read_lists(

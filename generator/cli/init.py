@@ -8,8 +8,9 @@ from typing import Any
 
 import click
 
+from generator.cli.languages import known_language
 from generator.cli.reporting import spelled_out
-from generator.cli.words.import_list import Sources, import_options, known_language
+from generator.cli.words.import_list import Sources, import_options
 from generator.content.languages import base_language
 from generator.locations import BUNDLED
 from generator.new_site import (
@@ -93,12 +94,13 @@ def _start_in_one_language(
 ) -> None:
     if sources.given:
         sources.require_words()
+        sources = sources.with_language_name(code)
         make_list = partial(sources.make_list, code, code, source)
     else:
         make_list = partial(copy_list, _ready_list(source, code))
     today = dates.current_time().astimezone().date()
     settings = fresh_settings(folder, today) | dict(chosen)
-    start_one_language_site(source, folder, code, settings, make_list)
+    start_one_language_site(source, folder, code, settings, make_list, sources.language_name)
 
 
 def _ready_list(source: Path, code: str) -> Path:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from generator.cli.languages import known_language, language_name_option, needed_name
 from generator.cli.options import site_option
 from generator.cli.reporting import checked, choose_site, spelled_out
 from generator.content.editing import (
@@ -14,7 +15,7 @@ from generator.content.editing import (
     updated_catalogs,
     with_language,
 )
-from generator.content.languages import CODE_REMEDY, PSEUDO, language_code
+from generator.content.languages import CODE_REMEDY, PSEUDO
 from generator.content.messages.translations import CATALOG_FILE
 from generator.content.pages.sections import record_path
 from generator.content.settings import Settings, read_settings
@@ -33,15 +34,19 @@ def translations() -> None:
 @translations.command()
 @click.argument("language")
 @click.option("--list", "list_id", metavar="ID", help="The word list that it plays by default.")
+@language_name_option
 @site_option
-def add(language: str, list_id: str | None, site_folder: Path | None) -> None:
+def add(
+    language: str, list_id: str | None, language_name: str | None, site_folder: Path | None
+) -> None:
     """Add a page LANGUAGE, such as de or pt-BR. The source stands in until it is translated."""
     change, settings = _open_site(site_folder)
     code = _code(language)
     if code not in settings.languages:
-        settings = with_language(settings, code, list_id)
+        name = needed_name(code, language_name)
+        settings = with_language(settings, code, list_id, name)
         added = settings.languages[code]
-        new_settings = settings_with_language(change.root, code, added.default_list)
+        new_settings = settings_with_language(change.root, code, added.default_list, name)
         _update_catalogs(change, settings, [code], {change.root / SETTINGS_FILE: new_settings})
         click.echo(
             f'Added {added.name} ({code}), which plays the word list "{added.default_list}".'
@@ -108,8 +113,8 @@ def _open_site(named: Path | None) -> tuple[SiteEdit, Settings]:
 
 
 def _code(written: str) -> str:
-    code = language_code(written)
-    if code is None or code == PSEUDO:
+    code = known_language(written)
+    if code == PSEUDO:
         raise RefusalError(f'"{written}" is not a known language. {CODE_REMEDY}')
     return code
 

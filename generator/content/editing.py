@@ -19,31 +19,35 @@ from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, RefusalError, suggest
 
 
-def with_language(settings: Settings, code: str, list_id: str | None) -> Settings:
+def with_language(
+    settings: Settings, code: str, list_id: str | None, name: str | None = None
+) -> Settings:
     """Return the settings with one more language.
 
     By default it plays the list that is named after it, or else the source language's.
     """
-    named = (name for name in (code, base_language(code)) if name in settings.lists)
+    named = (each for each in (code, base_language(code)) if each in settings.lists)
     list_id = list_id or next(named, settings.languages[settings.source_language].default_list)
     if list_id not in settings.lists:
         remedy = suggest(list_id, settings.lists)
         raise RefusalError(f'The site publishes no word list "{list_id}". {remedy}')
-    added = describe_language(code, list_id)
+    added = describe_language(code, list_id, name)
     return replace(settings, languages={**settings.languages, code: added})
 
 
-def add_to_settings(root: Path, code: str, default_list: str) -> None:
+def add_to_settings(root: Path, code: str, default_list: str, name: str | None = None) -> None:
     """Add a language to `site.toml`. The file must already be valid."""
-    write_text(root / SETTINGS_FILE, settings_with_language(root, code, default_list))
+    write_text(root / SETTINGS_FILE, settings_with_language(root, code, default_list, name))
 
 
-def settings_with_language(root: Path, code: str, default_list: str) -> str:
+def settings_with_language(root: Path, code: str, default_list: str, name: str | None) -> str:
     """Return the text of a valid `site.toml` with one more language, below the last one."""
     path = root / SETTINGS_FILE
     document = tomlkit.parse(with_plain_spaces(read_text(path, Problems()) or ""))
     languages = document["languages"]
-    line = tomlkit.value(f"{{ list = {tomlkit.string(default_list).as_string()} }}")
+    values = {"list": default_list} | ({"name": name} if name else {})
+    pairs = (f"{key} = {tomlkit.string(text).as_string()}" for key, text in values.items())
+    line = tomlkit.value(f"{{ {', '.join(pairs)} }}")
     if isinstance(languages, tomlkit.items.Table) and not languages.is_super_table():
         # Comments at the end of the section are about what follows it, so they stay last.
         body, closing = languages.value.body, []
@@ -52,7 +56,7 @@ def settings_with_language(root: Path, code: str, default_list: str) -> str:
         languages[code] = line
         body.extend(reversed(closing))
     else:
-        languages[code] = {"list": default_list}
+        languages[code] = values
     return tomlkit.dumps(document)
 
 

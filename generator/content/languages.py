@@ -1,5 +1,6 @@
 """Languages: their codes as people write them, and their names and rules from Unicode's CLDR."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,8 @@ CODE_REMEDY = 'Use the code of a language, such as "de", "nb" or "pt-BR".'
 
 _ALIASES = {"no": "nb"}
 _KEEP_REGION = ("pt", "zh")  # "pt" alone could be Brazil's or Portugal's, and "zh" is as unclear.
+_PRIVATE = re.compile("q[a-t][a-z]")  # ISO 639 keeps these for languages that have no code.
+_RIGHT_TO_LEFT = ("Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa")
 
 T = TypeVar("T")
 
@@ -32,16 +35,31 @@ class Language:
 
 @cache
 def language_code(text: str) -> str | None:
-    """Return the standard code (`nb` for `no_NO`, `fr` for `FR`), or None if it is unknown."""
+    """Return the standard code (`nb` for `no_NO`, `fr` for `FR`), or None if there is none."""
     try:
         language, region, script, *_ = parse_locale(text.strip().replace("-", "_"))
         language = _ALIASES.get(language, language)
         if region and language not in _KEEP_REGION and region == _home_region(language):
             region = None
-        code = "-".join(filter(None, (language, script, region)))
-        return code if locale_of(code).language == language != "root" else None
-    except (ValueError, UnknownLocaleError):
+    except ValueError:
         return None
+    code = "-".join(filter(None, (language, script, region)))
+    if locale := _own_locale(code):
+        return code if locale.language == language != "root" else None
+    exists = language in get_global("likely_subtags") or _PRIVATE.fullmatch(language)
+    is_other_code = language in get_global("language_aliases")
+    return code if exists and not is_other_code and not is_in_cldr(language) else None
+
+
+def code_remedy(text: str) -> str:
+    """Return what to write in place of a text that is no language's code."""
+    usual = language_code(get_global("language_aliases").get(text.lower(), ""))
+    return f'Use the code "{usual}".' if usual else CODE_REMEDY
+
+
+def is_in_cldr(code: str) -> bool:
+    """Tell whether CLDR has rules for a language. It has for some 300 of the world's 7,000."""
+    return _own_locale(base_language(code)) is not None
 
 
 def base_language(code: str) -> str:
@@ -49,20 +67,42 @@ def base_language(code: str) -> str:
     return code.partition("-")[0]
 
 
-@cache
 def locale_of(code: str) -> Locale:
-    """Return the rules for a language's numbers, dates and plurals."""
-    return Locale.parse(base_language(code) if code == PSEUDO else code, sep="-")
+    """Return the rules for a language's numbers and plurals. English stands in if it has none."""
+    return _own_locale(code) or _own_locale(base_language(code)) or locale_of("en")
+
+
+def date_locale(code: str) -> Locale:
+    """Return the rules for a language's dates. English stands in if its months have no names."""
+    locale = locale_of(code)
+    return locale_of("en") if locale.months["format"]["wide"][1] == "M01" else locale
+
+
+def direction_of(code: str) -> Literal["ltr", "rtl"]:
+    """Return which way a language is usually written."""
+    if is_in_cldr(code):
+        return "rtl" if locale_of(code).text_direction == "rtl" else "ltr"
+    likely = get_global("likely_subtags").get(base_language(code), "").split("_")
+    script = next((part for part in (*code.split("-"), *likely) if len(part) == 4), "")
+    return "rtl" if script in _RIGHT_TO_LEFT else "ltr"
+
+
+@cache
+def _own_locale(code: str) -> Locale | None:
+    try:
+        return Locale.parse(base_language(code) if code == PSEUDO else code, sep="-")
+    except (ValueError, UnknownLocaleError):
+        return None
 
 
 def describe_language(code: str, default_list: str, name: str | None = None) -> Language:
     """Return a page language, by default under the name that its speakers give it."""
-    locale = locale_of(code)
-    own_name = locale.get_display_name() or code
+    locale = _own_locale(code)
+    own_name = (locale and locale.get_display_name()) or language_name(code, "en")
     return Language(
         code=code,
         name=name or own_name[0].title() + own_name[1:],
-        direction="rtl" if locale.text_direction == "rtl" else "ltr",
+        direction=direction_of(code),
         default_list=default_list,
     )
 
@@ -87,9 +127,13 @@ class Name(str):
         return name
 
 
-def language_name(code: str, reader: str) -> Name:
-    """Return what the reader's language calls a language."""
-    return Name(lambda other: locale_of(other).languages.get(base_language(code), code), reader)
+def language_name(code: str, reader: str, given: str | None = None) -> Name:
+    """Return what the reader's language calls a language. A `given` name serves in them all."""
+
+    def in_language(other: str) -> str:
+        return given or locale_of(other).languages.get(base_language(code), code)
+
+    return Name(in_language, reader)
 
 
 def joined_names(names: Sequence[Name], reader: str) -> Name:

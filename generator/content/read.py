@@ -1,10 +1,11 @@
 """Reading everything that translators write."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.content.folders import language_folders
+from generator.content.languages import is_in_cldr
 from generator.content.messages.catalog import Catalog
 from generator.content.messages.declarations import Message, read_messages
 from generator.content.messages.fallbacks import make_catalog, read_catalog_file
@@ -39,8 +40,12 @@ def read_content(
         )
         for language, folder in folders.items()
     }
+    names = {code: settings.languages[code].name for code in folders if not is_in_cldr(code)}
     catalogs = {
-        language: make_catalog(language, messages, translations[language], translations[source])
+        language: replace(
+            make_catalog(language, messages, translations[language], translations[source]),
+            given_names=names,
+        )
         for language in folders
     }
     pages = read_page_files(folders, source, problems, memo)

@@ -8,10 +8,11 @@ from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from generator.content.languages import (
-    CODE_REMEDY,
     Language,
     PublishedOnly,
+    code_remedy,
     describe_language,
+    is_in_cldr,
     language_code,
 )
 from generator.files.toml import Table, read_toml
@@ -157,7 +158,7 @@ def _languages(top: Table) -> dict[str, Language]:
         code = language_code(written)
         if code is None:
             cause = f'"{written}" is not a known language.'
-            table.error(written, "unknown-language", cause, CODE_REMEDY)
+            table.error(written, "unknown-language", cause, code_remedy(written))
         elif code in languages:
             cause = f'"{written}" names the language "{code}" a second time.'
             table.error(written, "duplicate-language", cause, "Remove one of the two.")
@@ -178,7 +179,12 @@ def _language(code: str, written: str, languages: Table, published: object) -> L
         cause = f'The word list "{default}" is not among those that "lists" publishes.'
         remedy = suggest(default, map(str, published)) if published else 'Add it to "lists".'
         table.error("list", "unpublished-list", cause, remedy)
-    return describe_language(code, default, table.optional("name", str))
+    name = table.optional("name", str)
+    if not name and not is_in_cldr(code):
+        cause = f'It is not known what the speakers of "{written}" call their language.'
+        remedy = f'If the code is right, write {written} = {{ list = "{default}", name = "…" }}.'
+        languages.error(written, "unknown-language", cause, remedy)
+    return describe_language(code, default, name)
 
 
 def _source_language(table: Table, languages: dict[str, Language]) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal
 
 from generator.engine.tiles import BAR, USUAL_LENGTHS, plain, tiles_of
 
@@ -98,6 +99,12 @@ class Alphabet:
             bar = BAR if rest and self._split(tile + rest)[:1] != [tile] else ""
             text, rest = shown + bar + text, tile + bar + rest
         return text
+
+    @cached_property
+    def direction(self) -> Literal["ltr", "rtl"]:
+        """Which way the letters run. A language may be written in scripts of both kinds."""
+        kinds = {unicodedata.bidirectional(tile[0]) for tile in self.letters}
+        return "rtl" if kinds & {"R", "AL"} else "ltr"
 
     @cached_property
     def has_dotted_i(self) -> bool:

@@ -12,6 +12,7 @@ from generator.engine.tiles import TRIES
 from generator.files.tables import table_line
 from generator.files.text import write_texts
 from generator.importing.new_list import NewList
+from generator.importing.wiktionary import wiktionary
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
 from generator.words.editing.open_list import fresh_lock
@@ -89,12 +90,6 @@ def _meanings_text(meanings: Mapping[str, str], alphabet: Alphabet) -> str:
     return "".join(map(table_line, [("word", "meaning", "by"), *rows]))
 
 
-def wiktionary(language: str) -> str:
-    """Return the address of a word in the language's own Wiktionary."""
-    base = language.partition("-")[0]
-    return f"https://{ {'nb': 'no', 'fil': 'tl'}.get(base, base) }.wiktionary.org/wiki/{{word}}"
-
-
 def notice_file(source: Source) -> str:
     """Return the name of the file for a source's licence notice."""
     return f"licences/{re.sub(r'[^a-z0-9]+', '-', source.name.lower()).strip('-')}.txt"
@@ -103,8 +98,10 @@ def notice_file(source: Source) -> str:
 def list_toml(settings: ListSettings, uncredited: Path | None) -> str:
     """Return the file's text. An `uncredited` dictionary gets a credit to fill in."""
     alphabet, lengths = settings.alphabet, settings.lengths
+    link = settings.dictionary or wiktionary(settings.language)
     lines = [
         _setting("language", settings.language),
+        *([_setting("language_name", settings.language_name)] if settings.language_name else []),
         "",
         "# The letters in a word: a number, or [shortest, longest]. Then the tries in a round.",
         _setting("length", lengths[0] if len(lengths) == 1 else [lengths[0], lengths[-1]]),
@@ -117,8 +114,8 @@ def list_toml(settings: ListSettings, uncredited: Path | None) -> str:
         _setting("alphabet", _tiles(alphabet.letters)),
         _setting("keyboard", list(map(_tiles, settings.keyboard))),
         "",
-        "# Where players look up the answer. Delete the line to have no link.",
-        _setting("dictionary", settings.dictionary or wiktionary(settings.language)),
+        "# Where players look up the answer. Without this line there is no link.",
+        _setting("dictionary", link) if link else '# dictionary = "https://example.org/{word}"',
         "",
         '# Who chose the answers, for the pages to say: "rules" or "maintainer".',
         _setting("chosen_by", settings.chosen_by),

@@ -33,6 +33,7 @@ class ListSettings:
     several characters. `licence` is that of the list as a whole.
     `any_letters` are the lengths at which a guess need not be a word.
     `chosen_by` says who picked the answers, if that is known, and so what pages may claim.
+    `language_name` is for a language that CLDR has no name for.
     `lacks_credit` is true while an imported dictionary is not among the `sources`.
     """
 
@@ -48,6 +49,7 @@ class ListSettings:
     any_letters: frozenset[int] = frozenset()
     chosen_by: str | None = None
     lacks_credit: bool = False
+    language_name: str | None = None
 
     @property
     def is_imported(self) -> bool:

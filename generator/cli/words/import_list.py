@@ -1,18 +1,17 @@
 """`ordspill words import`, whose options and work `ordspill init` shares."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, Self, TypeVar
 
 import click
 
+from generator.cli.languages import known_language, language_name_option, needed_name
 from generator.cli.options import site_option
 from generator.cli.reporting import describe, stop
-from generator.content.languages import CODE_REMEDY, language_code
 from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
 from generator.engine.tiles import LENGTHS
@@ -34,6 +33,7 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
 def import_options(command: _Command) -> _Command:
     """Give a command the options that make up a `Sources`."""
     options = [
+        language_name_option,
         click.option(
             "--dictionary",
             type=_FILE,
@@ -75,6 +75,7 @@ def import_options(command: _Command) -> _Command:
 class Sources:
     """The values of the `import_options`."""
 
+    language_name: str | None
     dictionary: Path | None
     answers: Path | None
     length: int | None
@@ -96,6 +97,10 @@ class Sources:
             raise click.UsageError("Name the words with --dictionary FILE or --answers FILE.")
         if self.frequencies and not self.dictionary:
             raise click.UsageError("--frequencies is for choosing words from a --dictionary.")
+
+    def with_language_name(self, code: str) -> Self:
+        """Return the options with the language's name, if it needs one."""
+        return replace(self, language_name=needed_name(code, self.language_name))
 
     def make_list(
         self, language: str, meanings_in: str, site: Path, folder: Path, calendar: Calendar
@@ -127,6 +132,7 @@ class Sources:
         if free := ", ".join(map(str, sorted(new.settings.any_letters))):
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
         click.echo("Locking the schedule, and working out the coach's figures…")
+        new.settings = replace(new.settings, language_name=self.language_name)
         write_list(new, folder, calendar, meanings_in)
 
     def print_next_steps(self, list_id: str, root: Path) -> None:
@@ -142,13 +148,6 @@ class Sources:
                 f"insults through. Read them before you publish, with {review}.",
                 bold=True,
             )
-
-
-def known_language(text: str) -> str:
-    """Return the standard form of a language's code, or refuse it."""
-    if code := language_code(text):
-        return code
-    raise RefusalError(f'"{text}" is not a known language. {CODE_REMEDY}')
 
 
 def _find_list(list_id: str, site: Path, language: str) -> ListFiles:
@@ -176,10 +175,6 @@ def _print_problems(problems: Problems) -> None:
         click.echo(f"There are {more:,} more rows like these.", err=True)
 
 
-# Unicode's CLDR lacks some small languages. They can have a list, though no pages.
-_OTHER_LANGUAGE = re.compile(r"[a-z]{3}")
-
-
 @click.command("import")
 @site_option
 @click.option("--list", "list_id", required=True, metavar="ID", help="A name for the new list.")
@@ -194,8 +189,8 @@ def import_list(
     """Make a new list from a dictionary or a spreadsheet, and add it to the site."""
     sources, root, problems = Sources(**options), find_site(site_folder, to_edit=True), Problems()
     sources.require_words()
-    if language_code(language) or not _OTHER_LANGUAGE.fullmatch(language):
-        language = known_language(language)
+    language = known_language(language)
+    sources = sources.with_language_name(language)
     meanings_in = known_language(meanings_in) if meanings_in else language
     settings = read_settings(root, problems) or stop(problems)
     calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)

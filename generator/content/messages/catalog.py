@@ -1,7 +1,7 @@
 """The text of every message in one language, with fallbacks for those not translated."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from babel import Locale
@@ -29,11 +29,15 @@ class Wording:
 
 @dataclass(frozen=True)
 class Catalog:
-    """The text of every message for one page language, by key."""
+    """The text of every message for one page language, by key.
+
+    `given_names` are the site's names for those of its languages that CLDR lacks.
+    """
 
     language: str
     messages: Mapping[str, Message]
     wordings: Mapping[str, Wording]
+    given_names: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def locale(self) -> Locale:
@@ -75,7 +79,7 @@ class Catalog:
 
     def language_name(self, code: str) -> Name:
         """Return what this language calls a language."""
-        return language_name(code, self.language)
+        return language_name(code, self.language, self.given_names.get(code))
 
     def _wording(self, key: str) -> Wording:
         if key not in self.wordings:
@@ -88,7 +92,7 @@ def _list_name(word_list: WordList, language: str) -> str:
     if name := settings.names.get(language) or settings.names.get(base_language(language)):
         return name
     spoken = base_language(settings.language)
-    name = locale_of(language).languages.get(spoken)
+    name = settings.language_name or locale_of(language).languages.get(spoken)
     if name and word_list.shares_language and word_list.id != spoken:
         return f"{name} ({word_list.id})"
     return name or word_list.id

@@ -5,13 +5,14 @@ The reader is our own, because Babel and polib silently drop text from a broken 
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from gettext import c2py
 from pathlib import Path
 
-from generator.content.languages import locale_of
+from generator.content.languages import is_in_cldr, locale_of
 from generator.content.messages.declarations import Identity
 from generator.files.text import read_undamaged
 from generator.problems import Problems
@@ -224,12 +225,14 @@ class PluralRule:
     """A catalog's `Plural-Forms` header.
 
     `size` is the number of forms. gettext numbers them, and browsers name them, by CLDR's
-    categories: `form_of` gives the form to use for each category.
+    categories: `form_of` gives the form to use for each category. For a language that CLDR lacks,
+    it gives that of each count instead. `needed` are the forms that some whole number reaches.
     """
 
     header: str
     size: int
     form_of: Mapping[str, int]
+    needed: frozenset[int]
 
 
 @cache
@@ -241,12 +244,18 @@ def parse_rule(header: str, language: str) -> PluralRule | None:
     size = int(found[1])
     try:
         choose = c2py(found[2])
-        form_of = {name: choose(count) for name, count in _sample_counts(language).items()}
+        forms = {count: choose(count) for count in (*_COUNTS, _MILLION)}
     except (ValueError, ArithmeticError):
         return None
-    if not all(0 <= form < size for form in form_of.values()):
+    if not all(0 <= form < size for form in forms.values()):
         return None
-    return PluralRule(header, size, {"other": size - 1} | form_of)
+    if is_in_cldr(language):
+        other = size - 1
+        form_of = {name: forms[count] for name, count in _sample_counts(language).items()}
+    else:
+        other = Counter(forms.values()).most_common(1)[0][0]
+        form_of = {str(count): form for count, form in forms.items() if form != other}
+    return PluralRule(header, size, {"other": other} | form_of, frozenset(forms.values()))
 
 
 @cache

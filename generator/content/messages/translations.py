@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
-from generator.content.languages import base_language, language_code
+from generator.content.languages import base_language, is_in_cldr, language_code
 from generator.content.messages.catalog import Wording, declared_wording
 from generator.content.messages.declarations import PLACEHOLDER, Message
 from generator.content.messages.po_file import Entry, PluralRule, PoFile, parse_rule, usual_rule
@@ -98,7 +98,7 @@ def plural_rule(po: PoFile, language: str, problems: Problems) -> PluralRule:
     if rule is None:
         cause = "The header's plural rule cannot be understood."
         problems.error(po.path, po.header_line("Plural-Forms"), "plural-rule", cause, remedy)
-    elif rule.size < usual.size:
+    elif rule.size < usual.size and is_in_cldr(language):
         cause = f"The header allows {rule.size} of the language's {usual.size} plural forms."
         problems.warning(po.path, po.header_line("Plural-Forms"), "plural-rule", cause, remedy)
     return rule or usual
@@ -137,11 +137,16 @@ def _check_entry(
             problems.error(path, entry.lines[keyword], *fault)
     if any(faults.values()):
         return "faulty"
-    return "translated" if len(filled) == len(wanted) else "incomplete"
+    return "translated" if filled.keys() >= set(needed_keywords(message, rule)) else "incomplete"
+
+
+def needed_keywords(message: Message, rule: PluralRule) -> list[str]:
+    """Return the keywords that a complete translation must fill in."""
+    return [f"msgstr[{form}]" for form in sorted(rule.needed)] if message.plural else ["msgstr"]
 
 
 def form_keywords(message: Message, rule: PluralRule) -> list[str]:
-    """Return the keywords that a complete translation must fill in, such as `msgstr[0]`."""
+    """Return the keywords that a translation may have, such as `msgstr[0]`."""
     return [f"msgstr[{form}]" for form in range(rule.size)] if message.plural else ["msgstr"]
 
 
@@ -168,8 +173,10 @@ def _has_loose_brace(text: str) -> bool:
 def _wording(entry: Entry, language: str, rule: PluralRule) -> Wording:
     if "msgstr" in entry.fields:
         return Wording(language, {"other": entry.fields["msgstr"]})
-    forms = {name: entry.fields[f"msgstr[{form}]"] for name, form in rule.form_of.items()}
-    return Wording(language, forms)
+    texts = [entry.fields.get(f"msgstr[{form}]", "") for form in range(rule.size)]
+    # A form that only fractions reach may be empty.
+    texts = [text if text.strip() else texts[max(rule.needed)] for text in texts]
+    return Wording(language, {name: texts[form] for name, form in rule.form_of.items()})
 
 
 def warn_of_unknown_entries(

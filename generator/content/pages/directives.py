@@ -7,6 +7,7 @@ from functools import cache, partial
 from babel.dates import format_date
 
 from generator.content.folders import GAME
+from generator.content.languages import date_locale
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.figures import CHART_NAMES, FIGURES, written_lengths
 from generator.content.pages.markup.parsed import DIRECTIVES, Directive
@@ -27,7 +28,7 @@ SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] =
     "letters": lambda words, _, catalog: written_lengths(words, catalog),
     "title": lambda _, settings, __: settings.title,
     "first-day": lambda _, settings, catalog: format_date(
-        settings.first_day, "long", catalog.locale
+        settings.first_day, "long", date_locale(catalog.language)
     ),
 }
 

@@ -15,7 +15,6 @@ from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup
 
-from generator.content.languages import locale_of
 from generator.content.messages.catalog import Catalog
 from generator.engine.tiles import WORD_LENGTH, length_of, plain, tiles_of
 from generator.words.analysis import (
@@ -160,7 +159,7 @@ def _positions(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, 
     # The width of a cell and the middle of each, in per cent. The letter stands before them.
     cell = (85 if len(places) <= WORD_LENGTH else 90) / len(places)
     middles = [round(99.5 - cell * (index + 0.5), 1) for index in range(len(places))]
-    if locale_of(word_list.settings.language).text_direction == "ltr":
+    if word_list.settings.alphabet.direction == "ltr":
         middles.reverse()
     columns = [catalog.text("chart-letter"), *headings]
     return {"rows": rows, "columns": columns, "cell": cell, "middles": middles}

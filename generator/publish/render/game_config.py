@@ -8,7 +8,7 @@ from babel.dates import format_date, tokenize_pattern
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from generator.content.languages import base_language, locale_of
+from generator.content.languages import base_language, date_locale, direction_of, locale_of
 from generator.publish.render.addresses import Address
 from generator.publish.render.assets import Assets, shown_meanings
 from generator.publish.render.keyboards import other_layouts, physical_keys, width_of
@@ -37,7 +37,7 @@ def game_config(address: Address, site: Site, assets: Assets) -> dict[str, objec
         return address.root + assets.address(name)
 
     meanings = [
-        {"address": link(name), "lang": each.language, "dir": _direction(each.language)}
+        {"address": link(name), "lang": each.language, "dir": direction_of(each.language)}
         for name, each in shown_meanings(site, language, word_list.id).items()
     ]
     return {
@@ -64,7 +64,7 @@ def _list(word_list: WordList) -> dict[str, object]:
     return {
         "id": word_list.id,
         "language": settings.language,
-        "direction": _direction(settings.language),
+        "direction": alphabet.direction,
         **typing_data(alphabet),
         "keyboard": settings.keyboard,
         "faces": {tile: face for tile in alphabet.letters if (face := alphabet.face(tile)) != tile},
@@ -72,10 +72,6 @@ def _list(word_list: WordList) -> dict[str, object]:
         "physicalKeys": physical_keys(settings),
         "isThemed": bool(word_list.cards or settings.any_letters),
     }
-
-
-def _direction(language: str) -> str:
-    return locale_of(language).text_direction
 
 
 def _language(site: Site, language: str) -> dict[str, object]:
@@ -106,7 +102,7 @@ def _language(site: Site, language: str) -> dict[str, object]:
 
 @cache
 def _formats(language: str) -> dict[str, object]:
-    locale = locale_of(language)
+    locale = date_locale(language)
     skeletons = locale.datetime_skeletons
     # Each key is the options that the client gives `formatDate`, in alphabetical order.
     patterns = {
@@ -123,6 +119,7 @@ def _formats(language: str) -> dict[str, object]:
     dates["weekday,short"] = [
         format_date(_SUNDAY.replace(day=day), "ccc", locale) for day in range(1, 8)
     ]
+    locale = locale_of(language)
     _, comma, last, _ = format_list(["\0"] * 3, locale=locale).split("\0")
     return {"dates": dates, "joiners": [comma, last], "numbersLike": _numbers_like(locale)}
 

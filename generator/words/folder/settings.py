@@ -21,6 +21,7 @@ BLANK_CREDIT = Source("", "Who made it", "https://example.org/", "Its licence", 
 
 _SETTINGS = (
     "language",
+    "language_name",
     "names",
     "length",
     "tries",
@@ -72,6 +73,7 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
         licence,
         any_letters=_any_letters(table, lengths),
         chosen_by=_chosen_by(table),
+        language_name=table.optional("language_name", str),
         lacks_credit=_lacks_credit(table, folder),
     )
 
