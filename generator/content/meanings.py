@@ -10,6 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.content.languages import base_language, language_code
+from generator.engine.phrases import fold_phrase
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.tables import Columns, Row, Sheet, read_table
 from generator.files.text import is_western
@@ -165,8 +166,10 @@ class _WordFinder:
         return {*self.word_list.accepted, *self.word_list.schedule.every_word}
 
     def find(self, text: str, meaning: str) -> str:
-        fold = self.word_list.settings.alphabet.fold
-        words = {fold(spelling) or "" for spelling in re.findall(r"[^\s,/']+", text)}
+        alphabet = self.word_list.settings.alphabet
+        if (phrase := fold_phrase(text, alphabet)) in self.word_list.cards:
+            return str(phrase)
+        words = {alphabet.fold(spelling) or "" for spelling in re.findall(r"[^\s,/']+", text)}
         for values in _TRUTH_VALUES:
             if text in values and not words & self._known:
                 words = {value.lower() for value in values}.intersection(self.word_list.answers)

@@ -8,9 +8,12 @@ from tests.words.themed_list import themed_site
 
 
 def site_with(host, root, row):
-    word = row.partition("\t")[0].replace(" ", "").replace("-", "")
+    written = row.partition("\t")[0]
+    word = written.replace(" ", "").replace("-", "")
     themed_site(root, "en", {word: ""}, settings="")
     write(root / "wordlists/en/clues.tsv", f"word\tclue\tentry\n{row}\n")
+    (root / "wordlists/en/meanings").mkdir()
+    write(root / "wordlists/en/meanings/en.tsv", f"word\tmeaning\n{written}\tIt has a meaning\n")
     host.deploy(root)
 
 
@@ -26,6 +29,7 @@ def test_spaces_and_hyphens_stand_on_the_board_and_need_no_typing(
     player.guess("abcdefghijkl", typed)
     assert player.colours()[1] == "G" * 12
     expect(player.page.locator("#result")).to_contain_text("The word was a merry-go round (n)")
+    expect(player.page.locator("[data-meaning]")).to_have_text("It has a meaning")
 
     tiles = [tile.bounding_box() for tile in row.locator("[data-tile]").all()]
     assert 0 <= tiles[0]["x"] < tiles[-1]["x"] + tiles[-1]["width"] <= 320

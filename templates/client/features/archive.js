@@ -2,7 +2,8 @@
 
 import { isInArchive } from "../game/rounds.js";
 import { archiveRoute, DAILY } from "../game/routes.js";
-import { formatDate, formatNumber, t, withDate } from "../platform/messages.js";
+import { formatDate, formatNumber, t } from "../platform/messages.js";
+import { withDate } from "../platform/sentences.js";
 import { nextTask } from "../platform/tasks.js";
 import { addDays } from "../rules/dates.js";
 import { outcomeOf } from "../rules/statistics.js";

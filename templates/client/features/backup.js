@@ -1,7 +1,8 @@
 // Backing up, restoring and erasing the player's data.
 
 import { config } from "../platform/config.js";
-import { formatDate, t, withDate } from "../platform/messages.js";
+import { formatDate, t } from "../platform/messages.js";
+import { withDate } from "../platform/sentences.js";
 import { isDate } from "../rules/dates.js";
 import { isDated, isOver, isWon } from "../rules/round.js";
 import { exportBackup, MAX_BACKUP_BYTES, mergeBackup, readBackup } from "../storage/backup.js";

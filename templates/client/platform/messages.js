@@ -16,9 +16,11 @@ export function phrase(key, values = {}) {
   const forms = config.messages[key];
   const text = typeof forms === "string" ? forms : forms[String(values.count)] ??
     forms[new Intl.PluralRules(languageOf(key)).select(Number(values.count))] ?? forms.other;
-  return text.split(/\{([\w-]+)\}/).map((piece, index) => {
+  return text.split(/\{([\w-]+)\}/).map((piece, index, pieces) => {
     const value = index % 2 ? values[piece] : piece;
     if (typeof value === "number") return formatNumber(value, {}, key);
+    // An element can be in one place only, and a translation may use its placeholder twice.
+    if (value instanceof Node && pieces.indexOf(piece) < index) return value.cloneNode(true);
     return (piece === "list" && standInFor(key)?.lists[String(value)]) || value;
   });
 }
@@ -70,30 +72,6 @@ function standInFor(key = "") {
 }
 
 /** @param {string} [key] A message with placeholders. Without one, it is the page's language. */
-function languageOf(key) {
+export function languageOf(key) {
   return standInFor(key)?.language ?? config.language;
-}
-
-/**
- * @param {string} key A message with the placeholder `{date}`.
- * @param {string} date
- * @param {Record<string, string | number>} [values] For its other placeholders.
- */
-export function withDate(key, date, values) {
-  return t(key, { ...values, date: formatDate(date, { dateStyle: "long" }, key) });
-}
-
-/**
- * @param {string[]} words
- * @param {string} [key] The message that the words go into.
- * @returns {{type: "element" | "literal", value: string}[]}
- */
-export function joinWords(words, key) {
-  const language = languageOf(key);
-  const joiners = config.formats?.[language]?.joiners;
-  if (!joiners) return new Intl.ListFormat(language).formatToParts(words);
-  return words.flatMap((value, index) => [
-    { type: /** @type {const} */ ("literal"), value: joiners[index < words.length - 1 ? 0 : 1] },
-    { type: /** @type {const} */ ("element"), value },
-  ]).slice(1);
 }

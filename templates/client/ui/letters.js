@@ -66,21 +66,3 @@ export function describeBreach({ rule, letter, number }) {
   const values = { letter: word(letter), position: number, count: number };
   return phrase(number ? `clue-${rule}` : "clue-absent", values);
 }
-
-/**
- * A scored guess away from the board: a friend's, or one in the coach's report.
- * @param {string} guess
- * @param {string} answer
- */
-export function scoredRow(guess, answer) {
-  const tiles = tilesOf(guess, answer).map(({ letter, colour }, place, { length }) => {
-    const tile = h("span", { class: "tile", "data-state": colour, "aria-hidden": "true" });
-    return drawTile(tile, letter, place === length - 1);
-  });
-  return h(
-    "div",
-    { class: "row", lang: config.list.language, dir: config.list.direction, translate: "no" },
-    tiles,
-    h("span", { class: "spoken", lang: config.language }, describeGuess(guess, answer)),
-  );
-}

@@ -3,7 +3,8 @@
 
 import { DAILY, hashOf } from "../../game/routes.js";
 import { pageAddress } from "../../platform/config.js";
-import { t, withDate } from "../../platform/messages.js";
+import { t } from "../../platform/messages.js";
+import { withDate } from "../../platform/sentences.js";
 import { addDays, isDate } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isOver } from "../../rules/round.js";

@@ -6,7 +6,7 @@ import { isOver } from "../../rules/round.js";
 import { plain } from "../../rules/word.js";
 import { actions, button, hint, openDialog, section } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
-import { scoredRow } from "../../ui/letters.js";
+import { scoredRow } from "../../ui/scored-row.js";
 import { send } from "../share/send.js";
 import { resultAsGrid } from "../share/texts.js";
 import { withCoach } from "./ask.js";

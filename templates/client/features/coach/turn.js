@@ -3,7 +3,7 @@
 import { phrase, t } from "../../platform/messages.js";
 import { hint } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { scoredRow } from "../../ui/letters.js";
+import { scoredRow } from "../../ui/scored-row.js";
 import { mark, split } from "./pictures.js";
 import { barsOf, countOf, lessonOn } from "./sentences.js";
 

@@ -1,6 +1,7 @@
 // Words and sentences that the verdict, the turns and the hint share.
 
-import { joinWords, phrase } from "../../platform/messages.js";
+import { phrase } from "../../platform/messages.js";
+import { joinWords } from "../../platform/sentences.js";
 import { plain } from "../../rules/word.js";
 import { fill, h } from "../../ui/dom.js";
 import { describeBreach, word, written } from "../../ui/letters.js";
@@ -38,13 +39,8 @@ export function createWording({ spellings, vulgar }) {
   function say({ key, played = "", advised: advice, letters = [], numbers, breach }) {
     const pieces = phrase(`coach-${key}`, {
       ...numbers,
-      // A translation may name these twice, and an element can stand in one place only.
-      get word() {
-        return advice ? advised(advice) : spelled(played);
-      },
-      get letters() {
-        return listOf(letters, `coach-${key}`);
-      },
+      word: advice ? advised(advice) : spelled(played),
+      letters: listOf(letters, `coach-${key}`),
     });
     return h("span", {}, pieces, breach && [" ", ...describeBreach(breach)]);
   }

@@ -1,6 +1,7 @@
 // The result as squares and as words, and the round as a challenge.
 
-import { t, withDate } from "../../platform/messages.js";
+import { t } from "../../platform/messages.js";
+import { withDate } from "../../platform/sentences.js";
 import { daysBetween } from "../../rules/dates.js";
 import { boardsOf, isDated, isOver } from "../../rules/round.js";
 import { actions, button, hint, openDialog, section } from "../../ui/dialog.js";

@@ -2,7 +2,8 @@
 
 import { hashOf } from "../../game/routes.js";
 import { config, pageAddress } from "../../platform/config.js";
-import { joinWords, t } from "../../platform/messages.js";
+import { t } from "../../platform/messages.js";
+import { joinWords } from "../../platform/sentences.js";
 import { modeOf } from "../../rules/modes.js";
 import { isDated, isWon } from "../../rules/round.js";
 import { puzzleNumber } from "../../rules/schedule.js";

@@ -1,0 +1,28 @@
+// Messages with a date or a list of words in them. The first guess needs none.
+
+import { config } from "./config.js";
+import { formatDate, languageOf, t } from "./messages.js";
+
+/**
+ * @param {string} key A message with the placeholder `{date}`.
+ * @param {string} date
+ * @param {Record<string, string | number>} [values] For its other placeholders.
+ */
+export function withDate(key, date, values) {
+  return t(key, { ...values, date: formatDate(date, { dateStyle: "long" }, key) });
+}
+
+/**
+ * @param {string[]} words
+ * @param {string} [key] The message that the words go into.
+ * @returns {{type: "element" | "literal", value: string}[]}
+ */
+export function joinWords(words, key) {
+  const language = languageOf(key);
+  const joiners = config.formats?.[language]?.joiners;
+  if (!joiners) return new Intl.ListFormat(language).formatToParts(words);
+  return words.flatMap((value, index) => [
+    { type: /** @type {const} */ ("literal"), value: joiners[index < words.length - 1 ? 0 : 1] },
+    { type: /** @type {const} */ ("element"), value },
+  ]).slice(1);
+}
