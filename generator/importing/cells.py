@@ -9,6 +9,7 @@ from pathlib import Path
 from generator.engine.tiles import is_tile
 from generator.files.tables import Row, is_workbook, read_workbook, split_rows
 from generator.files.text import encoding_of, report_damage
+from generator.importing.apostrophes import without_apostrophes
 from generator.problems import Problems, RefusalError
 
 _LARGEST_FILE = 200_000_000
@@ -112,7 +113,8 @@ def decode_text(data: bytes, path: Path, reading: Reading) -> str:
 
 
 def is_one_word(cell: str) -> bool:
-    """Tell whether a cell has letters and nothing else."""
+    """Tell whether a cell has letters, perhaps with apostrophes, and nothing else."""
+    cell = without_apostrophes(cell)
     return cell.isalpha() or (bool(cell) and all(map(is_tile, cell)))
 
 

@@ -5,11 +5,13 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.importing import hunspell
-from generator.importing.cells import Reading, decode_text, is_one_word, read_bytes
+from generator.importing.apostrophes import is_word_in
+from generator.importing.cells import Reading, decode_text, read_bytes
 from generator.importing.columns import read_word_table
 from generator.problems import RefusalError
 
@@ -76,6 +78,7 @@ def read_frequencies(path: Path, reading: Reading, *, is_ranked: bool = False) -
     A file that `is_ranked` needs no numbers: then its commonest word comes first.
     """
     table = read_word_table(path, reading, ("frequency", "rank"))
+    is_one_word = partial(is_word_in, reading.language)
     rows = [(line, cells) for line, cells in table.rows if is_one_word(cells["word"])]
     odd = [(line, cells["word"]) for line, cells in table.rows if not is_one_word(cells["word"])]
     _tell(odd, "Rows left out, as they are not one word of letters", reading)
@@ -177,7 +180,7 @@ def _read_hunspell(path: Path, lengths: Collection[int], reading: Reading) -> Di
         forms = {
             form
             for form in map(affixes.spelled, inflector.words(entry, longest))
-            if (_size(form) <= longest or form == headword) and is_one_word(form)
+            if (_size(form) <= longest or form == headword) and is_word_in(reading.language, form)
         }
         counts.update(map(_size, forms - found.forms))
         found.forms |= forms

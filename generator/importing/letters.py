@@ -4,22 +4,21 @@ import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from math import ceil
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, is_tile
+from generator.importing.apostrophes import APOSTROPHES, apostrophe_folding, apostrophe_tile
 from generator.problems import RefusalError
 
 _MOST_LETTERS = 72
 _WIDEST_ROW = 12
 _WIDE_KEYS = 3  # The last row also has Enter and Backspace.
 
-# In a language that the table lacks, an accented letter gets a key if this share of words has it.
-_COMMON = 0.01
-# A letter that cannot be folded gets a key if this share of a dictionary's words has it.
+# A letter that is like no other is foreign, unless this share of a dictionary's words has it.
 _NOT_FOREIGN = 0.005
 
 # Letters that Unicode does not take apart, with what they are typed as: the first that fits.
@@ -28,6 +27,7 @@ _TYPED_AS = {
     **{"ł": "l", "đ": "d", "ş": "ș s", "ţ": "ț t", "ك": "ک", "ي": "ی", "ـ": ""},
 }
 _FINAL_FORMS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
+_GREEK_IN_LATIN = "θλχ"  # As in Halkomelem and Heiltsuk.
 
 # Players may type these although no word of the list has them.
 _USUAL_ACCENTS = "àáâãäåæçèéêëìíîïñòóôõöøùúûüýÿœάέήίόύώϊϋΐΰёأإآؤئ"
@@ -44,27 +44,33 @@ class Letters:
 
 def choose_letters(language: str, answers: Collection[str], others: Collection[str]) -> Letters:
     """Return letters that can spell the answers, and all but the foreign ones of the others."""
-    words = [*answers, *others]
+    # The names in a dictionary come from every language, so they bring no letters.
+    spelling = Alphabet("", {}, language).spelling
+    words = [*answers, *(word for word in others if spelling(word) == word)]
     counts = _count_letters(words, language)
-    scripts = Counter[str]()
-    for letter, count in counts.items():
-        scripts[_script(letter)] += count
-    script = max(scripts, key=scripts.__getitem__, default="LATIN")
-    letters, keys = _usual(language)
+    needed = _count_letters(answers, language)
+    script = _main_script(counts)
+    letters, keys, tones = _usual(language)
     is_usual = bool(letters) and _script(letters[0]) == script
     if not is_usual:
-        letters, keys = _usual("en") if script == "LATIN" else ("", "")
-    needed = _count_letters(answers, language)
+        letters, keys, _ = _usual("en") if script == "LATIN" else ("", "", "")
+        # A mark that Unicode cannot join to every letter is left off them all.
+        tones = "".join(each for each in counts if _script(each) == "COMBINING")
+    found = [each for each in counts if each not in APOSTROPHES and _belongs(each, script)]
     added = ""
     # Plain letters come before the accented ones that may fold to them.
-    for letter in sorted(counts, key=lambda each: (len(unicodedata.normalize("NFD", each)), each)):
-        if letter in letters or letter in _FINAL_FORMS.values() or _script(letter) != script:
+    for written in sorted(found, key=lambda each: (len(unicodedata.normalize("NFD", each)), each)):
+        letter = _without(tones, written)
+        if letter in letters + added or _is_another_form(letter, counts):
             continue
-        share = counts[letter] / len(words)
-        if _typed_as(letter, letters + added) is None:
-            added += letter if letter in needed or share >= _NOT_FOREIGN else ""
-        elif not is_usual and share >= _COMMON and letter.isalpha():
-            added += letter
+        typed = _typed_as(letter, letters + added)
+        if typed is None:
+            is_own = written in needed or counts[written] >= _NOT_FOREIGN * len(words)
+        else:
+            is_own = bool(typed) and not is_usual
+        added += letter if is_own else ""
+    if set(letters).isdisjoint(APOSTROPHES):
+        added += apostrophe_tile(language, counts)
     letters += "".join(sorted(added))
     if len(letters) > _MOST_LETTERS:
         raise RefusalError(
@@ -72,24 +78,57 @@ def choose_letters(language: str, answers: Collection[str], others: Collection[s
             f"{_MOST_LETTERS}. Write the words in an alphabet, or in a smaller set of signs."
         )
     finals = {tile: form for tile, form in _FINAL_FORMS.items() if tile in letters}
-    foreign = sorted({*counts, *_USUAL_ACCENTS}.difference(letters, finals.values()))
+    foreign = sorted({*counts, *tones, *_USUAL_ACCENTS}.difference(letters, finals.values()))
     folding = {each: to for each in foreign if (to := _typed_as(each, letters)) is not None}
-    alphabet = Alphabet(letters, folding, language, finals, LENGTHS)
+    alphabet = Alphabet(letters, folding | apostrophe_folding(letters), language, finals, LENGTHS)
     return Letters(alphabet, _with_keys(keys.split(), sorted(added)), is_usual)
 
 
+def borrow_letters(
+    language: str, alphabet: Alphabet, keyboard: tuple[Sequence[str], ...]
+) -> Letters:
+    """Return another list's letters, for words of any length and with any apostrophe."""
+    folding = apostrophe_folding(alphabet.letters) | dict(alphabet.folding)
+    return Letters(replace(alphabet, folding=folding, language=language, lengths=LENGTHS), keyboard)
+
+
 @cache
-def _usual(language: str) -> tuple[str, str]:
+def _usual(language: str) -> tuple[str, str, str]:
+    """Return a language's letters, its keyboard and the marks that it is played without."""
     table = tomllib.loads(Path(__file__).with_name("keyboards.toml").read_text("utf-8"))
-    letters, keys = table.get(language) or table.get(language.partition("-")[0], ("", ""))
-    return letters, keys
+    letters, keys, *tones = table.get(language) or table.get(language.partition("-")[0], ("", ""))
+    return letters, keys, "".join(tones)
 
 
 def _count_letters(words: Iterable[str], language: str) -> Counter[str]:
-    """Return how many of the words have each letter."""
+    """Return how many of the words have each letter or apostrophe."""
     lower = Alphabet("", {}, language).lower
     counts = Counter(letter for word in words for letter in set(lower(word)))
-    return Counter({letter: count for letter, count in counts.items() if is_tile(letter)})
+    return Counter({each: n for each, n in counts.items() if is_tile(each) or each in APOSTROPHES})
+
+
+def _main_script(counts: Counter[str]) -> str:
+    scripts = Counter[str]()
+    for letter in counts.keys() - set(APOSTROPHES):
+        scripts[_script(letter)] += counts[letter]
+    return max(sorted(scripts), key=scripts.__getitem__, default="LATIN")
+
+
+def _belongs(letter: str, script: str) -> bool:
+    """Tell whether an alphabet in this script can have the letter. Many have one such as ʷ."""
+    is_borrowed = script == "LATIN" and letter in _GREEK_IN_LATIN
+    return _script(letter) in (script, "MODIFIER") or is_borrowed
+
+
+def _is_another_form(letter: str, others: Collection[str]) -> bool:
+    """Tell whether a character is only a way to write a letter: a final form, or a look-alike."""
+    return letter in _FINAL_FORMS.values() or (letter in "كي" and _TYPED_AS[letter] in others)
+
+
+def _without(marks: str, letter: str) -> str:
+    parts = unicodedata.normalize("NFD", letter)
+    bare = unicodedata.normalize("NFC", "".join(part for part in parts if part not in marks))
+    return bare if len(bare) == 1 else letter
 
 
 def _script(letter: str) -> str:
@@ -101,8 +140,8 @@ def _typed_as(letter: str, letters: str) -> str | None:
     is_point = unicodedata.category(letter) == "Mn"
     if is_point and _script(letter) in ("HEBREW", "ARABIC", "COMBINING"):
         return ""  # Vowel points and stress marks are left out in everyday writing.
-    parts = unicodedata.normalize("NFD", letter)
-    fewer_marks = (unicodedata.normalize("NFC", parts[:end]) for end in (2, 1))
+    base, *marks = unicodedata.normalize("NFD", letter)
+    fewer_marks = (unicodedata.normalize("NFC", base + mark) for mark in (*marks, ""))
     choices = (*(_TYPED_AS[letter].split(" ") if letter in _TYPED_AS else ()), *fewer_marks)
     return next((choice for choice in choices if not choice.strip(letters)), None)
 

@@ -15,7 +15,7 @@ from generator.importing.dictionary import Dictionary, read_dictionary, read_fre
 from generator.importing.fair_answers import OFFENSIVE, Rules, Verdicts
 from generator.importing.given_answers import ROLES, AnswerReader, GivenAnswers
 from generator.importing.language_data import BLOCK_LIST_PACKAGES, block_lists
-from generator.importing.letters import Letters, choose_letters
+from generator.importing.letters import Letters, borrow_letters, choose_letters
 from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
 from generator.words.bars import Bars
@@ -121,8 +121,7 @@ def _letters(
     if request.borrowed is None:
         return choose_letters(reading.language, list(filter(is_one_word, given)), others)
     settings = request.borrowed.settings
-    alphabet = replace(settings.alphabet, language=reading.language, lengths=LENGTHS)
-    return Letters(alphabet, settings.keyboard)
+    return borrow_letters(reading.language, settings.alphabet, settings.keyboard)
 
 
 def _wanted_lengths(request: Request, alphabet: Alphabet, given: list[str]) -> set[int]:

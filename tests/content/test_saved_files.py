@@ -49,6 +49,7 @@ def test_files_that_editors_leave_behind_are_ignored(small):
     [
         *(("no", "nb"), ("nb-NO", "nb"), ("no_NO", "nb"), ("FR", "fr"), ("fr_FR.UTF-8", "fr")),
         *(("nn", "nn"), ("pt_br", "pt-BR"), ("fr-CA", "fr-CA"), ("zh-hant", "zh-Hant")),
+        *(("crk", "crk"), ("CRK_ca", "crk"), ("lad-latn", "lad-Latn"), ("eng", None)),
         *(("xx", None), ("", None), ("root", None), ("../en", None), ("French", None)),
     ],
 )

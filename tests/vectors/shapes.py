@@ -7,6 +7,7 @@ from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.folding import Alphabet
 from generator.engine.scoring import keyboard_state, score
 from generator.engine.tiles import BAR, LENGTHS, TRY_COUNTS, tiles_of
+from generator.importing.letters import choose_letters
 from generator.publish.render.list_data import code_words, typing_data
 
 # Tiles that begin or contain one another, combining marks, and a letter beyond 16 bits.
@@ -45,6 +46,26 @@ WRITING = {
     "Yoruba": (
         Alphabet((*"abeiloẹọ", "gb"), dict.fromkeys("\u0300\u0301", ""), "yo"),
         {"Ẹ̀GBÁ": "ẹ|gb|a", "ọ́lá": "ọla", "ile\u0323\u0300": "ilẹ", "ilê": None},
+    ),
+    "Breton": (
+        choose_letters("br", (), ()).alphabet,
+        dict.fromkeys(("marcʼh", "marc'h", "MARC’H", "marc`h", "marc´h"), "marcʼh"),
+    ),
+    "Hawaiian": (
+        choose_letters("haw", (), ()).alphabet,
+        dict.fromkeys(("ʻāina", "'āina", "‘ĀINA", "ʼāina"), "ʻāina"),
+    ),
+    "Ukrainian": (
+        choose_letters("uk", ["м'яч"], ()).alphabet,
+        dict.fromkeys(("м'яч", "М’ЯЧ", "мʼяч"), "мʼяч"),
+    ),
+    "French": (
+        choose_letters("fr", (), ()).alphabet,
+        dict.fromkeys(("aujourd'hui", "aujourd’hui", "aujourdʼhui"), "aujourdhui"),
+    ),
+    "Vietnamese": (
+        choose_letters("vi", (), ()).alphabet,
+        {"nghĩa": "nghia", "CHỮ": "chư", "cận": "cân", "Việt": "viêt", "đường": "đương"},
     ),
 }
 

@@ -64,7 +64,9 @@ export function listenForInput(list, send) {
     if (document.querySelector("dialog[open]")) return;
     if (key === "Tab") clicked = null;
     const isCharacter = !/^[A-Z]\w/.test(key);
-    const letters = isCharacter && fold(key, list);
+    // Where an American keyboard has ' and `, the list's own layout may have letters, such as є.
+    const isTaken = /uote['`]/.test(code + key) && list.physicalKeys?.[0][code];
+    const letters = isCharacter && !isTaken && fold(key, list);
     // AltGr and a Mac's Option make letters such as ø. With a plain letter they are a shortcut.
     const isComposed = letters && key > "~" && (altKey || event.getModifierState("AltGraph"));
     if (metaKey || !isComposed && (ctrlKey || altKey)) return;

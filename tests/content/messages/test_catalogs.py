@@ -6,8 +6,13 @@ from gettext import c2py
 import pytest
 
 from generator.content.languages import locale_of
-from generator.content.messages.declarations import UnknownMessageError
-from generator.content.messages.po_file import usual_rule
+from generator.content.messages.catalog import Catalog
+from generator.content.messages.declarations import UnknownMessageError, read_messages
+from generator.content.messages.po_file import read_po, usual_rule
+from generator.content.messages.translations import read_translations
+from generator.content.messages.update import empty_entry
+from generator.locations import BUNDLED
+from generator.problems import Problems
 
 PO = "fr/messages.po"
 
@@ -57,6 +62,39 @@ def test_an_unfilled_third_french_form_is_reported(small):
     small.replace(PO, "nplurals=2; plural=(n > 1)", three)
     assert "fr/messages.po:15 warning missing-plural" in small.found()
     assert french(small).language_of("t-days") == "en"
+
+
+def forms_chosen(language, rule, forms, folder):
+    """Translate one message with these forms. Return what gives the first letter for each count."""
+    message = next(m for m in read_messages(BUNDLED, "en", Problems()).values() if m.plural)
+    holes = "".join(f"{{{name}}}" for name in message.placeholders)
+    lines = [f'msgid ""\nmsgstr "Plural-Forms: nplurals={len(forms)}; plural={rule};\\n"\n']
+    lines += [empty_entry(message, "en").partition("msgstr")[0]]
+    lines += [f'msgstr[{n}] "{form and form + holes}"' for n, form in enumerate(forms)]
+    (folder / "messages.po").write_text("\n".join(lines), "utf-8")
+    problems, messages = Problems(), {message.key: message}
+    found = read_translations(
+        read_po(folder / "messages.po", problems), language, messages, problems
+    )
+    assert list(problems) == []
+    catalog = Catalog(language, messages, {message.key: found[message.key].wording})
+    return lambda *counts: "".join(catalog.text(message.key, count=count)[0] for count in counts)
+
+
+def test_a_form_that_no_whole_number_reaches_may_be_empty(tmp_path):
+    rule = (
+        "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<12 || n%100>14) ? 1 : "
+        "n%10==0 || (n%10>=5 && n%10<=9) || (n%100>=11 && n%100<=14) ? 2 : 3"
+    )
+    assert forms_chosen("ru", rule, ["a", "b", "c", ""], tmp_path)(1, 2, 5, 21, 1.5) == "abcac"
+
+
+@pytest.mark.parametrize(
+    ("rule", "forms", "chosen"),
+    [("0", "a", "aaaa"), ("n != 1", "ab", "babb"), ("n==1 ? 0 : n==2 ? 1 : 2", "abc", "cabc")],
+)
+def test_a_language_that_cldr_lacks_has_the_plurals_of_its_header(rule, forms, chosen, tmp_path):
+    assert forms_chosen("crk", rule, forms, tmp_path)(0, 1, 2, 21) == chosen
 
 
 @pytest.mark.parametrize(

@@ -42,6 +42,7 @@ _CLOSING = re.compile(r"^(?:---|\.\.\.)[^\S\n]*$", re.MULTILINE)
 _FIELD = re.compile(r"([\w-]+)\s*:(.*)")
 _QUOTED = re.compile(r"""(["'])((?:(?!\1).)*)\1""")
 _NAMES = ("title", "description", "lang")
+_JOINED = re.compile(rf"""(?<=[\s"'\\])({"|".join(_NAMES)}):""")
 
 
 @dataclass(frozen=True)
@@ -193,7 +194,7 @@ def _read_front_matter(text: str, language: str, path: Path, problems: Problems)
         return FrontMatter("", "", text)
     values = {}
     for line, name, value in _fields(text[opening.end() : closing.start()], first_line):
-        values[name] = value
+        values[name] = _without_debris(value, name, path, line, problems)
         if not name:
             cause = "This line of the front matter has no name."
             problems.error(path, line, "front-matter", cause, 'Write it as "name: value".')
@@ -205,6 +206,22 @@ def _read_front_matter(text: str, language: str, path: Path, problems: Problems)
             problems.warning(path, line, "language-mismatch", cause, "Remove this line.")
     body = "\n" * text.count("\n", 0, closing.end()) + text[closing.end() :]
     return FrontMatter(values.get("title", ""), values.get("description", ""), body)
+
+
+def _without_debris(value: str, name: str, path: Path, line: int, problems: Problems) -> str:
+    """Return a value without what an editor or a slip has left in it, and warn of that."""
+    if (joined := _JOINED.search(value)) and joined[1].lower() != name:
+        cause = f'"{joined[1]}" is on the line of "{name}", and has no effect there.'
+        remedy, value = "Give it a line of its own.", value[: joined.start()].rstrip("\\ ")
+    elif value.endswith("\\"):
+        cause, remedy, value = f'"{name}" ends in a backslash.', "Remove it.", value.rstrip("\\ ")
+    elif value.count('"') == 1 and value != value.strip('"'):
+        cause = f'"{name}" has a quote at only one end.'
+        remedy, value = "Add the other, or remove it.", value.strip('"')
+    else:
+        return value
+    problems.warning(path, line, "front-matter", cause, remedy)
+    return _value([value])
 
 
 def _base(written: str) -> str:

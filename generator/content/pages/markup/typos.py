@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 from html import unescape
-from itertools import islice
+from itertools import islice, pairwise
 
 from generator.content.pages.markup.conversion import Conversion
 from generator.content.pages.markup.lines import TABLE_RULE, prose_lines
@@ -115,7 +115,13 @@ _Warning = tuple[int, str, str, str]
 def warn_of_typos(html: str, source: str, page: Conversion) -> None:
     """Report what is shown as typed or left out by mistake, and links inside links."""
     prose, typed = _CODE.sub("<code>", LINE_MARK.sub("", html)), _Source(source)
-    for check in (_shown_as_typed, _indented_code, _lost_cells, _unsound_definitions):
+    for check in (
+        _shown_as_typed,
+        _broken_headings,
+        _indented_code,
+        _lost_cells,
+        _unsound_definitions,
+    ):
         for warning in check(prose, typed):
             page.warning(*warning)
     for index in SLOT.findall("".join(_LINK_TEXT.findall(prose))):
@@ -148,6 +154,16 @@ def _shown_as_typed(prose: str, source: _Source) -> Iterator[_Warning]:
             text = unescape(found[found.lastindex or 0])
             for line in islice(source.lines_with(text), 1):
                 yield line, kind, cause.format(text), remedy.format(text)
+
+
+def _broken_headings(prose: str, source: _Source) -> Iterator[_Warning]:
+    """Find headings that end in a backslash, which breaks a line only in a paragraph."""
+    lines = source.lines if "\\</h" in prose else []
+    for (number, line), (_, below) in pairwise([*lines, (0, "")]):
+        is_heading = line.lstrip().startswith("#") or re.fullmatch(r"[=-]+", below.strip())
+        if is_heading and re.search(r"(?<!\\)\\\s*$", line):
+            cause = "This heading ends in a backslash, which is shown as it is."
+            yield number, "heading-backslash", cause, "Remove it."
 
 
 def _indented_code(prose: str, source: _Source) -> Iterator[_Warning]:

@@ -23,6 +23,8 @@ def warnings(text):
     [
         ("    ## A", "not-a-heading", 1),
         ("a\nb\n===", "not-a-heading", 3),
+        ("## A\\\nb", "heading-backslash", 1),
+        ("a\n\nB \\\n---", "heading-backslash", 3),
         ("-a\n-b", "not-a-list", 1),
         ("Tips:\n– a\n– b", "not-a-list", 2),
         ("1.a\n2.b", "not-a-list", 1),
@@ -54,6 +56,7 @@ def test_a_form_that_is_not_supported_is_reported(text, kind, line):
         "\\## A \\*\\* a \\*\\* \\~old\\~ \\[^1] \\<b>a\\</b>",
         "```\n-a\n-b\n<b>a</b> [^1]\n```",
         "<!-- <b>a</b>\n\n[^1]: b -->",
+        "## C:\\\\",
         "From ~5 to ~10 at 10:30:00, 2 ** 3 and 4 ** 5",
         "– Hei.\\\n– Hei.",
         "    Indented, as in Word,\nand wrapped.",
@@ -62,6 +65,25 @@ def test_a_form_that_is_not_supported_is_reported(text, kind, line):
 )
 def test_what_is_meant_as_typed_is_not(text):
     assert warnings(text) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "is_sound"),
+    [
+        ('title: "Le jeu" description: "Ses débuts"', False),
+        ("title: Le jeu description: Ses débuts", False),
+        ("title: Le jeu\n  description: Ses débuts", False),
+        ("title: Le jeu\\", False),
+        ('title: "Le jeu" \\', False),
+        ('title: "Le jeu', False),
+        ("title: Le jeu\ndescription: Son title : un mot", True),
+    ],
+)
+def test_debris_in_front_matter_is_reported_and_kept_out_of_the_title(line, is_sound):
+    problems = Problems()
+    page = parse_page(f"---\n{line}\n---\n\nUn texte.", "fr", Path("page.md"), problems)
+    assert page.title == "Le jeu"
+    assert [(p.severity, p.line) for p in problems] == ([] if is_sound else [("warning", 2)])
 
 
 def test_an_empty_footnote_is_no_crash():
