@@ -140,8 +140,8 @@ def _typed_as(letter: str, letters: str) -> str | None:
     is_point = unicodedata.category(letter) == "Mn"
     if is_point and _script(letter) in ("HEBREW", "ARABIC", "COMBINING"):
         return ""  # Vowel points and stress marks are left out in everyday writing.
-    base, *marks = unicodedata.normalize("NFD", letter)
-    fewer_marks = (unicodedata.normalize("NFC", base + mark) for mark in (*marks, ""))
+    parts = unicodedata.normalize("NFD", letter)
+    fewer_marks = (unicodedata.normalize("NFC", parts[0] + mark) for mark in (*parts[1:], ""))
     choices = (*(_TYPED_AS[letter].split(" ") if letter in _TYPED_AS else ()), *fewer_marks)
     return next((choice for choice in choices if not choice.strip(letters)), None)
 

@@ -109,6 +109,7 @@ def _formats(language: str) -> dict[str, object]:
         "dateStyle,long": locale.date_formats["long"],
         "day,numeric,month,short": skeletons["MMMd"],
         "month,long,year,numeric": skeletons["yMMMM"],
+        "year,numeric": skeletons["y"],
         "month,long": "LLLL",
         "month,short": "LLL",
     }

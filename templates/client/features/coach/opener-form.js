@@ -48,7 +48,8 @@ function verdict(form, openers) {
   const tenthsLeft = openers.tenthsLeft.filter((_, other) =>
     lengthOf(words[other]) === lengthOf(words[index])
   );
-  const language = document.documentElement.lang;
+  // English stands in for a language that the browser lacks, as it does in the page's own figures.
+  const language = [document.documentElement.lang, "en"];
   const average = (/** @type {number} */ tenths) =>
     (tenths / 10).toLocaleString(language, { minimumFractionDigits: 1 });
   const shown = opener.replace(/.$/u, (last) => openers.finalForms[last] ?? last).replaceAll(
