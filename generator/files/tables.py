@@ -1,21 +1,19 @@
-"""Tables, as spreadsheets and editors save them: text with separators, and workbooks."""
+"""Tables, as spreadsheets and editors save them: text with separators."""
 
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from pathlib import Path
 
-from generator.extras import library
 from generator.files.text import read_undamaged
-from generator.problems import Problems, RefusalError
+from generator.problems import Problems
 
 _SEPARATORS = {"\t": "tab", ";": "semicolon", ",": "comma"}
 _MOST_LINES_ABOVE_HEADER = 50
-_LINE_BREAK = re.compile(r"\s*[\n\t]\s*")
+_MOST_LINES_IN_A_ROW = 100
+_LINE_BREAK = re.compile(r" *[\n\t]\s*")
 _FORMULA = re.compile("'*[-+=@]")
 
 
@@ -155,15 +153,28 @@ def _too_many_cells(separator: str) -> str:
     return f'If a cell has a {_SEPARATORS[separator]} in it, put "double quotes" around that cell.'
 
 
-def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
-    """Yield each row that is not empty, with no space around its cells."""
+def cell_at(cells: list[str], place: int) -> str:
+    """Return a cell of a row, which may have ended before it."""
+    return cells[place] if place < len(cells) else ""
+
+
+def split_rows(
+    lines: list[str], separator: str, open_quotes: list[int] | None = None
+) -> Iterator[Row]:
+    """Yield each row that is not empty, with no space around its cells.
+
+    A stray quote is text, and swallows no rows. If it could have, its line joins `open_quotes`.
+    """
     taken = 0
     for index, line in enumerate(lines):
-        if index < taken:
+        if index < taken or not line.strip(separator):
             continue
         cells = line.split(separator)
-        if '"' in line and (quoted := _quoted_row(lines, index, separator)):
-            cells, taken = quoted
+        if '"' in line and len(separator) == 1 and (quoted := _quoted_row(lines, index, separator)):
+            if not _holds_rows(quoted[0], line, separator):
+                cells, taken = [_LINE_BREAK.sub(" ", cell) for cell in quoted[0]], quoted[1]
+            elif open_quotes is not None:
+                open_quotes.append(index + 1)
         cells = list(map(str.strip, cells))
         if "'" in line:
             cells = [x[1:] if x[:1] == "'" and _FORMULA.match(x) else x for x in cells]
@@ -172,50 +183,19 @@ def split_rows(lines: list[str], separator: str) -> Iterator[Row]:
 
 
 def _quoted_row(lines: list[str], start: int, separator: str) -> tuple[list[str], int] | None:
-    """Return a row's cells and its last line, or None if its quotes are only part of its text.
-
-    Nobody who types in an editor means a stray quote to swallow the rows below it.
-    """
-    rest = (lines[index].rstrip(" ") + "\n" for index in range(start, len(lines)))
+    """Return a row's cells and its last line, or None if its quotes are only part of its text."""
+    end = min(len(lines), start + _MOST_LINES_IN_A_ROW)
+    rest = (lines[index].rstrip(" ") + "\n" for index in range(start, end))
     reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
     try:
-        cells = next(reader)
+        return next(reader), start + reader.line_num
     except csv.Error:
         return None
-    if any("\n" in cell and "\t" in cell for cell in cells):
-        return None
-    return [_LINE_BREAK.sub(" ", cell) for cell in cells], start + reader.line_num
 
 
-def is_workbook(data: bytes) -> bool:
-    """Tell whether a file is xlsx, ods or xls, whatever it is named."""
-    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
-
-
-def read_workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
-    """Return the rows of each sheet that is not empty or hidden, by the sheet's name."""
-    calamine, sheets = library("python_calamine"), {}
-    try:
-        workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(data))
-        for about in workbook.sheets_metadata:
-            is_table = about.typ == calamine.SheetTypeEnum.WorkSheet
-            if is_table and about.visible == calamine.SheetVisibleEnum.Visible:
-                values = workbook.get_sheet_by_name(about.name).to_python(skip_empty_area=False)
-                rows = [(line, list(map(_cell_text, row))) for line, row in enumerate(values, 1)]
-                sheets[about.name] = [row for row in rows if any(row[1])]
-    except calamine.CalamineError:
-        raise RefusalError(
-            f"{path} cannot be opened as a spreadsheet. It may be damaged, locked with a password, "
-            "or another kind of document. Save the words again as xlsx, ods or CSV."
-        ) from None
-    return {name: rows for name, rows in sheets.items() if rows}
-
-
-def _cell_text(value: object) -> str:
-    """Return a cell as text. A spreadsheet stores a typed "true" or "1969" as something else."""
-    if isinstance(value, date):
-        return value.isoformat()[:10]
-    if isinstance(value, float):
-        return f"{value:.15g}"
-    text = re.sub("[\ufeff\u200b\u00ad\u200e\u200f\u2060]", "", str(value))
-    return " ".join(unicodedata.normalize("NFC", text).split())
+def _holds_rows(cells: list[str], first_line: str, separator: str) -> bool:
+    """Tell whether a cell's later lines have the separator as rows do, and not as prose does."""
+    mark = re.escape(separator)
+    is_spaced = separator == "\t" or f'{separator} "' in first_line
+    between_cells = mark if is_spaced else rf"(?<!\d){mark}(?![ \n]|$)"
+    return any(re.search(between_cells, cell.partition("\n")[2]) for cell in cells)

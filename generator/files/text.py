@@ -37,13 +37,36 @@ _DAMAGE = (
 # Languages that Windows and Excel save as Windows-1252 unless they are told otherwise.
 _WESTERN = re.compile(r"(af|ca|da|de|en|es|eu|fi|fo|fr|ga|gl|id|is|it|ms|nb|nl|nn|pt|sv|sw)\b")
 
-# What the letters of other old encodings, such as the Mac's, look like as Windows-1252.
-_MISREAD = re.compile("[a-z][À-ÖØ-ÞŠŒŽŸ¿¾¹ˆ‡‰›]|[ŽŸ¾ˆ‡‰][a-z]|[a-z][‚„†][a-z]|[À-ÿ]{4}|[ÂÃ][¡-¿]")
+# The encodings from before UTF-8 that each group of languages was saved in. KOI8 is left out,
+# because its lower-case letters are the capitals of Windows-1251. French lacks Mac Roman for a like
+# reason: its É is the Mac's "…". A sheet of western words may have its meanings in another script.
+_OTHER_SCRIPTS = "windows-1251 windows-1253 windows-1255 windows-1256"
+_USUAL_OLDER = f"windows-1252 mac-roman cp850 iso-8859-15 {_OTHER_SCRIPTS}"
+_OLDER = {
+    "fr": f"windows-1252 cp850 iso-8859-15 {_OTHER_SCRIPTS}",
+    "bs cs hr hu pl ro sk sl sq": "windows-1250 iso-8859-2 cp852 mac-latin2 iso-8859-16",
+    "az tr": "windows-1254 cp857 mac-turkish",
+    "et lt lv": "windows-1257 iso-8859-4 cp775",
+    "be bg mk ru sr uk": "windows-1251 cp866 iso-8859-5 mac-cyrillic windows-1250",
+    "el": "windows-1253 iso-8859-7 cp737 mac-greek",
+    "he yi": "windows-1255 cp862",
+    "ar fa ur": "windows-1256 iso-8859-6",
+    "eo mt": "iso-8859-3",
+    "th": "cp874",
+}
 
 
 def is_western(language: str) -> bool:
     """Return whether a file in this language is likely to be Windows-1252 if it is not UTF-8."""
     return bool(_WESTERN.match(language))
+
+
+def older_encodings(language: str) -> list[str]:
+    """Return the encodings that a file in this language may have, if it is not Unicode."""
+    base = language.partition("-")[0]
+    return next(
+        (each for codes, each in _OLDER.items() if base in codes.split()), _USUAL_OLDER
+    ).split()
 
 
 def encoding_of(data: bytes, older: Sequence[str] = ()) -> str | None:
@@ -90,11 +113,12 @@ def read_text(
 def decode(data: bytes, path: Path, problems: Problems, *, western: bool = False) -> str | None:
     """Do as `read_text` does, with the bytes of the file at `path`."""
     data = data.removeprefix(codecs.BOM_UTF8)
-    # A build runs unwatched, so it is given no choice between older encodings to get wrong.
-    encoding = encoding_of(data, ["cp1252"] if western else [])
+    # A build runs unwatched, so of the older encodings it takes only one. The others are named so
+    # that a file in one of them is refused, and not misread.
+    encoding = encoding_of(data, ["cp1252", "mac-roman", "cp1251"] if western else [])
     with suppress(UnicodeDecodeError):
         text = data.decode(encoding or "utf-8").lstrip("\ufeff")
-        if "\0" not in text and not (encoding == "cp1252" and _MISREAD.search(text)):
+        if "\0" not in text and encoding not in ("mac-roman", "cp1251"):
             return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
     line = re.split("[\0\ufffd]", data.decode(errors="replace"))[0].count("\n") + 1
     cause = "This file is not UTF-8 text. It is damaged, or in an encoding such as Windows-1252."

@@ -1,78 +1,136 @@
 """Turning a spreadsheet, a CSV file or a plain list into rows of cells."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from generator.engine.tiles import is_tile
-from generator.files.tables import Row, is_workbook, read_workbook, split_rows
-from generator.files.text import encoding_of, report_damage
+from generator.files.tables import Row, split_rows
+from generator.files.text import encoding_of, older_encodings, report_damage
+from generator.files.workbooks import is_workbook, read_workbook
 from generator.importing.apostrophes import without_apostrophes
 from generator.problems import Problems, RefusalError
+from generator.words.sheet_choices import SheetChoices
 
-_LARGEST_FILE = 200_000_000
+_LARGEST_FILE = 50_000_000
+_MOST_LINES = 2_000_000
+_BYTES_IN_A_ROW = 500
+_LONGEST_LINE = 1_000_000
 
-# The encodings from before UTF-8 that each group of languages was saved in. KOI8 is left out,
-# because its lower-case letters are the capitals of Windows-1251.
-_OLDER = {
-    "bs cs hr hu pl ro sk sl sq": "windows-1250 iso-8859-2 cp852 mac-latin2 iso-8859-16",
-    "az tr": "windows-1254 cp857 mac-turkish",
-    "et lt lv": "windows-1257 iso-8859-4 cp775",
-    "be bg mk ru sr uk": "windows-1251 cp866 iso-8859-5 mac-cyrillic windows-1250",
-    "el": "windows-1253 iso-8859-7 cp737 mac-greek",
-    "he yi": "windows-1255 cp862",
-    "ar fa ur": "windows-1256 iso-8859-6",
-    "eo mt": "iso-8859-3",
-    "th": "cp874",
-}
-_WESTERN = "windows-1252 mac-roman cp850 iso-8859-15"
 _SAVE_AS_UTF8 = 'Save it again with "UTF-8" as the encoding, or name its encoding with --encoding.'
 
 _OTHER_DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<\?xml|<html|<!doctype)", re.IGNORECASE)
 _NUMBERED = re.compile(r"^ *(?:[-*•·]|\d+[.)]) +(?=\w)", re.MULTILINE)
 
 # Tabs, semicolons and commas are how spreadsheets save a table. The others are how people type one.
-_SEPARATORS = ("\t", ";", ",", ":", " - ", " – ", " — ", "=", " | ")
+_SEPARATORS = ("\t", ";", ",", ":", " - ", " – ", " — ", "=", "|")
+
+# Excel and Anki say at the top of a file how they have saved it.
+_DECLARATION = re.compile(
+    r'"?(sep)=(.?)"?|#(separator|html|columns|deck|notetype|tags|if matches|\w+ column):(.*)'
+)
+_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "colon": ":", "pipe": "|", "space": " "}
+_TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
+_GAP = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Reading:
-    """How to read the files of an import, and where to tell the user what was made of them."""
+    """How to read the files of an import, and where to tell the user what was made of them.
+
+    The `choices` are about the file at `sheet`, except that their encoding is that of every file.
+    """
 
     language: str
     problems: Problems
     say: Callable[[str], None]
-    encoding: str | None = None
+    choices: SheetChoices = field(default_factory=SheetChoices)
+    sheet: Path | None = None
+    meanings_in: str | None = None
+
+    @property
+    def encoding(self) -> str | None:
+        return self.choices.encoding
 
 
 @dataclass(frozen=True)
 class Grid:
-    """The rows of a text file, which has a `separator`, or of a workbook's sheet, with a `name`."""
+    """The rows of a text file, which has a `separator`, or of a workbook's sheet, with a `name`.
+
+    A typed file `has_prose` if each separator after a row's first has a space after it.
+    `header_line` is that of the headings, if the file declares them.
+    """
 
     rows: list[Row]
     separator: str = ""
     name: str = ""
+    has_prose: bool = False
+    header_line: int = 0
 
 
-def read_grids(path: Path, reading: Reading) -> list[Grid]:
-    """Return each sheet that is not empty or hidden. What the file holds decides, not its name."""
+def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> list[Grid]:
+    """Return each sheet that is not empty or hidden. What the file holds decides, not its name.
+
+    Of a text file, no more is taken apart than the `most_rows`.
+    """
     data = read_bytes(path)
     if is_workbook(data):
         return [Grid(rows, name=name) for name, rows in read_workbook(data, path).items()]
+    if most_rows and len(data) > most_rows * _BYTES_IN_A_ROW:
+        size = most_rows * _BYTES_IN_A_ROW // 10**6
+        raise RefusalError(f"{path} is over {size} MB. Import a part, or give it as --dictionary.")
+    if max(data.count(b"\n"), data.count(b"\r")) > _MOST_LINES:
+        raise RefusalError(f"{path} has over {_MOST_LINES:,} lines. Import a part of it.")
     text = decode_text(data, path, reading)
     if _OTHER_DOCUMENT.match(text):
         raise RefusalError(f"{path} is a formatted document. Save the words as text, CSV or xlsx.")
     if report_damage(text, path, reading.problems):
         return []
-    text = re.sub(r"(?m)^ *#(?: .*|#.*)?$", "", _NUMBERED.sub("", text))
-    lines = re.sub(r'\A"?sep=.*', "", text).split("\n")
-    separator = _separator([line for line in lines[:2000] if line.strip()][:300])
-    if len(separator) > 1:
-        lines, separator = [line.replace(separator, "\t") for line in lines], "\t"
-    rows = list(split_rows(lines, separator))
-    return [Grid(rows, separator)] if rows else []
+    lines = re.sub(r"(?m)^ *#(?: .*|#.*)?$", "", _NUMBERED.sub("", text)).split("\n")
+    if max(map(len, lines)) > _LONGEST_LINE:
+        raise RefusalError(f"{path} has a line of over a million characters. Give each word a row.")
+    grid = _text_grid(lines, path, reading.problems, most_rows)
+    return [grid] if grid.rows and not reading.problems.errors else []
+
+
+def _text_grid(lines: list[str], path: Path, problems: Problems, most_rows: int | None) -> Grid:
+    declared, header_line = {}, 0
+    for index, line in enumerate(lines):
+        if not (found := _DECLARATION.match(line)):
+            break
+        key, value = found[1] or found[3], found[2] or found[4] or ""
+        declared[key], lines[index] = value, value if key == "columns" else ""
+        header_line = index + 1 if key == "columns" else header_line
+    sample = [re.sub('"[^"]*"', "x", line) for line in lines[:2000] if line.strip()][:300]
+    named = declared.get("sep") or declared.get("separator", "")
+    separator = _NAMED.get(named.strip().lower(), named[:1]) or _separator(sample)
+    open_quotes: list[int] = []
+    rows = list(islice(split_rows(lines, separator, open_quotes), most_rows))
+    for line_number in open_quotes:
+        cause = 'A " opens a cell here, and is not closed until rows further down.'
+        remedy = "Close it or delete it. If the cell has several lines, make them one."
+        problems.error(path, line_number, "open-quote", cause, remedy)
+    if declared.keys() - {"sep"}:
+        rows = [(line, _flashcard(cells, declared)) for line, cells in rows]
+        rows = [row for row in rows if any(row[1])]
+    tight = re.compile(rf"{re.escape(separator)}[^\s{re.escape(separator)}]")
+    has_prose = separator != "\t" and not any(
+        tight.search(x.partition(separator)[2]) for x in sample
+    )
+    return Grid(rows, separator, has_prose=has_prose, header_line=header_line)
+
+
+def _flashcard(cells: list[str], declared: dict[str, str]) -> list[str]:
+    """Return a row of Anki's without its markup, and with its columns of tags and decks empty."""
+    own = {value.strip() for key, value in declared.items() if key.endswith(" column")}
+    cells = ["" if str(number) in own else _GAP.sub(" ", x) for number, x in enumerate(cells, 1)]
+    if declared.get("html", "").strip() != "false":
+        cells = [html.unescape(_TAG.sub("", cell)) for cell in cells]
+    return [" ".join(cell.split()) for cell in cells]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -89,19 +147,25 @@ def read_bytes(path: Path) -> bytes:
 
 def decode_text(data: bytes, path: Path, reading: Reading) -> str:
     """Return the text with composed accents and `\\n` line ends. Name an encoding if guessed."""
-    base = reading.language.partition("-")[0]
-    older = next((names for codes, names in _OLDER.items() if base in codes.split()), _WESTERN)
-    encoding = reading.encoding or encoding_of(data, older.split())
+    older = [
+        *older_encodings(reading.language),
+        *older_encodings(reading.meanings_in or reading.language),
+    ]
+    encoding = reading.encoding or encoding_of(data, older)
     if encoding is None:
         raise RefusalError(f"{path} is damaged, or is not text. {_SAVE_AS_UTF8}")
-    if not reading.encoding and not encoding.startswith("utf"):
-        reading.say(f"{path} is not UTF-8, and is read as {encoding}. If not so, give --encoding.")
     try:
         text = data.decode(encoding)
     except LookupError:
         raise RefusalError(f'"{encoding}" is not an encoding. Write it like cp1252.') from None
     except UnicodeError:
         raise RefusalError(f"{path} cannot be read as {encoding}. {_SAVE_AS_UTF8}") from None
+    if not reading.encoding and not encoding.startswith("utf"):
+        example = next((word[:30] for word in text[:100_000].split() if not word.isascii()), "…")
+        reading.say(
+            f"{path} is not UTF-8. It is read as {encoding}, which gives "
+            f"{example!r}. If that is wrong, give --encoding."
+        )
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise RefusalError(
@@ -119,18 +183,14 @@ def is_one_word(cell: str) -> bool:
 
 
 def _separator(lines: list[str]) -> str:
-    """Return the separator that leaves a word by itself in the most lines."""
+    """Return the separator that the most lines have. Of equals, it is the one that comes first."""
 
-    def lone_words(separator: str) -> int:
-        tabbed = lines if len(separator) == 1 else [x.replace(separator, "\t") for x in lines]
-        rows = [cells for _, cells in split_rows(tabbed, "\t" if separator[1:] else separator)]
-        # A clue such as "Big, red, and cold" has a lone word too, but not at either end.
-        return sum(
-            2 * is_one_word(next(filter(None, cells))) + any(map(is_one_word, cells))
-            for cells in rows
-        )
+    def use(separator: str) -> tuple[int, int]:
+        places = [line.index(separator) for line in lines if separator in line]
+        # In a few words of a list, a bar keeps two letters apart.
+        is_rare_bar = separator == "|" and len(places) <= len(lines) / 2
+        return (0, 0) if is_rare_bar else (len(places), -sum(places))
 
-    text = "\n".join(lines)
     if sum("\t" in line.strip() for line in lines) > len(lines) / 2:
         return "\t"
-    return max((each for each in _SEPARATORS if each == "\t" or each in text), key=lone_words)
+    return max(_SEPARATORS, key=use)

@@ -1,255 +1,153 @@
-"""Finding out which column of a table holds the words, and what the other columns hold."""
+"""A file's rows of words, with each cell under the role that its column has."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
-from datetime import date, timedelta
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
 
-from babel import Locale, UnknownLocaleError
-
-from generator.files.tables import Row
+from generator.files.tables import Row, cell_at
+from generator.files.workbooks import UnclearCell, column_letter
 from generator.importing.cells import Grid, Reading, is_one_word, read_grids
+from generator.importing.layout import Layout, Places
+from generator.importing.questions import QuestionError
 from generator.problems import RefusalError
+from generator.words.sheet_choices import SheetChoices
 
-# Each role, and the headings that it goes by.
-_HEADINGS = {
-    "word": "word words answer answers term terms vocabulary solution lemma ord svar wort wörter "
-    "lösung mot mots réponse palabra palabras woord woorden słowo kelime szó parola palavra sana",
-    "clue": "clue clues hint hints question description ledtråd ledetråd hinweis tipp "
-    "indice pista aanwijzing wskazówka ipucu indizio dica vihje",
-    "meaning": "meaning meanings definition definitions explanation translation betydning "
-    "betydelse bedeutung sens définition significado definición betekenis znaczenie anlam jelentés",
-    "date": "date dates dato datum fecha data tarih dátum päivämäärä",
-    "frequency": "frequency freq count counts occurrences zipf frekvens häufigkeit fréquence "
-    "frecuencia frequentie",
-    "rank": "rank",
-}
-_ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split()}
-
-_MOST_ROWS_ABOVE_HEADER = 50
-_NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?\s?%?")
 _WORD_AND_NUMBER = re.compile(r"(\D\S*) +(\d[\d.,eE+-]*)|(\d[\d.,eE+-]*) +(\D\S*)")
+_FORMULA_ERROR = re.compile(r"#[A-ZÀ-Þ/0]+[?!]|#N/[AD]|#NV|#I/T|Err:\d+")
 
 
 @dataclass(frozen=True)
 class WordTable:
-    """Each row's line and its cells by role, and the header if there is one."""
+    """Each row's line and its cells by role, and the header if there is one.
+
+    The `cause` of an `UnclearCell` is here a whole sentence, which names the cell.
+    """
 
     rows: list[tuple[int, dict[str, str]]]
     header: Row | None = None
 
 
-def read_word_table(path: Path, reading: Reading, roles: Sequence[str]) -> WordTable:
+def read_word_table(
+    path: Path, reading: Reading, roles: Sequence[str], most_rows: int | None = None
+) -> WordTable:
     """Return a file's words with the other `roles` that it has, and say how it was understood."""
-    grids = read_grids(path, reading)
+    grids = read_grids(path, reading, most_rows)
     if not grids:
         if reading.problems.errors:
             return WordTable([])
         raise RefusalError(f"{path} has no words. Write one word in each row.")
-    grid = max(grids, key=lambda each: (bool(_header(each.rows)), _has_words(each.rows)))
-    if others := [f'"{each.name}"' for each in grids if each is not grid]:
-        cause = f'Only the sheet "{grid.name}" is read, and not {", ".join(others)}.'
+    choices = reading.choices if path == reading.sheet else SheetChoices()
+    if "frequency" in roles:
+        grids = list(map(_with_counts_apart, grids))
+    layouts = [Layout(path, grid, choices, reading.language, roles) for grid in grids]
+    layout = max(layouts, key=lambda each: (bool(each.header), _has_words(each.grid.rows[:300])))
+    try:
+        places = layout.places()
+    except QuestionError as question:
+        if path == reading.sheet:
+            raise
+        raise RefusalError(f'{question.doubt}\nPut the heading "word" above the words.') from None
+    if others := [f'"{each.name}"' for each in grids if each is not layout.grid]:
+        cause = f'Only the sheet "{layout.grid.name}" is read, and not {", ".join(others)}.'
         remedy = "To import more, put all the words on one sheet."
         reading.problems.warning(path, 1, "import-sheets", cause, remedy)
-    header = _header(grid.rows)
-    rows = _body(grid, header, path, reading)
-    if not header and _is_only_words(rows):
-        return WordTable([(line, {"word": x}) for line, cells in rows for x in cells if x])
-    places = _places(header, rows, path, reading, "clue" in roles)
-    places = {role: places[role] for role in ("word", *roles) if role in places}
-    _tell_columns(places, header, rows, path, reading)
-    # In a typed file, a comma in the last column is part of its text.
-    last = _width(header, places) - 1 if grid.separator else -1
-    joint = {"\t": " ", "=": " = "}.get(grid.separator, f"{grid.separator} ")
-    table = WordTable([], header)
-    for line, cells in rows:
-        if any(cells[last + 1 :]) and last in (places.get("clue"), places.get("meaning")):
-            cells = [*cells[:last], joint.join(filter(None, cells[last:]))]
-        elif header and grid.separator and any(cells[len(header[1]) :]):
-            cause = "This row has more cells than the header, so only its word is used."
-            remedy = f'Put "double quotes" around a cell that has "{grid.separator}" in it.'
-            reading.problems.warning(path, line, "table-row", cause, remedy)
-            cells = [cell * (place == places["word"]) for place, cell in enumerate(cells)]
-        table.rows.append((line, {role: _cell(cells, place) for role, place in places.items()}))
-    return table
-
-
-def _width(header: Row | None, places: dict[str, int]) -> int:
-    named = [place for place, cell in enumerate(header[1]) if cell] if header else []
-    return max([*named, *places.values()]) + 1
-
-
-def _cell(cells: list[str], place: int) -> str:
-    return cells[place] if place < len(cells) else ""
-
-
-def _role(heading: str) -> str | None:
-    """Return the role of a heading such as "Word", "clue:" or "Date (optional)"."""
-    return _ROLES.get(re.sub(r"\(.*\)", "", heading).lower().strip("#*:? "))
+    _tell(layout, places, reading)
+    return WordTable(_by_role(layout, places, reading), layout.header)
 
 
 def _has_words(rows: list[Row]) -> bool:
     return sum(any(map(is_one_word, cells)) for _, cells in rows) > len(rows) / 2
 
 
-def _header(rows: list[Row]) -> Row | None:
-    """Return the row that names the columns. Further down, "date" or "answer" is just a word."""
-    top = rows[:_MOST_ROWS_ABOVE_HEADER]
-    is_table = sum(sum(map(bool, cells)) > 1 for _, cells in rows[:300]) > 1
-    lone_words = 0
-    for row in top:
-        filled = [cell for cell in row[1] if cell]
-        roles = set(filter(None, map(_role, filled)))
-        if len(roles) > 1 and ("word" in roles or not lone_words):
-            return row
-        is_short = all(len(x.split()) <= 3 and not _NUMBER.fullmatch(x) for x in filled)
-        names_words = "word" in roles or (roles and not _role(filled[0]))
-        if names_words and is_short and not lone_words:
-            return row
-        is_title = is_table and len(filled) == 1
-        lone_words += not is_title and any(map(is_one_word, filled))
-    return None
+def _with_counts_apart(grid: Grid) -> Grid:
+    """Make two cells of each line like "apple 1200", if that is what most lines are."""
+
+    def parts(cells: list[str]) -> list[str]:
+        pair = _WORD_AND_NUMBER.fullmatch(cells[0]) if len(cells) == 1 else None
+        return list(filter(None, pair.groups())) if pair else cells
+
+    top = grid.rows[:300]
+    if sum(parts(cells) != cells for _, cells in top) < len(top) / 2:
+        return grid
+    return replace(grid, rows=[(line, parts(cells)) for line, cells in grid.rows])
 
 
-def _body(grid: Grid, header: Row | None, path: Path, reading: Reading) -> list[Row]:
-    """Return the rows under the header. A line like "apple 1200" becomes two cells."""
-    rows = []
-    for line, cells in grid.rows:
-        if header and (line <= header[0] or cells == header[1]):
-            if line < header[0] and sum(map(bool, cells)) > 1 and is_one_word(cells[0]):
-                cause = "This row is above the header, and is left out."
-                reading.problems.warning(path, line, "import-row", cause, "If a word, move it.")
-        elif len(cells) == 1 and " " in cells[0] and (pair := _WORD_AND_NUMBER.fullmatch(cells[0])):
-            rows.append((line, list(filter(None, pair.groups()))))
-        else:
-            rows.append((line, cells))
-    # Among plain words, "Apollo 11" is not a word with its frequency.
-    plain = dict(grid.rows)
-    if sum(len(cells) > len(plain[line]) for line, cells in rows) < len(rows) / 2:
-        return [(line, plain[line]) for line, _ in rows]
+def _by_role(layout: Layout, places: Places, reading: Reading) -> list[tuple[int, dict[str, str]]]:
+    """Return the rows. Of lists that stand side by side, each comes whole before the next."""
+    body = _rejoined(layout, places, reading) if layout.grid.separator else layout.body
+    rows, count = [], len(places["word"])
+    for role, columns in places.items():
+        if len(columns) != count:
+            cause = (
+                f"The words have {count} column{'s' * (count > 1)}, and the {role}s {len(columns)}."
+            )
+            raise QuestionError(layout.path, layout.grid.rows, cause, f"{role}_column")
+    for group in zip(*places.values(), strict=True):
+        own = list(zip(places, group, strict=True))
+        for line, cells in body:
+            found = {role: _cell(cells, line, place) for role, place in own}
+            if count == 1 or any(found.values()):
+                rows.append((line, found))
     return rows
 
 
-def _is_only_words(rows: list[Row]) -> bool:
-    """Tell whether the words are written side by side, as in "mars, venus, earth"."""
-    filled = [[cell for cell in cells if cell] for _, cells in rows[:300]]
-    cells = [cell for row in filled for cell in row]
-    is_wide = len(cells) > 2 * len(filled)
-    return is_wide and sum(map(is_one_word, cells)) >= (0.9 if filled[1:] else 0.6) * len(cells)
-
-
-def _places(
-    header: Row | None, rows: list[Row], path: Path, reading: Reading, wants_clues: bool
-) -> dict[str, int]:
-    """Return the column of each role: by its heading, or without a header by what it holds."""
-    places: dict[str, int] = {}
-    line, headings = header or (0, [])
-    # A heading that is the role's own name goes before another one for it.
-    for place, heading in sorted(enumerate(headings), key=lambda x: x[1].lower() not in _HEADINGS):
-        role = _role(heading)
-        if role in places and headings[places[role]].lower() == heading.lower():
-            cause = f'Two columns are named "{heading}".'
-            reading.problems.error(path, line, "table-header", cause, "Rename or delete one.")
-        elif role:
-            places.setdefault(role, place)
-    sample = [cells for _, cells in rows[:2000]]
-
-    def take(role: str, fits: Callable[[str], object], filled: float = 0) -> None:
-        for place in range(max(map(len, sample), default=0)):
-            cells = [cell for row in sample if (cell := _cell(row, place))]
-            is_free = role not in places and place not in places.values()
-            if is_free and sum(map(bool, map(fits, cells))) > max(len(cells) / 2, filled):
-                places[role] = place
-
-    take("word", is_one_word, len(sample) / 3)
-    places.setdefault("word", min(set(range(len(places) + 1)).difference(places.values())))
-    if not header:
-        take("date", looks_like_date)
-        take("frequency", _NUMBER.fullmatch, len(sample) / 2)
-        if wants_clues:
-            take("clue", lambda cell: not _NUMBER.fullmatch(cell))
-    return places
-
-
-def _tell_columns(
-    places: dict[str, int], header: Row | None, rows: list[Row], path: Path, reading: Reading
-) -> None:
-    if header:
-        line, headings = header
-        unused = [f'"{x}"' for at, x in enumerate(headings) if x and at not in places.values()]
-        ending = f" Not used: {', '.join(unused)}." if unused else ""
-        reading.say(f"{path}: row {line} is the header, with {', '.join(places)}.{ending}")
-    elif any(sum(map(bool, cells)) > 1 for _, cells in rows[:300]):
-        taken = ", ".join(f"column {at + 1} as {role}" for role, at in places.items())
-        reading.say(
-            f"{path} has no header that is known, so every row is read: {taken}. "
-            "To choose for yourself, put headings such as word, clue, meaning and date on top."
+def _cell(cells: list[str], line: int, place: int) -> str:
+    cell = cell_at(cells, place)
+    if isinstance(cell, UnclearCell):
+        return UnclearCell(cell, f"Cell {column_letter(place)}{line} {cell.cause}.", cell.remedy)
+    if cell[:1] in "#E" and _FORMULA_ERROR.fullmatch(cell):
+        cause = f'Cell {column_letter(place)}{line} was taken for a formula, and has "{cell}".'
+        return UnclearCell(
+            cell, cause, "Type it again, with an apostrophe before a first =, + or -."
         )
+    return cell
 
 
-Order = Literal["day-first", "month-first"]
-
-_TIME = re.compile(r"[ T,]+\d\d?:\d\d.*")
-_NUMBERS = re.compile(r"(\d{1,4})([./ -]) ?(\d\d?)\2 ?(\d{1,4})\.?")
-_SPREADSHEET_DAY = re.compile(r"([4-6]\d{4})(?:[.,]\d+)?")
-_SPREADSHEET_EPOCH = date(1899, 12, 30)
-
-
-def looks_like_date(text: str) -> bool:
-    """Tell a date from a clue or a count, in a column that has no heading."""
-    return not text.replace(".", "", 1).isdecimal() and bool(readings(text, "en"))
-
-
-def readings(text: str, language: str) -> dict[Order, date]:
-    """Return the date that a text means in each order that it can be read in.
-
-    If the order does not matter, both orders have the same date. Dots mean that the day is first.
-    """
-    text = _TIME.sub("", text.strip("' "))
-    if serial := _SPREADSHEET_DAY.fullmatch(text):
-        day = _SPREADSHEET_EPOCH + timedelta(int(serial[1]))
-        return {"day-first": day, "month-first": day}
-    if numbers := _NUMBERS.fullmatch(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text)):
-        first, mark, second, third = numbers.groups()
-        if len(first) == 4:
-            return _valid((first, second, third), (first, second, third))
-        return _valid((third, second, first), None if mark == "." else (third, first, second))
-    months = _months(language)
-    named = [months[word] for word in re.findall(r"[^\W\d]+", text.lower()) if word in months]
-    digits = re.findall(r"\d+", text)
-    if not named or len(digits) != 2 or len(text.split()) > 6:
-        return {}
-    day_number, year = digits[::-1] if len(digits[0]) == 4 else digits
-    return _valid(*[(year, str(named[-1]), day_number)] * 2)
+def _rejoined(layout: Layout, places: Places, reading: Reading) -> list[Row]:
+    """Return a text file's rows. In a typed one, a comma in the last column is part of its text."""
+    grid, headings = layout.grid, layout.header[1] if layout.header else []
+    named = [place for place, cell in enumerate(headings) if cell]
+    last = max([*named, *map(max, places.values())])
+    is_text = last in (*places.get("clue", ()), *places.get("meaning", ()))
+    joint = {"\t": " ", "=": " = "}.get(grid.separator, f"{grid.separator.rstrip()} ")
+    rows = []
+    for line, cells in layout.body:
+        if any(cells[last + 1 :]) and is_text and (headings or grid.has_prose):
+            cells = [*cells[:last], joint.join(filter(None, cells[last:]))]
+        elif headings and any(cells[max(len(headings), last + 1) :]):
+            cause = "This row has more cells than the header, so only its word is used."
+            remedy = f'Put "double quotes" around a cell that has "{grid.separator}" in it.'
+            reading.problems.warning(layout.path, line, "table-row", cause, remedy)
+            cells = [cell * (place in places["word"]) for place, cell in enumerate(cells)]
+        rows.append((line, cells))
+    return rows
 
 
-def order_of(texts: Iterable[str], language: str) -> Order | None:
-    """Return the order that a column's dates show, as 25/03/2027 does, or None if none shows it."""
-    shown = {next(iter(found)) for text in texts if len(found := readings(text, language)) == 1}
-    return shown.pop() if len(shown) == 1 else None
+def _tell(layout: Layout, places: Places, reading: Reading) -> None:
+    """Say which rows and columns are read, unless the file is a plain list."""
+    path, header = layout.path, layout.header
+    headings = header[1] if header else []
+    start = header[0] if header else layout.body[0][0] if layout.body else 0
+    for line, cells in (row for row in layout.grid.rows[:50] if row[0] < start):
+        first, *more = filter(None, cells)
+        if more and is_one_word(first) and not layout.choices.first_row:
+            cause = "This row is above the header, and is left out."
+            reading.problems.warning(path, line, "import-row", cause, "If a word, move it.")
+        else:
+            reading.say(f"{path}: row {line} is passed over, as a title: {first[:60]!r}.")
 
+    def name(place: int) -> str:
+        return f'"{x}"' if (x := cell_at(headings, place)) else f"column {column_letter(place)}"
 
-def _valid(*each_order: tuple[str, str, str] | None) -> dict[Order, date]:
-    found: dict[Order, date] = {}
-    orders: tuple[Order, ...] = ("day-first", "month-first")
-    for order, parts in zip(orders, each_order, strict=True):
-        if parts and len(parts[0]) in (2, 4):
-            year, month, day = map(int, parts)
-            with suppress(ValueError, OverflowError):
-                found[order] = date(year + 2000 * (year < 100), month, day)
-    return {order: day for order, day in found.items() if 2000 <= day.year < 2200}
-
-
-@cache
-def _months(language: str) -> dict[str, int]:
-    months = {"sept": 9}
-    for code in ("en", language):
-        with suppress(ValueError, UnknownLocaleError):
-            for widths in Locale.parse(code, sep="-").months.values():
-                for names in (widths["wide"], widths["abbreviated"]):
-                    months |= {name.lower().strip("."): number for number, name in names.items()}
-    return months
+    used = {place for columns in places.values() for place in columns}
+    filled = {at for _, cells in layout.body[:300] for at, cell in enumerate(cells) if cell}
+    taken = "; ".join(
+        f"{', '.join(map(name, each[:10]))} as {role}" for role, each in places.items()
+    )
+    unused = [] if layout.grid.has_prose and not header else sorted(filled - used)[:10]
+    ending = f" Not used: {', '.join(map(name, unused))}." if unused else ""
+    if header:
+        reading.say(f"{path}: row {header[0]} is the header. Read: {taken}.{ending}")
+    elif len(filled) > 1:
+        reading.say(f"{path} has no header that is known. Read: {taken}.{ending}")

@@ -1,120 +1,233 @@
 """The file of `--answers`: its words, with their clues, meanings and dates."""
 
-import re
+from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
+from generator.engine.phrases import breaks_in, fold_phrase
 from generator.engine.tiles import BAR, LENGTHS, is_tile, length_of
+from generator.files.workbooks import UnclearCell
 from generator.importing.cells import Reading
-from generator.importing.columns import Order, WordTable, order_of, readings
+from generator.importing.columns import read_word_table
+from generator.importing.entries import played_part, run_together
+from generator.importing.questions import QuestionError
+from generator.importing.written_dates import possible_orders, readings
+from generator.problems import RefusalError
 from generator.words.folder.clues import LONGEST_CLUE
-from generator.words.folder.word_files import WordError
+from generator.words.folder.word_files import MOST_ANSWERS, WordError
+from generator.words.sheet_choices import COLUMN_ROLES
+from generator.words.word_list import Card
 
-ROLES = ("clue", "meaning", "date")
+_JOINT = " / "
 
-_FORMULA_ERROR = re.compile(r"#[A-ZÀ-Þ/0]+[?!]|#N/A|Err:\d+")
+
+@dataclass(frozen=True)
+class AnswerRow:
+    """A row's cells by role. Its "word" is the whole entry, of which `played` is the answer."""
+
+    line: int
+    played: str
+    cells: dict[str, str]
+
+
+@dataclass(frozen=True)
+class AnswerSheet:
+    """A sheet about which nothing is left to ask. It needs no alphabet yet."""
+
+    path: Path
+    rows: list[AnswerRow]
+    date_orders: list[str]
+
+    @property
+    def words(self) -> list[str]:
+        """What is typed of each row."""
+        return [run_together(row.played) for row in self.rows]
+
+
+def read_answer_sheet(path: Path, reading: Reading, *, keeps_all: bool = True) -> AnswerSheet:
+    """Return the sheet, or raise `QuestionError`. It may be longer if only some rows are kept."""
+    most = MOST_ANSWERS if keeps_all else 5 * MOST_ANSWERS
+    rows = read_word_table(path, reading, COLUMN_ROLES[1:], most + 100).rows
+    if len(rows) > most:
+        raise RefusalError(
+            f"{path} has over {most:,} rows, and a list can have {MOST_ANSWERS:,} answers at "
+            "most. To have fair answers chosen from it, give it as --dictionary."
+        )
+    is_lower = sum(cells["word"][:1].islower() for _, cells in rows) > len(rows) / 2
+    answers = [
+        AnswerRow(line, played_part(x["word"], reading.language, capitals_mark_names=is_lower), x)
+        for line, x in rows
+    ]
+    return AnswerSheet(path, answers, _date_orders(answers, path, reading))
+
+
+def _date_orders(rows: list[AnswerRow], path: Path, reading: Reading) -> list[str]:
+    """Return the orders to read the dates in. No date may mean two days."""
+    if reading.choices.dates:
+        return [reading.choices.dates]
+    dated = [row for row in rows if row.cells.get("date")]
+    orders = possible_orders((row.cells["date"] for row in dated), reading.language)
+    for row in dated:
+        found = readings(row.cells["date"], reading.language)
+        days = {order: found[order] for order in orders if order in found}
+        if len(set(days.values())) > 1:
+            either = " or ".join(f"{day} ({order})" for order, day in days.items())
+            cause = f'"{row.cells["date"]}" in row {row.line} can mean {either}.'
+            raise QuestionError(path, (), cause, "dates")
+    return orders
 
 
 @dataclass
 class GivenAnswers:
-    """Everything is by folded word. `left_out` counts the rows whose word could not be used."""
+    """Everything is by folded word, in the sheet's order. `left_out` counts the unusable rows."""
 
     spellings: dict[str, list[str]] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
-    texts: dict[str, dict[str, str]] = field(default_factory=lambda: {"clue": {}, "meaning": {}})
+    cards: dict[str, Card] = field(default_factory=dict)
+    meanings: dict[str, str] = field(default_factory=dict)
     pins: dict[date, str] = field(default_factory=dict)
     left_out: int = 0
 
 
 @dataclass
 class AnswerReader:
-    """Reads the rows of one file. What it cannot use is a warning, with the row and the reason."""
+    """Reads the rows of a sheet. What it cannot use is a warning, with the row and the reason."""
 
-    path: Path
+    sheet: AnswerSheet
     alphabet: Alphabet
     reading: Reading
-    order: Order | None
     longest_meaning: int
+    first_day: date = date.min
     found: GivenAnswers = field(default_factory=GivenAnswers)
 
-    def read(self, table: WordTable) -> GivenAnswers:
-        """Return the answers of the table."""
-        days = (cells.get("date", "") for _, cells in table.rows)
-        self.order = self.order or order_of(filter(None, days), self.reading.language)
-        for line, cells in table.rows:
+    def read(self) -> GivenAnswers:
+        """Return the answers of the sheet."""
+        by_word = defaultdict(list)
+        for row in self.sheet.rows:
             try:
-                word = self._word(cells["word"])
+                word = self._word(row)
             except WordError as error:
                 self.found.left_out += 1
-                self._warn(line, error.kind, f"{error} The row is left out.", error.remedy)
+                self._warn(row, error.kind, f"{error} The row is left out.", error.remedy)
                 continue
-            if self.found.lines.setdefault(word, line) != line and not cells.get("date"):
-                cause = f'"{cells["word"]}" is in row {self.found.lines[word]} too.'
-                self._warn(line, "duplicate-word", cause, "It is imported once.")
-            self.found.spellings.setdefault(word, []).append(self.alphabet.spelling(cells["word"]))
-            self._text(line, word, "clue", cells.get("clue", ""), LONGEST_CLUE)
-            self._text(line, word, "meaning", cells.get("meaning", ""), self.longest_meaning)
-            if cells.get("date"):
-                self._pin(line, word, cells["date"])
+            by_word[word].append(row)
+            if row.cells.get("date"):
+                self._pin(row, word)
+        for word, rows in by_word.items():
+            self._take(word, rows)
         return self.found
 
-    def _warn(self, line: int, kind: str, cause: str, remedy: str) -> None:
-        self.reading.problems.warning(self.path, line, kind, cause, remedy)
+    def _warn(self, row: AnswerRow, kind: str, cause: str, remedy: str) -> None:
+        self.reading.problems.warning(self.sheet.path, row.line, kind, cause, remedy)
 
-    def _word(self, text: str) -> str:
-        shown, lengths = text if len(text) <= 30 else f"{text[:30]}…", self.alphabet.lengths
-        if not text:
+    def _word(self, row: AnswerRow) -> str:
+        entry, text, lengths = row.cells["word"], row.played, self.alphabet.lengths
+        shown = entry if len(entry) <= 30 else f"{entry[:30]}…"
+        if not entry:
             raise WordError("import-row", "There is no word here.", "Fill it in.")
-        if len(text.split()) > 1:
-            remedy = "If it is meant as an answer, write it without spaces."
-            raise WordError("import-row", f'"{shown}" is more than one word.', remedy)
-        word = self.alphabet.fold(text)
+        # A spreadsheet shows a truth value in its own language, and saves it in English.
+        is_english = entry.isalpha() and self.reading.language.partition("-")[0] == "en"
+        if isinstance(entry, UnclearCell) and not is_english:
+            raise WordError("import-cell", entry.cause, entry.remedy)
+        word = fold_phrase(text, self.alphabet)
         if word is None:
-            known = BAR + "".join(self.alphabet.letters)
-            odd = next((x for x in self.alphabet.characters_of(text) if x not in known), text[0])
+            known, typed = BAR + "".join(self.alphabet.letters), run_together(text)
+            odd = next((x for x in self.alphabet.characters_of(typed) if x not in known), text[0])
             kind = "a letter of this language" if is_tile(odd) else "a letter"
-            cause = f'"{shown}" has {odd!r}, which is not {kind}.'
-            raise WordError("foreign-letter", cause, "Write the word without it.")
+            remedy = "Write the word without it. Before a clue, put a tab, a comma or a semicolon."
+            raise WordError(
+                "foreign-letter", f'"{shown}" has {odd!r}, which is not {kind}.', remedy
+            )
         if (length := length_of(word)) not in lengths:
-            cause = f'"{shown}" has {length} letter{"s" * (length != 1)}.'
+            cause = f'"{shown}" has {length} letter{"s" * (length != 1)} to play.'
             usual = f"An answer has from {LENGTHS[0]} to {LENGTHS[-1]}."
             remedy = usual if lengths == LENGTHS else f"--length asks for {lengths[0]}."
             raise WordError("word-length", cause, remedy)
         return word
 
-    def _text(self, line: int, word: str, role: str, text: str, longest: int) -> None:
-        text, texts = " ".join(text.split()), self.found.texts[role]
-        if _FORMULA_ERROR.fullmatch(text):
-            cause = f'The spreadsheet took this {role} for a formula, and saved "{text}".'
-            remedy = "Type it again, with an apostrophe before a first =, + or -."
-        elif len(text) > longest:
+    def _take(self, word: str, rows: list[AnswerRow]) -> None:
+        """Make one answer of the rows that are typed alike."""
+        alphabet, first = self.alphabet, rows[0]
+        entries = self._by_entry(rows)
+        joint = BAR if alphabet.long_tiles else ""
+        self.found.lines[word] = first.line
+        self.found.spellings[word] = [
+            alphabet.spelling(run_together(x.played, joint)) for x in rows
+        ]
+        phrase = alphabet.spelling(first.played) if breaks_in(first.played, alphabet) else ""
+        entry = _JOINT.join(" ".join(same[0].cells["word"].split()) for same in entries)
+        is_all_played = entry == first.played and (not phrase or entry in (phrase, entry.upper()))
+        card = Card(
+            self._text(entries, "clue", LONGEST_CLUE), phrase, "" if is_all_played else entry
+        )
+        if card != Card():
+            self.found.cards[word] = card
+        if meaning := self._text(entries, "meaning", self.longest_meaning):
+            self.found.meanings[word] = meaning
+
+    def _by_entry(self, rows: list[AnswerRow]) -> list[list[AnswerRow]]:
+        """Return a word's rows for each way that it is written, and name those after the first."""
+        entries: dict[str, list[AnswerRow]] = defaultdict(list)
+        for row in rows:
+            entry = row.cells["word"]
+            same = entries[self.alphabet.lower(entry)]
+            if same and not row.cells.get("date"):
+                cause = f'"{entry}" is in row {same[0].line} too.'
+                self._warn(row, "duplicate-word", cause, "It is imported once.")
+            elif not same and row is not rows[0]:
+                cause = (
+                    f'"{entry}" is typed like "{rows[0].cells["word"]}" in row {rows[0].line}. '
+                    "They become one answer, which shows both, with both clues."
+                )
+                self._warn(row, "typed-alike", cause, "To have only one, delete the other's row.")
+            same.append(row)
+        return list(entries.values())
+
+    def _text(self, entries: list[list[AnswerRow]], role: str, longest: int) -> str:
+        """Return the first clue or meaning of each entry, joined."""
+        texts: list[str] = []
+        for rows in entries:
+            own = ""
+            for row in rows:
+                text = self._usable(row, role, longest)
+                if not text or text in texts:
+                    own = own or text
+                elif own or len(_JOINT.join([*texts, text])) > longest:
+                    cause = f"This word has another {role} in an earlier row, which is kept."
+                    self._warn(row, f"import-{role}", cause, "Keep one of them.")
+                else:
+                    texts.append(own := text)
+        return _JOINT.join(texts)
+
+    def _usable(self, row: AnswerRow, role: str, longest: int) -> str:
+        cell = row.cells.get(role, "")
+        if isinstance(cell, UnclearCell):
+            cause, remedy = cell.cause, cell.remedy
+        elif len(text := " ".join(cell.split())) > longest:
             cause = f"This {role} has {len(text)} characters, which is too long to be shown."
             remedy = f"Shorten it to {longest} or fewer."
-        elif text and texts.setdefault(word, text) != text:
-            cause = f"This word has another {role} in an earlier row, which is the one imported."
-            self._warn(line, f"import-{role}", cause, "Keep one of them.")
-            return
         else:
-            return
-        self._warn(line, f"import-{role}", f"{cause} The word is imported without it.", remedy)
+            return text
+        self._warn(row, f"import-{role}", f"{cause} The word is imported without a {role}.", remedy)
+        return ""
 
-    def _pin(self, line: int, word: str, text: str) -> None:
+    def _pin(self, row: AnswerRow, word: str) -> None:
+        text, orders = row.cells["date"], self.sheet.date_orders
         found = readings(text, self.reading.language)
-        if self.order is None and len(set(found.values())) > 1:
-            cause = f'"{text}" can mean {found["day-first"]} or {found["month-first"]}.'
-            remedy = "Give --dates day-first or --dates month-first, or write dates as YYYY-MM-DD."
-            if not self.reading.problems.errors:
-                self.reading.problems.error(self.path, line, "unclear-date", cause, remedy)
-            return
-        day = found.get(self.order) if self.order else next(iter(found.values()), None)
-        if day is None:
-            cause = f'"{text[:30]}" is not a whole date{f" ({self.order})" if found else ""}.'
+        day = next((found[order] for order in orders if order in found), None)
+        if day is None and isinstance(text, UnclearCell):
+            cause, remedy = text.cause, text.remedy
+        elif day is None:
+            cause = f'"{text[:30]}" is not a whole date{f" ({orders[0]})" if found else ""}.'
             remedy = "Write it like 2027-03-25."
+        elif day < self.first_day:
+            cause = f"{day} is before the game's first day, {self.first_day}."
+            remedy = "Give it a later date."
         elif self.found.pins.setdefault(day, word) != word:
             cause = f'{day} is already the date of "{self.alphabet.written(self.found.pins[day])}".'
             remedy = "Give each date one word."
         else:
             return
-        self._warn(line, "import-date", f"{cause} The word is imported without a date.", remedy)
+        self._warn(row, "import-date", f"{cause} The word is imported without a date.", remedy)

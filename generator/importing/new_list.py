@@ -10,10 +10,15 @@ from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, WORD_LENGTH, by_length, length_of
 from generator.extras import install_command, is_installed
 from generator.importing.cells import Reading, is_one_word
-from generator.importing.columns import Order, WordTable, read_word_table
+from generator.importing.columns import read_word_table
 from generator.importing.dictionary import Dictionary, read_dictionary, read_frequencies
 from generator.importing.fair_answers import OFFENSIVE, Rules, Verdicts
-from generator.importing.given_answers import ROLES, AnswerReader, GivenAnswers
+from generator.importing.given_answers import (
+    AnswerReader,
+    AnswerSheet,
+    GivenAnswers,
+    read_answer_sheet,
+)
 from generator.importing.language_data import BLOCK_LIST_PACKAGES, block_lists
 from generator.importing.letters import Letters, borrow_letters, choose_letters
 from generator.locations import BUNDLED
@@ -29,8 +34,8 @@ from generator.words.folder.curation import (
 )
 from generator.words.folder.read import ListFiles
 from generator.words.folder.settings import DICTIONARY_NOTICE
-from generator.words.folder.word_files import MOST_ACCEPTED, MOST_ANSWERS, size_fault
-from generator.words.word_list import ListSettings, Source
+from generator.words.folder.word_files import MOST_ACCEPTED, size_fault
+from generator.words.word_list import Card, ListSettings, Source
 
 # The bytes that guesses.txt may take, which leaves room for later edits.
 _ROOM_FOR_GUESSES = 1_800_000
@@ -49,7 +54,7 @@ class Request:
     borrowed: ListFiles | None = None
     frequencies: Path | None = None
     block: Path | None = None
-    date_order: Order | None = None
+    first_day: date = date.min
     longest_meaning: int = 100
 
 
@@ -64,7 +69,7 @@ class NewList:
     vulgar: set[str] = field(default_factory=set)
     slurs: set[str] = field(default_factory=set)
     notes: dict[str, Note] = field(default_factory=dict)
-    clues: dict[str, str] = field(default_factory=dict)
+    cards: dict[str, Card] = field(default_factory=dict)
     meanings: dict[str, str] = field(default_factory=dict)
     pins: dict[date, str] = field(default_factory=dict)
     uncredited: Path | None = None
@@ -83,8 +88,8 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
     table = None
     if request.answers:
         reading.say(f"Reading {request.answers}…")
-        table = read_word_table(request.answers, reading, ROLES)
-    given = [cells["word"] for _, cells in table.rows] if table else []
+        table = read_answer_sheet(request.answers, reading, keeps_all=not request.length)
+    given = table.words if table else []
     _stop_at_errors(reading.problems)
     letters = _letters(request, reading, given, ())
     lengths = _wanted_lengths(request, letters.alphabet, given)
@@ -99,8 +104,8 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
     new = NewList(ListSettings(reading.language, {}, alphabet, letters.keyboard, link, {}, ()))
     new.slurs = _known_slurs(request, alphabet)
     blocked = _own_block_list(request, reading, alphabet)
-    if table and request.answers:
-        lengths = _take_answers(new, table, request.answers, request, reading, blocked)
+    if table:
+        lengths = _take_answers(new, table, request, reading, blocked)
     covered = set()
     if request.borrowed:
         covered |= _borrow(new, request.borrowed, lengths, blocked)
@@ -168,32 +173,25 @@ def _own_block_list(request: Request, reading: Reading, alphabet: Alphabet) -> s
 
 
 def _take_answers(
-    new: NewList,
-    table: WordTable,
-    path: Path,
-    request: Request,
-    reading: Reading,
-    blocked: set[str],
+    new: NewList, sheet: AnswerSheet, request: Request, reading: Reading, blocked: set[str]
 ) -> set[int]:
-    """Make every word of the table an answer, and return their lengths."""
-    if len(table.rows) > MOST_ANSWERS and not request.length:
-        raise RefusalError(
-            f"{path} has {len(table.rows):,} rows, and a list can have {MOST_ANSWERS:,} answers at "
-            "most. To have fair answers chosen from it, give it as --dictionary."
-        )
+    """Make every word of the sheet an answer, and return their lengths."""
+    path, new.settings = sheet.path, replace(new.settings, sheet=reading.choices)
     allowed = range(request.length, request.length + 1) if request.length else LENGTHS
     alphabet = replace(new.settings.alphabet, lengths=allowed)
-    found = AnswerReader(path, alphabet, reading, request.date_order, request.longest_meaning)
-    given = found.read(table)
+    given = AnswerReader(
+        sheet, alphabet, reading, request.longest_meaning, request.first_day
+    ).read()
     _leave_out_slurs(new, given, path, reading.problems)
     if not given.lines:
         cause = "No row of this file has a word that can be an answer."
         reading.problems.error(path, 1, "empty-list", cause, "Write one word in each row.")
     _stop_at_errors(reading.problems)
     new.answers, new.pins = given.spellings, given.pins
-    new.clues, new.meanings = given.texts["clue"], given.texts["meaning"]
+    new.cards, new.meanings = given.cards, given.meanings
     _warn_of_offensive(new, given, path, reading, blocked)
-    counts = {"a clue": new.clues, "a meaning": new.meanings, "a date": {*new.pins.values()}}
+    clues = [card for card in new.cards.values() if card.clue]
+    counts = {"a clue": clues, "a meaning": new.meanings, "a date": {*new.pins.values()}}
     has = "".join(f", {len(found):,} with {name}" for name, found in counts.items() if found)
     first, last = (list(new.answers.values())[end][0] for end in (0, -1))
     reading.say(f'Words kept: {len(new.answers):,}, from "{first}" to "{last}"{has}.')
@@ -209,8 +207,8 @@ def _leave_out_slurs(new: NewList, given: GivenAnswers, path: Path, problems: Pr
         problems.warning(path, given.lines.pop(word), "slur-answer", cause, remedy)
         given.pins = {day: other for day, other in given.pins.items() if other != word}
         given.left_out += 1
-        for texts in given.texts.values():
-            texts.pop(word, None)
+        given.cards.pop(word, None)
+        given.meanings.pop(word, None)
 
 
 def _warn_of_offensive(

@@ -37,7 +37,7 @@ from generator.words.folder.word_files import (
 )
 from generator.words.schedule.dates import new_list_mark
 from generator.words.schedule.lock import Calendar
-from generator.words.word_list import Card, ListSettings, Source
+from generator.words.word_list import ListSettings, Source
 
 
 def write_list(new: NewList, folder: Path, calendar: Calendar, meanings_language: str) -> None:
@@ -74,8 +74,8 @@ def _texts(new: NewList, meanings_language: str) -> dict[str, str]:
         texts[CURATION_FILE] = Curation(bans).text()
     if new.notes:
         texts[NOTES_FILE] = notes_text(new.notes)
-    if new.clues:
-        texts[CLUES_FILE] = clues_text({w: Card(c) for w, c in new.clues.items()}, alphabet)
+    if new.cards:
+        texts[CLUES_FILE] = clues_text(new.cards, alphabet)
     if new.meanings:
         texts[f"meanings/{meanings_language}.tsv"] = _meanings_text(new.meanings, alphabet)
     return texts
@@ -126,6 +126,7 @@ def list_toml(settings: ListSettings, uncredited: Path | None) -> str:
         f'# {settings.language} = "Our words"',
         "",
         examples_section(settings.examples, alphabet),
+        *_table("sheet", settings.sheet.given, "What you said about how to read your sheet."),
         *_table("folding", alphabet.folding, "Other characters, and the tiles they stand for."),
         *_table("final_forms", alphabet.final_forms, "How a tile is drawn at the end of a word."),
     ]
@@ -150,7 +151,7 @@ def _tiles(row: Sequence[str]) -> str | list[str]:
     return row if isinstance(row, str) else list(row)
 
 
-def _table(name: str, entries: Mapping[str, str], comment: str) -> list[str]:
+def _table(name: str, entries: Mapping[str, object], comment: str) -> list[str]:
     rows = (_setting(key, value) for key, value in entries.items())
     return [f"# {comment}", f"[{name}]", *rows, ""] if entries else []
 

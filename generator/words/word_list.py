@@ -10,6 +10,7 @@ from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import TRIES, USUAL_LENGTHS, by_length, length_of
 from generator.words.bars import Bars
+from generator.words.sheet_choices import SheetChoices
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class ListSettings:
     `chosen_by` says who picked the answers, if that is known, and so what pages may claim.
     `language_name` is for a language that CLDR has no name for.
     `lacks_credit` is true while an imported dictionary is not among the `sources`.
+    `sheet` is how the owner's sheet of answers is read.
     """
 
     language: str
@@ -49,6 +51,7 @@ class ListSettings:
     any_letters: frozenset[int] = frozenset()
     chosen_by: str | None = None
     lacks_credit: bool = False
+    sheet: SheetChoices = field(default_factory=SheetChoices)
     language_name: str | None = None
 
     @property

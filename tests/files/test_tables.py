@@ -73,7 +73,7 @@ def test_a_stray_quote_is_text_and_a_row_keeps_its_line(tmp_path):
         (b"word\tmeaning\n<<<<<<< HEAD\n", 2, "merge conflict"),
         ("word\tmeaning\nabri\tun lieu protégé\n".encode("mac-roman"), 2, "UTF-8"),
         ("word\tmeaning\ncrane\tжуравль\n".encode("cp1251"), 2, "UTF-8"),
-        ("word\tmeaning\na\tété\n".encode() + "b\tété\n".encode("cp1252"), 3, "UTF-8"),
+        ("word\tmeaning\na\tété\n".encode() + "b\tété\n".encode("cp1252"), 2, "garbled"),
     ],
 )
 def test_what_would_be_misread_is_reported(tmp_path, data, line, said):

@@ -7,6 +7,7 @@ import pytest
 from generator.importing.cells import Reading
 from generator.importing.new_list import NewList, Request, UnreadableError, work_out_list
 from generator.problems import Problems
+from generator.words.sheet_choices import SheetChoices
 
 
 @dataclass
@@ -15,12 +16,19 @@ class Outcome:
     problems: list
     said: str
 
+    @property
+    def clues(self):
+        return {word: card.clue for word, card in self.new.cards.items() if card.clue}
+
 
 @pytest.fixture
 def run_import(tmp_path):
     """Each keyword with text or bytes becomes a file. `aff` makes the dictionary a Hunspell one."""
 
-    def run(language="en", *, aff=None, encoding=None, **options):
+    def run(language="en", *, aff=None, **options):
+        settings = options.keys() & vars(SheetChoices())
+        choices = SheetChoices(**{key: options.pop(key) for key in settings})
+
         def saved(name, data):
             (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
             return tmp_path / name
@@ -31,7 +39,8 @@ def run_import(tmp_path):
             saved("dictionary.aff", aff)
         said, problems = [], Problems()
         try:
-            reading = Reading(language, problems, said.append, encoding)
+            sheet = options.get("answers") or options.get("dictionary")
+            reading = Reading(language, problems, said.append, choices, sheet)
             new = work_out_list(Request(**options), reading)
         except UnreadableError:
             new = None

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, Literal, Self, TypeVar
+from typing import Any, Self, TypeVar
 
 import click
 
 from generator.cli.languages import known_language, language_name_option, needed_name
 from generator.cli.options import site_option
 from generator.cli.reporting import describe, stop
+from generator.cli.words.sheet_options import sheet_options, with_answers
 from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
 from generator.engine.tiles import LENGTHS
@@ -21,6 +22,7 @@ from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
 from generator.words.schedule.lock import Calendar
+from generator.words.sheet_choices import SheetChoices
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
 
@@ -59,12 +61,7 @@ def import_options(command: _Command) -> _Command:
             help="How common the dictionary's words are: with counts, or the commonest first.",
         ),
         click.option("--block", type=_FILE, help="More words that must not be chosen as answers."),
-        click.option(
-            "--dates",
-            type=click.Choice(["day-first", "month-first"]),
-            help="How to read a date such as 01/02/2027.",
-        ),
-        click.option("--encoding", metavar="NAME", help="That of the files, if guessed wrongly."),
+        sheet_options,
     ]
     for option in reversed(options):
         command = option(command)
@@ -82,13 +79,13 @@ class Sources:
     guesses_from: str | None
     frequencies: Path | None
     block: Path | None
-    dates: Literal["day-first", "month-first"] | None
-    encoding: str | None
+    sheet: SheetChoices
 
     @property
     def given(self) -> list[str]:
         """The options that have a value, as they are typed."""
-        names = (each.name for each in fields(self) if getattr(self, each.name))
+        own = (each.name for each in fields(self) if each.name != "sheet")
+        names = (*(name for name in own if getattr(self, name)), *self.sheet.given)
         return [f"--{name.replace('_', '-')}" for name in names]
 
     def require_words(self) -> None:
@@ -109,7 +106,8 @@ class Sources:
         # These take a while to load, and no other command needs them.
         from generator.importing.cells import Reading
         from generator.importing.dictionary import find_dictionary
-        from generator.importing.new_list import Request, UnreadableError, work_out_list
+        from generator.importing.first_words import first_words
+        from generator.importing.new_list import NewList, Request, UnreadableError, work_out_list
         from generator.importing.write_list import write_list
 
         request = Request(
@@ -119,21 +117,28 @@ class Sources:
             _find_list(self.guesses_from, site, language) if self.guesses_from else None,
             self.frequencies,
             self.block,
-            self.dates,
+            calendar.first_day,
             LONGEST_MEANING,
         )
-        problems = Problems()
-        try:
-            new = work_out_list(request, Reading(language, problems, click.echo, self.encoding))
-        except UnreadableError:
+
+        def work_out(choices: SheetChoices) -> NewList:
+            problems, sheet = Problems(), request.answers or request.dictionary
+            reading = Reading(language, problems, click.echo, choices, sheet, meanings_in)
+            try:
+                new = work_out_list(request, reading)
+            except UnreadableError:
+                _print_problems(problems)
+                raise RefusalError("Nothing was imported.") from None
             _print_problems(problems)
-            raise RefusalError("Nothing was imported.") from None
-        _print_problems(problems)
+            return new
+
+        new = with_answers(work_out, self.sheet)
         if free := ", ".join(map(str, sorted(new.settings.any_letters))):
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
         click.echo("Locking the schedule, and working out the coach's figures…")
         new.settings = replace(new.settings, language_name=self.language_name)
         write_list(new, folder, calendar, meanings_in)
+        click.echo(f"\n{first_words(new)}\n")
 
     def print_next_steps(self, list_id: str, root: Path) -> None:
         """Say what the owner of a new list has yet to do."""

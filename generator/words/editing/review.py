@@ -10,16 +10,9 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.extras import library
-from generator.files.tables import (
-    Columns,
-    csv_file,
-    is_workbook,
-    parse_table,
-    read_table,
-    read_workbook,
-    table_line,
-)
+from generator.files.tables import Columns, csv_file, parse_table, read_table, table_line
 from generator.files.text import is_western, write_bytes
+from generator.files.workbooks import is_workbook, read_workbook
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.editing.open_list import OpenList
 from generator.words.folder.curation import Note
@@ -105,6 +98,7 @@ def carry_out(opened: OpenList, word: str, verdict: str) -> None:
 
 
 _SEPARATORS = {".csv": ",", ".tsv": "\t"}
+_LARGEST_SHEET = 20_000_000
 _SHEET_COLUMNS = Columns(("word", "decision"))
 _NAMED = {name: verdict for verdict in VERDICTS for name in (verdict, verdict[0])}
 
@@ -142,6 +136,8 @@ def read_sheet(
 ) -> dict[str, tuple[int, str]]:
     """Return the line and the verdict of each word that has one. Every mistake is an error."""
     own = Problems()
+    if path.is_file() and path.stat().st_size > _LARGEST_SHEET:
+        raise RefusalError(f"{path} is over {_LARGEST_SHEET // 10**6} MB. Is it the right file?")
     if path.is_file() and is_workbook(data := path.read_bytes()):
         sheet = parse_table(_workbook_text(data, path), path, _SHEET_COLUMNS, own)
     else:

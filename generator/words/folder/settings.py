@@ -13,6 +13,7 @@ from generator.files.text import read_text
 from generator.files.toml import Table, open_toml, read_toml
 from generator.problems import Problems, suggest
 from generator.words.folder.word_files import WordError, fold_word
+from generator.words.sheet_choices import read_sheet_choices
 from generator.words.word_list import ListSettings, Source
 
 LIST_FILE = "list.toml"
@@ -35,6 +36,7 @@ _SETTINGS = (
     "examples",
     "licence",
     "sources",
+    "sheet",
 )
 CHOOSERS = ("rules", "maintainer", "model")
 _SOURCE_SETTINGS = ("name", "authors", "url", "licence", "notice")
@@ -75,6 +77,7 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
         chosen_by=_chosen_by(table),
         language_name=table.optional("language_name", str),
         lacks_credit=_lacks_credit(table, folder),
+        sheet=read_sheet_choices(table.table("sheet")),
     )
 
 

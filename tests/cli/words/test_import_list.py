@@ -7,13 +7,16 @@ import sys
 import tomllib
 
 import pytest
+from click.testing import CliRunner
 
+from generator.cli.main import main
 from generator.importing import write_list
 from generator.problems import Problems
 from generator.publish.render.credits import list_licence
 from generator.words.folder.check import check_list
 from generator.words.folder.read import read_list
 from generator.words.schedule.lock import Calendar
+from generator.words.word_list import Card
 from tests.browser.harness import build
 from tests.importing.workbooks import xlsx
 from tests.publish.sites import tree
@@ -72,6 +75,8 @@ def test_no_cell_that_it_writes_is_a_formula(site, run):
         (("--answers", "missing.csv"), {}, "missing.csv cannot be read"),
         (("--encoding", "wrong"), {}, "not an encoding"),
         ((), {"data": "word,date\nmars,01/02/2027"}, "--dates day-first"),
+        ((), {"data": "Set A,Set B,Set C\nmars,venus,earth\n"}, "--word-column"),
+        (("--clue-column", "Riddle"), {}, 'No column has the heading or letter "Riddle"'),
         ((), {"data": "12\n34\n"}, "No row of this file"),
     ],
 )
@@ -81,6 +86,21 @@ def test_a_refusal_changes_nothing(site, run, options, keywords, message):
     assert result.exit_code == 1
     assert message in result.stderr
     assert tree(site) == before
+
+
+def test_a_question_is_asked_at_a_terminal_and_its_answers_are_remembered(
+    site, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("generator.cli.words.sheet_options.can_ask", lambda: True)
+    file = tmp_path / "mine.csv"
+    file.write_text("Kind,Riddle,Thing\nhole,Swallows light,a black hole\nrock,Red,Mars\n")
+    command = f"words import --list own --language en --site {site} --answers {file}".split()
+    result = CliRunner().invoke(main, command, input="Z\nB\n2\nC\n", catch_exceptions=False)
+    assert "2  hole  Swallows light  a black hole" in result.stdout
+    assert "Swallows light   BLACK HOLE   a black hole" in result.stdout
+    own = read_list(site / "wordlists/own", calendar_of(site), Problems())
+    assert own.settings.sheet.given == {"word_column": "C", "clue_column": "B", "first_row": 2}
+    assert own.cards["blackhole"] == Card("Swallows light", "black hole", "a black hole")
 
 
 def test_a_full_disk_changes_nothing(site, run, monkeypatch):
@@ -100,7 +120,7 @@ def test_many_bad_rows_are_counted(run):
 
 
 def test_without_the_extra_only_text_files_can_be_imported(run, monkeypatch):
-    for name in ("python_calamine", "badwords", "wordfreq"):
+    for name in ("openpyxl", "openpyxl.cell.read_only", "badwords", "wordfreq"):
         monkeypatch.setitem(sys.modules, name, None)
     assert 'pip install "ordspill[import]"' in run(data=xlsx(Words=[["mars"]])).stderr
     assert run().exit_code == 0

@@ -1,0 +1,65 @@
+"""The options of a command that reads a sheet, and the questions that stand in for them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+import click
+
+from generator.cli.words.lists import can_ask
+from generator.problems import RefusalError
+from generator.words.sheet_choices import COLUMN_ROLES, DATE_ORDERS, SheetChoices
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
+_Result = TypeVar("_Result")
+
+_ROW = click.IntRange(min=1)
+_ORDER = click.Choice(DATE_ORDERS)
+
+
+def sheet_options(command: _Command) -> _Command:
+    """Give a command the parameter `sheet`, a `SheetChoices`, with an option for each field."""
+    options = [
+        *(
+            _option(f"--{role}-column", f"The {role}s' heading or letter.", metavar="COLUMN")
+            for role in COLUMN_ROLES
+        ),
+        _option("--first-row", "The row of the sheet's first word.", type=_ROW, metavar="N"),
+        _option("--dates", "How to read a date such as 01/02/2027.", type=_ORDER),
+        _option("--encoding", "That of the files, if guessed wrongly.", metavar="NAME"),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _option(name: str, text: str, **details: Any) -> Callable[[_Command], _Command]:
+    def collect(context: click.Context, option: click.Parameter, value: Any) -> None:
+        so_far = context.params.get("sheet", SheetChoices())
+        context.params["sheet"] = replace(so_far, **{str(option.name): value})
+
+    return click.option(name, help=text, expose_value=False, callback=collect, **details)
+
+
+def with_answers(read: Callable[[SheetChoices], _Result], choices: SheetChoices) -> _Result:
+    """Call `read` until it has no more questions. With no terminal, a question is a refusal."""
+    from generator.importing.questions import QuestionError
+
+    while True:
+        try:
+            return read(choices)
+        except QuestionError as question:
+            if not can_ask():
+                raise RefusalError(f"{question}\nNothing was written.") from None
+            click.echo(question.doubt)
+            choices = replace(choices, **{each: _ask(each) for each in question.settings})
+
+
+def _ask(setting: str) -> Any:
+    if setting == "dates":
+        return click.prompt("How are the dates written?", type=_ORDER)
+    if setting == "first_row":
+        return click.prompt("In which row is the first word?", type=_ROW)
+    role = setting.removesuffix("_column")
+    other = "several, as in A,B,C" if role == "word" else "none"
+    return click.prompt(f"Which column has the {role}s? Give its letter, or {other}").strip()

@@ -1,0 +1,115 @@
+"""Cutting a vocabulary entry, such as "el agua (f)", down to the part that is played."""
+
+import re
+from functools import cache
+
+from generator.engine.tiles import LENGTHS
+
+# Each language's articles, with the word that marks an infinitive.
+_ARTICLES = {
+    "af": "die 'n",
+    "br": "an ar al un ur ul",
+    "ca": "el la els les un una l'",
+    "cy": "y yr",
+    "da": "en et at",
+    "de": "der die das ein eine",
+    "el": "ο η το οι τα ένας μια μία ένα",
+    "en": "the a an to",
+    "eo": "la",
+    "es": "el la los las un una unos unas",
+    "fr": "le la les un une des l'",
+    "ga": "an na",
+    "gd": "an am na a'",
+    "gl": "o a os as un unha",
+    "hu": "a az egy",
+    "is": "að",
+    "it": "il lo la i gli le un uno una l' un'",
+    "nb": "en ei et å",
+    "nl": "de het een 't",
+    "nn": "ein ei eit å",
+    "pt": "o a os as um uma",
+    "ro": "un o a",
+    "sv": "en ett att",
+}
+
+# Phrases that mean something else, or nothing, without their first word.
+_SET_PHRASES = {
+    "da": "en gang, et par",
+    "de": "ein bisschen, ein paar, ein wenig, das heißt, das ist, das macht, das stimmt, das geht",
+    "en": "a lot, a few, a little, a bit, a while, to and fro, to date, the hague",
+    "es": "un poco, una vez, los demás, el salvador, los ángeles, las vegas, la una",
+    "fr": "un peu, une fois, la plupart, les deux, le mien, la mienne, le havre",
+    "it": "un po', una volta, lo stesso, lo so",
+    "nb": "en gang, et par, en del",
+    "nl": "een beetje, een paar, het is, het spijt, het regent",
+    "pt": "um pouco, uma vez, a pé, a gente, a partir, a menos, o que, o quê",
+    "sv": "en gång, ett par, en del",
+}
+
+_LONGEST_ENTRY = 200
+_NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
+_GRAMMAR = re.compile(
+    r"(,? (n?[mf]|n|nt|mf|[mf]?pl|sg|adj|adv|v|vb|sb|sth|qn|qc|qch|etw|jdn|jdm)\.?(/\w+\.?)?)+$"
+)
+_PUNCTUATION = re.compile(r"[¿?¡!.…,:*\"«»“”„؟،।]")
+_BREAKS = re.compile(r"[\s\-‐‑–]+")
+
+
+def played_part(entry: str, language: str, *, capitals_mark_names: bool = False) -> str:
+    """Return an entry without its article, notes, other forms and punctuation.
+
+    An article stays in a sentence, a set phrase or a name, and where too little would be left.
+    """
+    if entry.isalpha() or len(entry) > _LONGEST_ENTRY:
+        return entry
+    base = language.partition("-")[0]
+    text = _GRAMMAR.sub("", " ".join(_NOTE.sub("", entry).split()))
+    found = _article(base).match(text)
+    article, rest = (found["first"], text[found.end() :]) if found else ("", text)
+    rest = " ".join(_PUNCTUATION.sub(" ", _first_form(rest, base)).split()).strip("-‐‑– ")
+    whole = (f"{article} {rest}" if article[-1:] not in "'’ʼ" else article + rest).strip()
+    is_sentence = " " in rest and text.endswith((".", "?", "!"))
+    is_name = capitals_mark_names and article.istitle() and rest.istitle()
+    belongs = is_sentence or is_name or _is_set_phrase(whole, base)
+    if _size(rest) < LENGTHS[0] or (belongs and _size(whole) <= LENGTHS[-1]):
+        return whole or entry
+    return rest
+
+
+def run_together(phrase: str, joint: str = "") -> str:
+    """Return a phrase without its spaces and hyphens."""
+    return joint.join(filter(None, _BREAKS.split(phrase)))
+
+
+def _size(text: str) -> int:
+    return sum(map(str.isalpha, text))
+
+
+def _is_set_phrase(text: str, language: str) -> bool:
+    starts = _SET_PHRASES.get(language, "").split(", ")
+    spelled = text.lower().replace("’", "'") + " "
+    return any(spelled.startswith(f"{each} ") for each in starts)
+
+
+def _first_form(text: str, language: str) -> str:
+    """Return the first of several forms, as in "rojo/a", "Hund, -e" or "actor / la actriz"."""
+    text = text.partition(";")[0]
+    first, comma, second = text.partition(",")
+    second = second.strip().lower()
+    is_form = second.startswith(("-", "–", "¨", first[:2].lower())) or text.count(",") > 1
+    if comma and (is_form or _article(language).match(f"{second} ")):
+        text = first
+    while (slash := text.find("/")) > 0:
+        after = text[slash + 1 :]
+        ending = re.match(r"-?\w{1,3}\b", after)
+        is_ending = ending and not _article(language).match(after)
+        text = text[:slash] + (after[ending.end() :] if ending and is_ending else "")
+    return text
+
+
+@cache
+def _article(language: str) -> re.Pattern[str]:
+    """Return a pattern for an entry's article, or for a choice of them such as "el/la"."""
+    words = sorted(_ARTICLES.get(language, "").split(), key=len, reverse=True)
+    one = "|".join(word.replace("'", "['’ʼ]") for word in words) or "(?!)"
+    return re.compile(rf"(?P<first>{one})(?: ?[/,] ?(?:{one}))*(?: |(?<=['’ʼ]))", re.IGNORECASE)

@@ -1,0 +1,29 @@
+"""A new list's first words as a player meets them, so that a misread sheet is seen at once."""
+
+from itertools import islice
+
+from generator.engine.folding import Alphabet
+from generator.engine.phrases import breaks_in
+from generator.importing.new_list import NewList
+from generator.words.word_list import Card
+
+_WORDS_SHOWN = 5
+
+
+def first_words(new: NewList) -> str:
+    """Return a small table: each word's clue, its solved board, and what the result then shows."""
+    alphabet, rows = new.settings.alphabet, [["Clue", "Board", "Result"]]
+    for word, spellings in islice(new.answers.items(), _WORDS_SHOWN):
+        card = new.cards.get(word, Card())
+        entry = card.entry or card.phrase or spellings[0]
+        result = ": ".join(filter(None, (entry, new.meanings.get(word))))
+        rows.append([card.clue or "(none)", _board(word, card, alphabet), result])
+    widths = [min(40, max(map(len, column))) for column in zip(*rows, strict=True)]
+    lines = ("  " + "   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join(["The first words, as a player meets them:", *lines])
+
+
+def _board(word: str, card: Card, alphabet: Alphabet) -> str:
+    breaks = breaks_in(card.phrase, alphabet)
+    tiles = enumerate(alphabet.drawn(word))
+    return alphabet.upper("".join(breaks.get(place, "") + tile for place, tile in tiles))

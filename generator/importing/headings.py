@@ -1,0 +1,90 @@
+"""What a column's heading says that it holds."""
+
+import re
+from contextlib import suppress
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+
+# Each role, and the headings that it goes by. An underscore stands for a space.
+_HEADINGS = {
+    "word": "word words answer answers term terms vocabulary vocab solution lemma front spelling "
+    "spellings spelling_word spelling_words key_word key_words keyword keywords new_word new_words "
+    "word_or_phrase word/phrase ord svar glose wort wörter lösung begriff vokabel mot mots réponse "
+    "palabra palabras respuesta woord woorden słowo kelime szó parola palavra sana slovo cuvânt "
+    "слово слова ответ дума реч λέξη מילה كلمة الكلمة کلمه واژه शब्द từ kata gair focal",
+    "clue": "clue clues hint hints question description back ledtråd ledetråd hinweis tipp frage "
+    "indice pista pregunta aanwijzing wskazówka podpowiedź ipucu indizio dica vihje nápověda "
+    "indiciu подсказка підказка вопрос στοιχείο רמז تلميح راهنما संकेत gợi_ý petunjuk cliw leid",
+    "meaning": "meaning meanings definition definitions explanation translation betydning "
+    "betydelse oversettelse översättning bedeutung übersetzung sens définition traduction "
+    "significado definición traducción tradução significato traduzione betekenis vertaling "
+    "znaczenie anlam jelentés význam значение значення перевод переклад σημασία פירוש معنى معنی "
+    "अर्थ nghĩa arti",
+    "date": "date dates dato datum fecha data tarih dátum päivämäärä дата ημερομηνία תאריך تاريخ",
+    "frequency": "frequency freq count counts occurrences zipf frekvens häufigkeit fréquence "
+    "frecuencia frequentie",
+    "rank": "rank",
+    "other": "no nr number id category topic theme unit week term lesson chapter group set list "
+    "level day note notes comment comments tag tags type gender part_of_speech sentence example "
+    "uke vecka woche semaine semana kategori kategorie catégorie categoría tema",
+}
+_ROLES = {
+    heading.replace("_", " "): role
+    for role, headings in reversed(_HEADINGS.items())
+    for heading in headings.split()
+}
+
+TRANSLATION = "translation"
+"""The role of a column that is named after another language than that of the words."""
+
+
+def plain_heading(cell: str) -> str:
+    """Return a heading without its capitals and the marks around it."""
+    return " ".join(cell.lower().replace("i̇", "i").replace("_", " ").strip("#*:?. ").split())
+
+
+def role_of(cell: str, language: str, neighbours: tuple[str, ...] = ()) -> str | None:
+    """Return the role of a heading such as "Word", "clue:", "Date (optional)" or "Spanish".
+
+    A language may be named in English, in that of the words, in itself, or in one that a
+    neighbouring heading names.
+    """
+    if not cell or len(cell) > 40:
+        return None
+    heading, base = plain_heading(re.sub(r"\(.*\)", "", cell)), language.partition("-")[0]
+    if numbered := re.fullmatch(r"(\D+?) ?\d+", heading):
+        return "other" if numbered[1] == "term" else _ROLES.get(numbered[1])
+    if heading in _ROLES:
+        return _ROLES[heading]
+    name = re.sub(r"^in | (words?|translation|meaning)$", "", heading)
+    known = _language_names(base)
+    spoken = (known.get(plain_heading(each)) for each in neighbours)
+    for names in (known, *map(_names_in, filter(None, spoken))):
+        if name in names:
+            return "word" if _family(names[name]) == _family(base) else TRANSLATION
+    return None
+
+
+def _family(code: str) -> str:
+    return "no" if code in ("nb", "nn") else code
+
+
+@cache
+def _language_names(language: str) -> dict[str, str]:
+    """Return the codes of languages by their own names, their English ones and the language's."""
+    codes = "ar cs cy da de el en es fa fi fr ga he hi hu it nb nl no pl pt ro ru sv tr uk vi"
+    own = {name: code for code in codes.split() for name in _own_names(code)}
+    return {"castellano": "es", "bokmål": "nb"} | own | _names_in(language) | _names_in("en")
+
+
+def _own_names(code: str) -> list[str]:
+    return [name for name, named in _names_in(code).items() if named == code]
+
+
+@cache
+def _names_in(language: str) -> dict[str, str]:
+    with suppress(ValueError, UnknownLocaleError):
+        names = Locale.parse(language).languages.items()
+        return {name.lower(): code.partition("_")[0] for code, name in names}
+    return {}

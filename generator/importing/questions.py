@@ -1,0 +1,47 @@
+"""What an import has to ask, because a sheet does not say it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from generator.files.tables import Row, cell_at
+from generator.files.workbooks import column_letter
+from generator.problems import RefusalError
+
+_ROWS_SHOWN = 6
+_COLUMNS_SHOWN = 8
+_WIDEST_CELL = 24
+
+_REMEDIES = {
+    "word_column": "Name the words' column with --word-column, by its heading or its letter, or "
+    "several as A,B,C.",
+    "clue_column": "Name the clues' column with --clue-column, or give --clue-column none.",
+    "meaning_column": "Name the meanings' column with --meaning-column.",
+    "date_column": "Name the dates' column with --date-column.",
+    "first_row": "Give the row of the first word with --first-row.",
+    "dates": "Give --dates day-first, month-first or year-first, or write dates as YYYY-MM-DD.",
+}
+
+
+class QuestionError(RefusalError):
+    """A doubt, and the `settings` of `SheetChoices` that settle it. Its text names the options."""
+
+    def __init__(self, path: Path, rows: Sequence[Row], cause: str, *settings: str) -> None:
+        self.doubt, self.settings = f"{path}: {cause}{_first_rows(rows) if rows else ''}", settings
+        super().__init__("\n".join([self.doubt, *map(_REMEDIES.__getitem__, settings)]))
+
+
+def _first_rows(rows: Sequence[Row]) -> str:
+    """Return the top of a sheet, under its columns' letters and beside its rows' numbers."""
+    top = rows[:_ROWS_SHOWN]
+    places = sorted({at for _, cells in top for at, cell in enumerate(cells) if cell})
+    places = places[:_COLUMNS_SHOWN]
+    table = [["", *map(column_letter, places)]]
+    table += ([str(line), *(_short(cell_at(cells, at)) for at in places)] for line, cells in top)
+    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+    lines = ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
+    return "\n".join(["", "", *lines, ""])
+
+
+def _short(cell: str) -> str:
+    shown = cell if len(cell) <= _WIDEST_CELL else f"{cell[: _WIDEST_CELL - 1]}…"
+    return "".join(each if each.isprintable() else " " for each in shown)

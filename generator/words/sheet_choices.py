@@ -1,0 +1,45 @@
+"""`[sheet]` in `list.toml`: what the owner has said about how the list's sheet is to be read."""
+
+from dataclasses import asdict, dataclass, fields
+from typing import Any
+
+from generator.files.toml import Table
+from generator.problems import suggest
+
+COLUMN_ROLES = ("word", "clue", "meaning", "date")
+DATE_ORDERS = ("day-first", "month-first", "year-first")
+
+
+@dataclass(frozen=True)
+class SheetChoices:
+    """Each field is an option and a setting. What is None is left to the sheet itself to say."""
+
+    word_column: str | None = None
+    clue_column: str | None = None
+    meaning_column: str | None = None
+    date_column: str | None = None
+    first_row: int | None = None
+    dates: str | None = None
+    encoding: str | None = None
+
+    @property
+    def given(self) -> dict[str, Any]:
+        """The settings that have a value."""
+        return {key: value for key, value in asdict(self).items() if value}
+
+    @property
+    def columns(self) -> dict[str, str]:
+        """The heading or letter of each role that has been given one."""
+        return {role: name for role in COLUMN_ROLES if (name := getattr(self, f"{role}_column"))}
+
+
+def read_sheet_choices(section: Table) -> SheetChoices:
+    """Return the choices. One that is wrong is reported and left out."""
+    kinds = {each.name: int if each.name == "first_row" else str for each in fields(SheetChoices)}
+    section.allow_only(kinds)
+    values: dict[str, Any] = {key: section.optional(key, kind) for key, kind in kinds.items()}
+    if values["dates"] not in (None, *DATE_ORDERS):
+        order = values.pop("dates")
+        cause = f'The setting "dates" cannot be "{order}".'
+        section.error("dates", "sheet-dates", cause, suggest(order, DATE_ORDERS))
+    return SheetChoices(**values)
