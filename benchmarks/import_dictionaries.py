@@ -1,14 +1,16 @@
-"""Make a site from each of seven Debian dictionaries, and measure it against Debian's `hunspell`.
+"""Make a site from each of ten Debian dictionaries, and measure it against Debian's `hunspell`.
 
 `python -m benchmarks.import_dictionaries [LANGUAGE...]` needs `hunspell` and the dictionaries'
 packages, and exits with 1 below a target. `--sample` prints 200 answers of each, to be read.
 """
 
 import os
+import re
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -26,6 +28,7 @@ FOLDER = Path("/usr/share/hunspell")
 DICTIONARIES = {
     **{"sv": "sv_SE", "de": "de_DE", "es": "es_ES", "nl": "nl"},
     **{"pl": "pl_PL", "tr": "tr_TR", "hu": "hu_HU"},
+    **{"it": "it_IT", "he": "he_IL", "fa": "fa_IR"},
 }
 COMMONEST = 2000
 
@@ -67,13 +70,18 @@ def measure(language: str, root: Path, browser: Browser) -> Result:
     word_list = site.lists[language]
     with hosting(site, files) as host:
         _win(browser, host, word_list)
-    spellings = {word: word_list.spellings.get(word, (word,)) for word in word_list.accepted}
+    alphabet = word_list.settings.alphabet
+    spellings = {word: _spellings(word_list, word) for word in word_list.accepted}
     real = _accepted(dictionary, [each for found in spellings.values() for each in found])
     wrong = [word for word, found in spellings.items() if real.isdisjoint(found)]
-    fold = word_list.settings.alphabet.fold
-    missing = [word for word in _commonest(language, dictionary) if fold(word) not in spellings]
+    common = _commonest(language, dictionary)
+    missing = [word for word in common if not word_list.accepts(alphabet.fold(word) or "")]
     used = usage.ru_utime + usage.ru_stime
     return Result(word_list, seconds, used, usage.ru_maxrss * 1024, wrong, missing)
+
+
+def _spellings(word_list: WordList, word: str) -> Sequence[str]:
+    return word_list.spellings.get(word, (word_list.settings.alphabet.written(word),))
 
 
 def _win(browser: Browser, host: Any, word_list: WordList) -> None:
@@ -85,7 +93,8 @@ def _win(browser: Browser, host: Any, word_list: WordList) -> None:
         for row, word in enumerate((*player.misses(1, day), player.answer(day)), 1):
             player.tap(*word)
             player.page.keyboard.press("Enter")
-            expect(player.page.locator("[data-tile]").nth(5 * row - 1)).to_have_text(word[-1])
+            last = player.page.locator("[data-tile]").nth(5 * row - 1)
+            expect(last).to_have_attribute("data-state", re.compile("correct|present|absent"))
         for place in range(5, 10):
             tile = player.page.locator("[data-tile]").nth(place)
             expect(tile).to_have_attribute("data-state", "correct")
@@ -134,8 +143,8 @@ def main(*arguments: str) -> None:
                 flush=True,
             )
             if "--sample" in arguments:
-                spellings = found.word_list.spellings
-                print(" ", *(spellings.get(w, (w,))[0] for w in Random(1).sample(answers, 200)))
+                sample = Random(1).sample(answers, 200)
+                print(" ", *(_spellings(found.word_list, word)[0] for word in sample), flush=True)
             is_missed |= bool(found.missed_targets) or found.seconds > 120 or found.peak_bytes > 2e9
     sys.exit(is_missed)
 

@@ -1,7 +1,6 @@
 """The libraries of the optional extras, which only some commands need."""
 
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 from generator.problems import RefusalError
@@ -19,8 +18,3 @@ def library(name: str, extra: str = "import") -> Any:
     except ImportError:
         remedy = f"Install it with {install_command(extra)}."
         raise RefusalError(f"This needs an optional extra. {remedy}") from None
-
-
-def is_installed(*names: str) -> bool:
-    """Tell whether these packages are there, for work that can do without them."""
-    return all(find_spec(name) for name in names)

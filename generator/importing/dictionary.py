@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
@@ -19,6 +21,11 @@ _SYSTEM_FOLDERS = ("/usr/share/hunspell", "/usr/share/myspell", "~/Library/Spell
 
 # Listing stops here. No list could accept so many words of one length.
 _MOST_FORMS = 150_000
+
+# Beyond these, a dictionary is refused. Each entry may add its share to the forms that are made.
+_MOST_ENTRIES = 1_000_000
+_MOST_FORMS_AT_ONCE = 300_000
+_FORMS_PER_ENTRY = 200
 
 _DISCOURAGED = ("NOSUGGEST", "WARN", "SUBSTANDARD")
 _NO_ORDINARY_WORD = re.compile(r"po:(abr|abbr|noun_prs|prn|nompr|npr|patr|proper)")
@@ -142,15 +149,27 @@ def _size(word: str) -> int:
 def _read_pair(path: Path, reading: Reading) -> tuple[hunspell.Affixes, list[hunspell.Entry]]:
     rules_path = _beside(path, ".aff")
     rules, entries = read_bytes(rules_path), read_bytes(path)
+    if max(entries.count(b"\n"), rules.count(b"\n")) > _MOST_ENTRIES:
+        raise RefusalError(
+            f"{path} or its .aff file has over {_MOST_ENTRIES:,} lines. Import a part of it."
+        )
     if not rules.strip() and b"/" in entries:
         raise RefusalError(f"{rules_path} is empty, so its rules are lost. Get the file again.")
-    try:
+    with _naming_lines(rules_path):
         encoding = hunspell.encoding_of(_text(rules, rules_path, "latin-1", reading).encode())
         affixes = hunspell.parse_affixes(_text(rules, rules_path, encoding, reading), encoding)
+    with _naming_lines(path):
+        text = _text(entries, path, encoding, reading)
+        return affixes, hunspell.parse_entries(text, affixes.flag_encoding)
+
+
+@contextmanager
+def _naming_lines(path: Path) -> Iterator[None]:
+    try:
+        yield
     except hunspell.HunspellError as error:
         remedy = "Mend the line, or get the dictionary again."
-        raise RefusalError(f"{rules_path}:{error.line}: {error} {remedy}") from None
-    return affixes, hunspell.parse_entries(_text(entries, path, encoding, reading))
+        raise RefusalError(f"{path}:{error.line}: {error} {remedy}") from None
 
 
 def _text(data: bytes, path: Path, declared: str, reading: Reading) -> str:
@@ -171,15 +190,24 @@ def _read_hunspell(path: Path, lengths: Collection[int], reading: Reading) -> Di
     discouraging = {affixes.marks[name] for name in _DISCOURAGED if name in affixes.marks}
     longest, counts = max(lengths), Counter[int]()
     forbidden, unmarked = set[str](), set[str]()
+    room = _MOST_FORMS_AT_ONCE + _FORMS_PER_ENTRY * len(entries)
     for entry in entries:
         if not inflector.can_fit(entry, max(lengths)):
             continue
         flags, headword = affixes.flags(entry.flags), affixes.spelled(entry.word)
         if affixes.marks.get("FORBIDDENWORD") in flags:
             forbidden.add(headword)
+        made = list(islice(inflector.words(entry, longest), _MOST_FORMS_AT_ONCE))
+        room -= len(made)
+        if len(made) == _MOST_FORMS_AT_ONCE or room < 0:
+            raise RefusalError(
+                f"{_beside(path, '.aff')} makes too many forms to list, of words such as "
+                f'"{headword[:30]}". Give a smaller --length, or a plain list of words as '
+                "--dictionary."
+            )
         forms = {
             form
-            for form in map(affixes.spelled, inflector.words(entry, longest))
+            for form in map(affixes.spelled, made)
             if (_size(form) <= longest or form == headword) and is_word_in(reading.language, form)
         }
         counts.update(map(_size, forms - found.forms))

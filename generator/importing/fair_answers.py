@@ -9,22 +9,28 @@ from statistics import median
 
 from generator.engine.folding import Alphabet
 from generator.importing import language_data as data
+from generator.importing.block_lists import NO_BLOCK_LIST, block_list, in_any_language, unaccented
 from generator.importing.dictionary import Dictionary
 
 # On the Zipf scale, 3 is once in a million words, and 4 is ten times as often.
 _COMMON = 3.4
 _RAREST = 2.8
+EVERYDAY = 4.3  # A word as common as Spanish "negro" has an ordinary sense.
 _COST_OF_DOUBT = 0.7
 
+# The use of a word's other forms, as a share of its own. A name has next to none.
+_WELL_INFLECTED = 0.3
+_HARDLY_INFLECTED = 0.02
+
 # Of each length: rarer words than the common ones are taken until there are enough.
-_ENOUGH = 600
+_ENOUGH = 520
 _MOST = 1000
 
 # A name is about as common in most of these languages as it is at home.
 _ABROAD = ("en", "de", "es", "fi", "fr", "id", "it", "pl", "tr")
 
-# In these languages a spelling checker lists a verb by its stem, which by itself is a command.
-_INFINITIVE_ENDINGS = {"tr": ("mak", "mek"), "az": ("maq", "mək")}
+# In these languages a spelling checker lists a verb by its stem, which alone is an inflection.
+_INFINITIVE_ENDINGS = {"tr": ("mak", "mek"), "az": ("maq", "mək"), "fa": ("ن",)}
 
 OFFENSIVE = "is on a block list"
 _RARE = "is not among the commonest words"
@@ -57,8 +63,7 @@ class Rules:
     def __init__(self, dictionary: Dictionary, alphabet: Alphabet, blocked: Set[str]) -> None:
         self._dictionary, self._alphabet = dictionary, alphabet
         self._language = alphabet.language.partition("-")[0]
-        self._lists = data.block_lists(alphabet.language)
-        self._blocked = self._lists.own | blocked
+        self._blocked = block_list(alphabet).words | blocked
         self._names = data.names_in(alphabet.language)
         self._surnames = data.surnames_in(alphabet.language)
         self.usage, self._lemmas = data.usage_of(self._language), data.lemmas_of(self._language)
@@ -75,15 +80,17 @@ class Rules:
         found.drop("is marked in the dictionary as rude or odd", self._is_discouraged)
         found.drop(_INFLECTED, self._is_inflected)
         found.drop("is offensive in another language", self._is_offensive_abroad)
+        if self._lemmas:
+            self._families = data.families(self._lemmas, set(found.answers))
         found.drop(_NAME, self._is_name)
         found.drop_unless_all(_RARE, lambda word: self._commonness(word) < _RAREST)
         found.drop_unless_all("is probably a foreign word", self._is_english)
         if self._lemmas:
-            self._families = data.families(self._lemmas, set(found.answers))
             found.drop(_INFLECTED, self._is_verb_stem)
             found.drop_unless_all(_NAME, self._has_forms_of_a_name)
             # The data of a small language lacks too many ordinary words to be trusted in this.
-            if sum(map(bool, map(self._lemma, found.answers))) > 0.8 * len(found.answers):
+            known = sum(map(bool, map(self._lemma, found.answers)))
+            if known > min(0.8 * len(found.answers), _ENOUGH):
                 found.drop("is not a known dictionary form", lambda word: not self._lemma(word))
         doubts = {word: list(self._doubts(word)) for word in found.answers}
         if self.knows_frequencies:
@@ -100,8 +107,7 @@ class Rules:
             "UNFILTERED. Import again with --frequencies FILE.": self.knows_frequencies,
             "this language's dictionary forms are not known, so some answers may be plurals or "
             "other inflections.": self._lemmas,
-            "there is no block list for this language, so answers may be offensive. Name one with "
-            "--block FILE.": self._blocked,
+            NO_BLOCK_LIST: self._blocked,
         }
         return [sentence for sentence, known in gaps.items() if not known]
 
@@ -144,7 +150,9 @@ class Rules:
 
     def _is_offensive_abroad(self, word: str) -> bool:
         """Slurs travel between languages, and one language's list has what another's lacks."""
-        return data.unaccented(word.lower()) in self._lists.any_language
+        lists = in_any_language()
+        is_everyday = self.usage and self.usage.zipf(word) >= EVERYDAY
+        return unaccented(word.lower()) in (lists.slurs if is_everyday else lists.words)
 
     def _is_discouraged(self, word: str) -> bool:
         return word in self._dictionary.discouraged
@@ -155,14 +163,27 @@ class Rules:
 
     def _is_verb_stem(self, word: str) -> bool:
         endings = _INFINITIVE_ENDINGS.get(self._language, ())
-        return any(word + ending in self._families.get(word, ()) for ending in endings)
+        return any(self._lemma(word + ending) for ending in endings)
 
     def _is_name(self, word: str) -> bool:
         capital = self._alphabet.upper(word[0]) + word[1:]
-        has_twin = not self.has_capital_nouns and capital in self._dictionary.headwords
+        can_tell = capital != word and not self.has_capital_nouns
+        has_twin = can_tell and capital in self._dictionary.headwords
         lower = self._alphabet.lower(word)
         is_listed = lower in self._names or (word != lower and lower in self._surnames)
-        return has_twin or is_listed or word in self._dictionary.tagged
+        # Donna is a first name, but Italian uses "donne" too much for that to be all it is.
+        if has_twin or is_listed:
+            is_ordinary = can_tell and self._use_of_forms(word) > _WELL_INFLECTED
+            return not is_ordinary or word in self._dictionary.tagged
+        return word in self._dictionary.tagged
+
+    def _use_of_forms(self, word: str, *, with_apostrophe: bool = False) -> float:
+        """Return how often a word's other forms are used, for each use of the word itself."""
+        if self.usage is None:
+            return 0
+        forms = {form.lower() for form in self._families.get(word, ())} - {word.lower()}
+        zipfs = (self.usage.zipf(form) for form in forms if ("'" in form) == with_apostrophe)
+        return sum(10**zipf for zipf in zipfs) / 10 ** self.usage.zipf(word)
 
     def _has_forms_of_a_name(self, word: str) -> bool:
         """Where every noun has a capital, a name is a noun with no form but its possessive."""
@@ -180,8 +201,8 @@ class Rules:
         lower = self._alphabet.lower(word)
         if self._lead(word, median(usage.zipf(word) for usage in self._abroad.values())) > -0.6:
             yield "is as common in other languages, so it may be a name or a foreign word"
-        if lower in self._surnames:
-            yield "is also a surname"
+        if lower in self._surnames or lower in self._names:
+            yield "is also a name"
         if any(lower[:end] in self._blocked for end in range(4, len(lower))):
             yield "begins like a word on a block list"
         if self.usage is None:
@@ -191,8 +212,10 @@ class Rules:
             yield f'is also a form of "{stem}"'
             if lead > -0.2:
                 yield "probably owes its frequency to that word"
-        use = defaultdict[bool, float](float)
-        for form in {*self._families.get(word, ())} - {word}:
-            use["'" in form] += 10 ** self.usage.zipf(form)
-        if use[True] > max(100, use[False] / 2):
+        use = self._use_of_forms(word)
+        if self._lemmas and use < _HARDLY_INFLECTED:
+            yield "is hardly used in any other form, so it may be a name or a fixed phrase"
+            if self._alphabet.upper(word) == lower:
+                yield "is in a script that gives a name no capital"
+        if self._use_of_forms(word, with_apostrophe=True) > max(_HARDLY_INFLECTED, use / 2):
             yield "often has an apostrophe before its ending, as a name does"

@@ -29,10 +29,11 @@ _FIELD = re.compile(r"[^ \t\r]+")
 _BEFORE_TAGS = re.compile(r"\t| +(?=\w\w:)")
 _SLASH = re.compile(r"(?<=[^\\])/")
 _CONDITION_STEP = re.compile(r"\[(\^?)([^\]]+)\]|(.)")
+_MOST_DIGITS = 100
 
 
 class HunspellError(ValueError):
-    """A line of the `.aff` file cannot be understood. The message is a whole sentence."""
+    """A line of either file cannot be understood. The message is a whole sentence."""
 
     def __init__(self, line: int, cause: str) -> None:
         super().__init__(cause)
@@ -77,11 +78,14 @@ class Affixes:
     output: Sequence[tuple[str, str]] = ()
     strips_whole_words: bool = False
 
+    @property
+    def flag_encoding(self) -> str:
+        """The encoding that every flag must be in."""
+        return "utf-8" if self.flag_type == "utf-8" else self.encoding
+
     def flags(self, text: str) -> Flags:
         """Return the flags that are written after the slash of an entry or an affix."""
-        if text.isdecimal() and 0 < int(text) <= len(self.flag_aliases):
-            text = self.flag_aliases[int(text) - 1]
-        return frozenset(self.split_flags(text))
+        return frozenset(self.split_flags(_unaliased(text, self.flag_aliases)))
 
     def split_flags(self, text: str) -> list[str]:
         """Return each flag of a text that is no alias."""
@@ -95,11 +99,7 @@ class Affixes:
 
     def tags(self, entry: Entry) -> frozenset[str]:
         """Return what an entry says of its word's grammar, such as `po:noun`."""
-        known = self.tag_aliases
-        written = (
-            known[int(tag) - 1] if tag.isdecimal() and 0 < int(tag) <= len(known) else tag
-            for tag in entry.tags
-        )
+        written = (_unaliased(tag, self.tag_aliases) for tag in entry.tags)
         return frozenset(" ".join(written).split())
 
     def spelled(self, form: str) -> str:
@@ -109,6 +109,22 @@ class Affixes:
         return form
 
 
+def _unaliased(text: str, aliases: Sequence[str]) -> str:
+    is_alias = bool(aliases) and text.isdecimal() and 0 < int(text) <= len(aliases)
+    return aliases[int(text) - 1] if is_alias else text
+
+
+def _check_flags(line: int, text: str, encoding: str) -> None:
+    """Refuse flags, or a number in their place, that `Affixes` could not take apart."""
+    if text.isdecimal() and len(text) > _MOST_DIGITS:
+        raise HunspellError(line, f"A number of {len(text):,} digits is too large.")
+    try:
+        text.encode(encoding, "surrogateescape")
+    except UnicodeEncodeError as error:
+        cause = f'The flag "{text[error.start]}" is not in {encoding}, the .aff file\'s encoding.'
+        raise HunspellError(line, cause) from None
+
+
 def encoding_of(aff: bytes) -> str:
     """Return the encoding of both files, which the `.aff` file names."""
     found = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+(\S+)", aff)
@@ -116,10 +132,12 @@ def encoding_of(aff: bytes) -> str:
         return "utf-8" if aff.startswith(codecs.BOM_UTF8) else "latin-1"
     name = found[1].decode("ascii", "replace")
     try:
-        return codecs.lookup(_PYTHON_ENCODINGS.get(name.lower(), name)).name
-    except LookupError:
+        encoding = codecs.lookup(_PYTHON_ENCODINGS.get(name.lower(), name)).name
+        "SET".encode(encoding)  # Python also has codecs that are not for text, such as hex.
+    except (LookupError, ValueError):
         line = aff.count(b"\n", 0, found.start()) + 1
         raise HunspellError(line, f'The encoding "{name}" is not known.') from None
+    return encoding
 
 
 def decode(data: bytes, encoding: str) -> str:
@@ -127,21 +145,23 @@ def decode(data: bytes, encoding: str) -> str:
     return data.removeprefix(codecs.BOM_UTF8).decode(encoding, "surrogateescape")
 
 
-def parse_entries(dic: str) -> list[Entry]:
+def parse_entries(dic: str, flag_encoding: str = "utf-8") -> list[Entry]:
     """Read a `.dic` file. Its first line is a count, and an indented line is a comment."""
     entries, no_tags = list[Entry](), frozenset[str]()
-    for line in dic.split("\n"):
+    for number, line in enumerate(dic.split("\n"), 1):
         if not line or line[0] in "\t #\r" or (not entries and line.strip().isdecimal()):
             continue
         head, *tags = _BEFORE_TAGS.split(line.rstrip(" \t\r"))
         word, *flags = _SLASH.split(head, 1)
-        entries.append(
-            Entry(
-                word.replace("\\/", "/"),
-                flags[0].partition(" ")[0] if flags else "",
-                frozenset(" ".join(tags).split()) if tags else no_tags,
-            )
+        entry = Entry(
+            word.replace("\\/", "/"),
+            flags[0].partition(" ")[0] if flags else "",
+            frozenset(" ".join(tags).split()) if tags else no_tags,
         )
+        _check_flags(number, entry.flags, flag_encoding)
+        for tag in filter(str.isdecimal, entry.tags):
+            _check_flags(number, tag, "utf-8")
+        entries.append(entry)
     return entries
 
 
@@ -171,6 +191,9 @@ def parse_affixes(aff: str, encoding: str = "utf-8") -> Affixes:
     )
     if affixes.flag_type not in ("", "long", "num", "utf-8"):
         raise HunspellError(lines["FLAG"][0][0], f'"{setting("FLAG")}" is not a type of flag.')
+    for name in ("AF", *MARKS):
+        for number, fields in lines[name]:
+            _check_flags(number, fields[0], affixes.flag_encoding)
     return replace(
         affixes,
         marks={name: flags[0] for name in MARKS if (flags := affixes.split_flags(setting(name)))},
@@ -199,10 +222,12 @@ def _rules(
     conditions: dict[str, re.Pattern[str]] = {}
     flag_sets: dict[str, Flags] = {}
     for number, fields in lines:
+        _check_flags(number, fields[0], affixes.flag_encoding)
         flags = affixes.split_flags(fields[0])
         if len(fields) < 3 or not flags:
             raise HunspellError(number, "This affix rule is incomplete.")
         if left <= 0 and fields[1] in ("Y", "N") and fields[2].isdecimal():
+            _check_flags(number, fields[2], "utf-8")
             combines, left = fields[1] == "Y", int(fields[2])
             continue
         left -= 1
@@ -211,6 +236,7 @@ def _rules(
         if condition not in conditions:
             conditions[condition] = re.compile(anchored.format(_pattern(condition)))
         if further not in flag_sets:
+            _check_flags(number, further, affixes.flag_encoding)
             flag_sets[further] = affixes.flags(further)
         strip, add = ("" if text == "0" else text for text in (fields[1], add))
         yield flags[0], Affix(strip, add, conditions[condition], flag_sets[further], combines)
@@ -252,6 +278,10 @@ class Inflector:
     def __init__(self, affixes: Affixes) -> None:
         self._affixes = affixes
         self._prefixes = self._ranked(affixes.prefixes, {})
+        self._flagged_prefixes = {
+            flag: [prefix for prefix in rules if not prefix.flags.isdisjoint(affixes.suffixes)]
+            for flag, rules in affixes.prefixes.items()
+        }
         self._last_suffixes = self._ranked(affixes.suffixes, {})
         self._suffixes = self._ranked(affixes.suffixes, self._last_suffixes)
         self._most_stripped = -_least(self._prefixes)
@@ -282,7 +312,7 @@ class Inflector:
                     yield from self._prefixed(form, flag, flags, longest)
         # A prefix may allow suffixes that the word does not take without it.
         for flag in self._prefixes.keys() & flags:
-            for _, prefix in self._prefixes[flag]:
+            for prefix in self._flagged_prefixes[flag]:
                 if further := self._suffixes.keys() & (prefix.flags - flags):
                     for form in self._suffixed(word, frozenset(further), longest):
                         yield from self._with_prefix(form, prefix, flags)

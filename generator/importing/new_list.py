@@ -8,18 +8,17 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, WORD_LENGTH, by_length, length_of
-from generator.extras import install_command, is_installed
+from generator.importing.block_lists import NO_BLOCK_LIST, block_list
 from generator.importing.cells import Reading, is_one_word
 from generator.importing.columns import read_word_table
 from generator.importing.dictionary import Dictionary, read_dictionary, read_frequencies
-from generator.importing.fair_answers import OFFENSIVE, Rules, Verdicts
+from generator.importing.fair_answers import EVERYDAY, OFFENSIVE, Rules, Verdicts
 from generator.importing.given_answers import (
     AnswerReader,
     AnswerSheet,
     GivenAnswers,
     read_answer_sheet,
 )
-from generator.importing.language_data import BLOCK_LIST_PACKAGES, block_lists
 from generator.importing.letters import Letters, borrow_letters, choose_letters
 from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
@@ -39,9 +38,6 @@ from generator.words.word_list import Card, ListSettings, Source
 
 # The bytes that guesses.txt may take, which leaves room for later edits.
 _ROOM_FOR_GUESSES = 1_800_000
-
-# On wordfreq's scale. A word as common as Spanish "negro" has an ordinary sense.
-_EVERYDAY = 4.3
 
 
 @dataclass(frozen=True)
@@ -150,8 +146,9 @@ def _dictionary(request: Request, reading: Reading, lengths: set[int]) -> Dictio
 
 
 def _known_slurs(request: Request, alphabet: Alphabet) -> set[str]:
-    """Return the slurs that the borrowed list bans, and the bundled one in the same language."""
+    """Return the slurs that the borrowed list bans, and those known in the same language."""
     slurs = bundled_slurs(alphabet, alphabet.language)
+    slurs.update(filter(None, map(alphabet.fold, block_list(alphabet).slurs)))
     if other := request.borrowed:
         slurs |= slurs_in(
             read_curation(other.folder / CURATION_FILE, alphabet, Problems()).decisions
@@ -162,8 +159,8 @@ def _known_slurs(request: Request, alphabet: Alphabet) -> set[str]:
 
 def _shared_slurs(alphabet: Alphabet, rules: Rules) -> set[str]:
     """Return the slurs of the bundled lists that offend in this language too, as "neger" does."""
-    shared = bundled_slurs(alphabet) & block_lists(alphabet.language).own
-    return {word for word in shared if rules.usage and rules.usage.zipf(word) < _EVERYDAY}
+    shared = bundled_slurs(alphabet) & block_list(alphabet).words
+    return {word for word in shared if rules.usage and rules.usage.zipf(word) < EVERYDAY}
 
 
 def _own_block_list(request: Request, reading: Reading, alphabet: Alphabet) -> set[str]:
@@ -215,11 +212,9 @@ def _warn_of_offensive(
     new: NewList, given: GivenAnswers, path: Path, reading: Reading, blocked: set[str]
 ) -> None:
     """The owner's own words are all kept, since a block list also has many innocent ones."""
-    if is_installed(*BLOCK_LIST_PACKAGES):
-        blocked = blocked | block_lists(reading.language).own
-    else:
-        command = install_command("import")
-        reading.say(f"To have the answers checked against block lists, run {command}.")
+    blocked = blocked | block_list(new.settings.alphabet).words
+    if not blocked:
+        reading.say(f"Note: {NO_BLOCK_LIST}")
     for word, spellings in given.spellings.items():
         if not blocked.isdisjoint(map(new.settings.alphabet.lower, spellings)):
             new.notes[word] = Note("doubt", f"It {OFFENSIVE}.")

@@ -6,6 +6,8 @@ from generator.importing import dictionary
 from generator.problems import RefusalError
 
 AFF = "SET UTF-8\nNOSUGGEST !\nFORBIDDENWORD *\nSFX S Y 1\nSFX S 0 s .\n"
+LATIN = "SET ISO8859-1\n"
+HUGE = "9" * 5000
 DIC = (
     "15\nhouse/S\nbread\nbook/S\nwrote\nParis\nNASAL\nFrank\nfrank\nbitch\nfuck/S\ncrude/!\n"
     "abaft\nnews/S\nnewss/*\nnaïve\n"
@@ -37,7 +39,7 @@ def test_all_forms_are_guesses_and_only_fair_words_are_answers(run_import):
     [
         ("de", "Wolke Texas Peter Hunde lesen Cloud", {"wolke": ["Wolke"], "lesen": ["lesen"]}),
         ("tr", "kitap bekle evler tunus", {"kitap": ["kitap"]}),
-        ("hu", "kutya néger", {"kutya": ["kutya"]}),
+        ("sv", "fågel negro", {"fågel": ["fågel"]}),
     ],
 )
 def test_names_commands_and_borrowed_slurs_are_no_answers(run_import, language, words, answers):
@@ -108,8 +110,52 @@ def test_a_pair_saved_again_in_another_encoding_is_the_same(run_import, encoding
         ({"dictionary": DIC, "aff": "SET UTF-8\nFLAG odd\n"}, 'aff:2: "odd" is not a type of flag'),
         ({"dictionary": DIC, "aff": ""}, "is empty"),
         ({"dictionary": DIC, "aff": AFF, "length": 11}, "no word of that length"),
+        ({"dictionary": "1\nhouse/ő\n", "aff": LATIN}, 'dic:2: The flag "ő" is not in'),
+        *(
+            ({"dictionary": DIC, "aff": f"{LATIN}{line}\n"}, 'aff:2: The flag "ő" is not in')
+            for line in ("SFX ő Y 1", "SFX S 0 s/ő .", "NOSUGGEST ő", "AF ő")
+        ),
+        ({"dictionary": DIC, "aff": "SET hex\n"}, 'aff:1: The encoding "hex" is not known'),
+        ({"dictionary": DIC, "aff": f"SFX S Y {HUGE}\n"}, "aff:1: A number of 5,000 digits"),
+        ({"dictionary": f"1\nhouse/{HUGE}\n", "aff": AFF}, "dic:2: A number of 5,000 digits"),
+        ({"dictionary": f"1\nhouse\t{HUGE}\n", "aff": AFF}, "dic:2: A number of 5,000 digits"),
+        ({"dictionary": "a\n" * 1_000_001, "aff": AFF}, "over 1,000,000 lines"),
     ],
 )
 def test_an_unusable_dictionary_is_refused(run_import, options, cause):
     with pytest.raises(RefusalError, match=cause):
         run_import(**options)
+
+
+@pytest.mark.parametrize(("entries", "rules"), [(1, 40), (30, 9)])
+def test_rules_that_make_too_many_forms_are_refused(run_import, monkeypatch, entries, rules):
+    monkeypatch.setattr(dictionary, "_MOST_FORMS_AT_ONCE", 2000)
+    aff = "".join(
+        f"{kind} Y {rules}\n" + f"{kind} 0 {added} .\n" * rules
+        for kind, added in (("PFX P", "a"), ("SFX A", "b/B"), ("SFX B", "c"))
+    )
+    with pytest.raises(RefusalError, match='too many forms to list, of words such as "cat"'):
+        run_import(dictionary="cat/AP\n" * entries, aff=aff, length=9)
+
+
+def test_a_script_without_capitals_has_answers(run_import):
+    found = run_import("he", dictionary="שולחן\nתמונה\nספרים\nישראל\n")
+    assert sorted(found.new.answers.values()) == [["שולחן"], ["תמונה"]]
+
+
+def test_everyday_words_are_not_taken_for_names_or_insults(run_import):
+    words = "paese donna amico pesce Fiore fiore luigi cazzo negro"
+    new = run_import("it", dictionary=words.replace(" ", "\n")).new
+    assert sorted(new.answers) == ["amico", "donna", "fiore", "paese", "pesce"]
+    assert (new.vulgar, new.guesses.keys() & {"negro"}) == ({"cazzo"}, set())
+
+
+@pytest.mark.parametrize("kind", ["dictionary", "answers"])
+def test_a_block_list_in_another_script_counts_as_missing(run_import, kind):
+    assert "no block list" in run_import("hi", **{kind: "किताब\nसरकार\n"}).said
+    assert "no block list" not in run_import("en", **{kind: "house\n"}).said
+
+
+def test_a_slur_of_any_length_is_no_guess(run_import):
+    new = run_import(dictionary="chicken\nwetback\n", length=7).new
+    assert list(new.guesses) == ["chicken"]
