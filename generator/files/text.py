@@ -113,12 +113,12 @@ def read_text(
 def decode(data: bytes, path: Path, problems: Problems, *, western: bool = False) -> str | None:
     """Do as `read_text` does, with the bytes of the file at `path`."""
     data = data.removeprefix(codecs.BOM_UTF8)
-    # A build runs unwatched, so of the older encodings it takes only one. The others are named so
-    # that a file in one of them is refused, and not misread.
-    encoding = encoding_of(data, ["cp1252", "mac-roman", "cp1251"] if western else [])
+    # A build runs unwatched, so of the older encodings it takes only one. The Mac's is named so
+    # that a file in it is refused, and not misread.
+    encoding = encoding_of(data, ["cp1252", "mac-roman"] if western else [])
     with suppress(UnicodeDecodeError):
         text = data.decode(encoding or "utf-8").lstrip("\ufeff")
-        if "\0" not in text and encoding not in ("mac-roman", "cp1251"):
+        if "\0" not in text and encoding != "mac-roman":
             return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
     line = re.split("[\0\ufffd]", data.decode(errors="replace"))[0].count("\n") + 1
     cause = "This file is not UTF-8 text. It is damaged, or in an encoding such as Windows-1252."

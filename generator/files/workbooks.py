@@ -61,11 +61,11 @@ def column_letter(place: int) -> str:
     return (column_letter(rounds - 1) if rounds else "") + chr(ord("A") + last)
 
 
-def read_workbook(data: bytes, path: Path) -> dict[str, list[Row]]:
+def read_workbook(data: bytes, path: Path, most_rows: int | None = None) -> dict[str, list[Row]]:
     """Return the rows of each sheet that is not empty or hidden, by the sheet's name."""
     try:
         with warnings.catch_warnings(action="ignore"):  # They are of parts that hold no cells.
-            return _as_rows(_cells(data, path), path)
+            return _as_rows(_cells(data, path), path, most_rows or _MOST_CELLS)
     except RefusalError:
         raise
     except Exception:  # A damaged file can fail anywhere in the libraries, and in any way.
@@ -94,7 +94,7 @@ def _too_large(path: Path, what: str) -> RefusalError:
     return RefusalError(f"{path} has {what}. Copy only the words to a new sheet, or save as CSV.")
 
 
-def _as_rows(cells: Iterable[_Cell], path: Path) -> dict[str, list[Row]]:
+def _as_rows(cells: Iterable[_Cell], path: Path, most_rows: int) -> dict[str, list[Row]]:
     sheets: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
     count = 0
     for name, line, place, text in cells:
@@ -103,6 +103,8 @@ def _as_rows(cells: Iterable[_Cell], path: Path) -> dict[str, list[Row]]:
         if place >= _MOST_COLUMNS:
             raise _too_large(path, f"text far to the right, in cell {column_letter(place)}{line}")
         row = sheets[name][line]
+        if len(sheets[name]) > most_rows:
+            raise _too_large(path, f'too many rows for a list in the sheet "{name}"')
         count += place + 1 - len(row)
         if count > _MOST_CELLS:
             raise _too_large(path, f"over {_MOST_CELLS:,} cells")
@@ -112,13 +114,12 @@ def _as_rows(cells: Iterable[_Cell], path: Path) -> dict[str, list[Row]]:
 
 def _xlsx_cells(data: bytes, path: Path) -> Iterator[_Cell]:
     """The library gives a formula or its value, so a file with formulas is read twice."""
-    values: dict[tuple[str, int, int], Any] | None = None
+    values = _stored_cells(data, path, data_only=True)
     for spot, cell in _stored_cells(data, path, data_only=False):
         if cell.data_type == "f":
-            values = values or dict(_stored_cells(data, path, data_only=True))
-            result = values.get(spot)
+            result = next(value for at, value in values if at == spot)
             # Programs that cannot work out a formula save nothing or 0 for it.
-            if result is None or (result.data_type == "n" and not result.value):
+            if result.data_type == "n" and not result.value:
                 remedy = "Open the file in a spreadsheet and save it, or type the value in."
                 yield *spot, UnclearCell("=", "has a formula with no value", remedy)
                 continue

@@ -75,11 +75,13 @@ class Grid:
 def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> list[Grid]:
     """Return each sheet that is not empty or hidden. What the file holds decides, not its name.
 
-    Of a text file, no more is taken apart than the `most_rows`.
+    No more is taken apart than the `most_rows`.
     """
     data = read_bytes(path)
     if is_workbook(data):
-        return [Grid(rows, name=name) for name, rows in read_workbook(data, path).items()]
+        return [
+            Grid(rows, name=name) for name, rows in read_workbook(data, path, most_rows).items()
+        ]
     if most_rows and len(data) > most_rows * _BYTES_IN_A_ROW:
         size = most_rows * _BYTES_IN_A_ROW // 10**6
         raise RefusalError(f"{path} is over {size} MB. Import a part, or give it as --dictionary.")

@@ -52,6 +52,7 @@ _GRAMMAR = re.compile(
     r"(,? (n?[mf]|n|nt|mf|[mf]?pl|sg|adj|adv|v|vb|sb|sth|qn|qc|qch|etw|jdn|jdm)\.?(/\w+\.?)?)+$"
 )
 _PUNCTUATION = re.compile(r"[¿?¡!.…,:*\"«»“”„؟،।]")
+_WRAPPING = '*"«»“”„ '
 _BREAKS = re.compile(r"[\s\-‐‑–]+")
 
 
@@ -63,7 +64,7 @@ def played_part(entry: str, language: str, *, capitals_mark_names: bool = False)
     if entry.isalpha() or len(entry) > _LONGEST_ENTRY:
         return entry
     base = language.partition("-")[0]
-    text = _GRAMMAR.sub("", " ".join(_NOTE.sub("", entry).split()))
+    text = _GRAMMAR.sub("", " ".join(_NOTE.sub("", entry).split()).strip(_WRAPPING))
     found = _article(base).match(text)
     article, rest = (found["first"], text[found.end() :]) if found else ("", text)
     rest = " ".join(_PUNCTUATION.sub(" ", _first_form(rest, base)).split()).strip("-‐‑– ")

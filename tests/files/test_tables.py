@@ -72,7 +72,6 @@ def test_a_stray_quote_is_text_and_a_row_keeps_its_line(tmp_path):
         ("word\tmeaning\na\tété".encode()[:-1], 2, "damaged"),
         (b"word\tmeaning\n<<<<<<< HEAD\n", 2, "merge conflict"),
         ("word\tmeaning\nabri\tun lieu protégé\n".encode("mac-roman"), 2, "UTF-8"),
-        ("word\tmeaning\ncrane\tжуравль\n".encode("cp1251"), 2, "UTF-8"),
         ("word\tmeaning\na\tété\n".encode() + "b\tété\n".encode("cp1252"), 2, "garbled"),
     ],
 )

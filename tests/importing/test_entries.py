@@ -20,6 +20,7 @@ PLAYED = {
         "el té": "el té",
         "un poco": "un poco",
         "La Habana": "La Habana",
+        "«el mar»": "mar",
         "elefante": "elefante",
     },
     "fr": {"l’école f": "école", "l'os": "l'os", "ami(e)": "ami", "un arc-en-ciel": "arc-en-ciel"},

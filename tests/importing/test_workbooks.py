@@ -9,6 +9,7 @@ import pytest
 import xlsxwriter
 from openpyxl import Workbook
 
+from generator.files.workbooks import read_workbook
 from generator.problems import RefusalError
 from tests.importing.workbooks import ods
 
@@ -82,6 +83,11 @@ def test_a_workbook_is_measured_before_it_is_unpacked(run_import):
         archive.writestr("styles.xml", " " * 20_000_001)
     with pytest.raises(RefusalError, match="over 20 MB"):
         run_import(answers=file.getvalue())
+
+
+def test_reading_stops_at_too_many_rows():
+    with pytest.raises(RefusalError, match="too many rows"):
+        read_workbook(ods([["mars"]] * 4), Path("planets.ods"), most_rows=3)
 
 
 def test_excels_old_format_is_read(run_import):

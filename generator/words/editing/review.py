@@ -16,7 +16,7 @@ from generator.files.workbooks import is_workbook, read_workbook
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.editing.open_list import OpenList
 from generator.words.folder.curation import Note
-from generator.words.folder.word_files import WordError, fold_word
+from generator.words.folder.word_files import MOST_ANSWERS, WordError, fold_word
 from generator.words.schedule.edits import latest_edit_date, next_days
 from generator.words.word_list import ListSettings
 
@@ -159,7 +159,7 @@ def read_sheet(
 
 def _workbook_text(data: bytes, path: Path) -> str:
     """Return the one sheet with a column of decisions, as text with a line for each row."""
-    sheets = map(dict, read_workbook(data, path).values())
+    sheets = map(dict, read_workbook(data, path, 2 * MOST_ANSWERS).values())
     found = [rows for rows in sheets if "decision" in map(str.lower, chain(*rows.values()))]
     if len(found) != 1:
         raise RefusalError(f'{path} must have one sheet with a column "decision", and no more.')
