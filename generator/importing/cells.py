@@ -24,6 +24,7 @@ _LONGEST_LINE = 1_000_000
 _SAVE_AS_UTF8 = 'Save it again with "UTF-8" as the encoding, or name its encoding with --encoding.'
 
 _OTHER_DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<\?xml|<html|<!doctype)", re.IGNORECASE)
+_REMARK = re.compile(r"^ *(?:#(?: .*|#.*)?|```\w*)$", re.MULTILINE)
 _NUMBERED = re.compile(r"^ *(?:[-*•·]|\d+[.)]) +(?=\w)", re.MULTILINE)
 
 # Tabs, semicolons and commas are how spreadsheets save a table. The others are how people type one.
@@ -92,7 +93,7 @@ def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> li
         raise RefusalError(f"{path} is a formatted document. Save the words as text, CSV or xlsx.")
     if report_damage(text, path, reading.problems):
         return []
-    lines = re.sub(r"(?m)^ *#(?: .*|#.*)?$", "", _NUMBERED.sub("", text)).split("\n")
+    lines = _REMARK.sub("", _NUMBERED.sub("", text)).split("\n")
     if max(map(len, lines)) > _LONGEST_LINE:
         raise RefusalError(f"{path} has a line of over a million characters. Give each word a row.")
     grid = _text_grid(lines, path, reading.problems, most_rows)

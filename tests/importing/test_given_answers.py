@@ -32,6 +32,7 @@ SAVED = {
     "titles": "Space,,,\nClass 5B,,,\n,,,\n" + CSV + ",,,\n",
     "other headings": CSV.replace("word,clue,meaning,date", "Term,Hint:,Definition,Date (any)"),
     "language heading": CSV.replace("word,", "English,"),
+    "pasted from a chat": f"```csv\n{CSV}```\n",
     "bars": TSV.replace("\t", "|"),
     "title like a heading": "Vocabulary\n" + CSV,
     "numbered": "".join(f"{n or 'No.'},{x}\n" for n, x in enumerate(CSV.splitlines())),
