@@ -120,9 +120,10 @@ def test_many_bad_rows_are_counted(run):
 
 
 def test_without_the_extra_only_text_files_can_be_imported(run, monkeypatch):
+    workbook = xlsx(Words=[["mars"]])
     for name in ("openpyxl", "openpyxl.cell.read_only", "wordfreq"):
         monkeypatch.setitem(sys.modules, name, None)
-    assert 'pip install "ordspill[import]"' in run(data=xlsx(Words=[["mars"]])).stderr
+    assert 'pip install "ordspill[import]"' in run(data=workbook).stderr
     assert run().exit_code == 0
 
 
