@@ -104,6 +104,11 @@ class WordList:
     cards: Mapping[str, Card] = field(default_factory=dict)
     shares_language: bool = False
 
+    @property
+    def is_secret(self) -> bool:
+        """Whether the answers are the owner's own words, so that naming one gives a day away."""
+        return self.settings.chosen_by == "maintainer" or self.settings.sheet != SheetChoices()
+
     @cached_property
     def clues(self) -> dict[str, str]:
         return {word: card.clue for word, card in self.cards.items() if card.clue}
