@@ -8,7 +8,7 @@ import tomlkit.items
 
 from generator.content.folders import language_folders, page_files
 from generator.content.languages import base_language, describe_language
-from generator.content.messages.declarations import read_messages
+from generator.content.messages.declarations import site_messages
 from generator.content.messages.translations import CATALOG_FILE
 from generator.content.messages.update import updated_catalog
 from generator.content.pages.markup.parser import read_page_file
@@ -70,7 +70,7 @@ def updated_catalogs(
 ) -> dict[Path, str]:
     """Return each catalog's new text. One that would lose something is an error, and left out."""
     folders = language_folders(root, settings, problems)
-    messages = read_messages(root, settings.source_language, problems)
+    messages = site_messages(root, settings, problems)
     paths = {code: folders[code] / CATALOG_FILE for code in languages}
     texts = {path: updated_catalog(path, code, messages, problems) for code, path in paths.items()}
     return {path: text for path, text in texts.items() if text is not None}

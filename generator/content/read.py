@@ -7,7 +7,7 @@ from pathlib import Path
 from generator.content.folders import language_folders
 from generator.content.languages import is_in_cldr
 from generator.content.messages.catalog import Catalog
-from generator.content.messages.declarations import Message, read_messages
+from generator.content.messages.declarations import Message, site_messages
 from generator.content.messages.fallbacks import make_catalog, read_catalog_file
 from generator.content.messages.translations import CATALOG_FILE, Translation
 from generator.content.pages.files import PageFiles, read_page_files
@@ -33,7 +33,7 @@ def read_content(
     """Read the catalogs and pages of every language, and compare them with the source's."""
     source = settings.source_language
     folders = language_folders(root, settings, problems)
-    messages = read_messages(root, source, problems, memo)
+    messages = site_messages(root, settings, problems, memo)
     translations = {
         language: memo.read(
             read_catalog_file, folder / CATALOG_FILE, language, messages, problems=problems

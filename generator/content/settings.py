@@ -19,9 +19,12 @@ from generator.files.toml import Table, read_toml
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, suggest
 
+FEATURES = ("practice", "archive", "coach", "challenge", "friends", "boards")
+"""What `without` can leave out. In the client, each is also the name of its mode and its action."""
+
 _KEYS = (
     *("title", "base_url", "id", "seed", "first_day"),
-    *("source_language", "lists", "languages", "colours"),
+    *("source_language", "lists", "languages", "colours", "without"),
 )
 _THEMES = ("light", "dark")
 _COLOUR_TOKENS = (
@@ -51,6 +54,7 @@ class Settings:
     seed: str
     first_day: date
     colours: Mapping[str, Mapping[str, str]]
+    without: tuple[str, ...]
 
     @property
     def main_language(self) -> str:
@@ -87,6 +91,7 @@ def salvage_settings(root: Path, problems: Problems) -> Settings | None:
         seed=seed,
         first_day=first_day or date.min,
         colours=_colours(table.table("colours")),
+        without=named_features(table, "without"),
     )
 
 
@@ -111,6 +116,20 @@ def parse_base_url(text: str) -> str:
     if parts.query or parts.fragment or {".", ".."} & set(steps):
         raise ValueError(f'"{text}" has a "?", "#" or ".." part, which a base URL cannot have.')
     return origin + "/" + "".join(quote(step, safe="%@+,=") + "/" for step in steps)
+
+
+def named_features(table: Table, key: str) -> tuple[str, ...]:
+    """Return the features that a key names: one, or a list of them."""
+    if key not in table.values:
+        return ()
+    written = table.values[key]
+    named = [written] if isinstance(written, str) else table.strings(key) or []
+    for name in named:
+        if name not in FEATURES:
+            cause = f'"{name}" is not a feature that a site can leave out.'
+            remedy = f"Choose among {', '.join(FEATURES)}. To leave out a page, delete its file."
+            table.error(key, "unknown-feature", cause, remedy)
+    return tuple(name for name in FEATURES if name in named)
 
 
 def _text(table: Table, key: str) -> str:

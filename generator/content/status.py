@@ -231,7 +231,7 @@ def _catalog(language: str, content: Content) -> FileStatus:
     items: dict[Identity, Item] = {}
     for key, found in translations.items():
         message = messages[key]
-        if message.identity not in items:
+        if message.identity not in items and not message.is_left_out:
             items[message.identity] = _message(
                 message, found, language, message.identity in awaited
             )

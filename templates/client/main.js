@@ -1,7 +1,7 @@
 // Wires the game to the page: input goes up as actions, and state comes down to the views.
 
 import { createGame } from "./game/game.js";
-import { config } from "./platform/config.js";
+import { config, isLeftOut } from "./platform/config.js";
 import { loadTextsAndStyles } from "./platform/loading.js";
 import { isOver } from "./rules/round.js";
 import { preferences } from "./storage/preferences.js";
@@ -92,7 +92,7 @@ function onMove(round) {
 /** @param {Input} input */
 function handle(input) {
   const { action } = input;
-  if (type(input) || !action) return;
+  if (type(input) || !action || isLeftOut(action)) return;
   (actions[action] ?? (() => later((features) => features.act(app, action))))();
 }
 

@@ -43,6 +43,12 @@ class Catalog:
     def locale(self) -> Locale:
         return locale_of(self.language)
 
+    @property
+    def languages(self) -> list[str]:
+        """The language of each message that the site shows."""
+        shown = (key for key, message in self.messages.items() if not message.is_left_out)
+        return [self.language_of(key) for key in shown]
+
     def text(self, key: str, /, **values: object) -> str:
         """Return plain text with its placeholders filled in. `count` chooses the plural."""
         wording = self._wording(key)

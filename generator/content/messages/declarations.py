@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from generator.content.settings import Settings, named_features
 from generator.content.templates import own_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.toml import Table, read_toml
@@ -18,7 +19,10 @@ Identity = tuple[str | None, str]
 
 _FOLDER = Path("templates", "messages")
 _BUNDLED_LANGUAGE = "en"
-_FIELDS = ("text", "plural", "context", "note", "formerly", "former_count", "stage", "part_of")
+_FIELDS = (
+    *("text", "plural", "context", "note", "formerly", "former_count"),
+    *("stage", "part_of", "feature"),
+)
 _IGNORED_FIELDS = {"since", "retired"}  # They mean nothing now, but a site's file may have them.
 
 
@@ -33,7 +37,8 @@ class Message:
     `formerly` are the texts that it has had, which a stored catalog may still have. If they had
     a number written out, where the message now has `{count}`, that number is `former_count`.
     `stage` says how soon to translate it. `part_of` is the key of a message whose sentence it
-    completes. `is_own` is true of those that the site declares.
+    completes. `is_own` is true of those that the site declares. It `is_left_out`, and needs no
+    translation, on a site that does without any of its `features`.
     """
 
     key: str
@@ -47,7 +52,9 @@ class Message:
     former_count: int | None
     stage: str
     part_of: str | None
+    features: tuple[str, ...]
     is_own: bool = False
+    is_left_out: bool = False
 
     @property
     def identity(self) -> Identity:
@@ -85,6 +92,17 @@ def read_messages(
     return {message.key: message for message in sorted(messages.values(), key=_urgency)}
 
 
+def site_messages(
+    root: Path, settings: Settings, problems: Problems, memo: ReadCache = NO_CACHE
+) -> dict[str, Message]:
+    """Return the messages, with a mark on those of the features that the site leaves out."""
+    without = set(settings.without)
+    return {
+        key: message if without.isdisjoint(message.features) else replace(message, is_left_out=True)
+        for key, message in read_messages(root, settings.source_language, problems, memo).items()
+    }
+
+
 def _urgency(message: Message) -> tuple[int, int]:
     groups = [*USUAL_STAGE, message.group]
     return STAGES[message.stage].number, groups.index(message.group)
@@ -107,12 +125,16 @@ def _read_files(
         table = read_toml(path, problems)
         if table is None:
             continue
-        for key in table.values:
-            message = _message(table.table(key), key, path.stem, language)
+        # At the top of a file, `feature` holds for all of its messages.
+        keys = [key for key, value in table.values.items() if key != "feature" or _is_table(value)]
+        features = () if "feature" in keys else named_features(table, "feature")
+        for key in keys:
+            message = _message(table.table(key), key, path.stem, language, features)
             # A site's replacement for a bundled message is shown where the bundled one was. Its
             # group decides which part of the client gets it.
             if message and (old := bundled.get(key)):
                 message = replace(message, group=old.group, stage=old.stage, part_of=old.part_of)
+                message = replace(message, features=old.features)
             if key in messages:
                 cause = f'The key "{key}" is already used in the group "{messages[key].group}".'
                 table.error(key, "duplicate-key", cause, "Give one of them another key.")
@@ -124,7 +146,13 @@ def _read_files(
     return messages
 
 
-def _message(table: Table, key: str, group: str, language: str) -> Message | None:
+def _is_table(value: object) -> bool:
+    return isinstance(value, dict)
+
+
+def _message(
+    table: Table, key: str, group: str, language: str, features: tuple[str, ...]
+) -> Message | None:
     table.allow_only((*_FIELDS, *_IGNORED_FIELDS.intersection(table.values)))
     text, note = table.required("text", str), table.required("note", str)
     plural, context = table.optional("plural", str), table.optional("context", str)
@@ -148,6 +176,7 @@ def _message(table: Table, key: str, group: str, language: str) -> Message | Non
         former_count=table.optional("former_count", int),
         stage=stage,
         part_of=table.optional("part_of", str),
+        features=features + named_features(table, "feature"),
     )
 
 

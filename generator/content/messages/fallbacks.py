@@ -69,6 +69,11 @@ def read_catalog_file(
         for key, found in translations.items()
         if messages[key].language != language or found.state not in ("absent", "empty")
     }
+    translations = {
+        key: found
+        for key, found in translations.items()
+        if found.wording or not messages[key].is_left_out
+    }
     expected = {key: found for key, found in translations.items() if _is_due(messages[key], po)}
     for state in _GAPS:
         if po.sound or state != "absent":

@@ -43,7 +43,8 @@ def updated_catalog(
         return None
     wanted: dict[Identity, list[Message]] = {}
     for message in messages.values():
-        wanted.setdefault(message.identity, []).append(message)
+        if not message.is_left_out:
+            wanted.setdefault(message.identity, []).append(message)
     bundled = read_po(bundled_catalog(language), Problems())
     own = {entry.identity: entry for entry in old.obsolete} | old.entries
     known = (bundled.entries if bundled else {}) | own

@@ -10,8 +10,8 @@ from generator.content.folders import GAME
 from generator.content.languages import date_locale
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.figures import CHART_NAMES, FIGURES, written_lengths
-from generator.content.pages.markup.parsed import DIRECTIVES, Directive
-from generator.content.settings import Settings
+from generator.content.pages.markup.parsed import CONDITIONS, DIRECTIVES, Directive
+from generator.content.settings import FEATURES, Settings
 from generator.engine.scoring import STATE_NAMES
 from generator.engine.tiles import TRY_COUNTS, length_of, plain
 from generator.locations import BUNDLED
@@ -151,6 +151,9 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
     if arguments[0] not in choices:
         cause = f'"{name}" knows no "{arguments[0]}".'
         return f"unknown-{name}", cause, _unknown_name_remedy(arguments[0], choices)
+    if name in CONDITIONS and arguments[0] == "with" and arguments[-1] not in FEATURES:
+        cause = f"{directive} names no feature that a site can leave out."
+        return "unknown-feature", cause, f'After "with", write one of: {", ".join(FEATURES)}.'
     if name == "label" and messages[arguments[0]].placeholders:
         cause = f'The message "{arguments[0]}" has placeholders, so it is no fixed label.'
         return "label-placeholder", cause, "Say it in your own words."
@@ -237,8 +240,8 @@ _OF_ONE_LIST: Mapping[str, Callable[[WordList], bool]] = {
 }
 
 
-CONDITION_NAMES = (*_OF_LISTS, *_OF_ONE_LIST, *ROLES)
-"""What `{{ if NAME }}` and `{{ unless NAME }}` can ask about a site's word lists."""
+CONDITION_NAMES = ("with", *_OF_LISTS, *_OF_ONE_LIST, *ROLES)
+"""What `{{ if NAME }}` and `{{ unless NAME }}` can ask about a site and its word lists."""
 
 
 def holds(condition: Directive, lists: Mapping[str, WordList], played: WordList) -> bool:

@@ -14,6 +14,7 @@ from generator.content.pages.markup.parsed import (
     Slot,
     slot_mark,
 )
+from generator.content.settings import FEATURES
 from generator.words.examples import ROLES
 
 _BLOCK_TAG = re.compile(r"<(/?)(p|li|tr|h[1-6])\b[^>]*>")
@@ -38,7 +39,8 @@ def shortened(parsed: ParsedPage, reading: ReaderContext) -> Shortened:
     """Return the page as it is for one reader, with no condition left in it.
 
     A condition governs its paragraph, list item or row. Alone in a paragraph, it governs the rest
-    of the section. A heading goes if all that was below it goes.
+    of the section. A heading goes if all that was below it goes. The label of a button that the
+    site leaves out takes its paragraph with it.
     """
     if reading.settings.languages[reading.reader].default_list not in reading.lists:
         return Shortened(parsed)  # The list could not be read, which is reported elsewhere.
@@ -69,6 +71,13 @@ def _verdict(slot: Slot, reading: ReaderContext) -> bool | None:
     if not isinstance(slot, Directive):
         return None
     played = reading.list_of(reading.reader)
+    if slot.name in CONDITIONS and slot.arguments[:1] == ("with",):
+        feature = " ".join(slot.arguments[1:])
+        is_true = feature not in reading.settings.without
+        return is_true == (slot.name == "if") if feature in FEATURES else None
+    if slot.name == "label":
+        message = reading.catalogs[reading.reader].messages.get(" ".join(slot.arguments))
+        return False if message and message.is_left_out else None
     if slot.name in CONDITIONS and 1 <= len(slot.arguments) <= 2:
         is_known = slot.arguments[0] in CONDITION_NAMES
         return holds(slot, reading.lists, played) if is_known else None

@@ -129,16 +129,13 @@ class PageRenderer:
         """The language that most of each catalog is really in."""
         spoken = {}
         for code, catalog in self.site.catalogs.items():
-            languages = [catalog.language_of(key) for key in catalog.messages]
+            languages = catalog.languages
             spoken[code] = max(sorted(set(languages)), key=languages.count)
         return spoken
 
     @cached_property
     def _is_translated(self) -> dict[str, bool]:
-        return {
-            code: all(catalog.language_of(key) == code for key in catalog.messages)
-            for code, catalog in self.site.catalogs.items()
-        }
+        return {code: set(each.languages) == {code} for code, each in self.site.catalogs.items()}
 
     def _game(self, address: Address, word_list: WordList) -> dict[str, object]:
         return {

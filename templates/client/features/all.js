@@ -1,6 +1,6 @@
 // All that the first guess does not need. It is one file in the bundle, and loads a second later.
 
-import { config } from "../platform/config.js";
+import { config, isLeftOut } from "../platform/config.js";
 import { loadDetails } from "../platform/loading.js";
 import { formatDate, formatNumber } from "../platform/messages.js";
 import { openArchive } from "./archive.js";
@@ -52,5 +52,6 @@ export async function loadAhead() {
   // The first number and date take long to write, while the browser reads in the language's rules.
   formatNumber(1);
   formatDate("2026-01-01");
-  await Promise.all([loadMeanings(), fetch(config.files.coach).then((worker) => worker.blob())]);
+  const coach = isLeftOut("coach") || fetch(config.files.coach).then((worker) => worker.blob());
+  await Promise.all([loadMeanings(), coach]);
 }

@@ -1,6 +1,7 @@
 // The menu. Its contents are in the document, where a site's own templates can change them.
 
 import { hashOf } from "../game/routes.js";
+import { isLeftOut } from "../platform/config.js";
 import { t } from "../platform/messages.js";
 import { isOver, isUnderWay } from "../rules/round.js";
 import { openDialog } from "../ui/dialog.js";
@@ -17,7 +18,7 @@ export function openMenu(app) {
   const { round } = app.game.state();
   const hasHint = round.kind === "practice" && !isOver(round) && canReview(round, app.list);
   const forThisRound = [
-    backToChallenge(app),
+    !isLeftOut("challenge") && backToChallenge(app),
     hasHint && h("button", { class: "button", "data-action": "hint" }, t("hint")),
     isUnderWay(round) && h("button", { class: "button", "data-action": "give-up" }, t("give-up")),
   ];

@@ -10,6 +10,7 @@ import { dataIn } from "./page-data.js";
  * @property {string} title
  * @property {string} language The page's language.
  * @property {string} root The site's address, relative to this page.
+ * @property {string[]} without The features that the site leaves out.
  * @property {ListConfig} list
  * @property {Record<string, string>} listNames Every list of the site, by its id.
  * @property {Record<string, string[]>} layouts The other screen keyboards that suit the list.
@@ -62,6 +63,12 @@ import { dataIn } from "./page-data.js";
 
 /** @type {Config} */
 export const config = dataIn("config");
+
+/**
+ * Whether the site does without a feature. Its mode and its action have the same name.
+ * @param {string} name
+ */
+export const isLeftOut = (name) => config.without.includes(name);
 
 /**
  * The address of a page in this page's language.

@@ -1,6 +1,7 @@
 // Getting from round to round: by a button, by the address, and by Back.
 
 import { archiveRoute, DAILY, practiceRoute, readAddress, ROUTES } from "../game/routes.js";
+import { isLeftOut } from "../platform/config.js";
 import { followHistory } from "../platform/history.js";
 import { playersPlace } from "./place.js";
 import { addDays } from "../rules/dates.js";
@@ -59,7 +60,7 @@ export function createNavigation({ game, list, saves, later }, main) {
   async function followAddress() {
     const { mode, value } = readAddress(location.hash);
     clearRoundNotice();
-    const route = ROUTES[mode]?.(value);
+    const route = isLeftOut(mode) ? DAILY : ROUTES[mode]?.(value);
     if (route) {
       if (!game.open(route)) showNotice("closed-day", { isAboutRound: true });
       return;

@@ -2,7 +2,7 @@
 // that day, so that it spoils nothing.
 
 import { DAILY, hashOf } from "../../game/routes.js";
-import { pageAddress } from "../../platform/config.js";
+import { isLeftOut, pageAddress } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { addDays, isDate } from "../../rules/dates.js";
@@ -64,6 +64,7 @@ export function receiveChallenge(app, code) {
  * @param {App} app
  */
 export function offerWaiting(app) {
+  if (isLeftOut("challenge")) return;
   const { game, list, saves, prefs } = app;
   const { today, round, route } = game.state();
   const all = waitingIn(prefs).filter((each) => !isPlayed(each, saves));

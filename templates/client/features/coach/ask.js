@@ -1,6 +1,6 @@
 // Asks the coach from the page: hands rounds to the worker.
 
-import { config } from "../../platform/config.js";
+import { config, isLeftOut } from "../../platform/config.js";
 import { loadDetails } from "../../platform/loading.js";
 import { tilesIn } from "../../rules/round.js";
 import { lengthOf } from "../../rules/word.js";
@@ -20,7 +20,8 @@ const PATIENCE_MS = 30_000;
  * @param {WordList} list
  */
 export const canReview = (round, { answers }) =>
-  round.answers.length === 1 && answers.some((word) => lengthOf(word) === tilesIn(round));
+  !isLeftOut("coach") && round.answers.length === 1 &&
+  answers.some((word) => lengthOf(word) === tilesIn(round));
 
 /**
  * Starts a worker, lets `use` ask it about one round after another, and stops it.

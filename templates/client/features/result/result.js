@@ -1,5 +1,6 @@
 // The end of a round, in the keyboard's place: the word, sharing, the coach, and what comes next.
 
+import { isLeftOut } from "../../platform/config.js";
 import { loadDetails } from "../../platform/loading.js";
 import { formatNumber, phrase, t } from "../../platform/messages.js";
 import { addDays, secondsUntil } from "../../rules/dates.js";
@@ -133,7 +134,9 @@ function spelled(answer, { dictionary, spellings, entries }) {
  */
 function whatNext({ saves }, round, today) {
   const { again } = modeOf(round);
-  if (again) return h("button", { class: "link", "data-action": again.action }, t(again.label));
+  if (again && !isLeftOut(round.kind)) {
+    return h("button", { class: "link", "data-action": again.action }, t(again.label));
+  }
   const isPlayed = (/** @type {string} */ date) => {
     const saved = date === round.date ? round : saves.read(round.list, date);
     return saved && isOver(saved);

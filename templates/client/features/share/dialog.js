@@ -1,5 +1,6 @@
 // The result as squares and as words, and the round as a challenge.
 
+import { isLeftOut } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { daysBetween } from "../../rules/dates.js";
@@ -19,7 +20,7 @@ export function openSharing(app) {
     t("sharing"),
     version(t("as-squares"), resultAsGrid(app, round)),
     version(t("as-words"), resultAsText(app, round)),
-    thisRound(app),
+    !isLeftOut("challenge") && thisRound(app),
   );
 }
 

@@ -1,6 +1,6 @@
 // Statistics for this word list: four figures, the tries as a chart, and the year.
 
-import { config } from "../../platform/config.js";
+import { config, isLeftOut } from "../../platform/config.js";
 import { formatDate, formatNumber, t } from "../../platform/messages.js";
 import { nextTask } from "../../platform/tasks.js";
 import { outcomeOf, statistics } from "../../rules/statistics.js";
@@ -118,7 +118,8 @@ function yearCalendar(days, today) {
     replace(grid, months.map((month) => smallMonth(month, days, today)));
   }
   const options = years.map((value) => ({ value, label: formatDate(value, { year: "numeric" }) }));
-  return [pager("year", options, showYear), grid, legend(["won", "won-late", "lost"])];
+  const key = isLeftOut("archive") ? legend(["won", "lost"]) : legend(["won", "won-late", "lost"]);
+  return [pager("year", options, showYear), grid, key];
 }
 
 /**
