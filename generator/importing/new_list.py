@@ -23,7 +23,7 @@ from generator.importing.letters import Letters, borrow_letters, choose_letters
 from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
 from generator.words.bars import Bars
-from generator.words.examples import find_examples
+from generator.words.examples import find_examples, find_examples_without
 from generator.words.folder.curation import (
     CURATION_FILE,
     Note,
@@ -359,10 +359,14 @@ def _finished(new: NewList, lengths: set[int], covered: set[int], chosen_by: str
         raise RefusalError(f"{fault[1]} {fault[2]}")
     decent = bars.allowed(new.answers | new.guesses)
     trusted = [word for word in new.answers if word not in new.notes] or list(new.answers)
+    if chosen_by == "maintainer":
+        examples = find_examples_without(new.answers, decent, list(new.familiar))
+    else:
+        examples = find_examples(trusted, decent, list(new.familiar))
     new.settings = replace(
         new.settings,
         alphabet=replace(new.settings.alphabet, lengths=range(min(lengths), max(lengths) + 1)),
-        examples=find_examples(trusted, decent, list(new.familiar)),
+        examples=examples,
         any_letters=frozenset(lengths - covered),
         chosen_by=chosen_by,
     )

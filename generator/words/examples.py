@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, islice
@@ -186,6 +186,18 @@ def find_examples(
                 chosen |= zip(group.roles, words, strict=True)
                 break
     return chosen
+
+
+def find_examples_without(
+    secrets: Collection[str],
+    guesses: Sequence[str],
+    everyday: Sequence[str],
+    given: Mapping[str, str] | None = None,
+) -> dict[str, str]:
+    """Return examples that name none of some words. Other words play the part of the answers."""
+    guesses = [word for word in guesses if word not in secrets]
+    everyday = [word for word in everyday if word not in secrets]
+    return find_examples(everyday or guesses, guesses, given=without_words(given or {}, secrets))
 
 
 def examples_section(examples: Mapping[str, str], alphabet: Alphabet) -> str:

@@ -110,6 +110,11 @@ class WordList:
         return self.settings.chosen_by == "maintainer" or self.settings.sheet != SheetChoices()
 
     @cached_property
+    def secrets(self) -> frozenset[str]:
+        """The words that no page may name. A build cannot know which of them have been played."""
+        return frozenset({*self.answers, *self.schedule.every_word} if self.is_secret else ())
+
+    @cached_property
     def clues(self) -> dict[str, str]:
         return {word: card.clue for word, card in self.cards.items() if card.clue}
 

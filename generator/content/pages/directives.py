@@ -11,6 +11,7 @@ from generator.content.languages import date_locale
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.figures import CHART_NAMES, FIGURES, written_lengths
 from generator.content.pages.markup.parsed import CONDITIONS, DIRECTIVES, Directive
+from generator.content.pages.spare_examples import list_for_roles
 from generator.content.settings import FEATURES, Settings
 from generator.engine.scoring import STATE_NAMES
 from generator.engine.tiles import TRY_COUNTS, length_of, plain
@@ -90,13 +91,32 @@ class ReaderContext:
         named = directive.arguments[1:]
         return self.lists[named[0]] if named else self.list_of(self.reader)
 
+    def example_list(self, roles: Collection[str]) -> WordList:
+        """Return the reader's list, or the one that has words for the roles in its place."""
+        return list_for_roles(roles, self.list_of(self.reader), self.writer)
+
+    def can_show(self, directive: Directive) -> bool:
+        """Tell whether the list has the words for a directive, and no secret that it would tell.
+
+        Even a count of letters tells one: the chart of places spells out a short list.
+        """
+        name, arguments = directive.name, directive.arguments
+        if name in ("word", "example"):
+            examples = self.example_list(arguments).settings.examples
+            return examples.keys() >= set(ROLES).intersection(arguments)
+        if name == "figure" and arguments and arguments[0] in FIGURES:
+            is_known = self.lists.keys() >= set(arguments[1:])
+            return not (is_known and self.figure_list(directive).is_secret)
+        is_chart = name == "chart" and set(arguments) <= set(CHART_NAMES)
+        return not (is_chart and self.list_of(self.reader).is_secret)
+
     def example_words(self, directive: Directive) -> tuple[WordList, list[str]]:
         """Return the word list and the words for a `word` or `example` directive.
 
         The list is normally the reader's. If an untranslated page names a word that the reader's
         list lacks, the list of the page's own language is used.
         """
-        word_list = self.list_of(self.reader)
+        word_list = self.example_list(directive.arguments)
         if not all(_word(name, word_list) for name in directive.arguments):
             word_list = self.list_of(self.writer)
         return word_list, [_word(name, word_list) or name for name in directive.arguments]
@@ -104,7 +124,7 @@ class ReaderContext:
     def follows_list(self, directive: Directive) -> bool:
         """Tell whether a directive shows something else to the players of each list."""
         if directive.name in ("word", "example"):
-            roles = self.list_of(self.reader).settings.examples
+            roles = self.example_list(directive.arguments).settings.examples
             return any(name in roles for name in directive.arguments)
         is_about_site = directive.arguments[0] in ("title", "first-day")
         is_figure = directive.name == "figure" and not is_about_site and not directive.arguments[1:]
@@ -180,11 +200,10 @@ def _word(name: str, word_list: WordList) -> str | None:
 
 
 def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
-    word_list = reading.lists.get(
-        reading.played or reading.settings.languages[reading.reader].default_list
-    )
-    if word_list is None:
+    played = reading.played or reading.settings.languages[reading.reader].default_list
+    if played not in reading.lists:
         return None  # The list could not be read, which is reported elsewhere.
+    word_list = reading.example_list(directive.arguments)
     for name in directive.arguments:
         if _word(name, word_list):
             continue
@@ -235,6 +254,8 @@ _OF_LISTS: Mapping[str, Callable[[Collection[WordList]], bool]] = {
 
 _OF_ONE_LIST: Mapping[str, Callable[[WordList], bool]] = {
     "clues": lambda word_list: bool(word_list.clues),
+    "phrases": lambda word_list: any(card.phrase for card in word_list.cards.values()),
+    "secret": lambda word_list: word_list.is_secret,
     "several-lengths": lambda word_list: len(word_list.parts) > 1,
     "any-letters": lambda word_list: not word_list.settings.any_letters.isdisjoint(word_list.parts),
 }

@@ -15,7 +15,6 @@ from generator.content.pages.markup.parsed import (
     slot_mark,
 )
 from generator.content.settings import FEATURES
-from generator.words.examples import ROLES
 
 _BLOCK_TAG = re.compile(r"<(/?)(p|li|tr|h[1-6])\b[^>]*>")
 _HEADING = re.compile(r"<h([1-6]) id=[^>]*>.*?</h\1>", re.DOTALL)
@@ -70,7 +69,6 @@ def _verdict(slot: Slot, reading: ReaderContext) -> bool | None:
     """Return whether the text at a slot is shown, or None if the slot has no say in that."""
     if not isinstance(slot, Directive):
         return None
-    played = reading.list_of(reading.reader)
     if slot.name in CONDITIONS and slot.arguments[:1] == ("with",):
         feature = " ".join(slot.arguments[1:])
         is_true = feature not in reading.settings.without
@@ -80,9 +78,9 @@ def _verdict(slot: Slot, reading: ReaderContext) -> bool | None:
         return False if message and message.is_left_out else None
     if slot.name in CONDITIONS and 1 <= len(slot.arguments) <= 2:
         is_known = slot.arguments[0] in CONDITION_NAMES
+        played = reading.example_list(slot.arguments[:1])
         return holds(slot, reading.lists, played) if is_known else None
-    lacking = set(ROLES).intersection(slot.arguments) - played.settings.examples.keys()
-    return False if lacking and slot.name in ("word", "example") else None
+    return None if reading.can_show(slot) else False
 
 
 def _governed(parsed: ParsedPage, found: re.Match[str]) -> tuple[int, int]:

@@ -109,7 +109,9 @@ def example_parts(
         for slot in page.parsed.slots:
             if not isinstance(slot, Directive) or not usual.follows_list(slot):
                 continue
-            if article.name_of(slot) not in parts and not find_mistake(slot, played):
+            if article.name_of(slot) in parts or find_mistake(slot, played):
+                continue
+            if played.can_show(slot):
                 parts[article.name_of(slot)] = str(article.fill(slot))
     return parts
 

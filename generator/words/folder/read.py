@@ -11,7 +11,13 @@ from generator.engine.schedule import Schedule
 from generator.files.toml import read_toml
 from generator.problems import Problems
 from generator.words.bars import Bars
-from generator.words.examples import ROLES, find_examples, unsuited_groups, without_words
+from generator.words.examples import (
+    ROLES,
+    find_examples,
+    find_examples_without,
+    unsuited_groups,
+    without_words,
+)
 from generator.words.folder.clues import read_clues
 from generator.words.folder.curation import CURATION_FILE, read_curation
 from generator.words.folder.settings import LIST_FILE, read_list_settings
@@ -85,8 +91,9 @@ def read_list(folder: Path, calendar: Calendar, problems: Problems) -> WordList 
         return None
     words = schedule.every_word.union(files.accepted())
     cards = read_clues(folder, files.settings.alphabet, words, problems)
-    settings = replace(files.settings, examples=_all_examples(files))
-    return replace(files.word_list(schedule), settings=settings, cards=cards)
+    word_list = files.word_list(schedule)
+    settings = replace(files.settings, examples=_all_examples(files, word_list.secrets))
+    return replace(word_list, settings=settings, cards=cards)
 
 
 def _without_barred_examples(files: ListFiles) -> ListFiles:
@@ -101,10 +108,10 @@ def _without_barred_examples(files: ListFiles) -> ListFiles:
     return replace(files, settings=replace(settings, examples=examples))
 
 
-def _all_examples(files: ListFiles) -> Mapping[str, str]:
+def _all_examples(files: ListFiles, secrets: Set[str]) -> Mapping[str, str]:
     """Return the examples of `list.toml`, with words found for the roles that it leaves open."""
     given = files.settings.examples
-    if given.keys() >= set(ROLES):
+    if given.keys() >= set(ROLES) and secrets.isdisjoint(given.values()):
         return given
 
     def shuffled(words: Iterable[str]) -> list[str]:
@@ -113,6 +120,8 @@ def _all_examples(files: ListFiles) -> Mapping[str, str]:
 
     guesses = sorted(files.bars.allowed(files.guesses.lines))
     everyday = shuffled(files.familiar.lines)
+    if secrets:
+        return find_examples_without(secrets, shuffled(guesses), everyday, given)
     return find_examples(shuffled(files.answers.lines), guesses, everyday, given)
 
 

@@ -59,9 +59,7 @@ def test_a_list_of_one_word_has_whole_pages(tmp_path, language):
     assert site.meanings == {language: {}}
     for name in PAGES:
         html = files[f"{language}/{name}/index.html"].decode().partition("<article")[2]
-        assert not re.search(
-            r"\{\{|\0|<(p|li|ul)>\s*</|</h2>\s*(<h2|</article)|class=.example", html
-        )
+        assert not re.search(r"\{\{|\0|<(p|li|ul)>\s*</|</h2>\s*(<h2|</article)", html)
 
 
 def test_a_themed_list_explains_its_clues_and_its_guesses(tmp_path):
@@ -83,7 +81,7 @@ def test_two_lists_in_one_language_have_different_names(tmp_path, cli):
 
 def test_the_strategy_page_says_when_its_openers_fit_only_some_rounds(tmp_path, built):
     said = b"The rounds differ in length."
-    assert said in build(themed_site(tmp_path))[1]["en/strategy/index.html"]
+    assert said in build(themed_site(tmp_path, settings=""))[1]["en/strategy/index.html"]
     assert said not in built[1]["en/strategy/index.html"]
 
 
