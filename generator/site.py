@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 
+from generator.content.closing import read_closing
 from generator.content.languages import PublishedOnly, base_language, is_in_cldr
 from generator.content.meanings import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
@@ -32,6 +33,7 @@ class Site:
     catalogs: Mapping[str, Catalog]
     pages: Mapping[str, Mapping[str, Page]]
     meanings: Mapping[str, Mapping[str, Meanings]]
+    closing: Mapping[str, Mapping[str, str]]
 
 
 def read_site(
@@ -65,11 +67,15 @@ def read_site(
         ).pages()
         for language in settings.languages
     }
+    closing = {
+        name: read_closing(each.folder, settings.languages, problems)
+        for name, each in lists.items()
+    }
     if problems.errors:
         return None
     analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}
     catalogs = PublishedOnly(content.catalogs, settings.languages)
-    return Site(root, settings, lists, analyses, catalogs, pages, meanings)
+    return Site(root, settings, lists, analyses, catalogs, pages, meanings, closing)
 
 
 def _written_as_their_lists(settings: Settings, lists: Mapping[str, WordList]) -> Settings:

@@ -83,6 +83,13 @@ class Catalog:
         """Return what this language calls a word list, such as "anglais"."""
         return Name(lambda language: _list_name(word_list, language), self.language)
 
+    def language_of_list(self, word_list: WordList) -> Name:
+        """Return what this language calls that of a list, whose own name may be "Unit 2"."""
+        settings = word_list.settings
+        if settings.is_imported or word_list.shares_language:
+            return language_name(settings.language, self.language, settings.language_name)
+        return self.list_name(word_list)
+
     def language_name(self, code: str) -> Name:
         """Return what this language calls a language."""
         return language_name(code, self.language, self.given_names.get(code))

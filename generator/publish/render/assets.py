@@ -133,6 +133,9 @@ def _data(site: Site) -> dict[str, object]:
         messages = (each for group in _LATE_MESSAGES for each in catalog.export(group).items())
         data[f"messages/{language}/later.json"] = {
             "messages": dict(messages),
+            "closing": {
+                id_: each[language] for id_, each in site.closing.items() if language in each
+            },
             "strategyAnchors": strategy_anchors(site.pages[language]),
         }
         for list_id in site.lists:

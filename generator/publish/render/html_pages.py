@@ -157,11 +157,14 @@ class PageRenderer:
         ]
         if word_list in own:
             return None
-        names = [catalog.list_name(other) for other in self.site.lists.values()]
+        names = {
+            base_language(other.settings.language): catalog.language_of_list(other)
+            for other in self.site.lists.values()
+        }
         return {
-            "played": catalog.list_name(word_list),
+            "played": catalog.language_of_list(word_list),
             "own": own[0] if own else None,
-            "published": joined_names(names, language),
+            "published": joined_names(list(names.values()), language) if len(names) > 1 else None,
         }
 
 

@@ -91,3 +91,14 @@ def test_translating_can_begin_in_a_language_that_has_no_folder_yet(tmp_path, cl
     assert cli("translations", "add", "sv", "--site", root).exit_code == 0
     change(root / "content/sv/messages.po", '"Clue:"\nmsgstr ""', '"Clue:"\nmsgstr "Ledtråd:"')
     assert "Ledtråd:" in build(root)[1]["sv/index.html"].decode()
+
+
+def test_lists_in_one_foreign_language_are_said_to_be_in_it_once(tmp_path, cli):
+    root = themed_site(tmp_path, "es")
+    shutil.copytree(root / "wordlists/es", root / "wordlists/unit2")
+    cli("words", "lock", "--reset", "--list", "unit2", "--site", root)
+    change(root / "content/site.toml", 'lists = ["es"', 'lists = ["es", "unit2"')
+    change(root / "content/site.toml", 'es = { list = "es"', 'en = { list = "unit2"')
+    text = article(build(root)[1], "en/help")
+    assert "The words and the keyboard are in Spanish. " in text
+    assert "exist only" not in text
