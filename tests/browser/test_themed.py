@@ -87,7 +87,7 @@ def test_any_letters_are_accepted_only_at_the_lengths_that_say_so(player):
 @pytest.fixture
 def school(host):
     """A page on another site, with the frame that the guide gives."""
-    guide = (BUNDLED / "docs/own-game.md").read_text(encoding="utf-8")
+    guide = (BUNDLED / "docs/maintainers.md").read_text(encoding="utf-8")
     frame = re.search(r"<iframe.*?</iframe>", guide, re.S)[0]
     frame = re.sub(r'src="[^"]*"', f'src="{host.url}en/"', frame)
     with hosting(None, {"index.html": (_SCHOOL + frame).encode()}) as school:
