@@ -76,8 +76,8 @@ def test_names_in_a_message_that_stands_in_are_in_its_language(site, cli):
         "de/index.html": [
             "The words and the keyboard are in English.",
             "They exist only in English, French, and Norwegian.",
-            "Wörter auf Englisch",
         ],
+        "de/play/fr/index.html": ["Wörter auf Französisch"],
         "de/help/index.html": ["This page has not been translated yet, so it is shown in English."],
         "de/words/index.html": ["so it is shown in English.", "Play in French", "1,398 possible"],
         "en/play/en/index.html": ["Continue in German", "Continuer en français"],
