@@ -18,9 +18,9 @@ from generator.files.toml import open_toml
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
 from generator.words.editing.open_list import fresh_lock
-from generator.words.schedule.lock import LOCK_FILE, Calendar
+from generator.words.schedule.lock import LOCK_FILE, Origin
 
-ListMaker = Callable[[Path, Calendar], None]
+ListMaker = Callable[[Path, Origin], None]
 """Writes a whole, locked list into the folder that it is given."""
 
 
@@ -66,8 +66,8 @@ def start_one_language_site(
         settings = read_settings(staged, problems)
         _refuse_errors(problems)
         if settings:
-            calendar = Calendar(settings.seed, settings.first_day, staged / SETTINGS_FILE)
-            make_list(staged / "wordlists" / code, calendar)
+            origin = Origin(settings.seed, settings.first_day, staged / SETTINGS_FILE)
+            make_list(staged / "wordlists" / code, origin)
 
 
 def fresh_settings(folder: Path, today: date) -> dict[str, object]:
@@ -86,15 +86,15 @@ def _words_in_name(folder: Path) -> list[str]:
     return re.findall(r"[^\W_]+", folder.resolve().name) or ["game"]
 
 
-def copy_list(original: Path, folder: Path, calendar: Calendar) -> None:
+def copy_list(original: Path, folder: Path, origin: Origin) -> None:
     """Copy a list, and start its schedule afresh."""
     problems = Problems()
     _copy_files(original, folder)
-    write_texts(fresh_lock(folder, calendar.seed, calendar.first_day, problems))
+    write_texts(fresh_lock(folder, origin.seed, origin.first_day, problems))
     _refuse_errors(problems)
 
 
-def add_list(root: Path, list_id: str, calendar: Calendar, make_list: ListMaker) -> None:
+def add_list(root: Path, list_id: str, origin: Origin, make_list: ListMaker) -> None:
     """Add a list to a site and publish it, all or nothing. No list is overwritten."""
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", list_id):
         raise RefusalError(
@@ -105,7 +105,7 @@ def add_list(root: Path, list_id: str, calendar: Calendar, make_list: ListMaker)
     with editing(root) as change, naming_failure(folder), TemporaryDirectory() as scratch:
         _refuse_existing(folder)
         staged = Path(scratch, "wordlists", list_id)
-        make_list(staged, calendar)
+        make_list(staged, origin)
         made = filter(Path.is_file, sorted(staged.rglob("*")))
         files = {folder / path.relative_to(staged): path.read_bytes() for path in made}
         document = open_toml(root / SETTINGS_FILE)

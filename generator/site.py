@@ -18,7 +18,7 @@ from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.analysis import Analysis, read_analysis
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import Calendar
+from generator.words.schedule.lock import Origin
 from generator.words.word_list import WordList
 
 
@@ -94,9 +94,9 @@ def read_lists(
     """Return those of the published lists that have no errors."""
     if not settings.seed or settings.first_day == date.min:
         return {}  # Without these settings, every lock would be reported as wrong too.
-    calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)
+    origin = Origin(settings.seed, settings.first_day, root / SETTINGS_FILE)
     folders = (root / "wordlists" / name for name in settings.lists)
-    found = (memo.read(read_list, folder, calendar, problems=problems) for folder in folders)
+    found = (memo.read(read_list, folder, origin, problems=problems) for folder in folders)
     lists = list(filter(None, found))
     spoken = [base_language(each.settings.language) for each in lists]
     return {

@@ -7,17 +7,28 @@ from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Literal
 
+from generator.engine.calendar import Calendar
+from generator.engine.timetable import Plan, Timetable, laid_again
+
+LONGEST_SPAN = timedelta(days=36_525)
+"""How far a timetable reaches, at most."""
+
 _MASK = 0xFFFFFFFF
 
 
 @dataclass(frozen=True)
 class Edit:
-    """A word joins or leaves the answers, or is pinned on `day`. No day before `start` changes."""
+    """A change that leaves every day before `start` as it is.
+
+    A word joins or leaves the answers, is pinned on `day` or unpinned from it, or else the list
+    gets a new `calendar`.
+    """
 
     start: date
-    action: Literal["add", "remove", "pin"]
-    word: str
+    action: Literal["add", "remove", "pin", "unpin", "calendar"]
+    word: str = ""
     day: date | None = None
+    calendar: Calendar | None = None
 
 
 @dataclass(frozen=True)
@@ -32,11 +43,14 @@ class Cycle:
 class Schedule:
     """The answers that a list began with, and its edits in the order they were made.
 
-    Edits are applied in that order, not by date. Each one then changes the schedule as it was when
-    the edit was made, and moves as few days as possible. An edit must not be dated before an
-    earlier edit of the same word.
+    With no calendar, the answers go round in cycles. Edits are applied in the order they were
+    made, not by date. Each one then changes the schedule as it was when the edit was made, and
+    moves as few days as possible. An edit must not be dated before an earlier edit of the same
+    word. Pins are no part of the cycles. They are laid over them, and change single days.
 
-    Pins are no part of the cycles. They are laid over them, and change single days.
+    A list has a calendar from its beginning, with `first_calendar` and `first_pins`, or from an
+    edit on. Its days are then laid again on each date from which an edit holds. Where two edits
+    disagree, the one that was made last wins.
     """
 
     list_id: str
@@ -44,11 +58,13 @@ class Schedule:
     first_day: date
     initial: frozenset[str]
     edits: tuple[Edit, ...] = ()
+    first_calendar: Calendar | None = None
+    first_pins: tuple[tuple[date, str], ...] = ()
 
     @cached_property
     def answer_edits(self) -> tuple[Edit, ...]:
         """The edits that add or remove an answer."""
-        return tuple(edit for edit in self.edits if edit.action != "pin")
+        return tuple(edit for edit in self.edits if edit.action in ("add", "remove"))
 
     @cached_property
     def answers(self) -> frozenset[str]:
@@ -61,14 +77,93 @@ class Schedule:
     @cached_property
     def every_word(self) -> frozenset[str]:
         """Every word that is, was or will be an answer, if only for one pinned day."""
-        return self.initial | {edit.word for edit in self.edits}
+        pinned = (word for _, word in self.first_pins)
+        return self.initial.union(pinned, (edit.word for edit in self.edits if edit.word))
 
-    def word_on(self, day: date) -> str:
-        """Return the word of a date. Earlier dates than the first day count back from the end.
+    @cached_property
+    def calendar(self) -> Calendar | None:
+        """The calendar after all edits have taken effect."""
+        edited = (edit.calendar for edit in reversed(self.edits) if edit.calendar)
+        return next(edited, self.first_calendar)
 
-        So the day before the first day has the last word of the original, unedited order.
+    @cached_property
+    def calendar_start(self) -> date:
+        """The date from which a calendar decides the days, and the cycles no longer do."""
+        starts = (edit.start for edit in self.edits if edit.calendar)
+        return date.min if self.first_calendar else min(starts, default=date.max)
+
+    @property
+    def begins(self) -> date:
+        """The date of puzzle 1. `first_day` is the site's, and a calendar has its own."""
+        if self.calendar is None:
+            return self.first_day
+        return next(iter(self.timetable.days), self.calendar.first_day)
+
+    def word_on(self, day: date) -> str | None:
+        """Return the word of a date. With a calendar, a date may have none.
+
+        With no calendar, dates before the first day count back from the end of the original,
+        unedited order.
         """
+        if self.calendar:
+            return self.timetable.word_on(day)
         return self.moved_days.get(day) or self._word_without_pins(day)
+
+    @cached_property
+    def timetable(self) -> Timetable:
+        """Every date's word, from puzzle 1 on."""
+        if self.calendar is None:
+            return self._cycles_as_timetable()
+        table = Timetable() if self.first_calendar else self.before_calendar.timetable
+        was_in_order = False
+        for start, plan in self.plans_from(self.calendar_start):
+            table = laid_again(table, start, plan, reshuffles=was_in_order)
+            was_in_order = bool(plan.calendar.order)
+        return table
+
+    def plans_from(self, first: date) -> Iterator[tuple[date, Plan]]:
+        """Yield what is to be played from a date on, and from each later date that changes it."""
+        for start in sorted({first, *(edit.start for edit in self.edits if edit.start > first)}):
+            so_far = replace(self, edits=tuple(each for each in self.edits if each.start <= start))
+            answers = dict.fromkeys(self._first_order)
+            for edit in so_far.answer_edits:
+                if edit.action == "add":
+                    answers[edit.word] = None
+                else:
+                    answers.pop(edit.word, None)
+            if so_far.calendar:
+                yield start, Plan(so_far.calendar, tuple(answers), so_far.pins)
+
+    @cached_property
+    def before_calendar(self) -> "Schedule":
+        """The schedule whose cycles give the days before `calendar_start`.
+
+        It has every edit that was made before the calendar, since even a late one bears on what
+        the next one moves.
+        """
+        if self.calendar is None:
+            return self
+        edits, end = [], date.min if self.first_calendar else date.max
+        for edit in self.edits:
+            if edit.calendar:
+                end = min(end, edit.start)
+            elif edit.start < end:
+                edits.append(edit)
+        return Schedule(self.list_id, self.seed, self.first_day, self.initial, tuple(edits))
+
+    def shuffled(self, words: Iterable[str]) -> tuple[str, ...]:
+        """Return words in the order that the seed gives them."""
+        return _shuffled(frozenset(words), f"{self.seed}:{self.list_id}:")
+
+    def _cycles_as_timetable(self) -> Timetable:
+        last_cycle, size = self.cycles[-1], len(self.cycles[-1].words)
+        moved = (day - self.first_day for day in self.moved_days)
+        count = max([last_cycle.start + size, *(x.days + 1 for x in moved if x <= LONGEST_SPAN)])
+        days = [self.first_day + timedelta(index) for index in range(count + size)]
+        return Timetable(
+            {day: self.moved_days.get(day) or self._word_without_pins(day) for day in days[:count]},
+            repeated=tuple(map(self._word_without_pins, days[count:])),
+        )
 
     def is_answer_on(self, word: str, day: date) -> bool:
         """Tell whether a word is among the answers on a date."""
@@ -86,12 +181,12 @@ class Schedule:
         """The days to which pins give another word than the cycles do.
 
         Adding or removing an answer moves the cycles under the pins. So from the date of such an
-        edit on, the pins are laid again. The days before it stay as they were.
+        edit on, or of an unpin, the pins are laid again. The days before it stay as they were.
         """
         moved: dict[date, str] = {}
         pinned: set[date] = set()
         count = 0
-        for start, group in groupby(self.edits, lambda edit: None if edit.day else edit.start):
+        for start, group in groupby(self.edits, lambda e: None if e.action == "pin" else e.start):
             edits = list(group)
             count += len(edits)
             so_far = self if count == len(self.edits) else replace(self, edits=self.edits[:count])
@@ -108,9 +203,11 @@ class Schedule:
         }
 
     def _standing_pins(self) -> list[tuple[date, Edit]]:
-        pins: list[tuple[date, Edit]] = []
+        pins = [(day, Edit(date.min, "pin", word, day)) for day, word in self.first_pins]
         for edit in self.edits:
-            if edit.day:
+            if edit.action == "unpin":
+                pins = [(day, pin) for day, pin in pins if day != edit.day]
+            elif edit.day:
                 pins.append((edit.day, edit))
             elif edit.action == "remove":
                 pins = [(d, pin) for d, pin in pins if pin.word != edit.word or d < edit.start]
@@ -165,7 +262,7 @@ class Schedule:
 
     @cached_property
     def _first_order(self) -> tuple[str, ...]:
-        return _shuffled(self.initial, f"{self.seed}:{self.list_id}:")
+        return self.shuffled(self.initial)
 
     def _cycles(self) -> Iterator[Cycle]:
         start, order, pending = 0, list(self._first_order), list(self.answer_edits)

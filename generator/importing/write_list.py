@@ -36,17 +36,17 @@ from generator.words.folder.word_files import (
     word_file_text,
 )
 from generator.words.schedule.dates import new_list_mark
-from generator.words.schedule.lock import Calendar
+from generator.words.schedule.lock import Origin
 from generator.words.word_list import ListSettings, Source
 
 
-def write_list(new: NewList, folder: Path, calendar: Calendar, meanings_language: str) -> None:
+def write_list(new: NewList, folder: Path, origin: Origin, meanings_language: str) -> None:
     """Write the whole list into a new folder, and check it by reading it as a build would."""
     write_texts({folder / name: text for name, text in _texts(new, meanings_language).items()})
     write_texts(new_list_mark(folder))
     problems = Problems()
-    write_texts(fresh_lock(folder, calendar.seed, calendar.first_day, problems, new.pins))
-    word_list = None if problems.errors else read_list(folder, calendar, problems)
+    write_texts(fresh_lock(folder, origin.seed, origin.first_day, problems, new.pins))
+    word_list = None if problems.errors else read_list(folder, origin, problems)
     if word_list is None:
         causes = [f"{p.path.name}: {p.cause}" for p in problems if p.severity == "error"]
         raise RefusalError("\n".join(["These words do not make a list.", *causes[:5]]))

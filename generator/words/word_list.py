@@ -75,12 +75,14 @@ class Card:
     """What goes with an answer. Any part may be empty.
 
     `phrase` is the answer with its spaces and hyphens, if it has any. `entry` is what the result
-    shows, if that is more than was played, such as "el perro".
+    shows, if that is more than was played, such as "el perro". `link` is an address that the
+    result leads to.
     """
 
     clue: str = ""
     phrase: str = ""
     entry: str = ""
+    link: str = ""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from generator.problems import Problems
 from generator.words.editing.open_list import fresh_lock, open_list
 from generator.words.folder.check import check_list
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import Calendar
+from generator.words.schedule.lock import Origin
 
 SEED, FIRST_DAY = "test", date(2026, 1, 1)
 NOW = datetime(2026, 1, 3, 9, 0, tzinfo=UTC)
@@ -85,7 +85,7 @@ def change(path, old, new):
 
 
 def calendar_of(folder, seed=SEED, first_day=FIRST_DAY):
-    return Calendar(seed, first_day, folder.parents[1] / "content/site.toml")
+    return Origin(seed, first_day, folder.parents[1] / "content/site.toml")
 
 
 def read(folder):

@@ -163,7 +163,7 @@ def postpone(
         live = read_published(deployed, problems) or stop(problems)
         moved, files = [], dict[Path, str | None]()
         for place in (place for place in places if place.folder.name in live):
-            opened = open_list(place.folder, place.calendar, now, problems) or stop(problems)
+            opened = open_list(place.folder, place.origin, now, problems) or stop(problems)
             old, files[place.folder / dates.MARK_FILE] = opened.schedule, None
             opened.schedule = postponed(old, live[old.list_id], start, dates.earliest_date(now))
             opened.keep_out_barred()

@@ -33,7 +33,7 @@ def print_effects(opened: OpenList, words: Iterable[str]) -> None:
 def print_kept_out(opened: OpenList) -> None:
     """Print the days that were given another word, because theirs is banned or vulgar."""
     for day, word in opened.kept_out.items():
-        other = opened.written(opened.schedule.word_on(day))
+        other = opened.written(opened.schedule.word_on(day) or "-")
         click.echo(f'{day} gets "{other}", because "{opened.written(word)}" must not be played.')
 
 
@@ -49,7 +49,7 @@ def _print_pin(opened: OpenList, word: str, day: date) -> None:
     before, after = opened.schedule_before, opened.schedule
     others = [each for each in days_moved(before, after) if each != day]
     for other in others:
-        moved = opened.written(after.word_on(other))
+        moved = opened.written(after.word_on(other) or "-")
         click.echo(f'In exchange, {other} has "{moved}". No other day changes.')
     if not others:
         click.echo("No other day changes.")

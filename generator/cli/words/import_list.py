@@ -21,7 +21,7 @@ from generator.new_site import add_list
 from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
-from generator.words.schedule.lock import Calendar
+from generator.words.schedule.lock import Origin
 from generator.words.sheet_choices import SheetChoices
 
 _Command = TypeVar("_Command", bound=Callable[..., None])
@@ -100,7 +100,7 @@ class Sources:
         return replace(self, language_name=needed_name(code, self.language_name))
 
     def make_list(
-        self, language: str, meanings_in: str, site: Path, folder: Path, calendar: Calendar
+        self, language: str, meanings_in: str, site: Path, folder: Path, origin: Origin
     ) -> None:
         """Import the words into a folder, and tell how it goes. `site` has the lists to borrow."""
         # These take a while to load, and no other command needs them.
@@ -117,7 +117,7 @@ class Sources:
             _find_list(self.guesses_from, site, language) if self.guesses_from else None,
             self.frequencies,
             self.block,
-            calendar.first_day,
+            origin.first_day,
             LONGEST_MEANING,
         )
 
@@ -137,7 +137,7 @@ class Sources:
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
         click.echo("Locking the schedule, and working out the coach's figures…")
         new.settings = replace(new.settings, language_name=self.language_name)
-        write_list(new, folder, calendar, meanings_in)
+        write_list(new, folder, origin, meanings_in)
         click.echo(f"\n{first_words(new)}\n")
 
     def print_next_steps(self, list_id: str, root: Path) -> None:
@@ -198,7 +198,7 @@ def import_list(
     sources = sources.with_language_name(language)
     meanings_in = known_language(meanings_in) if meanings_in else language
     settings = read_settings(root, problems) or stop(problems)
-    calendar = Calendar(settings.seed, settings.first_day, root / SETTINGS_FILE)
-    add_list(root, list_id, calendar, partial(sources.make_list, language, meanings_in, root))
+    origin = Origin(settings.seed, settings.first_day, root / SETTINGS_FILE)
+    add_list(root, list_id, origin, partial(sources.make_list, language, meanings_in, root))
     click.echo(f"Added the list {list_id} to the site. Players find it in the menu.")
     sources.print_next_steps(list_id, root)

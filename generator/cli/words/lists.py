@@ -23,7 +23,7 @@ from generator.words.editing.history import History
 from generator.words.editing.open_list import OpenList, open_list
 from generator.words.folder.read import read_list
 from generator.words.schedule import dates
-from generator.words.schedule.lock import Calendar
+from generator.words.schedule.lock import Origin
 from generator.words.word_list import WordList
 
 
@@ -40,19 +40,19 @@ class ListPlace:
     is_unplayed: bool = False
 
     @property
-    def calendar(self) -> Calendar:
-        return Calendar(self.site.seed, self.site.first_day, self.root / SETTINGS_FILE)
+    def origin(self) -> Origin:
+        return Origin(self.site.seed, self.site.first_day, self.root / SETTINGS_FILE)
 
     def read(self, problems: Problems) -> WordList | None:
         """Return the list, or None if it has errors."""
-        return read_list(self.folder, self.calendar, problems)
+        return read_list(self.folder, self.origin, problems)
 
     @contextmanager
     def open(self) -> Iterator[tuple[OpenList, History]]:
         """Wait for other edits, and open the list. Stop the command if it cannot be edited."""
         with editing(self.root) as change:
             problems = Problems()
-            opened = open_list(self.folder, self.calendar, dates.current_time(), problems)
+            opened = open_list(self.folder, self.origin, dates.current_time(), problems)
             if opened and self.is_unplayed:
                 opened.dates = replace(opened.dates, is_unplayed=True)
             yield opened or stop(problems), History(change, self.folder)

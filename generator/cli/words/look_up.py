@@ -39,7 +39,7 @@ from generator.words.schedule.edits import days
 def word(
     site_folder: Path | None, list_id: str | None, first: date | None, count: int, spelled: bool
 ) -> None:
-    """Print the word of a date, as it is typed."""
+    """Print the word of a date, as it is typed, or "-" if it has none."""
     first = first or date.today()
     if count - 1 > (date.max - first).days:
         raise click.BadParameter(f"The calendar ends on {date.max}.", param_hint="--days")
@@ -48,7 +48,7 @@ def word(
     word_list = place.read(problems) or stop(problems)
     written = word_list.settings.alphabet.written
     for day in days(first, date.fromordinal(first.toordinal() + count - 1)):
-        answer = word_list.schedule.word_on(day)
+        answer = word_list.schedule.word_on(day) or "-"
         spellings = word_list.spellings.get(answer, [written(answer)]) if spelled else [answer]
         click.echo(f"{day} {', '.join(map(plain, spellings))}")
 

@@ -121,7 +121,7 @@ def _advise_on_lock(place: ListPlace) -> bool:
     """If the derived answers differ from the lock, print how to fix that and return True."""
     folder, problems = place.folder, Problems()
     files = read_list_files(folder, problems)
-    schedule = read_lock(folder, place.calendar, problems)
+    schedule = read_lock(folder, place.origin, problems)
     if files is None or schedule is None:
         stop(problems)
     answers = files.answers.lines.keys()
@@ -165,7 +165,7 @@ def merge(site_folder: Path | None, list_id: str | None, played: Side | None) ->
             problems = Problems()
             change.save(merged_settings(place.folder))
             now = dates.current_time()
-            merged = merge_list(place.folder, place.calendar, now, played, problems)
+            merged = merge_list(place.folder, place.origin, now, played, problems)
             opened, files, remarks = merged or stop(problems)
             History(change, place.folder).save_afresh(files)
             click.echo(f"Merged the edits of {place.folder.name}.")

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import lru_cache
+from itertools import pairwise
 
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in
@@ -55,12 +56,16 @@ def packed_list(word_list: WordList) -> dict[str, object]:
     """Return the data needed before the first guess. It does not list the answers in date order."""
     schedule, settings = word_list.schedule, word_list.settings
     accepted = set(word_list.accepted)
-    words = (*word_list.accepted, *schedule.initial - accepted)
+    is_secret = word_list.is_secret
+    has_calendar = is_secret or schedule.calendar is not None
+    played = schedule.every_word if has_calendar else schedule.initial
+    words = (*word_list.accepted, *played - accepted)
+    edits = () if is_secret else schedule.answer_edits
     return {
         "id": word_list.id,
         "seed": schedule.seed,
-        "firstDay": schedule.first_day.isoformat(),
-        "coded": code_words(words, frozenset(schedule.initial)),
+        "firstDay": schedule.begins.isoformat(),
+        "coded": code_words(words, frozenset(schedule.answers if is_secret else schedule.initial)),
         "tries": settings.tries,
         "checkedLengths": [each for each in settings.lengths if each not in settings.any_letters],
         "longTiles": settings.alphabet.long_tiles,
@@ -68,9 +73,22 @@ def packed_list(word_list: WordList) -> dict[str, object]:
             [word, {"clue": card.clue, "breaks": breaks_in(card.phrase, settings.alphabet)}]
             for word, card in sorted(word_list.cards.items())
         ],
-        "edits": [[e.start.isoformat(), e.action, e.word] for e in schedule.answer_edits],
-        "pins": packed_pins(schedule),
+        "edits": [[e.start.isoformat(), e.action, e.word] for e in edits],
+        "pins": {} if has_calendar else packed_pins(schedule),
+        "calendar": packed_calendar(schedule, words, is_secret) if has_calendar else None,
         "banned": sorted(schedule.every_word - accepted),
+    }
+
+
+def packed_calendar(schedule: Schedule, words: Iterable[str], is_secret: bool) -> dict[str, object]:
+    """Return each date's word as the days since the date before, and its place in `coded`."""
+    table, places = schedule.timetable, {word: place for place, word in enumerate(sorted(words))}
+    steps = pairwise([schedule.begins, *table.days])
+    then = {"weekdays": sorted(table.weekdays), "words": [places[w] for w in table.repeated]}
+    return {
+        "days": [[(day - before).days, places[table.days[day]]] for before, day in steps],
+        "then": then if table.repeated else None,
+        "isSecret": is_secret,
     }
 
 

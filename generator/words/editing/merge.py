@@ -35,7 +35,7 @@ from generator.words.folder.word_files import WORD_FILES
 from generator.words.remedies import words_command
 from generator.words.schedule.dates import MARK_FILE
 from generator.words.schedule.edits import edits_beyond, first_changed_day, merged, merged_after
-from generator.words.schedule.lock import LOCK_FILE, Calendar, decode_schedule, read_lock
+from generator.words.schedule.lock import LOCK_FILE, Origin, decode_schedule, read_lock
 
 Side = Literal["ours", "theirs"]
 
@@ -53,7 +53,7 @@ def merged_settings(folder: Path) -> Files:
 
 
 def merge_list(
-    folder: Path, calendar: Calendar, now: datetime, played: Side | None, problems: Problems
+    folder: Path, origin: Origin, now: datetime, played: Side | None, problems: Problems
 ) -> tuple[OpenList, Files, list[str]] | None:
     """Return the merged list, its files, and a sentence on each thing that the branches dispute.
 
@@ -68,7 +68,7 @@ def merge_list(
     if LOCK_FILE in names:
         schedule, pins, disputed = _merge_locks(folder, now, played)
     else:
-        schedule, pins, disputed = read_lock(folder, calendar, problems), [], []
+        schedule, pins, disputed = read_lock(folder, origin, problems), [], []
     if files is None or schedule is None:
         return None
     path, alphabet = folder / CURATION_FILE, files.settings.alphabet
@@ -105,7 +105,7 @@ def _merge_locks(
     schedule, remarks = merged(base, ours, theirs), []
     if played is None and (day := first_changed_day(ours, theirs, now)):
         choices = (
-            f'If players had "{plain(each.word_on(day))}", run '
+            f'If players had "{plain(each.word_on(day) or "-")}", run '
             f"{words_command(folder, 'merge', '--played', side)}."
             for side, each in (("ours", ours), ("theirs", theirs))
         )
@@ -115,7 +115,9 @@ def _merge_locks(
         schedule = merged_after(base, live, other, now)
         remarks.append("Edits that would have changed a day that has begun were put off.")
     new = (edit for each in (ours, theirs) for edit in edits_beyond(each.edits, base))
-    return schedule, [(edit.day, edit.word) for edit in new if edit.day], remarks
+    pins = [(edit.day, edit.word) for edit in new if edit.day]
+    standing = ours.pins.items() | theirs.pins.items()
+    return schedule, [pin for pin in pins if pin in standing], remarks
 
 
 def _schedules(versions: Versions) -> tuple[tuple[Edit, ...], Schedule, Schedule]:

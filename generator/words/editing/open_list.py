@@ -46,7 +46,7 @@ from generator.words.schedule.edits import (
     with_edits,
     with_stand_in,
 )
-from generator.words.schedule.lock import LOCK_FILE, Calendar, lock_text, read_lock
+from generator.words.schedule.lock import LOCK_FILE, Origin, lock_text, read_lock
 
 # With fewer guesses of a length than this, a player could hardly find a word to try.
 _ENOUGH_GUESSES = 100
@@ -352,14 +352,12 @@ class OpenList:
         self.schedule = with_edits(self.schedule, (Edit(start, action, word) for word in changed))
 
 
-def open_list(
-    folder: Path, calendar: Calendar, now: datetime, problems: Problems
-) -> OpenList | None:
+def open_list(folder: Path, origin: Origin, now: datetime, problems: Problems) -> OpenList | None:
     """Return the list to edit, or None if it has errors or text that saving would lose."""
     if report_conflict(folder, problems):
         return None
     files = read_files_to_edit(folder, problems)
-    schedule = read_lock(folder, calendar, problems)
+    schedule = read_lock(folder, origin, problems)
     if files is None or schedule is None:
         return None
     curation = read_curation(folder / CURATION_FILE, files.settings.alphabet, problems)
@@ -398,7 +396,7 @@ def fresh_lock(
     if files is None or problems.errors > errors:
         return {}
     if pins is None:
-        old = read_lock(folder, Calendar(seed, first_day, folder), Problems())
+        old = read_lock(folder, Origin(seed, first_day, folder), Problems())
         pins = {day: w for day, w in old.pins.items() if not files.bars.on(w)} if old else {}
     edits = tuple(Edit(min(first_day, day), "pin", pins[day], day) for day in sorted(pins))
     answers = frozenset(files.answers.lines)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from generator.engine.schedule import Edit, Schedule
 from generator.problems import RefusalError
@@ -19,8 +19,18 @@ def days(first: date, last: date) -> Iterator[date]:
 def first_changed_day(old: Schedule, new: Schedule, now: datetime) -> date | None:
     """Return the first date whose word would change although it has already begun somewhere."""
     earliest, latest = current_days(now)
-    begun = days(min(old.first_day, earliest), latest)
+    begun = days(min(old.begins, new.begins, earliest), latest)
+    if new.calendar:  # It has no word before its first day, and nobody was meant to play one.
+        begun = days(min(old.begins, new.begins), latest)
     return next((day for day in begun if old.word_on(day) != new.word_on(day)), None)
+
+
+def changed_days(old: Schedule, new: Schedule) -> Iterator[date]:
+    """Yield the dates whose word differs, until both schedules only repeat themselves."""
+    before, after = old.timetable, new.timetable
+    last = before.horizon(after.horizon(before.end))
+    span = days(min(old.begins, new.begins), last)
+    return (day for day in span if before.word_on(day) != after.word_on(day))
 
 
 def last_days_of(word: str, schedule: Schedule, now: datetime) -> list[date]:
@@ -32,17 +42,22 @@ def last_days_of(word: str, schedule: Schedule, now: datetime) -> list[date]:
 def days_of_former(words: Collection[str], schedule: Schedule, first: date) -> dict[date, str]:
     """Return the days from `first` on of some words that are no longer among the answers."""
     last = max((edit.start for edit in schedule.edits if edit.word in words), default=first)
-    open_days = {*days(first, last), *schedule.pins, *schedule.moved_days} if words else ()
+    pinned = {*schedule.pins, *schedule.before_calendar.moved_days}
+    open_days = {*days(first, last), *pinned} if words else ()
     played = ((day, schedule.word_on(day)) for day in sorted(open_days) if day >= first)
-    return {day: word for day, word in played if word in words}
+    return {day: word for day, word in played if word and word in words}
 
 
 def with_stand_in(schedule: Schedule, day: date, fit: Collection[str]) -> Schedule:
     """Return the schedule with one of the fit answers pinned on a day. No earlier day changes.
 
     That is the day's own word if a pin had displaced it, and otherwise the one that is due last.
+    A calendar needs no pin: the day's word leaves from that day on, and the gap is filled.
     """
-    word = replace(schedule, edits=schedule.answer_edits).word_on(day)
+    if day >= schedule.calendar_start:
+        return with_edits(schedule, [Edit(day, "remove", schedule.word_on(day) or "")])
+    cycles = schedule.before_calendar
+    word = replace(cycles, edits=cycles.answer_edits).word_on(day) or ""
     if word not in fit:
         *_, word = next_days(schedule, day, fit)
     return with_edits(schedule, [Edit(day, "pin", word, day)])
@@ -74,6 +89,8 @@ def days_moved(old: Schedule, new: Schedule) -> list[date]:
 
 def first_effect(old: Schedule, new: Schedule) -> date | None:
     """Return the first date that the new schedule's further edits bear on, if it has any."""
+    if old.calendar or new.calendar:
+        return next(changed_days(old, new), None)
     edits = edits_beyond(new.edits, old.edits)
     return min([*(edit.day or edit.start for edit in edits), *days_moved(old, new)], default=None)
 
@@ -81,13 +98,10 @@ def first_effect(old: Schedule, new: Schedule) -> date | None:
 def next_days(schedule: Schedule, first: date, words: Iterable[str]) -> dict[str, date]:
     """Return the next date of each word that has one, from `first` on, the soonest first."""
     wanted, found = set(words), dict[str, date]()
-    cycle = schedule.cycles[-1]
-    repeats = schedule.first_day + timedelta(cycle.start)
-    settled = max(first, repeats, *schedule.moved_days)
-    for day in days(first, settled + timedelta(len(cycle.words))):
+    for day in days(first, schedule.timetable.horizon(first)):
         if len(found) == len(wanted):
             break
-        if (word := schedule.word_on(day)) in wanted and word not in found:
+        if (word := schedule.word_on(day)) and word in wanted and word not in found:
             found[word] = day
     return found
 
@@ -95,14 +109,14 @@ def next_days(schedule: Schedule, first: date, words: Iterable[str]) -> dict[str
 def with_edits(schedule: Schedule, edits: Iterable[Edit]) -> Schedule:
     """Return the schedule with further edits."""
     edits = tuple(edits)
-    latest = {edit.word: edit.start for edit in schedule.answer_edits}
-    for edit in edits:
-        if edit.action != "pin" and edit.start < latest.get(edit.word, date.min):
-            raise RefusalError(
-                f'"{edit.word}" has an edit from {latest[edit.word]}, and a new one cannot hold '
-                f"before that. Give `--from {latest[edit.word]}` or a later date."
-            )
     edited = replace(schedule, edits=schedule.edits + edits)
+    for edit in edits:
+        is_in_cycles = not edit.day and edit.start < edited.calendar_start
+        if is_in_cycles and edit.start < (latest := latest_edit_date(schedule, edit.word)):
+            raise RefusalError(
+                f'"{edit.word}" has an edit from {latest}, and a new one cannot hold '
+                f"before that. Give `--from {latest}` or a later date."
+            )
     try:
         check_schedule(edited)
     except ValueError as error:
@@ -124,8 +138,12 @@ def postponed(
             f'The lock of "{schedule.list_id}" does not continue the live one, so postponing '
             "cannot help. Restore the list's folder from the version that is deployed."
         )
+    # With a calendar, a pin holds its word back from other days, and that cannot wait.
+    pin_start = earliest if schedule.calendar else start
     moved = (
-        replace(edit, start=min(max(edit.start, start), edit.day or date.max))
+        replace(edit, start=min(max(edit.start, pin_start), edit.day))
+        if edit.day
+        else replace(edit, start=max(edit.start, start))
         for edit in edits_beyond(schedule.edits, deployed.edits)
         if edit.day is None or edit.day >= earliest
     )
@@ -149,7 +167,7 @@ def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:
     first, second = sorted(branches, key=lambda edits: sorted((e.start, e.word) for e in edits))
     schedule = replace(ours, edits=tuple(kept))
     for edit in first + edits_beyond(second, first):
-        if edit.day or (edit.word in schedule.answers) != (edit.action == "add"):
+        if edit.day or _is_news(edit, schedule):
             schedule = replace(schedule, edits=(*schedule.edits, edit))
     try:
         check_schedule(schedule)
@@ -167,11 +185,18 @@ def merged_after(base: Sequence[Edit], live: Schedule, other: Schedule, now: dat
     for edit in edits_beyond(edits_beyond(other.edits, base), edits_beyond(live.edits, base)):
         if edit.day and edit.day >= earliest:
             schedule = with_edits(schedule, [replace(edit, start=max(edit.start, earliest))])
-        elif not edit.day and (edit.word in schedule.answers) != (edit.action == "add"):
+        elif not edit.day and _is_news(edit, schedule):
             start = edit.start if edit.start >= earliest else edit_date(now, None)
             start = max(start, latest_edit_date(schedule, edit.word))
             schedule = with_edits(schedule, [replace(edit, start=start)])
     return schedule
+
+
+def _is_news(edit: Edit, schedule: Schedule) -> bool:
+    """Tell whether an edit of the answers or of the calendar would change them."""
+    if edit.calendar:
+        return edit.calendar != schedule.calendar
+    return (edit.word in schedule.answers) != (edit.action == "add")
 
 
 def latest_edit_date(schedule: Schedule, word: str) -> date:

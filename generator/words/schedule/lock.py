@@ -4,13 +4,14 @@ The lock that a site publishes has each list's schedule in the same JSON.
 """
 
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.calendar import EVERY_WEEKDAY, Calendar
+from generator.engine.schedule import LONGEST_SPAN, Edit, Schedule
 from generator.engine.tiles import fits_format_1, is_word
 from generator.files.text import read_text
 from generator.files.toml import read_toml
@@ -21,7 +22,7 @@ LOCK_FILE = "schedule.lock"
 
 
 @dataclass(frozen=True)
-class Calendar:
+class Origin:
     """The two settings that decide every day's word, and the file that they come from."""
 
     seed: str
@@ -35,7 +36,7 @@ def lock_text(schedule: Schedule) -> str:
     return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
-def read_lock(folder: Path, calendar: Calendar, problems: Problems) -> Schedule | None:
+def read_lock(folder: Path, origin: Origin, problems: Problems) -> Schedule | None:
     """Return the locked schedule, and report where the site's settings contradict it."""
     path = folder / LOCK_FILE
     if not path.exists():
@@ -55,12 +56,12 @@ def read_lock(folder: Path, calendar: Calendar, problems: Problems) -> Schedule 
         cause = f'This is the lock of the list "{schedule.list_id}", and the name sets the order.'
         remedy = f"Give the folder its name back. {reset_advice(folder)}"
         problems.error(path, 1, "lock-list", cause, remedy)
-    if calendar.seed != schedule.seed:
+    if origin.seed != schedule.seed:
         locked = json.dumps(schedule.seed, ensure_ascii=False)
-        _refuse_setting(calendar.settings_file, "seed", locked, folder, problems)
-    if calendar.first_day != schedule.first_day:
+        _refuse_setting(origin.settings_file, "seed", locked, folder, problems)
+    if origin.first_day != schedule.first_day:
         locked = schedule.first_day.isoformat()
-        _refuse_setting(calendar.settings_file, "first_day", locked, folder, problems)
+        _refuse_setting(origin.settings_file, "first_day", locked, folder, problems)
     return schedule
 
 
@@ -71,7 +72,7 @@ def _refuse_setting(path: Path, key: str, locked: str, folder: Path, problems: P
     problems.error(path, table.line(key) if table else 1, "lock-settings", cause, remedy)
 
 
-VERSION = 2
+VERSION = 3
 """The newest format that can be read."""
 
 LAST_PIN_DAY = date(9000, 1, 1)  # Leaves room for the rest of a cycle before the calendar ends.
@@ -79,26 +80,45 @@ LAST_PIN_DAY = date(9000, 1, 1)  # Leaves room for the rest of a cycle before th
 
 def version_for(schedules: Iterable[Schedule]) -> int:
     """Return the oldest format that can hold the schedules, so that older releases can read it."""
-    return 2 if any(map(_needs_format_2, schedules)) else 1
+    return max(map(_version, schedules), default=1)
 
 
-def _needs_format_2(schedule: Schedule) -> bool:
-    has_pins = schedule.edits != schedule.answer_edits
-    return has_pins or not all(map(fits_format_1, schedule.every_word))
+def _version(schedule: Schedule) -> int:
+    actions = {edit.action for edit in schedule.edits}
+    if schedule.calendar or "unpin" in actions:
+        return 3
+    return 2 if "pin" in actions or not all(map(fits_format_1, schedule.every_word)) else 1
 
 
 def encode_schedule(schedule: Schedule) -> dict[str, Any]:
     """Return the schedule as JSON values. The answers are sorted, so as not to show their order."""
-    return {
+    record: dict[str, Any] = {
         "list": schedule.list_id,
         "seed": schedule.seed,
         "first_day": schedule.first_day.isoformat(),
         "initial": sorted(schedule.initial),
-        "edits": [
-            {"from": edit.start.isoformat(), "action": edit.action, "word": edit.word}
-            | ({"date": edit.day.isoformat()} if edit.day else {})
-            for edit in schedule.edits
-        ],
+    }
+    if schedule.first_calendar:
+        record["calendar"] = _encode_calendar(schedule.first_calendar)
+        record["pins"] = {day.isoformat(): word for day, word in schedule.first_pins}
+    return record | {"edits": list(map(_encode_edit, schedule.edits))}
+
+
+def _encode_edit(edit: Edit) -> dict[str, Any]:
+    record = {"from": edit.start.isoformat(), "action": edit.action}
+    if edit.calendar:
+        return record | {"calendar": _encode_calendar(edit.calendar)}
+    return record | {"word": edit.word} | ({"date": edit.day.isoformat()} if edit.day else {})
+
+
+def _encode_calendar(calendar: Calendar) -> dict[str, Any]:
+    return {
+        "first_day": calendar.first_day.isoformat(),
+        "last_day": calendar.last_day and calendar.last_day.isoformat(),
+        "weekdays": sorted(calendar.weekdays),
+        "days_off": [{"from": str(first), "to": str(last)} for first, last in calendar.days_off],
+        "order": list(calendar.order),
+        "only_dated": calendar.only_dated,
     }
 
 
@@ -111,14 +131,38 @@ def decode_schedule(record: object) -> Schedule:
         initial=frozenset(map(_word, field(record, "initial", list))),
         edits=tuple(map(_edit, field(record, "edits", list))),
     )
+    if isinstance(record, dict) and "calendar" in record:
+        pins = field(record, "pins", dict)
+        first_pins = tuple((_date({"date": day}, "date"), _word(pins[day])) for day in pins)
+        schedule = replace(schedule, first_calendar=_calendar(record), first_pins=first_pins)
     check_schedule(schedule)
     return schedule
 
 
 def check_schedule(schedule: Schedule) -> None:
-    """Raise ValueError if an edit changes nothing or is out of order, or if a day has no word."""
+    """Raise ValueError if the schedule cannot be played."""
     if not schedule.initial:
         raise ValueError("it has no answers")
+    _check_cycles(schedule.before_calendar)
+    if schedule.calendar:
+        if not schedule.answers:
+            raise ValueError("the edits leave no answer to play")
+        for day in _dates_in(schedule):
+            if abs(day - schedule.first_day) > 2 * LONGEST_SPAN or day > LAST_PIN_DAY:
+                raise ValueError(f"{day} is too far from the first day")
+
+
+def _dates_in(schedule: Schedule) -> Iterator[date]:
+    """Yield the dates that a timetable would have to reach."""
+    yield from schedule.pins
+    yield from (edit.start for edit in schedule.edits)
+    for calendar in filter(None, [schedule.first_calendar, *(e.calendar for e in schedule.edits)]):
+        yield from (calendar.first_day, calendar.last_day or calendar.first_day)
+        yield from (last for _, last in calendar.days_off)
+
+
+def _check_cycles(schedule: Schedule) -> None:
+    """Refuse an edit that changes nothing or is out of order, and a day with no word."""
     answers = set(schedule.initial)
     latest: dict[str, date] = {}
     for edit in schedule.answer_edits:
@@ -176,13 +220,30 @@ def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
 
 def _edit(record: object) -> Edit:
     action = field(record, "action", str)
-    if action not in ("add", "remove", "pin"):
+    if action == "calendar":
+        return Edit(_date(record, "from"), action, calendar=_calendar(record))
+    if action not in ("add", "remove", "pin", "unpin"):
         raise ValueError(f'"{action}" is not an action')
     start, word = _date(record, "from"), _word(field(record, "word", str))
-    day = _date(record, "date") if action == "pin" else None
+    day = _date(record, "date") if action in ("pin", "unpin") else None
     if day and not start <= day <= LAST_PIN_DAY:
         raise ValueError(f'the pin of "{word}" has a "date" before its "from", or too far ahead')
     return Edit(start, action, word, day)
+
+
+def _calendar(holder: object) -> Calendar:
+    record = field(holder, "calendar", dict)
+    weekdays = field(record, "weekdays", list)
+    if not weekdays or not all(type(each) is int and each in EVERY_WEEKDAY for each in weekdays):
+        raise ValueError('"weekdays" must have some of the numbers from 1 to 7')
+    return Calendar(
+        first_day=_date(record, "first_day"),
+        last_day=None if record.get("last_day") is None else _date(record, "last_day"),
+        weekdays=frozenset(weekdays),
+        days_off=tuple((_date(x, "from"), _date(x, "to")) for x in field(record, "days_off", list)),
+        order=tuple(map(_word, field(record, "order", list))),
+        only_dated=field(record, "only_dated", bool),
+    )
 
 
 def _word(value: object) -> str:

@@ -1,0 +1,36 @@
+"""The days on which a list is played, and in which order its words come."""
+
+from dataclasses import dataclass
+from datetime import date
+
+EVERY_WEEKDAY = frozenset(range(1, 8))
+"""Monday is 1."""
+
+
+@dataclass(frozen=True)
+class Calendar:
+    """A list's playing days. Each of `days_off` is a first and a last date.
+
+    `order` is that of the sheet, and empty for a shuffle. `only_dated` says that every row of the
+    sheet has a date, so that those dates are the only ones with a word.
+    """
+
+    first_day: date
+    last_day: date | None = None
+    weekdays: frozenset[int] = EVERY_WEEKDAY
+    days_off: tuple[tuple[date, date], ...] = ()
+    order: tuple[str, ...] = ()
+    only_dated: bool = False
+
+    def spans(self, day: date) -> bool:
+        """Tell whether a date is between the first day and the last. A dated word needs no more."""
+        return self.first_day <= day <= (self.last_day or date.max)
+
+    def plays_on(self, day: date) -> bool:
+        """Tell whether a date gets one of the words that have no date."""
+        return (
+            not self.only_dated
+            and self.spans(day)
+            and day.isoweekday() in self.weekdays
+            and not any(first <= day <= last for first, last in self.days_off)
+        )
