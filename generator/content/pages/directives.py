@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
+from itertools import pairwise
 
 from babel.dates import format_date
 
@@ -13,6 +14,7 @@ from generator.content.pages.figures import CHART_NAMES, FIGURES, written_length
 from generator.content.pages.markup.parsed import CONDITIONS, DIRECTIVES, Directive
 from generator.content.pages.spare_examples import list_for_roles
 from generator.content.settings import FEATURES, Settings
+from generator.engine.calendar import EVERY_WEEKDAY
 from generator.engine.scoring import STATE_NAMES
 from generator.engine.tiles import TRY_COUNTS, length_of, plain
 from generator.locations import BUNDLED
@@ -28,8 +30,8 @@ SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] =
     "tries": lambda words, *_: words.settings.tries,
     "letters": lambda words, _, catalog: written_lengths(words, catalog),
     "title": lambda _, settings, __: settings.title,
-    "first-day": lambda _, settings, catalog: format_date(
-        settings.first_day, "long", date_locale(catalog.language)
+    "first-day": lambda words, _, catalog: format_date(
+        words.schedule.begins, "long", date_locale(catalog.language)
     ),
 }
 
@@ -126,7 +128,9 @@ class ReaderContext:
         if directive.name in ("word", "example"):
             roles = self.example_list(directive.arguments).settings.examples
             return any(name in roles for name in directive.arguments)
-        is_about_site = directive.arguments[0] in ("title", "first-day")
+        has_calendars = any(each.schedule.calendar for each in self.lists.values())
+        of_site = ("title",) if has_calendars else ("title", "first-day")
+        is_about_site = directive.arguments[0] in of_site
         is_figure = directive.name == "figure" and not is_about_site and not directive.arguments[1:]
         return is_figure or directive.name == "chart"
 
@@ -244,6 +248,20 @@ def _has_accents(word_list: WordList) -> bool:
     )
 
 
+def _has_days_off(word_list: WordList) -> bool:
+    """Tell whether a calendar leaves out some date between its first day and its last."""
+    calendar = word_list.schedule.calendar
+    if calendar and calendar.only_dated:
+        days = word_list.schedule.timetable.days
+        return any((later - day).days > 1 for day, later in pairwise(sorted(days)))
+    return bool(calendar and (calendar.days_off or calendar.weekdays != EVERY_WEEKDAY))
+
+
+def _has_last_day(word_list: WordList) -> bool:
+    calendar = word_list.schedule.calendar
+    return bool(calendar and (calendar.last_day or calendar.only_dated))
+
+
 _OF_LISTS: Mapping[str, Callable[[Collection[WordList]], bool]] = {
     "several-lists": lambda lists: len(lists) > 1,
     "accents": lambda lists: any(map(_has_accents, lists)),
@@ -254,6 +272,9 @@ _OF_LISTS: Mapping[str, Callable[[Collection[WordList]], bool]] = {
 
 _OF_ONE_LIST: Mapping[str, Callable[[WordList], bool]] = {
     "clues": lambda word_list: bool(word_list.clues),
+    "calendar": lambda word_list: word_list.schedule.calendar is not None,
+    "days-off": _has_days_off,
+    "last-day": _has_last_day,
     "phrases": lambda word_list: any(card.phrase for card in word_list.cards.values()),
     "secret": lambda word_list: word_list.is_secret,
     "several-lengths": lambda word_list: len(word_list.parts) > 1,
