@@ -37,11 +37,12 @@ def start_one_language_site(
     source: Path,
     folder: Path,
     code: str,
+    list_id: str,
     chosen: Mapping[str, object],
     make_list: ListMaker,
     language_name: str | None = None,
 ) -> None:
-    """Start a site that publishes one language, and one list with that language's code as its ID.
+    """Start a site that publishes pages in one language, and one list.
 
     The source's own language is copied too, to stand in for what is not translated.
     """
@@ -56,18 +57,18 @@ def start_one_language_site(
             if path.name in copied or not (original and path.name in original.languages):
                 (staged / "content").mkdir(exist_ok=True)
                 _copy(path, staged / "content" / path.name)
-        (staged / "wordlists" / code).mkdir(parents=True)
+        (staged / "wordlists" / list_id).mkdir(parents=True)
         if original and code not in original.languages:
-            add_to_settings(staged, code, code, language_name)
+            add_to_settings(staged, code, list_id, language_name)
         document = open_toml(staged / SETTINGS_FILE)
-        document.update({**chosen, "lists": [code]})
-        _keep_one_language(document, code)
+        document.update({**chosen, "lists": [list_id]})
+        _keep_one_language(document, code, list_id)
         write_text(staged / SETTINGS_FILE, tomlkit.dumps(document))
         settings = read_settings(staged, problems)
         _refuse_errors(problems)
         if settings:
             origin = Origin(settings.seed, settings.first_day, staged / SETTINGS_FILE)
-            make_list(staged / "wordlists" / code, origin)
+            make_list(staged / "wordlists" / list_id, origin)
 
 
 def fresh_settings(folder: Path, today: date) -> dict[str, object]:
@@ -137,11 +138,11 @@ def _folders_to_copy(source: Path) -> list[str]:
     return names
 
 
-def _keep_one_language(document: tomlkit.TOMLDocument, code: str) -> None:
+def _keep_one_language(document: tomlkit.TOMLDocument, code: str, list_id: str) -> None:
     languages = document.setdefault("languages", {})
     for written in list(languages):
         if language_code(written) == code:
-            languages[written]["list"] = code
+            languages[written]["list"] = list_id
         else:
             del languages[written]
 

@@ -12,6 +12,7 @@ from generator.content.messages.catalog import Catalog
 from generator.content.pages.page import Page, Reader
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings, with_source
+from generator.content.template_addresses import check_addresses
 from generator.content.templates import check_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.locations import SETTINGS_FILE
@@ -57,6 +58,7 @@ def read_site(
     settings = _written_as_their_lists(settings, lists)
     content = read_content(root, settings, problems, memo)
     check_templates(root, problems)
+    check_addresses(root, settings, problems)
     if pseudo:
         from generator.content.pseudo_locale import with_pseudo_locale
 

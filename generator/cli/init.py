@@ -1,6 +1,7 @@
 """`ordspill init`: start a site of one's own."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -8,10 +9,10 @@ from typing import Any
 
 import click
 
-from generator.cli.languages import known_language
+from generator.cli.languages import known_language, needed_name
 from generator.cli.reporting import spelled_out
 from generator.cli.words.import_list import Sources, import_options
-from generator.content.languages import base_language
+from generator.content.languages import base_language, is_in_cldr
 from generator.locations import BUNDLED
 from generator.new_site import (
     copy_list,
@@ -28,6 +29,11 @@ from generator.words.schedule import dates
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
 @click.option(
     "--language", metavar="CODE", help="Publish only this language, such as sv, with one list."
+)
+@click.option(
+    "--pages-in",
+    metavar="CODE",
+    help="The language of the buttons and pages, if not that of the words.",
 )
 @import_options
 @click.option("--title", metavar="TEXT", help="The game's name.")
@@ -55,6 +61,7 @@ from generator.words.schedule import dates
 def init(
     folder: Path,
     language: str | None,
+    pages_in: str | None,
     title: str | None,
     seed: str | None,
     first_day: datetime | None,
@@ -72,35 +79,53 @@ def init(
     chosen = {key: value for key, value in named.items() if value is not None}
     chosen["id"] = fresh_id(folder) if site_id is None else site_id
     sources, code = Sources(**options), language and known_language(language)
+    pages = known_language(pages_in) if pages_in else code
     if code:
-        _start_in_one_language(source, folder, code, chosen, sources)
-    elif sources.given:
-        raise click.UsageError(f"With {sources.given[0]}, name the words' language: --language sv.")
+        _start_in_one_language(source, folder, code, pages or code, chosen, sources)
+    elif sources.given or pages:
+        option = "--pages-in" if pages else sources.given[0]
+        raise click.UsageError(f"With {option}, name the words' language: --language sv.")
     else:
         start_site(source, folder, chosen)
     click.echo(f"Started a site in {spelled_out(folder)}. Its settings are in content/site.toml.")
     if code and sources.given:
         sources.print_next_steps(code, folder)
-    if code and not (folder / "content" / code).is_dir():
+    if pages and not (folder / "content" / pages).is_dir():
         click.echo(
             "Its buttons and pages are in English until you translate them. To begin, run "
-            f"`ordspill translations add {code}` in that folder."
+            f"`ordspill translations add {pages}` in that folder."
         )
     click.echo("Run `ordspill serve` in that folder to see it.")
 
 
 def _start_in_one_language(
-    source: Path, folder: Path, code: str, chosen: Mapping[str, object], sources: Sources
+    source: Path,
+    folder: Path,
+    code: str,
+    pages: str,
+    chosen: Mapping[str, object],
+    sources: Sources,
 ) -> None:
+    """Start a site whose words are in the language `code`, and its buttons in `pages`."""
+    # --language-name is for the words' language, unless only that of the pages needs a name.
+    pages_name = None
+    if pages == code or (is_in_cldr(code) and not is_in_cldr(pages)):
+        pages_name = needed_name(pages, sources.language_name)
+        sources = replace(sources, language_name=pages_name if pages == code else None)
+    elif not is_in_cldr(pages):
+        raise RefusalError(
+            f'Both "{code}" and "{pages}" need a name, and --language-name gives one. Leave out '
+            f"--pages-in, and run `ordspill translations add {pages}` afterwards."
+        )
     if sources.given:
         sources.require_words()
         sources = sources.with_language_name(code)
-        make_list = partial(sources.make_list, code, code, source)
+        make_list = partial(sources.make_list, code, pages, source)
     else:
         make_list = partial(copy_list, _ready_list(source, code))
     today = dates.current_time().astimezone().date()
     settings = fresh_settings(folder, today) | dict(chosen)
-    start_one_language_site(source, folder, code, settings, make_list, sources.language_name)
+    start_one_language_site(source, folder, pages, code, settings, make_list, pages_name)
 
 
 def _ready_list(source: Path, code: str) -> Path:

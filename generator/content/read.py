@@ -11,6 +11,8 @@ from generator.content.messages.declarations import Message, site_messages
 from generator.content.messages.fallbacks import make_catalog, read_catalog_file
 from generator.content.messages.translations import CATALOG_FILE, Translation
 from generator.content.pages.files import PageFiles, read_page_files
+from generator.content.pages.used_messages import warn_of_untranslated_parts
+from generator.content.privacy import check_words_page, with_true_claims
 from generator.content.settings import Settings
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.problems import Problems
@@ -48,5 +50,12 @@ def read_content(
         )
         for language in folders
     }
-    pages = read_page_files(folders, source, problems, memo)
+    pages = read_page_files(folders, settings, problems, memo)
+    for language in settings.languages:
+        own = pages.by_language[language]
+        warn_of_untranslated_parts(own, messages, translations[language], problems)
+    if settings.allow_hosts:
+        catalogs = {language: with_true_claims(each) for language, each in catalogs.items()}
+        for language in settings.languages if "words" in pages.sources else ():
+            check_words_page(pages.shown(language, "words"), problems)
     return Content(folders, messages, translations, catalogs, pages)

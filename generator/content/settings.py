@@ -24,7 +24,7 @@ FEATURES = ("practice", "archive", "coach", "challenge", "friends", "boards")
 
 _KEYS = (
     *("title", "base_url", "id", "seed", "first_day"),
-    *("source_language", "lists", "languages", "colours", "without"),
+    *("source_language", "lists", "languages", "colours", "without", "allow_hosts"),
 )
 _THEMES = ("light", "dark")
 _COLOUR_TOKENS = (
@@ -34,6 +34,8 @@ _COLOUR_TOKENS = (
 _COLOUR = re.compile(r"#(?:[0-9a-fA-F]{3}){1,2}")
 _ID = re.compile(r"[\w.-]+")
 _HOST = re.compile(r"(?:[\w.-]+|\[[0-9a-fA-F:]+\])(?::\d{1,5})?")
+# An origin as a Content-Security-Policy takes it. Without a scheme, it is taken to be https.
+_ORIGIN = re.compile(r"(?:(https?|wss?)://)?((?:\*\.)?[a-z0-9-]+(?:\.[a-z0-9-]+)*(?::\d{1,5})?)/?")
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,7 @@ class Settings:
 
     `base_url` ends in a slash, and is a whole address or only a path. `colours` maps "light"
     and "dark" to the design tokens that the site changes. The source language need not be one of
-    the published `languages`.
+    the published `languages`. `allow_hosts` are origins, such as `https://example.org`.
     """
 
     id: str
@@ -55,6 +57,12 @@ class Settings:
     first_day: date
     colours: Mapping[str, Mapping[str, str]]
     without: tuple[str, ...]
+    allow_hosts: tuple[str, ...]
+
+    @property
+    def host_names(self) -> list[str]:
+        """The allowed hosts, as a reader is told of them."""
+        return list(dict.fromkeys(origin.partition("://")[2] for origin in self.allow_hosts))
 
     @property
     def main_language(self) -> str:
@@ -92,6 +100,7 @@ def salvage_settings(root: Path, problems: Problems) -> Settings | None:
         first_day=first_day or date.min,
         colours=_colours(table.table("colours")),
         without=named_features(table, "without"),
+        allow_hosts=_origins(table),
     )
 
 
@@ -120,16 +129,32 @@ def parse_base_url(text: str) -> str:
 
 def named_features(table: Table, key: str) -> tuple[str, ...]:
     """Return the features that a key names: one, or a list of them."""
-    if key not in table.values:
-        return ()
-    written = table.values[key]
-    named = [written] if isinstance(written, str) else table.strings(key) or []
+    named = _one_or_more(table, key)
     for name in named:
         if name not in FEATURES:
             cause = f'"{name}" is not a feature that a site can leave out.'
             remedy = f"Choose among {', '.join(FEATURES)}. To leave out a page, delete its file."
             table.error(key, "unknown-feature", cause, remedy)
     return tuple(name for name in FEATURES if name in named)
+
+
+def _origins(table: Table) -> tuple[str, ...]:
+    origins = []
+    for written in _one_or_more(table, "allow_hosts"):
+        if found := _ORIGIN.fullmatch(written.strip().lower()):
+            origins.append(f"{found[1] or 'https'}://{found[2]}")
+        else:
+            cause = f'"{written}" is not the address of a host.'
+            remedy = 'Write it as "https://stats.example.org", with nothing after the name.'
+            table.error("allow_hosts", "allow-hosts", cause, remedy)
+    return tuple(dict.fromkeys(origins))
+
+
+def _one_or_more(table: Table, key: str) -> list[str]:
+    written = table.values.get(key)
+    if isinstance(written, str):
+        return [written]
+    return [] if written is None else list(table.strings(key) or ())
 
 
 def _text(table: Table, key: str) -> str:

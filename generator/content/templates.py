@@ -19,7 +19,8 @@ SCRIPT = "site.js"
 _BEGINNINGS = {
     THEME: b"""\
 /* These rules come after the bundled ones, on every page. Colours are set in content/site.toml.
-   For example: body { font-family: Georgia, serif; } */
+   For example: body { font-family: Georgia, serif; }
+   A font or a picture goes in templates/static/, and is then url(../static/NAME). */
 """,
     SCRIPT: b"""\
 // This script runs on every page. To act when a round ends, remove the slashes below.

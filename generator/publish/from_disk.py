@@ -92,9 +92,12 @@ def _start_pages(site: Site) -> dict[str, bytes]:
     languages = site.settings.languages
     pages = {"index.html": template.render(settings=site.settings, language=None)}
     for code, language in languages.items():
+        messages = site.catalogs[code].messages
         links = {
             str(STAGES[stage]): {
-                f"{code}/index.html?screen={name}": title for name, title in screens.items()
+                f"{code}/index.html?screen={name}": title
+                for name, title in screens.items()
+                if not (name in messages and messages[name].is_left_out)
             }
             for stage, screens in SCREENS.items()
         }
@@ -102,6 +105,7 @@ def _start_pages(site: Site) -> dict[str, bytes]:
             f"{code}/{name}/index.html": page.title for name, page in site.pages[code].items()
         }
         links["In place of a page"] = {"404.html": "Not found", "offline.html": "Offline"}
+        links = {heading: screens for heading, screens in links.items() if screens}
         pages[f"{code}.html"] = template.render(
             settings=site.settings, language=language, links=links
         )

@@ -53,6 +53,7 @@ class Host:
         self.is_reachable = True
         self.drops_slashes = False
         self.lowers_case = False
+        self.refuses_folders = False
         self.caches_assets = False
         self.requests = []
         self.url = None
@@ -94,6 +95,9 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_header("Content-Length", "0")
             self.end_headers()
             return
+        if self.host.refuses_folders and path.endswith("/"):
+            self.send_error(403)
+            return
         files = self.host.files
         if self.host.lowers_case:
             files = {stored.lower(): data for stored, data in files.items()}
@@ -105,7 +109,7 @@ class _Handler(SimpleHTTPRequestHandler):
         body = _gzipped(files[name])
         self.send_response(200 if found else 404)
         self.send_header("Content-Type", self.types.get(Path(name).suffix, self.guess_type(name)))
-        if self.host.caches_assets and name.startswith("assets/"):
+        if self.host.caches_assets and wanted.startswith("assets/"):
             self.send_header("Cache-Control", "max-age=31536000, immutable")
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))

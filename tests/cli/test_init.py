@@ -180,3 +180,18 @@ def test_a_new_game_begins_with_todays_puzzle(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("generator.words.schedule.dates.current_time", lambda: now)
     assert cli("init", tmp_path / "new", "--language", "fr").exit_code == 0
     assert "first_day = 2026-12-25" in (tmp_path / "new/content/site.toml").read_text("utf-8")
+
+
+def test_the_pages_can_be_in_another_language_than_the_words(cli, tmp_path):
+    sheet, new = tmp_path / "words.csv", tmp_path / "spanish"
+    sheet.write_text("word,meaning\nperro,un chien\ngato,un chat\ncasa,une maison\n", "utf-8")
+    assert cli("init", new, "--pages-in", "fr").exit_code == 2
+    result = cli("init", new, "--language", "es", "--pages-in", "fr", "--answers", sheet)
+    assert (result.exit_code, "translations add" in result.output) == (0, False)
+    site, files = build(new)
+    assert {code: each.default_list for code, each in site.settings.languages.items()} == {
+        "fr": "es"
+    }
+    assert site.lists["es"].settings.language == "es"
+    assert list(site.meanings["es"]) == ["fr"]
+    assert "Effacer" in files["fr/index.html"].decode()

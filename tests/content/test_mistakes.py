@@ -116,7 +116,6 @@ EDITS = [
 FILES = [
     (TOML, None, "1 error missing-file", "ordspill init"),
     (PO, None, "1 error missing-file", "translations update"),
-    ("en/words.md", None, "1 error missing-file", "source language"),
     (PAGE, None, "1 warning missing-page", "en/help.md"),
     (PAGE, b"<!-- to do -->", "1 error missing-title", "title"),
     (PAGE, b"", "1 error missing-title", "title"),

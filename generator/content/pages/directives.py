@@ -29,11 +29,15 @@ SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] =
     "guesses": lambda words, *_: len(words.accepted),
     "tries": lambda words, *_: words.settings.tries,
     "letters": lambda words, _, catalog: written_lengths(words, catalog),
+    "hosts": lambda _, settings, __: ", ".join(settings.host_names),
     "title": lambda _, settings, __: settings.title,
     "first-day": lambda words, _, catalog: format_date(
         words.schedule.begins, "long", date_locale(catalog.language)
     ),
 }
+
+# The conditions that ask about site.toml. left_out.py answers them.
+_OF_SETTINGS = ("with", "other-hosts")
 
 # The fewest and the most arguments of each directive, and an example.
 _USAGE = {
@@ -129,7 +133,7 @@ class ReaderContext:
             roles = self.example_list(directive.arguments).settings.examples
             return any(name in roles for name in directive.arguments)
         has_calendars = any(each.schedule.calendar for each in self.lists.values())
-        of_site = ("title",) if has_calendars else ("title", "first-day")
+        of_site = ("title", "hosts") if has_calendars else ("title", "hosts", "first-day")
         is_about_site = directive.arguments[0] in of_site
         is_figure = directive.name == "figure" and not is_about_site and not directive.arguments[1:]
         return is_figure or directive.name == "chart"
@@ -169,8 +173,8 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
         "link": (*reading.page_names, GAME),
         "chart": CHART_NAMES,
         "show": ("lists",),
-        "if": CONDITION_NAMES,
-        "unless": CONDITION_NAMES,
+        "if": (*CONDITION_NAMES, *_OF_SETTINGS),
+        "unless": (*CONDITION_NAMES, *_OF_SETTINGS),
     }[name]
     if arguments[0] not in choices:
         cause = f'"{name}" knows no "{arguments[0]}".'
@@ -178,6 +182,9 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
     if name in CONDITIONS and arguments[0] == "with" and arguments[-1] not in FEATURES:
         cause = f"{directive} names no feature that a site can leave out."
         return "unknown-feature", cause, f'After "with", write one of: {", ".join(FEATURES)}.'
+    if name in CONDITIONS and arguments[0] == "other-hosts" and arguments[1:]:
+        cause = f"{directive} has too many words."
+        return "directive-arguments", cause, f"Write it like {{{{ {name} other-hosts }}}}."
     if name == "label" and messages[arguments[0]].placeholders:
         cause = f'The message "{arguments[0]}" has placeholders, so it is no fixed label.'
         return "label-placeholder", cause, "Say it in your own words."
@@ -282,8 +289,8 @@ _OF_ONE_LIST: Mapping[str, Callable[[WordList], bool]] = {
 }
 
 
-CONDITION_NAMES = ("with", *_OF_LISTS, *_OF_ONE_LIST, *ROLES)
-"""What `{{ if NAME }}` and `{{ unless NAME }}` can ask about a site and its word lists."""
+CONDITION_NAMES = (*_OF_LISTS, *_OF_ONE_LIST, *ROLES)
+"""What `{{ if NAME }}` and `{{ unless NAME }}` can ask about a site's word lists."""
 
 
 def holds(condition: Directive, lists: Mapping[str, WordList], played: WordList) -> bool:

@@ -11,6 +11,7 @@ from generator.content.pages.markup.parsed import PageFile
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.pages.sections import SectionProgress, page_progress
 from generator.content.released import is_unchanged
+from generator.content.settings import Settings
 from generator.files.read_cache import ReadCache
 from generator.files.text import read_text
 from generator.locations import BUNDLED
@@ -56,19 +57,17 @@ class PageFiles:
 
 
 def read_page_files(
-    folders: Mapping[str, Path], source: str, problems: Problems, memo: ReadCache
+    folders: Mapping[str, Path], settings: Settings, problems: Problems, memo: ReadCache
 ) -> PageFiles:
-    """Parse each language's pages, once each. The source language must have the standard ones."""
+    """Parse each language's pages, once each."""
+    source = settings.source_language
     paths = {language: page_files(folder, problems) for language, folder in folders.items()}
-    standard = {name: folders[source] / f"{name}.md" for name in STANDARD_PAGES}
-    paths[source] = standard | paths[source]
-    for own in paths.values():
-        for name in own.keys() - paths[source].keys():
-            cause = f'The source language has no page "{name}", so it is shown untranslated there.'
-            remedy = f"Write {folders[source].name}/{name}.md, or give this file its source's name."
-            if near := get_close_matches(name, paths[source].keys() - own.keys(), n=1):
-                remedy = f'Did you mean "{near[0]}"? File names are not translated.'
-            problems.warning(own[name], 1, "no-source-page", cause, remedy)
+    if source in settings.languages:
+        paths = {
+            language: _without_deleted(own, paths[source], folders[source], problems)
+            for language, own in paths.items()
+        }
+    _warn_of_pages_with_no_source(paths, settings, folders[source], problems)
     files = {
         language: {
             name: memo.read(read_page_file, path, language, problems=problems)
@@ -88,9 +87,36 @@ def read_page_files(
         page.path: memo.read(read_page_file, _bundled(page), page.language, problems=problems)
         for pages in files.values()
         for name, page in pages.items()
-        if name in STANDARD_PAGES and _is_outdated_copy(page, files[source][name])
+        if name in STANDARD_PAGES and _is_outdated_copy(page, files[source].get(name, page))
     }
     return PageFiles(source, files, progress, newer)
+
+
+def _without_deleted(
+    own: Mapping[str, Path], sources: Mapping[str, Path], source_folder: Path, problems: Problems
+) -> dict[str, Path]:
+    """Return a language's pages, less the standard ones that the source language has deleted."""
+    deleted = own.keys() & set(STANDARD_PAGES) - sources.keys()
+    for name in deleted:
+        cause = f'The source language has no page "{name}", so this translation is not published.'
+        remedy = f"Delete this file too, or restore {source_folder.name}/{name}.md."
+        problems.warning(own[name], 1, "deleted-page", cause, remedy)
+    return {name: path for name, path in own.items() if name not in deleted}
+
+
+def _warn_of_pages_with_no_source(
+    paths: Mapping[str, Mapping[str, Path]], settings: Settings, folder: Path, problems: Problems
+) -> None:
+    """A page that every published language has needs no source, unless its name looks wrong."""
+    sources = paths[settings.source_language].keys()
+    for own in paths.values():
+        for name in own.keys() - sources:
+            cause = f'The source language has no page "{name}", so it is shown untranslated there.'
+            remedy = f"Write {folder.name}/{name}.md, or give this file its source's name."
+            if near := get_close_matches(name, sources - own.keys(), n=1):
+                remedy = f'Did you mean "{near[0]}"? File names are not translated.'
+            if near or any(name not in paths[language] for language in settings.languages):
+                problems.warning(own[name], 1, "no-source-page", cause, remedy)
 
 
 def _is_outdated_copy(page: PageFile, source: PageFile) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from generator.content.pages.directives import CONDITION_NAMES, ReaderContext, holds
+from generator.content.pages.links import is_deleted_page
 from generator.content.pages.markup.parsed import (
     BLOCK_DIRECTIVES,
     CONDITIONS,
@@ -20,6 +21,7 @@ _BLOCK_TAG = re.compile(r"<(/?)(p|li|tr|h[1-6])\b[^>]*>")
 _HEADING = re.compile(r"<h([1-6]) id=[^>]*>.*?</h\1>", re.DOTALL)
 _EMPTY = re.compile(r"<(p|li|[uo]l|blockquote)\b[^>]*>[\s\0]*\0[\s\0]*</\1>")
 _ONLY_SLOTS = re.compile(rf"<p>(?:\s*{SLOT.pattern})+\s*</p>")
+_LINK = re.compile(rf'<a href="{SLOT.pattern}"[^>]*>(?P<text>.*?)</a>', re.DOTALL)
 _FOOTNOTES = '<div class="footnote">'
 
 # What is left out is first overwritten with this, so that every position stays as it was.
@@ -39,7 +41,8 @@ def shortened(parsed: ParsedPage, reading: ReaderContext) -> Shortened:
 
     A condition governs its paragraph, list item or row. Alone in a paragraph, it governs the rest
     of the section. A heading goes if all that was below it goes. The label of a button that the
-    site leaves out takes its paragraph with it.
+    site leaves out takes its paragraph with it, and so does `{{ link }}` to a deleted page. Any
+    other link to such a page becomes plain text.
     """
     if reading.settings.languages[reading.reader].default_list not in reading.lists:
         return Shortened(parsed)  # The list could not be read, which is reported elsewhere.
@@ -52,8 +55,13 @@ def shortened(parsed: ParsedPage, reading: ReaderContext) -> Shortened:
         return Shortened(parsed)
     html = parsed.html
     for found in SLOT.finditer(parsed.html):
-        if (is_shown := verdicts.get(int(found[1]))) is not None:
+        is_shown = verdicts.get(int(found[1]))
+        if is_shown is not None and isinstance(parsed.slots[int(found[1])], Directive):
             html = _erased(html, *(found.span() if is_shown else _governed(parsed, found)))
+    for link in _LINK.finditer(html):
+        if verdicts.get(int(link[1])) is False:
+            html = _erased(html, link.start(), link.start("text"))
+            html = _erased(html, link.end("text"), link.end())
     while empty := _EMPTY.search(html):
         html = _erased(html, *empty.span())
     html = _without_empty_sections(html)
@@ -68,7 +76,11 @@ def shortened(parsed: ParsedPage, reading: ReaderContext) -> Shortened:
 def _verdict(slot: Slot, reading: ReaderContext) -> bool | None:
     """Return whether the text at a slot is shown, or None if the slot has no say in that."""
     if not isinstance(slot, Directive):
-        return None
+        return False if is_deleted_page(slot.target, reading.page_names) else None
+    if slot.name == "link" and is_deleted_page(" ".join(slot.arguments), reading.page_names):
+        return False
+    if slot.name in CONDITIONS and slot.arguments == ("other-hosts",):
+        return bool(reading.settings.allow_hosts) == (slot.name == "if")
     if slot.name in CONDITIONS and slot.arguments[:1] == ("with",):
         feature = " ".join(slot.arguments[1:])
         is_true = feature not in reading.settings.without

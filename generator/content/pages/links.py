@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from generator.content.folders import GAME
+from generator.content.folders import GAME, STANDARD_PAGES
 from generator.content.languages import language_code
 from generator.content.pages.files import PageFiles
 from generator.content.pages.markup.parsed import Address, PageFile
@@ -94,6 +95,12 @@ class Links:
         cause = f'This link is broken: {name}.md has no heading with the anchor "{written}".'
         report(self.page.path, link.line, "broken-anchor", cause, suggest(anchor, known))
         return ""
+
+
+def is_deleted_page(target: str, pages: Collection[str]) -> bool:
+    """Tell whether a link leads to a standard page that the site does without."""
+    name = target.partition("#")[0].rstrip("/").rpartition("/")[2].removesuffix(".md")
+    return name in STANDARD_PAGES and name not in pages and not target.lower().startswith(_EXTERNAL)
 
 
 def find_picture(

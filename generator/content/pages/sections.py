@@ -62,6 +62,7 @@ def page_progress(
     if translation is None:
         cause = "This page is not translated, so readers get it in the source language."
         remedy = f"Copy {source.path.parent.name}/{source.path.name} here and translate it."
+        remedy += " To do without the page, delete that file."
         problems.warning(folder / source.path.name, 1, "missing-page", cause, remedy)
         return [
             SectionProgress(section.heading, "missing", 1, (), section.words, text)

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from generator.content.meanings import Meanings, in_language
 from generator.content.pages.page import strategy_anchors
-from generator.content.templates import SCRIPT, own_templates
+from generator.content.templates import SCRIPT, THEME, own_templates
 from generator.files.text import read_text
 from generator.problems import Problems
 from generator.publish.bundle import BUNDLE
@@ -23,7 +23,7 @@ DATA_FOLDERS = ("lists/", "messages/")
 
 _EVERY_PAGE = ("tokens", "base", "tiles")
 
-# The files of templates/styles/ in each style sheet. A site's theme.css comes last in each.
+# The files of templates/styles/ in each style sheet.
 _SHEETS = {
     "game": (*_EVERY_PAGE, "game", "keyboard"),
     "article": (*_EVERY_PAGE, "controls", "footer", "article", "charts"),
@@ -65,9 +65,9 @@ class Assets:
         """Return a script of `client/entries/`, to be written into a page."""
         return Markup(self.inline_scripts[name])
 
-    def style(self, name: str) -> Markup:
-        """Return a style sheet, to be written into a page."""
-        return Markup(self.sheets[name])
+    def style(self, name: str, folder: str) -> Markup:
+        """Return a style sheet, to be written into a page from which the assets are at `folder`."""
+        return Markup(self.sheets[name].replace("../static/", f"{folder}static/"))
 
 
 def is_data(name: str) -> bool:
@@ -91,10 +91,18 @@ def file_hash(data: bytes) -> str:
 def gather_assets(site: Site, problems: Problems) -> Assets | None:
     """Read and pack the assets, or report what is wrong with a site's own."""
     templates, own = template_files(site.root), own_templates(site.root)
-    own_styles = {Path(name).stem: own[name] for name in own if Path(name).match("styles/*.css")}
-    styles = _texts(_bundled("styles/*.css") | own_styles, problems)
+    bundled = _bundled("styles/*.css")
+    replaced = {part: own[name] for part in bundled if (name := f"styles/{part}.css") in own}
+    styles = _texts(bundled | replaced, problems)
+    # The theme, and whatever it imports or shows, keep their places, so that they find each other.
+    added = {
+        name: path
+        for name, path in own.items()
+        if name.startswith("styles/") and path not in replaced.values() and not name.endswith("~")
+    }
     scripts = _bundled("*.js") | ({"site": own[SCRIPT]} if SCRIPT in own else {})
     texts = {f"{name}.js": text for name, text in _texts(scripts, problems).items()}
+    texts |= _texts({name: path for name, path in added.items() if path.suffix == ".css"}, problems)
     inline_scripts = _texts(_bundled("inline/*.js"), problems)
     tokens = read_text(templates["styles/tokens.css"], problems)
     if tokens is None or problems.errors:
@@ -102,13 +110,15 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
 
     colours = site_colours(tokens, site.settings.colours)
     styles["tokens"] += colours.css
-    sheets = {
-        name: "".join(styles.get(part, "") for part in (*parts, "theme"))
-        for name, parts in _SHEETS.items()
-    }
+    sheets = {name: "".join(styles[part] for part in parts) for name, parts in _SHEETS.items()}
     texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
+    if THEME in own:
+        # The game adds this sheet to the page after the theme, which must still have the last word.
+        texts["styles/features.css"] = '@import "bundled-features.css";@import "theme.css";'
+        texts["styles/bundled-features.css"] = sheets["features"]
     texts |= {name: to_json(value) for name, value in _data(site).items()}
-    files = {name: text.encode() for name, text in texts.items()}
+    files = {name: path.read_bytes() for name, path in added.items()}
+    files |= {name: text.encode() for name, text in texts.items()}
     files |= {
         name: templates[name].read_bytes() for name in templates if name.startswith("static/")
     }

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -10,6 +11,7 @@ import jinja2
 
 from generator.content.languages import base_language, joined_names
 from generator.content.pages.directives import ICONS
+from generator.content.templates import THEME
 from generator.publish.render.addresses import Address
 from generator.publish.render.articles import Drawn, example_parts, missing_credits, render_article
 from generator.publish.render.assets import Assets
@@ -27,6 +29,7 @@ BUILD = "\0build"
 POLICY = "\0policy"
 """Stands in a rendered page for its policy. No text that is read can hold a NUL."""
 
+_NONE = "'none'"
 _INLINE = re.compile(r"<(script|style)>(.*?)</\1>", re.DOTALL)
 
 
@@ -122,7 +125,8 @@ class PageRenderer:
             "isNamed": address.named_list is not None,
             "isSignpost": context["path"] is None,
         }
-        return with_policy(self.templates.get_template(template).render(context))
+        page = self.templates.get_template(template).render(context)
+        return with_policy(page, site.settings.allow_hosts, has_theme=THEME in self.assets.files)
 
     @cached_property
     def _spoken_languages(self) -> dict[str, str]:
@@ -168,14 +172,17 @@ class PageRenderer:
         }
 
 
-def with_policy(page: str) -> str:
-    """Fill in the Content-Security-Policy: the page's own inline code and the site's files."""
-    sources = {"script": "'self'", "style": "'self'"}
+def with_policy(page: str, hosts: Sequence[str], *, has_theme: bool) -> str:
+    """Fill in the Content-Security-Policy: the page's inline code, the site's files and `hosts`."""
+    allowed = " ".join(("'self'", *hosts))
+    sources = {"script": allowed, "style": allowed}
     for tag, code in _INLINE.findall(page):
         sources[tag] += f" 'sha256-{b64encode(sha256(code.encode()).digest()).decode()}'"
+    embedded = f"{allowed} data:" if has_theme else allowed
     policy = (
-        f"default-src 'none'; script-src {sources['script']}; style-src {sources['style']}; "
-        "img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; "
-        "worker-src 'self'; base-uri 'none'; form-action 'none'"
+        f"default-src {allowed if hosts else _NONE}; "
+        f"script-src {sources['script']}; style-src {sources['style']}; "
+        f"img-src {embedded}; font-src {embedded}; connect-src {allowed}; manifest-src 'self'; "
+        f"worker-src 'self'; base-uri 'none'; form-action {' '.join(hosts) or _NONE}"
     )
     return page.replace(POLICY, policy)

@@ -2,17 +2,43 @@
 
 from collections.abc import Mapping
 
+from generator.content.templates import own_templates
 from generator.publish.render.addresses import Address, addresses
 from generator.publish.render.assets import Assets, file_hash, is_data
 from generator.publish.render.jinja import to_json
 from generator.site import Site
 
+_ICON_SIZES = (192, 512)
+
 # Not worth a player's data allowance: only link previews and the installer fetch these.
 _NEVER_KEPT = ("static/social.png", "static/icon-512.png")
 
 
-def manifest(address: Address, site: Site, assets: Assets) -> str:
-    """Return the web app manifest of a game page."""
+def manifests(site: Site, assets: Assets) -> dict[str, str]:
+    """Return the web app manifests by their paths.
+
+    Each game page has a second, for a host that refuses folder addresses. `platform/offline.js`
+    turns to it on a page that was opened as `index.html`.
+    """
+    # Android crops a maskable icon, and only ours is known to have the margin for that.
+    is_ours = (
+        own_templates(site.root).keys().isdisjoint(f"static/icon-{n}.png" for n in _ICON_SIZES)
+    )
+    purposes = ("any", "maskable") if is_ours else ("any",)
+    return {
+        path: _manifest(address, site, assets, start, purposes)
+        for address in addresses(site)
+        if not address.article
+        for path, start in (
+            (address.manifest, "./"),
+            (f"{address.path}index.webmanifest", "index.html"),
+        )
+    }
+
+
+def _manifest(
+    address: Address, site: Site, assets: Assets, start: str, purposes: tuple[str, ...]
+) -> str:
     icons = [
         {
             "src": f"{address.root}{assets.folder}static/icon-{size}.png",
@@ -20,8 +46,8 @@ def manifest(address: Address, site: Site, assets: Assets) -> str:
             "type": "image/png",
             "purpose": purpose,
         }
-        for size in (192, 512)
-        for purpose in ("any", "maskable")
+        for size in _ICON_SIZES
+        for purpose in purposes
     ]
     return to_json(
         {
@@ -30,7 +56,7 @@ def manifest(address: Address, site: Site, assets: Assets) -> str:
             "description": site.catalogs[address.language].text(address.description(site)),
             "lang": address.language,
             "dir": site.settings.languages[address.language].direction,
-            "start_url": "./",
+            "start_url": start,
             "scope": address.root,
             "display": "standalone",
             "background_color": assets.colours.background["light"],

@@ -9,7 +9,7 @@ from generator.publish.render.assets import fingerprint, gather_assets
 from generator.publish.render.credits import CREDITS_FILE, credits_text
 from generator.publish.render.html_pages import BUILD, PageRenderer
 from generator.publish.render.jinja import create_environment, report_template_error
-from generator.publish.render.offline_app import manifest, service_worker
+from generator.publish.render.offline_app import manifests, service_worker
 from generator.publish.render.sitemap import search_engine_files
 from generator.site import Site
 from generator.words.schedule.live_site import published_lock
@@ -44,7 +44,7 @@ def render_site(
         raise
     pages = [name for name in files if name.endswith(".html")]
 
-    texts = {a.manifest: manifest(a, site, assets) for a in addresses(site) if not a.article}
+    texts = manifests(site, assets)
     schedules = (each.schedule for each in site.lists.values())
     texts["schedule.lock.json"] = published_lock(schedules, site.settings.id)
     texts[CREDITS_FILE] = credits_text(site)

@@ -127,15 +127,28 @@ function serve(worker, site) {
   /**
    * Refuses a page of another deploy, as a host may send while it switches.
    * @param {string} path
+   * @param {string} address
+   * @param {RequestCache} cache
    */
-  async function download(path) {
-    const response = await fetch(scope + path, { cache: isAsset(path) ? "default" : "no-cache" });
+  async function ask(path, address, cache) {
+    const response = await fetch(scope + address, { cache });
     const body = await response.blob();
     if (!response.ok || isPage(path) && !(await body.text()).includes(site.build)) {
       throw new Error(`${path} is not part of this deploy.`);
     }
     // A copy, because a response that was redirected cannot answer a navigation.
     return { path, response: new Response(body, { headers: response.headers }) };
+  }
+
+  /**
+   * Asks a second time, past the browser's cache and by the file's own name. A host may have told
+   * the browser to keep a "not found" for a year, or may refuse the address of a folder.
+   * @param {string} path
+   */
+  function download(path) {
+    const file = path in site.pages ? `${path}index.html` : path;
+    return ask(path, path, isAsset(path) ? "default" : "no-cache")
+      .catch(() => ask(path, file, "reload"));
   }
 
   async function install() {
@@ -198,11 +211,14 @@ function serve(worker, site) {
     const kept = await cached(path).catch(() => undefined);
     if (kept && !site.preview) return kept;
     try {
-      return await fetch(request);
+      const response = await fetch(request);
+      const mayBeStale = isAsset(path) && response.status >= 400;
+      return mayBeStale ? await fetch(request.url, { cache: "reload" }) : response;
     } catch {
       if (kept || request.mode !== "navigate") return kept ?? Response.error();
       const double = site.doubles[path];
-      if (double && await cached(double)) return Response.redirect(scope + double);
+      const file = request.url.includes("/index.html") ? "index.html" : "";
+      if (double && await cached(double)) return Response.redirect(scope + double + file);
       return await cached(OFFLINE_PAGE) ?? Response.error();
     }
   }

@@ -39,7 +39,7 @@ async function offerStoredGames(place) {
   const stored = (placeIn) =>
     Promise.all(sections.map(async ({ lang }) => {
       const address = root + place.pathOf(placeIn(lang));
-      return await caches.match(address.split("#")[0]) && address;
+      return await caches.match(address.split(/index\.html|#/)[0]) && address;
     }));
 
   const sameRound = await stored((language) => place.inLanguage(language));

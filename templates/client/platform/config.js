@@ -69,9 +69,3 @@ export const config = dataIn("config");
  * @param {string} name
  */
 export const isLeftOut = (name) => config.without.includes(name);
-
-/**
- * The address of a page in this page's language.
- * @param {string} path
- */
-export const pageAddress = (path) => `${config.root}${config.language}/${path}/`;

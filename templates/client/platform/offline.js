@@ -5,6 +5,11 @@
  * @param {() => void} [onOutdated] Called when a reload would load a different version.
  */
 export function keepOffline(root, onOutdated) {
+  if (location.pathname.endsWith("/index.html")) {
+    // The host may refuse folder addresses, so an installed app must start at the file too.
+    const link = /** @type {HTMLLinkElement | null} */ (document.querySelector("[rel=manifest]"));
+    if (link) link.href = new URL("index.webmanifest", link.href).href;
+  }
   const workers = navigator.serviceWorker;
   if (!workers) return; // Plain http has no service workers. The site works without one.
   const script = new URL(`${root}sw.js`, location.href).href;

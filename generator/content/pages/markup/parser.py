@@ -59,7 +59,7 @@ class FrontMatter:
 
 def read_page_file(path: Path, language: str, problems: Problems) -> PageFile:
     """Read and parse one page."""
-    remedy = "Restore it: every site has this page in its source language."
+    remedy = "Restore it, or delete what is left of it."
     text = read_undamaged(path, problems, remedy)
     parsed = None if text is None else parse_page(text, language, path, problems)
     return PageFile(path.stem, language, path, text or "", parsed)

@@ -2,7 +2,7 @@
 // that day, so that it spoils nothing.
 
 import { DAILY, hashOf } from "../../game/routes.js";
-import { isLeftOut, pageAddress } from "../../platform/config.js";
+import { isLeftOut } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { addDays, isDate } from "../../rules/dates.js";
@@ -11,6 +11,7 @@ import { isOver } from "../../rules/round.js";
 import { parseJson } from "../../storage/record.js";
 import { h } from "../../ui/dom.js";
 import { clearNotice, shownNotice, showNotice } from "../../ui/notices.js";
+import { pageAddress } from "../../ui/page-address.js";
 import { decodeChallenge } from "./code.js";
 import { challengeRoute } from "./route.js";
 

@@ -1,6 +1,6 @@
 // The coach's part of the statistics: skill in the latest daily games, and the costliest habit.
 
-import { config, pageAddress } from "../../platform/config.js";
+import { config } from "../../platform/config.js";
 import { loadTexts } from "../../platform/loading.js";
 import { formatDate, formatNumber, t } from "../../platform/messages.js";
 import { nextTask } from "../../platform/tasks.js";
@@ -10,6 +10,7 @@ import { isOver } from "../../rules/round.js";
 import { hint } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { svg } from "../../ui/icons.js";
+import { pageAddress } from "../../ui/page-address.js";
 import { canReview, withCoach } from "./ask.js";
 import { costliestHabit, HABITS, lossesOf } from "./habits.js";
 import { TOP_MARK } from "./lessons.js";

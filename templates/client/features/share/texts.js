@@ -1,7 +1,7 @@
 // What a player sends to others: the result as squares or as words, and challenge links.
 
 import { hashOf } from "../../game/routes.js";
-import { config, pageAddress } from "../../platform/config.js";
+import { config } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { joinWords } from "../../platform/sentences.js";
 import { modeOf } from "../../rules/modes.js";
@@ -9,6 +9,7 @@ import { isDated, isWon } from "../../rules/round.js";
 import { puzzleNumber } from "../../rules/schedule.js";
 import { score } from "../../rules/scoring.js";
 import { encodeChallenge } from "../challenge/code.js";
+import { pageAddress } from "../../ui/page-address.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Board, Round } from "../../rules/round.js" */

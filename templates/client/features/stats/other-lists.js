@@ -1,10 +1,11 @@
 // The way to the player's games in other word lists.
 
-import { config, pageAddress } from "../../platform/config.js";
+import { config } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { isDated } from "../../rules/round.js";
 import { statistics } from "../../rules/statistics.js";
 import { h } from "../../ui/dom.js";
+import { pageAddress } from "../../ui/page-address.js";
 
 /** @import { App } from "../../main.js" */
 

@@ -1,0 +1,11 @@
+// The addresses that features link to and share.
+
+import { config } from "../platform/config.js";
+import { playersPlace } from "./place.js";
+
+/**
+ * The address of a page in this page's language. It names its file if this page's address does.
+ * @param {string} path
+ */
+export const pageAddress = (path) =>
+  `${config.root}${config.language}/${path}/${playersPlace().fileName}`;
