@@ -33,6 +33,7 @@ def test_a_host_with_no_folders_plays_from_end_to_end(new_player, host, workers)
     player.button("copy-link").click()
     friend = new_player().open(player.clipboard().split()[-1])
     assert friend.page.url.startswith(f"{shared}#challenge=")
+    friend.page.close()
 
     manifest = player.page.locator("[rel=manifest]")
     expect(manifest).to_have_attribute("href", f"{host.url}en/play/fr/index.webmanifest")

@@ -139,7 +139,7 @@ def test_a_deploy_downloads_only_what_has_changed(player, host, site):
     # The game page holds that file's address.
     assert deploy() == {"messages/fr/later.json", "fr/"}
     host.is_reachable = False
-    assert shown_build(player.visit("en/help/")) == build_of(host.files)
+    assert shown_build(player.visit("en/help/?list=en")) == build_of(host.files)
     player.open("fr/").press("stats")
     expect(player.dialog).to_contain_text("Série, en cours")
 
