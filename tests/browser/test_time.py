@@ -81,7 +81,7 @@ def test_travel_back_shows_the_earlier_game_and_keeps_the_later(player):
     player.set_time(NOON)
     assert player.rows() == ["jumps", player.answer()]
     assert player.statistics() == (2, 2, 2)
-    expect(player.page.locator("[data-countdown]")).to_have_text("36:00:00")
+    expect(player.page.locator("[data-countdown]")).to_contain_text("June 17, 2026")
     player.set_time(NOON + DAY)
     assert player.colours() == ["GGGGG"]
     assert player.statistics() == (2, 2, 2)

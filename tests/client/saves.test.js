@@ -116,7 +116,7 @@ Deno.test("saves, backups and challenge links of format 1 open whole", () => {
   assert.equal(restore(restored, JSON.stringify(released.backup)), 7);
   for (const { saves } of [stored, restored]) {
     const expected = { played: 3, won: 2, streak: 2, bestStreak: 2, tries: [1, 1, 0, 0, 0, 0] };
-    assert.deepEqual(statistics(saves.all("en"), DAY, 6), expected);
+    assert.deepEqual(statistics(saves.all("en"), DAY, { tries: 6 }), expected);
     assert.deepEqual(saves.unread(), ['{"v":1,"list":"e']);
   }
   for (const { list, code, ...challenge } of released.challenges) {

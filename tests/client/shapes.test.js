@@ -80,7 +80,7 @@ Deno.test("a game keeps its tries when the list gets fewer, and its win stays in
   device.openTab(smallList({ tries: 8 })).guess(...MISSES.slice(0, 3));
   const { guess, round, saves } = device.openTab(smallList({ tries: 3 }));
   guess(...MISSES.slice(3), round().answers[0]);
-  assert.deepEqual(statistics(saves.all(), DAY, 3).tries, [0, 0, 0, 0, 0, 0, 0, 1]);
+  assert.deepEqual(statistics(saves.all(), DAY, { tries: 3 }).tries, [0, 0, 0, 0, 0, 0, 0, 1]);
 });
 
 Deno.test("a win in nine tries beats one in ten", () => {

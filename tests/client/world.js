@@ -1,6 +1,7 @@
 // A device with no browser: storage, a clock, and tabs that play a small list.
 
 import { createGame } from "../../templates/client/game/game.js";
+import { createCalendar } from "../../templates/client/rules/calendar.js";
 import { hash } from "../../templates/client/rules/hash.js";
 import { unpackList } from "../../templates/client/rules/word-list.js";
 import { exportBackup, mergeBackup, readBackup } from "../../templates/client/storage/backup.js";
@@ -38,9 +39,10 @@ export function smallList(changes) {
     cards: [],
     edits: [],
     pins: {},
+    calendar: null,
     banned: [],
     ...changes,
-  });
+  }, createCalendar);
 }
 
 /** Numbers from 0 up to 1, the same for the same seed. */

@@ -137,7 +137,9 @@ def _data(site: Site) -> dict[str, object]:
     """Return what loads after the first guess. `client/platform/loading.js` describes it."""
     data: dict[str, object] = {}
     for list_id, word_list in site.lists.items():
-        data[f"lists/{list_id}/details.json"] = list_details(word_list, site.analyses[list_id])
+        data[f"lists/{list_id}/details.json"] = list_details(
+            word_list, site.analyses[list_id], site.lists.values()
+        )
         data[f"lists/{list_id}/openers.json"] = opener_data(word_list, site.analyses[list_id])
     for language, catalog in site.catalogs.items():
         messages = (each for group in _LATE_MESSAGES for each in catalog.export(group).items())

@@ -1,6 +1,7 @@
 """A word list in the form that the client downloads."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from functools import lru_cache
@@ -11,7 +12,7 @@ from generator.engine.phrases import breaks_in
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import length_of, plain
 from generator.words.analysis import Analysis
-from generator.words.word_list import WordList
+from generator.words.word_list import Card, WordList
 
 # From here on, the one code that JSON escapes (a backslash) is that of a rare ending.
 _FIRST_CODE = 39
@@ -58,8 +59,7 @@ def packed_list(word_list: WordList) -> dict[str, object]:
     accepted = set(word_list.accepted)
     is_secret = word_list.is_secret
     has_calendar = is_secret or schedule.calendar is not None
-    played = schedule.every_word if has_calendar else schedule.initial
-    words = (*word_list.accepted, *played - accepted)
+    words = tuple(sorted([*word_list.accepted, *schedule.every_word - accepted]))
     edits = () if is_secret else schedule.answer_edits
     return {
         "id": word_list.id,
@@ -70,7 +70,7 @@ def packed_list(word_list: WordList) -> dict[str, object]:
         "checkedLengths": [each for each in settings.lengths if each not in settings.any_letters],
         "longTiles": settings.alphabet.long_tiles,
         "cards": [
-            [word, {"clue": card.clue, "breaks": breaks_in(card.phrase, settings.alphabet)}]
+            [bisect_left(words, word), _packed_card(card, settings.alphabet)]
             for word, card in sorted(word_list.cards.items())
         ],
         "edits": [[e.start.isoformat(), e.action, e.word] for e in edits],
@@ -78,6 +78,10 @@ def packed_list(word_list: WordList) -> dict[str, object]:
         "calendar": packed_calendar(schedule, words, is_secret) if has_calendar else None,
         "banned": sorted(schedule.every_word - accepted),
     }
+
+
+def _packed_card(card: Card, alphabet: Alphabet) -> dict[str, object]:
+    return {"clue": card.clue, "breaks": breaks_in(card.phrase, alphabet)}
 
 
 def packed_calendar(schedule: Schedule, words: Iterable[str], is_secret: bool) -> dict[str, object]:
@@ -97,8 +101,13 @@ def packed_pins(schedule: Schedule) -> dict[str, str]:
     return {day.isoformat(): word for day, word in schedule.moved_days.items()}
 
 
-def list_details(word_list: WordList, analysis: Analysis) -> dict[str, object]:
-    """Return what the result and the coach need to know of a list, beside its words."""
+def list_details(
+    word_list: WordList, analysis: Analysis, lists: Iterable[WordList] = ()
+) -> dict[str, object]:
+    """Return what the result and the coach need to know of a list, beside its words.
+
+    The statistics show the streaks of the site's other `lists`, and so need their calendars.
+    """
     usual = {word_list.usual_length: (analysis.opening, analysis.hard_opening)}
     openings = usual | dict(analysis.other_openings)
     return {
@@ -110,6 +119,12 @@ def list_details(word_list: WordList, analysis: Analysis) -> dict[str, object]:
             word: [card.entry or card.phrase, card.phrase]
             for word, card in sorted(word_list.cards.items())
             if card.entry or card.phrase
+        },
+        "links": {word: card.link for word, card in sorted(word_list.cards.items()) if card.link},
+        "otherCalendars": {
+            other.id: {key: packed_list(other)[key] for key in ("firstDay", "calendar")}
+            for other in lists
+            if other.schedule.calendar and other.id != word_list.id
         },
         "openings": {length: list(map(asdict, pair)) for length, pair in openings.items()},
         "vulgar": sorted(word_list.vulgar),

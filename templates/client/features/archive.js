@@ -19,7 +19,8 @@ export async function openArchive(app) {
   const { game, list, go } = app;
   const { today, route, round } = game.state();
   const rounds = byDate(await app.saves.allInParts(list.id));
-  const months = monthsBetween(list.firstDay, today);
+  const latest = list.dayBefore(addDays(today, 1)) ?? today;
+  const months = monthsBetween(list.firstDay, latest);
   await nextTask();
   const table = h("table", { class: "month" });
 
@@ -58,7 +59,7 @@ export async function openArchive(app) {
     replace(table, h("thead", {}, h("tr", {}, names)), h("tbody", {}, rows));
   }
 
-  const initial = (route.mode === "archive" ? round.date : today).slice(0, 7);
+  const initial = (route.mode === "archive" ? round.date : latest).slice(0, 7);
   const dialog = openDialog(
     t("archive"),
     pager("month", months, showMonth, initial),

@@ -89,7 +89,7 @@ export function createGame({ list, saves, store, now, random, onMove }) {
    */
   function followDate() {
     const isStale = modeOf(round).counts && round.date !== today;
-    const isLookedAt = isOver(round) && !wasAway();
+    const isLookedAt = round.finished && !wasAway();
     if (isStale && (isLookedAt || rounds.unfinished(today)?.date === round.date)) return;
     if (!modeOf(round).isDisposable) open(isStale ? DAILY : route);
   }

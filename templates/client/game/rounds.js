@@ -41,7 +41,9 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
    * @param {string} today
    */
   function dated(date, today) {
-    return read(date) ?? begin(date === today ? "daily" : "archive", date, [list.wordOn(date)]);
+    const saved = read(date);
+    const word = saved ? "" : list.wordOn(date);
+    return saved ?? begin(date === today ? "daily" : "archive", date, word ? [word] : []);
   }
 
   /**
@@ -83,7 +85,7 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
     archive: (date, today) => isInArchive(list, date, today) ? dated(date, today) : undefined,
 
     /**
-     * Never the word of a date that is today somewhere.
+     * Never the word of a date that is today somewhere, nor a secret one before its day.
      * @param {string} today
      * @param {boolean} [isNew]
      */
@@ -91,13 +93,15 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
       const last = read("practice");
       const [todays] = dated(today, today).answers;
       if (last && !isNew && !last.answers.includes(todays)) return last;
-      const others = list.answers.filter((word) => word !== todays);
+      const known = list.knownOn(today);
+      const others = known.filter((word) => word !== todays);
       const nearby = [
         ...last?.answers ?? [],
         ...[-1, 1].map((days) => list.wordOn(addDays(today, days))),
       ];
       const fresh = others.filter((word) => !nearby.includes(word));
-      const words = [fresh, others].find(({ length }) => length) ?? list.answers;
+      const words = [fresh, others].find(({ length }) => length) ?? known;
+      if (!words.length) return;
       const round = begin("practice", today, [words[Math.floor(random() * words.length)]]);
       drafts.set(round, EMPTY_ROW);
       return saves.put(round);
@@ -111,6 +115,6 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
  * @param {string} today
  */
 export function isInArchive(list, date, today) {
-  return isDate(date) && list.firstDay <= date && date <= today &&
-    (date === today || !list.banned.includes(list.wordOn(date)));
+  const word = isDate(date) && list.firstDay <= date && date <= today && list.wordOn(date);
+  return Boolean(word && (date === today || !list.banned.includes(word)));
 }

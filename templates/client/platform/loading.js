@@ -3,6 +3,7 @@
 import { config } from "./config.js";
 
 /** @import { Question } from "../features/coach/review.js" */
+/** @import { PackedCalendar } from "../rules/calendar.js" */
 /** @import { Messages } from "./messages.js" */
 
 /**
@@ -12,6 +13,8 @@ import { config } from "./config.js";
  * @property {string | null} dictionary
  * @property {Record<string, string[]>} spellings
  * @property {Record<string, [entry: string, phrase: string]>} entries Where more than tiles.
+ * @property {Record<string, string>} links The address that goes with a word.
+ * @property {Record<string, {firstDay: string, calendar: PackedCalendar}>} otherCalendars By list.
  * @property {Record<number, Question["opening"][]>} openings By length: without hard mode, and with.
  * @property {string[]} vulgar
  * @property {string[]} everydayGuesses The familiar words that are not answers.
@@ -20,6 +23,7 @@ import { config } from "./config.js";
 /**
  * @typedef {object} LaterTexts
  * @property {Messages} messages
+ * @property {Record<string, string>} closing By list, the HTML to show after its last day.
  * @property {Record<string, string> | null} strategyAnchors By topic. Null with no strategy page.
  */
 

@@ -11,7 +11,8 @@ import { isWord, lengthOf } from "./word.js";
  * @property {string} list
  * @property {string} date The puzzle's date; for practice and challenges, the date begun.
  * @property {Kind} kind
- * @property {string[]} answers One for each board, and all of one length.
+ * @property {string[]} answers One for each board, and all of one length. On a date that has no
+ *   word there are none, so the round is over from the start.
  * @property {string[]} guesses Each goes to every board that is not yet solved.
  * @property {number} tries
  * @property {boolean} hard
@@ -42,7 +43,7 @@ export function boardsOf({ answers, guesses, tries }) {
 export const isSolved = ({ answer, guesses }) => guesses.includes(answer);
 
 /** @param {Round} round */
-export const tilesIn = (round) => lengthOf(round.answers[0]);
+export const tilesIn = (round) => lengthOf(round.answers[0] ?? "");
 
 /** @param {Pick<Round, "answers" | "guesses">} round */
 export const isWon = ({ answers, guesses }) => answers.every((answer) => guesses.includes(answer));

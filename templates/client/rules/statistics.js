@@ -6,26 +6,33 @@ import { isOver, isWon } from "./round.js";
 
 /** @import { Round } from "./round.js" */
 
+/** @typedef {(date: string) => string | undefined} DayBefore Passes over the dates with no word. */
+
+/** @type {DayBefore} */
+const yesterday = (date) => addDays(date, -1);
+
 /**
  * @param {Round[]} rounds The saved games of one list.
  * @param {string} today
- * @param {number} [most] The list's tries. Earlier games may have had more.
+ * @param {object} [list]
+ * @param {number} [list.tries] Earlier games may have had more.
+ * @param {DayBefore} [list.dayBefore]
  */
-export function statistics(rounds, today, most = 0) {
+export function statistics(rounds, today, { tries: most = 0, dayBefore = yesterday } = {}) {
   const daily = rounds.filter((round) => modeOf(round).counts);
   const wins = daily.filter(isWon).sort((a, b) => a.date < b.date ? -1 : 1);
 
-  /** @type {Map<string, number>} The length of the streak on each date won. */
+  /** @type {Map<string | undefined, number>} The length of the streak on each date won. */
   const streakOn = new Map();
   const tries = Array(Math.max(most, ...wins.map(({ guesses }) => guesses.length))).fill(0);
   for (const { date, guesses } of wins) {
-    streakOn.set(date, (streakOn.get(addDays(date, -1)) ?? 0) + 1);
+    streakOn.set(date, (streakOn.get(dayBefore(date)) ?? 0) + 1);
     tries[guesses.length - 1]++;
   }
   return {
     played: daily.filter(isOver).length,
     won: wins.length,
-    streak: streakOn.get(lastSettledDate(daily, today)) ?? 0,
+    streak: streakOn.get(lastSettledDate(daily, today, dayBefore)) ?? 0,
     bestStreak: Math.max(0, ...streakOn.values()),
     tries: /** @type {number[]} */ (tries),
   };
@@ -36,13 +43,14 @@ export function statistics(rounds, today, most = 0) {
  * is a game begun yesterday. A player who has flown west may have finished a later date.
  * @param {Round[]} daily
  * @param {string} today
+ * @param {DayBefore} dayBefore
  */
-function lastSettledDate(daily, today) {
+function lastSettledDate(daily, today, dayBefore) {
   const [previous, ...latest] = [-1, 2, 1, 0].map((days) => addDays(today, days))
     .map((date) => daily.find((round) => round.date === date));
   const finished = latest.find((round) => round && isOver(round));
   if (finished) return finished.date;
-  return addDays(today, previous && !isOver(previous) ? -2 : -1);
+  return dayBefore(previous && !isOver(previous) ? previous.date : today);
 }
 
 /** @typedef {"won" | "lost" | "won-late" | "lost-late" | "begun" | "unplayed"} Outcome */

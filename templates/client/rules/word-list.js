@@ -1,8 +1,10 @@
 // A word list as the game uses it. generator/publish/render/list_data.py writes what comes in.
 
+import { addDays, daysBetween } from "./dates.js";
 import { createSchedule } from "./schedule.js";
 import { lengthOf } from "./word.js";
 
+/** @import { createCalendar, PackedCalendar } from "./calendar.js" */
 /** @import { Edit, Pins } from "./schedule.js" */
 
 /**
@@ -14,9 +16,10 @@ import { lengthOf } from "./word.js";
  * @property {number} tries
  * @property {number[]} checkedLengths At any other length, a guess need not be one of the words.
  * @property {string[]} longTiles The tiles of several characters.
- * @property {[answer: string, card: Card][]} cards
+ * @property {[place: number, card: Card][]} cards By the word's place in `coded`.
  * @property {Edit[]} edits
  * @property {Pins} pins
+ * @property {PackedCalendar | null} calendar Without one, every date has a word.
  * @property {string[]} banned Words of the schedule that are no longer accepted.
  */
 
@@ -39,14 +42,31 @@ const FIRST_CODE = 39;
 
 /** @typedef {ReturnType<typeof unpackList>} WordList */
 
-/** @param {PackedList} packed */
-export function unpackList(packed) {
-  const { id, firstDay, coded, edits, banned, tries, checkedLengths, longTiles } = packed;
+/**
+ * @param {PackedList} packed
+ * @param {typeof createCalendar} [withCalendar] Only the pages of a list that has one bring this.
+ */
+export function unpackList(packed, withCalendar) {
+  const { id, firstDay, coded, edits, banned, tries, checkedLengths, longTiles, calendar } = packed;
   const initial = () => wordsWhere(coded, (_, isMarked) => isMarked);
   /** @type {Set<string> | undefined} */
   let accepted;
   /** @type {string[] | undefined} */
   let answers;
+  /** @type {string[] | undefined} */
+  let words;
+  const everyWord = () => words ??= wordsWhere(coded, () => true);
+  const wordAt = (/** @type {number} */ place) => everyWord()[place];
+
+  /** @type {ReturnType<typeof createCalendar>} */
+  const dates = calendar && withCalendar ? withCalendar({ firstDay, calendar }, wordAt) : {
+    wordOn: createSchedule(packed, initial),
+    isSecret: false,
+    numberOf: (date) => Math.max(daysBetween(firstDay, date) + 1, 0),
+    nextDay: (date) => addDays(date, 1),
+    dayBefore: (date) => addDays(date, -1),
+    playedBefore: () => new Set(),
+  };
 
   return {
     id,
@@ -54,8 +74,8 @@ export function unpackList(packed) {
     banned,
     tries,
     longTiles,
-    cards: new Map(packed.cards),
-    wordOn: createSchedule(packed, initial),
+    cards: new Map(packed.cards.map(([place, card]) => [wordAt(place), card])),
+    ...dates,
 
     /** @param {string} word Is looked up without the time that `accepted` takes to make. */
     accepts(word) {
@@ -66,7 +86,7 @@ export function unpackList(packed) {
     },
 
     get accepted() {
-      return accepted ??= new Set(wordsWhere(coded, () => true).filter((w) => !banned.includes(w)));
+      return accepted ??= new Set(everyWord().filter((word) => !banned.includes(word)));
     },
 
     get answers() {
@@ -74,6 +94,12 @@ export function unpackList(packed) {
       const all = new Set(initial());
       for (const [, action, word] of edits) all[action === "add" ? "add" : "delete"](word);
       return answers = [...all].sort();
+    },
+
+    /** @param {string} date Gives the answers that may be named on it. */
+    knownOn(date) {
+      const played = dates.playedBefore(date);
+      return this.answers.filter((word) => !dates.isSecret || played.has(word));
     },
   };
 }

@@ -5,7 +5,6 @@ import { formatDate, t } from "../platform/messages.js";
 import { daysBetween } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
 import { isDated, isOver } from "../rules/round.js";
-import { puzzleNumber } from "../rules/schedule.js";
 import { find, h, replace, setText } from "./dom.js";
 
 /** @import { State } from "../game/game.js" */
@@ -16,11 +15,11 @@ import { find, h, replace, setText } from "./dom.js";
  * @param {HTMLElement} bar
  * @param {WordList} list
  */
-export function createBar(bar, { firstDay }) {
+export function createBar(bar, list) {
   let shownClue = "";
 
   return (/** @type {State} */ state) => {
-    showHeading(bar, state, firstDay);
+    showHeading(bar, state, list);
     const { clue } = state.card;
     if (clue !== shownClue) showClue(find("#clue", bar), shownClue = clue);
   };
@@ -29,18 +28,18 @@ export function createBar(bar, { firstDay }) {
 /**
  * @param {HTMLElement} bar
  * @param {State} state
- * @param {string} firstDay
+ * @param {WordList} list
  */
-function showHeading(bar, { round, route, today, isHard, unfinished }, firstDay) {
+function showHeading(bar, { round, route, today, isHard, unfinished }, list) {
   const age = daysBetween(round.date, today);
   const isToday = isDated(round) && age === 0;
   const isYesterday = Boolean(modeOf(round).counts) && age === 1;
   const isFinishingYesterday = isYesterday && !isOver(round);
-  const number = puzzleNumber(firstDay, round.date);
+  const number = list.numberOf(round.date);
   const details = [
     // Today needs no date, which spares a slow phone from starting Intl before the first guess.
     isToday && number
-      ? t("puzzle-number", { number })
+      ? t("puzzle-number", { number: `${number}` })
       : isDated(round) && formatDate(round.date, { day: "numeric", month: "short" }),
     route.mode === "challenge" && isDated(round) && t("kind-challenge"),
     isHard && t("hard-mode"),
@@ -53,7 +52,7 @@ function showHeading(bar, { round, route, today, isHard, unfinished }, firstDay)
   setText(find("h1", bar), t(`kind-${kind}`));
   setText(find("#details", bar), details.filter(Boolean).join(" · "));
   find("[data-action=daily]", bar).hidden = isToday || isFinishingYesterday;
-  find("[data-action=today]", bar).hidden = !isFinishingYesterday;
+  find("[data-action=today]", bar).hidden = !(isFinishingYesterday && list.wordOn(today));
   find("[data-action=yesterday]", bar).hidden = !(isToday && unfinished);
 }
 

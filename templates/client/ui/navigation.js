@@ -43,6 +43,12 @@ export function createNavigation({ game, list, saves, later }, main) {
     playersPlace().keep({ isUnderWay: isUnderWay(round), isHome });
   }
 
+  /** @param {Route} route */
+  function open(route) {
+    if (game.open(route)) return;
+    showNotice(route.mode === "practice" ? "no-practice" : "closed-day", { isAboutRound: true });
+  }
+
   /**
    * Opens a round that the player asked for.
    * @param {Route} route
@@ -52,7 +58,7 @@ export function createNavigation({ game, list, saves, later }, main) {
     showInAddress(route.hash);
     toast();
     clearRoundNotice();
-    game.open(route);
+    open(route);
     keepPlace(false);
     find("h1", main).focus();
   }
@@ -61,10 +67,7 @@ export function createNavigation({ game, list, saves, later }, main) {
     const { mode, value } = readAddress(location.hash);
     clearRoundNotice();
     const route = isLeftOut(mode) ? DAILY : ROUTES[mode]?.(value);
-    if (route) {
-      if (!game.open(route)) showNotice("closed-day", { isAboutRound: true });
-      return;
-    }
+    if (route) return open(route);
     main.setAttribute("aria-busy", "true");
     const isOpened = await later((features, app) => features.LINKS[mode]?.(app, value));
     main.removeAttribute("aria-busy");

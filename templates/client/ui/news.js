@@ -32,7 +32,7 @@ export function followNews({ game, prefs, later }) {
   /** @param {Round} round */
   async function showResult(round) {
     const isShown = await later((features, app) => features.showResult(app));
-    if (isShown || !isOver(round)) return;
+    if (isShown || !round.finished) return;
     toast(phrase("the-word-was", { word: word(round.answers.map(written).join(", ")) }));
   }
 

@@ -29,7 +29,7 @@ export function createScreen(main, list) {
     for (const { element } of boards.splice(round.answers.length)) element.remove();
     while (boards.length < round.answers.length) {
       const element = /** @type {HTMLElement} */ (first.cloneNode(true));
-      boards.at(-1)?.element.after(element);
+      find("#rival", main).before(element);
       boards.push({ element, ...createBoard(element) });
     }
     // The styles size every row on the page by these, the coach's and a friend's too.

@@ -3,11 +3,11 @@
 // own keys and buttons. generator/publish/from_disk.py links to each.
 
 import { wantedScreen } from "./fresh-start.js"; // Before the game reads its saves.
-import { dataIn } from "../../platform/page-data.js";
 import { localDate } from "../../rules/dates.js";
-import { unpackList } from "../../rules/word-list.js";
 import { lettersOf } from "../../rules/word.js";
 import "../../main.js";
+
+/** @import { WordList } from "../../rules/word-list.js" */
 
 const LOOK_AGAIN_MS = 30;
 const BEFORE_A_TOAST_GOES_MS = 2500;
@@ -46,10 +46,12 @@ async function lose(misses) {
   if (hasTriesLeft) await press("menu", "give-up", "confirm");
 }
 
-/** Returns today's answer, and enough other words of its length to lose with. */
+/** Returns today's answer, and enough other words of its length to lose with, if it has one. */
 function todaysWords() {
-  const list = unpackList(dataIn("word-list"));
+  /** @type {WordList} */
+  const list = Reflect.get(globalThis, "wordList");
   const today = list.wordOn(localDate(new Date()));
+  if (!today) return;
   const answer = lettersOf(today);
   const words = [...new Set([...list.answers, ...list.accepted])].filter((word) => word !== today);
   const misses = words.map(lettersOf).filter(({ length }) => length === answer.length);
@@ -63,7 +65,9 @@ function todaysWords() {
 /** @param {string} name */
 async function playUpTo(name) {
   await found("main[data-ready]");
-  const { answer, misses } = todaysWords();
+  const words = todaysWords();
+  if (!words) return;
+  const { answer, misses } = words;
   const win = () => guess(...misses.slice(0, 2), answer);
 
   if (name === "won") await win();

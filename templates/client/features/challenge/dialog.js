@@ -3,7 +3,6 @@
 import { config } from "../../platform/config.js";
 import { phrase, t } from "../../platform/messages.js";
 import { fold } from "../../rules/keys.js";
-import { isOver } from "../../rules/round.js";
 import { lengthOf, plain } from "../../rules/word.js";
 import { hint, openDialog, tell } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -49,6 +48,6 @@ export function openChallenge(app) {
       h("label", {}, t("challenge-word"), field),
       h("button", { class: "button primary" }, t(hasShareSheet() ? "send-link" : "copy-link")),
     ),
-    isOver(app.game.state().round) && thisRound(app),
+    app.game.state().round.finished && thisRound(app),
   );
 }

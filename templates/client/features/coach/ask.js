@@ -68,11 +68,13 @@ export async function withCoach(list, use) {
  * @param {Details} data
  * @returns {Question}
  */
-function questionOf({ guesses, answers: [answer], hard, kind, tries }, list, data) {
+function questionOf({ guesses, answers: [answer], hard, kind, tries, date }, list, data) {
   const length = lengthOf(answer);
   const asLong = (/** @type {string[]} */ words) =>
     words.filter((word) => lengthOf(word) === length);
-  const answers = asLong(list.answers);
+  const known = new Set([...list.knownOn(date), answer]);
+  const answers = asLong(list.answers).filter((word) => known.has(word));
+  const secrets = new Set(list.answers.filter((word) => !known.has(word)));
   const { word, cost } = data.openings[length][Number(hard)];
   return {
     guesses,
@@ -80,11 +82,15 @@ function questionOf({ guesses, answers: [answer], hard, kind, tries }, list, dat
     hard,
     tries,
     // A player cannot know that a themed list has only one answer of this length.
-    challenge: kind === "challenge" || answers.length === 1,
+    challenge: kind === "challenge" || answers.length === 1 || list.isSecret,
     answers,
-    accepted: [...answers, ...asLong(data.everydayGuesses)],
+    accepted: [...answers, ...asLong(data.everydayGuesses).filter((each) => !secrets.has(each))],
     vulgar: asLong(data.vulgar),
-    // The cost was worked out for the list's tries, and a saved game or a challenge may have others.
-    opening: tries === list.tries ? { word, cost } : { word },
+    // The cost was worked out for all the answers and the list's tries. A round may have others.
+    opening: secrets.has(word)
+      ? { word: answers[0] ?? answer }
+      : tries === list.tries && !secrets.size
+      ? { word, cost }
+      : { word },
   };
 }

@@ -36,7 +36,14 @@ export async function openReport(app) {
       const marks = t("coach-marks", { skill: review.skill, luck: review.luck });
       const result = resultAsGrid(app, round, marks);
       const share = button(t("coach-share"), () => send(result), true);
-      return { content: [report(review, round, data), actions(share)], spoken: marks };
+      return {
+        content: [
+          report(review, round, data),
+          app.list.isSecret && hint(t("coach-secret")),
+          actions(share),
+        ],
+        spoken: marks,
+      };
     },
   });
 }

@@ -1,8 +1,9 @@
 // The end of a round, in the keyboard's place: the word, sharing, the coach, and what comes next.
 
 import { isLeftOut } from "../../platform/config.js";
-import { loadDetails } from "../../platform/loading.js";
+import { loadDetails, loadTexts } from "../../platform/loading.js";
 import { formatNumber, phrase, t } from "../../platform/messages.js";
+import { withDate } from "../../platform/sentences.js";
 import { addDays, secondsUntil } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isOver, isWon } from "../../rules/round.js";
@@ -15,6 +16,7 @@ import { canReview } from "../coach/ask.js";
 import { hasShareSheet, send } from "../share/send.js";
 import { resultAsGrid } from "../share/texts.js";
 import { meaning } from "./meaning.js";
+import { noWord } from "./no-word.js";
 
 /** @import { State } from "../../game/game.js" */
 /** @import { App } from "../../main.js" */
@@ -29,19 +31,21 @@ let ticker = 0;
  * @param {App} app
  */
 export async function showResult(app) {
-  const details = await loadDetails();
+  const [details, { closing }] = await Promise.all([loadDetails(), loadTexts()]);
   const state = app.game.state();
   const { round, route } = state;
   const subject = JSON.stringify([round, route, state.today]);
   if (subject === shown) return;
   shown = subject;
 
-  const hasEnded = isOver(round);
+  const hasEnded = Boolean(round.finished);
   const [answer] = round.answers;
   const theirs = hasEnded && route.theirs || [];
   const hadFocus = document.activeElement?.closest(".dock");
   clearInterval(ticker);
-  find("main").classList.toggle("over", hasEnded);
+  document.querySelector("[data-no-word]")?.remove();
+  if (!answer) find(".stage").prepend(noWord(app.list, state.today, closing[app.list.id]));
+  find("main").classList.toggle("over", isOver(round));
   find("main").classList.toggle("compared", theirs.length > 0);
   replace(find("#rival"), theirs.length > 0 && rival(theirs, answer));
   replace(find("#result"), hasEnded && card(app, state, details));
@@ -67,6 +71,7 @@ function card(app, { round, today }, details) {
     h("h2", {}, verdict(round)),
     h("p", {}, phrase("the-word-was", { word: spelled(answer, details) })),
     meaning(answer),
+    Object.hasOwn(details.links, answer) && story(details.links[answer]),
     h(
       "div",
       { class: "actions" },
@@ -95,6 +100,12 @@ function card(app, { round, today }, details) {
     ),
     h("p", { class: "next" }, whatNext(app, round, today)),
   );
+}
+
+/** @param {string} href */
+function story(href) {
+  const attributes = { class: "story", href, target: "_blank", rel: "noreferrer" };
+  return h("a", attributes, t("read-more", { site: new URL(href).hostname.replace(/^www\./, "") }));
 }
 
 /** @param {Round} round */
@@ -132,7 +143,7 @@ function spelled(answer, { dictionary, spellings, entries }) {
  * @param {Round} round
  * @param {string} today
  */
-function whatNext({ saves }, round, today) {
+function whatNext({ list, saves }, round, today) {
   const { again } = modeOf(round);
   if (again && !isLeftOut(round.kind)) {
     return h("button", { class: "link", "data-action": again.action }, t(again.label));
@@ -141,9 +152,12 @@ function whatNext({ saves }, round, today) {
     const saved = date === round.date ? round : saves.read(round.list, date);
     return saved && isOver(saved);
   };
+  /** @type {string | undefined} */
   let next = today;
-  while (isPlayed(next)) next = addDays(next, 1);
-  if (next > today) return phrase("countdown", { time: countdown(next) });
+  while (next && (isPlayed(next) || !list.wordOn(next))) next = list.nextDay(next);
+  if (!next) return t("last-word");
+  if (next === addDays(today, 1)) return phrase("countdown", { time: countdown(next) });
+  if (next > today) return h("span", { "data-countdown": true }, withDate("next-word-on", next));
   const play = h("button", { class: "link", "data-action": "today" }, t("play-new-word"));
   return [t("new-word-waits"), " ", play];
 }

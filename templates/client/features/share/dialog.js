@@ -4,7 +4,7 @@ import { isLeftOut } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { daysBetween } from "../../rules/dates.js";
-import { boardsOf, isDated, isOver } from "../../rules/round.js";
+import { boardsOf, isDated } from "../../rules/round.js";
 import { actions, button, hint, openDialog, section } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { copy, hasShareSheet, send } from "./send.js";
@@ -15,7 +15,7 @@ import { invitation, resultAsGrid, resultAsText } from "./texts.js";
 /** @param {App} app */
 export function openSharing(app) {
   const { round } = app.game.state();
-  if (!isOver(round)) return;
+  if (!round.finished) return;
   openDialog(
     t("sharing"),
     version(t("as-squares"), resultAsGrid(app, round)),

@@ -6,7 +6,6 @@ import { t } from "../../platform/messages.js";
 import { joinWords } from "../../platform/sentences.js";
 import { modeOf } from "../../rules/modes.js";
 import { isDated, isWon } from "../../rules/round.js";
-import { puzzleNumber } from "../../rules/schedule.js";
 import { score } from "../../rules/scoring.js";
 import { encodeChallenge } from "../challenge/code.js";
 import { pageAddress } from "../../ui/page-address.js";
@@ -70,7 +69,7 @@ export function invitation(challenge) {
  * @param {string} [extra]
  */
 function result({ list }, round, describeRow, extra) {
-  const number = puzzleNumber(list.firstDay, round.date);
+  const number = list.numberOf(round.date);
   const heading = [
     config.title,
     config.list.name,

@@ -14,6 +14,7 @@ import { otherLists } from "./other-lists.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Round } from "../../rules/round.js" */
+/** @import { WordList } from "../../rules/word-list.js" */
 
 /**
  * Years of saves take a while, so reading, counting and showing them are three tasks.
@@ -25,11 +26,11 @@ export async function openStats(app) {
   const rounds = await saves.allInParts(list.id);
   await nextTask();
   const days = byDate(rounds);
-  const { played, won, streak, bestStreak, tries } = statistics(rounds, today, list.tries);
+  const { played, won, streak, bestStreak, tries } = statistics(rounds, today, list);
   const todays = days.get(today);
   await nextTask();
   const links = await otherLists(app, today);
-  const calendar = yearCalendar(days, today);
+  const calendar = yearCalendar(days, today, list);
   await nextTask();
   const progress = h("section", { hidden: true });
 
@@ -105,9 +106,11 @@ function triesChart(tries, todays) {
 /**
  * @param {Map<string, Round>} days
  * @param {string} today
+ * @param {WordList} list
  */
-function yearCalendar(days, today) {
+function yearCalendar(days, today, list) {
   const years = [...new Set([today, ...days.keys()].map((date) => date.slice(0, 4)))].sort();
+  const isOpen = (/** @type {string} */ date) => date <= today && list.numberOf(date) > 0;
   const grid = h("div", { class: "year" });
   /** @param {string} year */
   function showYear(year) {
@@ -115,7 +118,7 @@ function yearCalendar(days, today) {
       { length: 12 },
       (_, index) => `${year}-${`${index + 1}`.padStart(2, "0")}`,
     );
-    replace(grid, months.map((month) => smallMonth(month, days, today)));
+    replace(grid, months.map((month) => smallMonth(month, days, isOpen)));
   }
   const options = years.map((value) => ({ value, label: formatDate(value, { year: "numeric" }) }));
   const key = isLeftOut("archive") ? legend(["won", "lost"]) : legend(["won", "won-late", "lost"]);
@@ -125,9 +128,9 @@ function yearCalendar(days, today) {
 /**
  * @param {string} month
  * @param {Map<string, Round>} days
- * @param {string} today
+ * @param {(date: string) => boolean} isOpen Whether a date has had a word.
  */
-function smallMonth(month, days, today) {
+function smallMonth(month, days, isOpen) {
   const dates = weeksOf(month).flat();
   const outcomes = dates.map((date) => date.startsWith(month) && outcomeOf(days.get(date)));
   const count = (/** @type {string} */ wanted) =>
@@ -143,7 +146,7 @@ function smallMonth(month, days, today) {
     h("b", {}, formatDate(month, { month: "short" })),
     outcomes.map((outcome, index) =>
       h("span", {
-        class: outcome === "unplayed" && dates[index] > today ? "day future" : outcome && "day",
+        class: outcome === "unplayed" && !isOpen(dates[index]) ? "day future" : outcome && "day",
         "data-outcome": outcome,
       })
     ),

@@ -1,7 +1,9 @@
 // The way to the player's games in other word lists.
 
 import { config } from "../../platform/config.js";
+import { loadDetails } from "../../platform/loading.js";
 import { t } from "../../platform/messages.js";
+import { createCalendar } from "../../rules/calendar.js";
 import { isDated } from "../../rules/round.js";
 import { statistics } from "../../rules/statistics.js";
 import { h } from "../../ui/dom.js";
@@ -19,7 +21,9 @@ export async function otherLists(app, today) {
   for (const [id, name] of Object.entries(config.listNames)) {
     const rounds = id === app.list.id ? [] : (await app.saves.allInParts(id)).filter(isDated);
     if (!rounds.length) continue;
-    const label = t("other-streak", { list: name, streak: statistics(rounds, today).streak });
+    const packed = (await loadDetails()).otherCalendars[id];
+    const { streak } = statistics(rounds, today, packed && createCalendar(packed, String));
+    const label = t("other-streak", { list: name, streak });
     links.push(h("a", { href: pageAddress(`play/${id}`) }, label));
   }
   const title = t("other-lists");

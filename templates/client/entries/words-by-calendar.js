@@ -1,0 +1,7 @@
+// Takes the place of words.js, for a list that has a calendar.
+
+import { dataIn } from "../platform/page-data.js";
+import { createCalendar } from "../rules/calendar.js";
+import { unpackList } from "../rules/word-list.js";
+
+Object.assign(globalThis, { wordList: unpackList(dataIn("word-list"), createCalendar) });

@@ -1,0 +1,36 @@
+// What stands in place of the board on a date that has no word.
+
+import { isLeftOut } from "../../platform/config.js";
+import { t } from "../../platform/messages.js";
+import { withDate } from "../../platform/sentences.js";
+import { actions } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+
+/** @import { WordList } from "../../rules/word-list.js" */
+
+/**
+ * @param {WordList} list
+ * @param {string} today
+ * @param {string} [closing] The owner's closing words, as HTML that the build has made safe.
+ */
+export function noWord(list, today, closing = "") {
+  const next = list.nextDay(today);
+  const hasBegun = Boolean(list.dayBefore(today));
+  const offers = ["archive", "practice"].filter((name) =>
+    hasBegun && !isLeftOut(name)
+  );
+  return h(
+    "div",
+    { class: "no-word", "data-no-word": true },
+    !next
+      ? closing ? Object.assign(h("div"), { innerHTML: closing }) : h("h2", {}, t("all-played"))
+      : hasBegun
+      ? [h("h2", {}, t("no-word")), h("p", {}, withDate("next-word-on", next))]
+      : h("h2", {}, withDate("begins-on", next)),
+    actions(
+      ...offers.map((name, index) =>
+        h("button", { class: index ? "button" : "button primary", "data-action": name }, t(name))
+      ),
+    ),
+  );
+}
