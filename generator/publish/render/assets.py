@@ -26,10 +26,21 @@ _EVERY_PAGE = ("tokens", "base", "tiles")
 # The files of templates/styles/ in each style sheet.
 _SHEETS = {
     "game": (*_EVERY_PAGE, "game", "keyboard"),
-    "article": (*_EVERY_PAGE, "controls", "footer", "article", "charts"),
+    "shapes": ("shapes",),
+    "article": (*_EVERY_PAGE, "shapes", "controls", "footer", "article", "charts"),
     "signpost": (*_EVERY_PAGE, "controls", "signpost"),
     "features": (
-        *("controls", "footer", "result", "meaning", "dialogs", "forms", "calendar", "stats"),
+        *(
+            "shapes",
+            "controls",
+            "footer",
+            "result",
+            "meaning",
+            "dialogs",
+            "forms",
+            "calendar",
+            "stats",
+        ),
         *("coach", "progress"),
     ),
 }
