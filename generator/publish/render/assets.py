@@ -30,18 +30,8 @@ _SHEETS = {
     "article": (*_EVERY_PAGE, "shapes", "controls", "footer", "article", "charts"),
     "signpost": (*_EVERY_PAGE, "controls", "signpost"),
     "features": (
-        *(
-            "shapes",
-            "controls",
-            "footer",
-            "result",
-            "meaning",
-            "dialogs",
-            "forms",
-            "calendar",
-            "stats",
-        ),
-        *("coach", "progress"),
+        *("shapes", "controls", "footer", "result", "meaning", "dialogs", "forms", "calendar"),
+        *("stats", "coach", "progress"),
     ),
 }
 _LINKED_SHEETS = ("article", "features")

@@ -149,6 +149,7 @@ class PageRenderer:
             "icons": ICONS,
             "is_default_list": word_list.id == Address(address.language).list_id(self.site),
             "columns": columns(word_list.settings.keyboard),
+            "is_plain": _is_plain(word_list),
         }
 
     def _list_notice(self, language: str, word_list: WordList) -> dict[str, object] | None:
@@ -170,6 +171,14 @@ class PageRenderer:
             "own": own[0] if own else None,
             "published": joined_names(list(names.values()), language) if len(names) > 1 else None,
         }
+
+
+def _is_plain(word_list: WordList) -> bool:
+    """Tell whether a list's first guess can do without `styles/shapes.css`."""
+    settings = word_list.settings
+    is_latin = all(len(tile) == 1 and tile <= "ÿ" for tile in settings.alphabet.letters)
+    has_few_rows = len(settings.keyboard) <= 3
+    return settings.has_usual_shape and is_latin and has_few_rows and not word_list.cards
 
 
 def with_policy(page: str, hosts: Sequence[str], *, has_theme: bool) -> str:

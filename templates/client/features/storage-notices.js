@@ -15,6 +15,7 @@ export async function showStorageNotice({ store, prefs }) {
   const isInstalled = matchMedia("(display-mode: standalone)").matches ||
     Reflect.get(navigator, "standalone"); // iOS
   if (isInstalled && !store.keys("game:").length) {
+    await loadTextsAndStyles();
     showNotice("no-history", { offer: linkButton("restore") });
   }
   // Only a frame on the game's own site can see its element.

@@ -46,7 +46,8 @@ export function createNavigation({ game, list, saves, later }, main) {
   /** @param {Route} route */
   function open(route) {
     if (game.open(route)) return;
-    showNotice(route.mode === "practice" ? "no-practice" : "closed-day", { isAboutRound: true });
+    const why = route.mode === "practice" ? "no-practice" : "closed-day";
+    return later(() => showNotice(why, { isAboutRound: true }));
   }
 
   /**
