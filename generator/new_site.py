@@ -17,20 +17,26 @@ from generator.files.text import write_text, write_texts
 from generator.files.toml import open_toml
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
-from generator.words.editing.open_list import fresh_lock
+from generator.words.editing.fresh_lock import fresh_lock
+from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.schedule.lock import LOCK_FILE, Origin
 
 ListMaker = Callable[[Path, Origin], None]
 """Writes a whole, locked list into the folder that it is given."""
 
 
-def start_site(source: Path, folder: Path, chosen: Mapping[str, object]) -> None:
+def start_site(
+    source: Path,
+    folder: Path,
+    chosen: Mapping[str, object],
+    calendar: CalendarChoices | None = None,
+) -> None:
     """Copy a site into the folder with the chosen settings. Nothing there is overwritten."""
     names = _folders_to_copy(source)
     with adding_folders(folder, names) as staged:
         for name in names:
             _copy_files(source / name, staged / name)
-        _apply_settings(chosen, staged)
+        _apply_settings(chosen, calendar, staged)
 
 
 def start_one_language_site(
@@ -87,11 +93,11 @@ def _words_in_name(folder: Path) -> list[str]:
     return re.findall(r"[^\W_]+", folder.resolve().name) or ["game"]
 
 
-def copy_list(original: Path, folder: Path, origin: Origin) -> None:
+def copy_list(original: Path, calendar: CalendarChoices, folder: Path, origin: Origin) -> None:
     """Copy a list, and start its schedule afresh."""
     problems = Problems()
     _copy_files(original, folder)
-    write_texts(fresh_lock(folder, origin.seed, origin.first_day, problems))
+    write_texts(fresh_lock(folder, origin.seed, origin.first_day, problems, calendar))
     _refuse_errors(problems)
 
 
@@ -147,8 +153,10 @@ def _keep_one_language(document: tomlkit.TOMLDocument, code: str, list_id: str) 
             del languages[written]
 
 
-def _apply_settings(chosen: Mapping[str, object], root: Path) -> None:
-    """Change the settings, keeping their comments. A new seed or first day gets new locks."""
+def _apply_settings(
+    chosen: Mapping[str, object], calendar: CalendarChoices | None, root: Path
+) -> None:
+    """Change the settings, keeping their comments. A new seed or calendar gets new locks."""
     problems = Problems()
     before = read_settings(root, problems)
     _refuse_errors(problems)
@@ -156,9 +164,10 @@ def _apply_settings(chosen: Mapping[str, object], root: Path) -> None:
     document.update(chosen)
     write_text(root / SETTINGS_FILE, tomlkit.dumps(document))
     after = read_settings(root, problems)
-    if before and after and (before.seed, before.first_day) != (after.seed, after.first_day):
+    is_moved = before and after and (before.seed, before.first_day) != (after.seed, after.first_day)
+    if after and (is_moved or (calendar and calendar.are_given)):
         for lock in root.glob(f"wordlists/*/{LOCK_FILE}"):
-            write_texts(fresh_lock(lock.parent, after.seed, after.first_day, problems))
+            write_texts(fresh_lock(lock.parent, after.seed, after.first_day, problems, calendar))
     _refuse_errors(problems)
 
 

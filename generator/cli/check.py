@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import asdict
-from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -66,7 +65,7 @@ def check(
         for word_list in site.lists.values():
             check_list(word_list, dates.current_time(), problems)
         if against:
-            check_against(against, site.lists, datetime.now(UTC), problems)
+            check_against(against, site.lists, dates.current_time(), problems)
         check_id(site, against, against_page, problems)
     found, errors = list(problems), problems.errors
     if changed:

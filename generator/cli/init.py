@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -39,12 +38,6 @@ from generator.words.schedule import dates
 @click.option("--title", metavar="TEXT", help="The game's name.")
 @click.option("--seed", metavar="TEXT", help="Any text. It gives the words an order of your own.")
 @click.option(
-    "--first-day",
-    type=click.DateTime(["%Y-%m-%d"]),
-    metavar="YYYY-MM-DD",
-    help="The date of puzzle 1.",
-)
-@click.option(
     "--id",
     "site_id",
     metavar="ID",
@@ -64,7 +57,6 @@ def init(
     pages_in: str | None,
     title: str | None,
     seed: str | None,
-    first_day: datetime | None,
     site_id: str | None,
     source: Path,
     **options: Any,
@@ -75,10 +67,10 @@ def init(
       ordspill init svenska --language sv --dictionary sv_SE.dic
       ordspill init space --language en --answers planets.xlsx --guesses-from en
     """
-    named = {"title": title, "seed": seed, "first_day": first_day and first_day.date()}
+    sources, code = Sources(**options), language and known_language(language)
+    named = {"title": title, "seed": seed, "first_day": sources.calendar.first_day}
     chosen = {key: value for key, value in named.items() if value is not None}
     chosen["id"] = fresh_id(folder) if site_id is None else site_id
-    sources, code = Sources(**options), language and known_language(language)
     pages = known_language(pages_in) if pages_in else code
     if code:
         _start_in_one_language(source, folder, code, pages or code, chosen, sources)
@@ -86,7 +78,7 @@ def init(
         option = "--pages-in" if pages else sources.given[0]
         raise click.UsageError(f"With {option}, name the words' language: --language sv.")
     else:
-        start_site(source, folder, chosen)
+        start_site(source, folder, chosen, sources.calendar)
     click.echo(f"Started a site in {spelled_out(folder)}. Its settings are in content/site.toml.")
     if code and sources.given:
         sources.print_next_steps(code, folder)
@@ -122,7 +114,7 @@ def _start_in_one_language(
         sources = sources.with_language_name(code)
         make_list = partial(sources.make_list, code, pages, source)
     else:
-        make_list = partial(copy_list, _ready_list(source, code))
+        make_list = partial(copy_list, _ready_list(source, code), sources.calendar)
     today = dates.current_time().astimezone().date()
     settings = fresh_settings(folder, today) | dict(chosen)
     start_one_language_site(source, folder, pages, code, settings, make_list, pages_name)

@@ -1,4 +1,4 @@
-"""The file of `--answers`: its words, with their clues, meanings and dates."""
+"""The file of `--answers`: its words, with their clues, meanings, dates and links."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -14,10 +14,11 @@ from generator.importing.columns import read_word_table
 from generator.importing.entries import played_part, run_together
 from generator.importing.questions import QuestionError
 from generator.importing.written_dates import possible_orders, readings
-from generator.problems import RefusalError
+from generator.problems import Problems, RefusalError
 from generator.words.folder.clues import LONGEST_CLUE
 from generator.words.folder.word_files import MOST_ANSWERS, WordError
 from generator.words.sheet_choices import COLUMN_ROLES
+from generator.words.web_address import is_web_address
 from generator.words.word_list import Card
 
 _JOINT = " / "
@@ -39,6 +40,21 @@ class AnswerSheet:
     path: Path
     rows: list[AnswerRow]
     date_orders: list[str]
+    language: str
+
+    @property
+    def is_all_dated(self) -> bool:
+        """Whether every word has something for a date, be it a mistyped one."""
+        return all(row.cells.get("date") for row in self.rows if row.cells["word"])
+
+    def has(self, role: str) -> bool:
+        """Tell whether the sheet has a column for a role."""
+        return any(role in row.cells for row in self.rows)
+
+    def day_of(self, row: AnswerRow) -> date | None:
+        """Return a row's date, if it has a whole one."""
+        found = readings(row.cells.get("date", ""), self.language)
+        return next((found[order] for order in self.date_orders if order in found), None)
 
     @property
     def words(self) -> list[str]:
@@ -60,7 +76,7 @@ def read_answer_sheet(path: Path, reading: Reading, *, keeps_all: bool = True) -
         AnswerRow(line, played_part(x["word"], reading.language, capitals_mark_names=is_lower), x)
         for line, x in rows
     ]
-    return AnswerSheet(path, answers, _date_orders(answers, path, reading))
+    return AnswerSheet(path, answers, _date_orders(answers, path, reading), reading.language)
 
 
 def _date_orders(rows: list[AnswerRow], path: Path, reading: Reading) -> list[str]:
@@ -89,6 +105,21 @@ class GivenAnswers:
     meanings: dict[str, str] = field(default_factory=dict)
     pins: dict[date, str] = field(default_factory=dict)
     left_out: int = 0
+
+    def leave_out(self, word: str) -> int:
+        """Drop a word with all that goes with it, and return its line."""
+        self.pins = {day: other for day, other in self.pins.items() if other != word}
+        self.left_out += 1
+        del self.spellings[word]
+        self.cards.pop(word, None)
+        self.meanings.pop(word, None)
+        return self.lines.pop(word)
+
+    def require_words(self, path: Path, problems: Problems) -> None:
+        """Report a sheet of which nothing is left."""
+        if not self.lines:
+            cause = "No row of this file has a word that can be an answer."
+            problems.error(path, 1, "empty-list", cause, "Write one word in each row.")
 
 
 @dataclass
@@ -159,9 +190,8 @@ class AnswerReader:
         phrase = alphabet.spelling(first.played) if breaks_in(first.played, alphabet) else ""
         entry = _JOINT.join(" ".join(same[0].cells["word"].split()) for same in entries)
         is_all_played = entry == first.played and (not phrase or entry in (phrase, entry.upper()))
-        card = Card(
-            self._text(entries, "clue", LONGEST_CLUE), phrase, "" if is_all_played else entry
-        )
+        clue = self._text(entries, "clue", LONGEST_CLUE)
+        card = Card(clue, phrase, "" if is_all_played else entry, self._link(rows))
         if card != Card():
             self.found.cards[word] = card
         if meaning := self._text(entries, "meaning", self.longest_meaning):
@@ -213,10 +243,20 @@ class AnswerReader:
         self._warn(row, f"import-{role}", f"{cause} The word is imported without a {role}.", remedy)
         return ""
 
+    def _link(self, rows: list[AnswerRow]) -> str:
+        """Return the first link of a word's rows."""
+        for row in rows:
+            if is_web_address(link := row.cells.get("link", "").strip()):
+                return link
+            if link:
+                cause = f'"{link[:40]}" is not an http(s) address. The word is imported without it.'
+                self._warn(row, "import-link", cause, "Give the whole address, from https:// on.")
+        return ""
+
     def _pin(self, row: AnswerRow, word: str) -> None:
         text, orders = row.cells["date"], self.sheet.date_orders
         found = readings(text, self.reading.language)
-        day = next((found[order] for order in orders if order in found), None)
+        day = self.sheet.day_of(row)
         if day is None and isinstance(text, UnclearCell):
             cause, remedy = text.cause, text.remedy
         elif day is None:

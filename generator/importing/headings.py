@@ -22,6 +22,7 @@ _HEADINGS = {
     "znaczenie anlam jelentés význam значение значення перевод переклад σημασία פירוש معنى معنی "
     "अर्थ nghĩa arti",
     "date": "date dates dato datum fecha data tarih dátum päivämäärä дата ημερομηνία תאריך تاريخ",
+    "link": "link links url urls lenke länk lien enlace linkki odkaz ссылка посилання קישור رابط",
     "frequency": "frequency freq count counts occurrences zipf frekvens häufigkeit fréquence "
     "frecuencia frequentie",
     "rank": "rank",

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from generator.engine.calendar import Calendar
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, WORD_LENGTH, by_length, length_of
 from generator.importing.block_lists import NO_BLOCK_LIST, block_list
@@ -34,6 +35,7 @@ from generator.words.folder.curation import (
 from generator.words.folder.read import ListFiles
 from generator.words.folder.settings import DICTIONARY_NOTICE
 from generator.words.folder.word_files import MOST_ACCEPTED, size_fault
+from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.word_list import Card, ListSettings, Source
 
 # The bytes that guesses.txt may take, which leaves room for later edits.
@@ -42,7 +44,10 @@ _ROOM_FOR_GUESSES = 1_800_000
 
 @dataclass(frozen=True)
 class Request:
-    """What to import. `borrowed` is the list whose guesses are to be accepted."""
+    """What to import. `borrowed` is the list whose guesses are to be accepted.
+
+    `first_day` holds unless the `calendar` has another, or every row of the sheet has a date.
+    """
 
     dictionary: Path | None = None
     answers: Path | None = None
@@ -52,6 +57,7 @@ class Request:
     block: Path | None = None
     first_day: date = date.min
     longest_meaning: int = 100
+    calendar: CalendarChoices = field(default_factory=CalendarChoices)
 
 
 @dataclass
@@ -59,6 +65,7 @@ class NewList:
     """A list that is not yet written. Words are folded, with their spellings, commonest first."""
 
     settings: ListSettings
+    calendar: Calendar
     answers: dict[str, list[str]] = field(default_factory=dict)
     guesses: dict[str, list[str]] = field(default_factory=dict)
     familiar: dict[str, list[str]] = field(default_factory=dict)
@@ -86,7 +93,7 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
         reading.say(f"Reading {request.answers}…")
         table = read_answer_sheet(request.answers, reading, keeps_all=not request.length)
     given = table.words if table else []
-    _stop_at_errors(reading.problems)
+    stop_at_errors(reading.problems)
     letters = _letters(request, reading, given, ())
     lengths = _wanted_lengths(request, letters.alphabet, given)
     dictionary = _dictionary(request, reading, lengths) if lengths else None
@@ -97,11 +104,14 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
     if not letters.is_usual:
         reading.say("This language's keyboard is not known. Look at the one made up in list.toml.")
     link = request.borrowed.settings.dictionary if request.borrowed else None
-    new = NewList(ListSettings(reading.language, {}, alphabet, letters.keyboard, link, {}, ()))
+    settings = ListSettings(reading.language, {}, alphabet, letters.keyboard, link, {}, ())
+    new = NewList(settings, Calendar(request.first_day))
     new.slurs = _known_slurs(request, alphabet)
     blocked = _own_block_list(request, reading, alphabet)
     if table:
         lengths = _take_answers(new, table, request, reading, blocked)
+    else:
+        new.calendar = request.calendar.applied(new.calendar)
     covered = set()
     if request.borrowed:
         covered |= _borrow(new, request.borrowed, lengths, blocked)
@@ -111,7 +121,8 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
     return _finished(new, lengths, covered, "maintainer" if table else "rules")
 
 
-def _stop_at_errors(problems: Problems) -> None:
+def stop_at_errors(problems: Problems) -> None:
+    """Raise `UnreadableError` if one of the problems is an error."""
     if problems.errors:
         raise UnreadableError
 
@@ -141,7 +152,7 @@ def _dictionary(request: Request, reading: Reading, lengths: set[int]) -> Dictio
     dictionary = read_dictionary(request.dictionary, sizes, reading)
     if request.frequencies:
         dictionary.frequencies = read_frequencies(request.frequencies, reading, is_ranked=True)
-    _stop_at_errors(reading.problems)
+    stop_at_errors(reading.problems)
     return dictionary
 
 
@@ -165,7 +176,7 @@ def _shared_slurs(alphabet: Alphabet, rules: Rules) -> set[str]:
 
 def _own_block_list(request: Request, reading: Reading, alphabet: Alphabet) -> set[str]:
     rows = read_word_table(request.block, reading, ()).rows if request.block else []
-    _stop_at_errors(reading.problems)
+    stop_at_errors(reading.problems)
     return {alphabet.lower(cells["word"]) for _, cells in rows}
 
 
@@ -173,20 +184,26 @@ def _take_answers(
     new: NewList, sheet: AnswerSheet, request: Request, reading: Reading, blocked: set[str]
 ) -> set[int]:
     """Make every word of the sheet an answer, and return their lengths."""
-    path, new.settings = sheet.path, replace(new.settings, sheet=reading.choices)
+    other = reading.meanings_in if reading.meanings_in != reading.language else None
+    choices = replace(reading.choices, only_length=request.length, meanings_in=other)
+    path, new.settings = sheet.path, replace(new.settings, sheet=choices)
     allowed = range(request.length, request.length + 1) if request.length else LENGTHS
     alphabet = replace(new.settings.alphabet, lengths=allowed)
-    given = AnswerReader(
-        sheet, alphabet, reading, request.longest_meaning, request.first_day
-    ).read()
+    first_day = _first_day_of_dates(sheet, request)
+    given = AnswerReader(sheet, alphabet, reading, request.longest_meaning, first_day).read()
     _leave_out_slurs(new, given, path, reading.problems)
-    if not given.lines:
-        cause = "No row of this file has a word that can be an answer."
-        reading.problems.error(path, 1, "empty-list", cause, "Write one word in each row.")
-    _stop_at_errors(reading.problems)
+    given.require_words(path, reading.problems)
+    stop_at_errors(reading.problems)
     new.answers, new.pins = given.spellings, given.pins
     new.cards, new.meanings = given.cards, given.meanings
-    _warn_of_offensive(new, given, path, reading, blocked)
+    dates = given.pins if sheet.is_all_dated else ()
+    new.calendar = request.calendar.for_sheet(new.calendar, list(given.lines), dates)
+    for day, word in given.pins.items():
+        if day < (request.calendar.first_day or request.first_day):
+            cause = f"{day} has passed, so this word is only played in the archive."
+            reading.problems.warning(path, given.lines[word], "import-date", cause, "Check it.")
+    for word in warn_of_offensive(given, alphabet, path, reading, blocked):
+        new.notes[word] = Note("doubt", f"It {OFFENSIVE}.")
     clues = [card for card in new.cards.values() if card.clue]
     counts = {"a clue": clues, "a meaning": new.meanings, "a date": {*new.pins.values()}}
     has = "".join(f", {len(found):,} with {name}" for name, found in counts.items() if found)
@@ -196,31 +213,39 @@ def _take_answers(
     return set(by_length(new.answers))
 
 
+def _first_day_of_dates(sheet: AnswerSheet, request: Request) -> date:
+    """Return the earliest date that a row may have. A countdown may be under way already."""
+    days = filter(None, map(sheet.day_of, sheet.rows))
+    is_calendar = sheet.is_all_dated and any(day >= request.first_day for day in days)
+    return request.calendar.first_day or (date.min if is_calendar else request.first_day)
+
+
 def _leave_out_slurs(new: NewList, given: GivenAnswers, path: Path, problems: Problems) -> None:
     for word in list(filter(new.is_slur, given.lines)):
-        written = given.spellings.pop(word)[0]
+        written = given.spellings[word][0]
         cause = f'"{written}" is banned as a slur, and is left out.'
         remedy = f"If you mean another sense, run `ordspill words add {written} --not-a-slur`."
-        problems.warning(path, given.lines.pop(word), "slur-answer", cause, remedy)
-        given.pins = {day: other for day, other in given.pins.items() if other != word}
-        given.left_out += 1
-        given.cards.pop(word, None)
-        given.meanings.pop(word, None)
+        problems.warning(path, given.leave_out(word), "slur-answer", cause, remedy)
 
 
-def _warn_of_offensive(
-    new: NewList, given: GivenAnswers, path: Path, reading: Reading, blocked: set[str]
-) -> None:
-    """The owner's own words are all kept, since a block list also has many innocent ones."""
-    blocked = blocked | block_list(new.settings.alphabet).words
-    if not blocked:
+def warn_of_offensive(
+    given: GivenAnswers,
+    alphabet: Alphabet,
+    path: Path,
+    reading: Reading,
+    blocked: Iterable[str] = (),
+) -> list[str]:
+    """Return the words on a block list. All are kept, since it also has many innocent ones."""
+    listed, found = {*blocked, *block_list(alphabet).words}, []
+    if not listed:
         reading.say(f"Note: {NO_BLOCK_LIST}")
     for word, spellings in given.spellings.items():
-        if not blocked.isdisjoint(map(new.settings.alphabet.lower, spellings)):
-            new.notes[word] = Note("doubt", f"It {OFFENSIVE}.")
+        if not listed.isdisjoint(map(alphabet.lower, spellings)):
+            found.append(word)
             cause = f'"{spellings[0]}" is on a list of words that may offend. It is imported.'
             remedy = "Remove it if it does not suit your players."
             reading.problems.warning(path, given.lines[word], "blocked-answer", cause, remedy)
+    return found
 
 
 def _borrow(new: NewList, other: ListFiles, lengths: set[int], blocked: set[str]) -> set[int]:

@@ -8,6 +8,7 @@ from pathlib import Path
 import tomlkit
 
 from generator.engine.folding import Alphabet
+from generator.engine.schedule import Schedule
 from generator.engine.tiles import TRIES
 from generator.files.tables import table_line
 from generator.files.text import write_texts
@@ -15,7 +16,7 @@ from generator.importing.new_list import NewList
 from generator.importing.wiktionary import wiktionary
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
-from generator.words.editing.open_list import fresh_lock
+from generator.words.editing.fresh_lock import new_schedule
 from generator.words.examples import examples_section
 from generator.words.folder.clues import CLUES_FILE, clues_text
 from generator.words.folder.curation import (
@@ -36,21 +37,23 @@ from generator.words.folder.word_files import (
     word_file_text,
 )
 from generator.words.schedule.dates import new_list_mark
-from generator.words.schedule.lock import Origin
+from generator.words.schedule.lock import LOCK_FILE, Origin, lock_text
 from generator.words.word_list import ListSettings, Source
 
 
-def write_list(new: NewList, folder: Path, origin: Origin, meanings_language: str) -> None:
+def write_list(new: NewList, folder: Path, origin: Origin, meanings_language: str) -> Schedule:
     """Write the whole list into a new folder, and check it by reading it as a build would."""
     write_texts({folder / name: text for name, text in _texts(new, meanings_language).items()})
     write_texts(new_list_mark(folder))
-    problems = Problems()
-    write_texts(fresh_lock(folder, origin.seed, origin.first_day, problems, new.pins))
-    word_list = None if problems.errors else read_list(folder, origin, problems)
+    problems, answers = Problems(), frozenset(new.answers)
+    schedule = new_schedule(folder.name, origin, answers, new.pins, new.calendar)
+    write_texts({folder / LOCK_FILE: lock_text(schedule)})
+    word_list = read_list(folder, origin, problems)
     if word_list is None:
         causes = [f"{p.path.name}: {p.cause}" for p in problems if p.severity == "error"]
         raise RefusalError("\n".join(["These words do not make a list.", *causes[:5]]))
     write_texts(analysis_file(word_list))
+    return schedule
 
 
 def _texts(new: NewList, meanings_language: str) -> dict[str, str]:

@@ -75,7 +75,7 @@ def _undecided(word: str, word_list: WordList) -> str:
 
 
 def _dates(word: str, schedule: Schedule, today: date) -> Iterator[str]:
-    before = days(schedule.first_day, today - timedelta(1))
+    before = days(schedule.begins, today - timedelta(1))
     past = [day for day in before if schedule.word_on(day) == word]
     yield (
         f"It was played on {_listed(past, schedule)}."
@@ -84,8 +84,8 @@ def _dates(word: str, schedule: Schedule, today: date) -> Iterator[str]:
     )
     if schedule.word_on(today) == word:
         yield f"It is the word of today, {today}."
-    coming = {day for day, pinned in schedule.pins.items() if pinned == word and day > today}
-    first = max(today + timedelta(1), schedule.first_day)
+    coming = {day for day in schedule.pins if day > today and schedule.word_on(day) == word}
+    first = max(today + timedelta(1), schedule.begins)
     coming.update(next_days(schedule, first, [word]).values())
     if coming:
         yield f"It comes next on {_listed(sorted(coming), schedule)}."

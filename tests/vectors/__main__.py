@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.vectors import coach, rules, shapes
+from tests.vectors import calendars, coach, rules, shapes
 
 FOLDER = Path(__file__).parent
 
@@ -15,6 +15,7 @@ VECTORS = {
     "lists": rules.lists,
     "guesses": rules.guesses,
     "shapes": shapes.cases,
+    "calendars": calendars.cases,
     "coach": coach.cases,
 }
 

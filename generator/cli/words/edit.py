@@ -141,6 +141,19 @@ def pin(text: str, day: date, place: ListPlace) -> None:
 
 
 @click.command()
+@click.argument("text", metavar="[WORD]", required=False)
+@list_to_edit
+@click.option("--date", "day", type=parse_date, metavar="YYYY-MM-DD", help="The pin's date.")
+def unpin(text: str | None, day: date | None, place: ListPlace) -> None:
+    """Take a word off its coming dates, or a date's word off that date."""
+    if not text and not day:
+        raise click.UsageError("Name the pinned word, or its date with --date.")
+    with place.open() as (opened, history):
+        ended = opened.unpin(next(iter(opened.fold([text]))) if text else None, day)
+        _save("unpin", "Unpinned", dict.fromkeys(ended.values(), ()), place, opened, history)
+
+
+@click.command()
 @site_option
 @lists_option
 @click.option(

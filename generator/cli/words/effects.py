@@ -6,6 +6,7 @@ from datetime import date
 import click
 
 from generator.cli.reporting import describe
+from generator.cli.words.days import print_changed_days, print_words_with_no_day
 from generator.cli.words.lists import ListPlace
 from generator.problems import Problems
 from generator.words.analysis import has_current_analysis, is_slow_to_analyse
@@ -20,8 +21,12 @@ def print_effects(opened: OpenList, words: Iterable[str]) -> None:
     before, after = opened.schedule_before, opened.schedule
     if after == before:
         return
-    if after.edits[-1].day and not opened.kept_out:
-        _print_pin(opened, after.edits[-1].word, after.edits[-1].day)
+    last = after.edits[-1]
+    if after.calendar or last.action == "unpin":
+        print_changed_days(before, after, opened.written)
+        print_words_with_no_day(after, opened.written)
+    elif last.day and not opened.kept_out:
+        _print_pin(opened, last.word, last.day)
     print_kept_out(opened)
     for day, word in sorted(before.pins.items() - after.pins.items()):
         click.echo(f'Note: "{opened.written(word)}" is no longer pinned on {day}.')

@@ -2,19 +2,22 @@
 
 import click
 
-from generator.cli.words import edit, import_list, look_up, review, upkeep
+from generator.cli.words import edit, import_list, look_up, review, update, upkeep
 
 
 @click.group(
     commands=[
         import_list.import_list,
+        update.update,
         edit.add,
         edit.remove,
         edit.accept,
         edit.ban,
         edit.pin,
+        edit.unpin,
         edit.undo,
         edit.postpone,
+        look_up.coming,
         look_up.why,
         review.review,
         upkeep.lock,

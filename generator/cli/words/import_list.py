@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -12,6 +13,8 @@ import click
 from generator.cli.languages import known_language, language_name_option, needed_name
 from generator.cli.options import site_option
 from generator.cli.reporting import describe, stop
+from generator.cli.words.calendar_options import calendar_options
+from generator.cli.words.days import print_outline
 from generator.cli.words.sheet_options import sheet_options, with_answers
 from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
@@ -21,6 +24,8 @@ from generator.new_site import add_list
 from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
+from generator.words.schedule import dates
+from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.schedule.lock import Origin
 from generator.words.sheet_choices import SheetChoices
 
@@ -45,8 +50,8 @@ def import_options(command: _Command) -> _Command:
         click.option(
             "--answers",
             type=_FILE,
-            help="Your own answers, as text, CSV, xlsx or ods. Optional columns: clue, meaning "
-            "and date.",
+            help="Your own answers, as text, CSV, xlsx or ods. Optional columns: clue, meaning, "
+            "date and link.",
         ),
         click.option(
             "--length",
@@ -62,6 +67,7 @@ def import_options(command: _Command) -> _Command:
         ),
         click.option("--block", type=_FILE, help="More words that must not be chosen as answers."),
         sheet_options,
+        calendar_options,
     ]
     for option in reversed(options):
         command = option(command)
@@ -80,11 +86,12 @@ class Sources:
     frequencies: Path | None
     block: Path | None
     sheet: SheetChoices
+    calendar: CalendarChoices
 
     @property
     def given(self) -> list[str]:
-        """The options that have a value, as they are typed."""
-        own = (each.name for each in fields(self) if each.name != "sheet")
+        """The options about words that have a value, as they are typed."""
+        own = (each.name for each in fields(self) if each.name not in ("sheet", "calendar"))
         names = (*(name for name in own if getattr(self, name)), *self.sheet.given)
         return [f"--{name.replace('_', '-')}" for name in names]
 
@@ -117,8 +124,9 @@ class Sources:
             _find_list(self.guesses_from, site, language) if self.guesses_from else None,
             self.frequencies,
             self.block,
-            origin.first_day,
+            self._first_day(origin),
             LONGEST_MEANING,
+            self.calendar,
         )
 
         def work_out(choices: SheetChoices) -> NewList:
@@ -127,9 +135,9 @@ class Sources:
             try:
                 new = work_out_list(request, reading)
             except UnreadableError:
-                _print_problems(problems)
+                print_problems(problems)
                 raise RefusalError("Nothing was imported.") from None
-            _print_problems(problems)
+            print_problems(problems)
             return new
 
         new = with_answers(work_out, self.sheet)
@@ -137,8 +145,14 @@ class Sources:
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
         click.echo("Locking the schedule, and working out the coach's figures…")
         new.settings = replace(new.settings, language_name=self.language_name)
-        write_list(new, folder, origin, meanings_in)
+        schedule = write_list(new, folder, origin, meanings_in)
         click.echo(f"\n{first_words(new)}\n")
+        print_outline(schedule, new.settings.alphabet.written)
+
+    def _first_day(self, origin: Origin) -> date:
+        """A sheet begins today, or its words would be spent on the site's earlier days."""
+        today = dates.current_time().astimezone().date()
+        return max(origin.first_day, today) if self.answers else origin.first_day
 
     def print_next_steps(self, list_id: str, root: Path) -> None:
         """Say what the owner of a new list has yet to do."""
@@ -170,7 +184,8 @@ def _find_list(list_id: str, site: Path, language: str) -> ListFiles:
     return files
 
 
-def _print_problems(problems: Problems) -> None:
+def print_problems(problems: Problems) -> None:
+    """Print what is wrong with the rows of a file."""
     kinds: dict[str, list[Problem]] = defaultdict(list)
     for problem in problems:
         kinds[problem.kind].append(problem)

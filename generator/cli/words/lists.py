@@ -23,7 +23,7 @@ from generator.words.editing.history import History
 from generator.words.editing.open_list import OpenList, open_list
 from generator.words.folder.read import read_list
 from generator.words.schedule import dates
-from generator.words.schedule.lock import Origin
+from generator.words.schedule.lock import Origin, read_lock
 from generator.words.word_list import WordList
 
 
@@ -60,7 +60,9 @@ class ListPlace:
     @property
     def has_begun(self) -> bool:
         """Whether the list's first day has begun anywhere."""
-        return dates.EditDates(dates.current_time(), self.site.first_day, False).has_begun
+        schedule = read_lock(self.folder, self.origin, Problems())
+        first_day = schedule.begins if schedule and schedule.calendar else self.site.first_day
+        return dates.EditDates(dates.current_time(), first_day, False).has_begun
 
 
 def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
@@ -111,6 +113,18 @@ def can_ask() -> bool:
 def ask_if_played(place: ListPlace) -> bool:
     """Ask whether a list has players. Only a clear no says that it has none."""
     return click.confirm(f"Has anybody played the list {place.folder.name} yet?", default=True)
+
+
+def is_said_to_be_unplayed(place: ListPlace) -> bool:
+    """Ask about a new list, if somebody can answer. Once it has been played, stop asking."""
+    is_new = dates.may_be_unplayed(place.folder, dates.current_time().date())
+    if not (is_new and place.has_begun and can_ask()):
+        return False
+    if not ask_if_played(place):
+        return True
+    with editing(place.root) as change:
+        change.save({place.folder / dates.MARK_FILE: None})
+    return False
 
 
 def protect_examples(place: ListPlace, opened: OpenList, words: Iterable[str]) -> None:

@@ -1,12 +1,14 @@
-"""`ordspill word` and `ordspill words why`: the word of a date, and the dates of a word."""
+"""`ordspill word`, `words coming` and `words why`: the words of dates, and the dates of a word."""
 
 from datetime import date
+from itertools import takewhile
 from pathlib import Path
 
 import click
 
 from generator.cli.options import list_option, parse_date, site_option
 from generator.cli.reporting import describe, stop
+from generator.cli.words.days import day_name, print_outline
 from generator.cli.words.lists import find_list
 from generator.engine.tiles import plain
 from generator.problems import Problems
@@ -51,6 +53,28 @@ def word(
         answer = word_list.schedule.word_on(day) or "-"
         spellings = word_list.spellings.get(answer, [written(answer)]) if spelled else [answer]
         click.echo(f"{day} {', '.join(map(plain, spellings))}")
+
+
+@click.command()
+@site_option
+@list_option
+def coming(site_folder: Path | None, list_id: str | None) -> None:
+    """List the puzzles from today on, until the words only repeat."""
+    place = find_list(site_folder, list_id, to_edit=False)
+    problems = Problems()
+    word_list = place.read(problems) or stop(problems)
+    schedule, written = word_list.schedule, word_list.settings.alphabet.written
+    today = dates.current_time().astimezone().date()
+    table = schedule.timetable
+    last = table.end if today <= table.end else table.horizon(today)
+    puzzles = takewhile(lambda puzzle: puzzle[0] <= last, table.puzzles())
+    for number, (day, answer) in enumerate(puzzles, 1):
+        if day >= today:
+            mark = "dated" if schedule.pins.get(day) == answer else ""
+            clue = word_list.clues.get(answer, "")
+            line = f"{day_name(day)}  {number:>4}  {written(answer):<12}  {mark:<5}  {clue}"
+            click.echo(line.rstrip())
+    print_outline(schedule, written)
 
 
 @click.command()

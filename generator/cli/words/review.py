@@ -17,8 +17,7 @@ from generator.cli.words.effects import (
 )
 from generator.cli.words.lists import (
     ListPlace,
-    ask_if_played,
-    can_ask,
+    is_said_to_be_unplayed,
     list_to_edit,
     protect_examples,
     unplayed_option,
@@ -41,7 +40,6 @@ from generator.words.editing.review import (
 )
 from generator.words.folder.curation import read_notes
 from generator.words.remedies import words_command
-from generator.words.schedule import dates
 from generator.words.schedule.edits import first_effect
 
 _OTHER_KEYS = {"skip": "decide later", "undo": "go back one word", "quit": "stop here"}
@@ -75,7 +73,7 @@ def review(
     if filled and (export or day_count or doubtful):
         raise click.UsageError("--import takes the whole file. Leave out the other options.")
     if not export:
-        place = replace(place, is_unplayed=unplayed or _is_said_to_be_unplayed(place))
+        place = replace(place, is_unplayed=unplayed or is_said_to_be_unplayed(place))
     if filled:
         _import_sheet(place, filled)
         return
@@ -91,18 +89,6 @@ def review(
         click.echo(f"Save the sheet, and run {command}.")
     else:
         session.run()
-
-
-def _is_said_to_be_unplayed(place: ListPlace) -> bool:
-    """Ask about a new list, if somebody can answer. Once it has been played, stop asking."""
-    is_new = dates.may_be_unplayed(place.folder, dates.current_time().date())
-    if not (is_new and place.has_begun and can_ask()):
-        return False
-    if not ask_if_played(place):
-        return True
-    with editing(place.root) as change:
-        change.save({place.folder / dates.MARK_FILE: None})
-    return False
 
 
 class _Session:

@@ -11,9 +11,9 @@ from generator.cli.words.lists import ListPlace, ask_if_played, can_ask, find_li
 from generator.files.site_edits import SiteEdit, editing
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
+from generator.words.editing.fresh_lock import fresh_lock
 from generator.words.editing.history import History
 from generator.words.editing.merge import Side, files_in_conflict, merge_list, merged_settings
-from generator.words.editing.open_list import fresh_lock
 from generator.words.folder.read import read_list_files
 from generator.words.remedies import words_command
 from generator.words.schedule import dates

@@ -58,10 +58,11 @@ class History:
         changed = changes_in(opened.files(analyse=analyse))
         edited = {path: data for path, data in changed.items() if path.name != analysis.FILE_NAME}
         lock = opened.folder / LOCK_FILE
+        names = {path: path.relative_to(opened.folder).as_posix() for path in edited}
         step = Step(
             name,
-            before={path.name: _as_kept(bytes_of(path)) for path in edited},
-            after={path.name: digest(data) for path, data in edited.items()},
+            before={names[path]: _as_kept(bytes_of(path)) for path in edited},
+            after={names[path]: digest(data) for path, data in edited.items()},
             lock=digest(edited.get(lock) or bytes_of(lock)),
             dated=len(opened.schedule.edits) - len(opened.schedule_before.edits),
         )
@@ -131,9 +132,12 @@ def _name_in_lock(opened: OpenList, step: Step | None) -> str:
         return step.name
     schedule = opened.schedule
     last = schedule.edits[-1] if schedule.edits else None
-    # The dates that a list was made with are pins that hold from its very beginning.
-    if last is None or (last.day and last.start == min(schedule.first_day, last.day)):
+    # With no calendar, the dates that a list was made with are pins from its very beginning.
+    is_first = last and last.action == "pin" and not schedule.first_calendar
+    if last is None or (is_first and last.day and last.start == min(schedule.first_day, last.day)):
         raise RefusalError("There is no edit to undo.")
+    if last.calendar:
+        return "change of calendar"
     written = opened.written(last.word)
     if last.action == "remove" and opened.bars.on(last.word):
         raise RefusalError(

@@ -26,7 +26,7 @@ from generator.words.folder.curation import (
     slurs_in,
 )
 from generator.words.folder.read import ListFiles, read_list_files, report_conflict
-from generator.words.folder.settings import LIST_FILE, text_with_lengths
+from generator.words.folder.settings import LIST_FILE, edited_settings_text
 from generator.words.folder.word_files import (
     WordError,
     WordFile,
@@ -58,6 +58,7 @@ class OpenList:
     `answers.txt` may disagree with the lock, after it was edited by hand or derived again. An edit
     makes the two agree on the words that it names, and leaves other words as they are.
     `kept_out` has the days that `keep_out_barred` took from a word, and that word.
+    `other_files` are to be saved with the edit.
     """
 
     def __init__(self, files: ListFiles, curation: Curation, schedule: Schedule, now: datetime):
@@ -67,8 +68,9 @@ class OpenList:
         self.vulgar, self.familiar = set(files.vulgar.lines), files.familiar.words()
         self.decisions = curation.decisions
         self.schedule = self.schedule_before = schedule
-        self.dates = EditDates(now, schedule.first_day, is_not_deployed(self.folder, now.date()))
+        self.dates = EditDates(now, schedule.begins, is_not_deployed(self.folder, now.date()))
         self.kept_out: dict[date, str] = {}
+        self.other_files: dict[Path, str] = {}
 
     @property
     def bars(self) -> Bars:
@@ -174,12 +176,20 @@ class OpenList:
             self._decide(word, self._spellings(word) or spellings, "ban", reason)
         self._take_out(words, start)
 
+    def replace_answers(self, words: Words) -> None:
+        """Make these the only answers, and the others mere guesses. The schedule is left alone."""
+        for word in self.answers.keys() - words.keys():
+            self.guesses.setdefault(word, self.answers[word])
+        for word in (self.answers.keys() ^ words.keys()) & self.decisions.keys():
+            decision = "answer" if word in words else "guess"
+            self._decide(word, words.get(word) or self._spellings(word), decision, None)
+        self.answers = dict(words)
+
     def leaving_date(self, word: str) -> date:
         """Return the latest date, up to the usual one, that spares a word's next day."""
         schedule, first, usual = self.schedule, self.dates.first_open_day, self.dates.start(None)
         day = min(next_days(schedule, first, [word]).get(word, usual), usual)
-        # Each further removal makes a later cycle begin a day sooner.
-        if day < usual and schedule.cycle_on(day) != schedule.cycle_on(first):
+        if day < usual and not _keeps_its_word(schedule, day, first):
             day = first
         return max(day, latest_edit_date(schedule, word))
 
@@ -231,18 +241,37 @@ class OpenList:
                 f"The list has no answer of {length_of(word)} letters, and the game needs one for "
                 "each length that it plays. First add the word as an answer."
             )
+        if (calendar := self.schedule.calendar) and not calendar.spans(day):
+            option = "--first-day" if day < calendar.first_day else "--last-day"
+            command = words_command(self.folder, "update", option, str(day))
+            raise RefusalError(f"{day} is outside the list's calendar. First run {command}.")
         if self.schedule.pins.get(day) == word:
             raise RefusalError(f'"{self.written(word)}" is already pinned on {day}.')
         edit = Edit(earliest_date(self.dates.now), "pin", word, day)
         self.schedule = with_edits(self.schedule, [edit])
 
+    def unpin(self, word: str | None, day: date | None) -> dict[date, str]:
+        """End the pins of a word, or the pin on a date, that may still change. Return them."""
+        start, pins = earliest_date(self.dates.now), sorted(self.schedule.pins.items())
+        named = {on: each for on, each in pins if word in (None, each) and day in (None, on)}
+        if not named:
+            subject = f'"{self.written(word)}" is not' if word else "No word is"
+            raise RefusalError(f"{subject} pinned{f' on {day}' if day else ''}.")
+        ended = {on: each for on, each in named.items() if on >= start}
+        if not ended:
+            raise RefusalError(f"It is too late to change {max(named)}.")
+        edits = (Edit(start, "unpin", each, on) for on, each in ended.items())
+        self.schedule = with_edits(self.schedule, edits)
+        return ended
+
     def take_back(self) -> None:
         """Drop the lock's last edit, and make the word an answer again or a mere guess again."""
         *earlier, last = self.schedule.edits
-        if last.action != "pin":
-            decision = "guess" if last.action == "add" else "answer"
-            self._decide(last.word, self._spellings(last.word), decision, "other")
         self.schedule = replace(self.schedule, edits=tuple(earlier))
+        is_answer = last.word in self.schedule.answers
+        if last.action in ("add", "remove") and is_answer != (last.word in self.answers):
+            decision = "answer" if is_answer else "guess"
+            self._decide(last.word, self._spellings(last.word), decision, "other")
 
     def follow(self, word: str, row: Decision) -> None:
         """Record a decision, and change the words just as a derivation would for it."""
@@ -280,7 +309,7 @@ class OpenList:
         fault = size_fault(len(self.answers), len(accepted))
         if fault := fault or search_fault(self.answers, self.familiar):
             raise RefusalError(fault[1])
-        old, files = self._files, {}
+        old, files = self._files, dict(self.other_files)
         if self.decisions or self._curation.sheet:
             files[self.folder / CURATION_FILE] = self._curation.text()
         word_files: list[tuple[WordFile, Words]] = [
@@ -293,7 +322,9 @@ class OpenList:
             if words or file.text:
                 files[file.path] = word_file_text(words, self.settings.alphabet, file.text)
         if self.settings != old.settings:
-            files[self.folder / LIST_FILE] = text_with_lengths(self.folder, self.settings)
+            files[self.folder / LIST_FILE] = edited_settings_text(
+                self.folder, old.settings, self.settings
+            )
         if analyse and self.answers.keys() == self.schedule.answers:
             edited = replace(
                 old.word_list(self.schedule),
@@ -352,6 +383,18 @@ class OpenList:
         self.schedule = with_edits(self.schedule, (Edit(start, action, word) for word in changed))
 
 
+def _keeps_its_word(schedule: Schedule, day: date, first: date) -> bool:
+    """Tell whether a day's word stays there if others are removed, from `first` on.
+
+    Each removal brings the later words of a sheet's order, and those of a later pass, a day sooner.
+    """
+    if schedule.calendar is None:
+        return schedule.cycle_on(day) == schedule.cycle_on(first)
+    earlier = [word for other, word in schedule.timetable.days.items() if other <= day]
+    is_first_pass = day <= schedule.timetable.end and len(set(earlier)) == len(earlier)
+    return is_first_pass and not schedule.calendar.order
+
+
 def open_list(folder: Path, origin: Origin, now: datetime, problems: Problems) -> OpenList | None:
     """Return the list to edit, or None if it has errors or text that saving would lose."""
     if report_conflict(folder, problems):
@@ -378,26 +421,3 @@ def read_files_to_edit(
             note = problems.error if each.severity == "error" else problems.warning
             note(each.path, each.line, each.kind, each.cause, each.remedy)
     return files
-
-
-def fresh_lock(
-    folder: Path,
-    seed: str,
-    first_day: date,
-    problems: Problems,
-    pins: Mapping[date, str] | None = None,
-) -> dict[Path, str]:
-    """Return a lock that starts afresh from the list's answers, unless its files have errors.
-
-    `pins` puts words on dates. By default, the pins of the old lock are kept.
-    """
-    errors = problems.errors
-    files = read_list_files(folder, problems)
-    if files is None or problems.errors > errors:
-        return {}
-    if pins is None:
-        old = read_lock(folder, Origin(seed, first_day, folder), Problems())
-        pins = {day: w for day, w in old.pins.items() if not files.bars.on(w)} if old else {}
-    edits = tuple(Edit(min(first_day, day), "pin", pins[day], day) for day in sorted(pins))
-    answers = frozenset(files.answers.lines)
-    return {folder / LOCK_FILE: lock_text(Schedule(folder.name, seed, first_day, answers, edits))}

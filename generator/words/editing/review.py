@@ -77,7 +77,7 @@ def moved_in(opened: OpenList, before: Schedule, decided: Iterable[str]) -> list
 
 
 def _first_to_review(opened: OpenList) -> date:
-    return max(opened.dates.now.astimezone().date(), opened.schedule.first_day)
+    return max(opened.dates.now.astimezone().date(), opened.dates.first_day)
 
 
 def carry_out(opened: OpenList, word: str, verdict: str) -> None:
@@ -85,7 +85,7 @@ def carry_out(opened: OpenList, word: str, verdict: str) -> None:
     if verdict == "keep":
         opened.keep(word)
         return
-    if opened.dates.earliest == opened.schedule.first_day:
+    if opened.dates.earliest == opened.dates.first_day:
         start = max(opened.dates.earliest, latest_edit_date(opened.schedule, word))
     else:
         start = opened.leaving_date(word)

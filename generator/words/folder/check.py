@@ -59,7 +59,7 @@ def _check_decisions(word_list: WordList, curation: Curation, problems: Problems
 
 def _check_barred(word_list: WordList, now: datetime, problems: Problems) -> None:
     schedule, folder = word_list.schedule, word_list.folder
-    first = EditDates(now, schedule.first_day, is_unplayed=False).first_open_day
+    first = EditDates(now, schedule.begins, is_unplayed=False).first_open_day
     barred = set(word_list.bars.barred(schedule.every_word))
     for day, word in days_of_former(barred, schedule, first).items():
         written = word_list.settings.alphabet.written(word)
@@ -79,7 +79,7 @@ def _check_unread(
     schedule, folder = word_list.schedule, word_list.folder
     read = {word for word, row in curation.decisions.items() if row.is_review}
     to_read = schedule.answers - read
-    first = max(now.astimezone().date(), schedule.first_day)
+    first = max(now.astimezone().date(), schedule.begins)
     coming = days(first, first + timedelta(_DAYS_TO_READ - 1))
     if unread := [day for day in coming if schedule.word_on(day) in to_read]:
         cause = (

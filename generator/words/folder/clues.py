@@ -1,4 +1,4 @@
-"""`clues.tsv`: each answer's clue, its spaces and hyphens, and its whole entry."""
+"""`clues.tsv`: each answer's clue, its spaces and hyphens, its whole entry and its link."""
 
 from collections.abc import Collection, Mapping
 from pathlib import Path
@@ -9,6 +9,7 @@ from generator.files.tables import Columns, read_table, table_line
 from generator.files.text import is_western
 from generator.problems import Problems
 from generator.words.folder.word_files import WordError, fold_word
+from generator.words.web_address import is_web_address
 from generator.words.word_list import Card
 
 CLUES_FILE = "clues.tsv"
@@ -16,16 +17,17 @@ CLUES_FILE = "clues.tsv"
 LONGEST_CLUE = 200
 """In characters: what the smallest phone has room for above the board."""
 
-_COLUMNS = Columns(("word", "clue"), ("entry",), free_text="clue")
+_COLUMNS = Columns(("word", "clue"), ("entry", "link"), free_text="clue")
 
 
 def clues_text(cards: Mapping[str, Card], alphabet: Alphabet) -> str:
     """Return the file for some cards, which are given by folded word."""
     rows = [
-        (card.phrase or alphabet.written(word), *map(_one_line, (card.clue, card.entry)))
+        (card.phrase or alphabet.written(word), *map(_one_line, (card.clue, card.entry, card.link)))
         for word, card in sorted(cards.items())
     ]
-    return "".join(map(table_line, [_COLUMNS.names, *rows]))
+    width = None if any(card.link for card in cards.values()) else -1
+    return "".join(table_line(row[:width]) for row in [_COLUMNS.names, *rows])
 
 
 def _one_line(text: str) -> str:
@@ -43,14 +45,18 @@ def read_clues(
     sheet = read_table(path, _COLUMNS, own, western=is_western(alphabet.language))
     cards: dict[str, Card] = {}
     for line, cells in sheet.rows if sheet else ():
-        written, clue, entry = map(_one_line, cells[: len(_COLUMNS.names)])
+        written, clue, entry, link = map(_one_line, cells[: len(_COLUMNS.names)])
         try:
             word = fold_word(written, alphabet)
             _check(written, clue, is_known=word in words, earlier=cards.get(word, Card()).clue)
         except WordError as error:
             own.warning(path, line, error.kind, str(error), error.remedy)
             continue
-        card = Card(clue, written if breaks_in(written, alphabet) else "", entry)
+        if link and not is_web_address(link):
+            cause = f'"{link[:40]}" is not an http(s) address, so no link is shown.'
+            own.warning(path, line, "clue-link", cause, "Give the whole address, from https:// on.")
+            link = ""
+        card = Card(clue, written if breaks_in(written, alphabet) else "", entry, link)
         if clue or (card != Card() and word not in cards):
             cards[word] = card
     problems.include_first(own)

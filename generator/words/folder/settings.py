@@ -5,7 +5,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
 
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, LONGEST_TILE, TRIES, TRY_COUNTS, USUAL_LENGTHS, is_tile
@@ -14,6 +13,7 @@ from generator.files.toml import Table, open_toml, read_toml
 from generator.problems import Problems, suggest
 from generator.words.folder.word_files import WordError, fold_word
 from generator.words.sheet_choices import read_sheet_choices
+from generator.words.web_address import is_web_address
 from generator.words.word_list import ListSettings, Source
 
 LIST_FILE = "list.toml"
@@ -81,12 +81,17 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
     )
 
 
-def text_with_lengths(folder: Path, settings: ListSettings) -> str:
-    """Return `list.toml` with the lengths of these settings, and the rest as it is."""
-    document, lengths = open_toml(folder / LIST_FILE), settings.lengths
-    document["length"] = [lengths[0], lengths[-1]] if len(lengths) > 1 else lengths[0]
-    if document.unwrap().get("any_letters") is not True:
-        document["any_letters"] = sorted(settings.any_letters) or False
+def edited_settings_text(folder: Path, old: ListSettings, new: ListSettings) -> str:
+    """Return `list.toml` with the settings that an edit has changed, and the rest as it is."""
+    document, lengths = open_toml(folder / LIST_FILE), new.lengths
+    if (lengths, new.any_letters) != (old.lengths, old.any_letters):
+        document["length"] = [lengths[0], lengths[-1]] if len(lengths) > 1 else lengths[0]
+        if document.unwrap().get("any_letters") is not True:
+            document["any_letters"] = sorted(new.any_letters) or False
+    if new.chosen_by != old.chosen_by:
+        document["chosen_by"] = new.chosen_by
+    if new.sheet != old.sheet:
+        document["sheet"] = new.sheet.given
     return document.as_string()
 
 
@@ -169,7 +174,7 @@ def _chosen_by(table: Table) -> str | None:
 
 def _dictionary(table: Table) -> str | None:
     address = table.optional("dictionary", str)
-    if address is None or (_is_web_address(address) and "{word}" in address):
+    if address is None or (is_web_address(address) and "{word}" in address):
         return address
     cause = "The dictionary is not an http(s) address with {word} in it."
     remedy = 'Write it like "https://en.wiktionary.org/wiki/{word}", or leave it out.'
@@ -190,7 +195,7 @@ def _examples(section: Table, alphabet: Alphabet) -> dict[str, str]:
 def _source(table: Table, folder: Path) -> Source | None:
     table.allow_only(_SOURCE_SETTINGS)
     name, authors, url, licence, file = (table.required(key, str) for key in _SOURCE_SETTINGS)
-    if url is not None and not _is_web_address(url):
+    if url is not None and not is_web_address(url):
         cause = f'"{url}" is not an http(s) address.'
         table.error("url", "source-url", cause, "Give the whole address, from https:// on.")
     notice = None if file is None else _notice(table, folder, file)
@@ -210,14 +215,6 @@ def _notice(table: Table, folder: Path, file: str) -> str | None:
     else:
         return read_text(path, table.problems)
     return None
-
-
-def _is_web_address(text: str) -> bool:
-    try:
-        address = urlsplit(text)
-    except ValueError:
-        return False
-    return address.scheme in ("http", "https") and bool(address.hostname) and text.split() == [text]
 
 
 def read_alphabet(table: Table, language: str, lengths: range) -> Alphabet | None:

@@ -120,9 +120,10 @@ def with_edits(schedule: Schedule, edits: Iterable[Edit]) -> Schedule:
     try:
         check_schedule(edited)
     except ValueError as error:
-        raise RefusalError(
-            f"This cannot be scheduled: {error}. Add other answers first, from an earlier date."
-        ) from error
+        remedy = "Add other answers first, from an earlier date."
+        if edited.calendar and edited.answers:
+            remedy = "Check the dates."
+        raise RefusalError(f"This cannot be scheduled: {error}. {remedy}") from error
     return edited
 
 

@@ -59,7 +59,7 @@ def test_a_missing_lock_names_the_command(folder):
 @pytest.mark.parametrize(
     ("members", "kind", "said"),
     [
-        ({"version": 3}, "lock-version", "format 3"),
+        ({"version": 4}, "lock-version", "format 4"),
         ({"version": "1"}, "lock-damaged", "version"),
         ({"list": "yy"}, "lock-list", '"yy"'),
         ({"seed": 7}, "lock-damaged", "seed"),
@@ -155,7 +155,7 @@ def test_a_new_list_passes_and_a_dropped_one_is_a_warning(folder):
         ("[" * 100_000, "no version"),
         ('{"version": 1}', '"lists"'),
         ('{"version": 1, "lists": []}', "no list"),
-        ('{"version": 3, "lists": []}', "format 3"),
+        ('{"version": 4, "lists": []}', "format 4"),
     ],
     ids=lambda text: text[:20],
 )

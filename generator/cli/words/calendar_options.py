@@ -1,0 +1,86 @@
+"""The options that set a list's calendar."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date, datetime
+from typing import Any, TypeVar
+
+import click
+
+from generator.words.schedule.calendar_choices import CalendarChoices
+
+_Command = TypeVar("_Command", bound=Callable[..., None])
+
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+def calendar_options(command: _Command) -> _Command:
+    """Give a command the parameter `calendar`, a `CalendarChoices`."""
+    options = [
+        _option("--first-day", "The date of puzzle 1.", type=_day, metavar="YYYY-MM-DD"),
+        _option("--last-day", "The last date with a word.", type=_last_day, metavar="YYYY-MM-DD"),
+        _option("--weekdays", "Such as mon-fri or mon,wed,fri.", type=_weekdays, metavar="DAYS"),
+        _option(
+            "--days-off",
+            "Dates with no word, or a single one. It may be repeated.",
+            type=_days_off,
+            multiple=True,
+            metavar="DATE..DATE",
+        ),
+        _option("--in-order/--shuffled", "Keep the sheet's order, or not.", default=None),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def _option(name: str, text: str, **details: Any) -> Callable[[_Command], _Command]:
+    def collect(context: click.Context, option: click.Parameter, value: Any) -> None:
+        so_far = context.params.get("calendar", CalendarChoices())
+        context.params["calendar"] = replace(so_far, **{str(option.name): value})
+
+    return click.option(name, help=text, expose_value=False, callback=collect, **details)
+
+
+def _day(text: str) -> date:
+    try:
+        return datetime.strptime(text.strip(), "%Y-%m-%d").date()
+    except ValueError:
+        raise ValueError(f'"{text}" is not a date. Write it like 2027-03-01.') from None
+
+
+def _last_day(text: str) -> date:
+    return date.max if text.lower() == "none" else _day(text)
+
+
+def _days_off(text: str) -> tuple[date, date] | None:
+    if text.lower() == "none":
+        return None
+    first, dots, last = text.partition("..")
+    try:
+        span = _day(first), _day(last if dots else first)
+    except ValueError:
+        example = "2027-02-15..2027-02-19, or 2027-02-15"
+        raise ValueError(f'"{text}" is not one or two dates. Write it like {example}.') from None
+    if span[0] > span[1]:
+        raise ValueError(f'"{text}" ends before it begins.')
+    return span
+
+
+def _weekdays(text: str) -> frozenset[int]:
+    """A run may go round the end of the week, as sun-thu does."""
+    found: set[int] = set()
+    for part in text.split(","):
+        ends = re.split(r"[-–]", part, maxsplit=1)
+        first, last = _weekday(ends[0]), _weekday(ends[-1])
+        found.update((first + step) % 7 + 1 for step in range((last - first) % 7 + 1))
+    return frozenset(found)
+
+
+def _weekday(text: str) -> int:
+    name = text.strip().lower()
+    for place, weekday in enumerate(_WEEKDAYS):
+        if len(name) >= 3 and weekday.startswith(name):
+            return place
+    raise ValueError(f'"{text}" is not a weekday. Write it like mon-fri, or mon,wed,fri.')

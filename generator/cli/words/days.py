@@ -1,0 +1,90 @@
+"""What the commands print of a list's days: those that change, and how its calendar ends."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+
+import click
+
+from generator.engine.schedule import Schedule
+from generator.words.schedule.edits import changed_days
+
+_MOST_NAMED = 30
+
+Writer = Callable[[str], str]
+"""Gives a word as people write it."""
+
+
+def day_name(day: date) -> str:
+    """Return a date with its weekday."""
+    return f"{day} {day:%a}"
+
+
+def listed(words: Iterable[str]) -> str:
+    """Return the first of some words, and how many more there are."""
+    words = list(words)
+    more = len(words) - _MOST_NAMED
+    return ", ".join(words[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def print_changed_days(before: Schedule, after: Schedule, written: Writer) -> None:
+    """Print each day that gets another word, unless both are only repeats."""
+    notable = {*_first_days(before), *_first_days(after), *before.pins, *after.pins}
+    rows, repeats = [], []
+    for day in changed_days(before, after):
+        old, new = before.word_on(day), after.word_on(day)
+        if old and new and day not in notable:
+            repeats.append(day)
+        else:
+            rows.append(day)
+    if rows:
+        click.echo("These days change:")
+    for day in rows[:_MOST_NAMED]:
+        old, new = (written(each.word_on(day) or "-") for each in (before, after))
+        click.echo(f"  {day_name(day)}  {new:<12}  was {old}")
+    if len(rows) > _MOST_NAMED:
+        click.echo(f"  and more, from {rows[_MOST_NAMED]} on.")
+    if repeats:
+        click.echo(f"Days that only repeat earlier words change too, from {repeats[0]} on.")
+    elif not rows:
+        click.echo("No day gets another word.")
+
+
+def print_outline(schedule: Schedule, written: Writer) -> None:
+    """Print when the list begins, when its words repeat or end, and which of them get no day."""
+    table, first_days = schedule.timetable, _first_days(schedule)
+    if not table.days:
+        click.echo("WARNING: no day has a word.")
+    else:
+        ending = "" if table.repeated else f", and the last on {table.end}"
+        click.echo(f"The first word is on {schedule.begins}{ending}.")
+    repeats = (day for day, _ in table.puzzles() if day not in first_days)
+    if day := next((day for day in repeats if day not in schedule.pins), None):
+        click.echo(f"On {day} the words begin to repeat, where no new one is left.")
+    print_words_with_no_day(schedule, written)
+    if calendar := schedule.calendar:
+        for day, word in sorted(schedule.pins.items()):
+            if not calendar.only_dated and calendar.spans(day) and not calendar.plays_on(day):
+                click.echo(f'Note: "{written(word)}" keeps its date, {day_name(day)}, a day off.')
+
+
+def print_words_with_no_day(schedule: Schedule, written: Writer) -> None:
+    """Print the answers that a calendar has no room for."""
+    calendar = schedule.calendar
+    if not calendar or not (left := schedule.answers - set(schedule.timetable.days.values())):
+        return
+    names = listed(sorted(map(written, left)))
+    if calendar.only_dated and left.isdisjoint(schedule.pins.values()):
+        click.echo(f"WARNING: only dated words are played, so these get no day: {names}.")
+    elif calendar.last_day:
+        click.echo(
+            f"WARNING: these words get no day before the last day, {calendar.last_day}: {names}. "
+            "To play them, give `ordspill words update` a later `--last-day`."
+        )
+    else:
+        click.echo(f"WARNING: the dates of these words are not played: {names}.")
+
+
+def _first_days(schedule: Schedule) -> set[date]:
+    """Return the days on which a word comes for the first time."""
+    latest_first = reversed(list(schedule.timetable.days.items()))
+    return set({word: day for day, word in latest_first}.values())

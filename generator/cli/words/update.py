@@ -1,0 +1,171 @@
+"""`ordspill words update`: make a list agree with its sheet again, or change its calendar."""
+
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from generator.cli.languages import known_language
+from generator.cli.options import parse_date
+from generator.cli.words.calendar_options import calendar_options
+from generator.cli.words.days import listed, print_changed_days, print_outline
+from generator.cli.words.effects import print_start, print_what_remains
+from generator.cli.words.import_list import print_problems
+from generator.cli.words.lists import (
+    ListPlace,
+    can_ask,
+    is_said_to_be_unplayed,
+    list_to_edit,
+    unplayed_option,
+)
+from generator.cli.words.sheet_options import sheet_options, with_answers
+from generator.content.meanings import LONGEST_MEANING
+from generator.files.site_edits import changes_in
+from generator.problems import Problems, RefusalError
+from generator.words.editing.open_list import OpenList
+from generator.words.schedule.calendar_choices import CalendarChoices
+from generator.words.schedule.dates import current_days, earliest_date
+from generator.words.schedule.edits import days, first_effect
+from generator.words.sheet_choices import SheetChoices
+
+if TYPE_CHECKING:
+    from generator.importing.update_list import Update
+
+
+@click.command()
+@list_to_edit
+@click.option(
+    "--answers",
+    type=click.Path(path_type=Path, dir_okay=False),
+    help="The list's sheet, with all of its rows.",
+)
+@calendar_options
+@sheet_options
+@click.option("--meanings-in", metavar="CODE", help="The meanings' language, if it has changed.")
+@click.option(
+    "--from",
+    "wanted",
+    type=parse_date,
+    metavar="YYYY-MM-DD",
+    help="Leave the days before this one. By default, only those that it is too late to change.",
+)
+@unplayed_option
+def update(
+    place: ListPlace,
+    answers: Path | None,
+    calendar: CalendarChoices,
+    sheet: SheetChoices,
+    meanings_in: str | None,
+    wanted: date | None,
+    unplayed: bool,
+) -> None:
+    """Make a list agree with its sheet again, or change its calendar.
+
+    \b
+      ordspill words update --answers unit1.xlsx
+      ordspill words update --days-off 2027-02-15..2027-02-19
+    """
+    from generator.importing.update_list import Update  # It takes a while to load.
+
+    sheet = replace(sheet, meanings_in=meanings_in and known_language(meanings_in))
+    if not answers and (sheet.given or not calendar.are_given):
+        raise click.UsageError("Name the list's sheet with --answers FILE.")
+    place = replace(place, is_unplayed=unplayed or is_said_to_be_unplayed(place))
+    with place.open() as (opened, history):
+        change = Update(opened, calendar, _start(opened, wanted, calendar.first_day))
+        if answers:
+            _follow_sheet(change, answers, replace(opened.settings.sheet, **sheet.given))
+        else:
+            change.change_calendar()
+        opened.keep_out_barred()
+        if not changes_in(opened.files(analyse=False)):
+            click.echo("Nothing changes: the list is already as you say.")
+            _print_too_late(opened, change.start)
+            return
+        _print_changes(change)
+        if can_ask():
+            click.confirm("Make these changes?", default=True, abort=True)
+        history.save(opened, f"update from {answers.name}" if answers else "change of calendar")
+        click.echo(f"Updated the list {place.folder.name}. `ordspill words undo` takes that back.")
+        if first := first_effect(opened.schedule_before, opened.schedule):
+            print_start(opened, first)
+        else:
+            click.echo("Players get the changes at the next deploy, which can wait.")
+        print_what_remains(place)
+
+
+def _start(opened: OpenList, wanted: date | None, first_day: date | None) -> date:
+    """Return the first date that may change. A list that has not begun may begin sooner."""
+    dates = opened.dates
+    if wanted:
+        return dates.start(wanted)
+    if dates.is_unplayed:
+        return min(dates.first_day, first_day or date.max, current_days(dates.now)[0])
+    return min(dates.first_open_day, earliest_date(dates.now))
+
+
+def _follow_sheet(change: "Update", path: Path, choices: SheetChoices) -> None:
+    from generator.importing.cells import Reading
+    from generator.importing.new_list import UnreadableError
+    from generator.importing.update_list import meanings_language
+
+    folder, settings = change.opened.folder, change.opened.settings
+    if settings.chosen_by in ("rules", "model"):
+        raise RefusalError(
+            f"The answers of {folder.name} did not come from a sheet, and this would replace them "
+            "all. Change them with `ordspill words add` and `remove`, or make a new list of the "
+            "sheet with `ordspill words import`."
+        )
+    meanings_in = choices.meanings_in or meanings_language(folder, settings.language)
+
+    def follow(choices: SheetChoices) -> None:
+        problems = Problems()
+        reading = Reading(settings.language, problems, click.echo, choices, path, meanings_in)
+        try:
+            change.follow(path, reading, LONGEST_MEANING)
+        except UnreadableError:
+            print_problems(problems)
+            raise RefusalError("Nothing was changed.") from None
+        print_problems(problems)
+
+    with_answers(follow, choices)
+
+
+def _print_changes(change: "Update") -> None:
+    opened = change.opened
+    before, after = opened.schedule_before, opened.schedule
+    groups = {
+        "New words": after.answers - before.answers,
+        "Words that leave": before.answers - after.answers,
+        "New clue, meaning, link or spelling": change.reworded & before.answers,
+    }
+    for name, words in groups.items():
+        if words:
+            click.echo(f"{name}: {listed(sorted(map(opened.written, words)))}.")
+    print_changed_days(before, after, opened.written)
+    _print_too_late(opened, change.start)
+    print_outline(after, opened.written)
+
+
+def _print_too_late(opened: OpenList, start: date) -> None:
+    """Print the days from today on that stay as they were, although the owner wants otherwise."""
+    schedule, calendar = opened.schedule, opened.schedule.calendar
+    if calendar is None or opened.dates.is_unplayed:
+        return
+
+    def is_wanted(day: date) -> bool:
+        word = schedule.word_on(day)
+        if word is None:
+            return not calendar.plays_on(day)
+        is_dated = schedule.pins.get(day) == word and calendar.spans(day)
+        return word in schedule.answers and (is_dated or calendar.plays_on(day))
+
+    now = opened.dates.now
+    closed = (day for day in days(current_days(now)[0], earliest_date(now)) if day < start)
+    if late := [str(day) for day in closed if day < earliest_date(now) and not is_wanted(day)]:
+        click.echo(
+            f"Note: it is too late to change {', '.join(late)}. If nobody has played the list "
+            "yet, run this again with `--unplayed`."
+        )

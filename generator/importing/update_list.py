@@ -1,0 +1,170 @@
+"""Making a list that is open for editing agree with its sheet again."""
+
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+
+from generator.engine.calendar import Calendar
+from generator.engine.folding import Alphabet
+from generator.engine.phrases import fold_phrase
+from generator.engine.tiles import LENGTHS
+from generator.files.tables import Columns, read_table, table_line
+from generator.files.text import is_western
+from generator.importing.cells import Reading
+from generator.importing.given_answers import (
+    AnswerReader,
+    AnswerSheet,
+    GivenAnswers,
+    read_answer_sheet,
+)
+from generator.importing.new_list import UnreadableError, stop_at_errors, warn_of_offensive
+from generator.problems import Problems
+from generator.words.editing.open_list import OpenList
+from generator.words.folder.clues import CLUES_FILE, clues_text, read_clues
+from generator.words.folder.word_files import proper_spellings
+from generator.words.remedies import words_command
+from generator.words.schedule.calendar_choices import CalendarChoices
+from generator.words.schedule.update import updated
+from generator.words.word_list import Card
+
+_MEANING_COLUMNS = Columns(("word", "meaning"), ("by",))
+
+
+@dataclass
+class Update:
+    """The owner's choices for one update. No day before `start` changes.
+
+    `reworded` gets the words whose clue, link, meaning or spelling is now another.
+    """
+
+    opened: OpenList
+    choices: CalendarChoices
+    start: date
+    reworded: set[str] = field(default_factory=set)
+
+    @property
+    def _calendar(self) -> Calendar:
+        schedule = self.opened.schedule_before
+        return schedule.calendar or Calendar(schedule.first_day)
+
+    def change_calendar(self) -> None:
+        """Change the calendar, and leave the words as they are."""
+        calendar = self.choices.applied(self._calendar)
+        self.opened.schedule = updated(self.opened.schedule, self.start, calendar)
+
+    def follow(self, path: Path, reading: Reading, longest_meaning: int) -> None:
+        """Take in a sheet. What it has no column for stays as it is."""
+        opened = self.opened
+        sheet = read_answer_sheet(path, reading, keeps_all=not reading.choices.only_length)
+        stop_at_errors(reading.problems)
+        given = self._read(sheet, reading, longest_meaning)
+        opened.settings = replace(opened.settings, sheet=reading.choices, chosen_by="maintainer")
+        self._take_answers(given)
+        self._take_cards(given, sheet)
+        if sheet.has("meaning"):
+            self._take_meanings(given, reading)
+        dates = given.pins if sheet.is_all_dated else ()
+        calendar = self.choices.for_sheet(self._calendar, list(given.lines), dates)
+        pins = given.pins if sheet.has("date") else None
+        opened.schedule = updated(opened.schedule, self.start, calendar, set(given.lines), pins)
+        self._warn_of_late_dates(given, path, reading.problems)
+
+    def _read(self, sheet: AnswerSheet, reading: Reading, longest_meaning: int) -> GivenAnswers:
+        opened, length = self.opened, reading.choices.only_length
+        lengths = range(length, length + 1) if length else LENGTHS
+        alphabet = replace(opened.settings.alphabet, lengths=lengths)
+        usual = date.min if sheet.is_all_dated else self._calendar.first_day
+        first_day = self.choices.first_day or usual
+        if opened.dates.first_day < self.start:  # The rows of days gone by are no mistakes.
+            first_day = min(first_day, opened.dates.first_day)
+        given = AnswerReader(sheet, alphabet, reading, longest_meaning, first_day).read()
+        self._leave_out_barred(given, sheet.path, reading.problems)
+        given.require_words(sheet.path, reading.problems)
+        stop_at_errors(reading.problems)
+        new = {word: each for word, each in given.spellings.items() if word not in opened.answers}
+        if new:
+            warn_of_offensive(replace(given, spellings=new), alphabet, sheet.path, reading)
+        return given
+
+    def _leave_out_barred(self, given: GivenAnswers, path: Path, problems: Problems) -> None:
+        """A ban outlasts the row that the sheet still has."""
+        opened, bars = self.opened, self.opened.bars
+        for word in [word for word in given.lines if word not in opened.answers]:
+            row, written = opened.decisions.get(word), opened.written(word)
+            if bars.on(word) == "vulgar":
+                state, arguments = "marked as vulgar", ["accept", written, "--reason", "other"]
+            elif bars.on(word) == "slur":
+                state, arguments = "banned as a slur", ["add", written, "--not-a-slur"]
+            elif row and row.decision == "ban":
+                state, arguments = "banned", ["accept", written]
+            else:
+                continue
+            cause = f'"{written}" is {state}, and is left out.'
+            remedy = f"To play it, first run {words_command(opened.folder, *arguments)}."
+            problems.warning(path, given.leave_out(word), "barred-answer", cause, remedy)
+
+    def _take_answers(self, given: GivenAnswers) -> None:
+        opened = self.opened
+        words = {word: proper_spellings(word, each) for word, each in given.spellings.items()}
+        self.reworded |= {word for word in words if opened.answers.get(word) != words[word]}
+        opened.make_room(map(opened.written, words.keys() - opened.answers.keys()), is_meant=True)
+        opened.replace_answers(words)
+
+    def _take_cards(self, given: GivenAnswers, sheet: AnswerSheet) -> None:
+        """A word that has left the sheet keeps its card, for the days that it has had."""
+        opened, alphabet = self.opened, self.opened.settings.alphabet
+        known = opened.schedule.every_word.union(opened.guesses, opened.answers)
+        cards = read_clues(opened.folder, alphabet, known, Problems())
+        for word in given.lines:
+            old, new = cards.get(word, Card()), given.cards.get(word, Card())
+            clue = new.clue if sheet.has("clue") else old.clue
+            new = replace(new, clue=clue, link=new.link if sheet.has("link") else old.link)
+            if new != old:
+                cards[word] = new
+                self.reworded.add(word)
+        if self.reworded and (cards or (opened.folder / CLUES_FILE).exists()):
+            kept = {word: card for word, card in cards.items() if card != Card()}
+            opened.other_files[opened.folder / CLUES_FILE] = clues_text(kept, alphabet)
+
+    def _take_meanings(self, given: GivenAnswers, reading: Reading) -> None:
+        """Rewrite the rows of the words whose meaning has changed, and keep the others."""
+        opened, alphabet = self.opened, self.opened.settings.alphabet
+        path = opened.folder / "meanings" / f"{reading.meanings_in}.tsv"
+        rows = _meaning_rows(path, alphabet, reading.problems)
+        changed = {
+            word: given.meanings.get(word, "")
+            for word in given.lines
+            if given.meanings.get(word, "") != "".join(cells[1] for cells in rows.get(word, ()))
+        }
+        for word, meaning in changed.items():
+            rows[word] = [[opened.written(word), meaning, "maintainer"]] if meaning else []
+        if changed:
+            self.reworded.update(changed)
+            lines = [_MEANING_COLUMNS.names, *(row for word in sorted(rows) for row in rows[word])]
+            opened.other_files[path] = "".join(map(table_line, lines))
+
+    def _warn_of_late_dates(self, given: GivenAnswers, path: Path, problems: Problems) -> None:
+        for day, word in given.pins.items():
+            if day < self.start and self.opened.schedule.word_on(day) != word:
+                cause = f'It is too late to put "{self.opened.written(word)}" on {day}.'
+                remedy = f"Give it {self.start} or a later date."
+                problems.warning(path, given.lines[word], "import-date", cause, remedy)
+
+
+def _meaning_rows(path: Path, alphabet: Alphabet, problems: Problems) -> dict[str, list[list[str]]]:
+    """Return a file's rows by folded word. One that cannot be read is never written over."""
+    if not path.exists():
+        return {}
+    table = read_table(path, _MEANING_COLUMNS, problems, western=is_western(path.stem))
+    if table is None:
+        raise UnreadableError
+    rows: dict[str, list[list[str]]] = {}
+    for _, cells in table.rows:
+        rows.setdefault(fold_phrase(cells[0], alphabet) or cells[0], []).append(cells)
+    return rows
+
+
+def meanings_language(folder: Path, language: str) -> str:
+    """Return the language of a sheet's meanings, where nobody has named it."""
+    found = [path.stem for path in folder.glob("meanings/*.tsv")]
+    return found[0] if len(found) == 1 else language

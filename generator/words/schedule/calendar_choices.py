@@ -1,0 +1,58 @@
+"""What the owner has told a command about a list's calendar."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from generator.engine.calendar import Calendar
+from generator.problems import RefusalError
+
+
+@dataclass(frozen=True)
+class CalendarChoices:
+    """Each field is an option. What is not given stays as it is.
+
+    A `last_day` of `date.max` takes the last day away. Among the `days_off`, None takes away all
+    those before it.
+    """
+
+    first_day: date | None = None
+    last_day: date | None = None
+    weekdays: frozenset[int] | None = None
+    days_off: tuple[tuple[date, date] | None, ...] = ()
+    in_order: bool | None = None
+
+    @property
+    def are_given(self) -> bool:
+        """Whether any of the options has a value."""
+        return self != CalendarChoices()
+
+    def applied(self, old: Calendar, sheet_order: Sequence[str] = ()) -> Calendar:
+        """Return a calendar with these choices. Without a sheet, it keeps the order that it has."""
+        order = tuple(sheet_order) or old.order
+        if self.in_order and not order:
+            raise RefusalError("--in-order follows a sheet. Name the sheet with --answers FILE.")
+        in_order = bool(old.order) if self.in_order is None else self.in_order
+        days_off = list(old.days_off)
+        for span in self.days_off:
+            days_off = [*days_off, span] if span else []
+        new = replace(
+            old,
+            first_day=self.first_day or old.first_day,
+            last_day=None if self.last_day == date.max else self.last_day or old.last_day,
+            weekdays=self.weekdays or old.weekdays,
+            days_off=tuple(sorted(set(days_off))),
+            order=order if in_order else (),
+        )
+        if new.last_day and new.last_day < new.first_day:
+            raise RefusalError(
+                f"The last day, {new.last_day}, is before the first, {new.first_day}. "
+                "Give another --last-day or --first-day."
+            )
+        return new
+
+    def for_sheet(self, old: Calendar, order: Sequence[str], dates: Iterable[date]) -> Calendar:
+        """Do as `applied` does. `dates` are the sheet's, if every row has one, or else empty."""
+        first = min(dates, default=None)
+        base = replace(old, first_day=first or old.first_day, only_dated=first is not None)
+        return self.applied(base, order)

@@ -1,0 +1,221 @@
+"""A list that is run from one sheet: its calendar, `words update`, and the other commands on it."""
+
+import json
+import shlex
+from dataclasses import replace
+from datetime import UTC, datetime
+
+import pytest
+
+from generator.problems import Problems
+from generator.site import read_site
+from generator.words.schedule.live_site import published_lock
+from generator.words.schedule.lock import lock_text
+from tests.publish.sites import tree
+
+TERM = ["acorn", "maple", "frost", "cider", "apple", "leafy", "storm", "cloud"]
+HEADER = "word,clue,meaning,date,link\n"
+DATED = "word,date\nacorn,2027-09-06\nmaple,2027-09-07\nfrost,2027-09-11\n"
+
+
+def rows(words):
+    return HEADER + "".join(f"{word},Clue of {word},Sense of {word},,\n" for word in words)
+
+
+@pytest.fixture
+def game(tmp_path, cli, clock):
+    """A site that is started on Wednesday 1 September 2027."""
+
+    class Game:
+        root, sheet = tmp_path / "game", tmp_path / "sheet.csv"
+        folder = root / "wordlists/en"
+
+        def start(self, text, options="", status=0):
+            self.on(1)
+            self.sheet.write_text(text, "utf-8")
+            words = ("--language", "en", "--answers", self.sheet)
+            result = cli("init", self.root, *words, *options.split())
+            assert result.exit_code == status, result.output
+            return result.output
+
+        def on(self, day):
+            clock(datetime(2027, 9, day, 9, tzinfo=UTC))
+
+        def run(self, command, status=0):
+            result = cli(*shlex.split(command), "--site", self.root)
+            assert result.exit_code == status, result.output
+            return result.output
+
+        def update(self, text, options="", status=0):
+            self.sheet.write_text(text, "utf-8")
+            return self.run(f'words update --answers "{self.sheet}" {options}', status)
+
+        def days(self, first, count):
+            lines = self.run(f"word --date 2027-09-{first:02} --days {count}").splitlines()
+            return " ".join(line.split()[1] for line in lines)
+
+        def read(self):
+            return read_site(self.root, Problems()).lists["en"]
+
+    return Game()
+
+
+@pytest.fixture
+def term(game):
+    game.start(
+        rows(TERM), "--first-day 2027-09-06 --weekdays mon-fri --in-order --days-off 2027-09-08"
+    )
+    return game
+
+
+def test_a_term_keeps_to_its_weekdays_and_its_order(term):
+    assert term.days(3, 15) == "- - - acorn maple - frost cider - - apple leafy storm cloud acorn"
+    assert json.loads((term.folder / "schedule.lock").read_text("utf-8"))["version"] == 3
+    term.on(10)
+    coming = term.run("words coming")
+    assert coming.split()[:4] == ["2027-09-10", "Fri", "4", "cider"]
+    assert "frost" not in coming
+    assert "On 2027-09-17 the words begin to repeat" in coming
+
+
+def test_if_every_row_has_a_date_those_dates_are_the_calendar(game):
+    assert "the last on 2027-09-11" in game.start(DATED)
+    assert game.days(4, 11) == "- - acorn maple - - - frost - - -"
+    assert "get no day: cider" in game.run("words add cider")
+    game.run("words pin cider --date 2027-09-09")
+    game.run("words ban maple")
+    assert game.days(4, 11) == "- - acorn - - cider - frost - - -"
+
+
+def test_a_countdown_that_has_not_begun_can_be_moved_earlier(game):
+    game.start(DATED)
+    game.update(DATED.replace("09-11", "09-04"))
+    assert game.days(3, 10) == "- frost - acorn maple - - - - -"
+
+
+def test_an_update_says_what_changes_and_is_one_edit(term):
+    term.on(7)
+    before = tree(term.folder)
+    text = rows([*TERM[:3], "pumpkin", *TERM[4:]]).replace("Clue of acorn", "From an oak")
+    text = text.replace("Sense of maple,,", "A tree,,https://example.org/maple")
+    said = term.update(text)
+    assert "2027-09-10 Fri  pumpkin       was cider" in said
+    assert "Deploy before 2027-09-09 10:00 UTC" in said
+    assert term.days(6, 9) == "acorn maple - frost pumpkin - - apple leafy"
+    cards = term.read().cards
+    assert (cards["acorn"].clue, cards["maple"].link) == (
+        "From an oak",
+        "https://example.org/maple",
+    )
+    assert "maple\tA tree" in (term.folder / "meanings/en.tsv").read_text("utf-8")
+    term.run("check --strict")
+    assert "Nothing changes" in term.update(text)
+    term.run("words undo")
+    assert tree(term.folder) == before
+    assert "no edit to undo" in term.run("words undo", 1)
+
+
+def test_a_day_that_has_begun_stays_unless_nobody_has_played(term):
+    term.on(6)
+    text = rows(TERM[2:])
+    assert "too late to change 2027-09-06, 2027-09-07" in term.update(text)
+    assert term.days(6, 4) == "acorn maple - frost"
+    assert term.read().clues["acorn"] == "Clue of acorn"
+    term.update(text, "--unplayed")
+    assert term.days(6, 4) == "frost cider - apple"
+
+
+def test_next_term_is_more_rows(game):
+    said = game.start(rows(TERM[:4]), "--in-order --last-day 2027-09-03")
+    assert "no day before the last day, 2027-09-03: cider" in said
+    game.on(10)
+    game.update(rows(TERM), "--first-day 2027-09-14 --last-day none")
+    assert game.days(1, 16) == "acorn maple frost" + " -" * 10 + " cider apple leafy"
+
+
+def test_days_off_add_up_and_need_no_sheet(term):
+    term.run("words update --days-off 2027-09-09..2027-09-10")
+    assert term.days(6, 8) == "acorn maple - - - - - frost"
+    term.run("words update --days-off none --weekdays sun-tue")
+    assert term.days(6, 8) == "acorn maple - - - - frost cider"
+
+
+def test_the_columns_and_the_rest_of_the_settings_are_remembered(game):
+    text = "A dog,acorn\nA cat,maple\nA hen,pumpkin\n"
+    game.start(text, "--word-column B --clue-column A --length 5")
+    settings = game.folder / "list.toml"
+    mine = "# Mine.\n" + settings.read_text("utf-8").replace("tries = 6", "tries = 8")
+    settings.write_text(mine, "utf-8")
+    game.update(text + "A cow,frost\n")
+    assert game.read().clues == {"acorn": "A dog", "maple": "A cat", "frost": "A cow"}
+    assert settings.read_text("utf-8") == mine
+
+
+def test_a_ban_outlasts_an_update_and_unpin_gives_the_day_back(term):
+    term.run("words remove frost")
+    term.run("words ban frost")
+    assert '"frost" is banned' in term.update(rows(TERM))
+    plain = term.days(6, 10)
+    assert plain == "acorn maple - cider apple - - leafy storm cloud"
+    term.run("words pin cloud --date 2027-09-11")
+    assert "2027-09-11 (pinned)" in term.run("words why cloud")
+    term.run("words unpin cloud")
+    assert term.days(6, 10) == plain
+    assert "not pinned" in term.run("words unpin cloud", 1)
+
+
+def test_a_late_update_is_caught_and_can_be_postponed(term, tmp_path):
+    live = tmp_path / "live.json"
+    site_id = read_site(term.root, Problems()).settings.id
+    live.write_text(published_lock([term.read().schedule], site_id), "utf-8")
+    term.update(rows(TERM[::-1]))
+    term.on(7)
+    assert "2027-09-06 would differ" in term.run(f'check --against "{live}"', 1)
+    term.run(f'words postpone --against "{live}" --from 2027-09-10')
+    term.run(f'check --against "{live}"')
+    assert term.days(6, 8) == "acorn maple - frost cloud - - storm"
+
+
+def test_an_older_list_keeps_its_days_through_an_update(game):
+    game.start(rows(TERM))
+    older = replace(game.read().schedule, first_calendar=None)
+    (game.folder / "schedule.lock").write_text(lock_text(older), "utf-8")
+    before = game.days(1, 40)
+    game.on(12)
+    assert "No day gets another word" in game.update(rows(TERM).replace("Clue", "Hint"))
+    assert game.days(1, 40) == before
+
+
+@pytest.mark.parametrize(
+    "link", ["javascript:alert(1)", "//example.org", "https://a b", "www.x.org"]
+)
+def test_a_link_must_be_a_web_address(game, link):
+    assert "not an http(s) address" in game.start(f"{HEADER}acorn,Oak,,,{link}\n")
+    assert not game.read().cards["acorn"].link
+    (game.folder / "clues.tsv").write_text(f"word\tclue\tlink\nacorn\tOak\t{link}\n", "utf-8")
+    assert not game.read().cards["acorn"].link
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "said"),
+    [
+        ("--weekdays mon-fry", 2, "not a weekday"),
+        ("--days-off 2027-09-09..2027-09-02", 2, "ends before"),
+        ("--days-off 9/9", 2, "Write it like"),
+        ("--last-day 2027-08-01", 1, "before the first"),
+        ("--last-day 2027-09-02 --weekdays sun", 1, "No day from"),
+        ("--last-day 9027-09-02", 1, "Check the year"),
+    ],
+)
+def test_a_calendar_that_makes_no_sense_is_refused(game, options, status, said):
+    assert said in game.start(rows(TERM), options, status)
+    assert not game.root.exists()
+
+
+def test_a_list_with_no_calendar_can_be_unpinned(words):
+    before = words("coming")
+    word = before.splitlines()[5].split()[3]
+    words(f"pin {word} --date {before.splitlines()[3].split()[0]}")
+    assert words("coming") != before
+    words(f"unpin {word}")
+    assert words("coming") == before
