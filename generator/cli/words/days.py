@@ -27,12 +27,12 @@ def listed(words: Iterable[str]) -> str:
 
 
 def print_changed_days(before: Schedule, after: Schedule, written: Writer) -> None:
-    """Print each day that gets another word, unless both are only repeats."""
+    """Print each day that gets another word, except among the days that only repeat words."""
     notable = {*_first_days(before), *_first_days(after), *before.pins, *after.pins}
-    rows, repeats = [], []
+    rows, repeats, end = [], [], max(before.timetable.end, after.timetable.end)
     for day in changed_days(before, after):
         old, new = before.word_on(day), after.word_on(day)
-        if old and new and day not in notable:
+        if day > end or (old and new and day not in notable):
             repeats.append(day)
         else:
             rows.append(day)
@@ -59,7 +59,7 @@ def print_outline(schedule: Schedule, written: Writer) -> None:
         click.echo(f"The first word is on {schedule.begins}{ending}.")
     repeats = (day for day, _ in table.puzzles() if day not in first_days)
     if day := next((day for day in repeats if day not in schedule.pins), None):
-        click.echo(f"On {day} the words begin to repeat, where no new one is left.")
+        click.echo(f"On {day} the words begin to repeat, as no new one is due.")
     print_words_with_no_day(schedule, written)
     if calendar := schedule.calendar:
         for day, word in sorted(schedule.pins.items()):

@@ -92,7 +92,7 @@ def update(
         if first := first_effect(opened.schedule_before, opened.schedule):
             print_start(opened, first)
         else:
-            click.echo("Players get the changes at the next deploy, which can wait.")
+            click.echo("This sets no deadline. Players get it at the next deploy.")
         print_what_remains(place)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 
+from generator.engine.calendar import Calendar
 from generator.engine.schedule import Edit, Schedule
 from generator.problems import RefusalError
 from generator.words.schedule.dates import current_days, earliest_date, edit_date
@@ -167,7 +168,8 @@ def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:
     branches = (edits_beyond(each.edits, base) for each in (ours, theirs))
     first, second = sorted(branches, key=lambda edits: sorted((e.start, e.word) for e in edits))
     schedule = replace(ours, edits=tuple(kept))
-    for edit in first + edits_beyond(second, first):
+    parted = schedule.calendar or Calendar(schedule.first_day)
+    for edit in [*first, *_on_top(edits_beyond(second, first), parted, first)]:
         if edit.day or _is_news(edit, schedule):
             schedule = replace(schedule, edits=(*schedule.edits, edit))
     try:
@@ -180,10 +182,26 @@ def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:
     return schedule
 
 
+def _on_top(edits: list[Edit], parted: Calendar, others: list[Edit]) -> Iterator[Edit]:
+    """Yield a branch's edits, with what the other branch has changed in the calendar kept."""
+    theirs = next((edit.calendar for edit in reversed(others) if edit.calendar), parted)
+    for edit in edits:
+        if ours := edit.calendar:
+            same = (name for name, value in vars(ours).items() if value == getattr(parted, name))
+            both = replace(ours, **{name: getattr(theirs, name) for name in same})
+            dropped = set(parted.days_off) - (set(ours.days_off) & set(theirs.days_off))
+            days_off = tuple(sorted({*ours.days_off, *theirs.days_off} - dropped))
+            yield replace(edit, calendar=replace(both, days_off=days_off))
+        else:
+            yield edit
+
+
 def merged_after(base: Sequence[Edit], live: Schedule, other: Schedule, now: datetime) -> Schedule:
     """Do as `merged` does, but put off the other branch's edits where they come too late."""
     schedule, earliest = live, earliest_date(now)
-    for edit in edits_beyond(edits_beyond(other.edits, base), edits_beyond(live.edits, base)):
+    own = edits_beyond(live.edits, base)
+    parted = replace(live, edits=tuple(base)).calendar or Calendar(live.first_day)
+    for edit in _on_top(edits_beyond(edits_beyond(other.edits, base), own), parted, own):
         if edit.day and edit.day >= earliest:
             schedule = with_edits(schedule, [replace(edit, start=max(edit.start, earliest))])
         elif not edit.day and _is_news(edit, schedule):

@@ -103,7 +103,7 @@ def test_a_list_counts_as_played_unless_its_owner_says_otherwise(press, folder, 
 
 @pytest.mark.parametrize(("reply", "is_played"), [("", True), ("y", True), ("n", False)])
 def test_a_new_list_is_asked_about_until_it_is_played(press, folder, monkeypatch, reply, is_played):
-    monkeypatch.setattr("generator.cli.words.review.can_ask", lambda: True)
+    monkeypatch.setattr("generator.cli.words.lists.can_ask", lambda: True)
     write(folder / "not-deployed.txt", "")
     before = calendar(folder)
     assert "Has anybody played" in press(f"{reply}\nr")

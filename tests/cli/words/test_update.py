@@ -1,7 +1,10 @@
 """A list that is run from one sheet: its calendar, `words update`, and the other commands on it."""
 
 import json
+import os
+import re
 import shlex
+import subprocess
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -174,6 +177,40 @@ def test_a_late_update_is_caught_and_can_be_postponed(term, tmp_path):
     term.run(f'words postpone --against "{live}" --from 2027-09-10')
     term.run(f'check --against "{live}"')
     assert term.days(6, 8) == "acorn maple - frost cloud - - storm"
+
+
+def test_a_review_takes_a_word_out_before_its_day(term, tmp_path):
+    term.on(6)
+    (tmp_path / "review.csv").write_text("word,decision\ncider,remove\nfrost,vulgar\n", "utf-8")
+    term.run(f'words review --import "{tmp_path / "review.csv"}"')
+    assert term.days(6, 9) == "acorn maple - apple leafy - - storm cloud"
+
+
+def test_the_updates_of_two_branches_are_merged(term):
+    def git(*arguments):
+        person = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+        plain = {**os.environ, "GIT_CONFIG_GLOBAL": os.devnull}
+        return subprocess.run(["git", *person, *arguments], cwd=term.root, env=plain).returncode
+
+    git("init", "-b", "ours")
+    git("add", ".")
+    git("commit", "-m", "Start")
+    git("branch", "theirs")
+    term.run("words update --days-off 2027-09-07")
+    git("commit", "-am", "A day off")
+    git("checkout", "theirs")
+    term.update(rows([*TERM[:3], "pumpkin", *TERM[3:]]))
+    git("commit", "-am", "A word")
+    git("checkout", "ours")
+    assert git("merge", "theirs")
+    term.run("words merge")
+    assert term.days(6, 10) == "acorn - - maple frost - - pumpkin cider apple"
+
+
+def test_a_copy_of_a_bundled_list_has_no_word_before_its_first_day(game, cli):
+    assert cli("init", game.root, "--language", "en", "--first-day", "2027-09-06").exit_code == 0
+    assert re.fullmatch(r"- - \w{5} \w{5}", game.days(4, 4))
+    assert "did not come from a sheet" in game.update(rows(TERM), status=1)
 
 
 def test_an_older_list_keeps_its_days_through_an_update(game):
