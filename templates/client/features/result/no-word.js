@@ -8,6 +8,9 @@ import { h } from "../../ui/dom.js";
 
 /** @import { WordList } from "../../rules/word-list.js" */
 
+/** @type {Record<string, string>} What there is to do meanwhile, by its action. */
+const LABELS = { archive: "archive", practice: "kind-practice" };
+
 /**
  * @param {WordList} list
  * @param {string} today
@@ -16,9 +19,7 @@ import { h } from "../../ui/dom.js";
 export function noWord(list, today, closing = "") {
   const next = list.nextDay(today);
   const hasBegun = Boolean(list.dayBefore(today));
-  const offers = ["archive", "practice"].filter((name) =>
-    hasBegun && !isLeftOut(name)
-  );
+  const offers = Object.keys(LABELS).filter((name) => hasBegun && !isLeftOut(name));
   return h(
     "div",
     { class: "no-word", "data-no-word": true },
@@ -29,7 +30,11 @@ export function noWord(list, today, closing = "") {
       : h("h2", {}, withDate("begins-on", next)),
     actions(
       ...offers.map((name, index) =>
-        h("button", { class: index ? "button" : "button primary", "data-action": name }, t(name))
+        h(
+          "button",
+          { class: index ? "button" : "button primary", "data-action": name },
+          t(LABELS[name]),
+        )
       ),
     ),
   );
