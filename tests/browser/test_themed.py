@@ -45,7 +45,7 @@ def test_an_answer_that_javascript_has_a_use_for_is_a_word_like_any_other(player
     open_word(player, "constructor").guess("constructor")
     expect(player.page.locator("#result")).to_contain_text("constructor", ignore_case=True)
     player.press("coach")
-    expect(player.dialog.locator("[data-coach-summary]")).to_contain_text("constructor")
+    expect(player.dialog.locator("[data-coach-turn]")).to_contain_text("constructor")
 
 
 def test_a_fair_try_is_not_called_wasted_where_only_one_answer_was_possible(player):

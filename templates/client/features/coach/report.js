@@ -38,8 +38,7 @@ export async function openReport(app) {
       const share = button(t("coach-share"), () => send(result), true);
       return {
         content: [
-          report(review, round, data),
-          app.list.isSecret && hint(t("coach-secret")),
+          report(review, round, data, app.list.isSecret),
           actions(share),
         ],
         spoken: marks,
@@ -52,8 +51,9 @@ export async function openReport(app) {
  * @param {Review} review
  * @param {Round} round
  * @param {Details} data
+ * @param {boolean} isSecret
  */
-function report(review, { answers: [answer], hard, kind }, data) {
+function report(review, { answers: [answer], hard, kind }, data, isSecret) {
   const { turns, skill, luck, listed, advice } = review;
   const wording = createWording(data);
   return [
@@ -68,7 +68,7 @@ function report(review, { answers: [answer], hard, kind }, data) {
       mark("skill", skill, hint(t("coach-skill-help"))),
       mark("luck", luck, hint(t("coach-luck-help"))),
     ),
-    config.list.isThemed && hint(t("coach-themed")),
+    (isSecret || config.list.isThemed) && hint(t(isSecret ? "coach-secret" : "coach-themed")),
     hard && hint(t("coach-hard")),
     kind === "challenge" ? hint(t("coach-challenge")) : !listed && hint(t("coach-unlisted")),
     ...turns.map((turn, index) => turnView(turn, index, answer, wording)),
