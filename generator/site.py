@@ -15,6 +15,7 @@ from generator.content.settings import Settings, parse_base_url, salvage_setting
 from generator.content.template_addresses import check_addresses
 from generator.content.templates import check_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
+from generator.files.toml import read_toml
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.analysis import Analysis, read_analysis
@@ -51,6 +52,7 @@ def read_site(
         return None
     if base_url is not None:
         settings = replace(settings, base_url=parse_base_url(base_url))
+    _check_move(root, settings, problems)
     lists = read_lists(root, settings, problems, memo)
     meanings = {name: read_meanings(each, problems, memo) for name, each in lists.items()}
     if not settings.languages:
@@ -88,6 +90,15 @@ def _written_as_their_lists(settings: Settings, lists: Mapping[str, WordList]) -
         for code, each in settings.languages.items()
     }
     return replace(settings, languages=with_source(languages, settings.source_language))
+
+
+def _check_move(root: Path, settings: Settings, problems: Problems) -> None:
+    if settings.moved_to == settings.base_url and (
+        table := read_toml(root / SETTINGS_FILE, problems)
+    ):
+        cause = "The site would send its visitors on to itself, for ever."
+        remedy = "Keep moved_to only in the build for the old address."
+        table.error("moved_to", "moved-to", cause, remedy)
 
 
 def read_lists(

@@ -24,7 +24,7 @@ FEATURES = ("practice", "archive", "coach", "challenge", "friends", "boards")
 
 _KEYS = (
     *("title", "base_url", "id", "seed", "first_day"),
-    *("source_language", "lists", "languages", "colours", "without", "allow_hosts"),
+    *("source_language", "lists", "languages", "colours", "without", "allow_hosts", "moved_to"),
 )
 _THEMES = ("light", "dark")
 _COLOUR_TOKENS = (
@@ -58,6 +58,7 @@ class Settings:
     colours: Mapping[str, Mapping[str, str]]
     without: tuple[str, ...]
     allow_hosts: tuple[str, ...]
+    moved_to: str | None
 
     @property
     def host_names(self) -> list[str]:
@@ -101,6 +102,7 @@ def salvage_settings(root: Path, problems: Problems) -> Settings | None:
         colours=_colours(table.table("colours")),
         without=named_features(table, "without"),
         allow_hosts=_origins(table),
+        moved_to=_moved_to(table),
     )
 
 
@@ -125,6 +127,21 @@ def parse_base_url(text: str) -> str:
     if parts.query or parts.fragment or {".", ".."} & set(steps):
         raise ValueError(f'"{text}" has a "?", "#" or ".." part, which a base URL cannot have.')
     return origin + "/" + "".join(quote(step, safe="%@+,=") + "/" for step in steps)
+
+
+def _moved_to(table: Table) -> str | None:
+    written = table.optional("moved_to", str)
+    if written is None:
+        return None
+    remedy = 'Give the new site\'s whole address, such as "https://example.org/words/".'
+    try:
+        address = parse_base_url(written)
+    except ValueError as error:
+        table.error("moved_to", "moved-to", str(error), remedy)
+        return None
+    if address.startswith("/"):
+        table.error("moved_to", "moved-to", f'"{written}" names no domain.', remedy)
+    return address
 
 
 def named_features(table: Table, key: str) -> tuple[str, ...]:

@@ -89,7 +89,7 @@ def test_the_statistics_chart_the_tries_and_the_year(player):
 
 def challenge_link(player, word):
     player.from_menu("challenge").get_by_role("textbox").fill(word)
-    player.page.keyboard.press("Enter")
+    player.press("puzzle-link")
     link = player.clipboard().split()[-1]
     player.page.keyboard.press("Escape")
     return link
@@ -108,12 +108,6 @@ def test_a_challenge_of_any_accepted_word_spoils_nothing_and_does_not_count(new_
     assert not any(code in path for path in host.requests)
     friend.press("daily")
     assert friend.rows() == []
-
-
-def test_a_challenge_needs_an_accepted_word_and_its_text_stays_text(player):
-    player.open().from_menu("challenge").get_by_role("textbox").fill("<img src=x>")
-    player.page.keyboard.press("Enter")
-    expect(player.dialog.get_by_role("status")).to_have_text("<img src=x> is not in the word list.")
 
 
 @pytest.mark.parametrize(("days_later", "counted"), [(0, (1, 1, 1)), (5, (0, 0, 0))])

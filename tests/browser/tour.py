@@ -57,7 +57,7 @@ def game_screens(player, language):
         player.dialog.locator(sign).first.wait_for()
         yield action
         page.keyboard.press("Escape")
-    for action in ("archive", "challenge", "settings", "backup"):
+    for action in ("archive", "challenge", "friends", "settings", "backup"):
         player.from_menu(action)
         yield action
         if action == "backup":

@@ -94,7 +94,7 @@ Deno.test("one flaw refuses a whole backup", () => {
     ["damaged", JSON.stringify(backup).slice(0, -1)],
     ["damaged", JSON.stringify({ ...backup, games: [...backup.games, { v: 1 }] })],
     ["damaged", JSON.stringify({ ...backup, aside: [{}] })],
-    ["newer", JSON.stringify({ ...backup, v: 3 })],
+    ["newer", JSON.stringify({ ...backup, v: 4 })],
     ["other-site", JSON.stringify({ ...backup, site: "other" })],
     ["too-large", JSON.stringify(backup) + " ".repeat(5e6)],
   ];

@@ -214,6 +214,9 @@ USUAL_STAGE = {
     "game": "game",
     "pages": "game",
     "dialogs": "dialogs",
+    "puzzles": "dialogs",
+    "friends": "dialogs",
+    "moving": "dialogs",
     "coach": "coach",
     "progress": "coach",
 }
@@ -221,3 +224,6 @@ USUAL_STAGE = {
 
 Within a stage, catalogs list the groups in this order.
 """
+
+LATE_GROUPS = tuple(group for group, stage in USUAL_STAGE.items() if stage != "game")
+"""The groups that the client loads after the first guess."""

@@ -9,6 +9,7 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from generator.content.languages import base_language, date_locale, direction_of, locale_of
+from generator.content.messages.declarations import LATE_GROUPS
 from generator.publish.render.addresses import Address
 from generator.publish.render.assets import Assets, shown_meanings
 from generator.publish.render.keyboards import other_layouts, physical_keys, width_of
@@ -23,7 +24,7 @@ _KNOWN_TO_BROWSERS = (
     "ms nb nl pl pt ro ru sk sl sr sv sw ta te th tr uk vi zh"
 )
 _NUMBER_STYLES = ("de", "nb", "de-CH", "en")
-_CLIENT_GROUPS = ("game", "dialogs", "coach", "progress")
+_CLIENT_GROUPS = ("game", *LATE_GROUPS)
 _FILLED_IN_LATER = {"d": "{day}", "y": "{year}"}
 _SUNDAY = date(2023, 1, 1)
 

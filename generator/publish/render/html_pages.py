@@ -30,6 +30,7 @@ POLICY = "\0policy"
 """Stands in a rendered page for its policy. No text that is read can hold a NUL."""
 
 _NONE = "'none'"
+_MOVED = ("front.html", "game.html", "article.html")
 _INLINE = re.compile(r"<(script|style)>(.*?)</\1>", re.DOTALL)
 
 
@@ -125,6 +126,8 @@ class PageRenderer:
             "isNamed": address.named_list is not None,
             "isSignpost": context["path"] is None,
         }
+        if site.settings.moved_to and template in _MOVED:
+            template = "moved.html"
         page = self.templates.get_template(template).render(context)
         return with_policy(page, site.settings.allow_hosts, has_theme=THEME in self.assets.files)
 

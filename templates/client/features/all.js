@@ -1,15 +1,20 @@
 // All that the first guess does not need. It is one file in the bundle, and loads a second later.
 
+import { DAILY } from "../game/routes.js";
 import { config, isLeftOut } from "../platform/config.js";
 import { loadDetails } from "../platform/loading.js";
 import { formatDate, formatNumber } from "../platform/messages.js";
 import { openArchive } from "./archive.js";
 import { openBackup } from "./backup.js";
-import { openChallenge } from "./challenge/dialog.js";
 import { offerWaiting, receiveChallenge } from "./challenge/incoming.js";
 import { openHint } from "./coach/hint.js";
 import { openReport } from "./coach/report.js";
+import { openFriends } from "./friends/dialog.js";
+import { receiveWeek } from "./friends/week.js";
 import { openMenu } from "./menu.js";
+import { receiveMove } from "./moving.js";
+import { openPuzzleMaker } from "./puzzles/dialog.js";
+import { receivePuzzle } from "./puzzles/route.js";
 import { askAboutDoubt, askToGiveUp } from "./questions.js";
 import { loadMeanings } from "./result/meaning.js";
 import { showResult } from "./result/result.js";
@@ -18,7 +23,6 @@ import { openSharing } from "./share/dialog.js";
 import { openStats } from "./stats/dialog.js";
 
 /** @import { App } from "../main.js" */
-/** @import { Kind } from "../rules/modes.js" */
 
 export { askAboutDoubt, offerWaiting, showResult };
 
@@ -30,15 +34,36 @@ const DIALOGS = {
   settings: openSettings,
   backup: openBackup,
   restore: openBackup,
-  challenge: openChallenge,
+  challenge: openPuzzleMaker,
+  friends: openFriends,
   sharing: openSharing,
   "give-up": askToGiveUp,
   coach: openReport,
   hint: openHint,
 };
 
-/** @type {Partial<Record<Kind, (app: App, value: string) => unknown>>} Each opens a mode's address. */
-export const LINKS = { challenge: receiveChallenge };
+/**
+ * By an address's name: the feature that it belongs to, and what opens it.
+ * @type {Record<string, [feature: string, open: (app: App, value: string) => unknown]>}
+ */
+const LINKS = {
+  challenge: ["challenge", receiveChallenge],
+  puzzle: ["challenge", receivePuzzle],
+  f: ["friends", receiveWeek],
+  move: ["backup", receiveMove],
+  moved: ["backup", (app, value) => receiveMove(app, value, true)],
+};
+
+/**
+ * Opens an address that `ROUTES` does not have.
+ * @param {App} app
+ * @param {string} name
+ * @param {string} value
+ */
+export function follow(app, name, value) {
+  const isOpen = Object.hasOwn(LINKS, name) && !isLeftOut(LINKS[name][0]);
+  return isOpen ? LINKS[name][1](app, value) : app.game.open(DAILY);
+}
 
 /**
  * @param {App} app

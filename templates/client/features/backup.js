@@ -6,9 +6,11 @@ import { withDate } from "../platform/sentences.js";
 import { isDate } from "../rules/dates.js";
 import { isDated, isOver, isWon } from "../rules/round.js";
 import { exportBackup, MAX_BACKUP_BYTES, mergeBackup, readBackup } from "../storage/backup.js";
+import { encodeMove } from "../storage/move-code.js";
 import { actions, askFirst, button, hint, openDialog, section, tell } from "../ui/dialog.js";
 import { h, replace } from "../ui/dom.js";
-import { copy } from "./share/send.js";
+import { copy, hasShareSheet, send } from "./share/send.js";
+import { gameAddress } from "./share/texts.js";
 import { otherLists } from "./stats/other-lists.js";
 
 /** @import { App } from "../main.js" */
@@ -18,9 +20,18 @@ import { otherLists } from "./stats/other-lists.js";
 
 const MEGABYTES = MAX_BACKUP_BYTES / 1e6;
 
-/** @param {App} app */
-export function openBackup(app) {
-  openDialog(t("backup"), exporting(app), importing(app), erasing(app));
+/** Chat and mail programs cut longer ones short. */
+const LONGEST_LINK = 16_000;
+
+/**
+ * @param {App} app
+ * @param {string} [backup] To restore at once.
+ */
+export function openBackup(app, backup) {
+  const { view, restore } = importing(app);
+  const dialog = openDialog(t("backup"), exporting(app), view, erasing(app));
+  if (backup) restore(backup);
+  return dialog;
 }
 
 /**
@@ -35,9 +46,10 @@ export function lastBackup(prefs) {
 }
 
 /** @param {App} app */
-function exporting({ game, saves, prefs }) {
+function exporting(app) {
+  const { game, prefs } = app;
   const last = hint(lastBackup(prefs));
-  const text = () => exportBackup({ saves, prefs }, config.site);
+  const text = () => exportBackup(app, config.site);
 
   /** @param {"backup" | "download"} what */
   function record(what) {
@@ -53,12 +65,30 @@ function exporting({ game, saves, prefs }) {
   async function toClipboard() {
     if (await copy(text())) record("backup");
   }
-  return section(
-    t("back-up"),
-    hint(t("backup-hint")),
-    actions(button(t("export-file"), toFile, true), button(t("export-copy"), toClipboard)),
-    last,
-  );
+  async function toLink() {
+    const code = await encodeMove(text());
+    const link = `${gameAddress()}#move=${code}`;
+    if (code && link.length <= LONGEST_LINK) return send(link);
+    tell([
+      t("move-as-file"),
+      " ",
+      h("button", { class: "link", onclick: toFile }, t("export-file")),
+    ]);
+  }
+  const attributes = { class: "button primary", "data-action": "move-link", onclick: toLink };
+  return [
+    section(
+      t("move"),
+      hint(t("move-hint")),
+      actions(h("button", attributes, t(hasShareSheet() ? "send-link" : "copy-link"))),
+    ),
+    section(
+      t("back-up"),
+      hint(t("backup-hint")),
+      actions(button(t("export-file"), toFile), button(t("export-copy"), toClipboard)),
+      last,
+    ),
+  ];
 }
 
 /** @param {App} app */
@@ -75,7 +105,7 @@ function importing(app) {
     clashList.hidden = true;
     if (typeof backup === "string") return refuse(backup);
 
-    const { games, clashes, settings } = mergeBackup(app, backup);
+    const { games, clashes, settings, friends } = mergeBackup(app, backup);
     dispatchEvent(new Event("storage")); // The page takes in the changes as it does another tab's.
     if (!store.isAllSaved()) return tell(t("cannot-save"));
     const news = [
@@ -83,6 +113,7 @@ function importing(app) {
       clashes.length > 0 && t("import-clashes", { count: clashes.length }),
       !games && !clashes.length && t("imported-nothing"),
       settings > 0 && t("imported-settings"),
+      friends > 0 && t("imported-friends"),
     ];
     tell(news.filter(Boolean).join(" "));
     replace(clashList, clashes.map((clash) => h("li", {}, describeClash(clash))));
@@ -99,7 +130,7 @@ function importing(app) {
 
   const picker = h("input", { type: "file", hidden: true, onchange });
   const field = h("textarea", { rows: 1, spellcheck: "false" });
-  return section(
+  const view = section(
     t("restore"),
     hint(t("restore-hint", { size: MEGABYTES })),
     actions(button(t("import-file"), () => picker.click()), picker),
@@ -112,6 +143,7 @@ function importing(app) {
     clashList,
     elsewhere,
   );
+  return { view, restore };
 }
 
 /** @param {Clash} clash */

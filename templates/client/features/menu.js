@@ -8,6 +8,7 @@ import { openDialog } from "../ui/dialog.js";
 import { find, h } from "../ui/dom.js";
 import { decodeChallenge } from "./challenge/code.js";
 import { canReview } from "./coach/ask.js";
+import { backToPuzzle } from "./puzzles/route.js";
 
 /** @import { App } from "../main.js" */
 
@@ -18,7 +19,7 @@ export function openMenu(app) {
   const { round } = app.game.state();
   const hasHint = round.kind === "practice" && !isOver(round) && canReview(round, app.list);
   const forThisRound = [
-    !isLeftOut("challenge") && backToChallenge(app),
+    ...isLeftOut("challenge") ? [] : [backToChallenge(app), backToPuzzle(app)],
     hasHint && h("button", { class: "button", "data-action": "hint" }, t("hint")),
     isUnderWay(round) && h("button", { class: "button", "data-action": "give-up" }, t("give-up")),
   ];
@@ -38,6 +39,6 @@ function backToChallenge({ game, list, saves, prefs }) {
   const answer = decodeChallenge(list.id, code)?.answer;
   if (!answer || game.state().route.mode === "challenge") return;
   const rounds = saves.all(list.id).filter((round) => round.answers.includes(answer));
-  if (rounds.some((round) => round.kind !== "practice" && isOver(round))) return;
+  if (rounds.some((round) => !["practice", "puzzle"].includes(round.kind) && isOver(round))) return;
   return h("a", { class: "button", href: hashOf("challenge", code) }, t("back-to-challenge"));
 }

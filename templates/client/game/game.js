@@ -72,7 +72,7 @@ export function createGame({ list, saves, store, now, random, onMove }) {
 
   const row = () => isOver(round) ? EMPTY_ROW : drafts.get(round);
   /** @returns {Card} */
-  const card = () => list.cards.get(round.answers[0]) ?? { clue: "", breaks: {} };
+  const card = () => route.card ?? list.cards.get(round.answers[0]) ?? { clue: "", breaks: {} };
   const length = () => tilesIn(round);
   const isHard = () => round.guesses.length ? round.hard : prefs.isOn("hard");
   const wasAway = () => Math.abs(now().getTime() - lastSeen) > AWAY_MS;
@@ -147,8 +147,8 @@ export function createGame({ list, saves, store, now, random, onMove }) {
     if (row().letters.includes("")) return { is: "gaps" };
     if (row().letters.length < length()) return { is: "length" };
     if (round.guesses.includes(guess)) return { is: "repeated" };
-    const isPhrase = Object.keys(card().breaks).length > 0; // No list has every phrase.
-    if (!isPhrase && !round.answers.includes(guess) && !list.accepts(guess)) {
+    const { breaks, takesAnyLetters = Object.keys(breaks).length } = card();
+    if (!takesAnyLetters && !round.answers.includes(guess) && !list.accepts(guess)) {
       return { is: "unknown" };
     }
     const breach = isHard() && onEveryBoard(guess, hardModeBreach);

@@ -4,6 +4,10 @@ import { MODES } from "../rules/modes.js";
 
 /** @import { Kind } from "../rules/modes.js" */
 /** @import { Round } from "../rules/round.js" */
+/** @import { Ending } from "../features/result/result.js" */
+/** @import { App } from "../main.js" */
+/** @import { Details } from "../platform/loading.js" */
+/** @import { Card } from "../rules/word-list.js" */
 /** @import { Rounds } from "./rounds.js" */
 
 /**
@@ -12,6 +16,10 @@ import { MODES } from "../rules/modes.js";
  * @property {string} hash Its part of the page's address.
  * @property {(rounds: Rounds, today: string) => Round | undefined} find Nothing, if it is closed.
  * @property {string[]} [theirs] A friend's guesses, to show beside the player's at the end.
+ * @property {Card} [card] In place of the list's own for the answer.
+ * @property {string[]} [letters] Those that the list lacks, and that this round takes.
+ * @property {(round: Round) => string | false} [detail] Stands beside the heading.
+ * @property {(app: App, details: Details) => Ending} [ending] In place of the usual result.
  */
 
 /**
@@ -44,18 +52,14 @@ export const practiceRoute = (isNew) => ({
 });
 
 /**
- * The mode that an address names, and what follows its `=`.
+ * An address's name, and what follows its first `=`.
  * @param {string} hash
  */
-export function readAddress(hash) {
-  const [name, value = ""] = hash.slice(1).split("=");
-  const kinds = /** @type {Kind[]} */ (Object.keys(MODES));
-  return { mode: kinds.find((kind) => MODES[kind].address === name) ?? "daily", value };
-}
+export const readAddress = (hash) => hash.slice(1).split(/=(.*)/);
 
-/** @type {Partial<Record<Kind, (value: string) => Route>>} The modes that need no more code. */
-export const ROUTES = {
-  daily: () => DAILY,
-  archive: archiveRoute,
-  practice: () => practiceRoute(),
-};
+/** @type {Map<string, (value: string) => Route>} By their names: those that need no more code. */
+export const ROUTES = new Map([
+  ["", () => DAILY],
+  ["day", archiveRoute],
+  ["practice", () => practiceRoute()],
+]);

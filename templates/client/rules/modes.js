@@ -1,6 +1,6 @@
 // The kinds of round, and how they differ.
 
-/** @typedef {"daily" | "archive" | "practice" | "challenge"} Kind */
+/** @typedef {"daily" | "archive" | "practice" | "challenge" | "puzzle"} Kind */
 
 /**
  * @typedef {object} Mode
@@ -21,6 +21,7 @@ export const MODES = {
     again: { action: "another", label: "another" },
   },
   challenge: { address: "challenge", again: { action: "challenge", label: "challenge" } },
+  puzzle: { address: "puzzle" },
 };
 
 /** @param {{kind: Kind}} round */

@@ -18,6 +18,7 @@ import { isWord, lengthOf } from "./word.js";
  * @property {boolean} hard
  * @property {string | null} finished The date of the last guess, once the round is over.
  * @property {boolean} gaveUp The player ended it to see the answer, which counts as a loss.
+ * @property {string} [puzzle] For a word of a player's puzzle: the puzzle's id and the word's number.
  */
 
 /**
@@ -58,7 +59,7 @@ export const isOver = (round) =>
  */
 export function isPlayable({ answers, guesses, tries }) {
   return Number.isInteger(tries) && tries >= 3 && tries <= 10 &&
-    Array.isArray(guesses) && guesses.length <= tries &&
+    Array.isArray(answers) && Array.isArray(guesses) && guesses.length <= tries &&
     [...answers, ...guesses].every((word) =>
       isWord(word) && lengthOf(word) === lengthOf(answers[0])
     ) &&
@@ -94,7 +95,7 @@ export const stillCounts = (round, today) =>
  */
 export function nameOf(round) {
   if (isDated(round)) return round.date;
-  return modeOf(round).isDisposable ? round.kind : `${round.kind}-${round.answers}`;
+  return modeOf(round).isDisposable ? round.kind : `${round.kind}-${round.puzzle ?? round.answers}`;
 }
 
 /**

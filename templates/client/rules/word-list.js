@@ -28,6 +28,8 @@ import { lengthOf } from "./word.js";
  * @typedef {object} Card
  * @property {string} clue
  * @property {Record<number, string>} breaks A phrase's spaces and hyphens, by the tiles before each.
+ * @property {string} [label] Says whose clue it is, if it is not the site's.
+ * @property {boolean} [takesAnyLetters] As the round of a phrase always does.
  */
 
 /**

@@ -1,19 +1,26 @@
 // A player's games and settings as one text, and an import that merges. docs/formats.md describes it.
 
 import { modeOf } from "../rules/modes.js";
-import { continues, nameOf } from "../rules/round.js";
+import { continues, nameOf, rank } from "../rules/round.js";
+import { createFriends, isFriend } from "./friends.js";
 import { fromRecord, parseJson, toRecord } from "./record.js";
 
 /** @import { Round } from "../rules/round.js" */
+/** @import { Friend } from "./friends.js" */
 /** @import { Preferences, Setting } from "./preferences.js" */
 /** @import { Saves } from "./saves.js" */
+/** @import { Store } from "./store.js" */
 
 /**
  * @typedef {object} Backup
  * @property {Round[]} rounds
  * @property {string[]} aside
  * @property {[Setting, string][]} settings
+ * @property {[id: string, friend: Friend][]} friends
+ * @property {string[]} made The marks of the puzzles that the player has made.
  */
+
+/** @typedef {{saves: Saves, prefs: Preferences, store: Store}} Device */
 
 /** @typedef {"too-large" | "damaged" | "newer" | "other-site"} Refusal */
 
@@ -23,19 +30,32 @@ import { fromRecord, parseJson, toRecord } from "./record.js";
  */
 
 const FORMAT = "ordspill-backup";
-const VERSIONS = [1, 2];
+const VERSIONS = [1, 2, 3];
 
 /** @type {Setting[]} */
-const SETTINGS = ["hard", "warn", "theme", "palette", "keyboard", "enter", "language"];
+const SETTINGS = [
+  "hard",
+  "warn",
+  "theme",
+  "palette",
+  "keyboard",
+  "enter",
+  "language",
+  "name",
+  "friend-id",
+];
+
+/** @type {Partial<Record<Setting, RegExp>>} For those that are not a short word. */
+const PATTERNS = { name: /^.{1,30}$/, "friend-id": /^[a-z\d]{4}$/ };
 
 /** Ten years of daily games in three lists come to about 2 MB. */
 export const MAX_BACKUP_BYTES = 5_000_000;
 
 /**
- * @param {{saves: Saves, prefs: Preferences}} device
+ * @param {Device} device
  * @param {string} site The site's id.
  */
-export function exportBackup({ saves, prefs }, site) {
+export function exportBackup({ saves, prefs, store }, site) {
   const games = saves.all()
     .filter((round) => !modeOf(round).isDisposable)
     .sort((a, b) => a.list + nameOf(a) < b.list + nameOf(b) ? -1 : 1)
@@ -43,8 +63,11 @@ export function exportBackup({ saves, prefs }, site) {
   const aside = [...new Set(saves.unread())].sort();
   const chosen = SETTINGS.filter((name) => prefs.get(name));
   const settings = Object.fromEntries(chosen.map((name) => [name, prefs.get(name)]));
-  const v = games.reduce((latest, game) => Math.max(latest, game.v), 1);
-  return JSON.stringify({ format: FORMAT, v, site, games, aside, settings });
+  const friends = createFriends(store).all();
+  const made = store.keys("made:").map((key) => key.slice("made:".length)).sort();
+  const more = friends.length || made.length || settings.name ? { friends, made } : undefined;
+  const v = games.reduce((latest, game) => Math.max(latest, game.v), more ? 3 : 1);
+  return JSON.stringify({ format: FORMAT, v, site, games, aside, settings, ...more });
 }
 
 /**
@@ -61,25 +84,33 @@ export function readBackup(text, site) {
   if (!VERSIONS.includes(backup.v)) return "damaged";
   if (backup.site !== site) return "other-site";
 
-  const { games, aside } = /** @type {{games: unknown, aside: unknown}} */ (backup);
+  /** @type {Record<string, unknown>} */
+  const { games, aside, friends = [], made = [] } = backup;
   if (!Array.isArray(games) || !Array.isArray(aside)) return "damaged";
+  if (!Array.isArray(friends) || !friends.every((each) => isFriend(each?.[0], each?.[1]))) {
+    return "damaged";
+  }
+  if (!Array.isArray(made) || !made.every((mark) => /^\w{1,7}$/.test(mark))) return "damaged";
   const rounds = games.flatMap((game) => fromRecord(game) ?? []);
   if (rounds.length < games.length || aside.some((item) => typeof item !== "string")) {
     return "damaged";
   }
   const settings = SETTINGS
     .map((name) => /** @type {[Setting, string]} */ ([name, backup.settings?.[name]]))
-    .filter(([, value]) => typeof value === "string" && /^[\w-]{1,20}$/.test(value));
-  return { rounds, aside, settings };
+    .filter(([name, value]) =>
+      typeof value === "string" && (PATTERNS[name] ?? /^[\w-]{1,20}$/).test(value)
+    );
+  return { rounds, aside, settings, friends, made };
 }
 
 /**
  * Merges each game, and takes each setting that the player has not made on this device.
- * @param {{saves: Saves, prefs: Preferences}} device
+ * @param {Device} device
  * @param {Backup} backup
- * @returns {{games: number, clashes: Clash[], settings: number}} What was new, or further on.
+ * @returns {{games: number, clashes: Clash[], settings: number, friends: number}} What was new, or further on.
  */
-export function mergeBackup({ saves, prefs }, { rounds, aside, settings }) {
+export function mergeBackup({ saves, prefs, store }, { rounds, aside, settings, friends, made }) {
+  for (const mark of made) store.set(`made:${mark}`, "yes");
   for (const item of aside) saves.setAside(item);
 
   let games = 0;
@@ -95,5 +126,21 @@ export function mergeBackup({ saves, prefs }, { rounds, aside, settings }) {
 
   const unmade = settings.filter(([name]) => !prefs.get(name));
   for (const [name, value] of unmade) prefs.set(name, value);
-  return { games, clashes, settings: unmade.length };
+  const others = friends.filter(([id]) => id !== prefs.get("friend-id"));
+  const added = others.filter(([id, friend]) => createFriends(store).add(id, friend));
+  return { games, clashes, settings: unmade.length, friends: added.length };
+}
+
+/**
+ * Whether a backup has a game, a friend or a setting that would change this device.
+ * @param {Device} device
+ * @param {Backup} backup
+ */
+export function bringsNews({ saves, prefs, store }, { rounds, settings, friends }) {
+  const isNew = (/** @type {Round} */ round) => {
+    const here = saves.read(round.list, nameOf(round));
+    return !here || rank(here, round)[0] !== here;
+  };
+  return rounds.some(isNew) || settings.some(([name]) => !prefs.get(name)) ||
+    friends.some(([id, friend]) => createFriends(store).merged(id, friend));
 }

@@ -3,8 +3,8 @@
 /** @import { Store } from "./store.js" */
 
 /** @typedef {"hard" | "warn"} Switch */
-/** @typedef {Switch | "theme" | "palette" | "keyboard" | "enter" | "language"} Setting */
-/** @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | `${"day" | "challenge"}:${string}`} Fact */
+/** @typedef {Switch | "theme" | "palette" | "keyboard" | "enter" | "language" | "name" | "friend-id"} Setting */
+/** @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | `${"day" | "challenge" | "puzzle"}:${string}`} Fact */
 /** @typedef {Setting | Fact} Name */
 
 /** @typedef {ReturnType<typeof preferences>} Preferences */

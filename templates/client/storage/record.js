@@ -21,7 +21,11 @@ export const fitsFormat1 = ({ answer, guesses, tries }) =>
  * @param {Round} round
  */
 export function toRecord(round) {
-  const { list, date, kind, answers: [answer], guesses, hard, finished, tries, gaveUp } = round;
+  const { list, date, kind, answers, guesses, hard, finished, tries, gaveUp, puzzle } = round;
+  if (puzzle) {
+    return { v: 3, list, date, kind, answers, guesses, hard, finished, tries, gaveUp, puzzle };
+  }
+  const [answer] = answers;
   const record = { v: 1, list, date, kind, answer, guesses, hard, finished };
   const fits = !gaveUp && fitsFormat1({ answer, guesses, tries });
   return fits ? record : { ...record, v: 2, tries, gaveUp };
@@ -32,17 +36,22 @@ export function toRecord(round) {
  * @returns {Round | undefined} Nothing, unless the record is whole and of a known format.
  */
 export function fromRecord(record) {
-  const { v, list, date, kind, answer, guesses, hard, finished } = record ?? {};
-  if (v !== 1 && v !== 2) return;
+  const { v, list, date, kind, guesses, hard, finished, puzzle } = record ?? {};
+  if (![1, 2, 3].includes(v)) return;
   const { tries, gaveUp } = v === 1 ? { tries: FORMAT_1_TRIES, gaveUp: false } : record;
-  const round = { list, date, kind, answers: [answer], guesses, tries, hard, finished, gaveUp };
-  const isWhole = isPlayable(round) && toRecord(round).v <= v &&
-    typeof list === "string" && /^[\w-]+$/.test(list) && isDate(date) &&
+  const answers = v < 3 ? [record.answer] : record.answers;
+  const round = { list, date, kind, answers, guesses, tries, hard, finished, gaveUp };
+  if (kind === "puzzle") Object.assign(round, { puzzle });
+  const isWhole = answers?.length === 1 && isPlayable(round) && toRecord(round).v <= v &&
+    isName(list) && (kind !== "puzzle" || isName(puzzle)) && isDate(date) &&
     Object.keys(MODES).includes(kind) && typeof hard === "boolean" &&
     (gaveUp === false || gaveUp === true && !isOver({ ...round, gaveUp: false })) &&
     (isOver(round) ? isDate(finished) : finished === null);
   return isWhole ? round : undefined;
 }
+
+/** @param {unknown} text */
+const isName = (text) => typeof text === "string" && /^[\w-]+$/.test(text);
 
 /**
  * @param {string | null} text

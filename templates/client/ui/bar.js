@@ -20,8 +20,8 @@ export function createBar(bar, list) {
 
   return (/** @type {State} */ state) => {
     showHeading(bar, state, list);
-    const { clue } = state.card;
-    if (clue !== shownClue) showClue(find("#clue", bar), shownClue = clue);
+    const { clue, label } = state.card;
+    if (clue !== shownClue) showClue(find("#clue", bar), shownClue = clue, label);
   };
 }
 
@@ -41,7 +41,7 @@ function showHeading(bar, { round, route, today, isHard, unfinished }, list) {
     isToday && number
       ? t("puzzle-number", { number: `${number}` })
       : isDated(round) && formatDate(round.date, { day: "numeric", month: "short" }),
-    route.mode === "challenge" && isDated(round) && t("kind-challenge"),
+    route.detail?.(round),
     isHard && t("hard-mode"),
   ];
   const kind = !isDated(round) ? round.kind : age <= 0 // A player who flies west can have played a later date.
@@ -59,11 +59,12 @@ function showHeading(bar, { round, route, today, isHard, unfinished }, list) {
 /**
  * @param {HTMLElement} place
  * @param {string} clue
+ * @param {string} [label]
  */
-function showClue(place, clue) {
+function showClue(place, clue, label = place.dataset.label) {
   const attributes = { "data-clue": true, lang: config.list.language, translate: "no" };
   replace(
     place,
-    clue && [h("b", {}, String(place.dataset.label)), " ", h("bdi", attributes, clue)],
+    clue && [h("b", {}, label), " ", h("bdi", attributes, clue)],
   );
 }

@@ -80,6 +80,7 @@ export function askFirst({ title, question, yes, no }, onYes) {
       h("button", { class: "button", "data-action": "confirm", onclick: accept }, yes),
     ),
   );
+  return dialog;
 }
 
 /**

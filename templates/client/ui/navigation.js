@@ -65,12 +65,12 @@ export function createNavigation({ game, list, saves, later }, main) {
   }
 
   async function followAddress() {
-    const { mode, value } = readAddress(location.hash);
+    const [name, value = ""] = readAddress(location.hash);
     clearRoundNotice();
-    const route = isLeftOut(mode) ? DAILY : ROUTES[mode]?.(value);
-    if (route) return open(route);
+    const route = ROUTES.get(name)?.(value);
+    if (route) return open(isLeftOut(route.mode) ? DAILY : route);
     main.setAttribute("aria-busy", "true");
-    const isOpened = await later((features, app) => features.LINKS[mode]?.(app, value));
+    const isOpened = await later((features, app) => features.follow(app, name, value));
     main.removeAttribute("aria-busy");
     if (isOpened) game.refresh();
     else game.open(DAILY);

@@ -13,10 +13,12 @@ export function scoredRow(guess, answer) {
     const tile = h("span", { class: "tile", "data-state": colour, "aria-hidden": "true" });
     return drawTile(tile, letter, place === length - 1);
   });
-  return h(
+  const row = h(
     "div",
     { class: "row", lang: config.list.language, dir: config.list.direction, translate: "no" },
     tiles,
     h("span", { class: "spoken", lang: config.language }, describeGuess(guess, answer)),
   );
+  row.style.setProperty("--length", `${tiles.length}`);
+  return row;
 }

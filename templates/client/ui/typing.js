@@ -90,12 +90,18 @@ export function createTyping(app, screen, stage) {
     toast(phrase("foreign-letter", { letter: word(character), list: config.list.name }));
   }
 
+  /** @param {Input} input With a character that the list does not have. */
+  function otherLetter(input) {
+    const own = game.state().route.letters?.find((each) => each === input.foreign?.toLowerCase());
+    return own ?? letterAtKey(input, config.list);
+  }
+
   /**
    * Acts on input that is meant for the open row. Returns false for any other.
    * @param {Input} input
    */
   function handle(input) {
-    const { foreign, action, code, key = foreign && letterAtKey(input, config.list) } = input;
+    const { foreign, action, code, key = foreign && otherLetter(input) } = input;
     const isLetter = key && key !== "Enter" && key !== "Backspace";
     // A key on the screen is always a tile of its own. Any other key, such as |, keeps two apart.
     if (!isLetter || code === undefined) run = undefined;

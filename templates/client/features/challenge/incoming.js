@@ -7,14 +7,17 @@ import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { addDays, isDate } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
-import { isOver } from "../../rules/round.js";
+import { isDated, isOver } from "../../rules/round.js";
 import { parseJson } from "../../storage/record.js";
 import { h } from "../../ui/dom.js";
+import { written } from "../../ui/letters.js";
 import { clearNotice, shownNotice, showNotice } from "../../ui/notices.js";
 import { pageAddress } from "../../ui/page-address.js";
+import { hasMade, showFriendsResult } from "../puzzles/maker.js";
 import { decodeChallenge } from "./code.js";
 import { challengeRoute } from "./route.js";
 
+/** @import { Route } from "../../game/routes.js" */
 /** @import { App } from "../../main.js" */
 /** @import { Preferences } from "../../storage/preferences.js" */
 /** @import { Saves } from "../../storage/saves.js" */
@@ -51,9 +54,21 @@ export function receiveChallenge(app, code) {
 
   clearNotice("challenge-ready");
   clearNotice("challenge-waits");
-  prefs.set(`challenge:${list.id}`, code);
-  game.open(challengeRoute(challenge, code));
+  /** @type {Route} */
+  const route = {
+    ...challengeRoute(challenge, code),
+    detail: (round) => isDated(round) && t("kind-challenge"),
+  };
+  game.open(route);
   const { round } = game.state();
+  // The word of a daily game stays hidden, even from a player who once chose it.
+  if (
+    challenge.guesses.length && hasMade(app, answer) && !isDated(round) && !round.guesses.length
+  ) {
+    game.open(DAILY);
+    return showFriendsResult(app, [{ ...challenge, text: written(answer) }], route);
+  }
+  prefs.set(`challenge:${list.id}`, code);
   if (modeOf(round).counts && !isOver(round)) {
     showNotice("challenge-counts", { isAboutRound: true });
   }

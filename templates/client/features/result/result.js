@@ -6,22 +6,24 @@ import { formatNumber, phrase, t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { addDays, secondsUntil } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
-import { isOver, isWon } from "../../rules/round.js";
+import { isOver } from "../../rules/round.js";
 import { fill, find, h, replace } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { word, written } from "../../ui/letters.js";
 import { scoredRow } from "../../ui/scored-row.js";
 import { announce } from "../../ui/status.js";
 import { canReview } from "../coach/ask.js";
-import { hasShareSheet, send } from "../share/send.js";
 import { resultAsGrid } from "../share/texts.js";
 import { meaning } from "./meaning.js";
 import { noWord } from "./no-word.js";
+import { shareButton, verdict } from "./parts.js";
 
-/** @import { State } from "../../game/game.js" */
 /** @import { App } from "../../main.js" */
 /** @import { Details } from "../../platform/loading.js" */
 /** @import { Round } from "../../rules/round.js" */
+/** @import { Child } from "../../ui/dom.js" */
+
+/** @typedef {{content: Child[], spoken: Child[]}} Ending What takes the keyboard's place. */
 
 let shown = "";
 let ticker = 0;
@@ -48,26 +50,24 @@ export async function showResult(app) {
   find("main").classList.toggle("over", isOver(round));
   find("main").classList.toggle("compared", theirs.length > 0);
   replace(find("#rival"), theirs.length > 0 && rival(theirs, answer));
-  replace(find("#result"), hasEnded && card(app, state, details));
+  const ending = hasEnded && (route.ending ?? usualEnding)(app, details);
+  replace(find("#result"), ending && h("div", { class: "result-card" }, ending.content));
   if (hadFocus) find(hasEnded ? "#result" : "h1").focus();
-  if (!hasEnded) return;
-
-  const said = word(String(spelled(answer, details).textContent));
-  announce([verdict(round), " ", ...phrase("the-word-was", { word: said })]);
+  if (!ending) return;
+  announce(ending.spoken);
   askToPersist();
 }
 
 /**
  * @param {App} app
- * @param {State} state
  * @param {Details} details
+ * @returns {Ending}
  */
-function card(app, { round, today }, details) {
-  const isSheet = hasShareSheet();
+function usualEnding(app, details) {
+  const { round, today } = app.game.state();
   const [answer] = round.answers;
-  return h(
-    "div",
-    { class: "result-card" },
+  const said = word(String(spelled(answer, details).textContent));
+  const content = [
     h("h2", {}, verdict(round)),
     h("p", {}, phrase("the-word-was", { word: spelled(answer, details) })),
     meaning(answer),
@@ -75,16 +75,7 @@ function card(app, { round, today }, details) {
     h(
       "div",
       { class: "actions" },
-      h(
-        "button",
-        {
-          class: "button primary",
-          "data-action": "share",
-          onclick: () => send(resultAsGrid(app, round)),
-        },
-        icon(isSheet ? "share" : "copy"),
-        t(isSheet ? "share-sheet" : "share"),
-      ),
+      shareButton(() => resultAsGrid(app, round)),
       canReview(round, app.list) &&
         h("button", { class: "button", "data-action": "coach" }, icon("coach"), t("coach")),
       h(
@@ -99,18 +90,14 @@ function card(app, { round, today }, details) {
       ),
     ),
     h("p", { class: "next" }, whatNext(app, round, today)),
-  );
+  ];
+  return { content, spoken: [verdict(round), " ", ...phrase("the-word-was", { word: said })] };
 }
 
 /** @param {string} href */
 function story(href) {
   const attributes = { class: "story", href, target: "_blank", rel: "noreferrer" };
   return h("a", attributes, t("read-more", { site: new URL(href).hostname.replace(/^www\./, "") }));
-}
-
-/** @param {Round} round */
-function verdict(round) {
-  return isWon(round) ? t("won", { count: round.guesses.length }) : t("lost");
 }
 
 /**

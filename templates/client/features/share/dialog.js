@@ -11,6 +11,7 @@ import { copy, hasShareSheet, send } from "./send.js";
 import { invitation, resultAsGrid, resultAsText } from "./texts.js";
 
 /** @import { App } from "../../main.js" */
+/** @import { Round } from "../../rules/round.js" */
 
 /** @param {App} app */
 export function openSharing(app) {
@@ -20,9 +21,15 @@ export function openSharing(app) {
     t("sharing"),
     version(t("as-squares"), resultAsGrid(app, round)),
     version(t("as-words"), resultAsText(app, round)),
-    !isLeftOut("challenge") && thisRound(app),
+    canSendOn(round) && thisRound(app),
   );
 }
+
+/**
+ * A puzzle's word may need a clue or keys that a challenge cannot carry.
+ * @param {Round} round
+ */
+export const canSendOn = ({ finished, puzzle }) => finished && !puzzle && !isLeftOut("challenge");
 
 /**
  * Offers the round just played as a challenge.

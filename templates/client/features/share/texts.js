@@ -9,16 +9,16 @@ import { isDated, isWon } from "../../rules/round.js";
 import { score } from "../../rules/scoring.js";
 import { encodeChallenge } from "../challenge/code.js";
 import { pageAddress } from "../../ui/page-address.js";
+import { weekToShare } from "../friends/week.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Board, Round } from "../../rules/round.js" */
-/** @import { Colour } from "../../rules/scoring.js" */
 
 const SQUARES = { correct: "🟩", present: "🟨", absent: "⬜" };
 const SHAPES = { correct: "🟧", present: "🔵", absent: "⬜" };
 
 /** Always names the list, so that links outlive a change of the page's default. */
-const address = () => new URL(pageAddress(`play/${config.list.id}`), location.href).href;
+export const gameAddress = () => new URL(pageAddress(`play/${config.list.id}`), location.href).href;
 
 /**
  * @param {App} app
@@ -26,13 +26,26 @@ const address = () => new URL(pageAddress(`play/${config.list.id}`), location.hr
  * @param {string} [extra] A line to go under the grid.
  */
 export function resultAsGrid(app, round, extra) {
-  const marks = app.prefs.get("palette") === "shapes" ? SHAPES : SQUARES;
+  return result(app, round, squaresOf(app, round.guesses, round.answers[0]), extra);
+}
+
+/**
+ * A line for each guess.
+ * @param {App} app
+ * @param {string[]} guesses
+ * @param {string} answer
+ */
+export function squaresOf({ prefs }, guesses, answer) {
+  const marks = prefs.get("palette") === "shapes" ? SHAPES : SQUARES;
   // Squares have no direction of their own. Between two marks they keep the board's in any text.
   const edge = config.list.direction === "rtl" ? "\u200f" : document.dir === "rtl" ? "\u200e" : "";
-  const squares = (/** @type {Colour[]} */ colours) =>
-    colours.map((colour) => marks[colour]).join("");
-  return result(app, round, (colours) => edge + squares(colours) + edge, extra);
+  return guesses.map((guess) =>
+    edge + score(guess, answer).map((colour) => marks[colour]).join("") + edge
+  );
 }
+
+/** @param {Round} round */
+export const triesOf = (round) => isWon(round) ? `${round.guesses.length}` : "X";
 
 /**
  * For a friend whose screen reader would read out thirty squares.
@@ -40,7 +53,8 @@ export function resultAsGrid(app, round, extra) {
  * @param {Round} round
  */
 export function resultAsText(app, round) {
-  return result(app, round, (colours, index) => {
+  const rows = round.guesses.map((guess, index) => {
+    const colours = score(guess, round.answers[0]);
     const clues = ["correct", "present"].flatMap((wanted) => {
       const places = colours.flatMap((colour, place) => colour === wanted ? `${place + 1}` : []);
       const key = `text-${wanted}`;
@@ -51,6 +65,7 @@ export function resultAsText(app, round) {
     const summary = isSolved ? t("text-solved") : clues.join(" ") || t("text-nothing");
     return t("text-row", { number: index + 1, clues: summary });
   });
+  return result(app, round, rows);
 }
 
 /**
@@ -58,29 +73,27 @@ export function resultAsText(app, round) {
  * @param {Board} challenge
  */
 export function invitation(challenge) {
-  const link = address() + hashOf("challenge", encodeChallenge(config.list.id, challenge));
+  const link = gameAddress() + hashOf("challenge", encodeChallenge(config.list.id, challenge));
   return `${t("invitation", { title: config.title })}\n${link}`;
 }
 
 /**
  * @param {App} app
  * @param {Round} round
- * @param {(colours: Colour[], index: number) => string} describeRow
+ * @param {string[]} rows
  * @param {string} [extra]
  */
-function result({ list }, round, describeRow, extra) {
-  const number = list.numberOf(round.date);
+function result(app, round, rows, extra) {
+  const number = app.list.numberOf(round.date);
   const heading = [
     config.title,
     config.list.name,
     !modeOf(round).counts && t(`kind-${round.kind}`),
     isDated(round) && (number ? `#${number}` : round.date),
-    `${isWon(round) ? round.guesses.length : "X"}/${round.tries}${round.hard ? "*" : ""}`,
+    `${triesOf(round)}/${round.tries}${round.hard ? "*" : ""}`,
   ];
-  const rows = round.guesses.map((guess, index) =>
-    describeRow(score(guess, round.answers[0]), index)
-  );
-  return [heading.filter(Boolean).join(" · "), ...rows, extra, address()].filter(Boolean).join(
+  const link = gameAddress() + weekToShare(app, round);
+  return [heading.filter(Boolean).join(" · "), ...rows, extra, link].filter(Boolean).join(
     "\n",
   );
 }

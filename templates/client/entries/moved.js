@@ -1,0 +1,50 @@
+// Written into every page of a site that has `moved_to`. It takes the visitor to the new address,
+// with their games.
+
+import { keepOffline } from "../platform/offline.js";
+import { dataIn } from "../platform/page-data.js";
+import { exportBackup } from "../storage/backup.js";
+import { encodeMove, LONGEST_CODE } from "../storage/move-code.js";
+import { preferences } from "../storage/preferences.js";
+import { createSaves } from "../storage/saves.js";
+import { createStore, prefixOf } from "../storage/store.js";
+import { fill, find } from "../ui/dom.js";
+import { playersPlace } from "../ui/place.js";
+
+/** @import { Page } from "../ui/place.js" */
+
+/** @type {Page} */
+const page = dataIn("page");
+const store = createStore(() => localStorage, prefixOf(page.site), () => {});
+const backup = exportBackup(
+  { store, saves: createSaves(store), prefs: preferences(store) },
+  page.site,
+);
+const { root = "", path = "" } = find("[data-root]").dataset;
+
+/** Only a game page takes games in, so a player is led to their own. */
+function gamePath() {
+  const place = playersPlace();
+  if (page.list) return path;
+  const language = path ? page.language : place.lastPlayed()?.language ?? page.language;
+  return place.pathOf({ ...place.inLanguage(language), hash: "" });
+}
+
+async function handOver() {
+  const { search, hash } = location;
+  const { games, settings, friends } = JSON.parse(backup);
+  if (!games.length && !friends && !Object.keys(settings).length) {
+    return location.replace(root + path + search + hash);
+  }
+  const code = await encodeMove(backup);
+  if (code && code.length <= LONGEST_CODE) {
+    const onward = (page.list || !path) && hash ? `&${hash.slice(1)}` : "";
+    return location.replace(`${root}${gamePath()}#moved=${code}${onward}`);
+  }
+  const href = URL.createObjectURL(new Blob([backup], { type: "application/json" }));
+  fill(find("#as-file a"), { href, download: `${page.site}.json` });
+  find("#as-file").hidden = false;
+  keepOffline(page.root);
+}
+
+handOver();

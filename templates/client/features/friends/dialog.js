@@ -1,0 +1,221 @@
+// The table of friends, the player's own name, and each friend's guesses.
+
+import { config } from "../../platform/config.js";
+import { formatDate, formatNumber, t } from "../../platform/messages.js";
+import { oneLine } from "../../rules/link-code.js";
+import { lengthOf, wordOf } from "../../rules/word.js";
+import { createFriends, MOST_FRIENDS } from "../../storage/friends.js";
+import {
+  actions,
+  askFirst,
+  button,
+  hint,
+  openDialog,
+  reopenOnNews,
+  stackDialog,
+  tell,
+} from "../../ui/dialog.js";
+import { h, replace } from "../../ui/dom.js";
+import { scoredRow } from "../../ui/scored-row.js";
+import { fitName, LOST } from "./code.js";
+import { ranked, resultsIn, weekTo } from "./table.js";
+import { ownResult, takeWeek, weekIn } from "./week.js";
+
+/** @import { App } from "../../main.js" */
+/** @import { Week } from "./code.js" */
+
+/**
+ * A row of the table. The player's own has no id.
+ * @typedef {{id?: string, name: string, weeks: Week[], results: Map<string, number>}} Player
+ */
+
+const LINKS = /\/play\/([\w-]+)\/?(?:index\.html)?(?:\?[^\s#]*)?#f=([\w-]*)/g;
+const LONGEST_ALIAS = 30;
+
+/** @param {App} app */
+export function openFriends(app) {
+  const place = h("div", { class: "friends" });
+  const redraw = () => replace(place, table(app, redraw));
+  redraw();
+  const dialog = openDialog(t("friends"), place, ownName(app), pasting(app, redraw));
+  reopenOnNews(dialog, app, () => openFriends(app));
+}
+
+/** @param {App} app */
+function ownName({ prefs }) {
+  const field = h("input", { "data-my-name": true, dir: "auto", autocomplete: "nickname" });
+  field.value = prefs.get("name") ?? "";
+  field.addEventListener("input", () => {
+    const name = fitName(field.value);
+    if (name !== oneLine(field.value)) field.value = name;
+    if (!prefs.get("friend-id")) {
+      const [number] = crypto.getRandomValues(new Uint32Array(1));
+      prefs.set("friend-id", number.toString(36).padStart(4, "0").slice(-4));
+    }
+    prefs.set("name", name);
+  });
+  return h(
+    "section",
+    { class: "fields" },
+    h("label", {}, t("my-name"), field),
+    hint(t("my-name-hint")),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {() => void} redraw
+ */
+function pasting(app, redraw) {
+  const field = h("textarea", { rows: 1, spellcheck: "false", oninput });
+  function oninput() {
+    const links = [...field.value.matchAll(LINKS)];
+    const outcomes = links.map(([, list, code]) => takeWeek(app, list, code).outcome);
+    const count = (/** @type {string} */ wanted) =>
+      outcomes.filter((each) => each === wanted).length;
+    tell([
+      t("friends-pasted", { count: count("added") }),
+      count("damaged") > 0 && ` ${t("friends-unread", { count: count("damaged") })}`,
+      count("full") > 0 && ` ${t("friend-full", { most: MOST_FRIENDS })}`,
+    ]);
+    redraw();
+  }
+  return h("section", { class: "fields" }, h("label", {}, t("friends-paste"), field));
+}
+
+/**
+ * @param {App} app
+ * @returns {Player[]} Those who have shared a result in this list.
+ */
+function friendsOf({ list, store }) {
+  return createFriends(store).all().flatMap(([id, { alias, shared }]) => {
+    const weeks = shared.filter((each) => each.startsWith(`${list.id} `))
+      .flatMap((each) => weekIn(each.split(" ")[2]) ?? []);
+    const name = oneLine(alias).slice(0, LONGEST_ALIAS) || weeks.at(-1)?.name;
+    return name && weeks.length ? { id, name, weeks, results: resultsIn(weeks) } : [];
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {() => void} redraw
+ */
+function table(app, redraw) {
+  const { today } = app.game.state();
+  const friends = friendsOf(app);
+  if (!friends.length) return h("p", {}, t("friends-none"));
+  const dates = weekTo(today).filter((date) => app.list.numberOf(date));
+  const results = new Map(dates.map((date) => [date, ownResult(app, date)]));
+  /** @type {Player} */
+  const me = { name: t("your-guesses"), weeks: [], results };
+
+  const rows = ranked([me, ...friends], dates, app.list.tries).map((player) => {
+    const name = h("bdi", { translate: player.id && "no" }, player.name);
+    const onclick = () => openFriend(app, player, dates, redraw);
+    const guesses = guessesOf(app, player, today);
+    return h(
+      "tbody",
+      { "data-friend": player.id && player.name },
+      h(
+        "tr",
+        {},
+        h("td", {}, formatNumber(player.place)),
+        h("th", { scope: "row" }, player.id ? h("button", { class: "link", onclick }, name) : name),
+        dates.map((date) => dayCell(player.results.get(date))),
+        h("td", {}, h("b", {}, formatNumber(player.total))),
+      ),
+      guesses && h("tr", {}, h("td"), h("td", { colspan: dates.length + 2 }, guesses)),
+    );
+  });
+  /** @type {(shown: string, spoken: string) => HTMLElement} */
+  const heading = (shown, spoken) =>
+    h(
+      "th",
+      { scope: "col" },
+      h("span", { "aria-hidden": "true" }, shown),
+      h("span", { class: "spoken" }, spoken),
+    );
+  const head = h(
+    "tr",
+    {},
+    heading("", t("friends-place")),
+    heading("", t("friends-name")),
+    dates.map((date) => heading(formatNumber(Number(date.slice(8))), formatDate(date))),
+    heading("Σ", t("friends-total")),
+  );
+  return [
+    h("table", { class: dates.includes(today) && "to-today" }, h("thead", {}, head), rows),
+    hint(t("friends-rule", { count: app.list.tries + 1 })),
+  ];
+}
+
+/** @param {number} [result] */
+function dayCell(result) {
+  if (result && result !== LOST) return h("td", {}, formatNumber(result));
+  const spoken = h("span", { class: "spoken" }, t(result ? "friends-lost" : "friends-unknown"));
+  return h("td", {}, h("span", { "aria-hidden": "true" }, result ? "✕" : "·"), spoken);
+}
+
+/**
+ * A friend's guesses on a date, if they shared that day and the player has finished it.
+ * @param {App} app
+ * @param {Player} friend
+ * @param {string} date
+ */
+function guessesOf({ list, saves }, { weeks }, date) {
+  const own = saves.read(list.id, date);
+  const week = weeks.findLast((each) => each.date === date && each.misses);
+  if (!own?.finished || !week?.misses) return;
+  const [answer] = own.answers;
+  const length = lengthOf(answer);
+  const { misses, results } = week;
+  if (misses.length % length) return;
+  const guesses = Array.from(
+    { length: misses.length / length },
+    (_, row) => wordOf(misses.slice(row * length, (row + 1) * length), list.longTiles),
+  );
+  if (results.at(-1) !== LOST) guesses.push(answer);
+  return h(
+    "div",
+    { class: "guesses", dir: config.list.direction },
+    guesses.map((guess) => scoredRow(guess, answer)),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Player} friend
+ * @param {string[]} dates
+ * @param {() => void} redraw
+ */
+function openFriend(app, friend, dates, redraw) {
+  const { id = "", name } = friend;
+  const friends = createFriends(app.store);
+  const field = h("input", { dir: "auto", value: name, maxlength: LONGEST_ALIAS });
+  field.addEventListener("input", () => {
+    friends.rename(id, oneLine(field.value));
+    redraw();
+  });
+  const words = {
+    title: t("friend-remove"),
+    question: t("friend-remove-question"),
+    yes: t("friend-remove"),
+    no: t("friend-keep"),
+  };
+  function remove() {
+    friends.remove(id);
+    dialog.close();
+    redraw();
+  }
+  const days = [...dates].reverse().map((date) => {
+    const guesses = guessesOf(app, friend, date);
+    return guesses && h("section", {}, h("h3", {}, formatDate(date)), guesses);
+  });
+  const dialog = stackDialog(
+    t("friend"),
+    h("div", { class: "fields" }, h("label", {}, t("friends-name"), field)),
+    days,
+    hint(t("friend-guesses-hint")),
+    actions(button(t("friend-remove"), () => askFirst(words, remove))),
+  );
+}

@@ -1,0 +1,85 @@
+// Sending the player's week in a link, and taking in a friend's.
+
+import { DAILY } from "../../game/routes.js";
+import { config, isLeftOut } from "../../platform/config.js";
+import { phrase } from "../../platform/messages.js";
+import { addDays } from "../../rules/dates.js";
+import { modeOf } from "../../rules/modes.js";
+import { isWon } from "../../rules/round.js";
+import { lettersOf } from "../../rules/word.js";
+import { createFriends, MOST_FRIENDS } from "../../storage/friends.js";
+import { h } from "../../ui/dom.js";
+import { linkButton, showNotice } from "../../ui/notices.js";
+import { decodeWeek, encodeWeek, fitName, FRIEND_ADDRESS, LOST } from "./code.js";
+import { weekTo } from "./table.js";
+
+/** @import { App } from "../../main.js" */
+/** @import { Round } from "../../rules/round.js" */
+
+/** The first and the last time zone can be two dates apart. */
+const DAYS_AHEAD = 2;
+
+const subject = `${config.site}:${config.list.id}`;
+const tiles = config.list.keyboard.flatMap((row) => [...row]).sort();
+
+/** @param {string} code */
+export const weekIn = (code) => decodeWeek(code, subject, tiles);
+
+/**
+ * The player's own result, as a `Week` gives one. Only a daily game has one.
+ * @param {App} app
+ * @param {string} date
+ */
+export function ownResult({ list, saves }, date) {
+  const round = saves.read(list.id, date);
+  if (!round?.finished || !modeOf(round).counts) return 0;
+  return isWon(round) ? round.guesses.length : LOST;
+}
+
+/**
+ * What the link of a shared result ends in. That is nothing, unless the player has given a name.
+ * @param {App} app
+ * @param {Round} round
+ */
+export function weekToShare(app, round) {
+  const name = fitName(app.prefs.get("name") ?? "");
+  const id = app.prefs.get("friend-id");
+  if (!name || !id || !modeOf(round).counts || isLeftOut("friends")) return "";
+  const { date, guesses, answers } = round;
+  const results = weekTo(date).map((each) => ownResult(app, each));
+  const misses = guesses.filter((guess) => guess !== answers[0]).flatMap(lettersOf);
+  return FRIEND_ADDRESS + encodeWeek({ id, name, date, results, misses }, subject, tiles);
+}
+
+/**
+ * Keeps a friend's code, which may be of another of the site's lists.
+ * @param {App} app
+ * @param {string} list
+ * @param {string} code
+ * @returns {{outcome: "added" | "own" | "damaged" | "full", name?: string}}
+ */
+export function takeWeek({ game, prefs, store }, list, code) {
+  const week = decodeWeek(code, `${config.site}:${list}`, tiles);
+  if (!week || week.date > addDays(game.state().today, DAYS_AHEAD)) return { outcome: "damaged" };
+  if (week.id === prefs.get("friend-id")) return { outcome: "own" };
+  const friends = createFriends(store);
+  if (!friends.hasRoomFor(week.id)) return { outcome: "full" };
+  friends.add(week.id, { alias: "", shared: [`${list} ${week.date} ${code}`] });
+  return { outcome: "added", name: week.name };
+}
+
+/**
+ * @param {App} app
+ * @param {string} code
+ */
+export function receiveWeek(app, code) {
+  app.game.open(DAILY);
+  const { outcome, name } = takeWeek(app, app.list.id, code);
+  if (outcome === "own") return;
+  const values = { name: h("bdi", { translate: "no" }, name), most: MOST_FRIENDS };
+  showNotice(`friend-${outcome}`, {
+    text: phrase(`friend-${outcome}`, values),
+    offer: outcome !== "damaged" && linkButton("friends"),
+    isAboutRound: true,
+  });
+}

@@ -1,0 +1,42 @@
+// A link that holds the player's history: opening one asks first, and then restores it.
+
+import { DAILY } from "../game/routes.js";
+import { config } from "../platform/config.js";
+import { t } from "../platform/messages.js";
+import { bringsNews, readBackup } from "../storage/backup.js";
+import { decodeMove } from "../storage/move-code.js";
+import { askFirst } from "../ui/dialog.js";
+import { showNotice } from "../ui/notices.js";
+import { openBackup } from "./backup.js";
+
+/** @import { App } from "../main.js" */
+
+/**
+ * @param {App} app
+ * @param {string} value The code, and after a `&` the address that the player was on their way to.
+ * @param {boolean} [isHandedOver] By the site's old address, which does so on every visit.
+ */
+export async function receiveMove(app, value, isHandedOver) {
+  const [code, onward] = value.split(/&(.*)/);
+  const found = await decodeMove(code);
+  const backup = "fault" in found ? found.fault : readBackup(found.backup, config.site);
+  app.game.open(DAILY);
+  if (typeof backup === "string" || "fault" in found) {
+    return showNotice(`move-${backup}`, { isAboutRound: true });
+  }
+
+  const goOn = () => onward && location.replace(`#${onward}`);
+  if (isHandedOver && !bringsNews(app, backup)) return void setTimeout(goOn);
+  const question = [
+    t("move-games", { count: backup.rounds.length }),
+    backup.friends.length > 0 && ` ${t("move-friends", { count: backup.friends.length })}`,
+    ` ${t(isHandedOver ? "move-handed-over" : "move-question")}`,
+  ];
+  const words = { title: t("move"), question, yes: t("move-yes"), no: t("move-no") };
+  let isAccepted = false;
+  const asked = askFirst(words, () => {
+    isAccepted = true;
+    openBackup(app, found.backup).addEventListener("close", goOn);
+  });
+  asked.addEventListener("close", () => isAccepted || goOn());
+}

@@ -1,0 +1,119 @@
+// A player's puzzle, as it is typed and as it goes into a link. docs/formats.md describes the code.
+
+import { isDate } from "../../rules/dates.js";
+import { hash } from "../../rules/hash.js";
+import { decodeText, encodeText, oneLine } from "../../rules/link-code.js";
+import { readPhrase } from "../../rules/phrase.js";
+import { isPlayable } from "../../rules/round.js";
+import { isWord } from "../../rules/word.js";
+
+/** @import { Alphabet } from "../../rules/phrase.js" */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} text The word as its maker wrote it.
+ * @property {string} clue
+ * @property {string} answer
+ * @property {Record<number, string>} breaks
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {string} code
+ * @property {string} title
+ * @property {string} start The first word's date, if there is one word a day.
+ * @property {Entry[]} entries
+ * @property {string[]} letters Those that need keys of their own, in alphabetical order.
+ */
+
+/** @typedef {{title: string, start: string, rows: string[][]}} Draft Each row is a word and a clue. */
+
+/** @typedef {{fault: "none" | "many" | "letters" | "character" | "length" | "clue", text?: string}} Fault */
+
+export const LIMITS = { words: 50, word: 40, clue: 200, title: 60, letters: 40, code: 50_000 };
+
+const VERSION = 3;
+
+/**
+ * Reads what was typed, or pasted from a spreadsheet, which puts quotes round some cells.
+ * @param {string} text
+ */
+export function rowsIn(text) {
+  const unquoted = text.replace(
+    /(^|\t)"((?:[^"]|"")*)"(?=\t|$)/gm,
+    (_, before, cell) => before + oneLine(cell.replaceAll('""', '"')),
+  );
+  const rows = unquoted.split(/[\r\n]+/).filter(oneLine).map((line) => {
+    const [word, clue = ""] = line.includes("\t") ? line.split("\t") : line.split(/[:;=,](.*)/);
+    return [word, clue].map(oneLine);
+  });
+  return rows.slice(Number(/^words?,clues?$/i.test(`${rows[0]}`)));
+}
+
+/**
+ * @param {Draft} draft
+ * @param {string} list
+ * @param {Alphabet} alphabet
+ * @returns {Puzzle | Fault}
+ */
+export function makePuzzle({ title, start, rows }, list, alphabet) {
+  if (!rows.length) return { fault: "none" };
+  if (rows.length > LIMITS.words) return { fault: "many" };
+  const entries = [];
+  const letters = new Set();
+  for (const [text, clue] of rows) {
+    const phrase = readPhrase(text, alphabet);
+    if (!phrase) return { fault: "character", text };
+    if (!isWord(phrase.answer) || text.length > LIMITS.word) {
+      return { fault: "length", text: text || clue };
+    }
+    if (clue.length > LIMITS.clue) return { fault: "clue", text };
+    entries.push({ text, clue, answer: phrase.answer, breaks: phrase.breaks });
+    for (const letter of phrase.foreign) letters.add(letter);
+  }
+  if (letters.size > LIMITS.letters) return { fault: "letters" };
+  const text = [[title, start], ...rows].map((cells) => cells.join("\t")).join("\n");
+  const code = encodeText(VERSION, list, text);
+  const id = [hash(code), hash(text)].map((part) => part.toString(36)).join("");
+  return { id, code, title, start, entries, letters: [...letters].sort() };
+}
+
+/**
+ * @param {string} code
+ * @param {string} list
+ * @param {Alphabet} alphabet
+ * @returns {Puzzle | undefined} Nothing, unless the dialog could have made this very code.
+ */
+export function decodePuzzle(code, list, alphabet) {
+  const text = code.length <= LIMITS.code && decodeText(VERSION, list, code);
+  if (!text) return;
+  const [[title, start], ...rows] = text.split("\n").map((line) => {
+    const [first, second = ""] = line.split("\t");
+    return [first, second].map(oneLine);
+  });
+  if (title.length > LIMITS.title || start && !isDate(start)) return;
+  const puzzle = makePuzzle({ title, start, rows }, list, alphabet);
+  return "code" in puzzle && puzzle.code === code ? puzzle : undefined;
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string[][]} guesses A player's, for each word.
+ */
+export const encodeResult = ({ id }, guesses) => encodeText(VERSION, id, guesses.join("\n"));
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} code
+ * @returns {string[][] | undefined}
+ */
+export function decodeResult({ id, entries }, code) {
+  const lines = code.length <= LIMITS.code && decodeText(VERSION, id, code)?.split("\n");
+  if (!lines || lines.length !== entries.length) return;
+  const all = lines.map((line) => line ? line.split(",") : []);
+  const isSound = all.every((guesses, index) =>
+    isPlayable({ answers: [entries[index].answer], guesses, tries: 10 })
+  );
+  return isSound ? all : undefined;
+}

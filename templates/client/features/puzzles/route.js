@@ -1,0 +1,135 @@
+// Playing a puzzle: which of its words is on the board, and its own keys and clue.
+
+import { DAILY, hashOf } from "../../game/routes.js";
+import { config } from "../../platform/config.js";
+import { t } from "../../platform/messages.js";
+import { withDate } from "../../platform/sentences.js";
+import { addDays } from "../../rules/dates.js";
+import { isOver } from "../../rules/round.js";
+import { find, h } from "../../ui/dom.js";
+import { showNotice } from "../../ui/notices.js";
+import { gameAddress } from "../share/texts.js";
+import { decodePuzzle, decodeResult } from "./code.js";
+import { puzzleEnding } from "./ending.js";
+import { addKeys } from "./keys.js";
+import { hasMade, showFriendsResult } from "./maker.js";
+
+/** @import { Route } from "../../game/routes.js" */
+/** @import { App } from "../../main.js" */
+/** @import { Puzzle } from "./code.js" */
+
+/** @param {App} app */
+export const alphabetOf = ({ list }) => ({ ...config.list, longTiles: list.longTiles });
+
+/** @param {Puzzle} puzzle */
+export const puzzleLink = ({ code }) => gameAddress() + hashOf("puzzle", code);
+
+/**
+ * Opens the puzzle in a link at its first word that is not finished.
+ * @param {App} app
+ * @param {string} value The puzzle's code, and after a dot that of a friend's guesses.
+ */
+export function receivePuzzle(app, value) {
+  const { game, list, prefs } = app;
+  const [code, result] = value.split(/\.(.+)/);
+  const puzzle = decodePuzzle(code, list.id, alphabetOf(app));
+  const theirs = puzzle && result ? decodeResult(puzzle, result) : [];
+  if (!puzzle || !theirs) {
+    game.open(DAILY);
+    return showNotice("damaged-link", { isAboutRound: true });
+  }
+
+  const play = createPlay(app, puzzle, theirs, hashOf("puzzle", value));
+  if (theirs.length && hasMade(app, puzzle.id)) {
+    game.open(DAILY);
+    const words = puzzle.entries.map((entry, index) => ({ ...entry, guesses: theirs[index] }));
+    return showFriendsResult(app, words, play.routeTo(0));
+  }
+  prefs.set(`puzzle:${list.id}`, value);
+  if (!game.open(play.routeTo(play.wordToOpen()))) {
+    const text = withDate("puzzle-begins", puzzle.start);
+    showNotice("puzzle-begins", { text, isAboutRound: true });
+  }
+}
+
+/**
+ * A link to the latest puzzle, if it has words left.
+ * @param {App} app
+ */
+export function backToPuzzle(app) {
+  const value = app.prefs.get(`puzzle:${app.list.id}`) ?? "";
+  const puzzle = decodePuzzle(value.split(".")[0], app.list.id, alphabetOf(app));
+  if (!puzzle || app.game.state().route.mode === "puzzle") return;
+  const href = hashOf("puzzle", value);
+  const isFinished = createPlay(app, puzzle, [], href).firstUnfinished() < 0;
+  return !isFinished && h("a", { class: "button", href }, t("back-to-puzzle"));
+}
+
+/** @typedef {ReturnType<typeof createPlay>} Play */
+
+/**
+ * @param {App} app
+ * @param {Puzzle} puzzle
+ * @param {string[][]} theirs
+ * @param {string} hash
+ */
+function createPlay(app, puzzle, theirs, hash) {
+  const { game, list, saves } = app;
+  const { id, title, start, entries, letters } = puzzle;
+  const takesAnyLetters = !entries.every(({ answer }) => list.accepted.has(answer));
+
+  const nameAt = (/** @type {number} */ index) => `${id}-${index + 1}`;
+  const dateOf = (/** @type {number} */ index) => start && addDays(start, index);
+  const rounds = () => entries.map((_, index) => saves.read(list.id, `puzzle-${nameAt(index)}`));
+  const firstUnfinished = () => rounds().findIndex((round) => !round || !isOver(round));
+
+  /** Where the next word has to wait for its day, that is the one before it. */
+  function wordToOpen() {
+    const next = firstUnfinished();
+    if (next < 0) return entries.length - 1;
+    return dateOf(next) > game.state().today ? Math.max(next - 1, 0) : next;
+  }
+
+  /**
+   * @param {number} index
+   * @returns {Route}
+   */
+  function routeTo(index) {
+    const { answer, clue, breaks } = entries[index];
+    const place = entries.length > 1 &&
+      t("puzzle-place", { number: index + 1, total: entries.length });
+    // Only the pages of a list with clues come with a place for one.
+    if (!document.querySelector("#clue")) {
+      find(".bar").append(h("p", { id: "clue", class: "guest", role: "status" }));
+    }
+    return {
+      mode: "puzzle",
+      hash,
+      theirs: theirs[index],
+      card: { clue, breaks, takesAnyLetters, label: t("puzzle-clue") },
+      letters,
+      detail: () =>
+        [title && t("puzzle-named", { title: `\u2068${title}\u2069` }), place].filter(Boolean).join(
+          " · ",
+        ),
+      ending: (app) => puzzleEnding(app, play, index),
+      find({ read, begin }, today) {
+        if (dateOf(index) > today) return;
+        addKeys(game, letters);
+        const puzzle = nameAt(index);
+        return read(`puzzle-${puzzle}`) ?? { ...begin("puzzle", today, [answer]), puzzle };
+      },
+    };
+  }
+
+  const play = {
+    puzzle,
+    link: puzzleLink(puzzle),
+    dateOf,
+    rounds,
+    firstUnfinished,
+    wordToOpen,
+    routeTo,
+  };
+  return play;
+}

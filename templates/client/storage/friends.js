@@ -1,0 +1,86 @@
+// What is kept of each friend: the links that they have shared. docs/formats.md describes it.
+// Their order of arrival makes no difference, and neither does a link that comes twice.
+
+import { parseJson } from "./record.js";
+
+/** @import { Store } from "./store.js" */
+
+/**
+ * @typedef {object} Friend
+ * @property {string} alias What the player has renamed them, if anything.
+ * @property {string[]} shared Each as "LIST DATE CODE", sorted.
+ */
+
+export const MOST_FRIENDS = 100;
+const MOST_PER_LIST = 21;
+
+/**
+ * @param {string} id
+ * @param {any} friend Anything at all.
+ * @returns {friend is Friend}
+ */
+export const isFriend = (id, friend) =>
+  /^[a-z\d]{4}$/.test(id) && typeof friend?.alias === "string" && Array.isArray(friend.shared) &&
+  friend.shared.every((/** @type {unknown} */ each) =>
+    typeof each === "string" && /^[\w-]+ [\d-]{10} [\w-]{1,100}$/.test(each)
+  );
+
+/** @param {Store} store */
+export function createFriends(store) {
+  /** @param {string} id */
+  function read(id) {
+    const friend = parseJson(store.get(`friend:${id}`));
+    return isFriend(id, friend) ? friend : undefined;
+  }
+
+  /** @type {(id: string, friend: Friend) => void} */
+  const write = (id, friend) => store.set(`friend:${id}`, JSON.stringify(friend));
+
+  /** @returns {[id: string, friend: Friend][]} */
+  const all = () =>
+    store.keys("friend:").sort().flatMap((key) => {
+      const id = key.slice("friend:".length);
+      const friend = read(id);
+      return friend ? [[id, friend]] : [];
+    });
+
+  /**
+   * The friend as they would be with this added, unless it adds nothing.
+   * @param {string} id
+   * @param {Friend} more
+   */
+  function merged(id, more) {
+    const here = read(id) ?? { alias: "", shared: [] };
+    const listOf = (/** @type {string | undefined} */ each) => each?.split(" ")[0];
+    const shared = [...new Set([...here.shared, ...more.shared])].sort()
+      .filter((each, index, sorted) => listOf(sorted[index + MOST_PER_LIST]) !== listOf(each));
+    const friend = { alias: here.alias || more.alias, shared };
+    return JSON.stringify(friend) === JSON.stringify(here) ? undefined : friend;
+  }
+
+  /** @param {string} id */
+  const hasRoomFor = (id) => Boolean(read(id)) || store.keys("friend:").length < MOST_FRIENDS;
+
+  return {
+    all,
+    merged,
+    hasRoomFor,
+
+    /**
+     * Returns whether that changed anything.
+     * @param {string} id
+     * @param {Friend} more
+     */
+    add(id, more) {
+      const friend = hasRoomFor(id) && merged(id, more);
+      if (friend) write(id, friend);
+      return Boolean(friend);
+    },
+
+    /** @type {(id: string, alias: string) => void} */
+    rename: (id, alias) => write(id, { shared: read(id)?.shared ?? [], alias }),
+
+    /** @param {string} id */
+    remove: (id) => store.remove(`friend:${id}`),
+  };
+}

@@ -1,0 +1,124 @@
+"""Moving to another browser by a link, and to a site's new address."""
+
+import json
+from datetime import timedelta
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import TODAY, Player, hosting, saved_game
+from tests.browser.offline.worker import kept
+from tests.browser.test_access import violations
+from tests.browser.test_friends import named, shared
+from tests.browser.test_modes import challenge_link
+from tests.words.small_list import change
+
+
+def history(player, days):
+    """Store games that are won with 3 to 6 of the list's words, all picked at random."""
+    random, games = Random(days), {}
+    for day in (TODAY - timedelta(back) for back in range(1, days + 1)):
+        misses = random.sample(player.word_list.accepted, random.randint(2, 5))
+        answer = player.answer(day)
+        games |= saved_game(day, answer, [*(word for word in misses if word != answer), answer])
+    player.store(games)
+
+
+def games(player):
+    return {key: json.loads(text) for key, text in player.storage().items() if ":game:" in key}
+
+
+def move_link(player):
+    player.from_menu("backup")
+    player.press("move-link")
+    return player.clipboard()
+
+
+def test_a_year_with_settings_and_friends_moves_in_one_link_after_a_question(new_player):
+    friend = named(new_player(), "Bo")
+    old = named(new_player(), "Anna").open(shared(friend, friend.answer()).split()[-1])
+    history(old, 365)
+    old.store({"pref:theme": "dark"})
+    link = move_link(old)
+    assert len(link) <= 8000
+
+    new = new_player().open(link)
+    expect(new.dialog).to_contain_text("This link holds 365 games. It has 1 friend too.")
+    assert violations(new.page) == []
+    new.button("move-no").click()
+    assert (games(new), "#" in new.page.url) == ({}, False)
+    expect(new.open(link[:-9]).page.locator("#notice")).to_contain_text("cut short")
+
+    new.open(link).press("confirm")
+    expect(new.dialog).to_contain_text("365 games restored.")
+    assert games(new) == games(old)
+    expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
+    dialog = new.open().from_menu("friends")
+    expect(dialog.locator("[data-my-name]")).to_have_value("Anna")
+    expect(dialog.locator("[data-friend=Bo]")).to_be_visible()
+
+    new.open().from_menu("backup")
+    new.button("erase").click()
+    with new.page.expect_navigation():
+        new.press("confirm")
+    assert new.ready().storage() == {}
+
+
+def test_a_history_that_is_too_long_for_a_link_is_offered_as_a_file(player):
+    history(player.open(), 1200)
+    player.from_menu("backup")
+    player.press("move-link")
+    with player.page.expect_download() as download:
+        player.dialog.get_by_role("status").get_by_role("button").click()
+    assert len(json.loads(download.value.path().read_text("utf-8"))["games"]) == 1200
+
+
+@pytest.fixture
+def new_host(site, built):
+    """Gives the host of the new address, and makes `site` the build for the old one."""
+    with hosting(*built) as new:
+        change(site / "content/site.toml", "title =", f'moved_to = "{new.url}"\ntitle =')
+        yield new
+
+
+@pytest.mark.system
+def test_the_old_address_hands_the_games_over_once(new_player, host, new_host, site):
+    player = kept(new_player(service_workers="allow").open())
+    history(player, 1200)
+    link, before = challenge_link(player, "zebra"), games(player)
+    host.deploy(site)
+    context = player.context
+    player.page.close()
+
+    moved = Player(context, new_host, [])
+    moved.page.goto(host.url + "en/")  # The stored page finds the deploy, and reloads.
+    moved.press("confirm")
+    expect(moved.dialog).to_contain_text("1,200 games restored.")
+    assert (moved.page.url, games(moved)) == (new_host.url + "en/", before)
+
+    moved.page.goto(link)
+    expect(moved.page.locator("h1")).to_have_text("Challenge")
+    assert moved.page.url == link.replace(host.url, new_host.url)
+    expect(moved.dialog).to_have_count(0)
+
+
+def test_a_newcomer_goes_straight_on_and_an_old_browser_gets_a_file(player, host, new_host, site):
+    host.deploy(site)
+    page = Player(player.context, new_host, []).page
+    page.goto(host.url + "fr/help/#les-réglages")
+    page.wait_for_url(f"{new_host.url}fr/help/#les-r*")
+
+    player.visit("404.html").store(saved_game(TODAY, "crane", ["crane"]))
+    player.page.add_init_script("delete window.CompressionStream")
+    with player.visit("").page.expect_download() as download:
+        player.page.get_by_role("link", name="Save a file").click()
+    assert len(json.loads(download.value.path().read_text("utf-8"))["games"]) == 1
+    assert violations(player.page) == []
+
+
+@pytest.mark.parametrize("address", ["example.org", "/words/", "https://example.org/"])
+def test_moved_to_must_be_another_whole_address(cli, site, address):
+    change(site / "content/site.toml", "title =", f'moved_to = "{address}"\ntitle =')
+    result = cli("build", "--site", site, "--base-url", "https://example.org", "--out", site / "o")
+    assert (result.exit_code, "site.toml:2: error" in result.stderr) == (1, True)
