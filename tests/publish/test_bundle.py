@@ -1,9 +1,11 @@
 """The committed bundle, and making it anew."""
 
+import re
 import shutil
 
 import pytest
 
+from generator.content.messages.declarations import LATE_GROUPS
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.bundle import BUNDLE, make_bundle
@@ -33,3 +35,18 @@ def test_in_a_clone_the_preview_follows_a_change_to_the_client(tmp_path, monkeyp
         change(head, "keepBarsInTheme(;", 'html.dataset.mine = "saved";')
         while b'.mine="saved"' not in fetch(f"{server.url}en/").body:
             server.wait_for("Rebuilt")
+
+
+def test_every_style_sheet_reaches_some_page(built):
+    published = b"".join(built[1].values())
+    unused = [path.name for path in BUNDLE.glob("styles/*") if path.read_bytes() not in published]
+    assert unused == []
+
+
+def test_every_message_that_the_client_names_is_sent_to_it(built):
+    catalog = built[0].catalogs["en"]
+    sent = {key for group in ("game", *LATE_GROUPS) for key in catalog.export(group)}
+    sources = "".join(path.read_text("utf-8") for path in BUNDLED.glob("templates/client/**/*.js"))
+    named = set(re.findall(r'\b(?:t|phrase|withDate|showNotice|linkButton)\("([\w-]+)"', sources))
+    assert len(named) > 100
+    assert named - sent == set()

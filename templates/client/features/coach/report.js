@@ -78,7 +78,7 @@ function report(review, { answers: [answer], hard, kind }, data, isSecret) {
       { class: "coach-lesson" },
       phrase("coach-gave-up", { count: advice.count, word: wording.advised(advice.guess) }),
     ),
-    wording.maySuggest(answer) && ownRound(review, answer, wording),
+    !isSecret && wording.maySuggest(answer) && ownRound(review, answer, wording),
   ];
 }
 
