@@ -85,6 +85,7 @@ def salvage_settings(root: Path, problems: Problems) -> Settings | None:
     table = read_toml(root / SETTINGS_FILE, problems, remedy)
     if table is None:
         return None
+    table.lift_misplaced(_KEYS, _is_indonesian)
     table.allow_only(_KEYS)
     seed, first_day = _text(table, "seed"), table.required("first_day", date)
     lists = _lists(table, root / "wordlists")
@@ -104,6 +105,11 @@ def salvage_settings(root: Path, problems: Problems) -> Settings | None:
         allow_hosts=_origins(table),
         moved_to=_moved_to(table),
     )
+
+
+def _is_indonesian(section: Table, key: str) -> bool:
+    """The code of that language is also the name of a setting."""
+    return (*section.where, key) == ("languages", "id") and isinstance(section.values[key], dict)
 
 
 def with_source(published: Mapping[str, Language], source: str) -> Mapping[str, Language]:

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -92,6 +92,36 @@ class Table:
         names = set(known)
         for key in self.values.keys() - names:
             self.error(key, "unknown-setting", f'There is no setting "{key}".', suggest(key, names))
+
+    def lift_misplaced(
+        self, known: Collection[str], belongs: "Callable[[Table, str], bool]"
+    ) -> None:
+        """Report each of this table's settings that has fallen under a later section.
+
+        It is then read as if it stood here, so that it causes no further errors. `belongs` tells
+        where a section has a key of its own by the same name.
+        """
+        for section in list(self._sections()):
+            for key in [
+                key for key in section.values if key in known and not belongs(section, key)
+            ]:
+                name = ".".join(step for step in section.where if isinstance(step, str))
+                cause = f'The setting "{key}" stands below [{name}], and so counts as part of it.'
+                remedy = "Move this line above the first line that begins with a [bracket]."
+                if key in self.values:
+                    remedy = f'Move this line up, in place of the "{key}" in line {self.line(key)}.'
+                section.error(key, "misplaced-setting", cause, remedy)
+                self.values.setdefault(key, section.values.pop(key))
+
+    def _sections(self) -> Iterator["Table"]:
+        """Yield the tables within this one, at any depth."""
+        for key, value in self.values.items():
+            is_series = isinstance(value, list)
+            for index, item in enumerate(value if is_series else [value]):
+                if isinstance(item, dict):
+                    section = self._child(item, key, index) if is_series else self._child(item, key)
+                    yield section
+                    yield from section._sections()
 
     def error(self, key: str, kind: str, cause: str, remedy: str) -> None:
         """Report a problem at the line of a key."""

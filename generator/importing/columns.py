@@ -147,6 +147,9 @@ def _tell(layout: Layout, places: Places, reading: Reading) -> None:
     )
     unused = [] if layout.grid.has_prose and not header else sorted(filled - used)[:10]
     ending = f" Not used: {', '.join(map(name, unused))}." if unused else ""
+    free = [f"`--{role}-column`" for role in ("meaning", "clue") if role not in places]
+    if unused and free:
+        ending += f" To use a column, give its heading or letter with {' or '.join(free)}."
     if header:
         reading.say(f"{path}: row {header[0]} is the header. Read: {taken}.{ending}")
     elif len(filled) > 1:

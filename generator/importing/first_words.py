@@ -26,4 +26,6 @@ def first_words(new: NewList) -> str:
 def _board(word: str, card: Card, alphabet: Alphabet) -> str:
     breaks = breaks_in(card.phrase, alphabet)
     tiles = enumerate(alphabet.drawn(word))
-    return alphabet.upper("".join(breaks.get(place, "") + tile for place, tile in tiles))
+    return alphabet.upper(
+        "".join(breaks.get(place, "") + alphabet.face(tile) for place, tile in tiles)
+    )

@@ -34,13 +34,15 @@ _MEANING_COLUMNS = Columns(("word", "meaning"), ("by",))
 class Update:
     """The owner's choices for one update. No day before `start` changes.
 
-    `reworded` gets the words whose clue, link, meaning or spelling is now another.
+    `reworded` gets the words whose clue, link, meaning or spelling is now another, and `cards`
+    all of the list's cards once a sheet is taken in.
     """
 
     opened: OpenList
     choices: CalendarChoices
     start: date
     reworded: set[str] = field(default_factory=set)
+    cards: dict[str, Card] = field(default_factory=dict)
 
     @property
     def _calendar(self) -> Calendar:
@@ -114,7 +116,7 @@ class Update:
         """A word that has left the sheet keeps its card, for the days that it has had."""
         opened, alphabet = self.opened, self.opened.settings.alphabet
         known = opened.schedule.every_word.union(opened.guesses, opened.answers)
-        cards = read_clues(opened.folder, alphabet, known, Problems())
+        cards = self.cards = read_clues(opened.folder, alphabet, known, Problems())
         for word in given.lines:
             old, new = cards.get(word, Card()), given.cards.get(word, Card())
             clue = new.clue if sheet.has("clue") else old.clue

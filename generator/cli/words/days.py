@@ -1,17 +1,44 @@
 """What the commands print of a list's days: those that change, and how its calendar ends."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 
 import click
 
+from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
+from generator.engine.tiles import plain
+from generator.problems import Problems
+from generator.words.editing.open_list import OpenList
+from generator.words.folder.clues import read_clues
 from generator.words.schedule.edits import changed_days
+from generator.words.word_list import Card
 
 _MOST_NAMED = 30
 
 Writer = Callable[[str], str]
 """Gives a word as people write it."""
+
+
+def speller(
+    alphabet: Alphabet, spellings: Mapping[str, Sequence[str]], cards: Mapping[str, Card]
+) -> Writer:
+    """Return a writer of words as their owner knows them, such as "das Ei" for dasei."""
+
+    def spelled(word: str) -> str:
+        card, proper = cards.get(word, Card()), " / ".join(map(plain, spellings.get(word, ())))
+        return card.entry or card.phrase or proper or alphabet.written(word)
+
+    return spelled
+
+
+def speller_of(opened: OpenList, new_cards: Mapping[str, Card] | None = None) -> Writer:
+    """Return the `speller` of a list that is being edited, and may have cards not yet saved."""
+    alphabet, spellings = opened.settings.alphabet, {**opened.guesses, **opened.answers}
+    known = opened.schedule_before.every_word.union(spellings)
+    return speller(
+        alphabet, spellings, new_cards or read_clues(opened.folder, alphabet, known, Problems())
+    )
 
 
 def day_name(day: date) -> str:
@@ -23,7 +50,13 @@ def listed(words: Iterable[str]) -> str:
     """Return the first of some words, and how many more there are."""
     words = list(words)
     more = len(words) - _MOST_NAMED
-    return ", ".join(words[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+    joint = "; " if any("," in word for word in words) else ", "
+    return joint.join(words[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def column_width(words: Iterable[str]) -> int:
+    """Return the width of a column that has room for these words."""
+    return max([12, *map(len, words)])
 
 
 def print_changed_days(before: Schedule, after: Schedule, written: Writer) -> None:
@@ -38,9 +71,10 @@ def print_changed_days(before: Schedule, after: Schedule, written: Writer) -> No
             rows.append(day)
     if rows:
         click.echo("These days change:")
+    width = column_width(written(after.word_on(day) or "-") for day in rows[:_MOST_NAMED])
     for day in rows[:_MOST_NAMED]:
         old, new = (written(each.word_on(day) or "-") for each in (before, after))
-        click.echo(f"  {day_name(day)}  {new:<12}  was {old}")
+        click.echo(f"  {day_name(day)}  {new:<{width}}  was {old}")
     if len(rows) > _MOST_NAMED:
         click.echo(f"  and more, from {rows[_MOST_NAMED]} on.")
     if repeats:

@@ -23,6 +23,7 @@ from generator.files.site_edits import editing
 from generator.problems import Problems
 from generator.words.editing.history import History
 from generator.words.editing.open_list import OpenList, open_list
+from generator.words.folder.clues import CLUES_FILE
 from generator.words.folder.curation import REASONS
 from generator.words.folder.word_files import Words
 from generator.words.schedule import dates
@@ -223,9 +224,17 @@ def undo(place: ListPlace, unplayed: bool) -> None:
     """Take back the latest edit, if its date has begun nowhere."""
     place = replace(place, is_unplayed=unplayed)
     with place.open() as (opened, history):
+        before = _clues_and_meanings(opened)
         name, day = history.undo(opened)
         click.echo(f"Took back: {name}.")
+        if _clues_and_meanings(opened) != before:
+            click.echo("The clues, links and meanings went back too. Your sheet is not changed.")
         if day:
             deadline = f"{dates.beginning(day):%Y-%m-%d %H:%M} UTC"
             click.echo(f"If that edit was already deployed, deploy again before {deadline}.")
         print_what_remains(place)
+
+
+def _clues_and_meanings(opened: OpenList) -> list[bytes]:
+    paths = [*opened.folder.glob(CLUES_FILE), *sorted(opened.folder.glob("meanings/*.tsv"))]
+    return [path.read_bytes() for path in paths]

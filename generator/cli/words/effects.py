@@ -6,7 +6,7 @@ from datetime import date
 import click
 
 from generator.cli.reporting import describe
-from generator.cli.words.days import print_changed_days, print_words_with_no_day
+from generator.cli.words.days import print_changed_days, print_words_with_no_day, speller_of
 from generator.cli.words.lists import ListPlace
 from generator.problems import Problems
 from generator.words.analysis import has_current_analysis, is_slow_to_analyse
@@ -23,8 +23,9 @@ def print_effects(opened: OpenList, words: Iterable[str]) -> None:
         return
     last = after.edits[-1]
     if after.calendar or last.action == "unpin":
-        print_changed_days(before, after, opened.written)
-        print_words_with_no_day(after, opened.written)
+        spelled = speller_of(opened)
+        print_changed_days(before, after, spelled)
+        print_words_with_no_day(after, spelled)
     elif last.day and not opened.kept_out:
         _print_pin(opened, last.word, last.day)
     print_kept_out(opened)

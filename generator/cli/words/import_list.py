@@ -14,7 +14,7 @@ from generator.cli.languages import known_language, language_name_option, needed
 from generator.cli.options import site_option
 from generator.cli.reporting import describe, stop
 from generator.cli.words.calendar_options import calendar_options
-from generator.cli.words.days import print_outline
+from generator.cli.words.days import print_outline, speller
 from generator.cli.words.sheet_options import sheet_options, with_answers
 from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
@@ -147,7 +147,7 @@ class Sources:
         new.settings = replace(new.settings, language_name=self.language_name)
         schedule = write_list(new, folder, origin, meanings_in)
         click.echo(f"\n{first_words(new)}\n")
-        print_outline(schedule, new.settings.alphabet.written)
+        print_outline(schedule, speller(new.settings.alphabet, new.answers, new.cards))
 
     def _first_day(self, origin: Origin) -> date:
         """A sheet begins today, or its words would be spent on the site's earlier days."""

@@ -8,7 +8,7 @@ import click
 
 from generator.cli.options import list_option, parse_date, site_option
 from generator.cli.reporting import describe, stop
-from generator.cli.words.days import day_name, print_outline
+from generator.cli.words.days import column_width, day_name, print_outline, speller
 from generator.cli.words.lists import find_list
 from generator.engine.tiles import plain
 from generator.problems import Problems
@@ -63,7 +63,9 @@ def coming(site_folder: Path | None, list_id: str | None) -> None:
     place = find_list(site_folder, list_id, to_edit=False)
     problems = Problems()
     word_list = place.read(problems) or stop(problems)
-    schedule, written = word_list.schedule, word_list.settings.alphabet.written
+    schedule = word_list.schedule
+    written = speller(word_list.settings.alphabet, word_list.spellings, word_list.cards)
+    width = column_width(map(written, schedule.answers))
     today = dates.current_time().astimezone().date()
     table = schedule.timetable
     last = table.end if today <= table.end else table.horizon(today)
@@ -72,7 +74,7 @@ def coming(site_folder: Path | None, list_id: str | None) -> None:
         if day >= today:
             mark = "dated" if schedule.pins.get(day) == answer else ""
             clue = word_list.clues.get(answer, "")
-            line = f"{day_name(day)}  {number:>4}  {written(answer):<12}  {mark:<5}  {clue}"
+            line = f"{day_name(day)}  {number:>4}  {written(answer):<{width}}  {mark:<5}  {clue}"
             click.echo(line.rstrip())
     print_outline(schedule, written)
 

@@ -10,7 +10,7 @@ import click
 from generator.cli.languages import known_language
 from generator.cli.options import parse_date
 from generator.cli.words.calendar_options import calendar_options
-from generator.cli.words.days import listed, print_changed_days, print_outline
+from generator.cli.words.days import listed, print_changed_days, print_outline, speller_of
 from generator.cli.words.effects import print_start, print_what_remains
 from generator.cli.words.import_list import print_problems
 from generator.cli.words.lists import (
@@ -136,6 +136,7 @@ def _follow_sheet(change: "Update", path: Path, choices: SheetChoices) -> None:
 def _print_changes(change: "Update") -> None:
     opened = change.opened
     before, after = opened.schedule_before, opened.schedule
+    spelled = speller_of(opened, change.cards)
     groups = {
         "New words": after.answers - before.answers,
         "Words that leave": before.answers - after.answers,
@@ -143,10 +144,10 @@ def _print_changes(change: "Update") -> None:
     }
     for name, words in groups.items():
         if words:
-            click.echo(f"{name}: {listed(sorted(map(opened.written, words)))}.")
-    print_changed_days(before, after, opened.written)
+            click.echo(f"{name}: {listed(sorted(map(spelled, words)))}.")
+    print_changed_days(before, after, spelled)
     _print_too_late(opened, change.start)
-    print_outline(after, opened.written)
+    print_outline(after, spelled)
 
 
 def _print_too_late(opened: OpenList, start: date) -> None:

@@ -286,6 +286,9 @@ _OF_ONE_LIST: Mapping[str, Callable[[WordList], bool]] = {
     "secret": lambda word_list: word_list.is_secret,
     "several-lengths": lambda word_list: len(word_list.parts) > 1,
     "any-letters": lambda word_list: not word_list.settings.any_letters.isdisjoint(word_list.parts),
+    "only-any-letters": lambda word_list: word_list.settings.any_letters.issuperset(
+        word_list.parts
+    ),
 }
 
 

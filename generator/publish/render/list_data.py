@@ -2,8 +2,10 @@
 
 import unicodedata
 from bisect import bisect_left
+from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
+from datetime import timedelta
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,6 +13,7 @@ from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import length_of, plain
+from generator.engine.timetable import Timetable
 from generator.words.analysis import Analysis
 from generator.words.word_list import Card, WordList
 
@@ -87,6 +90,8 @@ def _packed_card(card: Card, alphabet: Alphabet) -> dict[str, object]:
 def packed_calendar(schedule: Schedule, words: Iterable[str], is_secret: bool) -> dict[str, object]:
     """Return each date's word as the days since the date before, and its place in `coded`."""
     table, places = schedule.timetable, {word: place for place, word in enumerate(sorted(words))}
+    if not is_secret:  # The client tells from `days` which of a secret list's words it may name.
+        table = _repeating_early(table)
     steps = pairwise([schedule.begins, *table.days])
     then = {"weekdays": sorted(table.weekdays), "words": [places[w] for w in table.repeated]}
     return {
@@ -94,6 +99,20 @@ def packed_calendar(schedule: Schedule, words: Iterable[str], is_secret: bool) -
         "then": then if table.repeated else None,
         "isSecret": is_secret,
     }
+
+
+def _repeating_early(table: Timetable) -> Timetable:
+    """Return the same puzzles, without those last `days` that the repetition gives as well."""
+    days, repeated = list(table.days.items()), deque(table.repeated)
+    while len(days) > 1 and repeated:
+        (before, _), (day, word) = days[-2:]
+        since = (before + timedelta(step + 1) for step in range((day - before).days))
+        playing = [each for each in since if each.isoweekday() in table.weekdays]
+        if word != repeated[-1] or playing != [day]:
+            break
+        days.pop()
+        repeated.rotate()
+    return Timetable(dict(days), table.weekdays, tuple(repeated))
 
 
 def packed_pins(schedule: Schedule) -> dict[str, str]:

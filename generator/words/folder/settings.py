@@ -53,6 +53,7 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
     table = read_toml(folder / LIST_FILE, problems, remedy)
     if table is None:
         return None
+    table.lift_misplaced(_SETTINGS, _is_of_source)
     table.allow_only(_SETTINGS)
     language, names, dictionary = _language(table), _names(table), _dictionary(table)
     sources = tuple(filter(None, (_source(item, folder) for item in table.tables("sources"))))
@@ -93,6 +94,10 @@ def edited_settings_text(folder: Path, old: ListSettings, new: ListSettings) -> 
     if new.sheet != old.sheet:
         document["sheet"] = new.sheet.given
     return document.as_string()
+
+
+def _is_of_source(section: Table, key: str) -> bool:
+    return section.where[0] == "sources" and key in _SOURCE_SETTINGS
 
 
 def _lacks_credit(table: Table, folder: Path) -> bool:

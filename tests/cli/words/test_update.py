@@ -256,3 +256,52 @@ def test_a_list_with_no_calendar_can_be_unpinned(words):
     assert words("coming") != before
     words(f"unpin {word}")
     assert words("coming") == before
+
+
+GERMAN = "word,meaning,Notes\ndas Ei,egg,x\nguten Morgen,hello,\nStraße,street,\n"
+
+
+@pytest.fixture
+def german(game, cli):
+    game.on(1)
+    game.sheet.write_text(GERMAN, "utf-8")
+    days = ("--first-day", "2027-09-06", "--last-day", "2027-09-06", "--in-order")
+    return cli("init", game.root, "--language", "de", "--answers", game.sheet, *days).output
+
+
+def test_words_are_named_as_the_sheet_spells_them(game, german):
+    assert "2027-09-06: Straße, guten Morgen." in german
+    assert "1  das Ei" in game.run("words coming")
+    said = game.update(GERMAN.replace("das Ei", "die Tür"))
+    assert "New words: die Tür." in said
+    assert "was das Ei" in said
+
+
+def test_an_import_draws_words_as_the_board_does_and_says_how_to_use_a_column(german):
+    assert "STRAẞE" in german
+    assert re.search(r'Not used: "Notes". To use .* with `--clue-column`\.', german)
+
+
+def test_undo_says_when_clues_go_back_too(term):
+    term.update(rows(TERM).replace("Clue of acorn", "From an oak"))
+    assert "clues, links and meanings went back" in term.run("words undo")
+    term.run("words update --days-off 2027-09-15")
+    assert "clues" not in term.run("words undo")
+
+
+@pytest.mark.parametrize(
+    ("file", "line"),
+    [
+        ("content/site.toml", 'without = ["practice"]'),
+        ("content/site.toml", '[colours.dark]\nmoved_to = "https://example.org/"'),
+        ("wordlists/en/list.toml", "tries = 7"),
+    ],
+)
+def test_a_setting_at_the_end_of_its_file_is_to_be_moved_up(term, file, line):
+    path, problems = term.root / file, Problems()
+    text = path.read_text("utf-8") + line + "\n"
+    path.write_text(text, "utf-8")
+    read_site(term.root, problems)
+    found = [each for each in problems if each.path == path]
+    assert [(each.kind, each.line) for each in found] == [("misplaced-setting", text.count("\n"))]
+    assert "Move this line" in found[0].remedy

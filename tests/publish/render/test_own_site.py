@@ -48,6 +48,7 @@ def test_nothing_is_claimed_for_an_imported_list_but_that_a_program_picked_it(sw
 
 
 def test_the_bundled_site_keeps_its_claims(built):
+    assert "too short, not in the list" in article(built[1], "en/help")
     text = article(built[1], "en/words")
     assert "Slurs are not accepted" in text
     assert "A language model wrote these meanings" in text
@@ -65,6 +66,8 @@ def test_a_list_of_one_word_has_whole_pages(tmp_path, language):
 def test_a_themed_list_explains_its_clues_and_its_guesses(tmp_path):
     files = build(themed_site(tmp_path, settings="any_letters = true"))[1]
     assert "A clue stands above the board" in article(files, "en/help")
+    assert "not in the list" not in article(files, "en/help")
+    assert "too short or already tried" in article(files, "en/help")
     assert "Any letters are accepted" in article(files, "en/words")
     assert b"data-opener-form" not in files["en/strategy/index.html"]
 
