@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
+from generator.engine.boards import has_boards
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import TRIES, USUAL_LENGTHS, by_length, length_of
@@ -150,6 +151,11 @@ class WordList:
     def usual_length(self) -> int:
         """The length that most answers have."""
         return max(self.parts, key=lambda length: len(self.parts[length].answers))
+
+    @property
+    def has_boards(self) -> bool:
+        """Whether it has games of several boards. In a secret list, they would give words away."""
+        return has_boards(self.schedule) and not self.is_secret
 
     def accepts(self, word: str) -> bool:
         """Tell whether a player may guess a folded word."""

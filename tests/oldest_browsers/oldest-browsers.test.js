@@ -24,6 +24,7 @@ const GUARDED = {
   "result.js": ["api.Navigator.permissions", "api.Permissions", "api.PermissionStatus"],
   "send.js": ["api.Navigator.share"],
   "keyboard.css": ["css.properties.user-select"],
+  "boards.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
   "game.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
   "result.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
 };

@@ -1,7 +1,11 @@
 """A whole round in Firefox and in WebKit, through the game page's public names only."""
 
+from datetime import date
+from itertools import product
+
 import pytest
 
+from generator.engine.boards import boards_on
 from generator.engine.coach import review
 from generator.engine.scoring import STATE_NAMES, score
 from generator.locations import BUNDLED
@@ -49,7 +53,7 @@ def test_a_game_with_a_reload_the_coach_and_sharing(tab, host, day):
     wait_until(lambda: len(tab.read("[data-gap]", "1")) == 2)
     tab.find(".open [data-tile]:nth-child(4)").click()
     tab.touch(f"[data-key={day.word[3]}]")
-    tab.find("body").send_keys(LEFT * 3 + day.word[1] + ENTER)
+    tab.find("body").send_keys(LEFT + day.word[:2] + ENTER)
     wait_for_board(tab, guesses, day.word)
     tab.find("[data-countdown]")
 
@@ -103,6 +107,38 @@ def test_the_coach_gives_the_references_report_progress_and_hint(tab, host, day)
     for control in ("[data-action=menu]", "[data-action=hint]", ".coach-hint .primary"):
         tab.find(control).click()
     assert tab.find(".coach-hint [data-coach-word]").text.lower() == opener
+
+
+def test_games_of_several_boards_are_won_lost_and_given_up(tab, host):
+    for words in read_site(BUNDLED, Problems()).lists.values():
+        misses = [w for w in words.accepted[::50] if w not in words.answers and w.isascii()]
+        for count, outcome in product((2, 4), ("won", "lost", "given up")):
+            day = date(2026, 3, len(outcome))
+            answers = boards_on(words.schedule, day)[count]
+            guesses = {"won": answers, "lost": misses[: count + 5], "given up": misses[:1]}[outcome]
+            tab.visit(f"{host.url}en/play/{words.id}/#boards={count}&day={day}")
+            wait_until(lambda n=count: len(tab.read("main:not(.over) [data-board]", "1")) == n)
+            tab.find("body").send_keys("".join(guess + ENTER for guess in guesses))
+            if outcome == "given up":
+                for action in ("menu", "give-up", "confirm"):
+                    tab.find(f"[data-action={action}]").click()
+            wait_until(lambda: tab.read(".board-words", "1"))
+            assert tab.read(".board-words .word", "node.textContent") == answers
+            assert len(tab.read(".solved", "1")) == count * (outcome == "won")
+
+
+def test_a_history_moves_by_a_link(tab, host, day):
+    tab.visit(f"{host.url}en/")
+    tab.find("body").send_keys(day.word + ENTER)
+    for action in ("menu", "backup", "move-link"):
+        tab.find(f"[data-action={action}]").click()
+    tab.find(".dialog-status p")
+    link = tab.clipboard()
+    tab.visit(f"{host.url}en/help/")
+    tab.run("localStorage.clear()")
+    tab.visit(link)
+    tab.find("[data-action=confirm]").click()
+    wait_for_board(tab, [day.word], day.word)
 
 
 def test_a_game_in_a_frame_on_another_site(tab, host, day):

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.vectors import calendars, coach, rules, shapes
+from tests.vectors import boards, calendars, coach, rules, shapes
 
 FOLDER = Path(__file__).parent
 
@@ -16,6 +16,7 @@ VECTORS = {
     "guesses": rules.guesses,
     "shapes": shapes.cases,
     "calendars": calendars.cases,
+    "boards": boards.cases,
     "coach": coach.cases,
 }
 

@@ -10,8 +10,9 @@ from generator.cli.options import list_option, parse_date, site_option
 from generator.cli.reporting import describe, stop
 from generator.cli.words.days import column_width, day_name, print_outline, speller
 from generator.cli.words.lists import find_list
+from generator.engine.boards import BOARD_COUNTS, FEWEST_ANSWERS, boards_on
 from generator.engine.tiles import plain
-from generator.problems import Problems
+from generator.problems import Problems, RefusalError
 from generator.words.explain import explain
 from generator.words.folder.curation import CURATION_FILE, read_curation, read_notes
 from generator.words.folder.word_files import WordError, fold_word
@@ -38,8 +39,18 @@ from generator.words.schedule.edits import days
     help="How many days to print. By default, one.",
 )
 @click.option("--spelled", is_flag=True, help="Print proper spellings, such as pêche for peche.")
+@click.option(
+    "--boards",
+    type=click.Choice(BOARD_COUNTS),
+    help="Print the words of the game with this many boards, in their order.",
+)
 def word(
-    site_folder: Path | None, list_id: str | None, first: date | None, count: int, spelled: bool
+    site_folder: Path | None,
+    list_id: str | None,
+    first: date | None,
+    count: int,
+    spelled: bool,
+    boards: int | None,
 ) -> None:
     """Print the word of a date, as it is typed, or "-" if it has none."""
     first = first or date.today()
@@ -48,11 +59,20 @@ def word(
     place = find_list(site_folder, list_id, to_edit=False)
     problems = Problems()
     word_list = place.read(problems) or stop(problems)
-    written = word_list.settings.alphabet.written
+    if boards and not word_list.has_boards:
+        raise RefusalError(
+            f'The list "{word_list.id}" has no games of several boards. They need '
+            f"{FEWEST_ANSWERS} answers of one length, which are not from a sheet of your own."
+        )
+
+    def shown(answer: str) -> str:
+        proper = word_list.spellings.get(answer, [word_list.settings.alphabet.written(answer)])
+        return ", ".join(map(plain, proper if spelled else [answer]))
+
+    schedule = word_list.schedule
     for day in days(first, date.fromordinal(first.toordinal() + count - 1)):
-        answer = word_list.schedule.word_on(day) or "-"
-        spellings = word_list.spellings.get(answer, [written(answer)]) if spelled else [answer]
-        click.echo(f"{day} {', '.join(map(plain, spellings))}")
+        answers = boards_on(schedule, day).get(boards, []) if boards else [schedule.word_on(day)]
+        click.echo(f"{day} {' '.join(map(shown, filter(None, answers))) or '-'}")
 
 
 @click.command()

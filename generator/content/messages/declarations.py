@@ -217,6 +217,7 @@ USUAL_STAGE = {
     "puzzles": "dialogs",
     "friends": "dialogs",
     "moving": "dialogs",
+    "boards": "dialogs",
     "coach": "coach",
     "progress": "coach",
 }

@@ -279,6 +279,7 @@ _OF_LISTS: Mapping[str, Callable[[Collection[WordList]], bool]] = {
 
 _OF_ONE_LIST: Mapping[str, Callable[[WordList], bool]] = {
     "clues": lambda word_list: bool(word_list.clues),
+    "boards": lambda word_list: word_list.has_boards,
     "calendar": lambda word_list: word_list.schedule.calendar is not None,
     "days-off": _has_days_off,
     "last-day": _has_last_day,

@@ -46,7 +46,7 @@ def game_config(address: Address, site: Site, assets: Assets) -> dict[str, objec
         "title": site.settings.title,
         "language": language,
         "root": address.root,
-        "without": site.settings.without,
+        "without": [*site.settings.without, *([] if word_list.has_boards else ["boards"])],
         "list": {**_list(word_list), "name": catalog.list_name(word_list), "meanings": meanings},
         "listNames": {name: catalog.list_name(each) for name, each in site.lists.items()},
         "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),

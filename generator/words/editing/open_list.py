@@ -41,6 +41,7 @@ from generator.words.remedies import words_command
 from generator.words.schedule.dates import EditDates, earliest_date, edit_date, is_not_deployed
 from generator.words.schedule.edits import (
     days_of_former,
+    first_on_boards,
     latest_edit_date,
     next_days,
     with_edits,
@@ -189,6 +190,7 @@ class OpenList:
         """Return the latest date, up to the usual one, that spares a word's next day."""
         schedule, first, usual = self.schedule, self.dates.first_open_day, self.dates.start(None)
         day = min(next_days(schedule, first, [word]).get(word, usual), usual)
+        day = first_on_boards(word, schedule, first, day)
         if day < usual and not _keeps_its_word(schedule, day, first):
             day = first
         return max(day, latest_edit_date(schedule, word))
@@ -347,6 +349,8 @@ class OpenList:
         for word in words:
             is_urgent = start is None and self.bars.on(word)
             day = self.leaving_date(word) if is_urgent else start or self.dates.start(None)
+            if self.bars.on(word) and not is_urgent:  # No pin can take its place on a board.
+                day = first_on_boards(word, self.schedule, self.dates.first_open_day, day)
             self._schedule({word: ()}, "remove", day)
 
     def _protect_examples(self, words: Words) -> None:

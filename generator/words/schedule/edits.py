@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import date, datetime
+from itertools import islice
 
+from generator.engine.boards import boards_on, has_boards
 from generator.engine.calendar import Calendar
 from generator.engine.schedule import Edit, Schedule
 from generator.problems import RefusalError
@@ -23,7 +25,19 @@ def first_changed_day(old: Schedule, new: Schedule, now: datetime) -> date | Non
     begun = days(min(old.begins, new.begins, earliest), latest)
     if new.calendar:  # It has no word before its first day, and nobody was meant to play one.
         begun = days(min(old.begins, new.begins), latest)
-    return next((day for day in begun if old.word_on(day) != new.word_on(day)), None)
+    return next((day for day in begun if _games_differ(old, new, day)), None)
+
+
+def _games_differ(old: Schedule, new: Schedule, day: date) -> bool:
+    if old.word_on(day) != new.word_on(day):
+        return True
+    return old.answer_edits != new.answer_edits and boards_on(old, day) != boards_on(new, day)
+
+
+def first_on_boards(word: str, schedule: Schedule, first: date, last: date) -> date:
+    """Return the first date from `first` on which a word has one of several boards, or `last`."""
+    games = ((day, boards_on(schedule, day).values()) for day in days(first, last))
+    return next((day for day, each in games if any(word in words for words in each)), last)
 
 
 def changed_days(old: Schedule, new: Schedule) -> Iterator[date]:
@@ -91,7 +105,9 @@ def days_moved(old: Schedule, new: Schedule) -> list[date]:
 def first_effect(old: Schedule, new: Schedule) -> date | None:
     """Return the first date that the new schedule's further edits bear on, if it has any."""
     if old.calendar or new.calendar:
-        return next(changed_days(old, new), None)
+        removed = [e for e in edits_beyond(new.edits, old.edits) if e.action == "remove"]
+        on_boards = [edit.start for edit in removed if has_boards(new)]
+        return min([*islice(changed_days(old, new), 1), *on_boards], default=None)
     edits = edits_beyond(new.edits, old.edits)
     return min([*(edit.day or edit.start for edit in edits), *days_moved(old, new)], default=None)
 

@@ -6,6 +6,8 @@ import { loadDetails } from "../platform/loading.js";
 import { formatDate, formatNumber } from "../platform/messages.js";
 import { openArchive } from "./archive.js";
 import { openBackup } from "./backup.js";
+import { openReview } from "./boards/ending.js";
+import { openBoards } from "./boards/route.js";
 import { offerWaiting, receiveChallenge } from "./challenge/incoming.js";
 import { openHint } from "./coach/hint.js";
 import { openReport } from "./coach/report.js";
@@ -40,6 +42,7 @@ const DIALOGS = {
   "give-up": askToGiveUp,
   coach: openReport,
   hint: openHint,
+  "boards-review": openReview,
 };
 
 /**
@@ -49,6 +52,7 @@ const DIALOGS = {
 const LINKS = {
   challenge: ["challenge", receiveChallenge],
   puzzle: ["challenge", receivePuzzle],
+  boards: ["boards", openBoards],
   f: ["friends", receiveWeek],
   move: ["backup", receiveMove],
   moved: ["backup", (app, value) => receiveMove(app, value, true)],

@@ -1,16 +1,18 @@
 // The archive: a month of past puzzles, with the player's results.
 
-import { isInArchive } from "../game/rounds.js";
-import { archiveRoute, DAILY } from "../game/routes.js";
+import { isInArchive, usualSeries } from "../game/rounds.js";
+import { archiveRoute, dailyRoute } from "../game/routes.js";
 import { formatDate, formatNumber, t } from "../platform/messages.js";
 import { withDate } from "../platform/sentences.js";
 import { nextTask } from "../platform/tasks.js";
 import { addDays } from "../rules/dates.js";
 import { outcomeOf } from "../rules/statistics.js";
+import { readInParts } from "../storage/many-saves.js";
 import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
 import { hint, openDialog, reopenOnNews } from "../ui/dialog.js";
 import { closeDialogs } from "../platform/history.js";
 import { h, replace } from "../ui/dom.js";
+import { withGame } from "./boards/names.js";
 
 /** @import { App } from "../main.js" */
 
@@ -18,7 +20,8 @@ import { h, replace } from "../ui/dom.js";
 export async function openArchive(app) {
   const { game, list, go } = app;
   const { today, route, round } = game.state();
-  const rounds = byDate(await app.saves.allInParts(list.id));
+  const series = route.series ?? usualSeries(list);
+  const rounds = byDate(await readInParts(app, list.id, series.boards));
   const latest = list.dayBefore(addDays(today, 1)) ?? today;
   const months = monthsBetween(list.firstDay, latest);
   await nextTask();
@@ -27,10 +30,10 @@ export async function openArchive(app) {
   /** @param {string} date */
   function day(date) {
     const outcome = outcomeOf(rounds.get(date));
-    const isOpen = isInArchive(list, date, today);
+    const isOpen = isInArchive(list, series, date, today);
     const onclick = () => {
       closeDialogs();
-      go(date === today ? DAILY : archiveRoute(date));
+      go(date === today ? dailyRoute(route) : archiveRoute(date, route));
     };
     return h("button", {
       class: "day",
@@ -61,7 +64,7 @@ export async function openArchive(app) {
 
   const initial = (route.mode === "archive" ? round.date : latest).slice(0, 7);
   const dialog = openDialog(
-    t("archive"),
+    withGame(t("archive"), route),
     pager("month", months, showMonth, initial),
     table,
     legend(["won", "won-late", "lost", "begun"]),

@@ -158,6 +158,7 @@ function describeClash({ here, inBackup, keepsBackup }) {
   const game = [
     isDated(here) ? formatDate(here.date) : t(`kind-${here.kind}`),
     config.listNames[here.list] ?? here.list,
+    ...here.answers.length > 1 ? [t(`boards-${here.answers.length}`)] : [],
   ];
   const results = { here: result(here), backup: result(inBackup) };
   return [h("b", {}, game.join(", ")), t(keepsBackup ? "clash-backup" : "clash-here", results)];

@@ -1,11 +1,11 @@
 // The menu. Its contents are in the document, where a site's own templates can change them.
 
-import { hashOf } from "../game/routes.js";
 import { isLeftOut } from "../platform/config.js";
 import { t } from "../platform/messages.js";
 import { isOver, isUnderWay } from "../rules/round.js";
 import { openDialog } from "../ui/dialog.js";
 import { find, h } from "../ui/dom.js";
+import { boardChoice } from "./boards/offers.js";
 import { decodeChallenge } from "./challenge/code.js";
 import { canReview } from "./coach/ask.js";
 import { backToPuzzle } from "./puzzles/route.js";
@@ -26,7 +26,9 @@ export function openMenu(app) {
   openDialog(
     t("menu"),
     forThisRound.some(Boolean) && h("div", { class: "menu-actions menu-round" }, forThisRound),
-    contents,
+    contents[0],
+    !isLeftOut("boards") && boardChoice(app),
+    contents.slice(1),
   );
 }
 
@@ -38,7 +40,7 @@ function backToChallenge({ game, list, saves, prefs }) {
   const code = prefs.get(`challenge:${list.id}`) ?? "";
   const answer = decodeChallenge(list.id, code)?.answer;
   if (!answer || game.state().route.mode === "challenge") return;
-  const rounds = saves.all(list.id).filter((round) => round.answers.includes(answer));
+  const rounds = saves.all(list.id).filter((round) => `${round.answers}` === answer);
   if (rounds.some((round) => !["practice", "puzzle"].includes(round.kind) && isOver(round))) return;
-  return h("a", { class: "button", href: hashOf("challenge", code) }, t("back-to-challenge"));
+  return h("a", { class: "button", href: `#challenge=${code}` }, t("back-to-challenge"));
 }

@@ -16,8 +16,10 @@ export function askToGiveUp({ game }) {
   closeDialogs();
   if (!isUnderWay(round)) return;
   const which = !stillCounts(round, today) ? "other" : round.date < today ? "yesterday" : "daily";
-  const question = t(`give-up-${which}`);
-  askFirst({ title: t("give-up"), question, yes: t("give-up-yes"), no: t("give-up-no") }, () => {
+  const isSeveral = round.answers.length > 1;
+  const question = t(isSeveral ? "boards-give-up" : `give-up-${which}`);
+  const yes = t(isSeveral ? "boards-give-up-yes" : "give-up-yes");
+  askFirst({ title: t("give-up"), question, yes, no: t("give-up-no") }, () => {
     game.refresh(); // Another tab or midnight may have put another round on the board.
     if (haveSameAnswers(game.state().round, round)) game.giveUp();
   });

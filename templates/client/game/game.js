@@ -18,7 +18,7 @@ import { wordOf } from "../rules/word.js";
 import { createDrafts } from "../storage/drafts.js";
 import { preferences } from "../storage/preferences.js";
 import { createRounds } from "./rounds.js";
-import { DAILY } from "./routes.js";
+import { DAILY, dailyRoute } from "./routes.js";
 
 /** @import { Breach } from "../rules/clues.js" */
 /** @import { OpenRow } from "../rules/open-row.js" */
@@ -62,12 +62,14 @@ const AWAY_MS = 10 * 60_000;
 export function createGame({ list, saves, store, now, random, onMove }) {
   const prefs = preferences(store);
   const drafts = createDrafts(store);
-  const rounds = createRounds({ list, saves, prefs, drafts, random });
+  const roundsOf = (/** @type {Route} */ { series }) =>
+    createRounds({ list, saves, prefs, drafts, random }, series);
   /** @type {Set<(state: State) => void>} */
   const watchers = new Set();
   let lastSeen = now().getTime();
   let today = localDate(now());
   let route = DAILY;
+  let rounds = roundsOf(route);
   let round = rounds.daily(today);
 
   const row = () => isOver(round) ? EMPTY_ROW : drafts.get(round);
@@ -91,7 +93,7 @@ export function createGame({ list, saves, store, now, random, onMove }) {
     const isStale = modeOf(round).counts && round.date !== today;
     const isLookedAt = round.finished && !wasAway();
     if (isStale && (isLookedAt || rounds.unfinished(today)?.date === round.date)) return;
-    if (!modeOf(round).isDisposable) open(isStale ? DAILY : route);
+    if (!modeOf(round).isDisposable) open(isStale ? dailyRoute(route) : route);
   }
 
   /**
@@ -99,8 +101,9 @@ export function createGame({ list, saves, store, now, random, onMove }) {
    * @param {Route} wanted
    */
   function open(wanted) {
+    rounds = roundsOf(wanted);
     const found = wanted.find(rounds, today);
-    route = found ? wanted : DAILY;
+    route = found ? wanted : dailyRoute(wanted);
     round = found ?? rounds.daily(today);
     return Boolean(found);
   }
@@ -207,7 +210,7 @@ export function createGame({ list, saves, store, now, random, onMove }) {
     /** For a page that the browser kept while the player typed on another. */
     resume: action(drafts.forget),
 
-    moveOn: () => rounds.moveOn(today),
+    moveOn: (to = DAILY) => roundsOf(to).moveOn(today),
 
     open: action(open),
 
@@ -216,9 +219,9 @@ export function createGame({ list, saves, store, now, random, onMove }) {
      * row. That was never yesterday's game. Returns whether the round is now as it was shown.
      */
     matchShown: action((/** @type {string[]} */ guesses) => {
-      if (route === DAILY) {
+      if (route.mode === "daily") {
         rounds.moveOn(today);
-        open(DAILY);
+        open(route);
       }
       const isAsShown = round.guesses.join() === guesses.join();
       if (isAsShown) edit(() => EMPTY_ROW);

@@ -3,7 +3,7 @@
 import { addDays, isDate } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW } from "../rules/open-row.js";
-import { isUnderWay } from "../rules/round.js";
+import { isUnderWay, seriesName } from "../rules/round.js";
 
 /** @import { Kind } from "../rules/modes.js" */
 /** @import { Round } from "../rules/round.js" */
@@ -15,15 +15,38 @@ import { isUnderWay } from "../rules/round.js";
 /** @typedef {ReturnType<typeof createRounds>} Rounds */
 
 /**
+ * A game that has a round for each date, and an archive, practice and statistics of its own.
+ * @typedef {object} Series
+ * @property {number} boards
+ * @property {number} tries
+ * @property {(date: string) => string[]} wordsOn
+ * @property {(words: string[], random: () => number) => string[]} pick For a practice round.
+ */
+
+/**
+ * The game with one board.
+ * @param {WordList} list
+ * @returns {Series}
+ */
+export const usualSeries = ({ tries, wordOn }) => ({
+  boards: 1,
+  tries,
+  wordsOn: (date) => [wordOn(date) ?? []].flat(),
+  pick: (words, random) => [words[Math.floor(random() * words.length)]],
+});
+
+/**
  * @param {object} world
  * @param {WordList} world.list
  * @param {Saves} world.saves
  * @param {Preferences} world.prefs
  * @param {Drafts} world.drafts
  * @param {() => number} world.random
+ * @param {Series} series
  */
-export function createRounds({ list, saves, prefs, drafts, random }) {
-  const read = (/** @type {string} */ name) => saves.read(list.id, name);
+export function createRounds({ list, saves, prefs, drafts, random }, series = usualSeries(list)) {
+  const prefix = seriesName(series.boards);
+  const read = (/** @type {string} */ name) => saves.read(list.id, prefix + name);
 
   /**
    * @param {Kind} kind
@@ -31,7 +54,7 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
    * @param {string[]} answers
    * @returns {Round}
    */
-  function begin(kind, date, answers, tries = list.tries) {
+  function begin(kind, date, answers, tries = series.tries) {
     const untouched = { guesses: [], hard: false, finished: null, gaveUp: false };
     return { list: list.id, date, kind, answers, tries, ...untouched };
   }
@@ -41,9 +64,7 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
    * @param {string} today
    */
   function dated(date, today) {
-    const saved = read(date);
-    const word = saved ? "" : list.wordOn(date);
-    return saved ?? begin(date === today ? "daily" : "archive", date, word ? [word] : []);
+    return read(date) ?? begin(date === today ? "daily" : "archive", date, series.wordsOn(date));
   }
 
   /**
@@ -66,7 +87,7 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
      * @param {string} today
      */
     daily(today) {
-      const hasMovedOn = read(today) || prefs.get(`day:${list.id}`) === today;
+      const hasMovedOn = read(today) || prefs.get(`day:${prefix}${list.id}`) === today;
       return !hasMovedOn && unfinished(today) || dated(today, today);
     },
 
@@ -75,14 +96,15 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
      * @param {string} today
      */
     moveOn(today) {
-      if (unfinished(today)) prefs.set(`day:${list.id}`, today);
+      if (unfinished(today)) prefs.set(`day:${prefix}${list.id}`, today);
     },
 
     /**
      * @param {string} date
      * @param {string} today
      */
-    archive: (date, today) => isInArchive(list, date, today) ? dated(date, today) : undefined,
+    archive: (date, today) =>
+      isInArchive(list, series, date, today) ? dated(date, today) : undefined,
 
     /**
      * Never the word of a date that is today somewhere, nor a secret one before its day.
@@ -91,18 +113,19 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
      */
     practice(today, isNew) {
       const last = read("practice");
-      const [todays] = dated(today, today).answers;
-      if (last && !isNew && !last.answers.includes(todays)) return last;
+      const todays = dated(today, today).answers;
+      if (last && !isNew && !last.answers.some((word) => todays.includes(word))) return last;
       const known = list.knownOn(today);
-      const others = known.filter((word) => word !== todays);
+      const others = known.filter((word) => !todays.includes(word));
       const nearby = [
         ...last?.answers ?? [],
-        ...[-1, 1].map((days) => list.wordOn(addDays(today, days))),
+        list.wordOn(today),
+        ...[-1, 1].flatMap((days) => series.wordsOn(addDays(today, days))),
       ];
       const fresh = others.filter((word) => !nearby.includes(word));
-      const words = [fresh, others].find(({ length }) => length) ?? known;
-      if (!words.length) return;
-      const round = begin("practice", today, [words[Math.floor(random() * words.length)]]);
+      const words = [fresh, others, known].find(({ length }) => length >= series.boards);
+      if (!words) return;
+      const round = begin("practice", today, series.pick(words, random));
       drafts.set(round, EMPTY_ROW);
       return saves.put(round);
     },
@@ -111,10 +134,11 @@ export function createRounds({ list, saves, prefs, drafts, random }) {
 
 /**
  * @param {WordList} list
+ * @param {Series} series
  * @param {string} date
  * @param {string} today
  */
-export function isInArchive(list, date, today) {
-  const word = isDate(date) && list.firstDay <= date && date <= today && list.wordOn(date);
-  return Boolean(word && (date === today || !list.banned.includes(word)));
+export function isInArchive({ firstDay, banned }, { wordsOn }, date, today) {
+  const words = isDate(date) && firstDay <= date && date <= today ? wordsOn(date) : [];
+  return words.length > 0 && (date === today || !words.some((word) => banned.includes(word)));
 }

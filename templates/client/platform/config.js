@@ -10,7 +10,7 @@ import { dataIn } from "./page-data.js";
  * @property {string} title
  * @property {string} language The page's language.
  * @property {string} root The site's address, relative to this page.
- * @property {string[]} without The features that the site leaves out.
+ * @property {string[]} without The features that the site leaves out, or that the list cannot have.
  * @property {ListConfig} list
  * @property {Record<string, string>} listNames Every list of the site, by its id.
  * @property {Record<string, string[]>} layouts The other screen keyboards that suit the list.

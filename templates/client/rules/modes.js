@@ -4,7 +4,6 @@
 
 /**
  * @typedef {object} Mode
- * @property {string} [address] Its name in a page's address, after the `#`.
  * @property {boolean} [isDated] The round is the puzzle of a date.
  * @property {boolean} [counts] It counts in the statistics and the streak.
  * @property {boolean} [isDisposable] Only the latest such round is kept, and no backup holds it.
@@ -14,14 +13,13 @@
 /** @type {Record<Kind, Mode>} */
 export const MODES = {
   daily: { isDated: true, counts: true },
-  archive: { address: "day", isDated: true, again: { action: "archive", label: "another-day" } },
+  archive: { isDated: true, again: { action: "archive", label: "another-day" } },
   practice: {
-    address: "practice",
     isDisposable: true,
     again: { action: "another", label: "another" },
   },
-  challenge: { address: "challenge", again: { action: "challenge", label: "challenge" } },
-  puzzle: { address: "puzzle" },
+  challenge: { again: { action: "challenge", label: "challenge" } },
+  puzzle: {},
 };
 
 /** @param {{kind: Kind}} round */

@@ -58,8 +58,9 @@ export const isOver = (round) =>
  * @param {{answers: any[], guesses: unknown, tries: any}} round
  */
 export function isPlayable({ answers, guesses, tries }) {
-  return Number.isInteger(tries) && tries >= 3 && tries <= 10 &&
-    Array.isArray(answers) && Array.isArray(guesses) && guesses.length <= tries &&
+  return Array.isArray(answers) && Number.isInteger(tries) && tries >= 3 &&
+    tries <= 9 + answers.length &&
+    Array.isArray(guesses) && guesses.length <= tries &&
     [...answers, ...guesses].every((word) =>
       isWord(word) && lengthOf(word) === lengthOf(answers[0])
     ) &&
@@ -90,12 +91,21 @@ export const stillCounts = (round, today) =>
   Boolean(modeOf(round).counts) && today <= addDays(round.date, round.guesses.length ? 1 : 0);
 
 /**
+ * How the names of a game's rounds begin.
+ * @param {number} boards
+ */
+export const seriesName = (boards) => boards > 1 ? `boards${boards}-` : "";
+
+/**
  * What the records of one game share, within their list.
  * @param {Round} round
  */
 export function nameOf(round) {
-  if (isDated(round)) return round.date;
-  return modeOf(round).isDisposable ? round.kind : `${round.kind}-${round.puzzle ?? round.answers}`;
+  const series = seriesName(round.answers.length);
+  if (isDated(round)) return series + round.date;
+  return modeOf(round).isDisposable
+    ? series + round.kind
+    : `${round.kind}-${round.puzzle ?? round.answers}`;
 }
 
 /**
@@ -131,5 +141,5 @@ function standing(round) {
   // Counts are made two digits long, so that they sort as text.
   const triesToWin = isWon(round) ? 10 + guesses.length : 0;
   const merits = [!finished, !modeOf(round).counts, !isWon(round), finished, triesToWin];
-  return [...merits, hard, 20 - guesses.length, guesses, answers, date, tries].join();
+  return [...merits, hard, 30 - guesses.length, guesses, answers, date, tries].join();
 }

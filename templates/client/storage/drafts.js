@@ -2,7 +2,7 @@
 
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW } from "../rules/open-row.js";
-import { nameOf, tilesIn } from "../rules/round.js";
+import { nameOf, seriesName, tilesIn } from "../rules/round.js";
 import { isTile } from "../rules/word.js";
 import { parseJson } from "./record.js";
 
@@ -27,7 +27,9 @@ export function createDrafts(store) {
    */
   const keyOf = (round) =>
     `draft:${round.list}:${
-      modeOf(round).counts && !round.guesses.length ? "daily" : nameOf(round)
+      modeOf(round).counts && !round.guesses.length
+        ? `${seriesName(round.answers.length)}daily`
+        : nameOf(round)
     }`;
 
   return {

@@ -22,7 +22,7 @@ export const fitsFormat1 = ({ answer, guesses, tries }) =>
  */
 export function toRecord(round) {
   const { list, date, kind, answers, guesses, hard, finished, tries, gaveUp, puzzle } = round;
-  if (puzzle) {
+  if (puzzle || answers.length > 1) {
     return { v: 3, list, date, kind, answers, guesses, hard, finished, tries, gaveUp, puzzle };
   }
   const [answer] = answers;
@@ -42,7 +42,8 @@ export function fromRecord(record) {
   const answers = v < 3 ? [record.answer] : record.answers;
   const round = { list, date, kind, answers, guesses, tries, hard, finished, gaveUp };
   if (kind === "puzzle") Object.assign(round, { puzzle });
-  const isWhole = answers?.length === 1 && isPlayable(round) && toRecord(round).v <= v &&
+  const isWhole = isPlayable(round) && [1, 2, 4].includes(answers.length) &&
+    toRecord(round).v <= v &&
     isName(list) && (kind !== "puzzle" || isName(puzzle)) && isDate(date) &&
     Object.keys(MODES).includes(kind) && typeof hard === "boolean" &&
     (gaveUp === false || gaveUp === true && !isOver({ ...round, gaveUp: false })) &&

@@ -1,6 +1,5 @@
 // Saved games: one record each. A write merges with what is there, and destroys nothing.
 
-import { nextTask } from "../platform/tasks.js";
 import { hash } from "../rules/hash.js";
 import { modeOf } from "../rules/modes.js";
 import { continues, haveSameAnswers, nameOf, rank } from "../rules/round.js";
@@ -10,8 +9,6 @@ import { fromRecord, parseJson, toRecord } from "./record.js";
 /** @import { Store } from "./store.js" */
 
 /** @typedef {ReturnType<typeof createSaves>} Saves */
-
-const GAMES_PER_TASK = 400;
 
 /** @param {Store} store */
 export function createSaves(store) {
@@ -53,20 +50,6 @@ export function createSaves(store) {
      */
     all: (list) =>
       store.keys(list ? `game:${list}:` : "game:").flatMap((key) => readKey(key) ?? []),
-
-    /**
-     * Every sound game of a list, read a part at a time so that years of them hold nothing up.
-     * @param {string} list
-     */
-    async allInParts(list) {
-      const rounds = [];
-      for (const [index, key] of store.keys(`game:${list}:`).entries()) {
-        const round = readKey(key);
-        if (round) rounds.push(round);
-        if ((index + 1) % GAMES_PER_TASK === 0) await nextTask();
-      }
-      return rounds;
-    },
 
     /** The text of every record that is set aside or cannot be read. */
     unread: () =>

@@ -49,9 +49,9 @@ function showHeading(bar, { round, route, today, isHard, unfinished }, list) {
     : isYesterday
     ? "yesterday"
     : "archive";
-  setText(find("h1", bar), t(`kind-${kind}`));
+  setText(find("h1", bar), route.title ?? t(`kind-${kind}`));
   setText(find("#details", bar), details.filter(Boolean).join(" · "));
-  find("[data-action=daily]", bar).hidden = isToday || isFinishingYesterday;
+  find("[data-action=daily]", bar).hidden = isToday && !route.series || isFinishingYesterday;
   find("[data-action=today]", bar).hidden = !(isFinishingYesterday && list.wordOn(today));
   find("[data-action=yesterday]", bar).hidden = !(isToday && unfinished);
 }

@@ -1,12 +1,19 @@
 // Getting from round to round: by a button, by the address, and by Back.
 
-import { archiveRoute, DAILY, practiceRoute, readAddress, ROUTES } from "../game/routes.js";
+import {
+  archiveRoute,
+  DAILY,
+  dailyRoute,
+  practiceRoute,
+  readAddress,
+  ROUTES,
+} from "../game/routes.js";
 import { isLeftOut } from "../platform/config.js";
 import { followHistory } from "../platform/history.js";
 import { playersPlace } from "./place.js";
 import { addDays } from "../rules/dates.js";
 import { MODES } from "../rules/modes.js";
-import { isOver, isUnderWay } from "../rules/round.js";
+import { isOver, isUnderWay, seriesName } from "../rules/round.js";
 import { find } from "./dom.js";
 import { clearRoundNotice, dismissNotice, showNotice } from "./notices.js";
 import { toast } from "./status.js";
@@ -55,7 +62,7 @@ export function createNavigation({ game, list, saves, later }, main) {
    * @param {Route} route
    */
   function go(route) {
-    if (route === DAILY) game.moveOn();
+    if (route.mode === "daily") game.moveOn(route);
     showInAddress(route.hash);
     toast();
     clearRoundNotice();
@@ -82,8 +89,8 @@ export function createNavigation({ game, list, saves, later }, main) {
     if (route.mode === "practice" && isUnderWay(round)) {
       return later((features, app) => features.act(app, "give-up"));
     }
-    const last = saves.read(list.id, "practice");
-    go(practiceRoute(!last || isOver(last)));
+    const last = saves.read(list.id, `${seriesName(round.answers.length)}practice`);
+    go(practiceRoute(!last || isOver(last), route));
   }
 
   /** @type {Record<string, () => unknown>} By `data-action`. */
@@ -91,8 +98,8 @@ export function createNavigation({ game, list, saves, later }, main) {
     practice,
     another: practice,
     daily: () => go(DAILY),
-    today: () => go(DAILY),
-    yesterday: () => go(archiveRoute(addDays(game.state().today, -1))),
+    today: () => go(dailyRoute(game.state().route)),
+    yesterday: () => go(archiveRoute(addDays(game.state().today, -1), game.state().route)),
     dismiss: dismissNotice,
     reload: () => location.reload(),
   };

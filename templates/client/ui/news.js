@@ -52,7 +52,8 @@ export function followNews({ game, prefs, later }) {
  * @param {Round} round
  */
 export function tellOfEnd(round) {
-  const { list, kind, guesses } = round;
+  const { list, guesses } = round;
+  const kind = round.answers.length > 1 ? "boards" : round.kind;
   const detail = { list, kind, won: isWon(round), tries: guesses.length };
   dispatchEvent(new CustomEvent("ordspill:round-ended", { detail }));
 }

@@ -23,6 +23,8 @@ export function createScreen(main, list) {
   const showBar = createBar(find(".bar", main), list);
   const first = find("[data-board]", main);
   const boards = [{ element: first, ...createBoard(first) }];
+  /** @type {State["route"]["draw"]} */
+  let draw;
 
   /** @param {Round} round */
   function fitTo(round) {
@@ -48,7 +50,9 @@ export function createScreen(main, list) {
         const isOpen = !isOver(round) && !isSolved(board);
         boards[index].show(board, card.breaks, isOpen ? row : undefined);
       }
-      colourKeys(find(".keyboard", main), keyboardState(round.guesses, round.answers[0]));
+      const guesses = boards.length > 1 ? [] : round.guesses;
+      colourKeys(find(".keyboard", main), keyboardState(guesses, round.answers[0]));
+      (draw = state.route.draw ?? draw)?.(state);
     },
 
     /**
@@ -60,7 +64,7 @@ export function createScreen(main, list) {
       for (const [index, board] of boardsOf(round).entries()) {
         if (!board.guesses[row]) continue;
         boards[index]?.animate(row, isSolved(board) ? "won" : "played");
-        announce(describeGuess(board.guesses[row], board.answer));
+        if (boards.length === 1) announce(describeGuess(board.guesses[row], board.answer));
       }
     },
 

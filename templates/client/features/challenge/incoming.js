@@ -1,7 +1,7 @@
 // Challenges that friends send. One on the word of a day that has not yet begun here waits for
 // that day, so that it spoils nothing.
 
-import { DAILY, hashOf } from "../../game/routes.js";
+import { DAILY } from "../../game/routes.js";
 import { isLeftOut } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
@@ -86,18 +86,18 @@ export function offerWaiting(app) {
   const all = waitingIn(prefs).filter((each) => !isPlayed(each, saves));
   keepWaiting(prefs, all);
   const next = all.find(({ date }) => date <= today) ?? all.find(({ isRead }) => !isRead);
-  if (!next || route.hash === hashOf("challenge", next.code)) return;
+  if (!next || route.hash === `#challenge=${next.code}`) return;
   const others = () => waitingIn(prefs).filter(({ code }) => code !== next.code);
 
   if (next.date > today) {
     const onDismiss = () => keepWaiting(prefs, [...others(), { ...next, isRead: true }]);
     showNotice("challenge-waits", { text: withDate("challenge-waits", next.date), onDismiss });
-  } else if (route.mode === "daily" && round.list === next.list && round.date === next.date) {
+  } else if (route.hash === DAILY.hash && round.list === next.list && round.date === next.date) {
     receiveChallenge(app, next.code);
   } else if (shownNotice() !== "challenge-ready") {
     const page = next.list === list.id ? "" : pageAddress(`play/${next.list}`);
     showNotice("challenge-ready", {
-      offer: h("a", { href: page + hashOf("challenge", next.code) }, t("open-challenge")),
+      offer: h("a", { href: `${page}#challenge=${next.code}` }, t("open-challenge")),
       onDismiss: () => keepWaiting(prefs, others()),
     });
   }

@@ -1,6 +1,5 @@
 // Which round a challenge opens.
 
-import { hashOf } from "../../game/routes.js";
 import { addDays } from "../../rules/dates.js";
 
 /** @import { Route } from "../../game/routes.js" */
@@ -15,7 +14,7 @@ import { addDays } from "../../rules/dates.js";
 export function challengeRoute({ answer, guesses, tries }, code) {
   return {
     mode: "challenge",
-    hash: hashOf("challenge", code),
+    hash: `#challenge=${code}`,
     theirs: guesses,
     find(rounds, today) {
       const dailies = [rounds.dated(today, today), rounds.read(addDays(today, -1))];

@@ -1,6 +1,6 @@
 // Playing a puzzle: which of its words is on the board, and its own keys and clue.
 
-import { DAILY, hashOf } from "../../game/routes.js";
+import { DAILY } from "../../game/routes.js";
 import { config } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
@@ -22,7 +22,7 @@ import { hasMade, showFriendsResult } from "./maker.js";
 export const alphabetOf = ({ list }) => ({ ...config.list, longTiles: list.longTiles });
 
 /** @param {Puzzle} puzzle */
-export const puzzleLink = ({ code }) => gameAddress() + hashOf("puzzle", code);
+export const puzzleLink = ({ code }) => `${gameAddress()}#puzzle=${code}`;
 
 /**
  * Opens the puzzle in a link at its first word that is not finished.
@@ -39,7 +39,7 @@ export function receivePuzzle(app, value) {
     return showNotice("damaged-link", { isAboutRound: true });
   }
 
-  const play = createPlay(app, puzzle, theirs, hashOf("puzzle", value));
+  const play = createPlay(app, puzzle, theirs, `#puzzle=${value}`);
   if (theirs.length && hasMade(app, puzzle.id)) {
     game.open(DAILY);
     const words = puzzle.entries.map((entry, index) => ({ ...entry, guesses: theirs[index] }));
@@ -60,7 +60,7 @@ export function backToPuzzle(app) {
   const value = app.prefs.get(`puzzle:${app.list.id}`) ?? "";
   const puzzle = decodePuzzle(value.split(".")[0], app.list.id, alphabetOf(app));
   if (!puzzle || app.game.state().route.mode === "puzzle") return;
-  const href = hashOf("puzzle", value);
+  const href = `#puzzle=${value}`;
   const isFinished = createPlay(app, puzzle, [], href).firstUnfinished() < 0;
   return !isFinished && h("a", { class: "button", href }, t("back-to-puzzle"));
 }

@@ -1,11 +1,18 @@
 // What the results of all modes have in common.
 
-import { t } from "../../platform/messages.js";
-import { isWon } from "../../rules/round.js";
-import { h } from "../../ui/dom.js";
+import { isLeftOut } from "../../platform/config.js";
+import { formatNumber, phrase, t } from "../../platform/messages.js";
+import { withDate } from "../../platform/sentences.js";
+import { addDays, secondsUntil } from "../../rules/dates.js";
+import { modeOf } from "../../rules/modes.js";
+import { isOver, isWon, seriesName } from "../../rules/round.js";
+import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { word, written } from "../../ui/letters.js";
 import { hasShareSheet, send } from "../share/send.js";
 
+/** @import { App } from "../../main.js" */
+/** @import { Details } from "../../platform/loading.js" */
 /** @import { Round } from "../../rules/round.js" */
 
 /** @param {Round} round */
@@ -22,4 +29,69 @@ export function shareButton(text) {
     icon(isSheet ? "share" : "copy"),
     t(isSheet ? "share-sheet" : "share"),
   );
+}
+
+/**
+ * The answer's whole entry, or else each of its proper spellings, as a link to the dictionary.
+ * @param {string} answer
+ * @param {Details} details
+ */
+export function spelled(answer, { dictionary, spellings, entries }) {
+  /**
+   * @param {HTMLElement} shown
+   * @param {string} headword
+   */
+  function linked(shown, headword) {
+    const href = dictionary?.replaceAll("{word}", encodeURIComponent(headword));
+    const attributes = { href, target: "_blank", rel: "noreferrer", title: t("look-up") };
+    return href ? h("a", attributes, shown) : shown;
+  }
+
+  // Every object seems to have "constructor".
+  const proper = Object.hasOwn(spellings, answer) ? spellings[answer] : [written(answer)];
+  if (Object.hasOwn(entries, answer)) {
+    const [entry, phrase] = entries[answer];
+    return linked(fill(word(entry), { class: "word entry" }), phrase || proper[0]);
+  }
+  return h("span", {}, proper.flatMap((each, i) => [i > 0 && " / ", linked(word(each), each)]));
+}
+
+/**
+ * @param {App} app
+ * @param {Round} round
+ * @param {string} today
+ */
+export function whatNext({ list, saves }, round, today) {
+  const { again } = modeOf(round);
+  if (again && !isLeftOut(round.kind)) {
+    return h("button", { class: "link", "data-action": again.action }, t(again.label));
+  }
+  const isPlayed = (/** @type {string} */ date) => {
+    const saved = date === round.date
+      ? round
+      : saves.read(round.list, seriesName(round.answers.length) + date);
+    return saved && isOver(saved);
+  };
+  /** @type {string | undefined} */
+  let next = today;
+  while (next && (isPlayed(next) || !list.wordOn(next))) next = list.nextDay(next);
+  if (!next) return t("last-word");
+  if (next === addDays(today, 1)) return phrase("countdown", { time: countdown(next) });
+  if (next > today) return h("span", { "data-countdown": true }, withDate("next-word-on", next));
+  const play = h("button", { class: "link", "data-action": "today" }, t("play-new-word"));
+  return [t("new-word-waits"), " ", play];
+}
+
+/** @param {string} date */
+function countdown(date) {
+  const clock = h("b", { "data-countdown": true, role: "timer", dir: "ltr" });
+  const tick = () => {
+    const left = secondsUntil(date, new Date());
+    clock.textContent = [left / 3600, left / 60 % 60, left % 60]
+      .map((part) => formatNumber(Math.floor(part), { minimumIntegerDigits: 2 }))
+      .join(":");
+  };
+  tick();
+  const ticker = setInterval(() => clock.isConnected ? tick() : clearInterval(ticker), 1000);
+  return clock;
 }

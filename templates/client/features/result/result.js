@@ -1,32 +1,27 @@
 // The end of a round, in the keyboard's place: the word, sharing, the coach, and what comes next.
 
-import { isLeftOut } from "../../platform/config.js";
 import { loadDetails, loadTexts } from "../../platform/loading.js";
-import { formatNumber, phrase, t } from "../../platform/messages.js";
-import { withDate } from "../../platform/sentences.js";
-import { addDays, secondsUntil } from "../../rules/dates.js";
-import { modeOf } from "../../rules/modes.js";
+import { phrase, t } from "../../platform/messages.js";
 import { isOver } from "../../rules/round.js";
-import { fill, find, h, replace } from "../../ui/dom.js";
+import { find, h, replace } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
-import { word, written } from "../../ui/letters.js";
+import { word } from "../../ui/letters.js";
 import { scoredRow } from "../../ui/scored-row.js";
 import { announce } from "../../ui/status.js";
+import { moreBoards } from "../boards/offers.js";
 import { canReview } from "../coach/ask.js";
 import { resultAsGrid } from "../share/texts.js";
 import { meaning } from "./meaning.js";
 import { noWord } from "./no-word.js";
-import { shareButton, verdict } from "./parts.js";
+import { shareButton, spelled, verdict, whatNext } from "./parts.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Details } from "../../platform/loading.js" */
-/** @import { Round } from "../../rules/round.js" */
 /** @import { Child } from "../../ui/dom.js" */
 
 /** @typedef {{content: Child[], spoken: Child[]}} Ending What takes the keyboard's place. */
 
 let shown = "";
-let ticker = 0;
 
 /**
  * Shows the result, or takes it away when another round has come on the board.
@@ -44,7 +39,6 @@ export async function showResult(app) {
   const [answer] = round.answers;
   const theirs = hasEnded && route.theirs || [];
   const hadFocus = document.activeElement?.closest(".dock");
-  clearInterval(ticker);
   document.querySelector("[data-no-word]")?.remove();
   if (!answer) find(".stage").prepend(noWord(app.list, state.today, closing[app.list.id]));
   find("main").classList.toggle("over", isOver(round));
@@ -89,7 +83,7 @@ function usualEnding(app, details) {
         icon("more"),
       ),
     ),
-    h("p", { class: "next" }, whatNext(app, round, today)),
+    h("p", { class: "next" }, whatNext(app, round, today), moreBoards(app)),
   ];
   return { content, spoken: [verdict(round), " ", ...phrase("the-word-was", { word: said })] };
 }
@@ -98,69 +92,6 @@ function usualEnding(app, details) {
 function story(href) {
   const attributes = { class: "story", href, target: "_blank", rel: "noreferrer" };
   return h("a", attributes, t("read-more", { site: new URL(href).hostname.replace(/^www\./, "") }));
-}
-
-/**
- * The answer's whole entry, or else each of its proper spellings, as a link to the dictionary.
- * @param {string} answer
- * @param {Details} details
- */
-function spelled(answer, { dictionary, spellings, entries }) {
-  /**
-   * @param {HTMLElement} shown
-   * @param {string} headword
-   */
-  function linked(shown, headword) {
-    const href = dictionary?.replaceAll("{word}", encodeURIComponent(headword));
-    const attributes = { href, target: "_blank", rel: "noreferrer", title: t("look-up") };
-    return href ? h("a", attributes, shown) : shown;
-  }
-
-  // Every object seems to have "constructor".
-  const proper = Object.hasOwn(spellings, answer) ? spellings[answer] : [written(answer)];
-  if (Object.hasOwn(entries, answer)) {
-    const [entry, phrase] = entries[answer];
-    return linked(fill(word(entry), { class: "word entry" }), phrase || proper[0]);
-  }
-  return h("span", {}, proper.flatMap((each, i) => [i > 0 && " / ", linked(word(each), each)]));
-}
-
-/**
- * @param {App} app
- * @param {Round} round
- * @param {string} today
- */
-function whatNext({ list, saves }, round, today) {
-  const { again } = modeOf(round);
-  if (again && !isLeftOut(round.kind)) {
-    return h("button", { class: "link", "data-action": again.action }, t(again.label));
-  }
-  const isPlayed = (/** @type {string} */ date) => {
-    const saved = date === round.date ? round : saves.read(round.list, date);
-    return saved && isOver(saved);
-  };
-  /** @type {string | undefined} */
-  let next = today;
-  while (next && (isPlayed(next) || !list.wordOn(next))) next = list.nextDay(next);
-  if (!next) return t("last-word");
-  if (next === addDays(today, 1)) return phrase("countdown", { time: countdown(next) });
-  if (next > today) return h("span", { "data-countdown": true }, withDate("next-word-on", next));
-  const play = h("button", { class: "link", "data-action": "today" }, t("play-new-word"));
-  return [t("new-word-waits"), " ", play];
-}
-
-/** @param {string} date */
-function countdown(date) {
-  const clock = h("b", { "data-countdown": true, role: "timer", dir: "ltr" });
-  const tick = () => {
-    const left = secondsUntil(date, new Date());
-    clock.textContent = [left / 3600, left / 60 % 60, left % 60]
-      .map((part) => formatNumber(Math.floor(part), { minimumIntegerDigits: 2 }))
-      .join(":");
-  };
-  tick();
-  ticker = globalThis.setInterval(tick, 1000);
-  return clock;
 }
 
 /**

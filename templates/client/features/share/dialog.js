@@ -29,7 +29,8 @@ export function openSharing(app) {
  * A puzzle's word may need a clue or keys that a challenge cannot carry.
  * @param {Round} round
  */
-export const canSendOn = ({ finished, puzzle }) => finished && !puzzle && !isLeftOut("challenge");
+export const canSendOn = ({ finished, puzzle, answers }) =>
+  finished && !puzzle && answers.length === 1 && !isLeftOut("challenge");
 
 /**
  * Offers the round just played as a challenge.

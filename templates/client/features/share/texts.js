@@ -1,6 +1,5 @@
 // What a player sends to others: the result as squares or as words, and challenge links.
 
-import { hashOf } from "../../game/routes.js";
 import { config } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { joinWords } from "../../platform/sentences.js";
@@ -73,7 +72,7 @@ export function resultAsText(app, round) {
  * @param {Board} challenge
  */
 export function invitation(challenge) {
-  const link = gameAddress() + hashOf("challenge", encodeChallenge(config.list.id, challenge));
+  const link = `${gameAddress()}#challenge=${encodeChallenge(config.list.id, challenge)}`;
   return `${t("invitation", { title: config.title })}\n${link}`;
 }
 
@@ -83,16 +82,18 @@ export function invitation(challenge) {
  * @param {string[]} rows
  * @param {string} [extra]
  */
-function result(app, round, rows, extra) {
+export function result(app, round, rows, extra) {
   const number = app.list.numberOf(round.date);
   const heading = [
     config.title,
     config.list.name,
+    round.answers.length > 1 && t(`boards-${round.answers.length}`),
     !modeOf(round).counts && t(`kind-${round.kind}`),
     isDated(round) && (number ? `#${number}` : round.date),
     `${triesOf(round)}/${round.tries}${round.hard ? "*" : ""}`,
   ];
-  const link = gameAddress() + weekToShare(app, round);
+  const link = gameAddress() +
+    (round.answers.length > 1 ? `#boards=${round.answers.length}` : weekToShare(app, round));
   return [heading.filter(Boolean).join(" · "), ...rows, extra, link].filter(Boolean).join(
     "\n",
   );

@@ -1,14 +1,17 @@
 // Statistics for this word list: four figures, the tries as a chart, and the year.
 
+import { usualSeries } from "../../game/rounds.js";
 import { config, isLeftOut } from "../../platform/config.js";
 import { formatDate, formatNumber, t } from "../../platform/messages.js";
 import { nextTask } from "../../platform/tasks.js";
 import { outcomeOf, statistics } from "../../rules/statistics.js";
+import { readInParts } from "../../storage/many-saves.js";
 import { byDate, legend, pager, weeksOf } from "../../ui/calendar.js";
 import { hint, openDialog, reopenOnNews, section } from "../../ui/dialog.js";
 import { h, replace } from "../../ui/dom.js";
 import { svg } from "../../ui/icons.js";
 import { lastBackup } from "../backup.js";
+import { withGame } from "../boards/names.js";
 import { showProgress } from "../coach/progress.js";
 import { otherLists } from "./other-lists.js";
 
@@ -21,21 +24,25 @@ import { otherLists } from "./other-lists.js";
  * @param {App} app
  */
 export async function openStats(app) {
-  const { game, list, saves, prefs } = app;
-  const { today } = game.state();
-  const rounds = await saves.allInParts(list.id);
+  const { game, list, prefs } = app;
+  const { today, route } = game.state();
+  const series = route.series ?? usualSeries(list);
+  const rounds = await readInParts(app, list.id, series.boards);
   await nextTask();
   const days = byDate(rounds);
-  const { played, won, streak, bestStreak, tries } = statistics(rounds, today, list);
+  const { played, won, streak, bestStreak, tries } = statistics(rounds, today, {
+    ...list,
+    tries: series.tries,
+  });
   const todays = days.get(today);
   await nextTask();
-  const links = await otherLists(app, today);
+  const links = !route.series && await otherLists(app, today);
   const calendar = yearCalendar(days, today, list);
   await nextTask();
   const progress = h("section", { hidden: true });
 
   const dialog = openDialog(
-    t("stats"),
+    withGame(t("stats"), route),
     hint(t("stats-hint", { list: config.list.name })),
     h(
       "dl",
@@ -48,7 +55,13 @@ export async function openStats(app) {
     links,
     section(
       t("stats-tries"),
-      triesChart(tries, outcomeOf(todays) === "won" ? todays?.guesses.length : 0),
+      h(
+        "ol",
+        { class: "tries" },
+        triesBars(tries, outcomeOf(todays) === "won" ? todays?.guesses.length : 0).slice(
+          series.boards - 1,
+        ),
+      ),
     ),
     progress,
     section(t("stats-year"), calendar),
@@ -84,9 +97,9 @@ function figure(name, value) {
  * @param {number[]} tries
  * @param {number} [todays] How many tries today's win took.
  */
-function triesChart(tries, todays) {
+function triesBars(tries, todays) {
   const most = Math.max(1, ...tries);
-  const bars = tries.map((wins, index) =>
+  return tries.map((wins, index) =>
     h(
       "li",
       { class: index + 1 === todays && "latest" },
@@ -100,7 +113,6 @@ function triesChart(tries, todays) {
       h("b", { "aria-hidden": "true" }, formatNumber(wins)),
     )
   );
-  return h("ol", { class: "tries" }, bars);
 }
 
 /**

@@ -6,6 +6,7 @@ import { t } from "../../platform/messages.js";
 import { createCalendar } from "../../rules/calendar.js";
 import { isDated } from "../../rules/round.js";
 import { statistics } from "../../rules/statistics.js";
+import { readInParts } from "../../storage/many-saves.js";
 import { h } from "../../ui/dom.js";
 import { pageAddress } from "../../ui/page-address.js";
 
@@ -19,7 +20,7 @@ import { pageAddress } from "../../ui/page-address.js";
 export async function otherLists(app, today) {
   const links = [];
   for (const [id, name] of Object.entries(config.listNames)) {
-    const rounds = id === app.list.id ? [] : (await app.saves.allInParts(id)).filter(isDated);
+    const rounds = id === app.list.id ? [] : (await readInParts(app, id, 1)).filter(isDated);
     if (!rounds.length) continue;
     const packed = (await loadDetails()).otherCalendars[id];
     const { streak } = statistics(rounds, today, packed && createCalendar(packed, String));

@@ -1,0 +1,106 @@
+// The end of a round with several boards: its words and their meanings, sharing, and the review.
+
+import { formatNumber, phrase, t } from "../../platform/messages.js";
+import { boardsOf, isSolved, isWon } from "../../rules/round.js";
+import { actions, hint, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
+import { word, written } from "../../ui/letters.js";
+import { meaning } from "../result/meaning.js";
+import { shareButton, spelled, whatNext } from "../result/parts.js";
+import { result } from "../share/texts.js";
+import { moreBoards } from "./offers.js";
+import { reviewBoards } from "./review.js";
+
+/** @import { App } from "../../main.js" */
+/** @import { Details } from "../../platform/loading.js" */
+/** @import { Round } from "../../rules/round.js" */
+/** @import { Ending } from "../result/result.js" */
+
+/**
+ * @param {App} app
+ * @param {Details} details
+ * @returns {Ending}
+ */
+export function boardsEnding(app, details) {
+  const { round, today } = app.game.state();
+  const { answers } = round;
+  const verdict = isWon(round)
+    ? t("boards-won", { count: round.guesses.length })
+    : t("boards-lost", { found: boardsOf(round).filter(isSolved).length, total: answers.length });
+  const words = () =>
+    answers.flatMap((answer, index) => [index > 0 && ", ", word(written(answer))]);
+  const content = [
+    h("h2", {}, verdict),
+    h("p", { class: "board-words" }, words()),
+    actions(
+      shareButton(() => result(app, round, triesByBoard(round))),
+      h("button", { class: "button", "data-action": "boards-review" }, t("boards-review")),
+    ),
+    h("p", { class: "next" }, whatNext(app, round, today), moreBoards(app)),
+    h(
+      "dl",
+      { class: "board-meanings" },
+      answers.flatMap((
+        answer,
+      ) => [h("dt", {}, spelled(answer, details)), h("dd", {}, meaning(answer))]),
+    ),
+  ];
+  return { content, spoken: [verdict, " ", ...words()] };
+}
+
+/**
+ * The try on which each board fell, two to a line as they stand on a phone.
+ * @param {Round} round
+ */
+function triesByBoard(round) {
+  const marks = boardsOf(round).map((board) =>
+    isSolved(board) ? `✅ ${board.guesses.length}` : "❌ X"
+  );
+  return marks.flatMap((mark, index) => index % 2 ? [] : `${mark}  ${marks[index + 1]}`);
+}
+
+/** @param {App} app */
+export function openReview({ game, list }) {
+  const { round } = game.state();
+  if (!round.finished) return;
+  const boards = reviewBoards(round, list.answers);
+  const head = boards.map(({ answer }) => h("th", { scope: "col" }, word(written(answer))));
+  const rows = round.guesses.map((guess, turn) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, `${formatNumber(turn + 1)} `, word(written(guess))),
+      boards.map(({ left, missed }) => countCell(left.at(turn), missed === turn + 1)),
+    )
+  );
+  const misses = boards.filter(({ missed }) => missed).map(({ answer, missed }) =>
+    h("p", {}, phrase("boards-missed", { number: missed, word: word(written(answer)) }))
+  );
+  openDialog(
+    t("boards-review"),
+    hint(t("boards-review-hint")),
+    h(
+      "table",
+      { class: "board-review" },
+      h("thead", {}, h("tr", {}, h("td"), head)),
+      h("tbody", {}, rows),
+    ),
+    misses.length ? misses : h("p", {}, t("boards-none-missed")),
+  );
+}
+
+/**
+ * @param {number | undefined} left Nothing, if the board was solved before this guess.
+ * @param {boolean} isMissed
+ */
+function countCell(left, isMissed) {
+  if (left !== 0) {
+    return h("td", { class: isMissed && "missed" }, left !== undefined && formatNumber(left));
+  }
+  return h(
+    "td",
+    {},
+    h("span", { "aria-hidden": "true" }, "✓"),
+    h("span", { class: "spoken" }, t("text-solved")),
+  );
+}

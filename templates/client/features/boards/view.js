@@ -1,0 +1,89 @@
+// What several boards add to the screen: their names, marks on the keys, and few spoken words.
+
+import { phrase, t } from "../../platform/messages.js";
+import { joinWords } from "../../platform/sentences.js";
+import { boardsOf, isSolved, nameOf } from "../../rules/round.js";
+import { keyboardState, score } from "../../rules/scoring.js";
+import { lettersOf } from "../../rules/word.js";
+import { fill, find, findAll, h } from "../../ui/dom.js";
+import { word, written } from "../../ui/letters.js";
+import { announce } from "../../ui/status.js";
+
+/** @import { State } from "../../game/game.js" */
+/** @import { Board, Round } from "../../rules/round.js" */
+
+/** @type {Round | undefined} */
+let shown;
+
+/** @param {State} state Of any round: one with one board has all this taken away. */
+export function drawBoards({ round }) {
+  const before = shown;
+  shown = round;
+  const subject = (/** @type {Round | undefined} */ each) =>
+    each && `${each.answers} ${each.guesses}`;
+  if (subject(round) === subject(before)) return;
+
+  const boards = round.answers.length > 1 ? boardsOf(round) : [];
+  fill(find("main"), { "data-boards": boards.length || false });
+  for (const [index, element] of findAll("[data-board]").entries()) {
+    if (boards.length) fill(element, { "aria-label": t("boards-board", { number: index + 1 }) });
+    element.classList.toggle("solved", boards.length > 0 && isSolved(boards[index]));
+    findAll(".row", element).forEach((row, place) =>
+      row.classList.toggle("later", place > round.guesses.length)
+    );
+  }
+  markKeys(boards);
+  const isMove = before && nameOf(before) === nameOf(round) &&
+    round.guesses.length === before.guesses.length + 1;
+  if (isMove && boards.length) announce(describeMove(round, boards));
+}
+
+/**
+ * Gives each guessed key a mark for each open board, laid out as the boards are.
+ * @param {Board[]} boards
+ */
+function markKeys(boards) {
+  const known = boards.map((board) =>
+    isSolved(board) ? {} : keyboardState(board.guesses, board.answer)
+  );
+  for (const key of findAll("[data-key]")) {
+    key.querySelector(".marks")?.remove();
+    const colours = known.map((each) => each[String(key.dataset.key)]);
+    const isSpent = colours.some(Boolean) &&
+      colours.every((colour) => !colour || colour === "absent");
+    key.classList.toggle("spent", isSpent);
+    const spoken = colours.flatMap((colour, index) =>
+      colour ? t("boards-key", { number: index + 1, colour: t(colour) }) : []
+    );
+    fill(key, { "aria-description": spoken.join(" ") || false });
+    if (!spoken.length) continue;
+    const marks = colours.map((colour) => h("span", { class: "swatch", "data-state": colour }));
+    key.append(h("span", { class: "marks", "aria-hidden": "true" }, marks));
+  }
+}
+
+/**
+ * The last guess, and for each board that it went to, only the letters that it found.
+ * @param {Round} round
+ * @param {Board[]} boards
+ */
+function describeMove({ guesses }, boards) {
+  const guess = guesses[guesses.length - 1];
+  const results = boards.map((board, index) => {
+    if (board.guesses.length < guesses.length) return [];
+    const letters = lettersOf(guess);
+    const colours = score(guess, board.answer);
+    const found = ["correct", "present"].flatMap((wanted) => {
+      const those = letters.filter((_, place) => colours[place] === wanted);
+      const listed = joinWords(those, `boards-${wanted}`).map(({ value }) => value).join("");
+      return those.length ? [" ", ...phrase(`boards-${wanted}`, { letters: word(listed) })] : [];
+    });
+    const said = isSolved(board)
+      ? [" ", t("text-solved")]
+      : found.length
+      ? found
+      : [" ", t("boards-nothing")];
+    return [" ", t("boards-spoken", { number: index + 1 }), ...said];
+  });
+  return [word(written(guess)), ".", ...results.flat()];
+}

@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { reviewBoards } from "../../templates/client/features/boards/review.js";
+import { createBoardWords, pickWords } from "../../templates/client/features/boards/words.js";
+import { dailyRoute, practiceRoute } from "../../templates/client/game/routes.js";
+import { decodeMove, encodeMove } from "../../templates/client/storage/move-code.js";
+import vectors from "../vectors/boards.json" with { type: "json" };
+import { backupOf, Device, restore, round, smallList } from "./world.js";
+
+const TWO = {
+  base: "boards=2",
+  series: { boards: 2, tries: 7, wordsOn: () => ["brass", "crane"] },
+};
+
+Deno.test("each date's boards have the reference's words", () => {
+  for (const { packed, days } of vectors) {
+    const { wordsOn } = createBoardWords(packed, smallList(packed).wordOn);
+    for (const [date, games] of Object.entries(days)) assert.deepEqual(wordsOn(date), games, date);
+  }
+});
+
+Deno.test("the review counts what was left, and finds the turn that was missed", () => {
+  const listed = ["batch", "hatch", "match", "crane", "crate"];
+  const played = round("2026-06-15", ["batch", "hatch", "jumpy", "crane", "match"], {
+    answers: ["match", "crane"],
+  });
+  assert.deepEqual(reviewBoards(played, listed), [
+    { answer: "match", left: [2, 1, 1, 1, 0], missed: 3 },
+    { answer: "crane", left: [1, 1, 1, 0], missed: 2 },
+  ]);
+  const flawless = { ...played, guesses: ["batch", "crane", "match"] };
+  assert.deepEqual(reviewBoards(flawless, listed).map(({ missed }) => missed), [0, 0]);
+});
+
+Deno.test("two boards are kept apart from one, in two tabs, past midnight and in a move", async () => {
+  const device = new Device();
+  const [one, two] = [device.openTab(), device.openTab()];
+  one.guess("jumpy");
+  for (const { game } of [one, two]) game.open(dailyRoute(TWO));
+  one.guess("crane");
+  device.addHours(24);
+  two.guess("cloth", "brass");
+  one.game.refresh();
+  assert.deepEqual(
+    two.saves.read("en", "boards2-2026-06-15"),
+    round("2026-06-15", ["crane", "cloth", "brass"], {
+      answers: ["brass", "crane"],
+      tries: 7,
+      finished: "2026-06-16",
+    }),
+  );
+  assert.deepEqual(two.saves.read("en", "2026-06-15").guesses, ["jumpy"]);
+  device.addHours(1);
+  two.game.refresh();
+  assert.deepEqual([two.round().date, two.round().answers.length], ["2026-06-16", 2]);
+
+  const other = new Device().openTab();
+  assert.equal(restore(other, (await decodeMove(await encodeMove(backupOf(one)))).backup), 2);
+  assert.equal(backupOf(other), backupOf(one));
+});
+
+Deno.test("practice has different words, and none of today's", () => {
+  const { game, round, list } = new Device().openTab();
+  const series = {
+    ...TWO.series,
+    pick: (words, random) => pickWords(words, { count: 2, length: 5 }, random),
+    wordsOn: (date) => date === "2026-06-15" ? ["brass", "crane"] : [],
+  };
+  for (let turn = 0; turn < 50; turn++) {
+    game.open(practiceRoute(true, { ...TWO, series }));
+    const todays = new Set(["brass", "crane", list.wordOn("2026-06-15")]);
+    assert.equal(new Set([...todays, ...round().answers]).size, todays.size + 2);
+  }
+});
