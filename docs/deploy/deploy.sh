@@ -53,7 +53,7 @@ if [ "$status" = 200 ] && grep -q '"first_day":' "$lock"; then
   if grep -q '"site":' "$lock"; then
     check
   else
-    # A site that the first release built has its id only in its pages.
+    # An older lock does not hold the id, but the site's pages do.
     status=$(fetch "" "$page")
     [ "$status" = 200 ] || stop "Cannot read $address (HTTP status: $status). Nothing was built."
     check --against-page "$page"

@@ -13,7 +13,7 @@ from generator.words.schedule.lock import read_document
 
 _ID_IN_PAGE = re.compile(r'(?:id="page">\{"site":|\bapplyPreferences\(|\bredirect\()("[\w.-]+")')
 
-# Every site of the first release began with this id, so one that still has it has not changed it.
+# A site whose lock holds no id began with this one. If it still has it, it has not changed it.
 _ID_AS_IT_CAME = "ordspill"
 
 

@@ -233,7 +233,7 @@ def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | Non
 
 
 def _is_bundled(word_list: WordList) -> bool:
-    """A list of the first release does not say who chose it, and is known by its first answers."""
+    """A list that does not say who chose its words is known by its first answers."""
     if chosen_by := word_list.settings.chosen_by:
         return chosen_by == "model"
     return word_list.schedule.initial == _first_bundled_answers(word_list.id)
