@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import TODAY, saved_game
 from tests.browser.tour import screens
 
+pytestmark = pytest.mark.system
+
 LIGHT, DARK = "rgb(250, 245, 236)", "rgb(27, 24, 21)"
 
 
@@ -19,7 +21,6 @@ def violations(page):
     )
 
 
-@pytest.mark.system
 @pytest.mark.parametrize("theme", ["light", "dark"])
 @pytest.mark.parametrize("language", ["en", "fr", "nb"])
 def test_axe_finds_nothing_on_any_screen(new_player, language, theme):

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.test_access import violations
 from tests.words.small_list import write
 
+pytestmark = pytest.mark.system
+
 WORDS = ["perro", "gatos", "casas", "libro", "silla", "verde", "comer", "beber", "vivir", "negar"]
 
 

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.offline.worker import kept
 from tests.publish.sites import plant
 
+pytestmark = pytest.mark.system
+
 
 @pytest.fixture
 def troubled(player):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import NOON
 from tests.words.shaped_lists import LISTS, write_list
 
+pytestmark = pytest.mark.system
+
 SMALL = {"width": 320, "height": 568}
 
 

@@ -50,7 +50,7 @@ def test_a_loss_shows_the_answer_and_the_next_date_has_a_new_word(player, path):
     player.open(path)
     player.guess(*player.misses(6))
     spellings = player.word_list.spellings.get(player.answer(), [player.answer()])
-    expect(player.page.locator("#result a")).to_have_text(list(spellings))
+    expect(player.page.locator("#result a[target]")).to_have_text(list(spellings))
     player.press("share")
     assert "X/6" in player.clipboard()
 

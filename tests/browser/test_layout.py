@@ -8,6 +8,8 @@ from tests.browser.tour import screens
 from tests.words.small_list import change
 from tests.words.themed_list import themed_site
 
+pytestmark = pytest.mark.system
+
 SIZES = [(320, 568), (375, 667), (667, 375), (1280, 720), (640, 360)]  # The last is 200% zoom.
 
 HIDDEN_PARTS = """() => {
@@ -75,7 +77,6 @@ def test_a_phone_at_200_per_cent_needs_no_sideways_scrolling(new_player):
     assert player.page.evaluate("document.documentElement.scrollWidth") == 188
 
 
-@pytest.mark.system
 def test_the_pseudo_locale_shows_no_overflow_and_no_untranslated_text(new_player):
     player = new_player(viewport={"width": 320, "height": 568})
     catalog = player.host.site.catalogs["en-XA"]

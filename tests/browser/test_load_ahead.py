@@ -6,6 +6,8 @@ import pytest
 
 from tests.browser.harness import BASE_PATH, TODAY, saved_game
 
+pytestmark = pytest.mark.system
+
 
 @pytest.mark.parametrize("path", ["nb/", "fr/", "nb/play/nb/"])
 def test_the_first_guess_takes_four_requests_at_most(player, host, path):

@@ -130,8 +130,9 @@ def test_a_round_sent_on_is_compared_at_the_end_and_todays_is_the_daily_game(
 @pytest.mark.parametrize("damage", [lambda link: link[:-2], lambda link: f"{link}<b>x</b>"])
 def test_a_damaged_challenge_says_so_and_changes_no_save(player, damage):
     player.open().guess("jumps")
+    link = challenge_link(player, "vexed")
     before = player.storage()
-    player.open(damage(challenge_link(player, "vexed")))
+    player.open(damage(link))
     expect(player.page.locator("#notice-text")).to_have_text(player.text("damaged-link"))
     assert (player.rows(), player.storage()) == (["jumps"], before)
 

@@ -65,6 +65,7 @@ def test_a_year_with_settings_and_friends_moves_in_one_link_after_a_question(new
     assert new.ready().storage() == {}
 
 
+@pytest.mark.system
 def test_a_history_that_is_too_long_for_a_link_is_offered_as_a_file(player):
     history(player.open(), 1200)
     player.from_menu("backup")

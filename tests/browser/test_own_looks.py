@@ -3,11 +3,14 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from generator.locations import BUNDLED
 from tests.browser.harness import BASE_PATH, build, hosting
 from tests.publish.sites import plant
+
+pytestmark = pytest.mark.system
 
 THEME = b"""@import "more/extra.css";
 @font-face { font-family: Own; src: url(../static/own.woff2) }

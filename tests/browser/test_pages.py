@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.harness import TODAY
 from tests.words.small_list import change, write
 
+pytestmark = pytest.mark.system
+
 
 @pytest.mark.parametrize(
     ("locale", "language"), [("fr-CA", "fr"), ("no", "nb"), ("nn-NO", "nb"), ("de-DE", "en")]

@@ -2,11 +2,14 @@
 
 from datetime import timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from generator.words.schedule import dates
 from tests.browser.harness import NOON, TODAY
 from tests.words.small_list import change, write
+
+pytestmark = pytest.mark.system
 
 
 def test_a_pinned_word_that_is_no_answer_is_won_and_coached(player, host, site, cli, monkeypatch):

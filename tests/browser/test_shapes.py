@@ -112,7 +112,7 @@ def test_german_keeps_its_sharp_s_and_its_capital_nouns(player):
     open_word(player, "de", "apfel").guess("grüße", "apfel")
     assert first_row(player) == list("GRÜẞE")
     expect(player.page.locator('[data-key="ß"]')).to_have_text("ẞ")
-    expect(player.page.locator("#result a")).to_have_attribute(
+    expect(player.page.locator("#result a[target]")).to_have_attribute(
         "href", "https://de.wiktionary.org/wiki/Apfel"
     )
 

@@ -10,6 +10,8 @@ from tests.publish.sites import tree
 from tests.released.archives import ARCHIVES
 from tests.released.game_page import expect_statistics, expect_tiles, leave, tiles, win_with
 
+pytestmark = pytest.mark.system
+
 pytestmark = pytest.mark.parametrize("number", ARCHIVES)
 
 _IS_CACHED = """async (text) => {

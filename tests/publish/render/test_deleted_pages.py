@@ -30,7 +30,10 @@ def test_nothing_links_to_them_and_the_credits_stay(site, deleted):
     assert "Kevin Atkinson" in files["credits.txt"]
     assert ('href="../credits.txt"' in files["fr/index.html"]) == ("words" in deleted)
     if "help" not in deleted:
-        assert re.search(r"data,\s+make a backup\.</p>", files["en/help/index.html"])
+        assert re.search(
+            r"by a link, or make a backup\.</p>",
+            files["en/help/index.html"],
+        )
 
 
 def test_a_translation_of_a_deleted_page_is_not_published(site):
