@@ -1,7 +1,7 @@
 """The words of the daily games with several boards.
 
-Each game goes through the list's first answers in an order of its own, so a word does not return
-to it until all have been used. Adding answers changes nothing, and removing one changes only the
+Each game goes through the list's first answers in an order of its own, so a word seldom returns
+to it before all have been used. Adding answers changes nothing, and removing one changes only the
 boards on which it was due.
 """
 

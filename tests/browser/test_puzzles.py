@@ -102,8 +102,34 @@ def test_a_mistake_in_the_words_or_the_link_is_named_and_changes_nothing(player)
     link = puzzle_link(player.open(), "sarah\tA friend")
     player.from_menu("challenge").locator("textarea").fill("cat\n<img src=x>")
     player.press("puzzle-link")
-    expect(player.dialog.get_by_role("status")).to_contain_text("“<img src” has a character")
+    expect(player.dialog.get_by_role("status")).to_contain_text("“<img src=x>” has a character")
     before = {key: text for key, text in player.storage().items() if "place" not in key}
     player.open(link[:-3])
     expect(player.page.locator("#notice")).to_contain_text("damaged or incomplete")
     assert {key: text for key, text in player.storage().items() if "place" not in key} == before
+
+
+def test_every_unfinished_puzzle_is_found_in_the_menu(player):
+    links = [puzzle_link(player.open(), "cat\ndog", title) for title in ("Pets", "More pets")]
+    for link in links:
+        player.open(link).guess("cat")
+    player.open().press("menu")
+    player.button("back-to-puzzle").click()
+    expect(player.dialog.get_by_role("link")).to_have_count(2)
+    player.dialog.get_by_role("link", name="More pets").click()
+    expect(player.page.locator("#details")).to_contain_text("Word 2 of 2")
+    player.guess("dog")
+    player.press("menu")
+    player.dialog.get_by_role("link", name="Back to the puzzle").click()
+    expect(player.page.locator("#details")).not_to_contain_text("More pets")
+    assert len([key for key in player.storage() if ":puzzle:" in key]) == 1
+
+
+def test_pasted_rows_are_summed_up_and_the_days_word_is_not_given_away(player):
+    answer = player.open().answer()
+    player.guess(answer)
+    dialog = player.from_menu("challenge")
+    dialog.locator("textarea").fill(f"Term\tDefinition\ncat\tA pet\n{answer}\tToday")
+    expect(dialog).to_contain_text(f"2 words, from “cat” to “{answer}”.")
+    player.press("puzzle-link")
+    expect(dialog.get_by_role("status")).to_contain_text("would give away a daily game")

@@ -42,7 +42,7 @@ function damaged(code) {
 }
 
 const puzzleOf = (text, more) =>
-  makePuzzle({ title: "", start: "", rows: rowsIn(text), ...more }, "en", ALPHABET);
+  makePuzzle({ title: "", start: "", rows: rowsIn(text, ["clue"]), ...more }, "en", ALPHABET);
 
 Deno.test("words are read as they are typed, or as a spreadsheet copies them", () => {
   const pasted =
@@ -54,6 +54,10 @@ Deno.test("words are read as they are typed, or as a spreadsheet copies them", (
     ["niño", "a boy: small", {}],
   ]);
   assert.deepEqual(letters, ["ñ"]);
+  assert.deepEqual(rowsIn("cat, dog,\nowl: wise, old", []), [["cat", ""], ["dog", ""], [
+    "owl",
+    "wise, old",
+  ]]);
   const faults = {
     " ": "none",
     "ab": "length",
@@ -162,6 +166,7 @@ Deno.test("a history of every shape, with friends and a name, moves whole", asyn
   }
   tab.prefs.set("name", "Åse");
   tab.store.set("made:abc", "yes");
+  tab.store.set("puzzle:en:abc", "3code.3result");
   createFriends(tab.store).add("ab12", { alias: "Bo", shared: ["en 2026-06-15 3code"] });
   assert.equal(tab.saves.all().length, shapes.random.length);
 
@@ -169,11 +174,27 @@ Deno.test("a history of every shape, with friends and a name, moves whole", asyn
   const other = new Device().openTab();
   restore(other, (await decodeMove(code)).backup);
   assert.equal(backupOf(other), backupOf(tab));
+  assert.equal(other.store.get("puzzle:en:abc"), "3code.3result");
   for (let turn = 0; turn < 30; turn++) {
     for (const cut of damaged(code).slice(0, 2)) {
       assert.deepEqual(await decodeMove(cut), { fault: "damaged" });
     }
   }
+});
+
+Deno.test("a player who gave their name on the new phone first stays one player", () => {
+  const [old, same, other] = [["Åse", "aaaa"], ["Åse", "bbbb"], ["Bo", "cccc"]].map(
+    ([name, id]) => {
+      const tab = new Device().openTab();
+      tab.prefs.set("name", name);
+      tab.prefs.set("friend-id", id);
+      return tab;
+    },
+  );
+  createFriends(same.store).add("aaaa", { alias: "", shared: ["en 2026-06-15 3code"] });
+  for (const tab of [same, other]) restore(tab, backupOf(old));
+  assert.deepEqual([same, other].map(({ prefs }) => prefs.get("friend-id")), ["aaaa", "cccc"]);
+  assert.deepEqual(createFriends(same.store).all(), []);
 });
 
 Deno.test("a forged history is refused", async () => {

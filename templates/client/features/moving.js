@@ -3,7 +3,8 @@
 import { DAILY } from "../game/routes.js";
 import { config } from "../platform/config.js";
 import { t } from "../platform/messages.js";
-import { bringsNews, readBackup } from "../storage/backup.js";
+import { hash } from "../rules/hash.js";
+import { readBackup } from "../storage/backup.js";
 import { decodeMove } from "../storage/move-code.js";
 import { askFirst } from "../ui/dialog.js";
 import { showNotice } from "../ui/notices.js";
@@ -26,7 +27,8 @@ export async function receiveMove(app, value, isHandedOver) {
   }
 
   const goOn = () => onward && location.replace(`#${onward}`);
-  if (isHandedOver && !bringsNews(app, backup)) return void setTimeout(goOn);
+  const mark = hash(found.backup).toString(36);
+  if (isHandedOver && app.prefs.get("handed-over") === mark) return void setTimeout(goOn);
   const question = [
     t("move-games", { count: backup.rounds.length }),
     backup.friends.length > 0 && ` ${t("move-friends", { count: backup.friends.length })}`,
@@ -36,6 +38,7 @@ export async function receiveMove(app, value, isHandedOver) {
   let isAccepted = false;
   const asked = askFirst(words, () => {
     isAccepted = true;
+    if (isHandedOver) app.prefs.set("handed-over", mark);
     openBackup(app, found.backup).addEventListener("close", goOn);
   });
   asked.addEventListener("close", () => isAccepted || goOn());

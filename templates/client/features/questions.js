@@ -17,7 +17,8 @@ export function askToGiveUp({ game }) {
   if (!isUnderWay(round)) return;
   const which = !stillCounts(round, today) ? "other" : round.date < today ? "yesterday" : "daily";
   const isSeveral = round.answers.length > 1;
-  const question = t(isSeveral ? "boards-give-up" : `give-up-${which}`);
+  const ofSeveral = which === "daily" ? "boards-give-up-daily" : "boards-give-up";
+  const question = t(isSeveral ? ofSeveral : `give-up-${which}`);
   const yes = t(isSeveral ? "boards-give-up-yes" : "give-up-yes");
   askFirst({ title: t("give-up"), question, yes, no: t("give-up-no") }, () => {
     game.refresh(); // Another tab or midnight may have put another round on the board.

@@ -1,7 +1,7 @@
 // A player's games and settings as one text, and an import that merges. docs/formats.md describes it.
 
 import { modeOf } from "../rules/modes.js";
-import { continues, nameOf, rank } from "../rules/round.js";
+import { continues, nameOf } from "../rules/round.js";
 import { createFriends, isFriend } from "./friends.js";
 import { fromRecord, parseJson, toRecord } from "./record.js";
 
@@ -17,7 +17,7 @@ import { fromRecord, parseJson, toRecord } from "./record.js";
  * @property {string[]} aside
  * @property {[Setting, string][]} settings
  * @property {[id: string, friend: Friend][]} friends
- * @property {string[]} made The marks of the puzzles that the player has made.
+ * @property {[key: string, value: string][]} puzzles Those that the player has made, or not finished.
  */
 
 /** @typedef {{saves: Saves, prefs: Preferences, store: Store}} Device */
@@ -48,6 +48,8 @@ const SETTINGS = [
 /** @type {Partial<Record<Setting, RegExp>>} For those that are not a short word. */
 const PATTERNS = { name: /^.{1,30}$/, "friend-id": /^[a-z\d]{4}$/ };
 
+const PUZZLE_KEY = /^(made|puzzle):[\w:-]{1,100}$/;
+
 /** Ten years of daily games in three lists come to about 2 MB. */
 export const MAX_BACKUP_BYTES = 5_000_000;
 
@@ -64,8 +66,9 @@ export function exportBackup({ saves, prefs, store }, site) {
   const chosen = SETTINGS.filter((name) => prefs.get(name));
   const settings = Object.fromEntries(chosen.map((name) => [name, prefs.get(name)]));
   const friends = createFriends(store).all();
-  const made = store.keys("made:").map((key) => key.slice("made:".length)).sort();
-  const more = friends.length || made.length || settings.name ? { friends, made } : undefined;
+  const puzzles = store.keys("").filter((key) => PUZZLE_KEY.test(key)).sort()
+    .map((key) => [key, store.get(key)]);
+  const more = friends.length || puzzles.length || settings.name ? { friends, puzzles } : undefined;
   const v = games.reduce((latest, game) => Math.max(latest, game.v), more ? 3 : 1);
   return JSON.stringify({ format: FORMAT, v, site, games, aside, settings, ...more });
 }
@@ -85,12 +88,12 @@ export function readBackup(text, site) {
   if (backup.site !== site) return "other-site";
 
   /** @type {Record<string, unknown>} */
-  const { games, aside, friends = [], made = [] } = backup;
+  const { games, aside, friends = [], puzzles = [] } = backup;
   if (!Array.isArray(games) || !Array.isArray(aside)) return "damaged";
   if (!Array.isArray(friends) || !friends.every((each) => isFriend(each?.[0], each?.[1]))) {
     return "damaged";
   }
-  if (!Array.isArray(made) || !made.every((mark) => /^\w{1,7}$/.test(mark))) return "damaged";
+  if (!Array.isArray(puzzles) || !puzzles.every(isPuzzle)) return "damaged";
   const rounds = games.flatMap((game) => fromRecord(game) ?? []);
   if (rounds.length < games.length || aside.some((item) => typeof item !== "string")) {
     return "damaged";
@@ -100,8 +103,13 @@ export function readBackup(text, site) {
     .filter(([name, value]) =>
       typeof value === "string" && (PATTERNS[name] ?? /^[\w-]{1,20}$/).test(value)
     );
-  return { rounds, aside, settings, friends, made };
+  return { rounds, aside, settings, friends, puzzles };
 }
+
+/** @param {any} pair */
+const isPuzzle = (pair) =>
+  Array.isArray(pair) && pair.every((part) => typeof part === "string") &&
+  PUZZLE_KEY.test(pair[0]) && /^[\w.-]+$/.test(pair[1] ?? "");
 
 /**
  * Merges each game, and takes each setting that the player has not made on this device.
@@ -109,8 +117,9 @@ export function readBackup(text, site) {
  * @param {Backup} backup
  * @returns {{games: number, clashes: Clash[], settings: number, friends: number}} What was new, or further on.
  */
-export function mergeBackup({ saves, prefs, store }, { rounds, aside, settings, friends, made }) {
-  for (const mark of made) store.set(`made:${mark}`, "yes");
+export function mergeBackup({ saves, prefs, store }, backup) {
+  const { rounds, aside, settings, friends, puzzles } = backup;
+  for (const [key, value] of puzzles) store.set(key, store.get(key) ?? value);
   for (const item of aside) saves.setAside(item);
 
   let games = 0;
@@ -126,21 +135,13 @@ export function mergeBackup({ saves, prefs, store }, { rounds, aside, settings, 
 
   const unmade = settings.filter(([name]) => !prefs.get(name));
   for (const [name, value] of unmade) prefs.set(name, value);
+  // One name is one player, whose friends know them by the id in the backup.
+  const { name, "friend-id": ownId } = Object.fromEntries(settings);
+  if (ownId && name === prefs.get("name")) {
+    prefs.set("friend-id", ownId);
+    createFriends(store).remove(ownId);
+  }
   const others = friends.filter(([id]) => id !== prefs.get("friend-id"));
   const added = others.filter(([id, friend]) => createFriends(store).add(id, friend));
   return { games, clashes, settings: unmade.length, friends: added.length };
-}
-
-/**
- * Whether a backup has a game, a friend or a setting that would change this device.
- * @param {Device} device
- * @param {Backup} backup
- */
-export function bringsNews({ saves, prefs, store }, { rounds, settings, friends }) {
-  const isNew = (/** @type {Round} */ round) => {
-    const here = saves.read(round.list, nameOf(round));
-    return !here || rank(here, round)[0] !== here;
-  };
-  return rounds.some(isNew) || settings.some(([name]) => !prefs.get(name)) ||
-    friends.some(([id, friend]) => createFriends(store).merged(id, friend));
 }

@@ -63,7 +63,7 @@ export function createFriends(store) {
 
   return {
     all,
-    merged,
+    read,
     hasRoomFor,
 
     /**

@@ -4,7 +4,7 @@
 
 /** @typedef {"hard" | "warn"} Switch */
 /** @typedef {Switch | "theme" | "palette" | "keyboard" | "enter" | "language" | "name" | "friend-id"} Setting */
-/** @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | `${"day" | "challenge" | "puzzle"}:${string}`} Fact */
+/** @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | "handed-over" | `${"day" | "challenge"}:${string}`} Fact */
 /** @typedef {Setting | Fact} Name */
 
 /** @typedef {ReturnType<typeof preferences>} Preferences */

@@ -17,7 +17,7 @@ SAID = {
     "last-day": "a first day and a last",
     "phrases": "may be a phrase",
     "shuffled": "shuffled once",
-    "begins": "The date of puzzle 1 is September 6, 2100.",
+    "begins": "The date of word No. 1 is September 6, 2100.",
 }
 SATURDAY = date(2100, 9, 4)
 DATED = Calendar(SATURDAY, only_dated=True)

@@ -65,7 +65,7 @@ export function takeWeek({ game, prefs, store }, list, code) {
   const friends = createFriends(store);
   if (!friends.hasRoomFor(week.id)) return { outcome: "full" };
   friends.add(week.id, { alias: "", shared: [`${list} ${week.date} ${code}`] });
-  return { outcome: "added", name: week.name };
+  return { outcome: "added", name: friends.read(week.id)?.alias || week.name };
 }
 
 /**

@@ -38,17 +38,19 @@ const VERSION = 3;
 /**
  * Reads what was typed, or pasted from a spreadsheet, which puts quotes round some cells.
  * @param {string} text
+ * @param {string[]} headings What a column of clues may be called, in lower case.
  */
-export function rowsIn(text) {
+export function rowsIn(text, headings) {
   const unquoted = text.replace(
     /(^|\t)"((?:[^"]|"")*)"(?=\t|$)/gm,
     (_, before, cell) => before + oneLine(cell.replaceAll('""', '"')),
   );
-  const rows = unquoted.split(/[\r\n]+/).filter(oneLine).map((line) => {
-    const [word, clue = ""] = line.includes("\t") ? line.split("\t") : line.split(/[:;=,](.*)/);
-    return [word, clue].map(oneLine);
-  });
-  return rows.slice(Number(/^words?,clues?$/i.test(`${rows[0]}`)));
+  const rows = unquoted.split(/[\r\n]+/).filter(oneLine).flatMap((line) => {
+    if (!/[\t:]/.test(line)) return line.split(/[,;]/).filter(oneLine).map((word) => [word, ""]);
+    const [word, clue] = line.includes("\t") ? line.split("\t") : line.split(/:(.*)/s);
+    return [[word, clue]];
+  }).map((cells) => cells.map(oneLine));
+  return rows.slice(Number(rows.length > 1 && headings.includes(rows[0][1].toLowerCase())));
 }
 
 /**

@@ -2,10 +2,11 @@
 
 import { config } from "../../platform/config.js";
 import { phrase, t } from "../../platform/messages.js";
-import { isDate } from "../../rules/dates.js";
+import { addDays, isDate } from "../../rules/dates.js";
 import { oneLine } from "../../rules/link-code.js";
+import { isDated, isOver } from "../../rules/round.js";
 import { actions, hint, openDialog, tell } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { h, replace } from "../../ui/dom.js";
 import { canSendOn, thisRound } from "../share/dialog.js";
 import { hasShareSheet, send } from "../share/send.js";
 import { invitation } from "../share/texts.js";
@@ -14,6 +15,7 @@ import { noteMade } from "./maker.js";
 import { alphabetOf, puzzleLink } from "./route.js";
 
 /** @import { App } from "../../main.js" */
+/** @import { Puzzle } from "./code.js" */
 
 /** @param {App} app */
 export function openPuzzleMaker(app) {
@@ -25,6 +27,9 @@ export function openPuzzleMaker(app) {
     spellcheck: "false",
     "aria-describedby": "puzzle-hint",
   });
+  const outline = h("p", { "aria-live": "polite" });
+  const rows = () => rowsIn(words.value, t("puzzle-headings").toLowerCase().split(/\s*,\s*/));
+  words.addEventListener("input", () => replace(outline, describeRows(rows())));
   const title = h("input", { dir: "auto", maxlength: LIMITS.title, autocomplete: "off" });
   const start = h("input", { type: "date", max: "2999-12-31" });
 
@@ -34,17 +39,17 @@ export function openPuzzleMaker(app) {
     const draft = {
       title: oneLine(title.value),
       start: isDate(start.value) ? start.value : "",
-      rows: rowsIn(words.value),
+      rows: rows(),
     };
     const puzzle = makePuzzle(draft, app.list.id, alphabetOf(app));
-    if ("fault" in puzzle) {
-      const word = h("bdi", {}, puzzle.text?.slice(0, LIMITS.word));
-      return tell(phrase(`puzzle-fault-${puzzle.fault}`, { ...LIMITS, word }));
-    }
+    if ("fault" in puzzle) return refuse(puzzle.fault, puzzle.text);
     const [{ answer, clue, breaks }, ...more] = puzzle.entries;
     const isBare = !more.length && !clue && !draft.title && !draft.start &&
       !Object.keys(breaks).length;
-    if (isBare && app.list.accepted.has(answer)) {
+    const isChallenge = isBare && app.list.accepted.has(answer);
+    const spoiler = spoilerIn(app, puzzle, isChallenge);
+    if (spoiler) return refuse("daily", spoiler.text);
+    if (isChallenge) {
       noteMade(app, answer);
       return send(invitation({ answer, guesses: [], tries: app.list.tries }));
     }
@@ -59,6 +64,7 @@ export function openPuzzleMaker(app) {
       "form",
       { class: "fields", onsubmit },
       h("label", {}, t("puzzle-words"), words),
+      outline,
       h("p", { class: "hint", id: "puzzle-hint" }, t("puzzle-hint", LIMITS)),
       h(
         "details",
@@ -77,5 +83,44 @@ export function openPuzzleMaker(app) {
       ),
     ),
     canSendOn(app.game.state().round) && thisRound(app),
+  );
+}
+
+/**
+ * @param {string} fault
+ * @param {string} [text] The word that has it.
+ */
+function refuse(fault, text) {
+  const word = h("bdi", {}, text?.slice(0, LIMITS.word));
+  tell(phrase(`puzzle-fault-${fault}`, { ...LIMITS, word }));
+}
+
+/**
+ * Shows how several lines were read, so that a heading among them is seen.
+ * @param {string[][]} rows
+ */
+function describeRows(rows) {
+  if (rows.length < 2) return;
+  const [first, last] = [rows[0], rows[rows.length - 1]]
+    .map(([text]) => h("bdi", {}, text.slice(0, LIMITS.word)));
+  return phrase("puzzle-outline", { count: rows.length, first, last });
+}
+
+/**
+ * A word of a daily game that a friend may not have played yet. Only games that the maker has
+ * finished count, so this tells them nothing new.
+ * @param {App} app
+ * @param {Puzzle} puzzle
+ * @param {boolean} isChallenge One on the day's single word opens as that game, and spoils nothing.
+ */
+function spoilerIn({ game, list, saves }, { entries, start }, isChallenge) {
+  const yesterday = addDays(game.state().today, -1);
+  const recent = saves.all(list.id)
+    .filter((round) => isDated(round) && isOver(round) && round.date >= yesterday)
+    .filter((round) => !isChallenge || round.answers.length > 1);
+  return entries.find(({ answer }, index) =>
+    recent.some(({ answers, date }) =>
+      answers.includes(answer) && (!start || addDays(start, index) <= date)
+    )
   );
 }

@@ -25,12 +25,18 @@ export const alphabetOf = ({ list }) => ({ ...config.list, longTiles: list.longT
 export const puzzleLink = ({ code }) => `${gameAddress()}#puzzle=${code}`;
 
 /**
+ * How the keys of the list's unfinished puzzles begin.
+ * @param {App} app
+ */
+export const keptUnder = ({ list }) => `puzzle:${list.id}:`;
+
+/**
  * Opens the puzzle in a link at its first word that is not finished.
  * @param {App} app
  * @param {string} value The puzzle's code, and after a dot that of a friend's guesses.
  */
 export function receivePuzzle(app, value) {
-  const { game, list, prefs } = app;
+  const { game, list, store } = app;
   const [code, result] = value.split(/\.(.+)/);
   const puzzle = decodePuzzle(code, list.id, alphabetOf(app));
   const theirs = puzzle && result ? decodeResult(puzzle, result) : [];
@@ -39,30 +45,18 @@ export function receivePuzzle(app, value) {
     return showNotice("damaged-link", { isAboutRound: true });
   }
 
-  const play = createPlay(app, puzzle, theirs, `#puzzle=${value}`);
   if (theirs.length && hasMade(app, puzzle.id)) {
     game.open(DAILY);
     const words = puzzle.entries.map((entry, index) => ({ ...entry, guesses: theirs[index] }));
-    return showFriendsResult(app, words, play.routeTo(0));
+    const own = createPlay(app, puzzle, theirs, `#puzzle=${code}`);
+    return showFriendsResult(app, words, own.routeTo(0));
   }
-  prefs.set(`puzzle:${list.id}`, value);
+  const play = createPlay(app, puzzle, theirs, `#puzzle=${value}`);
+  if (play.firstUnfinished() >= 0) store.set(keptUnder(app) + puzzle.id, value);
   if (!game.open(play.routeTo(play.wordToOpen()))) {
     const text = withDate("puzzle-begins", puzzle.start);
     showNotice("puzzle-begins", { text, isAboutRound: true });
   }
-}
-
-/**
- * A link to the latest puzzle, if it has words left.
- * @param {App} app
- */
-export function backToPuzzle(app) {
-  const value = app.prefs.get(`puzzle:${app.list.id}`) ?? "";
-  const puzzle = decodePuzzle(value.split(".")[0], app.list.id, alphabetOf(app));
-  if (!puzzle || app.game.state().route.mode === "puzzle") return;
-  const href = `#puzzle=${value}`;
-  const isFinished = createPlay(app, puzzle, [], href).firstUnfinished() < 0;
-  return !isFinished && h("a", { class: "button", href }, t("back-to-puzzle"));
 }
 
 /** @typedef {ReturnType<typeof createPlay>} Play */
@@ -73,7 +67,7 @@ export function backToPuzzle(app) {
  * @param {string[][]} theirs
  * @param {string} hash
  */
-function createPlay(app, puzzle, theirs, hash) {
+export function createPlay(app, puzzle, theirs, hash) {
   const { game, list, saves } = app;
   const { id, title, start, entries, letters } = puzzle;
   const takesAnyLetters = !entries.every(({ answer }) => list.accepted.has(answer));
@@ -91,13 +85,22 @@ function createPlay(app, puzzle, theirs, hash) {
   }
 
   /**
+   * The title and the word's place, as far as the puzzle has those.
+   * @param {number} index
+   */
+  function describe(index) {
+    const name = title && t("puzzle-named", { title: `\u2068${title}\u2069` });
+    const total = entries.length;
+    const place = total > 1 && t("puzzle-place", { number: index + 1, total });
+    return [name, place].filter(Boolean).join(" · ");
+  }
+
+  /**
    * @param {number} index
    * @returns {Route}
    */
   function routeTo(index) {
     const { answer, clue, breaks } = entries[index];
-    const place = entries.length > 1 &&
-      t("puzzle-place", { number: index + 1, total: entries.length });
     // Only the pages of a list with clues come with a place for one.
     if (!document.querySelector("#clue")) {
       find(".bar").append(h("p", { id: "clue", class: "guest", role: "status" }));
@@ -108,10 +111,7 @@ function createPlay(app, puzzle, theirs, hash) {
       theirs: theirs[index],
       card: { clue, breaks, takesAnyLetters, label: t("puzzle-clue") },
       letters,
-      detail: () =>
-        [title && t("puzzle-named", { title: `\u2068${title}\u2069` }), place].filter(Boolean).join(
-          " · ",
-        ),
+      detail: () => describe(index),
       ending: (app) => puzzleEnding(app, play, index),
       find({ read, begin }, today) {
         if (dateOf(index) > today) return;
@@ -129,6 +129,7 @@ function createPlay(app, puzzle, theirs, hash) {
     rounds,
     firstUnfinished,
     wordToOpen,
+    describe,
     routeTo,
   };
   return play;
