@@ -9,9 +9,9 @@ from generator.files.tables import Row, cell_at
 from generator.files.workbooks import UnclearCell, column_letter
 from generator.importing.cells import Grid, Reading, is_one_word, read_grids
 from generator.importing.layout import Layout, Places
-from generator.importing.questions import QuestionError
+from generator.importing.questions import QuestionError, column_doubt
 from generator.problems import RefusalError
-from generator.words.sheet_choices import SheetChoices
+from generator.words.sheet_choices import COLUMN_ROLES, SheetChoices
 
 _WORD_AND_NUMBER = re.compile(r"(\D\S*) +(\d[\d.,eE+-]*)|(\d[\d.,eE+-]*) +(\D\S*)")
 _FORMULA_ERROR = re.compile(r"#[A-ZÀ-Þ/0]+[?!]|#N/[AD]|#NV|#I/T|Err:\d+")
@@ -79,10 +79,11 @@ def _by_role(layout: Layout, places: Places, reading: Reading) -> list[tuple[int
     rows, count = [], len(places["word"])
     for role, columns in places.items():
         if len(columns) != count:
+            name = f"{role}s" if role in COLUMN_ROLES else "numbers"
             cause = (
-                f"The words have {count} column{'s' * (count > 1)}, and the {role}s {len(columns)}."
+                f"The words have {count} column{'s' * (count > 1)}, and the {name} {len(columns)}."
             )
-            raise QuestionError(layout.path, layout.grid.rows, cause, f"{role}_column")
+            raise column_doubt(layout.path, layout.grid.rows, cause, role)
     for group in zip(*places.values(), strict=True):
         own = list(zip(places, group, strict=True))
         for line, cells in body:

@@ -13,7 +13,7 @@ from generator.files.workbooks import column_letter
 from generator.importing.cells import Grid, is_one_word
 from generator.importing.entries import played_part
 from generator.importing.headings import TRANSLATION, plain_heading, role_of
-from generator.importing.questions import QuestionError
+from generator.importing.questions import QuestionError, column_doubt
 from generator.importing.written_dates import readings
 from generator.words.sheet_choices import SheetChoices
 
@@ -152,7 +152,8 @@ class Layout:
         if len(parts := _names(name)[1:]) > 1:
             return [place for part in parts for place in self._find(role, part)]
         if name.upper() not in self._letters:
-            raise self._ask(f'No column has the heading or letter "{name}".', f"{role}_column")
+            cause = f'No column has the heading or letter "{name}".'
+            raise column_doubt(self.path, self.grid.rows, cause, role)
         return [self._letters[name.upper()]]
 
     def _headed(self, header: Row, chosen: Places) -> Places:
@@ -171,7 +172,8 @@ class Layout:
             places[role] = own if len(own) == 1 and role != "word" else places[role]
             if len(places[role]) > 1 and (role == "word" or len(places["word"]) == 1):
                 names = " and ".join(f'"{header[1][at]}"' for at in places[role])
-                raise self._ask(f"Both {names} could be the {role}'s column.", f"{role}_column")
+                cause = f"Both {names} could be the {role}'s column."
+                raise column_doubt(self.path, self.grid.rows, cause, role)
         if "clue" in self.roles and not {"clue", "meaning"} & places.keys() and not chosen:
             self._check_no_clues(header, found[None], places["word"][0])
         return places

@@ -6,6 +6,7 @@ from pathlib import Path
 from generator.files.tables import Row, cell_at
 from generator.files.workbooks import column_letter
 from generator.problems import RefusalError
+from generator.words.sheet_choices import COLUMN_ROLES
 
 _ROWS_SHOWN = 6
 _COLUMNS_SHOWN = 8
@@ -17,6 +18,7 @@ _REMEDIES = {
     "clue_column": "Name the clues' column with --clue-column, or give --clue-column none.",
     "meaning_column": "Name the meanings' column with --meaning-column.",
     "date_column": "Name the dates' column with --date-column.",
+    "link_column": "Name the links' column with --link-column.",
     "first_row": "Give the row of the first word with --first-row.",
     "dates": "Give --dates day-first, month-first or year-first, or write dates as YYYY-MM-DD.",
 }
@@ -28,6 +30,13 @@ class QuestionError(RefusalError):
     def __init__(self, path: Path, rows: Sequence[Row], cause: str, *settings: str) -> None:
         self.doubt, self.settings = f"{path}: {cause}{_first_rows(rows) if rows else ''}", settings
         super().__init__("\n".join([self.doubt, *map(_REMEDIES.__getitem__, settings)]))
+
+
+def column_doubt(path: Path, rows: Sequence[Row], cause: str, role: str) -> RefusalError:
+    """Return the question about a role's column, or a refusal if no option can name that."""
+    if role in COLUMN_ROLES:
+        return QuestionError(path, rows, cause, f"{role}_column")
+    return RefusalError(f"{path}: {cause} Keep one column of words, and one of numbers.")
 
 
 def _first_rows(rows: Sequence[Row]) -> str:

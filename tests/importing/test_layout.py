@@ -4,6 +4,7 @@ import pytest
 
 from generator.importing.questions import QuestionError
 from generator.problems import RefusalError
+from generator.words.sheet_choices import COLUMN_ROLES
 
 PAIRS = "lait,milk\npomme,apple\nbeurre,butter\n"
 WEEKS = "Week 1,Week 2\nmars,comet\nvenus,orbit\nearth,\n"
@@ -77,3 +78,29 @@ def test_lists_side_by_side_have_their_own_clues(run_import):
 def test_a_file_that_the_options_are_not_about_is_told_to_get_a_heading(run_import):
     with pytest.raises(RefusalError, match='Put the heading "word"'):
         run_import(answers="mars\n", block="one,two,three\nfour,five,six\n")
+
+
+@pytest.mark.parametrize("role", COLUMN_ROLES)
+@pytest.mark.parametrize("option", ["answers", "dictionary"])
+def test_a_column_that_is_not_there_is_asked_about(run_import, option, role):
+    with pytest.raises(QuestionError, match=f"--{role}-column") as asked:
+        run_import(**{option: "word,clue\nmars,Red\n", f"{role}_column": "Story"})
+    assert asked.value.settings == (f"{role}_column",)
+
+
+def test_two_columns_of_links_are_asked_about(run_import):
+    with pytest.raises(QuestionError, match="--link-column"):
+        run_import(answers="word,clue,URL,Links\nmars,Red,https://a.example,https://b.example\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "choices"),
+    [
+        ("word,count,zipf\napple,10,4\n", {}),
+        ("word,rank,rank\napple,10,4\n", {}),
+        ("word,word,count\napple,house,4\n", {"word_column": "A,B"}),
+    ],
+)
+def test_numbers_that_do_not_pair_with_the_words_are_refused(run_import, text, choices):
+    with pytest.raises(RefusalError, match="one of numbers"):
+        run_import(dictionary=text, **choices)
