@@ -1,11 +1,18 @@
 """The options that several commands share."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 
 from generator.content.settings import parse_base_url
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+FILE = click.Path(path_type=Path, dir_okay=False)
 
 site_option = click.option(
     "--site",
@@ -43,6 +50,25 @@ list_option = click.option(
 lists_option = click.option(
     "--list", "list_id", metavar="ID", help="One word list, such as en. By default, all of them."
 )
+
+
+def with_options(command: Command, options: Sequence[Callable[[Command], Command]]) -> Command:
+    """Give a command some options, which its help lists in this order."""
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+def field_option(
+    parameter: str, empty: Any, name: str, text: str, **details: Any
+) -> Callable[[Command], Command]:
+    """Return an option that sets a field of the dataclass in a command's `parameter`."""
+
+    def collect(context: click.Context, option: click.Parameter, value: Any) -> None:
+        so_far = context.params.get(parameter, empty)
+        context.params[parameter] = replace(so_far, **{str(option.name): value})
+
+    return click.option(name, help=text, expose_value=False, callback=collect, **details)
 
 
 def parse_date(text: str) -> date:

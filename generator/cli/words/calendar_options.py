@@ -1,21 +1,18 @@
 """The options that set a list's calendar."""
 
 import re
-from collections.abc import Callable
-from dataclasses import replace
 from datetime import date, datetime
-from typing import Any, TypeVar
+from functools import partial
 
-import click
-
+from generator.cli.options import Command, field_option, with_options
 from generator.words.schedule.calendar_choices import CalendarChoices
 
-_Command = TypeVar("_Command", bound=Callable[..., None])
+_option = partial(field_option, "calendar", CalendarChoices())
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
-def calendar_options(command: _Command) -> _Command:
+def calendar_options(command: Command) -> Command:
     """Give a command the parameter `calendar`, a `CalendarChoices`."""
     options = [
         _option("--first-day", "The date of puzzle 1.", type=_day, metavar="YYYY-MM-DD"),
@@ -30,17 +27,7 @@ def calendar_options(command: _Command) -> _Command:
         ),
         _option("--in-order/--shuffled", "Keep the sheet's order, or not.", default=None),
     ]
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
-def _option(name: str, text: str, **details: Any) -> Callable[[_Command], _Command]:
-    def collect(context: click.Context, option: click.Parameter, value: Any) -> None:
-        so_far = context.params.get("calendar", CalendarChoices())
-        context.params["calendar"] = replace(so_far, **{str(option.name): value})
-
-    return click.option(name, help=text, expose_value=False, callback=collect, **details)
+    return with_options(command, options)
 
 
 def _day(text: str) -> date:

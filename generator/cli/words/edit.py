@@ -27,10 +27,7 @@ from generator.words.folder.clues import CLUES_FILE
 from generator.words.folder.curation import REASONS
 from generator.words.folder.word_files import Words
 from generator.words.schedule import dates
-from generator.words.schedule.edits import (
-    first_effect,
-    postponed,
-)
+from generator.words.schedule.edits import first_effect, postponed
 from generator.words.schedule.live_site import read_published
 from generator.words.schedule.lock import LOCK_FILE, lock_text
 
@@ -112,10 +109,8 @@ def accept(
 @_from_option
 def ban(wanted: date | None, reason: str | None, texts: Iterable[str], place: ListPlace) -> None:
     """Refuse words as guesses at once, and as answers before their next day."""
-    with _editing("ban", "Banned, and refused from the next deploy", texts, place) as (
-        opened,
-        words,
-    ):
+    done = "Banned, and refused from the next deploy"
+    with _editing("ban", done, texts, place) as (opened, words):
         opened.ban(words, wanted and opened.dates.start(wanted), reason)
     if opened.settings.any_letters.intersection(map(length_of, words)):
         click.echo("Note: the list accepts any letters, so a banned word can still be typed.")
@@ -134,10 +129,7 @@ def ban(wanted: date | None, reason: str | None, texts: Iterable[str], place: Li
 )
 def pin(text: str, day: date, place: ListPlace) -> None:
     """Put a word on a date. The word that was there gets the pinned word's day."""
-    with _editing("pin", f"Pinned on {day}", [text], place) as (
-        opened,
-        (word,),
-    ):
+    with _editing("pin", f"Pinned on {day}", [text], place) as (opened, (word,)):
         opened.pin(word, day)
 
 

@@ -1,17 +1,16 @@
 """`ordspill words import`, whose options and work `ordspill init` shares."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, fields, replace
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self
 
 import click
 
 from generator.cli.languages import known_language, language_name_option, needed_name
-from generator.cli.options import site_option
+from generator.cli.options import FILE, Command, site_option, with_options
 from generator.cli.reporting import describe, stop
 from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import print_outline, speller
@@ -29,27 +28,23 @@ from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.schedule.lock import Origin
 from generator.words.sheet_choices import SheetChoices
 
-_Command = TypeVar("_Command", bound=Callable[..., None])
-
 # Of each kind. A whole dictionary given by mistake would otherwise fill the screen.
 _MOST_ROWS_NAMED = 40
 
-_FILE = click.Path(path_type=Path, dir_okay=False)
 
-
-def import_options(command: _Command) -> _Command:
+def import_options(command: Command) -> Command:
     """Give a command the options that make up a `Sources`."""
     options = [
         language_name_option,
         click.option(
             "--dictionary",
-            type=_FILE,
+            type=FILE,
             help="A Hunspell .dic or a list of words. Its words may be guessed, and fair answers "
             "are chosen from it.",
         ),
         click.option(
             "--answers",
-            type=_FILE,
+            type=FILE,
             help="Your own answers, as text, CSV, xlsx or ods. Optional columns: clue, meaning, "
             "date and link.",
         ),
@@ -62,16 +57,14 @@ def import_options(command: _Command) -> _Command:
         click.option("--guesses-from", metavar="LIST", help="Accept this list's words, as en's."),
         click.option(
             "--frequencies",
-            type=_FILE,
+            type=FILE,
             help="How common the dictionary's words are: with counts, or the commonest first.",
         ),
-        click.option("--block", type=_FILE, help="More words that must not be chosen as answers."),
+        click.option("--block", type=FILE, help="More words that must not be chosen as answers."),
         sheet_options,
         calendar_options,
     ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+    return with_options(command, options)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from generator.cli.options import FILE
 from generator.cli.reporting import report
 from generator.cli.words.effects import (
     print_effects,
@@ -45,8 +46,6 @@ from generator.words.schedule.edits import first_effect
 _OTHER_KEYS = {"skip": "decide later", "undo": "go back one word", "quit": "stop here"}
 _KEYS = {name[0]: name for name in (*VERDICTS, *_OTHER_KEYS)}
 
-_FILE = click.Path(path_type=Path, dir_okay=False)
-
 
 @click.command()
 @list_to_edit
@@ -58,8 +57,8 @@ _FILE = click.Path(path_type=Path, dir_okay=False)
     help="Only the words of the next N days.",
 )
 @click.option("--doubtful", is_flag=True, help="Only the words that the import had doubts about.")
-@click.option("--export", type=_FILE, help="Write the words to an .xlsx or .csv file.")
-@click.option("--import", "filled", type=_FILE, help="Carry out the decisions in such a file.")
+@click.option("--export", type=FILE, help="Write the words to an .xlsx or .csv file.")
+@click.option("--import", "filled", type=FILE, help="Carry out the decisions in such a file.")
 @unplayed_option
 def review(
     place: ListPlace,

@@ -2,22 +2,25 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, TypeVar
 
 import click
 
+from generator.cli.options import Command, field_option, with_options
 from generator.cli.words.lists import can_ask
 from generator.problems import RefusalError
 from generator.words.sheet_choices import COLUMN_ROLES, DATE_ORDERS, SheetChoices
 
-_Command = TypeVar("_Command", bound=Callable[..., None])
 _Result = TypeVar("_Result")
 
 _ROW = click.IntRange(min=1)
 _ORDER = click.Choice(DATE_ORDERS)
 
+_option = partial(field_option, "sheet", SheetChoices())
 
-def sheet_options(command: _Command) -> _Command:
+
+def sheet_options(command: Command) -> Command:
     """Give a command the parameter `sheet`, a `SheetChoices`, with an option for each field."""
     options = [
         *(
@@ -28,17 +31,7 @@ def sheet_options(command: _Command) -> _Command:
         _option("--dates", "How to read a date such as 01/02/2027.", type=_ORDER),
         _option("--encoding", "That of the files, if guessed wrongly.", metavar="NAME"),
     ]
-    for option in reversed(options):
-        command = option(command)
-    return command
-
-
-def _option(name: str, text: str, **details: Any) -> Callable[[_Command], _Command]:
-    def collect(context: click.Context, option: click.Parameter, value: Any) -> None:
-        so_far = context.params.get("sheet", SheetChoices())
-        context.params["sheet"] = replace(so_far, **{str(option.name): value})
-
-    return click.option(name, help=text, expose_value=False, callback=collect, **details)
+    return with_options(command, options)
 
 
 def with_answers(read: Callable[[SheetChoices], _Result], choices: SheetChoices) -> _Result:

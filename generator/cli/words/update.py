@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.languages import known_language
-from generator.cli.options import parse_date
+from generator.cli.options import FILE, parse_date
 from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import listed, print_changed_days, print_outline, speller_of
 from generator.cli.words.effects import print_start, print_what_remains
@@ -36,11 +36,7 @@ if TYPE_CHECKING:
 
 @click.command()
 @list_to_edit
-@click.option(
-    "--answers",
-    type=click.Path(path_type=Path, dir_okay=False),
-    help="The list's sheet, with all of its rows.",
-)
+@click.option("--answers", type=FILE, help="The list's sheet, with all of its rows.")
 @calendar_options
 @sheet_options
 @click.option("--meanings-in", metavar="CODE", help="The meanings' language, if it has changed.")
@@ -164,8 +160,9 @@ def _print_too_late(opened: OpenList, start: date) -> None:
         return word in schedule.answers and (is_dated or calendar.plays_on(day))
 
     now = opened.dates.now
-    closed = (day for day in days(current_days(now)[0], earliest_date(now)) if day < start)
-    if late := [str(day) for day in closed if day < earliest_date(now) and not is_wanted(day)]:
+    first_open = min(start, earliest_date(now))
+    closed = (day for day in days(current_days(now)[0], first_open) if day < first_open)
+    if late := [str(day) for day in closed if not is_wanted(day)]:
         click.echo(
             f"Note: it is too late to change {', '.join(late)}. If nobody has played the list "
             "yet, run this again with `--unplayed`."

@@ -35,7 +35,7 @@ class Step:
 
     def changed_since(self, folder: Path) -> list[str]:
         """Return the names of the files that are no longer as the edit left them."""
-        return [name for name, digest in self.after.items() if digest_of(folder / name) != digest]
+        return [name for name, left in self.after.items() if digest_of(folder / name) != left]
 
 
 class History:

@@ -22,10 +22,10 @@ def days(first: date, last: date) -> Iterator[date]:
 def first_changed_day(old: Schedule, new: Schedule, now: datetime) -> date | None:
     """Return the first date whose word would change although it has already begun somewhere."""
     earliest, latest = current_days(now)
-    begun = days(min(old.begins, new.begins, earliest), latest)
-    if new.calendar:  # It has no word before its first day, and nobody was meant to play one.
-        begun = days(min(old.begins, new.begins), latest)
-    return next((day for day in begun if _games_differ(old, new, day)), None)
+    first = min(old.begins, new.begins)
+    if new.calendar is None:  # Without one, the days before the first have words too.
+        first = min(first, earliest)
+    return next((day for day in days(first, latest) if _games_differ(old, new, day)), None)
 
 
 def _games_differ(old: Schedule, new: Schedule, day: date) -> bool:
