@@ -54,6 +54,7 @@ Deno.test("words are read as they are typed, or as a spreadsheet copies them", (
     ["niño", "a boy: small", {}],
   ]);
   assert.deepEqual(letters, ["ñ"]);
+  assert.deepEqual(rowsIn("Oslo - a city", []), [["Oslo", "a city"]]);
   assert.deepEqual(rowsIn("cat, dog,\nowl: wise, old", []), [["cat", ""], ["dog", ""], [
     "owl",
     "wise, old",

@@ -34,6 +34,7 @@ import { isWord } from "../../rules/word.js";
 export const LIMITS = { words: 50, word: 40, clue: 200, title: 60, letters: 40, code: 50_000 };
 
 const VERSION = 3;
+const BEFORE_A_CLUE = /(?:[:=]|\s[-–—]\s)(.*)/;
 
 /**
  * Reads what was typed, or pasted from a spreadsheet, which puts quotes round some cells.
@@ -46,9 +47,10 @@ export function rowsIn(text, headings) {
     (_, before, cell) => before + oneLine(cell.replaceAll('""', '"')),
   );
   const rows = unquoted.split(/[\r\n]+/).filter(oneLine).flatMap((line) => {
-    if (!/[\t:]/.test(line)) return line.split(/[,;]/).filter(oneLine).map((word) => [word, ""]);
-    const [word, clue] = line.includes("\t") ? line.split("\t") : line.split(/:(.*)/s);
-    return [[word, clue]];
+    if (line.includes("\t")) return [line.split("\t", 2)];
+    const [word, clue] = line.split(BEFORE_A_CLUE);
+    if (clue !== undefined) return [[word, clue]];
+    return line.split(/[,;]/).filter(oneLine).map((each) => [each, ""]);
   }).map((cells) => cells.map(oneLine));
   return rows.slice(Number(rows.length > 1 && headings.includes(rows[0][1].toLowerCase())));
 }

@@ -6,7 +6,7 @@ import { addDays, isDate } from "../../rules/dates.js";
 import { oneLine } from "../../rules/link-code.js";
 import { isDated, isOver } from "../../rules/round.js";
 import { actions, hint, openDialog, tell } from "../../ui/dialog.js";
-import { h, replace } from "../../ui/dom.js";
+import { find, h, replace } from "../../ui/dom.js";
 import { canSendOn, thisRound } from "../share/dialog.js";
 import { hasShareSheet, send } from "../share/send.js";
 import { invitation } from "../share/texts.js";
@@ -16,6 +16,9 @@ import { alphabetOf, puzzleLink } from "./route.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Puzzle } from "./code.js" */
+
+/** What was in the field when the dialog closed, unless its link was made. */
+let unsent = "";
 
 /** @param {App} app */
 export function openPuzzleMaker(app) {
@@ -29,7 +32,13 @@ export function openPuzzleMaker(app) {
   });
   const outline = h("p", { "aria-live": "polite" });
   const rows = () => rowsIn(words.value, t("puzzle-headings").toLowerCase().split(/\s*,\s*/));
-  words.addEventListener("input", () => replace(outline, describeRows(rows())));
+  words.value = unsent;
+  replace(outline, describeRows(rows()));
+  words.addEventListener("input", () => {
+    unsent = words.value;
+    replace(outline, describeRows(rows()));
+    replace(find(".dialog-status", dialog));
+  });
   const title = h("input", { dir: "auto", maxlength: LIMITS.title, autocomplete: "off" });
   const start = h("input", { type: "date", max: "2999-12-31" });
 
@@ -49,6 +58,7 @@ export function openPuzzleMaker(app) {
     const isChallenge = isBare && app.list.accepted.has(answer);
     const spoiler = spoilerIn(app, puzzle, isChallenge);
     if (spoiler) return refuse("daily", spoiler.text);
+    unsent = "";
     if (isChallenge) {
       noteMade(app, answer);
       return send(invitation({ answer, guesses: [], tries: app.list.tries }));
@@ -58,7 +68,7 @@ export function openPuzzleMaker(app) {
     send(`${t("puzzle-invitation", values)}\n${puzzleLink(puzzle)}`);
   }
 
-  openDialog(
+  const dialog = openDialog(
     t("challenge"),
     h(
       "form",
