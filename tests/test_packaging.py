@@ -87,5 +87,6 @@ def test_from_a_wheel_it_builds_a_site_of_ones_own(tmp_path):
 def check_licences(info):
     metadata = message_from_bytes((info / "METADATA").read_bytes())
     assert {"MIT", "MPL-2.0", "CC-BY-SA-4.0"} < set(metadata["License-Expression"].split(" AND "))
-    notices = {p.relative_to(BUNDLED).as_posix() for p in BUNDLED.glob("wordlists/*/licences/*")}
+    files = [*BUNDLED.glob("wordlists/*/licences/*"), *BUNDLED.glob("generator/**/licences/*")]
+    notices = {path.relative_to(BUNDLED).as_posix() for path in files}
     assert set(tree(info / "licenses")) == {"LICENSE", *notices}

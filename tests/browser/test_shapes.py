@@ -188,7 +188,7 @@ def test_a_saved_game_keeps_its_shape_after_the_list_has_changed(player):
 
 
 def test_a_challenge_can_be_made_of_any_word_of_the_list(player):
-    player.open("en/play/hu/").from_menu("challenge").locator("input").fill("GYEREK")
-    player.page.keyboard.press("Enter")
+    player.open("en/play/hu/").from_menu("challenge").locator("textarea").fill("GYEREK")
+    player.press("puzzle-link")
     player.open(player.clipboard().split()[-1]).guess("gyerek")
     assert player.colours() == ["GGGGG"]

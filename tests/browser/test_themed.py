@@ -81,7 +81,7 @@ def test_any_letters_are_accepted_only_at_the_lengths_that_say_so(player):
     assert player.colours() == ["G--Y", "GGGG"]
     player.press("coach")
     expect(player.page.locator("[data-coach-turn]")).to_have_count(2)
-    expect(player.dialog).to_contain_text(player.text("coach-themed"))
+    expect(player.dialog).to_contain_text(player.text("coach-secret"))
 
 
 @pytest.fixture

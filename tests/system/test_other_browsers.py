@@ -131,7 +131,7 @@ def test_a_history_moves_by_a_link(tab, host, day):
     tab.visit(f"{host.url}en/")
     tab.find("body").send_keys(day.word + ENTER)
     for action in ("menu", "backup", "move-link"):
-        tab.find(f"[data-action={action}]").click()
+        tab.find(f"[data-action={action}]:enabled").click()
     tab.find(".dialog-status p")
     link = tab.clipboard()
     tab.visit(f"{host.url}en/help/")

@@ -22,6 +22,8 @@ const MEGABYTES = MAX_BACKUP_BYTES / 1e6;
 
 /** Chat and mail programs cut longer ones short. */
 const LONGEST_LINK = 16_000;
+/** More seldom fit, and would keep the dialog waiting. */
+const MOST_GAMES_IN_A_LINK = 1200;
 
 /**
  * @param {App} app
@@ -65,23 +67,8 @@ function exporting(app) {
   async function toClipboard() {
     if (await copy(text())) record("backup");
   }
-  async function toLink() {
-    const code = await encodeMove(text());
-    const link = `${gameAddress()}#move=${code}`;
-    if (code && link.length <= LONGEST_LINK) return send(link);
-    tell([
-      t("move-as-file"),
-      " ",
-      h("button", { class: "link", onclick: toFile }, t("export-file")),
-    ]);
-  }
-  const attributes = { class: "button primary", "data-action": "move-link", onclick: toLink };
   return [
-    section(
-      t("move"),
-      hint(t("move-hint")),
-      actions(h("button", attributes, t(hasShareSheet() ? "send-link" : "copy-link"))),
-    ),
+    section(t("move"), hint(t("move-hint")), actions(moveButton(app, text, toFile))),
     section(
       t("back-up"),
       hint(t("backup-hint")),
@@ -89,6 +76,35 @@ function exporting(app) {
       last,
     ),
   ];
+}
+
+/**
+ * Safari copies only at the moment of a tap, so the link is made beforehand.
+ * @param {App} app
+ * @param {() => string} text Gives the backup as it is now.
+ * @param {() => void} toFile
+ */
+function moveButton({ store }, text, toFile) {
+  let made = { backup: "", link: "" };
+  async function make() {
+    const backup = text();
+    const code = await encodeMove(backup);
+    const link = `${gameAddress()}#move=${code}`;
+    made = { backup, link: code && link.length <= LONGEST_LINK ? link : "" };
+  }
+  async function onclick() {
+    if (made.backup !== text()) await make();
+    if (made.link) return send(made.link);
+    const offer = h("button", { class: "link", onclick: toFile }, t("export-file"));
+    tell([t("move-as-file"), " ", offer]);
+  }
+  const attributes = { class: "button primary", "data-action": "move-link", onclick };
+  const element = h("button", attributes, t(hasShareSheet() ? "send-link" : "copy-link"));
+  if (store.keys("game:").length <= MOST_GAMES_IN_A_LINK) {
+    element.disabled = true;
+    make().finally(() => element.disabled = false);
+  }
+  return element;
 }
 
 /** @param {App} app */

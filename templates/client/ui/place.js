@@ -153,7 +153,7 @@ export function followPlace(page) {
     if (link.getAttribute("href")?.startsWith("#") || "fixed" in link.dataset) return;
     const url = new URL(link.dataset.plain ??= link.href);
     // Some hosts put addresses in lower case, so that "pt-br" stands for "pt-BR".
-    const [code, name, list] = (url.origin + url.pathname).slice(root.length).split("/").map(
+    const [code, name, list] = url.href.split(/[?#]/)[0].slice(root.length).split("/").map(
       (step) =>
         [...Object.keys(defaults), ...lists].find((id) => id.toLowerCase() === step) ?? step,
     );

@@ -126,6 +126,6 @@ def test_offline_the_front_page_and_the_offline_page_lead_to_a_stored_game(playe
     player.page.locator(".button:visible").click()
     assert player.ready().rows() == ["huset"]
 
-    player.store({"pref:place": '{"language":"fr","list":"nb","hash":"","isChosen":true}'})
+    player.store({"pref:own-place": '{"language":"fr","list":"nb","hash":"","isChosen":true}'})
     config = player.new_tab().open("").config
     assert (config["language"], config["list"]["id"]) == ("nb", "nb")
