@@ -1,5 +1,6 @@
 """Making a list that is open for editing agree with its sheet again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
@@ -17,7 +18,7 @@ from generator.importing.given_answers import (
     GivenAnswers,
     read_answer_sheet,
 )
-from generator.importing.new_list import UnreadableError, stop_at_errors, warn_of_offensive
+from generator.importing.new_list import stop_at_errors, warn_of_offensive
 from generator.problems import Problems
 from generator.words.editing.open_list import OpenList
 from generator.words.folder.clues import CLUES_FILE, clues_text, read_clues
@@ -62,7 +63,7 @@ class Update:
         given = self._read(sheet, reading, longest_meaning)
         opened.settings = replace(opened.settings, sheet=reading.choices, chosen_by="maintainer")
         self._take_answers(given)
-        self._take_cards(given, sheet)
+        self._take_cards(given, sheet, reading.problems)
         if sheet.has("meaning"):
             self._take_meanings(given, reading)
         dates = given.pins if sheet.is_all_dated else ()
@@ -112,11 +113,12 @@ class Update:
         opened.make_room(map(opened.written, words.keys() - opened.answers.keys()), is_meant=True)
         opened.replace_answers(words)
 
-    def _take_cards(self, given: GivenAnswers, sheet: AnswerSheet) -> None:
+    def _take_cards(self, given: GivenAnswers, sheet: AnswerSheet, problems: Problems) -> None:
         """A word that has left the sheet keeps its card, for the days that it has had."""
         opened, alphabet = self.opened, self.opened.settings.alphabet
         known = opened.schedule.every_word.union(opened.guesses, opened.answers)
-        cards = self.cards = read_clues(opened.folder, alphabet, known, Problems())
+        faults = Problems()
+        cards = self.cards = read_clues(opened.folder, alphabet, known, faults)
         for word in given.lines:
             old, new = cards.get(word, Card()), given.cards.get(word, Card())
             clue = new.clue if sheet.has("clue") else old.clue
@@ -125,6 +127,7 @@ class Update:
                 cards[word] = new
                 self.reworded.add(word)
         if self.reworded and (cards or (opened.folder / CLUES_FILE).exists()):
+            _stop_before_losing_rows(faults, problems)
             kept = {word: card for word, card in cards.items() if card != Card()}
             opened.other_files[opened.folder / CLUES_FILE] = clues_text(kept, alphabet)
 
@@ -132,7 +135,8 @@ class Update:
         """Rewrite the rows of the words whose meaning has changed, and keep the others."""
         opened, alphabet = self.opened, self.opened.settings.alphabet
         path = opened.folder / "meanings" / f"{reading.meanings_in}.tsv"
-        rows = _meaning_rows(path, alphabet, reading.problems)
+        faults = Problems()
+        headings, rows = _meaning_rows(path, alphabet, faults)
         changed = {
             word: given.meanings.get(word, "")
             for word in given.lines
@@ -141,8 +145,9 @@ class Update:
         for word, meaning in changed.items():
             rows[word] = [[opened.written(word), meaning, "maintainer"]] if meaning else []
         if changed:
+            _stop_before_losing_rows(faults, reading.problems)
             self.reworded.update(changed)
-            lines = [_MEANING_COLUMNS.names, *(row for word in sorted(rows) for row in rows[word])]
+            lines = [headings, *(row for word in sorted(rows) for row in rows[word])]
             opened.other_files[path] = "".join(map(table_line, lines))
 
     def _warn_of_late_dates(self, given: GivenAnswers, path: Path, problems: Problems) -> None:
@@ -153,17 +158,23 @@ class Update:
                 problems.warning(path, given.lines[word], "import-date", cause, remedy)
 
 
-def _meaning_rows(path: Path, alphabet: Alphabet, problems: Problems) -> dict[str, list[list[str]]]:
-    """Return a file's rows by folded word. One that cannot be read is never written over."""
-    if not path.exists():
-        return {}
-    table = read_table(path, _MEANING_COLUMNS, problems, western=is_western(path.stem))
-    if table is None:
-        raise UnreadableError
+def _stop_before_losing_rows(faults: Problems, problems: Problems) -> None:
+    """A file is written anew from what was read of it, so all of it must have been read."""
+    problems.include_first(faults, "error")
+    stop_at_errors(problems)
+
+
+def _meaning_rows(
+    path: Path, alphabet: Alphabet, problems: Problems
+) -> tuple[Sequence[str], dict[str, list[list[str]]]]:
+    """Return a file's headings, and its rows by folded word."""
+    table = None
+    if path.exists():
+        table = read_table(path, _MEANING_COLUMNS, problems, western=is_western(path.stem))
     rows: dict[str, list[list[str]]] = {}
-    for _, cells in table.rows:
+    for _, cells in table.rows if table else ():
         rows.setdefault(fold_phrase(cells[0], alphabet) or cells[0], []).append(cells)
-    return rows
+    return table.headings if table else _MEANING_COLUMNS.names, rows
 
 
 def meanings_language(folder: Path, language: str) -> str:

@@ -282,6 +282,33 @@ def test_an_import_draws_words_as_the_board_does_and_says_how_to_use_a_column(ge
     assert re.search(r'Not used: "Notes". To use .* with `--clue-column`\.', german)
 
 
+@pytest.mark.parametrize(
+    ("file", "row", "said"),
+    [
+        ("clues.tsv", "acron\tMy own clue", "is not a word of this list"),
+        ("clues.tsv", "maple\t" + "long " * 50, "too long to be shown"),
+        ("meanings/en.tsv", "maple\tA tree\tmaintainer\tor a syrup", "more cells than"),
+    ],
+)
+def test_an_update_never_drops_a_row_that_it_cannot_read(term, file, row, said):
+    path = term.folder / file
+    text = path.read_text("utf-8") + row + "\n"
+    path.write_text(text, "utf-8")
+    before = tree(term.folder)
+    output = term.update(rows(TERM).replace("of acorn", "of an oak"), status=1)
+    assert f"{path.name}:{len(text.splitlines())}" in output
+    assert said in output
+    assert tree(term.folder) == before
+
+
+@pytest.mark.parametrize("options", ["", "--unplayed"])
+def test_words_that_have_left_do_not_stand_in_the_way_of_later_updates(term, options):
+    term.update(rows(TERM[1:]), options)
+    term.run("words ban maple")
+    term.update(rows(TERM[2:]).replace("of frost", "of rime"), options)
+    assert term.read().cards["frost"].clue == "Clue of rime"
+
+
 def test_undo_says_when_clues_go_back_too(term):
     term.update(rows(TERM).replace("Clue of acorn", "From an oak"))
     assert "clues, links and meanings went back" in term.run("words undo")
