@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -74,6 +74,6 @@ def field_option(
 def parse_date(text: str) -> date:
     """Return the date that an option names."""
     try:
-        return date.fromisoformat(text)
+        return datetime.strptime(text.strip(), "%Y-%m-%d").date()
     except ValueError:
         raise ValueError(f'"{text}" is not a date. Write it like 2026-03-01.') from None

@@ -1,10 +1,10 @@
 """The options that set a list's calendar."""
 
 import re
-from datetime import date, datetime
+from datetime import date
 from functools import partial
 
-from generator.cli.options import Command, field_option, with_options
+from generator.cli.options import Command, field_option, parse_date, with_options
 from generator.words.schedule.calendar_choices import CalendarChoices
 
 _option = partial(field_option, "calendar", CalendarChoices())
@@ -15,7 +15,7 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 def calendar_options(command: Command) -> Command:
     """Give a command the parameter `calendar`, a `CalendarChoices`."""
     options = [
-        _option("--first-day", "The date of puzzle 1.", type=_day, metavar="YYYY-MM-DD"),
+        _option("--first-day", "The date of puzzle 1.", type=parse_date, metavar="YYYY-MM-DD"),
         _option("--last-day", "The last date with a word.", type=_last_day, metavar="YYYY-MM-DD"),
         _option("--weekdays", "Such as mon-fri or mon,wed,fri.", type=_weekdays, metavar="DAYS"),
         _option(
@@ -30,15 +30,8 @@ def calendar_options(command: Command) -> Command:
     return with_options(command, options)
 
 
-def _day(text: str) -> date:
-    try:
-        return datetime.strptime(text.strip(), "%Y-%m-%d").date()
-    except ValueError:
-        raise ValueError(f'"{text}" is not a date. Write it like 2027-03-01.') from None
-
-
 def _last_day(text: str) -> date:
-    return date.max if text.lower() == "none" else _day(text)
+    return date.max if text.lower() == "none" else parse_date(text)
 
 
 def _days_off(text: str) -> tuple[date, date] | None:
@@ -46,7 +39,7 @@ def _days_off(text: str) -> tuple[date, date] | None:
         return None
     first, dots, last = text.partition("..")
     try:
-        span = _day(first), _day(last if dots else first)
+        span = parse_date(first), parse_date(last if dots else first)
     except ValueError:
         example = "2027-02-15..2027-02-19, or 2027-02-15"
         raise ValueError(f'"{text}" is not one or two dates. Write it like {example}.') from None
