@@ -129,6 +129,9 @@ def test_whole_games_offline_and_axe_finds_nothing(new_player, host, list_id, th
                 player.press("confirm")
             expect_boards(player, guesses, answers)
             expect(player.page.locator("[data-meaning]")).to_have_count(count)
+            marks = ["" if outcome == "won" else "✓ " if a in guesses else "✗ " for a in answers]
+            listed = ", ".join(mark + answer for mark, answer in zip(marks, answers, strict=True))
+            expect(player.page.locator(".board-words")).to_have_text(listed)
         assert violations(player.page) == []
         player.press("boards-review")
         expect(player.dialog.locator("tbody tr")).to_have_count(2)

@@ -12,6 +12,7 @@ from tests.browser.offline.worker import kept
 from tests.browser.test_access import violations
 from tests.browser.test_friends import named, shared
 from tests.browser.test_modes import challenge_link
+from tests.browser.test_puzzles import puzzle_link
 from tests.words.small_list import change
 
 
@@ -63,6 +64,17 @@ def test_a_year_with_settings_and_friends_moves_in_one_link_after_a_question(new
     with new.page.expect_navigation():
         new.press("confirm")
     assert new.ready().storage() == {}
+
+
+def test_a_link_with_only_a_puzzle_says_so(new_player):
+    old = new_player().open()
+    puzzle_link(old, "Sarah: my sister")
+    new = new_player().open(move_link(old))
+    expect(new.dialog).to_contain_text("This link holds 0 games. Puzzles come with it.")
+    new.press("confirm")
+    expect(new.dialog.get_by_role("status")).to_have_text(
+        "0 games restored. The puzzles were added."
+    )
 
 
 @pytest.mark.system

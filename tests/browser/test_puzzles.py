@@ -49,6 +49,7 @@ def test_a_name_with_a_clue_is_played_and_its_maker_sees_how_it_went(new_player)
 
     maker.open(result.split()[-1])
     expect(maker.dialog.locator(".tile")).to_have_text([*"xøxxxsøren"])
+    expect(maker.dialog).to_contain_text(markup)
     assert violations(maker.page) == []
     assert [key for key in maker.storage() if ":game:" in key] == []
 

@@ -121,21 +121,22 @@ function importing(app) {
     clashList.hidden = true;
     if (typeof backup === "string") return refuse(backup);
 
-    const { games, clashes, settings, friends } = mergeBackup(app, backup);
+    const { games, clashes, settings, friends, puzzles } = mergeBackup(app, backup);
     dispatchEvent(new Event("storage")); // The page takes in the changes as it does another tab's.
     if (!store.isAllSaved()) return tell(t("cannot-save"));
     const news = [
-      games > 0 && t("imported", { count: games }),
+      (games > 0 || !backup.rounds.length) && t("imported", { count: games }),
       clashes.length > 0 && t("import-clashes", { count: clashes.length }),
-      !games && !clashes.length && t("imported-nothing"),
+      !games && !clashes.length && backup.rounds.length > 0 && t("imported-nothing"),
       settings > 0 && t("imported-settings"),
       friends > 0 && t("imported-friends"),
+      puzzles > 0 && t("imported-puzzles"),
     ];
     tell(news.filter(Boolean).join(" "));
     replace(clashList, clashes.map((clash) => h("li", {}, describeClash(clash))));
     clashList.hidden = !clashes.length;
     replace(elsewhere, await otherLists(app, game.state().today));
-    (clashes.length ? clashList : elsewhere).scrollIntoView({ block: "center" });
+    (clashes.length ? clashList : elsewhere.firstElementChild)?.scrollIntoView({ block: "center" });
   }
   async function onchange() {
     const [file] = picker.files ?? [];

@@ -32,6 +32,7 @@ export async function receiveMove(app, value, isHandedOver) {
   const question = [
     t("move-games", { count: backup.rounds.length }),
     backup.friends.length > 0 && ` ${t("move-friends", { count: backup.friends.length })}`,
+    backup.puzzles.length > 0 && ` ${t("move-puzzles")}`,
     ` ${t(isHandedOver ? "move-handed-over" : "move-question")}`,
   ];
   const words = { title: t("move"), question, yes: t("move-yes"), no: t("move-no") };

@@ -115,11 +115,13 @@ const isPuzzle = (pair) =>
  * Merges each game, and takes each setting that the player has not made on this device.
  * @param {Device} device
  * @param {Backup} backup
- * @returns {{games: number, clashes: Clash[], settings: number, friends: number}} What was new, or further on.
+ * @returns {{games: number, clashes: Clash[], settings: number, friends: number, puzzles: number}}
+ *   What was new, or further on.
  */
 export function mergeBackup({ saves, prefs, store }, backup) {
   const { rounds, aside, settings, friends, puzzles } = backup;
-  for (const [key, value] of puzzles) store.set(key, store.get(key) ?? value);
+  const newPuzzles = puzzles.filter(([key]) => !store.get(key));
+  for (const [key, value] of newPuzzles) store.set(key, value);
   for (const item of aside) saves.setAside(item);
 
   let games = 0;
@@ -143,5 +145,11 @@ export function mergeBackup({ saves, prefs, store }, backup) {
   }
   const others = friends.filter(([id]) => id !== prefs.get("friend-id"));
   const added = others.filter(([id, friend]) => createFriends(store).add(id, friend));
-  return { games, clashes, settings: unmade.length, friends: added.length };
+  return {
+    games,
+    clashes,
+    settings: unmade.length,
+    friends: added.length,
+    puzzles: newPuzzles.length,
+  };
 }

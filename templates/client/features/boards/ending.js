@@ -28,7 +28,11 @@ export function boardsEnding(app, details) {
     ? t("boards-won", { count: round.guesses.length })
     : t("boards-lost", { found: boardsOf(round).filter(isSolved).length, total: answers.length });
   const words = () =>
-    answers.flatMap((answer, index) => [index > 0 && ", ", word(written(answer))]);
+    boardsOf(round).flatMap((board, index) => [
+      index > 0 && ", ",
+      !isWon(round) && (isSolved(board) ? "✓\u00a0" : "✗\u00a0"),
+      word(written(board.answer)),
+    ]);
   const content = [
     h("h2", {}, verdict),
     h("p", { class: "board-words" }, words()),

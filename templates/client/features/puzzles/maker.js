@@ -26,8 +26,9 @@ export const hasMade = (app, subject) => Boolean(app.store.get(keyOf(app, subjec
  * @param {App} app
  * @param {{text: string, answer: string, guesses: string[]}[]} words
  * @param {Route} route Plays it after all.
+ * @param {string} [title] The puzzle's.
  */
-export function showFriendsResult(app, words, route) {
+export function showFriendsResult(app, words, route, title) {
   const solved = words.filter(({ answer, guesses }) => guesses.includes(answer));
   function play() {
     closeDialogs();
@@ -35,6 +36,7 @@ export function showFriendsResult(app, words, route) {
   }
   openDialog(
     t("made-title"),
+    title && h("p", { translate: "no" }, h("b", {}, h("bdi", {}, title))),
     hint(t("made-hint")),
     words.length > 1 &&
       h("p", {}, t("puzzle-found", { found: solved.length, count: words.length })),

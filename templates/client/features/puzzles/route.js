@@ -49,7 +49,7 @@ export function receivePuzzle(app, value) {
     game.open(DAILY);
     const words = puzzle.entries.map((entry, index) => ({ ...entry, guesses: theirs[index] }));
     const own = createPlay(app, puzzle, theirs, `#puzzle=${code}`);
-    return showFriendsResult(app, words, own.routeTo(0));
+    return showFriendsResult(app, words, own.routeTo(0), puzzle.title);
   }
   const play = createPlay(app, puzzle, theirs, `#puzzle=${value}`);
   if (play.firstUnfinished() >= 0) store.set(keptUnder(app) + puzzle.id, value);
