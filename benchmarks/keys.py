@@ -67,6 +67,12 @@ def steps(player: Player, word_list: WordList) -> Iterator[str]:
         player.from_menu(action)
         page.keyboard.press("Escape")
         yield f"The dialog `{action}`"
+    page.evaluate("location.hash = 'boards=4'")
+    page.wait_for_selector("[data-boards]")
+    yield "Opening four boards"
+    for word in misses(word_list, 2):
+        guess(word)
+    yield "Two guesses on four boards"
 
 
 def main() -> None:

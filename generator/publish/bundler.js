@@ -26,6 +26,9 @@ const SCRIPTS = {
 /** The oldest browsers that the README names, each as `major << 16 | minor << 8`. */
 const BROWSERS = { safari: 15 << 16 | 4 << 8, chrome: 108 << 16, firefox: 121 << 16 };
 
+/** Has Chrome compile all of a file while it arrives, and not each function as the player waits. */
+const COMPILE_AT_ONCE = "//# allFunctionsCalledOnLoad";
+
 /**
  * @param {string} entry Its path in client/.
  * @param {import("npm:rollup@4.71.1").OutputOptions} options
@@ -57,6 +60,7 @@ async function shorten(code, name) {
     ecma,
     module: isModule,
     compress: { passes: 2, pure_getters: true },
+    format: { preamble: name === "main.js" ? COMPILE_AT_ONCE : undefined },
   });
   return `${result.code}\n`;
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { chooseLanguage } from "../../templates/client/rules/languages.js";
-import { fold } from "../../templates/client/rules/keys.js";
+import { fold } from "../../templates/client/rules/folding.js";
 import { contradiction, hardModeBreach } from "../../templates/client/rules/clues.js";
 import { addDays } from "../../templates/client/rules/dates.js";
 import { createSchedule } from "../../templates/client/rules/schedule.js";

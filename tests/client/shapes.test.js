@@ -1,7 +1,7 @@
 // Rounds of every shape, and tiles of every kind, as the reference engine has them.
 
 import assert from "node:assert/strict";
-import { fold } from "../../templates/client/rules/keys.js";
+import { fold } from "../../templates/client/rules/folding.js";
 import {
   decodeChallenge,
   encodeChallenge,

@@ -34,16 +34,6 @@ export function isDate(value) {
   return typeof value === "string" && !isNaN(Date.parse(value)) && addDays(value, 0) === value;
 }
 
-/**
- * Until a date begins where the player is. Also right on the days when the clocks change.
- * @param {string} date
- * @param {Date} moment
- */
-export function secondsUntil(date, moment) {
-  const midnight = new Date(`${date}T00:00`);
-  return Math.max(0, Math.ceil((midnight.getTime() - moment.getTime()) / 1000));
-}
-
 /** @param {number} time */
 function dateAt(time) {
   return new Date(time).toISOString().slice(0, 10);

@@ -1,4 +1,4 @@
-// From what a key or a text field gives, to the list's letters.
+// The list's letter at a physical key, for a player whose keyboard has another script.
 
 /** @import { ListConfig } from "../platform/config.js" */
 /** @import { Input } from "../ui/input.js" */
@@ -9,19 +9,6 @@ const LATIN = /\p{Script=Latin}/u;
 
 /** Greek and Hebrew layouts have punctuation where Q and W would be. */
 const PUNCTUATION = ["KeyQ;", "KeyQ:", "KeyQ/", "KeyW'"];
-
-/**
- * The text as it is typed, or nothing if it has a foreign character.
- * @param {string} text
- * @param {Pick<ListConfig, "letters" | "folding">} alphabet
- */
-export function fold(text, { letters, folding }) {
-  const folded = [...text.normalize()].map((character) => {
-    const lower = character.toLowerCase();
-    return folding[character] ?? folding[lower] ?? lower;
-  }).join("");
-  return [...folded].every((letter) => letters.includes(letter)) ? folded : undefined;
-}
 
 /**
  * The list's letter at a physical key, if the active layout is of another script than the list.

@@ -1,7 +1,7 @@
 // From a word or a phrase as a player writes it, to its tiles. generator/engine/phrases.py does the
 // same for a list's answers.
 
-import { fold } from "./keys.js";
+import { fold } from "./folding.js";
 import { cutIntoTiles, isTile, wordOf } from "./word.js";
 
 /** @typedef {{letters: string, folding: Record<string, string>, longTiles: string[]}} Alphabet */

@@ -1,6 +1,6 @@
 // Turns keys, touches and clicks into one kind of input.
 
-import { fold } from "../rules/keys.js";
+import { fold } from "../rules/folding.js";
 
 /** @import { ListConfig } from "../platform/config.js" */
 

@@ -8,6 +8,7 @@ import { lettersOf } from "../../rules/word.js";
 import { fill, find, findAll, h } from "../../ui/dom.js";
 import { word, written } from "../../ui/letters.js";
 import { announce } from "../../ui/status.js";
+import { fitLetters } from "../letter-size.js";
 
 /** @import { State } from "../../game/game.js" */
 /** @import { Board, Round } from "../../rules/round.js" */
@@ -32,6 +33,7 @@ export function drawBoards({ round }) {
       row.classList.toggle("later", place > round.guesses.length)
     );
   }
+  fitLetters();
   markKeys(boards);
   const isMove = before && nameOf(before) === nameOf(round) &&
     round.guesses.length === before.guesses.length + 1;

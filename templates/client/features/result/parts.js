@@ -3,7 +3,7 @@
 import { isLeftOut } from "../../platform/config.js";
 import { formatNumber, phrase, t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
-import { addDays, secondsUntil } from "../../rules/dates.js";
+import { addDays } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isOver, isWon, seriesName } from "../../rules/round.js";
 import { fill, h } from "../../ui/dom.js";
@@ -94,4 +94,14 @@ function countdown(date) {
   tick();
   const ticker = setInterval(() => clock.isConnected ? tick() : clearInterval(ticker), 1000);
   return clock;
+}
+
+/**
+ * Until a date begins where the player is. Also right on the days when the clocks change.
+ * @param {string} date
+ * @param {Date} moment
+ */
+function secondsUntil(date, moment) {
+  const midnight = new Date(`${date}T00:00`);
+  return Math.max(0, Math.ceil((midnight.getTime() - moment.getTime()) / 1000));
 }

@@ -10,6 +10,7 @@ import { scoredRow } from "../../ui/scored-row.js";
 import { announce } from "../../ui/status.js";
 import { moreBoards } from "../boards/offers.js";
 import { canReview } from "../coach/ask.js";
+import { fitLetters } from "../letter-size.js";
 import { resultAsGrid } from "../share/texts.js";
 import { meaning } from "./meaning.js";
 import { noWord } from "./no-word.js";
@@ -43,6 +44,7 @@ export async function showResult(app) {
   if (!answer) find(".stage").prepend(noWord(app.list, state.today, closing[app.list.id]));
   find("main").classList.toggle("over", isOver(round));
   find("main").classList.toggle("compared", theirs.length > 0);
+  fitLetters(); // A long result leaves the board less room.
   replace(find("#rival"), theirs.length > 0 && rival(theirs, answer));
   const ending = hasEnded && (route.ending ?? usualEnding)(app, details);
   replace(find("#result"), ending && h("div", { class: "result-card" }, ending.content));

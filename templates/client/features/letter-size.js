@@ -1,0 +1,16 @@
+// Tells the styles how large the boards' rows are, where game.css cannot estimate that. Container
+// units would do the same, but then every key takes ten times as long to draw.
+
+import { find } from "../ui/dom.js";
+
+const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
+  const { style } = find(".stage");
+  style.setProperty("--row-width", width ? `${width}px` : "");
+  style.setProperty("--row-height", height ? `${height}px` : "");
+});
+
+/** Follows the first row, for as long as it is on the page. */
+export function fitLetters() {
+  observer.disconnect();
+  observer.observe(find("[data-board] .row"));
+}
