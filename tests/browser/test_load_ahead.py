@@ -15,8 +15,9 @@ def test_the_first_guess_takes_four_requests_at_most(player, host, path):
     assert len(player.colours()) == 1
     names = [request.removeprefix(BASE_PATH) for request in host.requests]
     names = [name for name in names if "upkeep" not in name]  # A timer asks for that.
-    bodies = [host.files.get(name) or host.files[f"{name}index.html"] for name in names]
     assert len(names) <= 4, names
+    names = [name for name in names if not name.endswith("/icon.svg")]  # Nothing waits for that.
+    bodies = [host.files.get(name) or host.files[f"{name}index.html"] for name in names]
     assert sum(len(gzip.compress(body, 6)) for body in bodies) <= 36_000
 
 
