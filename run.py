@@ -66,7 +66,7 @@ def test(arguments: list[str]) -> None:
     install("test")
     provide_chromium()
     provide_programs({"git": "git"})
-    run(TOOLS / "deno", "test", "--quiet", "--no-check", "--allow-read", "tests/client")
+    run(TOOLS / "deno", "test", "--quiet", "--no-check", "--parallel", "--allow-read", "tests/client")
     run(TOOLS / "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 

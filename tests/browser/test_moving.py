@@ -36,6 +36,7 @@ def move_link(player):
     return player.clipboard()
 
 
+@pytest.mark.system
 def test_a_year_with_settings_and_friends_moves_in_one_link_after_a_question(new_player):
     friend = named(new_player(), "Bo")
     old = named(new_player(), "Anna").open(shared(friend, friend.answer()).split()[-1])

@@ -54,6 +54,7 @@ def test_a_name_with_a_clue_is_played_and_its_maker_sees_how_it_went(new_player)
     assert [key for key in maker.storage() if ":game:" in key] == []
 
 
+@pytest.mark.system
 def test_the_maker_of_a_challenge_sees_a_friends_guesses_unless_it_is_the_daily_word(new_player):
     maker = new_player().open()
     for word, is_shown in (("zebra", True), (maker.answer(), False)):
@@ -65,6 +66,7 @@ def test_the_maker_of_a_challenge_sees_a_friends_guesses_unless_it_is_the_daily_
         expect(maker.page.locator("dialog .tile")).to_have_count(10 * is_shown)
 
 
+@pytest.mark.system
 def test_one_word_a_day_from_a_date(new_player):
     link = puzzle_link(new_player().open(), "birthday\nice cream\ncake", start=str(TODAY + DAY))
     friend = new_player().open(link)
@@ -110,6 +112,7 @@ def test_a_mistake_in_the_words_or_the_link_is_named_and_changes_nothing(player)
     assert {key: text for key, text in player.storage().items() if "place" not in key} == before
 
 
+@pytest.mark.system
 def test_every_unfinished_puzzle_is_found_in_the_menu(player):
     links = [puzzle_link(player.open(), "cat\ndog", title) for title in ("Pets", "More pets")]
     for link in links:

@@ -10,9 +10,7 @@ from tests.publish.sites import tree
 from tests.released.archives import ARCHIVES
 from tests.released.game_page import expect_statistics, expect_tiles, leave, tiles, win_with
 
-pytestmark = pytest.mark.system
-
-pytestmark = pytest.mark.parametrize("number", ARCHIVES)
+pytestmark = [pytest.mark.system, pytest.mark.parametrize("number", ARCHIVES)]
 
 _IS_CACHED = """async (text) => {
   for (const cacheName of await caches.keys()) {

@@ -17,6 +17,8 @@ from tests.released.game_page import (
     win_with,
 )
 
+pytestmark = pytest.mark.system
+
 PLAYERS = [(1, "regular"), (2, "regular"), (2, "gave-up"), (2, "other-shapes")]
 
 
