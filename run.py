@@ -66,7 +66,8 @@ def test(arguments: list[str]) -> None:
     install("test")
     provide_chromium()
     provide_programs({"git": "git"})
-    run(TOOLS / "deno", "test", "--quiet", "--no-check", "--parallel", "--allow-read", "tests/client")
+    options = ("--quiet", "--no-check", "--parallel", "--allow-read")
+    run(TOOLS / "deno", "test", *options, "tests/client")
     run(TOOLS / "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments)
 
 
