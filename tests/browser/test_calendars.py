@@ -50,6 +50,7 @@ def test_two_weeks_of_a_term_with_a_day_off_and_an_update(player, host, owner, t
 
     on(player, 11).press("practice")
     expect(player.page.locator("#notice")).to_contain_text("no word to practise yet")
+    expect(player.page.locator(".bar [data-action=daily]")).to_have_text("Back to today’s word")
     player.guess("perro")
     on(player, 12).guess("xxxxx", "gatos")
     expect(player.page.locator("[data-countdown]")).to_contain_text("January 14, 2027")
@@ -66,6 +67,7 @@ def test_two_weeks_of_a_term_with_a_day_off_and_an_update(player, host, owner, t
     host.deploy(root)
     assert on(player, 17).statistics() == (4, 4, 4)
     player.page.locator("[data-no-word] [data-action=practice]").click()
+    expect(player.page.locator(".bar [data-action=daily]")).to_have_text("Daily word game")
     player.guess("xxxxx")
     player.press("practice")
     player.press("confirm")

@@ -66,9 +66,8 @@ def read_clues(
 def _check(written: str, clue: str, *, is_known: bool, earlier: str) -> None:
     if not is_known:
         cause = f'"{written}" is not a word of this list.'
-        raise WordError(
-            "clue-word", cause, "Correct the word, or add it with `ordspill words add`."
-        )
+        remedy = "Correct the word and put a tab after it, or add it with `ordspill words add`."
+        raise WordError("clue-word", cause, remedy)
     if len(clue) > LONGEST_CLUE:
         cause = f"This clue has {len(clue)} characters, which is too long to be shown."
         raise WordError("clue-length", cause, f"Shorten it to {LONGEST_CLUE} or fewer.")

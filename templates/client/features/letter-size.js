@@ -9,8 +9,9 @@ const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
   style.setProperty("--row-height", height ? `${height}px` : "");
 });
 
-/** Follows the first row, for as long as it is on the page. */
+/** Follows the first row, for as long as it is on the page. A date with no word has none. */
 export function fitLetters() {
   observer.disconnect();
-  observer.observe(find("[data-board] .row"));
+  const row = document.querySelector("[data-board] .row");
+  if (row) observer.observe(row);
 }

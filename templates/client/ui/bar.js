@@ -16,10 +16,13 @@ import { find, h, replace, setText } from "./dom.js";
  * @param {WordList} list
  */
 export function createBar(bar, list) {
+  const back = find("[data-action=daily]", bar);
+  const toTodaysWord = String(back.textContent);
   let shownClue = "";
 
   return (/** @type {State} */ state) => {
     showHeading(bar, state, list);
+    setText(back, list.numberOf(state.today) ? toTodaysWord : t("kind-daily"));
     const { clue, label } = state.card;
     if (clue !== shownClue) showClue(find("#clue", bar), shownClue = clue, label);
   };
