@@ -31,11 +31,17 @@ _NOTE_NEWS = (
 )
 
 
+def wake_to(player, deploy):
+    """Deploy, and wake the tab. A look that was still under way would swallow the new one."""
+    settled(player)
+    player.host.site, player.host.files = deploy
+    wake(player)
+
+
 def tell(player, deploy):
     """Deploy, and wake a game that is to stay as it is. Return once it has heard the news."""
     player.page.evaluate(_NOTE_NEWS)
-    player.host.site, player.host.files = deploy
-    wake(player)
+    wake_to(player, deploy)
     until(lambda: player.page.evaluate("globalThis.isTold"))
 
 
@@ -105,8 +111,7 @@ def test_a_rollback_takes_up_the_old_cache_and_a_wavering_host_causes_no_loop(
     kept(player.open())
     reader = kept(player.new_tab().visit("fr/help/"))
     before = caches(player)
-    host.site, host.files = newer
-    wake(player)
+    wake_to(player, newer)
     kept(expect_build(player, newer[1]))
 
     tell(player, built)
@@ -172,8 +177,7 @@ def test_a_deploy_that_is_not_whole_changes_nothing(player, host, built, newer):
 def test_every_cached_language_and_list_is_refreshed(player, host, newer):
     for address in ("en/play/nb/", "fr/help/"):
         kept(player.visit(address))
-    host.site, host.files = newer
-    wake(player)
+    wake_to(player, newer)
     kept(player)
     host.is_reachable = False
 
@@ -223,8 +227,7 @@ def test_the_worker_of_a_site_further_up_does_not_get_in_the_way(player, host, n
     until(lambda: player.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     kept(player.open())
 
-    host.site, host.files = newer
-    wake(player)
+    wake_to(player, newer)
     expect_build(player, host.files)
 
 
@@ -232,8 +235,7 @@ def test_a_preview_replaces_a_cached_site_and_then_leaves_reloading_to_the_serve
     player, host, built, newer
 ):
     kept(player.visit("en/help/"))
-    host.files = render_site(built[0], Problems(), preview=True)
-    wake(player)
+    wake_to(player, (built[0], render_site(built[0], Problems(), preview=True)))
     expect(player.page.locator("html")).to_have_attribute("data-build", build_of(host.files))
     loads = []
     player.page.wait_for_load_state()

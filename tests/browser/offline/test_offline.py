@@ -107,12 +107,13 @@ def test_a_first_copy_that_fails_is_tried_again(player, host):
     whole = host.files
     host.files = {name: data for name, data in whole.items() if name != "en/words/index.html"}
     player.visit("en/help/")
-    until(lambda: f"{BASE_PATH}en/words/" in host.requests)
+    until(lambda: f"{BASE_PATH}en/words/index.html" in host.requests)  # The second and last try.
     until(lambda: not player.page.evaluate("navigator.serviceWorker.getRegistration()"))
     assert caches(player) == {}
 
     host.files = whole
-    wake(player)
+    # A look that comes before the browser has wound up the failed one is merged with it.
+    until(lambda: wake(player) or cache_name(host) in caches(player))
     assert f"{host.url}en/words/" in caches(kept(player))[cache_name(host)]
 
 
