@@ -41,7 +41,7 @@ _ONLY_FOR_HOSTS = re.compile(
 )
 _READ_BY_SCRIPTS = re.compile(r".*\.json|.*/coach-worker\.js")
 _NEEDS_A_HOST = re.compile(
-    r'<link rel="(?:modulepreload|manifest)"[^>]*>|<meta http-equiv="Content-Security-Policy"[^>]*>'
+    r'<link rel="manifest"[^>]*>|<meta http-equiv="Content-Security-Policy"[^>]*>'
 )
 _GAME_MODULE = re.compile(r'<script type="module" src="[^"]*/main\.js"[^>]*>')
 _FROM_THE_TOP = re.compile(r'((?:href=|src=|"root":)")/(?!/)')

@@ -129,6 +129,7 @@ def list_details(
     """
     usual = {word_list.usual_length: (analysis.opening, analysis.hard_opening)}
     openings = usual | dict(analysis.other_openings)
+    others = (each for each in lists if each.schedule.calendar and each.id != word_list.id)
     return {
         "dictionary": word_list.settings.dictionary,
         "spellings": {
@@ -141,9 +142,8 @@ def list_details(
         },
         "links": {word: card.link for word, card in sorted(word_list.cards.items()) if card.link},
         "otherCalendars": {
-            other.id: {key: packed_list(other)[key] for key in ("firstDay", "calendar")}
-            for other in lists
-            if other.schedule.calendar and other.id != word_list.id
+            packed["id"]: {key: packed[key] for key in ("firstDay", "calendar")}
+            for packed in map(packed_list, others)
         },
         "openings": {length: list(map(asdict, pair)) for length, pair in openings.items()},
         "vulgar": sorted(word_list.vulgar),
