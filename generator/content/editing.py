@@ -13,8 +13,8 @@ from generator.content.messages.translations import CATALOG_FILE
 from generator.content.messages.update import updated_catalog
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.settings import Settings
-from generator.files.text import read_text, write_text
-from generator.files.toml import with_plain_spaces
+from generator.files.text import write_text
+from generator.files.toml import open_toml
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, RefusalError, suggest
 
@@ -42,8 +42,7 @@ def add_to_settings(root: Path, code: str, default_list: str, name: str | None =
 
 def settings_with_language(root: Path, code: str, default_list: str, name: str | None) -> str:
     """Return the text of a valid `site.toml` with one more language, below the last one."""
-    path = root / SETTINGS_FILE
-    document = tomlkit.parse(with_plain_spaces(read_text(path, Problems()) or ""))
+    document = open_toml(root / SETTINGS_FILE)
     languages = document["languages"]
     values = {"list": default_list} | ({"name": name} if name else {})
     pairs = (f"{key} = {tomlkit.string(text).as_string()}" for key, text in values.items())

@@ -8,9 +8,14 @@ from generator.engine.tiles import BAR, length_of
 _BREAK = re.compile(r"([\s\-‐‑–]+)")
 
 
+def run_together(phrase: str, joint: str = "") -> str:
+    """Return a phrase without its spaces and hyphens."""
+    return joint.join(filter(None, _BREAK.split(phrase)[::2]))
+
+
 def fold_phrase(text: str, alphabet: Alphabet) -> str | None:
     """Return the tiles that are typed. No tile reaches across a space or a hyphen."""
-    return alphabet.fold(BAR.join(filter(None, _BREAK.split(text)[::2])))
+    return alphabet.fold(run_together(text, BAR))
 
 
 def breaks_in(text: str, alphabet: Alphabet) -> dict[int, str]:

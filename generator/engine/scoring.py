@@ -41,3 +41,8 @@ def keyboard_state(guesses: Iterable[str], answer: str) -> dict[str, str]:
         for letter, colour in zip(tiles_of(guess), score(guess, answer), strict=True):
             keys[letter] = max(colour, keys.get(letter, ABSENT), key=rank)
     return keys
+
+
+def pattern_bytes(length: int) -> int:
+    """Return how many bytes the solver needs for the colours of one guess of this length."""
+    return 1 if length <= 5 else 2 if length <= 10 else 4

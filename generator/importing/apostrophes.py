@@ -32,11 +32,15 @@ def without_apostrophes(text: str) -> str:
     return _ANY.sub("", text)
 
 
+def is_one_word(text: str) -> bool:
+    """Tell whether a text has letters, perhaps with apostrophes, and nothing else."""
+    bare = without_apostrophes(text)
+    return bare.isalpha() or (bool(bare) and all(map(is_tile, bare)))
+
+
 def is_word_in(language: str, text: str) -> bool:
     """Tell whether a text has only letters, as Breton marc'h has and English cat's has not."""
-    bare = without_apostrophes(text)
-    is_letters = bare.isalpha() or (bool(bare) and all(map(is_tile, bare)))
-    return is_letters and (bare == text or is_letter_in(language))
+    return is_one_word(text) and (is_letter_in(language) or not _ANY.search(text))
 
 
 def apostrophe_tile(language: str, characters: Collection[str]) -> str:

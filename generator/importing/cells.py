@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from generator.engine.tiles import is_tile
 from generator.files.tables import Row, split_rows
 from generator.files.text import encoding_of, older_encodings, report_damage
 from generator.files.workbooks import is_workbook, read_workbook
-from generator.importing.apostrophes import without_apostrophes
 from generator.problems import Problems, RefusalError
 from generator.words.sheet_choices import SheetChoices
 
@@ -177,12 +175,6 @@ def decode_text(data: bytes, path: Path, reading: Reading) -> str:
         )
     text = re.sub("[\ufeff\u200b\u00ad\u200e\u200f\u2060\x1a]", "", text)
     return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text))
-
-
-def is_one_word(cell: str) -> bool:
-    """Tell whether a cell has letters, perhaps with apostrophes, and nothing else."""
-    cell = without_apostrophes(cell)
-    return cell.isalpha() or (bool(cell) and all(map(is_tile, cell)))
 
 
 def _separator(lines: list[str]) -> str:

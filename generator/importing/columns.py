@@ -7,7 +7,8 @@ from pathlib import Path
 
 from generator.files.tables import Row, cell_at
 from generator.files.workbooks import UnclearCell, column_letter
-from generator.importing.cells import Grid, Reading, is_one_word, read_grids
+from generator.importing.apostrophes import is_one_word
+from generator.importing.cells import Grid, Reading, read_grids
 from generator.importing.layout import Layout, Places
 from generator.importing.questions import QuestionError, column_doubt
 from generator.problems import RefusalError

@@ -53,7 +53,6 @@ _GRAMMAR = re.compile(
 )
 _PUNCTUATION = re.compile(r"[¿?¡!.…,:*\"«»“”„؟،।]")
 _WRAPPING = '*"«»“”„ '
-_BREAKS = re.compile(r"[\s\-‐‑–]+")
 
 
 def played_part(entry: str, language: str, *, capitals_mark_names: bool = False) -> str:
@@ -75,11 +74,6 @@ def played_part(entry: str, language: str, *, capitals_mark_names: bool = False)
     if _size(rest) < LENGTHS[0] or (belongs and _size(whole) <= LENGTHS[-1]):
         return whole or entry
     return rest
-
-
-def run_together(phrase: str, joint: str = "") -> str:
-    """Return a phrase without its spaces and hyphens."""
-    return joint.join(filter(None, _BREAKS.split(phrase)))
 
 
 def _size(text: str) -> int:

@@ -6,12 +6,12 @@ from datetime import date
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.phrases import breaks_in, fold_phrase
+from generator.engine.phrases import breaks_in, fold_phrase, run_together
 from generator.engine.tiles import BAR, LENGTHS, is_tile, length_of
 from generator.files.workbooks import UnclearCell
 from generator.importing.cells import Reading
 from generator.importing.columns import read_word_table
-from generator.importing.entries import played_part, run_together
+from generator.importing.entries import played_part
 from generator.importing.questions import QuestionError
 from generator.importing.written_dates import possible_orders, readings
 from generator.problems import Problems, RefusalError

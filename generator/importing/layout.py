@@ -10,7 +10,8 @@ from pathlib import Path
 
 from generator.files.tables import Row, cell_at
 from generator.files.workbooks import column_letter
-from generator.importing.cells import Grid, is_one_word
+from generator.importing.apostrophes import is_one_word
+from generator.importing.cells import Grid
 from generator.importing.entries import played_part
 from generator.importing.headings import TRANSLATION, plain_heading, role_of
 from generator.importing.questions import QuestionError, column_doubt

@@ -9,8 +9,9 @@ from pathlib import Path
 from generator.engine.calendar import Calendar
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, WORD_LENGTH, by_length, length_of
+from generator.importing.apostrophes import is_one_word
 from generator.importing.block_lists import NO_BLOCK_LIST, block_list
-from generator.importing.cells import Reading, is_one_word
+from generator.importing.cells import Reading
 from generator.importing.columns import read_word_table
 from generator.importing.dictionary import Dictionary, read_dictionary, read_frequencies
 from generator.importing.fair_answers import EVERYDAY, OFFENSIVE, Rules, Verdicts

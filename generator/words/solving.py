@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.engine.scoring import pattern_bytes
 from generator.engine.tiles import LENGTHS, by_length, is_word, length_of
 from generator.files.text import read_text
 from generator.problems import Problems, RefusalError
@@ -111,7 +112,7 @@ def _lower(text: str) -> str:
 
 def _check_size(answers: Sequence[str], accepted: Sequence[str]) -> None:
     length = length_of(answers[0])
-    most = _MOST_PAIRS // (1 if length <= 5 else 2 if length <= 10 else 4)
+    most = _MOST_PAIRS // pattern_bytes(length)
     if len(answers) * len(accepted) > most:
         raise RefusalError(
             f"{len(answers):,} answers and {len(accepted):,} guesses make more than the limit of "

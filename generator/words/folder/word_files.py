@@ -11,6 +11,7 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import fold_phrase
+from generator.engine.scoring import pattern_bytes
 from generator.engine.tiles import BAR, length_of, plain
 from generator.files.text import MAX_FILE_BYTES, read_text
 from generator.problems import MOST_PER_FILE, Problems
@@ -229,7 +230,7 @@ def search_fault(answers: Iterable[str], everyday_guesses: Iterable[str]) -> Fau
     known = set(answers)
     familiar = Counter(map(length_of, known.union(everyday_guesses)))
     for length, count in Counter(map(length_of, known)).items():
-        most = _MOST_TABLE_BYTES // (1 if length <= 5 else 2 if length <= 10 else 4)
+        most = _MOST_TABLE_BYTES // pattern_bytes(length)
         if count * familiar[length] > most:
             cause = (
                 f"{count:,} answers of {length} letters, times {familiar[length]:,} words that "
