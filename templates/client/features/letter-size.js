@@ -1,5 +1,5 @@
 // Tells the styles how large the boards' rows are, where game.css cannot estimate that. Container
-// units would do the same, but then every key takes ten times as long to draw.
+// units would do the same, but then every key takes several times as long to draw.
 
 import { find } from "../ui/dom.js";
 

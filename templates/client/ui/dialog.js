@@ -109,6 +109,25 @@ export function section(title, ...content) {
   return h("section", {}, h("h3", {}, title), ...content);
 }
 
+/**
+ * A row of links under a title.
+ * @param {string} title
+ * @param {Child[]} links
+ */
+export function pills(title, links) {
+  const label = h("b", { "aria-hidden": "true" }, title);
+  return h("nav", { class: "pills", "aria-label": title }, label, links);
+}
+
+/**
+ * A sign for the eye, and its words for a screen reader.
+ * @param {string} shown
+ * @param {string} spoken
+ */
+export function sign(shown, spoken) {
+  return [h("span", { "aria-hidden": "true" }, shown), h("span", { class: "spoken" }, spoken)];
+}
+
 /** @param {Child | Child[]} text */
 export function hint(text) {
   return h("p", { class: "hint" }, text);

@@ -2,7 +2,7 @@
 
 import { formatNumber, phrase, t } from "../../platform/messages.js";
 import { boardsOf, isSolved, isWon } from "../../rules/round.js";
-import { actions, hint, openDialog } from "../../ui/dialog.js";
+import { actions, hint, openDialog, sign } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { word, written } from "../../ui/letters.js";
 import { meaning } from "../result/meaning.js";
@@ -101,10 +101,5 @@ function countCell(left, isMissed) {
   if (left !== 0) {
     return h("td", { class: isMissed && "missed" }, left !== undefined && formatNumber(left));
   }
-  return h(
-    "td",
-    {},
-    h("span", { "aria-hidden": "true" }, "✓"),
-    h("span", { class: "spoken" }, t("text-solved")),
-  );
+  return h("td", {}, sign("✓", t("text-solved")));
 }

@@ -5,6 +5,7 @@ import { closeDialogs } from "../../platform/history.js";
 import { t } from "../../platform/messages.js";
 import { modeOf } from "../../rules/modes.js";
 import { seriesName } from "../../rules/round.js";
+import { pills } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { BOARD_COUNTS } from "./words.js";
 
@@ -21,13 +22,7 @@ export function boardChoice({ game }) {
       onclick: closeDialogs,
     }, t(`boards-choice-${count}`))
   );
-  const title = t("boards-choice");
-  return h(
-    "nav",
-    { class: "pills", "aria-label": title },
-    h("b", { "aria-hidden": "true" }, title),
-    links,
-  );
+  return pills(t("boards-choice"), links);
 }
 
 /**

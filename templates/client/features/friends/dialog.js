@@ -12,6 +12,7 @@ import {
   hint,
   openDialog,
   reopenOnNews,
+  sign,
   stackDialog,
   tell,
 } from "../../ui/dialog.js";
@@ -128,13 +129,7 @@ function table(app, redraw) {
     );
   });
   /** @type {(shown: string, spoken: string) => HTMLElement} */
-  const heading = (shown, spoken) =>
-    h(
-      "th",
-      { scope: "col" },
-      h("span", { "aria-hidden": "true" }, shown),
-      h("span", { class: "spoken" }, spoken),
-    );
+  const heading = (shown, spoken) => h("th", { scope: "col" }, sign(shown, spoken));
   const head = h(
     "tr",
     {},
@@ -152,8 +147,7 @@ function table(app, redraw) {
 /** @param {number} [result] */
 function dayCell(result) {
   if (result && result !== LOST) return h("td", {}, formatNumber(result));
-  const spoken = h("span", { class: "spoken" }, t(result ? "friends-lost" : "friends-unknown"));
-  return h("td", {}, h("span", { "aria-hidden": "true" }, result ? "✕" : "·"), spoken);
+  return h("td", {}, result ? sign("✕", t("friends-lost")) : sign("·", t("friends-unknown")));
 }
 
 /**

@@ -7,6 +7,7 @@ import { createCalendar } from "../../rules/calendar.js";
 import { isDated } from "../../rules/round.js";
 import { statistics } from "../../rules/statistics.js";
 import { readInParts } from "../../storage/many-saves.js";
+import { pills } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { pageAddress } from "../../ui/page-address.js";
 
@@ -27,12 +28,5 @@ export async function otherLists(app, today) {
     const label = t("other-streak", { list: name, streak });
     links.push(h("a", { href: pageAddress(`play/${id}`) }, label));
   }
-  const title = t("other-lists");
-  return links.length > 0 &&
-    h(
-      "nav",
-      { class: "pills", "aria-label": title },
-      h("b", { "aria-hidden": "true" }, title),
-      links,
-    );
+  return links.length > 0 && pills(t("other-lists"), links);
 }
