@@ -12,12 +12,12 @@ import tomlkit
 from generator.content.editing import add_to_settings
 from generator.content.languages import language_code
 from generator.content.settings import read_settings
+from generator.editing.fresh_lock import fresh_lock
 from generator.files.site_edits import adding_folders, editing, naming_failure
 from generator.files.text import write_text, write_texts
 from generator.files.toml import open_toml
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
-from generator.words.editing.fresh_lock import fresh_lock
 from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.schedule.lock import LOCK_FILE, Origin
 

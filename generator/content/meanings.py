@@ -13,7 +13,6 @@ from generator.content.languages import base_language, language_code
 from generator.engine.phrases import fold_phrase
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.tables import Columns, Row, Sheet, read_table
-from generator.files.text import is_western
 from generator.locations import BUNDLED
 from generator.problems import MOST_PER_FILE, Problems
 from generator.words.folder.word_files import WordError
@@ -51,14 +50,14 @@ def read_meanings(
 ) -> dict[str, Meanings]:
     """Return the list's meanings by their language. A list need not have any."""
     own = {
-        language: memo.read(_read_meanings_file, path, language, word_list, problems=problems)
+        language: memo.read(_read_meanings_file, path, word_list, problems=problems)
         for language, path in _files(word_list.folder / MEANINGS_FOLDER, problems).items()
     }
     found = {language: Meanings(language, texts) for language, texts in own.items()}
     for language, path in _bundled_files(word_list).items():
         texts = own.get(language, {})
         if not texts.keys() >= word_list.schedule.every_word:
-            spare = memo.read(_read_bundled_meanings, path, language, word_list, problems=problems)
+            spare = memo.read(_read_bundled_meanings, path, word_list, problems=problems)
             found[language] = Meanings(language, spare | texts, frozenset(spare.keys() - texts))
     return {language: each for language, each in sorted(found.items()) if each.texts}
 
@@ -102,26 +101,22 @@ def _exact_names_first(paths: Iterable[Path]) -> list[Path]:
     return sorted(paths, key=lambda path: path.name != f"{language_code(path.stem)}.tsv")
 
 
-def _read_meanings_file(
-    path: Path, language: str, word_list: WordList, problems: Problems
-) -> dict[str, str]:
+def _read_meanings_file(path: Path, word_list: WordList, problems: Problems) -> dict[str, str]:
     """Return the meanings by folded word.
 
     Any word that the list accepts or once played may have one, so an answer that is removed
     leaves no mistake behind, and keeps its meaning in the archive.
     """
     own = Problems()
-    sheet = read_table(path, _COLUMNS, own, western=is_western(language))
+    sheet = read_table(path, _COLUMNS, own)
     meanings = _read_rows(sheet, path, word_list, own) if sheet else {}
     problems.include_first(own)
     return meanings
 
 
-def _read_bundled_meanings(
-    path: Path, language: str, word_list: WordList, problems: Problems
-) -> dict[str, str]:
+def _read_bundled_meanings(path: Path, word_list: WordList, problems: Problems) -> dict[str, str]:
     """Return a bundled file's meanings of the list's words. A site may have dropped the others."""
-    if not (sheet := read_table(path, _COLUMNS, problems, western=is_western(language))):
+    if not (sheet := read_table(path, _COLUMNS, problems)):
         return {}
     known = {*word_list.accepted, *word_list.schedule.every_word}
     rows = [(line, cells) for line, cells in sheet.rows if cells[0] in known]

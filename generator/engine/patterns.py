@@ -30,17 +30,17 @@ MOST_COPIED = 20_000_000
 class Lexicon:
     """Numbers words of one length, answers first, and holds `patterns[answer, guess]`.
 
-    `barred` words can be scored, but the solver never suggests them: `suggestible` has a flag for
+    `blocked` words can be scored, but the solver never suggests them: `suggestible` has a flag for
     each word. `places[letter][word]` has a bit set for each place where the word has the letter.
     """
 
     def __init__(
-        self, answers: Sequence[str], guesses: Iterable[str], barred: Collection[str] = ()
+        self, answers: Sequence[str], guesses: Iterable[str], blocked: Collection[str] = ()
     ) -> None:
-        self.words = (*answers, *sorted({*guesses, *barred}.difference(answers)))
+        self.words = (*answers, *sorted({*guesses, *blocked}.difference(answers)))
         self.answers = tuple(range(len(answers)))
         self.numbers = {word: number for number, word in enumerate(self.words)}
-        self.suggestible = np.array([word not in barred for word in self.words])
+        self.suggestible = np.array([word not in blocked for word in self.words])
         self.length = length_of(answers[0])
         self.win: int = len(_DIGITS) ** self.length - 1
         self.places = _letter_places(self.words, self.length)

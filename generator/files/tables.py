@@ -47,15 +47,13 @@ class Sheet:
     remarks: list[str] = field(default_factory=list)
 
 
-def read_table(
-    path: Path, columns: Columns, problems: Problems, *, western: bool = True
-) -> Sheet | None:
+def read_table(path: Path, columns: Columns, problems: Problems) -> Sheet | None:
     """Return the table, or None if it cannot be read. A bad row is a warning, and is left out.
 
     The header row tells the separator and the order of the columns. A file with no header has
-    them in the order given. `western` is as for `read_text`.
+    them in the order given.
     """
-    text = read_undamaged(path, problems, western=western)
+    text = read_undamaged(path, problems)
     return None if text is None else parse_table(text, path, columns, problems)
 
 

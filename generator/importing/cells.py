@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from generator.files.tables import Row, split_rows
-from generator.files.text import encoding_of, older_encodings, report_damage
+from generator.files.text import UNICODE_ENCODINGS, guess_encoding, report_damage
 from generator.files.workbooks import is_workbook, read_workbook
 from generator.problems import Problems, RefusalError
 from generator.words.sheet_choices import SheetChoices
@@ -21,7 +21,7 @@ _LONGEST_LINE = 1_000_000
 
 _SAVE_AS_UTF8 = 'Save it again with "UTF-8" as the encoding, or name its encoding with --encoding.'
 
-_OTHER_DOCUMENT = re.compile(r"\s*(%PDF|\{\\rtf|<\?xml|<html|<!doctype)", re.IGNORECASE)
+_OTHER_DOCUMENT = re.compile(r"\s*(\{\\rtf|<\?xml|<html|<!doctype)", re.IGNORECASE)
 _REMARK = re.compile(r"^ *(?:#(?: .*|#.*)?|```\w*)$", re.MULTILINE)
 _NUMBERED = re.compile(r"^ *(?:[-*•·]|\d+[.)]) +(?=\w)", re.MULTILINE)
 
@@ -148,11 +148,7 @@ def read_bytes(path: Path) -> bytes:
 
 def decode_text(data: bytes, path: Path, reading: Reading) -> str:
     """Return the text with composed accents and `\\n` line ends. Name an encoding if guessed."""
-    older = [
-        *older_encodings(reading.language),
-        *older_encodings(reading.meanings_in or reading.language),
-    ]
-    encoding = reading.encoding or encoding_of(data, older)
+    encoding = reading.encoding or guess_encoding(data)
     if encoding is None:
         raise RefusalError(f"{path} is damaged, or is not text. {_SAVE_AS_UTF8}")
     try:
@@ -161,7 +157,7 @@ def decode_text(data: bytes, path: Path, reading: Reading) -> str:
         raise RefusalError(f'"{encoding}" is not an encoding. Write it like cp1252.') from None
     except UnicodeError:
         raise RefusalError(f"{path} cannot be read as {encoding}. {_SAVE_AS_UTF8}") from None
-    if not reading.encoding and not encoding.startswith("utf"):
+    if not reading.encoding and encoding not in UNICODE_ENCODINGS:
         example = next((word[:30] for word in text[:100_000].split() if not word.isascii()), "…")
         reading.say(
             f"{path} is not UTF-8. It is read as {encoding}, which gives "

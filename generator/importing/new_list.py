@@ -24,7 +24,7 @@ from generator.importing.given_answers import (
 from generator.importing.letters import Letters, borrow_letters, choose_letters
 from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
-from generator.words.bars import Bars
+from generator.words.blocking import BlockRules
 from generator.words.examples import find_examples, find_examples_without
 from generator.words.folder.curation import (
     CURATION_FILE,
@@ -80,7 +80,7 @@ class NewList:
 
     def is_slur(self, word: str) -> bool:
         """Tell whether a word must be kept out of the list altogether."""
-        return Bars(self.answers, slurs=self.slurs).on(word) == "slur"
+        return BlockRules(self.answers, slurs=self.slurs).why_blocked(word) == "slur"
 
 
 class UnreadableError(Exception):
@@ -165,7 +165,7 @@ def _known_slurs(request: Request, alphabet: Alphabet) -> set[str]:
         slurs |= slurs_in(
             read_curation(other.folder / CURATION_FILE, alphabet, Problems()).decisions
         )
-        slurs -= set(other.bars.allowed(slurs))
+        slurs -= set(other.block_rules.allowed(slurs))
     return slurs
 
 
@@ -245,7 +245,7 @@ def warn_of_offensive(
             found.append(word)
             cause = f'"{spellings[0]}" is on a list of words that may offend. It is imported.'
             remedy = "Remove it if it does not suit your players."
-            reading.problems.warning(path, given.lines[word], "blocked-answer", cause, remedy)
+            reading.problems.warning(path, given.lines[word], "barred-answer", cause, remedy)
     return found
 
 
@@ -379,11 +379,13 @@ def _finished(new: NewList, lengths: set[int], covered: set[int], chosen_by: str
     new.vulgar -= new.answers.keys()
     new.slurs = {word for word in new.slurs if length_of(word) in lengths and new.is_slur(word)}
     new.slurs -= new.guesses.keys()
-    bars = Bars(new.answers | new.guesses, new.vulgar)
-    new.familiar = {word: [] for word in bars.allowed(new.familiar) if word not in new.answers}
+    block_rules = BlockRules(new.answers | new.guesses, new.vulgar)
+    new.familiar = {
+        word: [] for word in block_rules.allowed(new.familiar) if word not in new.answers
+    }
     if fault := size_fault(len(new.answers), len(new.guesses.keys() | new.answers.keys())):
         raise RefusalError(f"{fault[1]} {fault[2]}")
-    decent = bars.allowed(new.answers | new.guesses)
+    decent = block_rules.allowed(new.answers | new.guesses)
     trusted = [word for word in new.answers if word not in new.notes] or list(new.answers)
     if chosen_by == "maintainer":
         examples = find_examples_without(new.answers, decent, list(new.familiar))

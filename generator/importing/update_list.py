@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from generator.editing.open_list import OpenList
 from generator.engine.calendar import Calendar
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import fold_phrase
 from generator.engine.tiles import LENGTHS
 from generator.files.tables import Columns, read_table, table_line
-from generator.files.text import is_western
 from generator.importing.cells import Reading
 from generator.importing.given_answers import (
     AnswerReader,
@@ -20,7 +20,6 @@ from generator.importing.given_answers import (
 )
 from generator.importing.new_list import stop_at_errors, warn_of_offensive
 from generator.problems import Problems
-from generator.words.editing.open_list import OpenList
 from generator.words.folder.clues import CLUES_FILE, clues_text, read_clues
 from generator.words.folder.word_files import proper_spellings
 from generator.words.remedies import words_command
@@ -81,7 +80,7 @@ class Update:
         if opened.dates.first_day < self.start:  # The rows of days gone by are no mistakes.
             first_day = min(first_day, opened.dates.first_day)
         given = AnswerReader(sheet, alphabet, reading, longest_meaning, first_day).read()
-        self._leave_out_barred(given, sheet.path, reading.problems)
+        self._leave_out_blocked(given, sheet.path, reading.problems)
         given.require_words(sheet.path, reading.problems)
         stop_at_errors(reading.problems)
         new = {word: each for word, each in given.spellings.items() if word not in opened.answers}
@@ -89,14 +88,14 @@ class Update:
             warn_of_offensive(replace(given, spellings=new), alphabet, sheet.path, reading)
         return given
 
-    def _leave_out_barred(self, given: GivenAnswers, path: Path, problems: Problems) -> None:
+    def _leave_out_blocked(self, given: GivenAnswers, path: Path, problems: Problems) -> None:
         """A ban outlasts the row that the sheet still has."""
-        opened, bars = self.opened, self.opened.bars
+        opened, block_rules = self.opened, self.opened.block_rules
         for word in [word for word in given.lines if word not in opened.answers]:
             row, written = opened.decisions.get(word), opened.written(word)
-            if bars.on(word) == "vulgar":
+            if block_rules.why_blocked(word) == "vulgar":
                 state, arguments = "marked as vulgar", ["accept", written, "--reason", "other"]
-            elif bars.on(word) == "slur":
+            elif block_rules.why_blocked(word) == "slur":
                 state, arguments = "banned as a slur", ["add", written, "--not-a-slur"]
             elif row and row.decision == "ban":
                 state, arguments = "banned", ["accept", written]
@@ -170,7 +169,7 @@ def _meaning_rows(
     """Return a file's headings, and its rows by folded word."""
     table = None
     if path.exists():
-        table = read_table(path, _MEANING_COLUMNS, problems, western=is_western(path.stem))
+        table = read_table(path, _MEANING_COLUMNS, problems)
     rows: dict[str, list[list[str]]] = {}
     for _, cells in table.rows if table else ():
         rows.setdefault(fold_phrase(cells[0], alphabet) or cells[0], []).append(cells)

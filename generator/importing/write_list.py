@@ -7,6 +7,7 @@ from pathlib import Path
 
 import tomlkit
 
+from generator.editing.fresh_lock import new_schedule
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import TRIES
@@ -16,7 +17,6 @@ from generator.importing.new_list import NewList
 from generator.importing.wiktionary import wiktionary
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
-from generator.words.editing.fresh_lock import new_schedule
 from generator.words.examples import examples_section
 from generator.words.folder.clues import CLUES_FILE, clues_text
 from generator.words.folder.curation import (

@@ -10,7 +10,7 @@ from generator.engine.boards import has_boards
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import TRIES, USUAL_LENGTHS, by_length, length_of
-from generator.words.bars import Bars
+from generator.words.blocking import BlockRules
 from generator.words.sheet_choices import SheetChoices
 
 
@@ -122,9 +122,9 @@ class WordList:
         return {word: card.clue for word, card in self.cards.items() if card.clue}
 
     @cached_property
-    def bars(self) -> Bars:
+    def block_rules(self) -> BlockRules:
         """What keeps words from being shown."""
-        return Bars(frozenset(self.accepted), self.vulgar)
+        return BlockRules(frozenset(self.accepted), self.vulgar)
 
     @cached_property
     def familiar(self) -> tuple[str, ...]:

@@ -303,8 +303,8 @@ def _seeded_round(answers, accepted, firsts, number):
 def check(words, rounds, reports):
     """Return how often each thing was said, and each case in which it was untrue."""
     played = {word for each in rounds for word in each["guesses"]}
-    barred = {*words["vulgar"], *played.difference(words["accepted"])}
-    lexicon = Lexicon(words["answers"], words["accepted"], barred)
+    blocked = {*words["vulgar"], *played.difference(words["accepted"])}
+    lexicon = Lexicon(words["answers"], words["accepted"], blocked)
     solvers = {hard: Solver(lexicon, hard=hard) for hard in (False, True)}
     answers, said, untrue = tuple(words["answers"]), Counter(), []
     for each, report in zip(rounds, reports, strict=True):

@@ -27,7 +27,7 @@ def test_an_opener_leaves_its_group_and_a_win_leaves_nothing():
     assert left == {"batch": 4, "catch": 4, "latch": 4, "blxxx": 3, "zzzzz": 9}
 
 
-def test_answers_come_first_and_barred_words_are_scored_but_not_suggested():
-    lexicon = Lexicon(["match", "batch"], ["zzzzz", "batch", "aaaaa"], barred=["qqqqq", "zzzzz"])
+def test_answers_come_first_and_blocked_words_are_scored_but_not_suggested():
+    lexicon = Lexicon(["match", "batch"], ["zzzzz", "batch", "aaaaa"], blocked=["qqqqq", "zzzzz"])
     assert lexicon.words == ("match", "batch", "aaaaa", "qqqqq", "zzzzz")
     assert lexicon.suggestible.tolist() == [True, True, True, False, False]

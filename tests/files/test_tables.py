@@ -38,10 +38,10 @@ SAVED = {
 }
 
 
-def read(folder, data, **options):
+def read(folder, data):
     (folder / "table.tsv").write_bytes(data)
     problems = Problems()
-    return read_table(folder / "table.tsv", COLUMNS, problems, **options), list(problems)
+    return read_table(folder / "table.tsv", COLUMNS, problems), list(problems)
 
 
 @pytest.mark.parametrize("data", SAVED.values(), ids=SAVED)
@@ -71,8 +71,7 @@ def test_a_stray_quote_is_text_and_a_row_keeps_its_line(tmp_path):
         ("word\tmeaning\na\tété\0\n".encode(), 2, "damaged"),
         ("word\tmeaning\na\tété".encode()[:-1], 2, "damaged"),
         (b"word\tmeaning\n<<<<<<< HEAD\n", 2, "merge conflict"),
-        ("word\tmeaning\nabri\tun lieu protégé\n".encode("mac-roman"), 2, "UTF-8"),
-        ("word\tmeaning\na\tété\n".encode() + "b\tété\n".encode("cp1252"), 2, "garbled"),
+        ("word\tmeaning\na\tété\n".encode() + "b\tété\n".encode("cp1252"), 3, "UTF-8"),
     ],
 )
 def test_what_would_be_misread_is_reported(tmp_path, data, line, said):
@@ -89,9 +88,13 @@ def test_windows_1252_is_read_rightly_from_one_letter(tmp_path, meaning, rows_ab
     assert read(tmp_path, text.encode("cp1252"))[0].rows[-1][1][1] == meaning
 
 
-def test_windows_1252_is_not_guessed_for_other_languages(tmp_path):
-    sheet, (problem,) = read(tmp_path, "crane\tjeřáb\n".encode("cp1250"), western=False)
-    assert (sheet, problem.kind) == (None, "encoding")
+@pytest.mark.parametrize(
+    ("meaning", "encoding"),
+    [("jeřáb", "cp1250"), ("un lieu protégé", "mac-roman"), ("большая птица", "cp1251")],
+)
+def test_a_table_in_another_older_encoding_is_refused(tmp_path, meaning, encoding):
+    sheet, (problem,) = read(tmp_path, f"word\tmeaning\ncrane\t{meaning}\n".encode(encoding))
+    assert (sheet, problem.line, problem.kind) == (None, 2, "encoding")
 
 
 @given(st.lists(st.text('a",; ', min_size=1).map(str.strip).filter(bool), min_size=3, max_size=3))

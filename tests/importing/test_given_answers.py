@@ -91,19 +91,16 @@ def test_without_a_header_the_text_after_a_word_is_its_clue(run_import, mark):
     ("language", "encoding", "words"),
     [
         ("pl", "cp1250", "śledź książka"),
-        ("pl", "iso-8859-2", "śledź książka"),
-        ("tr", "cp1254", "ışık ağaç"),
-        ("hu", "cp852", "szőlő gyűrű"),
-        ("sv", "mac-roman", "fågel kärna"),
+        ("tr", "cp1254", "ışık ağaç güneş öğretmen kaşık yağmur"),
+        ("sv", "mac-roman", "fågel kärna höst sjön träd"),
         ("fr", "cp1252", "ÉCOLE ANNÉE LIVRE MARCHÉ"),
         ("fr", "cp1252", "ÉTAT MAISON DÉBUT"),
-        ("de", "cp850", "größe käfer"),
-        ("ru", "cp1251", "КОШКА КНИГА"),
-        ("ru", "cp866", "кошка книга"),
+        ("ru", "cp1251", "кошка книга"),
+        ("ru", "koi8-r", "кошка книга собака"),
         ("el", "cp1253", "σπίτι ήλιος"),
     ],
 )
-def test_an_older_encoding_is_told_by_the_language(run_import, language, encoding, words):
+def test_an_older_encoding_is_guessed_and_named(run_import, language, encoding, words):
     found = run_import(language, answers=words.replace(" ", "\n").encode(encoding))
     assert [first for first, *_ in found.new.answers.values()] == words.lower().split()
     assert "is not UTF-8" in found.said
@@ -208,7 +205,8 @@ def test_a_length_keeps_only_the_words_that_have_it(run_import):
         (b"", "has no words"),
         (xlsx(Words=ROWS)[:900], "cannot be opened as a spreadsheet"),
         (b"mars\nven\0us\n", "damaged, or is not text"),
-        (b"%PDF-1.7\nmars\n", "formatted document"),
+        (b"%PDF-1.7\nmars\n", "is not text"),
+        (b"{\\rtf1 mars\n", "formatted document"),
         (b"mars\n" * 20_001, "give it as --dictionary"),
         (b"mars,red\n" * 1_200_000, "is over 10 MB"),
         (b"mars," * 300_000, "line of over a million"),

@@ -2,10 +2,10 @@
 
 from datetime import UTC, date, datetime
 
+from generator.editing.fresh_lock import fresh_lock
+from generator.editing.open_list import open_list
 from generator.files.text import write_texts
 from generator.problems import Problems
-from generator.words.editing.fresh_lock import fresh_lock
-from generator.words.editing.open_list import open_list
 from generator.words.folder.check import check_list
 from generator.words.folder.read import read_list
 from generator.words.schedule.lock import Origin

@@ -5,11 +5,11 @@ from datetime import date
 
 import click
 
+from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import plain
 from generator.problems import Problems
-from generator.words.editing.open_list import OpenList
 from generator.words.folder.clues import read_clues
 from generator.words.schedule.edits import changed_days
 from generator.words.word_list import Card

@@ -18,11 +18,11 @@ from generator.cli.words.lists import (
     protect_examples,
     unplayed_option,
 )
+from generator.editing.history import History
+from generator.editing.open_list import OpenList, open_list
 from generator.engine.tiles import length_of, plain
 from generator.files.site_edits import editing
 from generator.problems import Problems
-from generator.words.editing.history import History
-from generator.words.editing.open_list import OpenList, open_list
 from generator.words.folder.clues import CLUES_FILE
 from generator.words.folder.curation import REASONS
 from generator.words.folder.word_files import Words
@@ -172,7 +172,7 @@ def postpone(
             opened = open_list(place.folder, place.origin, now, problems) or stop(problems)
             old, files[place.folder / dates.MARK_FILE] = opened.schedule, None
             opened.schedule = postponed(old, live[old.list_id], start, dates.earliest_date(now))
-            opened.keep_out_barred()
+            opened.replace_blocked_words()
             if (new := opened.schedule) != old:
                 moved.append((old, new))
                 files[place.folder / LOCK_FILE] = lock_text(new)

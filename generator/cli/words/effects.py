@@ -8,9 +8,9 @@ import click
 from generator.cli.reporting import describe
 from generator.cli.words.days import print_changed_days, print_words_with_no_day, speller_of
 from generator.cli.words.lists import ListPlace
+from generator.editing.open_list import OpenList
 from generator.problems import Problems
 from generator.words.analysis import has_current_analysis, is_slow_to_analyse
-from generator.words.editing.open_list import OpenList
 from generator.words.remedies import words_command
 from generator.words.schedule.dates import beginning
 from generator.words.schedule.edits import days_moved, first_effect, last_days_of

@@ -23,7 +23,6 @@ from generator.cli.words import edit, import_list, look_up, review, update, upke
         upkeep.lock,
         upkeep.deployed,
         upkeep.analyse,
-        upkeep.derive,
         upkeep.merge,
     ]
 )

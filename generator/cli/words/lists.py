@@ -16,11 +16,11 @@ from generator.content.folders import language_folders, page_files
 from generator.content.pages.markup.parsed import Directive
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.settings import Settings, read_settings
+from generator.editing.history import History
+from generator.editing.open_list import OpenList, open_list
 from generator.files.site_edits import editing
 from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError, suggest
-from generator.words.editing.history import History
-from generator.words.editing.open_list import OpenList, open_list
 from generator.words.folder.read import read_list
 from generator.words.schedule import dates
 from generator.words.schedule.lock import Origin, read_lock
@@ -128,14 +128,14 @@ def is_said_to_be_unplayed(place: ListPlace) -> bool:
 
 
 def protect_examples(place: ListPlace, opened: OpenList, words: Iterable[str]) -> None:
-    """Refuse an edit that has barred a word which a page spells out as an example."""
-    alphabet, barred = opened.settings.alphabet, opened.bars.barred(words)
-    if not barred:
+    """Refuse an edit that has blocked a word which a page spells out as an example."""
+    alphabet, blocked = opened.settings.alphabet, opened.block_rules.blocked(words)
+    if not blocked:
         return
     uses = [
         f'The example at {path.as_posix()}:{directive.line} needs "{word}".'
         for path, directive in _examples(place)
-        for word in barred
+        for word in blocked
         if word in map(alphabet.fold, directive.arguments)
     ]
     if uses:

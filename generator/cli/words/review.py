@@ -23,13 +23,8 @@ from generator.cli.words.lists import (
     protect_examples,
     unplayed_option,
 )
-from generator.engine.schedule import Schedule
-from generator.engine.tiles import plain
-from generator.files.site_edits import editing
-from generator.problems import Problems, RefusalError
-from generator.words.analysis import fresh_analysis
-from generator.words.editing.open_list import OpenList
-from generator.words.editing.review import (
+from generator.editing.open_list import OpenList
+from generator.editing.review import (
     VERDICTS,
     Unreviewed,
     carry_out,
@@ -39,6 +34,11 @@ from generator.words.editing.review import (
     unreviewed,
     write_sheet,
 )
+from generator.engine.schedule import Schedule
+from generator.engine.tiles import plain
+from generator.files.site_edits import editing
+from generator.problems import Problems, RefusalError
+from generator.words.analysis import fresh_analysis
 from generator.words.folder.curation import read_notes
 from generator.words.remedies import words_command
 from generator.words.schedule.edits import first_effect

@@ -22,9 +22,9 @@ from generator.cli.words.lists import (
 )
 from generator.cli.words.sheet_options import sheet_options, with_answers
 from generator.content.meanings import LONGEST_MEANING
+from generator.editing.open_list import OpenList
 from generator.files.site_edits import changes_in
 from generator.problems import Problems, RefusalError
-from generator.words.editing.open_list import OpenList
 from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.schedule.dates import current_days, earliest_date
 from generator.words.schedule.edits import days, first_effect
@@ -75,7 +75,7 @@ def update(
             _follow_sheet(change, answers, replace(opened.settings.sheet, **sheet.given))
         else:
             change.change_calendar()
-        opened.keep_out_barred()
+        opened.replace_blocked_words()
         if not changes_in(opened.files(analyse=False)):
             click.echo("Nothing changes: the list is already as you say.")
             _print_too_late(opened, change.start)

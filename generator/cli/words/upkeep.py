@@ -8,17 +8,15 @@ from generator.cli.options import lists_option, site_option
 from generator.cli.reporting import report, stop
 from generator.cli.words.effects import print_deadline, print_kept_out, print_what_remains
 from generator.cli.words.lists import ListPlace, ask_if_played, can_ask, find_lists
+from generator.editing.fresh_lock import fresh_lock
+from generator.editing.history import History
+from generator.editing.merge import Side, files_in_conflict, merge_list, merged_settings
 from generator.files.site_edits import SiteEdit, editing
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
-from generator.words.editing.fresh_lock import fresh_lock
-from generator.words.editing.history import History
-from generator.words.editing.merge import Side, files_in_conflict, merge_list, merged_settings
-from generator.words.folder.read import read_list_files
-from generator.words.remedies import words_command
 from generator.words.schedule import dates
 from generator.words.schedule.edits import first_effect
-from generator.words.schedule.lock import LOCK_FILE, read_lock
+from generator.words.schedule.lock import LOCK_FILE
 
 
 @click.command()
@@ -88,53 +86,9 @@ def analyse(site_folder: Path | None, list_id: str | None) -> None:
     _analyse(_hold_site(places), places)
 
 
-@click.command()
-@site_option
-@lists_option
-@click.option("--check", is_flag=True, help="Write nothing, and fail if a file would change.")
-def derive(site_folder: Path | None, list_id: str | None, check: bool) -> None:
-    """Make the word files again from their sources and curation.tsv."""
-    from generator.derive.regenerate import RECIPES, check_derived, derive_list, site_cache
-
-    places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
-    places = [place for place in places if place.folder.name in RECIPES] or places
-    change = _hold_site(places)
-    for place in places:
-        click.echo(f"Deriving {place.folder.name}…")
-        if check:
-            check_derived(place.folder, site_cache(place.root), problems)
-        else:
-            change.save(derive_list(place.folder, site_cache(place.root), problems))
-    report(problems)
-    if check:
-        click.echo("Every file is as the derivation makes it.")
-    else:
-        _analyse(change, [place for place in places if not _advise_on_lock(place)])
-
-
 def _hold_site(places: list[ListPlace]) -> SiteEdit:
     """Keep other commands from editing the lists' site until this one ends."""
     return click.get_current_context().with_resource(editing(places[0].root))
-
-
-def _advise_on_lock(place: ListPlace) -> bool:
-    """If the derived answers differ from the lock, print how to fix that and return True."""
-    folder, problems = place.folder, Problems()
-    files = read_list_files(folder, problems)
-    schedule = read_lock(folder, place.origin, problems)
-    if files is None or schedule is None:
-        stop(problems)
-    answers = files.answers.lines.keys()
-    changes = {"add": answers - schedule.answers, "remove": schedule.answers - answers}
-    if not any(changes.values()):
-        return False
-    click.echo(f"The answers of {folder.name} differ from its lock. Before you build, run:")
-    for action, changed in changes.items():
-        if changed:
-            click.echo(f"  {words_command(folder, action, *sorted(changed))}")
-    reset = words_command(folder, "lock", "--reset")
-    click.echo(f"Or, only if it was never deployed: {reset}")
-    return True
 
 
 def _analyse(change: SiteEdit, places: list[ListPlace]) -> None:

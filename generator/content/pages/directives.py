@@ -207,7 +207,7 @@ def _word(name: str, word_list: WordList) -> str | None:
     if name in word_list.settings.examples:
         return word_list.settings.examples[name]
     word = word_list.settings.alphabet.fold(name) or ""
-    return None if word_list.bars.on(word) else word
+    return None if word_list.block_rules.why_blocked(word) else word
 
 
 def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
@@ -223,7 +223,7 @@ def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | Non
         if not name.isalpha():
             return "unknown-role", f'{whose} has no example "{name}".', suggest(name, roles)
         remedy = f"Choose another word, or a role, which suits every list: {', '.join(roles)}."
-        bar = word_list.bars.on(word_list.settings.alphabet.fold(name) or "")
+        bar = word_list.block_rules.why_blocked(word_list.settings.alphabet.fold(name) or "")
         fault = f'marks "{name}" as vulgar' if bar == "vulgar" else f'does not accept "{name}"'
         return "example-word", f"{whose} {fault}.", remedy
     if len({length_of(_word(name, word_list) or "") for name in directive.arguments}) > 1:

@@ -32,7 +32,7 @@ def list_for_roles(roles: Collection[str], word_list: WordList, page_language: s
 def _bundled_settings(list_id: str, secrets: frozenset[str]) -> ListSettings:
     files = read_list_files(BUNDLED / "wordlists" / list_id, Problems())
     assert files is not None
-    guesses = files.bars.allowed(files.guesses.lines)
+    guesses = files.block_rules.allowed(files.guesses.lines)
     given = files.settings.examples
     examples = find_examples_without(secrets, guesses, list(files.answers.lines), given)
     return replace(files.settings, examples=examples)

@@ -19,7 +19,7 @@ def check_list(word_list: WordList, now: datetime, problems: Problems) -> None:
     """Report what is wrong with a list's decisions, its coming days and its credits."""
     curation = _curation(word_list, problems)
     _check_decisions(word_list, curation, problems)
-    _check_barred(word_list, now, problems)
+    _check_blocked(word_list, now, problems)
     if word_list.settings.chosen_by == "rules":
         _check_unread(word_list, curation, now, problems)
     if word_list.settings.lacks_credit:
@@ -43,7 +43,7 @@ def _curation(word_list: WordList, problems: Problems) -> Curation:
 def _check_decisions(word_list: WordList, curation: Curation, problems: Problems) -> None:
     """Report a ban that was written into the file by hand, and that the word files lack."""
     folder = word_list.folder
-    for word in word_list.bars.allowed(curation.decisions):
+    for word in word_list.block_rules.allowed(curation.decisions):
         row, written = curation.decisions[word], word_list.settings.alphabet.written(word)
         if row.decision == "ban":
             command = words_command(folder, "ban", written)
@@ -57,13 +57,13 @@ def _check_decisions(word_list: WordList, curation: Curation, problems: Problems
         problems.error(folder / CURATION_FILE, 1, "barred-by-hand", cause, remedy)
 
 
-def _check_barred(word_list: WordList, now: datetime, problems: Problems) -> None:
+def _check_blocked(word_list: WordList, now: datetime, problems: Problems) -> None:
     schedule, folder = word_list.schedule, word_list.folder
     first = EditDates(now, schedule.begins, is_unplayed=False).first_open_day
-    barred = set(word_list.bars.barred(schedule.every_word))
-    for day, word in days_of_former(barred, schedule, first).items():
+    blocked = set(word_list.block_rules.blocked(schedule.every_word))
+    for day, word in days_of_former(blocked, schedule, first).items():
         written = word_list.settings.alphabet.written(word)
-        if word_list.bars.on(word) == "vulgar":
+        if word_list.block_rules.why_blocked(word) == "vulgar":
             state, command = "vulgar", words_command(folder, "accept", written, "--vulgar")
         else:
             state, command = "banned", words_command(folder, "ban", written)

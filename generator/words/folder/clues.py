@@ -6,7 +6,6 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in
 from generator.files.tables import Columns, read_table, table_line
-from generator.files.text import is_western
 from generator.problems import Problems
 from generator.words.folder.word_files import WordError, fold_word
 from generator.words.web_address import is_web_address
@@ -42,7 +41,7 @@ def read_clues(
     if not path.exists():
         _warn_of_misnamed(folder, problems)
         return {}
-    sheet = read_table(path, _COLUMNS, own, western=is_western(alphabet.language))
+    sheet = read_table(path, _COLUMNS, own)
     cards: dict[str, Card] = {}
     for line, cells in sheet.rows if sheet else ():
         written, clue, entry, link = map(_one_line, cells[: len(_COLUMNS.names)])

@@ -85,7 +85,7 @@ class Curation:
 
 def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> Curation:
     """Return what the file holds. A list need not have it."""
-    text = read_undamaged(path, problems, western=True) if path.exists() else None
+    text = read_undamaged(path, problems) if path.exists() else None
     return Curation() if text is None else parse_curation(text, path, alphabet, problems)
 
 

@@ -10,7 +10,7 @@ from zlib import crc32
 from generator.engine.schedule import Schedule
 from generator.files.toml import read_toml
 from generator.problems import Problems
-from generator.words.bars import Bars
+from generator.words.blocking import BlockRules
 from generator.words.examples import (
     ROLES,
     find_examples,
@@ -54,9 +54,9 @@ class ListFiles:
         return self.guesses.lines | self.answers.lines | self.vulgar.lines
 
     @cached_property
-    def bars(self) -> Bars:
+    def block_rules(self) -> BlockRules:
         """What keeps words from being shown."""
-        return Bars(self.accepted(), self.vulgar.lines)
+        return BlockRules(self.accepted(), self.vulgar.lines)
 
     def word_list(self, schedule: Schedule) -> WordList:
         """Return the list that these words make, as yet without its clues and found examples."""
@@ -81,7 +81,7 @@ def read_list(folder: Path, origin: Origin, problems: Problems) -> WordList | No
     files = read_list_files(folder, problems)
     schedule = read_lock(folder, origin, problems)
     if files is not None:
-        files = _without_barred_examples(files)
+        files = _without_blocked_examples(files)
         _check_vulgar(files, problems)
         _check_familiar(files, problems)
         _check_examples(files, problems)
@@ -96,14 +96,14 @@ def read_list(folder: Path, origin: Origin, problems: Problems) -> WordList | No
     return replace(word_list, settings=settings, cards=cards)
 
 
-def _without_barred_examples(files: ListFiles) -> ListFiles:
+def _without_blocked_examples(files: ListFiles) -> ListFiles:
     """Open the roles of words that are vulgar or banned. A mistyped word stays, to be reported."""
     settings = files.settings
-    barred = files.bars.barred(settings.examples.values())
-    if not barred:
+    blocked = files.block_rules.blocked(settings.examples.values())
+    if not blocked:
         return files
     decided = read_curation(files.folder / CURATION_FILE, settings.alphabet, Problems()).decisions
-    known = (word for word in barred if word in decided or word in files.vulgar.lines)
+    known = (word for word in blocked if word in decided or word in files.vulgar.lines)
     examples = without_words(settings.examples, known)
     return replace(files, settings=replace(settings, examples=examples))
 
@@ -118,7 +118,7 @@ def _all_examples(files: ListFiles, secrets: Set[str]) -> Mapping[str, str]:
         """In alphabetical order, every example would begin with the same letter."""
         return sorted(words, key=lambda word: (crc32(word.encode()), word))
 
-    guesses = sorted(files.bars.allowed(files.guesses.lines))
+    guesses = sorted(files.block_rules.allowed(files.guesses.lines))
     everyday = shuffled(files.familiar.lines)
     if secrets:
         return find_examples_without(secrets, shuffled(guesses), everyday, given)
@@ -162,7 +162,7 @@ def read_list_files(
 
 def _check_vulgar(files: ListFiles, problems: Problems) -> None:
     """Report each vulgar word among the answers."""
-    for word in files.bars.barred(files.answers.lines):
+    for word in files.block_rules.blocked(files.answers.lines):
         cause = f'"{word}" is an answer, but {VULGAR_FILE} has it too.'
         command = words_command(files.folder, "remove", word, "--reason", "vulgar")
         remedy = f"Run {command}, or delete line {files.vulgar.lines[word]} of {VULGAR_FILE}."
@@ -173,12 +173,12 @@ def _check_vulgar(files: ListFiles, problems: Problems) -> None:
 def _check_familiar(files: ListFiles, problems: Problems) -> None:
     """Report each word of `familiar.txt` that the coach could not suggest."""
     path, lines = files.familiar.path, files.familiar.lines
-    barred = set(files.bars.barred(lines))
-    vulgar = barred & files.vulgar.lines.keys()
+    blocked = set(files.block_rules.blocked(lines))
+    vulgar = blocked & files.vulgar.lines.keys()
     for word in vulgar:
         cause = f'The coach never suggests "{word}", because {VULGAR_FILE} has it.'
         problems.error(path, lines[word], "familiar-word", cause, "Delete this line.")
-    for words in _batches(barred - vulgar):
+    for words in _batches(blocked - vulgar):
         cause = f"{_subject(words)} not accepted by the list, so a player could not guess it."
         command = words_command(files.folder, "accept", *words)
         remedy = f"Correct or delete the line, or run {command}."
@@ -188,7 +188,7 @@ def _check_familiar(files: ListFiles, problems: Problems) -> None:
 def _check_examples(files: ListFiles, problems: Problems) -> None:
     """Report each example word that a player could not guess, or that does not suit its role."""
     for role, word in files.settings.examples.items():
-        bar = files.bars.on(word)
+        bar = files.block_rules.why_blocked(word)
         if bar and (table := read_toml(files.folder / LIST_FILE, problems)):
             cause = f'The list does not accept the example word "{word}".'
             remedy = f"Choose another, or run {words_command(files.folder, 'accept', word)}."

@@ -84,7 +84,7 @@ class Owner:
         return live
 
 
-def barred_in(folder):
+def blocked_in(folder):
     """Read the decisions without the code that acts on them."""
     path = folder / "curation.tsv"
     rows = [line.split("\t") for line in text_of(path).splitlines()] if path.exists() else []
@@ -93,7 +93,7 @@ def barred_in(folder):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_no_begun_day_changes_and_no_barred_word_is_shown(folder, cli, clock, git, seed):
+def test_no_begun_day_changes_and_no_blocked_word_is_shown(folder, cli, clock, git, seed):
     owner = Owner(seed, folder, cli, clock, git)
     steps = [owner.edit] * 6 + [owner.review, owner.undo, owner.merge] * 3
     owner.random.shuffle(steps)
@@ -101,11 +101,11 @@ def test_no_begun_day_changes_and_no_barred_word_is_shown(folder, cli, clock, gi
         owner.wait()
         live = read(folder).schedule
         live = step() or live
-        after, barred = read(folder), barred_in(folder)
+        after, blocked = read(folder), blocked_in(folder)
         begun = list(days(FIRST_DAY, current_days(owner.now)[1]))
         assert list(map(after.schedule.word_on, begun)) == list(map(live.word_on, begun))
         coming = days(owner.now.date() + timedelta(2), owner.now.date() + timedelta(90))
-        assert not barred.intersection(map(after.schedule.word_on, coming))
-        assert not barred & {*after.settings.examples.values(), *after.familiar}
+        assert not blocked.intersection(map(after.schedule.word_on, coming))
+        assert not blocked & {*after.settings.examples.values(), *after.familiar}
     assert owner.merges
-    assert barred > {"kraut", "damns"}
+    assert blocked > {"kraut", "damns"}

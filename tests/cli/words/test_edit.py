@@ -69,12 +69,12 @@ def test_accept_changes_no_schedule(words, folder):
 
 
 @pytest.mark.parametrize("edit", ["ban", "remove --reason vulgar", "ban --from 2026-02-01"])
-def test_a_barred_word_loses_every_day_that_can_still_change(words, folder, edit):
+def test_a_blocked_word_loses_every_day_that_can_still_change(words, folder, edit):
     old = read(folder).schedule
     word = old.word_on(date(2026, 1, 6))
     assert "Deploy before 2026-01-05 10:00 UTC" in words(f"{edit} {word}")
     new = read(folder)
-    assert new.bars.on(word)
+    assert new.block_rules.why_blocked(word)
     assert word not in map(new.schedule.word_on, days(date(2026, 1, 5), date(2026, 4, 1)))
     assert first_changed_day(old, new.schedule, NOW) is None
 
@@ -85,7 +85,7 @@ def test_ban_tells_of_a_day_that_it_is_too_late_to_change(words, folder):
 
 
 @pytest.mark.parametrize("edit", ["ban spoon", "accept spoon --vulgar"])
-def test_a_barred_guess_gives_its_pinned_day_back(words, folder, edit):
+def test_a_blocked_guess_gives_its_pinned_day_back(words, folder, edit):
     day = date(2026, 3, 1)
     usual = read(folder).schedule.word_on(day)
     words(f"pin spoon --date {day}")
@@ -99,7 +99,7 @@ def test_a_barred_guess_gives_its_pinned_day_back(words, folder, edit):
 @pytest.mark.parametrize(
     ("file", "old", "new"), [("guesses.txt", "spoon\n", ""), ("vulgar.txt", "damns", "spoon")]
 )
-def test_check_refuses_a_barred_word_on_a_coming_day(cli, words, folder, file, old, new):
+def test_check_refuses_a_blocked_word_on_a_coming_day(cli, words, folder, file, old, new):
     words("pin spoon --date 2026-03-01")
     change(folder / file, old, new)
     (problem,) = checked(folder)
@@ -128,7 +128,7 @@ def test_a_postponed_ban_still_keeps_its_word_out(words, clock, folder):
     assert checked(folder, later) == []
 
 
-def test_a_word_of_a_role_that_the_site_made_up_is_not_barred(words, folder):
+def test_a_word_of_a_role_that_the_site_made_up_is_not_blocked(words, folder):
     change(folder / "list.toml", "opener-1", "mascot")
     assert 'example "mascot"' in words("remove slate --reason vulgar", status=1)
 

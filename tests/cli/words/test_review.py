@@ -118,7 +118,7 @@ def test_a_list_whose_first_day_is_to_come_needs_no_word(press, clock, folder):
 
 
 @pytest.mark.parametrize("key", "vb")
-def test_another_example_is_found_for_a_barred_one(press, folder, key):
+def test_another_example_is_found_for_a_blocked_one(press, folder, key):
     write(folder / "notes.tsv", "word\tkind\tnote\nslate\tdoubt\tRare.\n")
     press(key, "--doubtful")
     examples = read(folder).settings.examples

@@ -1,16 +1,10 @@
-from types import SimpleNamespace
-
 import pytest
 from click.testing import CliRunner
 
 from generator.cli.main import main
-from generator.derive.regenerate import RECIPES
-from generator.derive.selection import Selection
 from generator.problems import Problems
 from generator.words.analysis import read_analysis
-from tests.words.small_list import change, make_list, problems_in, read, snapshot, text_of, write
-
-ANSWERS = {"apple", "brass", "cœur", "crane", "level", "pêche", "péché", "slate", "train"}
+from tests.words.small_list import make_list, read, snapshot
 
 
 @pytest.fixture
@@ -26,16 +20,6 @@ def words(folder, cli):
         return result.output
 
     return run
-
-
-@pytest.fixture
-def source(monkeypatch):
-    """The answers in a recipe for the small list, which a test may change."""
-    answers = set(ANSWERS)
-    selection = Selection(answers, {"alley", "épées", "spoon"})
-    recipe = SimpleNamespace(select=lambda _: selection, notices=lambda _: {"a.txt": "Free.\n"})
-    monkeypatch.setitem(RECIPES, "xx", recipe)
-    return answers
 
 
 def test_lock_locks_only_lists_that_have_no_lock(words, folder):
@@ -76,51 +60,3 @@ def test_analyse_brings_the_figures_up_to_date(words, folder):
     problems = Problems()
     read_analysis(read(folder), problems)
     assert list(problems) == []
-
-
-@pytest.mark.usefixtures("source")
-def test_derive_check_fails_on_a_difference_and_writes_nothing(words, folder):
-    words("derive")
-    words("derive", "--check")
-    change(folder / "guesses.txt", "brass\n", "")
-    (folder / "licences/a.txt").unlink()
-    before = snapshot(folder)
-    printed = words("derive", "--check", status=1)
-    assert f"{folder.as_posix()}/guesses.txt:3: error" in printed
-    assert "licences/a.txt:1: error" in printed
-    assert snapshot(folder) == before
-
-
-@pytest.mark.usefixtures("source")
-def test_derive_check_reports_a_mistake_in_the_real_file(words, folder):
-    write(folder / "curation.tsv", "nonsense")
-    assert f"{folder.as_posix()}/curation.tsv:1: error" in words("derive", "--check", status=1)
-
-
-@pytest.mark.usefixtures("source")
-def test_every_kind_of_edit_survives_a_derivation_byte_for_byte(words, folder):
-    words("derive")
-    change(folder / "answers.txt", "crane\n", "# Birds\ncrane # tall\n")
-    for edit in (
-        "add zebra epees fêtés",
-        "remove peche crane",
-        "remove level --reason vulgar",
-        "accept bêtes spoon",
-        "accept craps --vulgar",
-        "ban coeur alley",
-        "add crane",
-    ):
-        words(*edit.split(), "--list", "xx")
-        words("derive", "--check")
-    assert "# Birds\n" in text_of(folder / "answers.txt")
-
-
-def test_a_derivation_that_changes_the_answers_says_how_to_lock_them(words, folder, source):
-    source ^= {"apple", "mango", "zebra"}
-    printed = words("derive")
-    assert "ordspill words add mango zebra --list xx" in printed
-    assert "ordspill words remove apple --list xx" in printed
-    words("add", "mango", "zebra", "--list", "xx")
-    words("remove", "apple", "--list", "xx")
-    assert problems_in(folder) == []
-    words("derive", "--check")

@@ -4,7 +4,7 @@ from generator.words.folder.clues import clues_text
 from generator.words.word_list import Card
 from tests.words.small_list import make_list, places, problems_in, read, write
 
-CLUES = {"apple": '"Red", <b>round</b>; sweet', "peche": "Fruit à noyau"}
+CLUES = {"apple": '"Red", <b>round</b>; sweet', "peche": "Fruit d’été à noyau"}
 
 
 def test_clues_are_read_back_as_written(tmp_path):
@@ -20,7 +20,7 @@ def test_clues_are_read_back_as_written(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_spreadsheet_may_save_the_file_in_its_own_way(tmp_path, encoding):
     folder = make_list(tmp_path)
-    text = 'Clue;Word\r\n"""Red"", <b>round</b>; sweet";APPLE\r\nFruit à noyau;Pêche\r\n;crane\r\n'
+    text = 'Clue;Word\r\n"""Red"", <b>round</b>; sweet";APPLE\r\nFruit d’été à noyau;Pêche\r\n;crane\r\n'
     (folder / "clues.tsv").write_bytes(text.encode(encoding))
     assert read(folder).clues == CLUES
 

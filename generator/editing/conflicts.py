@@ -61,11 +61,10 @@ def merge_lines(path: Path, problems: Problems) -> str:
     return decode(b"\n".join(lines), path, problems) or ""
 
 
-def merge_rows(path: Path, problems: Problems, *, western: bool) -> str:
+def merge_rows(path: Path, problems: Problems) -> str:
     """Return a table with both sides' rows, except those that one side has changed or deleted."""
     base, ours, theirs = (
-        (decode(each, path, problems, western=western) or "").splitlines()
-        for each in from_git(path)
+        (decode(each, path, problems) or "").splitlines() for each in from_git(path)
     )
     unwanted = set(base).difference(set(ours).intersection(theirs))
     new = set(theirs).difference(ours)

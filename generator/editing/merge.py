@@ -5,14 +5,7 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Literal
 
-from generator.engine.folding import Alphabet
-from generator.engine.schedule import Edit, Schedule
-from generator.engine.tiles import plain
-from generator.files.site_edits import Files
-from generator.files.text import decode, is_western
-from generator.problems import Problems, RefusalError
-from generator.words import analysis
-from generator.words.editing.conflicts import (
+from generator.editing.conflicts import (
     Versions,
     by_hand,
     from_git,
@@ -21,7 +14,14 @@ from generator.words.editing.conflicts import (
     merge_rows,
     merge_settings,
 )
-from generator.words.editing.open_list import OpenList, read_files_to_edit
+from generator.editing.open_list import OpenList, read_files_to_edit
+from generator.engine.folding import Alphabet
+from generator.engine.schedule import Edit, Schedule
+from generator.engine.tiles import plain
+from generator.files.site_edits import Files
+from generator.files.text import decode
+from generator.problems import Problems, RefusalError
+from generator.words import analysis
 from generator.words.folder.curation import (
     CURATION_FILE,
     Curation,
@@ -77,24 +77,23 @@ def merge_list(
     else:
         base = ours = theirs = read_curation(path, alphabet, problems)
     rest = names - {LOCK_FILE, CURATION_FILE, analysis.FILE_NAME, *WORD_FILES}
-    others = {folder / name: _merge_other(folder / name, alphabet, problems) for name in rest}
+    others = {folder / name: _merge_other(folder / name, problems) for name in rest}
     if problems.errors:
         return None
     opened = OpenList(files, ours, schedule, now)
     disputed += _merge_decisions(opened, base.decisions, theirs.decisions)
     opened.agree_with_lock()
-    opened.keep_out_barred()
+    opened.replace_blocked_words()
     disputed += (_lost(pin, opened) for pin in pins if pin not in opened.schedule.pins.items())
     return opened, {**others, **opened.files()}, disputed
 
 
-def _merge_other(path: Path, alphabet: Alphabet, problems: Problems) -> str | None:
+def _merge_other(path: Path, problems: Problems) -> str | None:
     if path.name == MARK_FILE:
         return None
     if path.suffix != ".tsv":
         raise by_hand(path, "it is running text")
-    language = path.stem if path.parent.name == "meanings" else alphabet.language
-    return merge_rows(path, problems, western=is_western(language))
+    return merge_rows(path, problems)
 
 
 def _merge_locks(
@@ -131,7 +130,11 @@ def _schedules(versions: Versions) -> tuple[tuple[Edit, ...], Schedule, Schedule
 
 def _lost(pin: tuple[date, str], opened: OpenList) -> str:
     day, word = pin
-    winner = "the ban on that word" if opened.bars.on(word) else "an edit of the other branch"
+    winner = (
+        "the ban on that word"
+        if opened.block_rules.why_blocked(word)
+        else "an edit of the other branch"
+    )
     return f'The pin of "{plain(word)}" on {day} gave way to {winner}.'
 
 
@@ -164,7 +167,7 @@ def _weight(row: Decision, is_answer: bool) -> tuple[bool, ...]:
 
 def _curation(data: bytes, path: Path, alphabet: Alphabet) -> Curation:
     problems = Problems()
-    text = decode(data, path, problems, western=True)
+    text = decode(data, path, problems)
     curation = parse_curation(text or "", path, alphabet, problems)
     for problem in problems:
         raise RefusalError(

@@ -54,7 +54,11 @@ def fresh_lock(
     if files is None or problems.errors > errors:
         return {}
     old = read_lock(folder, origin, Problems())
-    pins = {day: word for day, word in old.pins.items() if not files.bars.on(word)} if old else {}
+    pins = (
+        {day: word for day, word in old.pins.items() if not files.block_rules.why_blocked(word)}
+        if old
+        else {}
+    )
     calendar = old.calendar if old else None
     if old and calendar and old.first_day != first_day:
         calendar = replace(calendar, first_day=first_day)

@@ -7,14 +7,14 @@ from datetime import date
 from itertools import chain
 from pathlib import Path
 
+from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.extras import library
 from generator.files.tables import Columns, csv_file, parse_table, read_table, table_line
-from generator.files.text import is_western, write_bytes
+from generator.files.text import write_bytes
 from generator.files.workbooks import is_workbook, read_workbook
 from generator.problems import Problems, RefusalError, suggest
-from generator.words.editing.open_list import OpenList
 from generator.words.folder.curation import Note
 from generator.words.folder.word_files import MOST_ANSWERS, WordError, fold_word
 from generator.words.schedule.edits import latest_edit_date, next_days
@@ -141,7 +141,7 @@ def read_sheet(
     if path.is_file() and is_workbook(data := path.read_bytes()):
         sheet = parse_table(_workbook_text(data, path), path, _SHEET_COLUMNS, own)
     else:
-        sheet = read_table(path, _SHEET_COLUMNS, own, western=is_western(settings.language))
+        sheet = read_table(path, _SHEET_COLUMNS, own)
     verdicts: dict[str, tuple[int, str]] = {}
     for line, (written, decision, *_) in sheet.rows if sheet else ():
         try:

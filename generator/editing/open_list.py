@@ -8,13 +8,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from generator.editing.odd_spelling import is_oddly_spelled
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Edit, Schedule
 from generator.engine.tiles import LENGTHS, length_of
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import fresh_analysis
-from generator.words.bars import Bars
-from generator.words.editing.odd_spelling import is_oddly_spelled
+from generator.words.blocking import BlockRules
 from generator.words.examples import ROLES
 from generator.words.folder.curation import (
     CURATION_FILE,
@@ -58,7 +58,7 @@ class OpenList:
 
     `answers.txt` may disagree with the lock, after it was edited by hand or derived again. An edit
     makes the two agree on the words that it names, and leaves other words as they are.
-    `kept_out` has the days that `keep_out_barred` took from a word, and that word.
+    `kept_out` has the days that `replace_blocked_words` took from a word, and that word.
     `other_files` are to be saved with the edit.
     """
 
@@ -74,10 +74,10 @@ class OpenList:
         self.other_files: dict[Path, str] = {}
 
     @property
-    def bars(self) -> Bars:
+    def block_rules(self) -> BlockRules:
         """What keeps words from being shown, after the edits so far."""
         slurs = self._bundled_slurs | slurs_in(self.decisions)
-        return Bars(ChainMap(self.answers, self.guesses), self.vulgar, slurs)
+        return BlockRules(ChainMap(self.answers, self.guesses), self.vulgar, slurs)
 
     @cached_property
     def _bundled_slurs(self) -> set[str]:
@@ -131,7 +131,7 @@ class OpenList:
         for word, spellings in words.items():
             if word in self.answers and word in self.schedule.answers:
                 raise RefusalError(f'"{self.written(word)}" is already an answer.')
-            if self.bars.on(word) == "vulgar":
+            if self.block_rules.why_blocked(word) == "vulgar":
                 command = words_command(
                     self.folder, "accept", self.written(word), "--reason", "other"
                 )
@@ -195,18 +195,18 @@ class OpenList:
             day = first
         return max(day, latest_edit_date(schedule, word))
 
-    def barred_days(self) -> dict[date, str]:
+    def blocked_days(self) -> dict[date, str]:
         """Return the days that can still be changed, and that have a banned or vulgar word."""
-        barred = set(self.bars.barred(self.schedule.every_word - self.schedule.answers))
-        return days_of_former(barred, self.schedule, self.dates.first_open_day)
+        blocked = set(self.block_rules.blocked(self.schedule.every_word - self.schedule.answers))
+        return days_of_former(blocked, self.schedule, self.dates.first_open_day)
 
-    def keep_out_barred(self) -> None:
-        """Give another word to each of the `barred_days`. Every change of a list ends with this."""
-        while barred := self.barred_days():
-            day, fit = min(barred), self.bars.allowed(self.schedule.answers)
+    def replace_blocked_words(self) -> None:
+        """Give another word to each of the `blocked_days`. Every edit ends with this."""
+        while blocked := self.blocked_days():
+            day, fit = min(blocked), self.block_rules.allowed(self.schedule.answers)
             if not fit:
                 raise RefusalError(f"No answer is left to be the word of {day}.")
-            self.kept_out[day] = barred[day]
+            self.kept_out[day] = blocked[day]
             self.schedule = with_stand_in(self.schedule, day, set(fit))
 
     def agree_with_lock(self) -> None:
@@ -226,7 +226,7 @@ class OpenList:
     def pin(self, word: str, day: date) -> None:
         """Put an accepted word on a date. It changes no day that may have begun."""
         day = edit_date(self.dates.now, day)
-        bar = self.bars.on(word)
+        bar = self.block_rules.why_blocked(word)
         if bar in ("vulgar", "slur"):
             state = "marked as vulgar" if bar == "vulgar" else "banned as a slur"
             raise RefusalError(
@@ -285,7 +285,7 @@ class OpenList:
     def refuse_slurs(self, words: Iterable[str]) -> None:
         """Refuse to let in a word that was banned as a slur."""
         for word in words:
-            if self.bars.on(word) == "slur":
+            if self.block_rules.why_blocked(word) == "slur":
                 raise RefusalError(
                     f'"{self.written(word)}" is banned as a slur. '
                     "If that is a mistake, give `--not-a-slur`."
@@ -344,19 +344,21 @@ class OpenList:
         return word in self.answers or word in self.guesses or word in self.vulgar
 
     def _take_out(self, words: Words, start: date | None) -> None:
-        """Remove answers. With no date given, a barred one leaves before its next day."""
+        """Remove answers. With no date given, a blocked one leaves before its next day."""
         self._protect_examples(words)
         for word in words:
-            is_urgent = start is None and self.bars.on(word)
+            is_urgent = start is None and self.block_rules.why_blocked(word)
             day = self.leaving_date(word) if is_urgent else start or self.dates.start(None)
-            if self.bars.on(word) and not is_urgent:  # No pin can take its place on a board.
+            if (
+                self.block_rules.why_blocked(word) and not is_urgent
+            ):  # No pin can take its place on a board.
                 day = first_on_boards(word, self.schedule, self.dates.first_open_day, day)
             self._schedule({word: ()}, "remove", day)
 
     def _protect_examples(self, words: Words) -> None:
         """Refuse to bar the word of a role that the site has made up: no other can be found."""
         for role, word in self.settings.examples.items():
-            if word in words and role not in ROLES and self.bars.on(word):
+            if word in words and role not in ROLES and self.block_rules.why_blocked(word):
                 raise RefusalError(
                     f'Pages show "{self.written(word)}" as the example "{role}". First '
                     f"choose another word for it in {(self.folder / LIST_FILE).as_posix()}."

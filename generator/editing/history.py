@@ -5,11 +5,11 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date
 from pathlib import Path
 
+from generator.editing.open_list import OpenList
 from generator.files.site_edits import Files, SiteEdit, bytes_of, changes_in, digest, digest_of
 from generator.files.text import decode
 from generator.problems import Problems, RefusalError
 from generator.words import analysis
-from generator.words.editing.open_list import OpenList
 from generator.words.folder.read import read_list_files
 from generator.words.remedies import words_command
 from generator.words.schedule.dates import current_days
@@ -54,7 +54,7 @@ class History:
 
     def save(self, opened: OpenList, name: str, *, analyse: bool = True) -> None:
         """Save the list, all of it or nothing, as one edit that can be undone."""
-        opened.keep_out_barred()
+        opened.replace_blocked_words()
         changed = changes_in(opened.files(analyse=analyse))
         edited = {path: data for path, data in changed.items() if path.name != analysis.FILE_NAME}
         lock = opened.folder / LOCK_FILE
@@ -90,11 +90,11 @@ class History:
         day = _first_day_changed(opened, name, dated)
         for _ in range(dated):
             opened.take_back()
-        if step is None and opened.barred_days():
+        if step is None and opened.blocked_days():
             raise RefusalError(
                 f'The latest edit, "{name}", keeps a banned or vulgar word from being played.'
             )
-        opened.keep_out_barred()
+        opened.replace_blocked_words()
         self.save_afresh(opened.files(analyse=analyse))
         return name, day
 
@@ -139,7 +139,7 @@ def _name_in_lock(opened: OpenList, step: Step | None) -> str:
     if last.calendar:
         return "change of calendar"
     written = opened.written(last.word)
-    if last.action == "remove" and opened.bars.on(last.word):
+    if last.action == "remove" and opened.block_rules.why_blocked(last.word):
         raise RefusalError(
             f'The latest edit took out "{written}" as banned or vulgar, and was not made in this '
             f"folder. If that was a mistake, run {words_command(opened.folder, 'add', written)}."

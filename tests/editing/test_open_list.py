@@ -1,7 +1,7 @@
 import pytest
 
+from generator.editing.open_list import is_oddly_spelled
 from generator.locations import BUNDLED
-from generator.words.editing.open_list import is_oddly_spelled
 
 
 @pytest.mark.parametrize(
