@@ -3,11 +3,12 @@
 
   python run.py serve        build the site and serve it
   python run.py bundle       make templates/bundle/ anew, after a change to the client or its styles
+  python run.py derive       make the bundled word lists again from their sources
   python run.py test         run the tests, in Python, JavaScript and Chromium
   python run.py test-system  run the slow, broad tests, and those that need nginx or other browsers
   python run.py lint         check style, types, loops of imports, and what old browsers lack
 
-Further arguments go to `ordspill serve` or to pytest.
+Further arguments go to `ordspill serve`, to the derivation (try --help) or to pytest.
 """
 
 # Lets an older Python run far enough to print the version error.
@@ -60,6 +61,11 @@ def serve(arguments: list[str]) -> None:
 def bundle(_arguments: list[str]) -> None:
     install("bundle")
     run(TOOLS / "python", "-m", "generator.publish.bundle")
+
+
+def derive(arguments: list[str]) -> None:
+    install("derive")
+    run(TOOLS / "python", "-m", "generator.derive", *arguments)
 
 
 def test(arguments: list[str]) -> None:
@@ -175,6 +181,7 @@ def main(name: str = "", *arguments: str) -> None:
     commands = {
         "serve": serve,
         "bundle": bundle,
+        "derive": derive,
         "test": test,
         "test-system": test_system,
         "lint": lint,

@@ -58,6 +58,7 @@ def test_from_a_git_url_it_builds_the_whole_site_in_an_empty_folder(cli, tmp_pat
 def test_from_a_wheel_it_builds_a_site_of_ones_own(tmp_path):
     run(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, BUNDLED)
     ordspill = install(next(tmp_path.glob("*.whl")), tmp_path / "installed")
+    assert not (tmp_path / "installed/generator/derive").exists()
     check_licences(next(tmp_path.glob("installed/*.dist-info")))
     ordspill("init", "mine", "--id", "mine", "--seed", "tea", cwd=tmp_path)
     site = tmp_path / "mine"

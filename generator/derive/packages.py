@@ -13,7 +13,8 @@ from io import BytesIO
 from pathlib import Path
 from typing import Literal
 
-from generator.extras import library
+import msgpack
+
 from generator.problems import RefusalError
 
 
@@ -131,7 +132,6 @@ def read_frequencies(cache: Cache, language: str) -> dict[str, int]:
 
     300 is once in a million words, and each 100 more is ten times as often.
     """
-    msgpack = library("msgpack", "derive")
     packed = cache.read(WORDFREQ, f"*/large_{language}.msgpack.gz")
     _header, *bands = msgpack.unpackb(gzip.decompress(packed))
     return {word: 900 - rarity for rarity, band in enumerate(bands) for word in band}

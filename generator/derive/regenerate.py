@@ -11,7 +11,7 @@ from generator.derive.packages import Cache
 from generator.derive.selection import curate
 from generator.files.site_edits import bytes_of, changes_in
 from generator.files.text import read_text
-from generator.problems import Problems, RefusalError
+from generator.problems import Problems
 from generator.words.folder.curation import CURATION_FILE, read_curation
 from generator.words.folder.settings import read_list_settings
 from generator.words.folder.word_files import (
@@ -20,20 +20,13 @@ from generator.words.folder.word_files import (
     VULGAR_FILE,
     word_file_text,
 )
-from generator.words.remedies import words_command
 
 RECIPES = {"en": english, "fr": french, "nb": norwegian}
 
 
 def derive_list(folder: Path, cache: Cache, problems: Problems) -> dict[Path, str]:
     """Return the word files and licence notices of `wordlists/ID/`, or none after an error."""
-    recipe = RECIPES.get(folder.name)
-    if recipe is None:
-        raise RefusalError(
-            f'The list "{folder.name}" cannot be derived: there are recipes only for '
-            f"{', '.join(RECIPES)}. Its word files are its source, so edit them with "
-            "`ordspill words add`, `remove`, `accept` and `ban`."
-        )
+    recipe = RECIPES[folder.name]
     errors_before = problems.errors
     settings = read_list_settings(folder, problems)
     if settings is None:
@@ -52,7 +45,7 @@ def derive_list(folder: Path, cache: Cache, problems: Problems) -> dict[Path, st
 
 
 def site_cache(site: Path) -> Cache:
-    """Return the place where a site keeps the packages that it has downloaded."""
+    """Return the folder that keeps the downloaded packages."""
     return Cache(site / "build" / "sources")
 
 
@@ -61,7 +54,7 @@ def check_derived(folder: Path, cache: Cache, problems: Problems) -> None:
     for path, data in changes_in(derive_list(folder, cache, problems)).items():
         pairs = zip_longest(*((each or b"").split(b"\n") for each in (bytes_of(path), data)))
         line = next((number for number, (old, new) in enumerate(pairs, 1) if old != new), 1)
-        remedy = f"Run {words_command(folder, 'derive')}, and review what it changes."
+        remedy = f"Run `python run.py derive {folder.name}`, and review what it changes."
         problems.error(
             path, line, "not-derived", "A new derivation would change this file.", remedy
         )

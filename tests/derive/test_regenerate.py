@@ -5,7 +5,7 @@ import pytest
 from generator.derive.regenerate import RECIPES, derive_list, site_cache
 from generator.derive.selection import Selection
 from generator.files.text import write_texts
-from generator.problems import Problems, RefusalError
+from generator.problems import Problems
 
 
 @pytest.fixture
@@ -36,8 +36,3 @@ def test_a_mistake_in_the_curation_leaves_the_list_as_it_was(folder):
     problems = Problems()
     assert derive_list(folder, site_cache(folder.parents[1]), problems) == {}
     assert [(problem.path.name, problem.line) for problem in problems] == [("curation.tsv", 1)]
-
-
-def test_a_list_without_a_recipe_is_refused(tmp_path):
-    with pytest.raises(RefusalError, match=r'"el" cannot be derived.*en, fr, nb'):
-        derive_list(tmp_path / "el", site_cache(tmp_path), Problems())

@@ -211,7 +211,7 @@ def test_a_length_keeps_only_the_words_that_have_it(run_import):
         (b"mars,red\n" * 1_200_000, "is over 10 MB"),
         (b"mars," * 300_000, "line of over a million"),
     ],
-    ids=["empty", "cut short", "null", "pdf", "too long", "too large", "too wide"],
+    ids=["empty", "cut short", "null", "pdf", "rtf", "too long", "too large", "too wide"],
 )
 def test_a_file_that_is_no_list_is_refused(run_import, data, cause):
     with pytest.raises(RefusalError, match=cause):

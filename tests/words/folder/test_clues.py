@@ -20,7 +20,8 @@ def test_clues_are_read_back_as_written(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_spreadsheet_may_save_the_file_in_its_own_way(tmp_path, encoding):
     folder = make_list(tmp_path)
-    text = 'Clue;Word\r\n"""Red"", <b>round</b>; sweet";APPLE\r\nFruit d’été à noyau;Pêche\r\n;crane\r\n'
+    text = 'Clue;Word\r\n"""Red"", <b>round</b>; sweet";APPLE\r\n'
+    text += "Fruit d’été à noyau;Pêche\r\n;crane\r\n"
     (folder / "clues.tsv").write_bytes(text.encode(encoding))
     assert read(folder).clues == CLUES
 
