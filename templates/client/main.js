@@ -11,7 +11,7 @@ import { closeDialogs } from "./platform/history.js";
 import { find } from "./ui/dom.js";
 import { ignoreStrayTaps } from "./ui/double-taps.js";
 import { createNavigation } from "./ui/navigation.js";
-import { followNews, tellOfEnd } from "./ui/news.js";
+import { dispatchRoundEnded, reactToChanges } from "./ui/state-changes.js";
 import { clearNotice, linkButton, showNotice } from "./ui/notices.js";
 import { playersPlace } from "./ui/place.js";
 import { createScreen } from "./ui/screen.js";
@@ -24,7 +24,7 @@ import { createTyping } from "./ui/typing.js";
 /** @import { Preferences } from "./storage/preferences.js" */
 /** @import { Saves } from "./storage/saves.js" */
 /** @import { Store } from "./storage/store.js" */
-/** @import { Inbox } from "./ui/inbox.js" */
+/** @import { EarlyInput } from "./ui/early-input.js" */
 /** @import { Input } from "./ui/input.js" */
 
 /**
@@ -54,7 +54,7 @@ const saves = createSaves(store);
 const now = () => new Date();
 const game = createGame({ list, saves, store, now, random: Math.random, onMove });
 const screen = createScreen(main, list);
-const { go, followAddress, notePlace, keepPlace, actions } = createNavigation(
+const { go, followAddress, notePlace, storePlace, actions } = createNavigation(
   { game, list, saves, later },
   main,
 );
@@ -85,8 +85,8 @@ async function later(use) {
 
 /** @param {Round} round */
 function onMove(round) {
-  keepPlace(true);
-  if (isOver(round)) tellOfEnd(round);
+  storePlace(true);
+  if (isOver(round)) dispatchRoundEnded(round);
 }
 
 /** @param {Input} input */
@@ -99,10 +99,10 @@ function handle(input) {
 function start() {
   playersPlace().settle();
   // What was typed while the game loaded is played first, and drawn once.
-  /** @type {Inbox} */ (Reflect.get(globalThis, "inbox")).deliverTo(handle, game.matchShown);
+  /** @type {EarlyInput} */ (Reflect.get(globalThis, "inbox")).deliverTo(handle, game.matchShown);
   game.watch(screen.show);
   game.watch(notePlace);
-  game.watch(followNews(app));
+  game.watch(reactToChanges(app));
   game.refresh();
   main.dataset.ready = "";
   document.querySelector("[data-trouble=not-loaded]")?.remove();
@@ -118,7 +118,9 @@ function start() {
     if (navigator.onLine) loadFeatures().then(([features]) => features.loadAhead()).catch(() => {});
   }, AHEAD_DELAY_MS);
   setTimeout(() => {
-    import("./features/upkeep.js").then(({ startUpkeep }) => startUpkeep(app)).catch(() => {});
+    import("./features/upkeep/upkeep.js").then(({ startUpkeep }) => startUpkeep(app)).catch(
+      () => {},
+    );
   }, navigator.serviceWorker?.controller ? AHEAD_DELAY_MS / 5 : AHEAD_DELAY_MS);
 }
 

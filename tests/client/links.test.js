@@ -10,7 +10,7 @@ import {
   encodeResult,
   makePuzzle,
   rowsIn,
-} from "../../templates/client/features/puzzles/code.js";
+} from "../../templates/client/features/challenge/puzzles/code.js";
 import { addDays } from "../../templates/client/rules/dates.js";
 import { encodeText, toBase64 } from "../../templates/client/rules/link-code.js";
 import { readBackup } from "../../templates/client/storage/backup.js";

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { archiveRoute, DAILY, practiceRoute } from "../../templates/client/game/routes.js";
 import { addDays, localDate } from "../../templates/client/rules/dates.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
-import { parseJson } from "../../templates/client/storage/record.js";
+import { parseJson } from "../../templates/client/storage/save-format.js";
 import { backupOf, Device, MISSES, PREFIX, restore, seededRandom } from "./world.js";
 
 const SEQUENCES = 1000;

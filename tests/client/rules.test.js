@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { chooseLanguage } from "../../templates/client/rules/languages.js";
 import { fold } from "../../templates/client/rules/folding.js";
-import { contradiction, hardModeBreach } from "../../templates/client/rules/clues.js";
+import { contradiction, hardModeViolation } from "../../templates/client/rules/clues.js";
 import { addDays } from "../../templates/client/rules/dates.js";
 import { createSchedule } from "../../templates/client/rules/schedule.js";
 import { COLOURS, keyboardState, score } from "../../templates/client/rules/scoring.js";
@@ -44,7 +44,7 @@ Deno.test("keyboard state", () => {
 
 Deno.test("hard mode and contradictions", () => {
   for (const { guess, earlier, answer, hard, doubt } of [...clues, ...rules.clues]) {
-    assert.deepEqual(hardModeBreach(guess, earlier, answer) ?? null, hard);
+    assert.deepEqual(hardModeViolation(guess, earlier, answer) ?? null, hard);
     assert.deepEqual(contradiction(guess, earlier, answer) ?? null, doubt);
   }
 });

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { decodeChallenge } from "../../templates/client/features/challenge/code.js";
-import { rank } from "../../templates/client/rules/round.js";
+import { winnerAndLoser } from "../../templates/client/rules/round.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
-import { toRecord } from "../../templates/client/storage/record.js";
+import { toSave } from "../../templates/client/storage/save-format.js";
 import released from "./format-1.json" with { type: "json" };
 import { backupOf, Device, FakeStorage, MISSES, PREFIX, restore, round } from "./world.js";
 
@@ -20,8 +20,8 @@ Deno.test("two records merge the same way in either order", () => {
     [round(DAY, ["jumpy"]), round(DAY, ["jumpy"], { hard: true })],
   ];
   for (const [winner, loser] of pairs) {
-    assert.deepEqual(rank(winner, loser), [winner, loser]);
-    assert.deepEqual(rank(loser, winner), [winner, loser]);
+    assert.deepEqual(winnerAndLoser(winner, loser), [winner, loser]);
+    assert.deepEqual(winnerAndLoser(loser, winner), [winner, loser]);
   }
 });
 
@@ -35,7 +35,7 @@ Deno.test("a loser that differs is kept aside, and a mere prefix is not", () => 
 });
 
 Deno.test("a record that cannot be read is set aside before its place is used", () => {
-  const record = (changes) => JSON.stringify({ ...toRecord(round(DAY, ["jumpy"])), ...changes });
+  const record = (changes) => JSON.stringify({ ...toSave(round(DAY, ["jumpy"])), ...changes });
   const flaws = [
     { v: 2 },
     { guesses: "jumpy" },
@@ -148,7 +148,10 @@ Deno.test("of two finished daily games, a win beats a loss and then fewer tries 
     [gaveUp, round(DAY, ["jumpy", "cloth"])],
   ];
   for (const [winner, loser] of pairs) {
-    assert.deepEqual([rank(winner, loser), rank(loser, winner)], [[winner, loser], [
+    assert.deepEqual([winnerAndLoser(winner, loser), winnerAndLoser(loser, winner)], [[
+      winner,
+      loser,
+    ], [
       winner,
       loser,
     ]]);

@@ -6,13 +6,13 @@ import {
   decodeChallenge,
   encodeChallenge,
 } from "../../templates/client/features/challenge/code.js";
-import { contradiction, hardModeBreach } from "../../templates/client/rules/clues.js";
+import { contradiction, hardModeViolation } from "../../templates/client/rules/clues.js";
 import { EMPTY_ROW, typeCharacters } from "../../templates/client/rules/open-row.js";
-import { isOver, rank } from "../../templates/client/rules/round.js";
+import { isOver, winnerAndLoser } from "../../templates/client/rules/round.js";
 import { COLOURS, keyboardState, score } from "../../templates/client/rules/scoring.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
 import { cutIntoTiles, lettersOf, wordOf } from "../../templates/client/rules/word.js";
-import { fromRecord, toRecord } from "../../templates/client/storage/record.js";
+import { fromSave, toSave } from "../../templates/client/storage/save-format.js";
 import shapes from "../vectors/shapes.json" with { type: "json" };
 import { Device, MISSES, round, smallList } from "./world.js";
 
@@ -35,7 +35,7 @@ Deno.test("scoring and hard mode in random shapes and alphabets", () => {
     const found = Object.entries(keyboardState(guesses, answer));
     assert.deepEqual(Object.fromEntries(found.map(([key, colour]) => [key, symbol(colour)])), keys);
     for (const { guess, earlier, hard, doubt } of checks) {
-      assert.deepEqual(hardModeBreach(guess, guesses.slice(0, earlier), answer) ?? null, hard);
+      assert.deepEqual(hardModeViolation(guess, guesses.slice(0, earlier), answer) ?? null, hard);
       assert.deepEqual(contradiction(guess, guesses.slice(0, earlier), answer) ?? null, doubt);
     }
   }
@@ -56,23 +56,23 @@ Deno.test("saves and links keep a round's shape, in format 1 wherever that can h
     const played = round(DAY, guesses, { answers: [answer], tries });
     played.finished = isOver(played) ? DAY : null;
     const version = tries === 6 && [answer, ...guesses].every((w) => /^[^|]{5}$/u.test(w)) ? 1 : 2;
-    assert.equal(toRecord(played).v, version);
-    assert.deepEqual(fromRecord(JSON.parse(JSON.stringify(toRecord(played)))), played);
+    assert.equal(toSave(played).v, version);
+    assert.deepEqual(fromSave(JSON.parse(JSON.stringify(toSave(played)))), played);
     assert.equal(encodeChallenge("xx", sent)[0], `${version}`);
     assert.deepEqual(decodeChallenge("xx", encodeChallenge("xx", sent)), sent);
   }
 });
 
 Deno.test("a record of a shape that no list can have is refused", () => {
-  const sound = toRecord(round(DAY, ["a|sz|t"], { answers: ["cat"], tries: 10 }));
-  assert.ok(fromRecord(sound));
+  const sound = toSave(round(DAY, ["a|sz|t"], { answers: ["cat"], tries: 10 }));
+  assert.ok(fromSave(sound));
   const flaws = [
     ...[2, 11, 6.5, "7", null, undefined].map((tries) => ({ tries })),
     ...["ca", "cats", "c||t", "c|a|t|", "c|a|<b>"].map((guess) => ({ guesses: [guess] })),
     { answer: "a".repeat(13), guesses: [] },
     { v: 1 },
   ];
-  for (const flaw of flaws) assert.equal(fromRecord({ ...sound, ...flaw }), undefined);
+  for (const flaw of flaws) assert.equal(fromSave({ ...sound, ...flaw }), undefined);
 });
 
 Deno.test("a game keeps its tries when the list gets fewer, and its win stays in the chart", () => {
@@ -87,7 +87,7 @@ Deno.test("a win in nine tries beats one in ten", () => {
   const [nine, ten] = [8, 9].map((misses) =>
     round(DAY, [...Array(misses).fill(MISSES[misses - 8]), "crane"], { tries: 10 })
   );
-  assert.deepEqual([rank(nine, ten)[0], rank(ten, nine)[0]], [nine, nine]);
+  assert.deepEqual([winnerAndLoser(nine, ten)[0], winnerAndLoser(ten, nine)[0]], [nine, nine]);
 });
 
 Deno.test("the last tile waits for the rest of its characters", () => {

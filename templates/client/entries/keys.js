@@ -4,7 +4,7 @@ import { config } from "../platform/config.js";
 import { localDate } from "../rules/dates.js";
 import { attempt, prefixOf } from "../storage/store.js";
 import { find } from "../ui/dom.js";
-import { createInbox } from "../ui/inbox.js";
+import { createEarlyInput as createInbox } from "../ui/early-input.js";
 import { listenForInput } from "../ui/input.js";
 import { arrangeKeys } from "../ui/keyboard.js";
 

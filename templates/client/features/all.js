@@ -5,24 +5,24 @@ import { config, isLeftOut } from "../platform/config.js";
 import { loadDetails } from "../platform/loading.js";
 import { formatDate, formatNumber } from "../platform/messages.js";
 import { openArchive } from "./archive.js";
-import { openBackup } from "./backup.js";
+import { openBackup } from "./backup/dialog.js";
 import { openReview } from "./boards/ending.js";
-import { openBoards } from "./boards/route.js";
+import { openBoards } from "./boards/games.js";
 import { offerWaiting, receiveChallenge } from "./challenge/incoming.js";
 import { openHint } from "./coach/hint.js";
 import { openReport } from "./coach/report.js";
 import { openFriends } from "./friends/dialog.js";
 import { receiveWeek } from "./friends/week.js";
 import { openMenu } from "./menu.js";
-import { receiveMove } from "./moving.js";
-import { openPuzzleMaker } from "./puzzles/dialog.js";
-import { receivePuzzle } from "./puzzles/route.js";
+import { receiveMove } from "./backup/move-link.js";
+import { openPuzzleMaker } from "./challenge/puzzles/dialog.js";
+import { receivePuzzle } from "./challenge/puzzles/route.js";
 import { askAboutDoubt, askToGiveUp } from "./questions.js";
-import { loadMeanings } from "./result/meaning.js";
+import { loadMeanings } from "./shared/meaning.js";
 import { showResult } from "./result/result.js";
 import { openSettings } from "./settings.js";
-import { openSharing } from "./share/dialog.js";
-import { openStats } from "./stats/dialog.js";
+import { openSharing } from "./sharing.js";
+import { openStats } from "./statistics.js";
 
 /** @import { App } from "../main.js" */
 

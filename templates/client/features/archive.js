@@ -7,12 +7,12 @@ import { withDate } from "../platform/sentences.js";
 import { nextTask } from "../platform/tasks.js";
 import { addDays } from "../rules/dates.js";
 import { outcomeOf } from "../rules/statistics.js";
-import { readInParts } from "../storage/many-saves.js";
+import { readHistory } from "../storage/game-history.js";
 import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
-import { hint, openDialog, reopenOnNews } from "../ui/dialog.js";
+import { hint, openDialog, reopenWhenOutdated } from "../ui/dialog.js";
 import { closeDialogs } from "../platform/history.js";
 import { h, replace } from "../ui/dom.js";
-import { withGame } from "./boards/names.js";
+import { withGame } from "./shared/games.js";
 
 /** @import { App } from "../main.js" */
 
@@ -21,7 +21,7 @@ export async function openArchive(app) {
   const { game, list, go } = app;
   const { today, route, round } = game.state();
   const series = route.series ?? usualSeries(list);
-  const rounds = byDate(await readInParts(app, list.id, series.boards));
+  const rounds = byDate(await readHistory(app, list.id, series.boards));
   const latest = list.dayBefore(addDays(today, 1)) ?? today;
   const months = monthsBetween(list.firstDay, latest);
   await nextTask();
@@ -70,7 +70,7 @@ export async function openArchive(app) {
     legend(["won", "won-late", "lost", "begun"]),
     hint(t("archive-hint")),
   );
-  reopenOnNews(dialog, app, () => openArchive(app));
+  reopenWhenOutdated(dialog, app, () => openArchive(app));
 }
 
 /**

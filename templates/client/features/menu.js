@@ -8,7 +8,7 @@ import { find, h } from "../ui/dom.js";
 import { boardChoice } from "./boards/offers.js";
 import { decodeChallenge } from "./challenge/code.js";
 import { canReview } from "./coach/ask.js";
-import { backToPuzzle } from "./puzzles/unfinished.js";
+import { backToPuzzle } from "./challenge/puzzles/unfinished.js";
 
 /** @import { App } from "../main.js" */
 

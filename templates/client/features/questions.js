@@ -4,11 +4,11 @@ import { t } from "../platform/messages.js";
 import { haveSameAnswers, isUnderWay, stillCounts } from "../rules/round.js";
 import { askFirst } from "../ui/dialog.js";
 import { closeDialogs } from "../platform/history.js";
-import { describeBreach } from "../ui/letters.js";
+import { describeViolation } from "../ui/letters.js";
 
 /** @import { State } from "../game/game.js" */
 /** @import { App } from "../main.js" */
-/** @import { Breach } from "../rules/clues.js" */
+/** @import { Violation } from "../rules/clues.js" */
 
 /** @param {App} app */
 export function askToGiveUp({ game }) {
@@ -28,14 +28,14 @@ export function askToGiveUp({ game }) {
 
 /**
  * @param {App} app
- * @param {Breach} breach
+ * @param {Violation} violation
  * @param {State} asked Typing, another tab or midnight may change it meanwhile.
  * @param {(isSure: boolean) => void} submit
  */
-export function askAboutDoubt({ game }, breach, asked, submit) {
+export function askAboutDoubt({ game }, violation, asked, submit) {
   const stillHolds = () => JSON.stringify(game.state()) === JSON.stringify(asked);
   if (!stillHolds() || document.querySelector("dialog[open]")) return;
-  const question = [t("doubt-clue"), " ", ...describeBreach(breach)];
+  const question = [t("doubt-clue"), " ", ...describeViolation(violation)];
   askFirst(
     { title: t("doubt"), question, yes: t("doubt-play"), no: t("doubt-change") },
     () => submit(stillHolds()),

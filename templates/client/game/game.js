@@ -1,6 +1,6 @@
 // The game's state, and the actions that change it. It knows nothing of the page.
 
-import { contradiction, hardModeBreach } from "../rules/clues.js";
+import { contradiction, hardModeViolation } from "../rules/clues.js";
 import { localDate } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW, eraseIn, typeIn } from "../rules/open-row.js";
@@ -10,7 +10,7 @@ import {
   isOver,
   isSolved,
   isUnderWay,
-  nameOf,
+  saveNameOf,
   stillCounts,
   tilesIn,
 } from "../rules/round.js";
@@ -20,7 +20,7 @@ import { preferences } from "../storage/preferences.js";
 import { createRounds } from "./rounds.js";
 import { DAILY, dailyRoute } from "./routes.js";
 
-/** @import { Breach } from "../rules/clues.js" */
+/** @import { Violation } from "../rules/clues.js" */
 /** @import { OpenRow } from "../rules/open-row.js" */
 /** @import { Round } from "../rules/round.js" */
 /** @import { Card, WordList } from "../rules/word-list.js" */
@@ -44,7 +44,7 @@ import { DAILY, dailyRoute } from "./routes.js";
 /**
  * What came of pressing Enter.
  * @typedef {{is: "played" | "ignored" | "length" | "gaps" | "unknown" | "repeated"}
- *   | {is: "hard-mode" | "doubtful", breach: Breach}} Verdict
+ *   | {is: "hard-mode" | "doubtful", violation: Violation}} Verdict
  */
 
 /** After this long without a look at the page, the player is taken to have left and come back. */
@@ -118,7 +118,7 @@ export function createGame({ list, saves, store, now, random, onMove }) {
       followDate();
     }
     lastSeen = now().getTime();
-    const saved = saves.read(list.id, nameOf(round));
+    const saved = saves.read(list.id, saveNameOf(round));
     if (!saves.has(round)) {
       round = { ...round, guesses: [], finished: null, gaveUp: false };
     } else if (saved && (!modeOf(round).isDisposable || haveSameAnswers(saved, round))) {
@@ -154,21 +154,21 @@ export function createGame({ list, saves, store, now, random, onMove }) {
     if (!takesAnyLetters && !round.answers.includes(guess) && !list.accepts(guess)) {
       return { is: "unknown" };
     }
-    const breach = isHard() && onEveryBoard(guess, hardModeBreach);
-    if (breach) return { is: "hard-mode", breach };
+    const violation = isHard() && onEveryBoard(guess, hardModeViolation);
+    if (violation) return { is: "hard-mode", violation };
     const doubt = !isSure && prefs.isOn("warn") && onEveryBoard(guess, contradiction);
-    return doubt ? { is: "doubtful", breach: doubt } : { is: "played" };
+    return doubt ? { is: "doubtful", violation: doubt } : { is: "played" };
   }
 
   /**
    * A clue that the guess ignores, unless it keeps to those of some board that is still open.
    * @param {string} guess
-   * @param {typeof contradiction} findBreach
+   * @param {typeof contradiction} findViolation
    */
-  function onEveryBoard(guess, findBreach) {
-    const breaches = boardsOf(round).filter((board) => !isSolved(board))
-      .map(({ guesses, answer }) => findBreach(guess, guesses, answer));
-    return breaches.every(Boolean) ? breaches[0] : undefined;
+  function onEveryBoard(guess, findViolation) {
+    const violations = boardsOf(round).filter((board) => !isSolved(board))
+      .map(({ guesses, answer }) => findViolation(guess, guesses, answer));
+    return violations.every(Boolean) ? violations[0] : undefined;
   }
 
   /** @param {Partial<Round>} move A further guess, or giving up. */

@@ -7,7 +7,7 @@ import { lettersOf } from "./word.js";
 /**
  * A clue that a guess ignores. `number` is a position from 1 for "place" and "elsewhere", and
  * how often the letter occurs for "at-least" and "at-most".
- * @typedef {object} Breach
+ * @typedef {object} Violation
  * @property {"place" | "at-least" | "at-most" | "elsewhere"} rule
  * @property {string} letter
  * @property {number} number
@@ -19,8 +19,8 @@ import { lettersOf } from "./word.js";
  * @param {string[]} earlier
  * @param {string} answer
  */
-export function hardModeBreach(guess, earlier, answer) {
-  return [...breaches(guess, earlier, answer)]
+export function hardModeViolation(guess, earlier, answer) {
+  return [...violations(guess, earlier, answer)]
     .find(({ rule }) => rule === "place" || rule === "at-least");
 }
 
@@ -31,7 +31,7 @@ export function hardModeBreach(guess, earlier, answer) {
  * @param {string} answer
  */
 export function contradiction(guess, earlier, answer) {
-  return [...breaches(guess, earlier, answer)].at(0);
+  return [...violations(guess, earlier, answer)].at(0);
 }
 
 /**
@@ -39,9 +39,9 @@ export function contradiction(guess, earlier, answer) {
  * @param {string} guess
  * @param {string[]} earlier
  * @param {string} answer
- * @returns {Generator<Breach>}
+ * @returns {Generator<Violation>}
  */
-function* breaches(guess, earlier, answer) {
+function* violations(guess, earlier, answer) {
   const letters = lettersOf(guess);
   const used = (/** @type {string} */ letter) => letters.filter((each) => each === letter).length;
   for (const row of [...earlier].reverse()) {

@@ -4,14 +4,14 @@
  * 32 well-mixed bits. Texts that begin alike can share the first step's work on their beginning.
  * @param {string} text
  */
-export const hash = (text) => mix(takeIn(text));
+export const hash = (text) => mix(fnv1a(text));
 
 /**
  * FNV-1a over the code points.
  * @param {string} text
  * @param {number} value What this returned for the text before, if there is any.
  */
-export function takeIn(text, value = 0x811c9dc5) {
+export function fnv1a(text, value = 0x811c9dc5) {
   for (let index = 0; index < text.length; index++) {
     const point = /** @type {number} */ (text.codePointAt(index));
     if (point > 0xffff) index++;

@@ -100,7 +100,7 @@ export const seriesName = (boards) => boards > 1 ? `boards${boards}-` : "";
  * What the records of one game share, within their list.
  * @param {Round} round
  */
-export function nameOf(round) {
+export function saveNameOf(round) {
   const series = seriesName(round.answers.length);
   if (isDated(round)) return series + round.date;
   return modeOf(round).isDisposable
@@ -125,7 +125,7 @@ export function continues(round, start) {
  * @param {Round} a
  * @param {Round} b
  */
-export function rank(a, b) {
+export function winnerAndLoser(a, b) {
   if (continues(a, b) !== continues(b, a)) return continues(a, b) ? [a, b] : [b, a];
   return standing(a) <= standing(b) ? [a, b] : [b, a];
 }

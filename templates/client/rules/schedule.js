@@ -1,7 +1,7 @@
 // Which word belongs to which date. generator/engine/schedule.py is the reference.
 
 import { daysBetween } from "./dates.js";
-import { mix, takeIn } from "./hash.js";
+import { fnv1a, mix } from "./hash.js";
 
 /** @typedef {[start: string, action: "add" | "remove", word: string]} Edit */
 
@@ -20,9 +20,9 @@ export function createSchedule({ id, seed, firstDay, edits, pins = {} }, getInit
   function shuffled() {
     const initial = getInitial();
     const count = initial.length;
-    const start = takeIn(`${seed}:${id}:`);
+    const start = fnv1a(`${seed}:${id}:`);
     const ranks = new Float64Array(count);
-    initial.forEach((word, index) => ranks[index] = mix(takeIn(word, start)) * count + index);
+    initial.forEach((word, index) => ranks[index] = mix(fnv1a(word, start)) * count + index);
     ranks.sort();
     return initial.map((_, place) => initial[ranks[place] % count]);
   }

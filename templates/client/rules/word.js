@@ -16,7 +16,7 @@ export const lengthOf = (word) => lettersOf(word).length;
  * A word's characters as they are typed, with no bars.
  * @param {string} word
  */
-export const plain = (word) => word.replaceAll("|", "");
+export const withoutSeparators = (word) => word.replaceAll("|", "");
 
 /**
  * The word that a row of tiles makes.

@@ -1,9 +1,9 @@
 // A player's games and settings as one text, and an import that merges. docs/formats.md describes it.
 
 import { modeOf } from "../rules/modes.js";
-import { continues, nameOf } from "../rules/round.js";
+import { continues, saveNameOf } from "../rules/round.js";
 import { createFriends, isFriend } from "./friends.js";
-import { fromRecord, parseJson, toRecord } from "./record.js";
+import { fromSave, parseJson, toSave } from "./save-format.js";
 
 /** @import { Round } from "../rules/round.js" */
 /** @import { Friend } from "./friends.js" */
@@ -60,8 +60,8 @@ export const MAX_BACKUP_BYTES = 5_000_000;
 export function exportBackup({ saves, prefs, store }, site) {
   const games = saves.all()
     .filter((round) => !modeOf(round).isDisposable)
-    .sort((a, b) => a.list + nameOf(a) < b.list + nameOf(b) ? -1 : 1)
-    .map(toRecord);
+    .sort((a, b) => a.list + saveNameOf(a) < b.list + saveNameOf(b) ? -1 : 1)
+    .map(toSave);
   const aside = [...new Set(saves.unread())].sort();
   const chosen = SETTINGS.filter((name) => prefs.get(name));
   const settings = Object.fromEntries(chosen.map((name) => [name, prefs.get(name)]));
@@ -94,7 +94,7 @@ export function readBackup(text, site) {
     return "damaged";
   }
   if (!Array.isArray(puzzles) || !puzzles.every(isPuzzle)) return "damaged";
-  const rounds = games.flatMap((game) => fromRecord(game) ?? []);
+  const rounds = games.flatMap((game) => fromSave(game) ?? []);
   if (rounds.length < games.length || aside.some((item) => typeof item !== "string")) {
     return "damaged";
   }
@@ -127,7 +127,7 @@ export function mergeBackup({ saves, prefs, store }, backup) {
   let games = 0;
   const clashes = [];
   for (const inBackup of rounds) {
-    const here = saves.read(inBackup.list, nameOf(inBackup));
+    const here = saves.read(inBackup.list, saveNameOf(inBackup));
     const kept = saves.put(inBackup);
     if (JSON.stringify(kept) !== JSON.stringify(here)) games++;
     if (here && !continues(here, inBackup) && !continues(inBackup, here)) {

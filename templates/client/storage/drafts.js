@@ -2,9 +2,9 @@
 
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW } from "../rules/open-row.js";
-import { nameOf, seriesName, tilesIn } from "../rules/round.js";
+import { saveNameOf, seriesName, tilesIn } from "../rules/round.js";
 import { isTile } from "../rules/word.js";
-import { parseJson } from "./record.js";
+import { parseJson } from "./save-format.js";
 
 /** @import { OpenRow } from "../rules/open-row.js" */
 /** @import { Round } from "../rules/round.js" */
@@ -29,14 +29,14 @@ export function createDrafts(store) {
     `draft:${round.list}:${
       modeOf(round).counts && !round.guesses.length
         ? `${seriesName(round.answers.length)}daily`
-        : nameOf(round)
+        : saveNameOf(round)
     }`;
 
   return {
     /** @param {Round} round */
     get(round) {
       const key = keyOf(round);
-      const row = soundRow(rows.get(key) ?? parseJson(store.get(key)), tilesIn(round));
+      const row = validRow(rows.get(key) ?? parseJson(store.get(key)), tilesIn(round));
       rows.set(key, row);
       return row;
     },
@@ -62,12 +62,12 @@ export function createDrafts(store) {
  * @param {number} length
  * @returns {OpenRow}
  */
-function soundRow(row, length) {
+function validRow(row, length) {
   const { letters, cursor, typed = [] } = row ?? {};
-  const isSound = Array.isArray(letters) && letters.length <= length &&
+  const isValid = Array.isArray(letters) && letters.length <= length &&
     letters.every((letter) => letter === "" || isTile(letter)) &&
     isBelow(length + 1)(cursor) && Array.isArray(typed) && typed.every(isBelow(length));
-  return isSound ? { letters, cursor, typed } : EMPTY_ROW;
+  return isValid ? { letters, cursor, typed } : EMPTY_ROW;
 }
 
 /** @param {number} limit */

@@ -1,7 +1,7 @@
 // What is kept of each friend: the links that they have shared. docs/formats.md describes it.
 // Their order of arrival makes no difference, and neither does a link that comes twice.
 
-import { parseJson } from "./record.js";
+import { parseJson } from "./save-format.js";
 
 /** @import { Store } from "./store.js" */
 

@@ -2,7 +2,7 @@
 
 import { addDays, daysBetween } from "../rules/dates.js";
 import { fromBase64, toBase64 } from "../rules/link-code.js";
-import { fromRecord, toRecord } from "./record.js";
+import { fromSave, toSave } from "./save-format.js";
 
 const VERSION = "3";
 const FIRST_DATE = "2020-01-01";
@@ -77,7 +77,7 @@ function toLines(backup) {
   let before = {};
   let lastDate = FIRST_DATE;
   for (
-    const { date, finished, answers, guesses, puzzle = null, ...round } of games.map(fromRecord)
+    const { date, finished, answers, guesses, puzzle = null, ...round } of games.map(fromSave)
   ) {
     const isPlain = ![...answers, ...guesses].some((word) => word.includes("|"));
     const facts = {
@@ -117,9 +117,9 @@ function fromLines([first, ...lines]) {
     );
     date = addDays(date, facts.gap);
     const finished = facts.took === null ? null : addDays(date, facts.took);
-    const record = toRecord({ ...facts, date, finished, answers, guesses });
+    const record = toSave({ ...facts, date, finished, answers, guesses });
     // A flaw is found here, before a short text can be repeated into a huge one.
-    if (!fromRecord(record) || `${facts.list}${facts.puzzle}`.length > 200) {
+    if (!fromSave(record) || `${facts.list}${facts.puzzle}`.length > 200) {
       throw new Error("A game is not sound.");
     }
     games.push(record);

@@ -2,8 +2,8 @@
 
 import { hash } from "../rules/hash.js";
 import { modeOf } from "../rules/modes.js";
-import { continues, haveSameAnswers, nameOf, rank } from "../rules/round.js";
-import { fromRecord, parseJson, toRecord } from "./record.js";
+import { continues, haveSameAnswers, saveNameOf, winnerAndLoser } from "../rules/round.js";
+import { fromSave, parseJson, toSave } from "./save-format.js";
 
 /** @import { Round } from "../rules/round.js" */
 /** @import { Store } from "./store.js" */
@@ -12,12 +12,12 @@ import { fromRecord, parseJson, toRecord } from "./record.js";
 
 /** @param {Store} store */
 export function createSaves(store) {
-  const keyOf = (/** @type {Round} */ round) => `game:${round.list}:${nameOf(round)}`;
-  const textOf = (/** @type {Round} */ round) => JSON.stringify(toRecord(round));
+  const keyOf = (/** @type {Round} */ round) => `game:${round.list}:${saveNameOf(round)}`;
+  const textOf = (/** @type {Round} */ round) => JSON.stringify(toSave(round));
 
   /** @param {string} key */
   function readKey(key) {
-    const round = fromRecord(parseJson(store.get(key)));
+    const round = fromSave(parseJson(store.get(key)));
     return round && keyOf(round) === key ? round : undefined;
   }
 
@@ -68,7 +68,7 @@ export function createSaves(store) {
       if (!saved) {
         if (text) setAside(text);
       } else if (!modeOf(round).isDisposable || haveSameAnswers(round, saved)) {
-        const [winner, loser] = rank(round, saved);
+        const [winner, loser] = winnerAndLoser(round, saved);
         if (!continues(winner, loser)) setAside(textOf(loser));
         kept = winner;
       }

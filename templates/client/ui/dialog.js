@@ -139,7 +139,7 @@ export function hint(text) {
  * @param {App} app
  * @param {() => void} reopen
  */
-export function reopenOnNews(dialog, { game }, reopen) {
+export function reopenWhenOutdated(dialog, { game }, reopen) {
   const news = () => `${game.state().today} ${game.state().round.finished}`;
   const shown = news();
   const stop = game.watch(() => {

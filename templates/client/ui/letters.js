@@ -6,7 +6,7 @@ import { tilesOf } from "../rules/scoring.js";
 import { lettersOf } from "../rules/word.js";
 import { fill, h, setText } from "./dom.js";
 
-/** @import { Breach } from "../rules/clues.js" */
+/** @import { Violation } from "../rules/clues.js" */
 
 /** @param {string} letter */
 const finalForm = (letter) => config.list.finalForms[letter] ?? letter;
@@ -61,8 +61,8 @@ export function describeGuess(guess, answer) {
   return [word(written(guess)), ".", ...letters];
 }
 
-/** @param {Breach} breach */
-export function describeBreach({ rule, letter, number }) {
+/** @param {Violation} violation */
+export function describeViolation({ rule, letter, number }) {
   const values = { letter: word(letter), position: number, count: number };
   return phrase(number ? `clue-${rule}` : "clue-absent", values);
 }

@@ -27,7 +27,7 @@ import { toast } from "./status.js";
  * @param {HTMLElement} main
  */
 export function createNavigation({ game, list, saves, later }, main) {
-  const showInAddress = followHistory(() => followAddress().then(() => keepPlace(false)));
+  const showInAddress = followHistory(() => followAddress().then(() => storePlace(false)));
 
   /**
    * Tells the address and the page's links about the round on the board.
@@ -44,7 +44,7 @@ export function createNavigation({ game, list, saves, later }, main) {
    * Tells later visits about the round that the player has gone to, or has made a move in.
    * @param {boolean} isMove
    */
-  function keepPlace(isMove) {
+  function storePlace(isMove) {
     const { route, round } = game.state();
     const isHome = isMove && Boolean(MODES[route.mode].counts);
     playersPlace().keep({ isUnderWay: isUnderWay(round), isHome });
@@ -67,7 +67,7 @@ export function createNavigation({ game, list, saves, later }, main) {
     toast();
     clearRoundNotice();
     open(route);
-    keepPlace(false);
+    storePlace(false);
     find("h1", main).focus();
   }
 
@@ -104,5 +104,5 @@ export function createNavigation({ game, list, saves, later }, main) {
     reload: () => location.reload(),
   };
 
-  return { go, followAddress, notePlace, keepPlace, actions };
+  return { go, followAddress, notePlace, storePlace, actions };
 }

@@ -2,7 +2,7 @@
 
 import { boardsOf, isOver, isSolved, tilesIn } from "../rules/round.js";
 import { keyboardState } from "../rules/scoring.js";
-import { createBar } from "./bar.js";
+import { createRoundHeader } from "./round-header.js";
 import { createBoard } from "./board.js";
 import { find } from "./dom.js";
 import { colourKeys } from "./keyboard.js";
@@ -20,7 +20,7 @@ import { announce } from "./status.js";
  * @param {WordList} list
  */
 export function createScreen(main, list) {
-  const showBar = createBar(find(".bar", main), list);
+  const showBar = createRoundHeader(find(".bar", main), list);
   const first = find("[data-board]", main);
   const boards = [{ element: first, ...createBoard(first) }];
   /** @type {State["route"]["draw"]} */

@@ -5,9 +5,9 @@ import { phrase, t } from "../platform/messages.js";
 import { letterAtKey } from "../rules/keys.js";
 import { typeCharacters } from "../rules/open-row.js";
 import { isOver, tilesIn } from "../rules/round.js";
-import { lengthOf, lettersOf, plain, wordOf } from "../rules/word.js";
+import { lengthOf, lettersOf, withoutSeparators, wordOf } from "../rules/word.js";
 import { findAll } from "./dom.js";
-import { describeBreach, word, written } from "./letters.js";
+import { describeViolation, word, written } from "./letters.js";
 import { announce, toast } from "./status.js";
 
 /** @import { Verdict } from "../game/game.js" */
@@ -51,7 +51,7 @@ export function createTyping(app, screen, stage) {
     const typed = wordOf(row.letters, list.longTiles);
     if (!list.longTiles.length || row.letters.includes("")) return;
     const meant = [...list.accepted, ...round.answers].filter((word) =>
-      plain(word) === plain(typed) && lengthOf(word) === tilesIn(round)
+      withoutSeparators(word) === withoutSeparators(typed) && lengthOf(word) === tilesIn(round)
     );
     if (!meant.length || meant.includes(typed)) return;
     game.setRow({ letters: lettersOf(meant[0]), cursor: lengthOf(meant[0]), typed: [] });
@@ -65,7 +65,7 @@ export function createTyping(app, screen, stage) {
     const state = game.state();
     if (verdict.is === "ignored") return;
     if (verdict.is === "doubtful") {
-      app.later((features) => features.askAboutDoubt(app, verdict.breach, state, submit));
+      app.later((features) => features.askAboutDoubt(app, verdict.violation, state, submit));
     } else if (verdict.is === "played") {
       toast();
       screen.reveal(state.round);
@@ -129,7 +129,7 @@ export function createTyping(app, screen, stage) {
  */
 function refusal(verdict, guess, round) {
   if (verdict.is === "hard-mode") {
-    return [t("hard-mode-refusal"), " ", ...describeBreach(verdict.breach)];
+    return [t("hard-mode-refusal"), " ", ...describeViolation(verdict.violation)];
   }
   return phrase(`refused-${verdict.is}`, { word: word(written(guess)), count: tilesIn(round) });
 }

@@ -5,9 +5,9 @@ import { boardsOf, isSolved, isWon } from "../../rules/round.js";
 import { actions, hint, openDialog, sign } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { word, written } from "../../ui/letters.js";
-import { meaning } from "../result/meaning.js";
-import { shareButton, spelled, whatNext } from "../result/parts.js";
-import { result } from "../share/texts.js";
+import { meaning } from "../shared/meaning.js";
+import { shareButton, spelled, whatNext } from "../shared/ending.js";
+import { result } from "../shared/shared-text.js";
 import { moreBoards } from "./offers.js";
 import { reviewBoards } from "./review.js";
 

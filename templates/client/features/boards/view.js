@@ -2,13 +2,13 @@
 
 import { phrase, t } from "../../platform/messages.js";
 import { joinWords } from "../../platform/sentences.js";
-import { boardsOf, isSolved, nameOf } from "../../rules/round.js";
+import { boardsOf, isSolved, saveNameOf } from "../../rules/round.js";
 import { keyboardState, score } from "../../rules/scoring.js";
 import { lettersOf } from "../../rules/word.js";
 import { fill, find, findAll, h } from "../../ui/dom.js";
 import { word, written } from "../../ui/letters.js";
 import { announce } from "../../ui/status.js";
-import { fitLetters } from "../letter-size.js";
+import { fitLetters } from "../../ui/letter-size.js";
 
 /** @import { State } from "../../game/game.js" */
 /** @import { Board, Round } from "../../rules/round.js" */
@@ -35,7 +35,7 @@ export function drawBoards({ round }) {
   }
   fitLetters();
   markKeys(boards);
-  const isMove = before && nameOf(before) === nameOf(round) &&
+  const isMove = before && saveNameOf(before) === saveNameOf(round) &&
     round.guesses.length === before.guesses.length + 1;
   if (isMove && boards.length) announce(describeMove(round, boards));
 }

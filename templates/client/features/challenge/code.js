@@ -2,7 +2,7 @@
 
 import { decodeText, encodeText } from "../../rules/link-code.js";
 import { isPlayable } from "../../rules/round.js";
-import { fitsFormat1, FORMAT_1_TRIES } from "../../storage/record.js";
+import { fitsFormat1, FORMAT_1_TRIES } from "../../storage/save-format.js";
 
 /** @import { Board } from "../../rules/round.js" */
 
@@ -30,6 +30,6 @@ export function decodeChallenge(list, code) {
   const tries = version > 1 ? Number(fields.shift()) : FORMAT_1_TRIES;
   const [answer, ...guesses] = fields;
   const challenge = { answer, guesses, tries };
-  const isSound = isPlayable({ answers: [answer], guesses, tries });
-  if (isSound && encodeChallenge(list, challenge) === code) return challenge;
+  const isValid = isPlayable({ answers: [answer], guesses, tries });
+  if (isValid && encodeChallenge(list, challenge) === code) return challenge;
 }

@@ -8,12 +8,12 @@ import { withDate } from "../../platform/sentences.js";
 import { addDays, isDate } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isDated, isOver } from "../../rules/round.js";
-import { parseJson } from "../../storage/record.js";
+import { parseJson } from "../../storage/save-format.js";
 import { h } from "../../ui/dom.js";
 import { written } from "../../ui/letters.js";
 import { clearNotice, shownNotice, showNotice } from "../../ui/notices.js";
 import { pageAddress } from "../../ui/page-address.js";
-import { hasMade, showFriendsResult } from "../puzzles/maker.js";
+import { hasMade, showFriendsResult } from "./maker.js";
 import { decodeChallenge } from "./code.js";
 import { challengeRoute } from "./route.js";
 
@@ -47,7 +47,7 @@ export function receiveChallenge(app, code) {
   const date = DAYS_AHEAD.map((days) => addDays(today, days))
     .find((date) => list.wordOn(date) === answer);
   if (date && !isKnown) {
-    keepWaiting(prefs, [...others, { list: list.id, code, date }]);
+    storeWaiting(prefs, [...others, { list: list.id, code, date }]);
     game.open(DAILY);
     return offerWaiting(app);
   }
@@ -84,13 +84,13 @@ export function offerWaiting(app) {
   const { game, list, saves, prefs } = app;
   const { today, round, route } = game.state();
   const all = waitingIn(prefs).filter((each) => !isPlayed(each, saves));
-  keepWaiting(prefs, all);
+  storeWaiting(prefs, all);
   const next = all.find(({ date }) => date <= today) ?? all.find(({ isRead }) => !isRead);
   if (!next || route.hash === `#challenge=${next.code}`) return;
   const others = () => waitingIn(prefs).filter(({ code }) => code !== next.code);
 
   if (next.date > today) {
-    const onDismiss = () => keepWaiting(prefs, [...others(), { ...next, isRead: true }]);
+    const onDismiss = () => storeWaiting(prefs, [...others(), { ...next, isRead: true }]);
     showNotice("challenge-waits", { text: withDate("challenge-waits", next.date), onDismiss });
   } else if (route.hash === DAILY.hash && round.list === next.list && round.date === next.date) {
     receiveChallenge(app, next.code);
@@ -98,7 +98,7 @@ export function offerWaiting(app) {
     const page = next.list === list.id ? "" : pageAddress(`play/${next.list}`);
     showNotice("challenge-ready", {
       offer: h("a", { href: `${page}#challenge=${next.code}` }, t("open-challenge")),
-      onDismiss: () => keepWaiting(prefs, others()),
+      onDismiss: () => storeWaiting(prefs, others()),
     });
   }
 }
@@ -127,7 +127,7 @@ function waitingIn(prefs) {
  * @param {Preferences} prefs
  * @param {Waiting[]} all
  */
-function keepWaiting(prefs, all) {
+function storeWaiting(prefs, all) {
   if (all.length || prefs.get("waiting")) {
     prefs.set("waiting", all.length ? JSON.stringify(all) : "");
   }

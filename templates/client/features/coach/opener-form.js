@@ -1,7 +1,7 @@
 // The form on the strategy page that ranks a reader's own opener. Its data loads on first use.
 
 import { fold } from "../../rules/folding.js";
-import { lengthOf, plain } from "../../rules/word.js";
+import { lengthOf, withoutSeparators as plain } from "../../rules/word.js";
 import { wordsWhere } from "../../rules/word-list.js";
 
 /** @import { CodedWords } from "../../rules/word-list.js" */

@@ -3,12 +3,12 @@
 import { config } from "../../platform/config.js";
 import { phrase, t } from "../../platform/messages.js";
 import { isOver } from "../../rules/round.js";
-import { plain } from "../../rules/word.js";
+import { withoutSeparators as plain } from "../../rules/word.js";
 import { actions, button, hint, openDialog, section } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { scoredRow } from "../../ui/scored-row.js";
-import { send } from "../share/send.js";
-import { resultAsGrid } from "../share/texts.js";
+import { send } from "../shared/send.js";
+import { resultAsGrid } from "../shared/shared-text.js";
 import { withCoach } from "./ask.js";
 import { mark } from "./pictures.js";
 import { ownResult, verdictOn } from "./sentences.js";

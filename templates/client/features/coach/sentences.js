@@ -4,7 +4,7 @@
 import { lettersOf } from "../../rules/word.js";
 import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
 
-/** @import { Breach } from "../../rules/clues.js" */
+/** @import { Violation as Breach } from "../../rules/clues.js" */
 /** @import { Review, Turn } from "./review.js" */
 
 /**

@@ -2,9 +2,9 @@
 
 import { phrase } from "../../platform/messages.js";
 import { joinWords } from "../../platform/sentences.js";
-import { plain } from "../../rules/word.js";
+import { withoutSeparators as plain } from "../../rules/word.js";
 import { fill, h } from "../../ui/dom.js";
-import { describeBreach, word, written } from "../../ui/letters.js";
+import { describeViolation as describeBreach, word, written } from "../../ui/letters.js";
 
 /** @import { Details } from "../../platform/loading.js" */
 /** @import { Sentence } from "./sentences.js" */

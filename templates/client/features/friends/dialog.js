@@ -11,7 +11,7 @@ import {
   button,
   hint,
   openDialog,
-  reopenOnNews,
+  reopenWhenOutdated,
   sign,
   stackDialog,
   tell,
@@ -20,7 +20,7 @@ import { h, replace } from "../../ui/dom.js";
 import { scoredRow } from "../../ui/scored-row.js";
 import { fitName, LOST } from "./code.js";
 import { ranked, resultsIn, weekTo } from "./table.js";
-import { ownResult, takeWeek, weekIn } from "./week.js";
+import { playersResult, takeWeek, weekIn } from "./week.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Week } from "./code.js" */
@@ -39,7 +39,7 @@ export function openFriends(app) {
   const redraw = () => replace(place, table(app, redraw));
   redraw();
   const dialog = openDialog(t("friends"), place, ownName(app), pasting(app, redraw));
-  reopenOnNews(dialog, app, () => openFriends(app));
+  reopenWhenOutdated(dialog, app, () => openFriends(app));
 }
 
 /** @param {App} app */
@@ -106,7 +106,7 @@ function table(app, redraw) {
   const friends = friendsOf(app);
   if (!friends.length) return h("p", {}, t("friends-none"));
   const dates = weekTo(today).filter((date) => app.list.numberOf(date));
-  const results = new Map(dates.map((date) => [date, ownResult(app, date)]));
+  const results = new Map(dates.map((date) => [date, playersResult(app, date)]));
   /** @type {Player} */
   const me = { name: t("your-guesses"), weeks: [], results };
 

@@ -30,7 +30,7 @@ export const weekIn = (code) => decodeWeek(code, subject, tiles);
  * @param {App} app
  * @param {string} date
  */
-export function ownResult({ list, saves }, date) {
+export function playersResult({ list, saves }, date) {
   const round = saves.read(list.id, date);
   if (!round?.finished || !modeOf(round).counts) return 0;
   return isWon(round) ? round.guesses.length : LOST;
@@ -46,7 +46,7 @@ export function weekToShare(app, round) {
   const id = app.prefs.get("friend-id");
   if (!name || !id || !modeOf(round).counts || isLeftOut("friends")) return "";
   const { date, guesses, answers } = round;
-  const results = weekTo(date).map((each) => ownResult(app, each));
+  const results = weekTo(date).map((each) => playersResult(app, each));
   const misses = guesses.filter((guess) => guess !== answers[0]).flatMap(lettersOf);
   return FRIEND_ADDRESS + encodeWeek({ id, name, date, results, misses }, subject, tiles);
 }

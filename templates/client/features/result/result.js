@@ -10,11 +10,11 @@ import { scoredRow } from "../../ui/scored-row.js";
 import { announce } from "../../ui/status.js";
 import { moreBoards } from "../boards/offers.js";
 import { canReview } from "../coach/ask.js";
-import { fitLetters } from "../letter-size.js";
-import { resultAsGrid } from "../share/texts.js";
-import { meaning } from "./meaning.js";
+import { fitLetters } from "../../ui/letter-size.js";
+import { resultAsGrid } from "../shared/shared-text.js";
+import { meaning } from "../shared/meaning.js";
 import { noWord } from "./no-word.js";
-import { shareButton, spelled, verdict, whatNext } from "./parts.js";
+import { shareButton, spelled, verdict, whatNext } from "../shared/ending.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Details } from "../../platform/loading.js" */

@@ -1,20 +1,20 @@
 // Makes a puzzle of the player's own words. One accepted word, with nothing more, is a challenge.
 
-import { config } from "../../platform/config.js";
-import { phrase, t } from "../../platform/messages.js";
-import { addDays, isDate } from "../../rules/dates.js";
-import { oneLine } from "../../rules/link-code.js";
-import { isDated, isOver } from "../../rules/round.js";
-import { actions, hint, openDialog, tell } from "../../ui/dialog.js";
-import { find, h, replace } from "../../ui/dom.js";
-import { canSendOn, thisRound } from "../share/dialog.js";
-import { hasShareSheet, send } from "../share/send.js";
-import { invitation } from "../share/texts.js";
+import { config } from "../../../platform/config.js";
+import { phrase, t } from "../../../platform/messages.js";
+import { addDays, isDate } from "../../../rules/dates.js";
+import { oneLine } from "../../../rules/link-code.js";
+import { isDated, isOver } from "../../../rules/round.js";
+import { actions, hint, openDialog, tell } from "../../../ui/dialog.js";
+import { find, h, replace } from "../../../ui/dom.js";
+import { canSendOn, thisRound } from "../../sharing.js";
+import { hasShareSheet, send } from "../../shared/send.js";
+import { invitation } from "../../shared/shared-text.js";
 import { LIMITS, makePuzzle, rowsIn } from "./code.js";
-import { noteMade } from "./maker.js";
+import { noteMade } from "../maker.js";
 import { alphabetOf, puzzleLink } from "./route.js";
 
-/** @import { App } from "../../main.js" */
+/** @import { App } from "../../../main.js" */
 /** @import { Puzzle } from "./code.js" */
 
 /** What was in the field when the dialog closed, unless its link was made. */

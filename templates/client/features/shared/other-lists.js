@@ -6,7 +6,7 @@ import { t } from "../../platform/messages.js";
 import { createCalendar } from "../../rules/calendar.js";
 import { isDated } from "../../rules/round.js";
 import { statistics } from "../../rules/statistics.js";
-import { readInParts } from "../../storage/many-saves.js";
+import { readHistory } from "../../storage/game-history.js";
 import { pills } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { pageAddress } from "../../ui/page-address.js";
@@ -21,7 +21,7 @@ import { pageAddress } from "../../ui/page-address.js";
 export async function otherLists(app, today) {
   const links = [];
   for (const [id, name] of Object.entries(config.listNames)) {
-    const rounds = id === app.list.id ? [] : (await readInParts(app, id, 1)).filter(isDated);
+    const rounds = id === app.list.id ? [] : (await readHistory(app, id, 1)).filter(isDated);
     if (!rounds.length) continue;
     const packed = (await loadDetails()).otherCalendars[id];
     const { streak } = statistics(rounds, today, packed && createCalendar(packed, String));

@@ -1,7 +1,7 @@
 // Tells the styles how large the boards' rows are, where game.css cannot estimate that. Container
 // units would do the same, but then every key takes several times as long to draw.
 
-import { find } from "../ui/dom.js";
+import { find } from "./dom.js";
 
 const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
   const { style } = find(".stage");

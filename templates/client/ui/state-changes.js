@@ -2,7 +2,7 @@
 
 import { phrase, t } from "../platform/messages.js";
 import { playersPlace } from "./place.js";
-import { isOver, isWon, nameOf } from "../rules/round.js";
+import { isOver, isWon, saveNameOf } from "../rules/round.js";
 import { word, written } from "./letters.js";
 import { clearNotice, clearRoundNotice } from "./notices.js";
 import { announce, toast } from "./status.js";
@@ -15,13 +15,13 @@ import { announce, toast } from "./status.js";
  * Returns a function that is given each state.
  * @param {App} app
  */
-export function followNews({ game, prefs, later }) {
+export function reactToChanges({ game, prefs, later }) {
   let last = game.state();
   let shownRound = "";
 
   /** @param {State} state */
   function onAnotherRound({ today, round, route }) {
-    const subject = `${today} ${nameOf(round)} ${route.hash}`;
+    const subject = `${today} ${saveNameOf(round)} ${route.hash}`;
     if (subject === shownRound) return;
     if (shownRound) clearRoundNotice();
     shownRound = subject;
@@ -51,7 +51,7 @@ export function followNews({ game, prefs, later }) {
  * For the owner's `site.js`.
  * @param {Round} round
  */
-export function tellOfEnd(round) {
+export function dispatchRoundEnded(round) {
   const { list, guesses } = round;
   const kind = round.answers.length > 1 ? "boards" : round.kind;
   const detail = { list, kind, won: isWon(round), tries: guesses.length };

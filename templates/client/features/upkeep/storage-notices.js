@@ -1,11 +1,11 @@
 // Tells players whose games are kept somewhere else than they expect.
 
-import { loadTextsAndStyles } from "../platform/loading.js";
-import { t } from "../platform/messages.js";
-import { h } from "../ui/dom.js";
-import { linkButton, shownNotice, showNotice } from "../ui/notices.js";
+import { loadTextsAndStyles } from "../../platform/loading.js";
+import { t } from "../../platform/messages.js";
+import { h } from "../../ui/dom.js";
+import { linkButton, shownNotice, showNotice } from "../../ui/notices.js";
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../../main.js" */
 
 /** The browsers inside these apps have storage of their own. So does an installed app on iOS. */
 const IN_APP = /FBA[NV]|FB_IAB|Instagram/;

@@ -20,7 +20,7 @@ export const fitsFormat1 = ({ answer, guesses, tries }) =>
  * In the earliest format that can hold the round, so that a tab of an earlier version can read it.
  * @param {Round} round
  */
-export function toRecord(round) {
+export function toSave(round) {
   const { list, date, kind, answers, guesses, hard, finished, tries, gaveUp, puzzle } = round;
   if (puzzle || answers.length > 1) {
     return { v: 3, list, date, kind, answers, guesses, hard, finished, tries, gaveUp, puzzle };
@@ -35,7 +35,7 @@ export function toRecord(round) {
  * @param {any} record Anything at all.
  * @returns {Round | undefined} Nothing, unless the record is whole and of a known format.
  */
-export function fromRecord(record) {
+export function fromSave(record) {
   const { v, list, date, kind, guesses, hard, finished, puzzle } = record ?? {};
   if (![1, 2, 3].includes(v)) return;
   const { tries, gaveUp } = v === 1 ? { tries: FORMAT_1_TRIES, gaveUp: false } : record;
@@ -43,7 +43,7 @@ export function fromRecord(record) {
   const round = { list, date, kind, answers, guesses, tries, hard, finished, gaveUp };
   if (kind === "puzzle") Object.assign(round, { puzzle });
   const isWhole = isPlayable(round) && [1, 2, 4].includes(answers.length) &&
-    toRecord(round).v <= v &&
+    toSave(round).v <= v &&
     isName(list) && (kind !== "puzzle" || isName(puzzle)) && isDate(date) &&
     Object.keys(MODES).includes(kind) && typeof hard === "boolean" &&
     (gaveUp === false || gaveUp === true && !isOver({ ...round, gaveUp: false })) &&

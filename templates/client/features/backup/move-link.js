@@ -1,16 +1,16 @@
 // A link that holds the player's history: opening one asks first, and then restores it.
 
-import { DAILY } from "../game/routes.js";
-import { config } from "../platform/config.js";
-import { t } from "../platform/messages.js";
-import { hash } from "../rules/hash.js";
-import { readBackup } from "../storage/backup.js";
-import { decodeMove } from "../storage/move-code.js";
-import { askFirst } from "../ui/dialog.js";
-import { showNotice } from "../ui/notices.js";
-import { openBackup } from "./backup.js";
+import { DAILY } from "../../game/routes.js";
+import { config } from "../../platform/config.js";
+import { t } from "../../platform/messages.js";
+import { hash } from "../../rules/hash.js";
+import { readBackup } from "../../storage/backup.js";
+import { decodeMove } from "../../storage/move-code.js";
+import { askFirst } from "../../ui/dialog.js";
+import { showNotice } from "../../ui/notices.js";
+import { openBackup } from "./dialog.js";
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../../main.js" */
 
 /**
  * @param {App} app

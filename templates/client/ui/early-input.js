@@ -6,14 +6,14 @@ import { fill, findAll } from "./dom.js";
 
 /** @import { Input } from "./input.js" */
 
-/** @typedef {ReturnType<typeof createInbox>} Inbox */
+/** @typedef {ReturnType<typeof createEarlyInput>} EarlyInput */
 
 /**
  * @param {HTMLElement} board
  * @param {{answer: string, guesses: string[], finished: string | null} | null} record The saved
  *   game that the address seems to name.
  */
-export function createInbox(board, record) {
+export function createEarlyInput(board, record) {
   const rows = findAll(".row", board).map((row) => findAll("[data-tile]", row));
   const { length } = rows[0];
   const fits = record && lengthOf(record.answer) === length;

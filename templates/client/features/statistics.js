@@ -1,23 +1,23 @@
 // Statistics for this word list: four figures, the tries as a chart, and the year.
 
-import { usualSeries } from "../../game/rounds.js";
-import { config, isLeftOut } from "../../platform/config.js";
-import { formatDate, formatNumber, t } from "../../platform/messages.js";
-import { nextTask } from "../../platform/tasks.js";
-import { outcomeOf, statistics } from "../../rules/statistics.js";
-import { readInParts } from "../../storage/many-saves.js";
-import { byDate, legend, pager, weeksOf } from "../../ui/calendar.js";
-import { hint, openDialog, reopenOnNews, section } from "../../ui/dialog.js";
-import { h, replace } from "../../ui/dom.js";
-import { svg } from "../../ui/icons.js";
-import { lastBackup } from "../backup.js";
-import { withGame } from "../boards/names.js";
-import { showProgress } from "../coach/progress.js";
-import { otherLists } from "./other-lists.js";
+import { usualSeries } from "../game/rounds.js";
+import { config, isLeftOut } from "../platform/config.js";
+import { formatDate, formatNumber, t } from "../platform/messages.js";
+import { nextTask } from "../platform/tasks.js";
+import { outcomeOf, statistics } from "../rules/statistics.js";
+import { readHistory } from "../storage/game-history.js";
+import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
+import { hint, openDialog, reopenWhenOutdated, section } from "../ui/dialog.js";
+import { h, replace } from "../ui/dom.js";
+import { svg } from "../ui/icons.js";
+import { lastBackup } from "./backup/dialog.js";
+import { withGame } from "./shared/games.js";
+import { showProgress } from "./coach/progress.js";
+import { otherLists } from "./shared/other-lists.js";
 
-/** @import { App } from "../../main.js" */
-/** @import { Round } from "../../rules/round.js" */
-/** @import { WordList } from "../../rules/word-list.js" */
+/** @import { App } from "../main.js" */
+/** @import { Round } from "../rules/round.js" */
+/** @import { WordList } from "../rules/word-list.js" */
 
 /**
  * Years of saves take a while, so reading, counting and showing them are three tasks.
@@ -27,7 +27,7 @@ export async function openStats(app) {
   const { game, list, prefs } = app;
   const { today, route } = game.state();
   const series = route.series ?? usualSeries(list);
-  const rounds = await readInParts(app, list.id, series.boards);
+  const rounds = await readHistory(app, list.id, series.boards);
   await nextTask();
   const days = byDate(rounds);
   const { played, won, streak, bestStreak, tries } = statistics(rounds, today, {
@@ -73,7 +73,7 @@ export async function openStats(app) {
     ),
   );
   showProgress(app, progress, rounds);
-  reopenOnNews(dialog, app, () => openStats(app));
+  reopenWhenOutdated(dialog, app, () => openStats(app));
 }
 
 /**

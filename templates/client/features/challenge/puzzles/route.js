@@ -1,21 +1,21 @@
 // Playing a puzzle: which of its words is on the board, and its own keys and clue.
 
-import { DAILY } from "../../game/routes.js";
-import { config } from "../../platform/config.js";
-import { t } from "../../platform/messages.js";
-import { withDate } from "../../platform/sentences.js";
-import { addDays } from "../../rules/dates.js";
-import { isOver } from "../../rules/round.js";
-import { find, h } from "../../ui/dom.js";
-import { showNotice } from "../../ui/notices.js";
-import { gameAddress } from "../share/texts.js";
+import { DAILY } from "../../../game/routes.js";
+import { config } from "../../../platform/config.js";
+import { t } from "../../../platform/messages.js";
+import { withDate } from "../../../platform/sentences.js";
+import { addDays } from "../../../rules/dates.js";
+import { isOver } from "../../../rules/round.js";
+import { find, h } from "../../../ui/dom.js";
+import { showNotice } from "../../../ui/notices.js";
+import { gameAddress } from "../../shared/shared-text.js";
 import { decodePuzzle, decodeResult } from "./code.js";
 import { puzzleEnding } from "./ending.js";
 import { addKeys } from "./keys.js";
-import { hasMade, showFriendsResult } from "./maker.js";
+import { hasMade, showFriendsResult } from "../maker.js";
 
-/** @import { Route } from "../../game/routes.js" */
-/** @import { App } from "../../main.js" */
+/** @import { Route } from "../../../game/routes.js" */
+/** @import { App } from "../../../main.js" */
 /** @import { Puzzle } from "./code.js" */
 
 /** @param {App} app */
@@ -28,7 +28,7 @@ export const puzzleLink = ({ code }) => `${gameAddress()}#puzzle=${code}`;
  * How the keys of the list's unfinished puzzles begin.
  * @param {App} app
  */
-export const keptUnder = ({ list }) => `puzzle:${list.id}:`;
+export const unfinishedKeyPrefix = ({ list }) => `puzzle:${list.id}:`;
 
 /**
  * Opens the puzzle in a link at its first word that is not finished.
@@ -52,7 +52,7 @@ export function receivePuzzle(app, value) {
     return showFriendsResult(app, words, own.routeTo(0), puzzle.title);
   }
   const play = createPlay(app, puzzle, theirs, `#puzzle=${value}`);
-  if (play.firstUnfinished() >= 0) store.set(keptUnder(app) + puzzle.id, value);
+  if (play.firstUnfinished() >= 0) store.set(unfinishedKeyPrefix(app) + puzzle.id, value);
   if (!game.open(play.routeTo(play.wordToOpen()))) {
     const text = withDate("puzzle-begins", puzzle.start);
     showNotice("puzzle-begins", { text, isAboutRound: true });

@@ -1,18 +1,18 @@
 // The end of a puzzle's word: the way to the next, and after the last one result to share.
 
-import { config } from "../../platform/config.js";
-import { phrase, t } from "../../platform/messages.js";
-import { withDate } from "../../platform/sentences.js";
-import { isWon } from "../../rules/round.js";
-import { actions } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { shareButton, verdict } from "../result/parts.js";
-import { squaresOf, triesOf } from "../share/texts.js";
+import { config } from "../../../platform/config.js";
+import { phrase, t } from "../../../platform/messages.js";
+import { withDate } from "../../../platform/sentences.js";
+import { isWon } from "../../../rules/round.js";
+import { actions } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
+import { shareButton, verdict } from "../../shared/ending.js";
+import { squaresOf, triesOf } from "../../shared/shared-text.js";
 import { encodeResult } from "./code.js";
 
-/** @import { App } from "../../main.js" */
-/** @import { Round } from "../../rules/round.js" */
-/** @import { Ending } from "../result/result.js" */
+/** @import { App } from "../../../main.js" */
+/** @import { Round } from "../../../rules/round.js" */
+/** @import { Ending } from "../../result/result.js" */
 /** @import { Play } from "./route.js" */
 
 const MARKS_IN_A_LINE = 10;

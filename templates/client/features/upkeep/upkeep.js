@@ -3,7 +3,7 @@
 import { showStorageNotice } from "./storage-notices.js";
 import { keepUpToDate } from "./updates.js";
 
-/** @import { App } from "../main.js" */
+/** @import { App } from "../../main.js" */
 
 /** @param {App} app */
 export function startUpkeep(app) {

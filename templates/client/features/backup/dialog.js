@@ -1,22 +1,22 @@
 // Backing up, restoring and erasing the player's data.
 
-import { config } from "../platform/config.js";
-import { formatDate, t } from "../platform/messages.js";
-import { withDate } from "../platform/sentences.js";
-import { isDate } from "../rules/dates.js";
-import { isDated, isOver, isWon } from "../rules/round.js";
-import { exportBackup, MAX_BACKUP_BYTES, mergeBackup, readBackup } from "../storage/backup.js";
-import { encodeMove } from "../storage/move-code.js";
-import { actions, askFirst, button, hint, openDialog, section, tell } from "../ui/dialog.js";
-import { h, replace } from "../ui/dom.js";
-import { copy, hasShareSheet, send } from "./share/send.js";
-import { gameAddress } from "./share/texts.js";
-import { otherLists } from "./stats/other-lists.js";
+import { config } from "../../platform/config.js";
+import { formatDate, t } from "../../platform/messages.js";
+import { withDate } from "../../platform/sentences.js";
+import { isDate } from "../../rules/dates.js";
+import { isDated, isOver, isWon } from "../../rules/round.js";
+import { exportBackup, MAX_BACKUP_BYTES, mergeBackup, readBackup } from "../../storage/backup.js";
+import { encodeMove } from "../../storage/move-code.js";
+import { actions, askFirst, button, hint, openDialog, section, tell } from "../../ui/dialog.js";
+import { h, replace } from "../../ui/dom.js";
+import { copy, hasShareSheet, send } from "../shared/send.js";
+import { gameAddress } from "../shared/shared-text.js";
+import { otherLists } from "../shared/other-lists.js";
 
-/** @import { App } from "../main.js" */
-/** @import { Round } from "../rules/round.js" */
-/** @import { Clash } from "../storage/backup.js" */
-/** @import { Preferences } from "../storage/preferences.js" */
+/** @import { App } from "../../main.js" */
+/** @import { Round } from "../../rules/round.js" */
+/** @import { Clash } from "../../storage/backup.js" */
+/** @import { Preferences } from "../../storage/preferences.js" */
 
 const MEGABYTES = MAX_BACKUP_BYTES / 1e6;
 

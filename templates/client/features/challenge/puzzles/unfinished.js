@@ -1,12 +1,12 @@
 // The way back to each puzzle that has words left.
 
-import { t } from "../../platform/messages.js";
-import { button, openDialog } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
+import { t } from "../../../platform/messages.js";
+import { button, openDialog } from "../../../ui/dialog.js";
+import { h } from "../../../ui/dom.js";
 import { decodePuzzle } from "./code.js";
-import { alphabetOf, createPlay, keptUnder } from "./route.js";
+import { alphabetOf, createPlay, unfinishedKeyPrefix } from "./route.js";
 
-/** @import { App } from "../../main.js" */
+/** @import { App } from "../../../main.js" */
 
 /**
  * For the menu: a link, or if there are several, a button that lists them.
@@ -29,7 +29,7 @@ export function backToPuzzle(app) {
  */
 function unfinished(app) {
   const { list, store } = app;
-  return store.keys(keptUnder(app)).sort().flatMap((key) => {
+  return store.keys(unfinishedKeyPrefix(app)).sort().flatMap((key) => {
     const value = store.get(key) ?? "";
     const puzzle = decodePuzzle(value.split(".")[0], list.id, alphabetOf(app));
     if (!puzzle) return [];

@@ -13,7 +13,7 @@ const GAMES_PER_TASK = 400;
  * @param {string} list
  * @param {number} boards
  */
-export async function readInParts({ saves, store }, list, boards) {
+export async function readHistory({ saves, store }, list, boards) {
   const start = `game:${list}:`;
   const rounds = [];
   for (const [index, key] of store.keys(start).entries()) {

@@ -1,13 +1,13 @@
 // A player's puzzle, as it is typed and as it goes into a link. docs/formats.md describes the code.
 
-import { isDate } from "../../rules/dates.js";
-import { hash } from "../../rules/hash.js";
-import { decodeText, encodeText, oneLine } from "../../rules/link-code.js";
-import { readPhrase } from "../../rules/phrase.js";
-import { isPlayable } from "../../rules/round.js";
-import { isWord } from "../../rules/word.js";
+import { isDate } from "../../../rules/dates.js";
+import { hash } from "../../../rules/hash.js";
+import { decodeText, encodeText, oneLine } from "../../../rules/link-code.js";
+import { readPhrase } from "../../../rules/phrase.js";
+import { isPlayable } from "../../../rules/round.js";
+import { isWord } from "../../../rules/word.js";
 
-/** @import { Alphabet } from "../../rules/phrase.js" */
+/** @import { Alphabet } from "../../../rules/phrase.js" */
 
 /**
  * @typedef {object} Entry
@@ -116,8 +116,8 @@ export function decodeResult({ id, entries }, code) {
   const lines = code.length <= LIMITS.code && decodeText(VERSION, id, code)?.split("\n");
   if (!lines || lines.length !== entries.length) return;
   const all = lines.map((line) => line ? line.split(",") : []);
-  const isSound = all.every((guesses, index) =>
+  const isValid = all.every((guesses, index) =>
     isPlayable({ answers: [entries[index].answer], guesses, tries: 10 })
   );
-  return isSound ? all : undefined;
+  return isValid ? all : undefined;
 }

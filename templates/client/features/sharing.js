@@ -1,17 +1,17 @@
 // The result as squares and as words, and the round as a challenge.
 
-import { isLeftOut } from "../../platform/config.js";
-import { t } from "../../platform/messages.js";
-import { withDate } from "../../platform/sentences.js";
-import { daysBetween } from "../../rules/dates.js";
-import { boardsOf, isDated } from "../../rules/round.js";
-import { actions, button, hint, openDialog, section } from "../../ui/dialog.js";
-import { h } from "../../ui/dom.js";
-import { copy, hasShareSheet, send } from "./send.js";
-import { invitation, resultAsGrid, resultAsText } from "./texts.js";
+import { isLeftOut } from "../platform/config.js";
+import { t } from "../platform/messages.js";
+import { withDate } from "../platform/sentences.js";
+import { daysBetween } from "../rules/dates.js";
+import { boardsOf, isDated } from "../rules/round.js";
+import { actions, button, hint, openDialog, section } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { copy, hasShareSheet, send } from "./shared/send.js";
+import { invitation, resultAsGrid, resultAsText } from "./shared/shared-text.js";
 
-/** @import { App } from "../../main.js" */
-/** @import { Round } from "../../rules/round.js" */
+/** @import { App } from "../main.js" */
+/** @import { Round } from "../rules/round.js" */
 
 /** @param {App} app */
 export function openSharing(app) {

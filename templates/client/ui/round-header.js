@@ -15,7 +15,7 @@ import { find, h, replace, setText } from "./dom.js";
  * @param {HTMLElement} bar
  * @param {WordList} list
  */
-export function createBar(bar, list) {
+export function createRoundHeader(bar, list) {
   const back = find("[data-action=daily]", bar);
   const toTodaysWord = String(back.textContent);
   let shownClue = "";

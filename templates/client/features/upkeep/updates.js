@@ -1,9 +1,9 @@
 // Reloads the game when a new version is deployed, but only before the player has typed anything.
 
-import { config } from "../platform/config.js";
-import { keepOffline } from "../platform/offline.js";
+import { config } from "../../platform/config.js";
+import { keepOffline } from "../../platform/offline.js";
 
-/** @import { Game, State } from "../game/game.js" */
+/** @import { Game, State } from "../../game/game.js" */
 
 const WATCH_MS = 250;
 

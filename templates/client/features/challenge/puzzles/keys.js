@@ -1,10 +1,10 @@
 // Screen keys for the letters of a puzzle that the list lacks.
 
-import { config } from "../../platform/config.js";
-import { find, findAll, h } from "../../ui/dom.js";
-import { drawTile } from "../../ui/letters.js";
+import { config } from "../../../platform/config.js";
+import { find, findAll, h } from "../../../ui/dom.js";
+import { drawTile } from "../../../ui/letters.js";
 
-/** @import { Game } from "../../game/game.js" */
+/** @import { Game } from "../../../game/game.js" */
 
 const KEYS_IN_A_ROW = 10;
 const USUAL_ROWS = 3;

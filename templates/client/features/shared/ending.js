@@ -9,7 +9,7 @@ import { isOver, isWon, seriesName } from "../../rules/round.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { word, written } from "../../ui/letters.js";
-import { hasShareSheet, send } from "../share/send.js";
+import { hasShareSheet, send } from "./send.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Details } from "../../platform/loading.js" */
