@@ -95,8 +95,8 @@ def _win(browser: Browser, host: Any, word_list: WordList) -> None:
             player.page.keyboard.press("Enter")
             last = player.page.locator("[data-tile]").nth(5 * row - 1)
             expect(last).to_have_attribute("data-state", re.compile("correct|present|absent"))
-        for place in range(5, 10):
-            tile = player.page.locator("[data-tile]").nth(place)
+        for position in range(5, 10):
+            tile = player.page.locator("[data-tile]").nth(position)
             expect(tile).to_have_attribute("data-state", "correct")
         if player.errors:
             raise RuntimeError(player.errors)

@@ -18,12 +18,12 @@ MOST_BYTES = 1_000_000_000
 
 
 def invented_words(count: int) -> list[str]:
-    """Return words that have each letter about as often in each place as English ones do."""
+    """Return words that have each letter about as often in each position as English ones do."""
     lines = (BUNDLED / "wordlists/en/guesses.txt").read_text(encoding="utf-8").splitlines()
     real = [line[:5] for line in lines if line[:5].isalpha()]
     random, words = Random(1), dict[str, None]()
     while len(words) < count:
-        words["".join(random.choice(real)[place] for place in range(5))] = None
+        words["".join(random.choice(real)[position] for position in range(5))] = None
     return list(words)
 
 

@@ -24,11 +24,11 @@ class ReadCache:
             return reader(path, *arguments, problems)
         inputs = (arguments, _contents(path))
         if path not in self._known or self._known[path][0] != inputs:
-            own = Problems()
-            self._known[path] = (inputs, reader(path, *arguments, own), own)
-        _, value, own = self._known[path]
-        problems.include(own)
-        if own.errors:  # Do not cache errors: their cause, or their line, may be in another file.
+            found = Problems()
+            self._known[path] = (inputs, reader(path, *arguments, found), found)
+        _, value, found = self._known[path]
+        problems.include(found)
+        if found.errors:  # Do not cache errors: their cause, or their line, may be in another file.
             del self._known[path]
         result: T = value
         return result

@@ -170,7 +170,7 @@ _MOVING = "moving"
 
 @contextmanager
 def adding_folders(target: Path, names: Sequence[str]) -> Iterator[Path]:
-    """Give a place in which to make the named folders, and then move them to the target in order.
+    """Yield a staging folder for the named folders, and then move them to the target in order.
 
     Nothing in the target is overwritten. What a killed command left is cleared away first, along
     with those of its folders that had been moved.

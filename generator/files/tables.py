@@ -68,10 +68,10 @@ def parse_table(text: str, path: Path, columns: Columns, problems: Problems) -> 
         return None
 
     width = len(found)
-    others = [place for place, name in enumerate(found) if name not in columns.names]
-    places = [found.index(name) if name in found else width for name in columns.names] + others
-    is_in_order = places == list(range(width))
-    headings = [*columns.names, *(header[place] for place in others)]
+    others = [index for index, name in enumerate(found) if name not in columns.names]
+    indexes = [found.index(name) if name in found else width for name in columns.names] + others
+    is_in_order = indexes == list(range(width))
+    headings = [*columns.names, *(header[index] for index in others)]
     sheet = Sheet(headings, _SEPARATORS[separator])
     for row in split_rows(lines, separator):
         line, cells = row
@@ -87,7 +87,7 @@ def parse_table(text: str, path: Path, columns: Columns, problems: Problems) -> 
         else:
             rest = f"{separator.strip()} ".join(filter(None, cells[width - 1 :]))
             cells = [*cells[: width - 1], rest, *[""] * width]
-            sheet.rows.append((line, [cells[place] for place in places]))
+            sheet.rows.append((line, [cells[index] for index in indexes]))
     return sheet
 
 
@@ -151,9 +151,9 @@ def _too_many_cells(separator: str) -> str:
     return f'If a cell has a {_SEPARATORS[separator]} in it, put "double quotes" around that cell.'
 
 
-def cell_at(cells: list[str], place: int) -> str:
+def cell_at(cells: list[str], index: int) -> str:
     """Return a cell of a row, which may have ended before it."""
-    return cells[place] if place < len(cells) else ""
+    return cells[index] if index < len(cells) else ""
 
 
 def split_rows(

@@ -25,7 +25,7 @@ _EXPECTED: dict[type, str] = {
     dict: "a section, such as [name]",
 }
 
-# Texts and comments, which stay as they are, or else a space that TOML does not know.
+# Matches a string or a comment, which is left as it is, or else a space that TOML does not allow.
 _ODD_SPACE = re.compile(
     r"""(\"\"\"(?:[^\\]|\\.)*?(?:"{3,5}|\\?\Z)|'''.*?(?:'{3,5}|\Z)"""
     r"""|"(?:[^"\\\n]|\\.)*"?|'[^'\n]*'?|#[^\n]*)"""
@@ -167,8 +167,8 @@ def read_toml(path: Path, problems: Problems, if_missing: str = "Create it.") ->
     try:
         return Table(path, source, tomllib.loads(source), problems)
     except tomllib.TOMLDecodeError as error:
-        reason, _, place = str(error).partition(" (at ")
-        found = re.match(r"line (\d+)", place)
+        reason, _, position = str(error).partition(" (at ")
+        found = re.match(r"line (\d+)", position)
         line = int(found[1]) if found else source.rstrip().count("\n") + 1
         remedy = 'Write each setting once, as name = "value", with straight quotes.'
         problems.error(path, line, "settings-syntax", f"This is not valid TOML: {reason}.", remedy)

@@ -19,7 +19,7 @@ from generator.problems import RefusalError
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
-# Twice what a list with the most answers takes. Pictures do not count.
+# The unpacked size, without pictures. It is twice what the largest allowed list needs.
 _LARGEST_UNPACKED = 20_000_000
 _MOST_CELLS = 500_000
 _MOST_COLUMNS = 256
@@ -55,16 +55,16 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _XLS))
 
 
-def column_letter(place: int) -> str:
+def column_letter(column: int) -> str:
     """Return A for the first column, and AA for the one after Z."""
-    rounds, last = divmod(place, 26)
+    rounds, last = divmod(column, 26)
     return (column_letter(rounds - 1) if rounds else "") + chr(ord("A") + last)
 
 
 def read_workbook(data: bytes, path: Path, most_rows: int | None = None) -> dict[str, list[Row]]:
     """Return the rows of each sheet that is not empty or hidden, by the sheet's name."""
     try:
-        with warnings.catch_warnings(action="ignore"):  # They are of parts that hold no cells.
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of parts with no cells.
             return _as_rows(_cells(data, path), path, most_rows or _MOST_CELLS)
     except RefusalError:
         raise
@@ -97,23 +97,23 @@ def _too_large(path: Path, what: str) -> RefusalError:
 def _as_rows(cells: Iterable[_Cell], path: Path, most_rows: int) -> dict[str, list[Row]]:
     sheets: dict[str, dict[int, list[str]]] = defaultdict(lambda: defaultdict(list))
     count = 0
-    for name, line, place, text in cells:
+    for name, line, column, text in cells:
         if not text:
             continue
-        if place >= _MOST_COLUMNS:
-            raise _too_large(path, f"text far to the right, in cell {column_letter(place)}{line}")
+        if column >= _MOST_COLUMNS:
+            raise _too_large(path, f"text far to the right, in cell {column_letter(column)}{line}")
         row = sheets[name][line]
         if len(sheets[name]) > most_rows:
             raise _too_large(path, f'too many rows for a list in the sheet "{name}"')
-        count += place + 1 - len(row)
+        count += column + 1 - len(row)
         if count > _MOST_CELLS:
             raise _too_large(path, f"over {_MOST_CELLS:,} cells")
-        row += [*[""] * (place - len(row)), text]
+        row += [*[""] * (column - len(row)), text]
     return {name: list(rows.items()) for name, rows in sheets.items()}
 
 
 def _xlsx_cells(data: bytes, path: Path) -> Iterator[_Cell]:
-    """The library gives a formula or its value, so a file with formulas is read twice."""
+    """Yield the cells. openpyxl gives a formula or its value, so formulas need a second read."""
     values = _stored_cells(data, path, data_only=True)
     for spot, cell in _stored_cells(data, path, data_only=False):
         if cell.data_type == "f":
@@ -169,7 +169,7 @@ def _xls_cells(data: bytes) -> Iterator[_Cell]:
 
 
 def _ods_cells(archive: ZipFile) -> Iterator[_Cell]:
-    """This format saves the text that a cell shows, and counts the cells that repeat it."""
+    """Yield the cells. An ods file has the text that a cell shows, and a count of its repeats."""
     hidden, name, line, is_shown = set(), "", 1, True
     for event, element in iterparse(archive.open("content.xml"), ("start", "end")):
         if (event, element.tag) == ("start", f"{_TABLE}table"):
@@ -187,12 +187,12 @@ def _ods_cells(archive: ZipFile) -> Iterator[_Cell]:
 
 
 def _ods_row(row: Element) -> Iterator[tuple[int, str]]:
-    place = 0
+    column = 0
     for cell in row:
         times = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
-        if place <= _MOST_COLUMNS * 64 and (text := _ods_text(cell)):
-            yield from ((place + more, text) for more in range(min(times, _MOST_COLUMNS + 1)))
-        place += times
+        if column <= _MOST_COLUMNS * 64 and (text := _ods_text(cell)):
+            yield from ((column + more, text) for more in range(min(times, _MOST_COLUMNS + 1)))
+        column += times
 
 
 def _ods_text(cell: Element) -> str:
