@@ -9,8 +9,9 @@ from typing import Literal
 
 from generator.content.languages import Language, base_language
 from generator.content.meanings import MEANINGS_FOLDER, Meanings, in_language
-from generator.content.messages.declarations import STAGES, Identity, Message, Stage
+from generator.content.messages.declarations import Identity, Message
 from generator.content.messages.fallbacks import held_back
+from generator.content.messages.stages import STAGES, Stage
 from generator.content.messages.translations import CATALOG_FILE, Translation
 from generator.content.messages.update import empty_entry
 from generator.content.pages.sections import SectionProgress

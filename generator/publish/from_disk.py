@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.content.languages import PublishedOnly
 from generator.content.messages.catalog import Catalog, Wording
-from generator.content.messages.declarations import STAGES
+from generator.content.messages.stages import STAGES
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.bundle import BUNDLE

@@ -71,7 +71,7 @@ def test_the_check_finds_a_reason_that_belongs_to_another_turn(games):
 def test_every_lesson_reason_and_habit_has_its_meaning_written_down():
     def declared(name):
         text = (BUNDLED / f"templates/messages/{name}.toml").read_text("utf-8")
-        return {key: each for key, each in tomllib.loads(text).items() if key != "feature"}
+        return {key: each for key, each in tomllib.loads(text).items() if isinstance(each, dict)}
 
     notes = {key.removeprefix("coach-"): each["note"] for key, each in declared("coach").items()}
     starts = ("Lesson", "Why", "In the verdict", "Opens the verdict")

@@ -5,7 +5,6 @@ import shutil
 
 import pytest
 
-from generator.content.messages.declarations import LATE_GROUPS
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.bundle import BUNDLE, make_bundle
@@ -45,7 +44,7 @@ def test_every_style_sheet_reaches_some_page(built):
 
 def test_every_message_that_the_client_names_is_sent_to_it(built):
     catalog = built[0].catalogs["en"]
-    sent = {key for group in ("game", *LATE_GROUPS) for key in catalog.export(group)}
+    sent = {*catalog.for_client("config"), *catalog.for_client("later")}
     sources = "".join(path.read_text("utf-8") for path in BUNDLED.glob("templates/client/**/*.js"))
     named = set(re.findall(r'\b(?:t|phrase|withDate|showNotice|linkButton)\("([\w-]+)"', sources))
     assert len(named) > 100

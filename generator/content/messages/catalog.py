@@ -9,7 +9,11 @@ from babel.numbers import format_decimal
 
 from generator.content.languages import Name, base_language, language_name, locale_of
 from generator.content.messages.declarations import PLACEHOLDER, Message, UnknownMessageError
+from generator.content.messages.stages import Delivery
 from generator.words.word_list import WordList
+
+ExportedText = str | dict[str, str]
+"""A message as a script gets it: its text or, if it has plurals, its texts by CLDR category."""
 
 
 @dataclass(frozen=True)
@@ -68,16 +72,15 @@ class Catalog:
         """Return the language of a message's text, which is another if it is not translated."""
         return self._wording(key).language
 
-    def export(self, group: str) -> dict[str, str | dict[str, str]]:
-        """Return a group's messages for the client. One with plurals is a dict by CLDR category."""
-        exported: dict[str, str | dict[str, str]] = {}
-        for key, message in self.messages.items():
-            if message.group == group:
-                forms = self.wordings[key].forms
-                other = forms["other"]
-                special = {name: form for name, form in forms.items() if form != other}
-                exported[key] = special | {"other": other} if message.plural else other
-        return exported
+    def for_client(self, delivery: Delivery) -> dict[str, ExportedText]:
+        """Return the messages that reach the client in one way, by key."""
+        keys = (key for key, message in self.messages.items() if message.delivery == delivery)
+        return {key: self._exported(key) for key in keys}
+
+    def export(self, group: str) -> dict[str, ExportedText]:
+        """Return the messages of one file, for a template that hands them to its script."""
+        keys = (key for key, message in self.messages.items() if message.group == group)
+        return {key: self._exported(key) for key in keys}
 
     def list_name(self, word_list: WordList) -> Name:
         """Return what this language calls a word list, such as "anglais"."""
@@ -93,6 +96,13 @@ class Catalog:
     def language_name(self, code: str) -> Name:
         """Return what this language calls a language."""
         return language_name(code, self.language, self.given_names.get(code))
+
+    def _exported(self, key: str) -> ExportedText:
+        forms = self.wordings[key].forms
+        other = forms["other"]
+        if not self.messages[key].plural:
+            return other
+        return {name: form for name, form in forms.items() if form != other} | {"other": other}
 
     def _wording(self, key: str) -> Wording:
         if key not in self.wordings:

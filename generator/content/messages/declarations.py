@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from generator.content.messages.stages import AREAS, MESSAGE_STAGES, STAGES, Delivery
 from generator.content.settings import Settings, named_features
 from generator.content.templates import own_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
@@ -19,9 +20,10 @@ Identity = tuple[str | None, str]
 
 _FOLDER = Path("templates", "messages")
 _BUNDLED_LANGUAGE = "en"
+_DEFAULT_AREA = "articles"
 _FIELDS = (
     *("text", "plural", "context", "note", "formerly", "former_count"),
-    *("stage", "part_of", "feature"),
+    *("shown_in", "stage", "part_of", "feature"),
 )
 _IGNORED_FIELDS = {"since", "retired"}  # They mean nothing now, but a site's file may have them.
 
@@ -36,9 +38,12 @@ class Message:
 
     `formerly` are the texts that it has had, which a stored catalog may still have. If they had
     a number written out, where the message now has `{count}`, that number is `former_count`.
-    `stage` says how soon to translate it. `part_of` is the key of a message whose sentence it
-    completes. `is_own` is true of those that the site declares. It `is_left_out`, and needs no
-    translation, on a site that does without any of its `features`.
+
+    `group` is the name of the file that declares it, and `shown_in` is one of `AREAS`. `stage`
+    says how soon to translate it: that of its area, unless the declaration names another.
+    `part_of` is the key of a message whose sentence it completes. `is_own` is true if the site
+    declares it. It `is_left_out`, and needs no translation, on a site that leaves out any of its
+    `features`.
     """
 
     key: str
@@ -50,11 +55,16 @@ class Message:
     note: str
     formerly: tuple[str, ...]
     former_count: int | None
+    shown_in: str
     stage: str
     part_of: str | None
     features: tuple[str, ...]
     is_own: bool = False
     is_left_out: bool = False
+
+    @property
+    def delivery(self) -> Delivery:
+        return AREAS[self.shown_in].delivery
 
     @property
     def identity(self) -> Identity:
@@ -77,6 +87,22 @@ class Message:
         return frozenset(PLACEHOLDER.findall(f"{self.text} {counted}"))
 
 
+@dataclass(frozen=True)
+class _FileDefaults:
+    """What the top of a file says about all of the messages in it."""
+
+    shown_in: str
+    features: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class _Declarations:
+    """The messages of one folder by key, and each file's `shown_in` by the name of its group."""
+
+    messages: dict[str, Message]
+    areas: dict[str, str]
+
+
 def read_messages(
     root: Path, source_language: str, problems: Problems, memo: ReadCache = NO_CACHE
 ) -> dict[str, Message]:
@@ -87,9 +113,9 @@ def read_messages(
     bundled = memo.read(_read_bundled, BUNDLED / _FOLDER, problems=problems)
     changed = own_templates(root).values()
     paths = [path for path in _files(root / _FOLDER) if path in changed]
-    own = _read_files(paths, source_language, bundled, problems)
-    messages = bundled | {key: replace(message, is_own=True) for key, message in own.items()}
-    return {message.key: message for message in sorted(messages.values(), key=_urgency)}
+    custom = _read_files(paths, source_language, bundled, problems).messages
+    messages = bundled.messages | {key: replace(each, is_own=True) for key, each in custom.items()}
+    return {message.key: message for message in sorted(messages.values(), key=_translation_order)}
 
 
 def site_messages(
@@ -103,38 +129,39 @@ def site_messages(
     }
 
 
-def _urgency(message: Message) -> tuple[int, int]:
-    groups = [*USUAL_STAGE, message.group]
-    return STAGES[message.stage].number, groups.index(message.group)
+def _translation_order(message: Message) -> tuple[int, int, bool]:
+    """Sort by stage and area. An area's main file, such as `dialogs.toml`, comes before others."""
+    is_in_main_file = message.group == message.shown_in
+    return STAGES[message.stage].number, list(AREAS).index(message.shown_in), not is_in_main_file
 
 
 def _files(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.]*.toml"))
 
 
-def _read_bundled(folder: Path, problems: Problems) -> dict[str, Message]:
-    return _read_files(_files(folder), _BUNDLED_LANGUAGE, {}, problems)
+def _read_bundled(folder: Path, problems: Problems) -> _Declarations:
+    return _read_files(_files(folder), _BUNDLED_LANGUAGE, _Declarations({}, {}), problems)
 
 
 def _read_files(
-    paths: list[Path], language: str, bundled: dict[str, Message], problems: Problems
-) -> dict[str, Message]:
+    paths: list[Path], language: str, bundled: _Declarations, problems: Problems
+) -> _Declarations:
     messages: dict[str, Message] = {}
-    plurals = {message.identity: message.plural for message in bundled.values()}
+    areas: dict[str, str] = {}
+    plurals = {message.identity: message.plural for message in bundled.messages.values()}
     for path in paths:
         table = read_toml(path, problems)
         if table is None:
             continue
-        # At the top of a file, `feature` holds for all of its messages.
-        keys = [key for key, value in table.values.items() if key != "feature" or _is_table(value)]
-        features = () if "feature" in keys else named_features(table, "feature")
-        for key in keys:
-            message = _message(table.table(key), key, path.stem, language, features)
-            # A site's replacement for a bundled message is shown where the bundled one was. Its
-            # group decides which part of the client gets it.
-            if message and (old := bundled.get(key)):
-                message = replace(message, group=old.group, stage=old.stage, part_of=old.part_of)
-                message = replace(message, features=old.features)
+        # Unless it says otherwise, a site's file is shown where the bundled file of its name is.
+        defaults = _file_defaults(table, bundled.areas.get(path.stem, _DEFAULT_AREA))
+        areas[path.stem] = defaults.shown_in
+        for key in table.values:
+            if _is_file_default(table, key):
+                continue
+            message = _message(table.table(key), key, path.stem, language, defaults)
+            if message and key in bundled.messages:
+                message = _reworded(bundled.messages[key], message)
             if key in messages:
                 cause = f'The key "{key}" is already used in the group "{messages[key].group}".'
                 table.error(key, "duplicate-key", cause, "Give one of them another key.")
@@ -143,26 +170,43 @@ def _read_files(
                 table.error(key, "duplicate-key", cause, 'Tell them apart with context = "...".')
             elif message:
                 messages[key] = message
-    return messages
+    return _Declarations(messages, areas)
 
 
-def _is_table(value: object) -> bool:
-    return isinstance(value, dict)
+def _reworded(bundled: Message, custom: Message) -> Message:
+    """Return a site's version of a bundled message, used just where the bundled one was."""
+    return replace(
+        custom,
+        group=bundled.group,
+        shown_in=bundled.shown_in,
+        stage=bundled.stage,
+        part_of=bundled.part_of,
+        features=bundled.features,
+    )
+
+
+def _is_file_default(table: Table, key: str) -> bool:
+    """Tell a setting at the top of a file from a message that happens to have the same key."""
+    return key in ("shown_in", "feature") and not isinstance(table.values[key], dict)
+
+
+def _file_defaults(table: Table, default_area: str) -> _FileDefaults:
+    values = {key: table.values[key] for key in table.values if _is_file_default(table, key)}
+    top = replace(table, values=values)
+    return _FileDefaults(_area(top, default_area), named_features(top, "feature"))
 
 
 def _message(
-    table: Table, key: str, group: str, language: str, features: tuple[str, ...]
+    table: Table, key: str, group: str, language: str, defaults: _FileDefaults
 ) -> Message | None:
     table.allow_only((*_FIELDS, *_IGNORED_FIELDS.intersection(table.values)))
     text, note = table.required("text", str), table.required("note", str)
     plural, context = table.optional("plural", str), table.optional("context", str)
     if text == "":
         table.error("text", "setting-empty", "This message has no text.", "Write its text.")
-    stage = table.optional("stage", str) or USUAL_STAGE.get(group, "pages")
-    if stage not in MESSAGE_STAGES:
-        cause = f'A message cannot be in the stage "{stage}".'
-        table.error("stage", "unknown-stage", cause, suggest(stage, MESSAGE_STAGES))
-    if not text or stage not in MESSAGE_STAGES:
+    shown_in = _area(table, defaults.shown_in)
+    stage = _stage(table, AREAS[shown_in].stage)
+    if not text:
         return None
     return Message(
         key=key,
@@ -174,10 +218,29 @@ def _message(
         note=note or "",
         formerly=_former_texts(table),
         former_count=table.optional("former_count", int),
+        shown_in=shown_in,
         stage=stage,
         part_of=table.optional("part_of", str),
-        features=features + named_features(table, "feature"),
+        features=defaults.features + named_features(table, "feature"),
     )
+
+
+def _area(table: Table, default: str) -> str:
+    area = table.optional("shown_in", str) or default
+    if area not in AREAS:
+        cause = f'The interface has no part called "{area}".'
+        table.error("shown_in", "unknown-area", cause, suggest(area, AREAS))
+        return default
+    return area
+
+
+def _stage(table: Table, default: str) -> str:
+    stage = table.optional("stage", str) or default
+    if stage not in MESSAGE_STAGES:
+        cause = f'A message cannot be in the stage "{stage}".'
+        table.error("stage", "unknown-stage", cause, suggest(stage, MESSAGE_STAGES))
+        return default
+    return stage
 
 
 def _former_texts(table: Table) -> tuple[str, ...]:
@@ -186,45 +249,3 @@ def _former_texts(table: Table) -> tuple[str, ...]:
         return tuple(table.strings("formerly") or ())
     text = table.optional("formerly", str)
     return (text,) if text else ()
-
-
-@dataclass(frozen=True)
-class Stage:
-    """A part of a translation that is worth publishing before the next is begun."""
-
-    number: int
-    title: str
-    covers: str
-
-    def __str__(self) -> str:
-        return f"Stage {self.number}, {self.title}"
-
-
-STAGES = {
-    "game": Stage(1, "the game", "all that a player meets from the first letter to the result"),
-    "dialogs": Stage(2, "the dialogs", "the menu, statistics, settings, backups and rare notices"),
-    "coach": Stage(3, "the coach", "the review of a round, the hint and the chart of skill"),
-    "pages": Stage(4, "the pages", "help and the other articles, with their charts"),
-    "meanings": Stage(5, "the meanings", "what each answer means, which is optional"),
-}
-
-MESSAGE_STAGES = ("game", "dialogs", "coach", "pages")
-
-USUAL_STAGE = {
-    "game": "game",
-    "pages": "game",
-    "dialogs": "dialogs",
-    "puzzles": "dialogs",
-    "friends": "dialogs",
-    "moving": "dialogs",
-    "boards": "dialogs",
-    "coach": "coach",
-    "progress": "coach",
-}
-"""The stage of a message that names none, by its group. Any other group's is "pages".
-
-Within a stage, catalogs list the groups in this order.
-"""
-
-LATE_GROUPS = tuple(group for group, stage in USUAL_STAGE.items() if stage != "game")
-"""The groups that the client loads after the first guess."""

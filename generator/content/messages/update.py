@@ -8,8 +8,9 @@ from textwrap import wrap
 
 from babel.messages.pofile import normalize
 
-from generator.content.messages.declarations import STAGES, Identity, Message
+from generator.content.messages.declarations import Identity, Message
 from generator.content.messages.po_file import Entry, PluralRule, PoFile, read_po, usual_rule
+from generator.content.messages.stages import STAGES
 from generator.content.messages.translations import (
     bundled_catalog,
     form_keywords,

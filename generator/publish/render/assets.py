@@ -9,7 +9,6 @@ from pathlib import Path
 from markupsafe import Markup
 
 from generator.content.meanings import Meanings, in_language
-from generator.content.messages.declarations import LATE_GROUPS
 from generator.content.pages.page import strategy_anchors
 from generator.content.templates import SCRIPT, THEME, own_templates
 from generator.files.text import read_text
@@ -143,9 +142,8 @@ def _data(site: Site) -> dict[str, object]:
         )
         data[f"lists/{list_id}/openers.json"] = opener_data(word_list, site.analyses[list_id])
     for language, catalog in site.catalogs.items():
-        messages = (each for group in LATE_GROUPS for each in catalog.export(group).items())
         data[f"messages/{language}/later.json"] = {
-            "messages": dict(messages),
+            "messages": catalog.for_client("later"),
             "closing": {
                 id_: each[language] for id_, each in site.closing.items() if language in each
             },

@@ -9,7 +9,6 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from generator.content.languages import base_language, date_locale, direction_of, locale_of
-from generator.content.messages.declarations import LATE_GROUPS
 from generator.publish.render.addresses import Address
 from generator.publish.render.assets import Assets, shown_meanings
 from generator.publish.render.keyboards import other_layouts, physical_keys, width_of
@@ -24,7 +23,6 @@ _KNOWN_TO_BROWSERS = (
     "ms nb nl pl pt ro ru sk sl sr sv sw ta te th tr uk vi zh"
 )
 _NUMBER_STYLES = ("de", "nb", "de-CH", "en")
-_CLIENT_GROUPS = ("game", *LATE_GROUPS)
 _FILLED_IN_LATER = {"d": "{day}", "y": "{year}"}
 _SUNDAY = date(2023, 1, 1)
 
@@ -50,7 +48,7 @@ def game_config(address: Address, site: Site, assets: Assets) -> dict[str, objec
         "list": {**_list(word_list), "name": catalog.list_name(word_list), "meanings": meanings},
         "listNames": {name: catalog.list_name(each) for name, each in site.lists.items()},
         "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),
-        "messages": catalog.export("game"),
+        "messages": catalog.for_client("config"),
         "files": {
             "messages": link(f"messages/{language}/later.json"),
             "styles": link("styles/features.css"),
@@ -84,7 +82,7 @@ def _language(site: Site, language: str) -> dict[str, object]:
     catalog = site.catalogs[language]
     borrowed: dict[str, list[str]] = {}
     for key, message in catalog.messages.items():
-        has_values = message.group in _CLIENT_GROUPS and message.placeholders
+        has_values = message.delivery != "html" and message.placeholders
         if has_values and catalog.language_of(key) != language:
             borrowed.setdefault(catalog.language_of(key), []).append(key)
     names = [catalog.list_name(each) for each in site.lists.values()]
