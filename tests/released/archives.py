@@ -6,9 +6,13 @@ from pathlib import Path
 PROJECT = Path(__file__).parents[2]
 """The project's own folder, which is also the bundled site."""
 
-ARCHIVES = {number: Path(__file__).with_name(f"release-{number}.tar.xz") for number in (1, 2)}
+ARCHIVES = {number: Path(__file__).with_name(f"release-{number}.tar.xz") for number in (1, 2, 3)}
 
-SITES = [(1, "site"), (1, "german"), (2, "site"), (2, "german"), (2, "imported")]
+SITES = [
+    *((number, name) for number in ARCHIVES for name in ("site", "german")),
+    (2, "imported"),
+    (3, "school"),
+]
 
 
 def read_json(path):

@@ -1,4 +1,6 @@
-"""Reading and working the game page by its `data-*` attributes, which every release has."""
+"""Reading and working the game page by its `data-*` attributes, which the manual documents."""
+
+import re
 
 from playwright.sync_api import expect
 
@@ -41,6 +43,16 @@ def expect_statistics(player, figures):
     for name, figure in figures.items():
         expect(player.page.locator(f'[data-stat="{name}"]')).to_have_text(figure)
     player.page.keyboard.press("Escape")
+
+
+def expect_friends(player, wanted):
+    """Open the table of friends, and compare the numbers in each row: rank, tries and total."""
+    player.press("menu")
+    player.dialog.locator('[data-action="friends"]').click()
+    expect(player.page.locator("[data-friend]")).to_have_count(len(wanted))
+    for name, numbers in wanted.items():
+        cells = player.page.locator(f'[data-friend="{name}"] td').all_text_contents()
+        assert re.findall(r"\d+", " ".join(cells)) == numbers
 
 
 def import_backup(player, text):

@@ -14,10 +14,14 @@ from tests.released.archives import ARCHIVES, read_json
 
 each_release = pytest.mark.parametrize("number", ARCHIVES)
 
+# The only commands of a release that may be missing today. CHANGELOG.md says, for each, what users
+# gain and what to do instead.
+REMOVED_COMMANDS = {"words deployed", "words derive"}
+
 # Each session is typed in an empty folder. A line may end in `-> FILE` for a file that it must
 # leave, or in `=> TEXT` for what it must print. LATER is a date two months from now.
 SESSIONS = {
-    "running a site, in both releases": """
+    "running a site, in every release": """
         ordspill --version
         ordspill score sassy brass => YY-G-
         ordspill init mysite --id mysite --seed "any text" --first-day LATER
@@ -37,7 +41,7 @@ SESSIONS = {
         ordspill words analyse --list en
         ordspill build --site . --base-url / --out build/preview -> build/preview/en/index.html
     """,
-    "translating, in both releases": """
+    "translating, in every release": """
         ordspill init mysite
         cd mysite
         ordspill translations add de --list en -> content/de/messages.po
@@ -66,10 +70,21 @@ SESSIONS = {
         ordspill translations preview --site . --out build/preview -> build/preview/index.html
         ordspill check --site . --format github --changed ../changed.txt
         ordspill build --base-url https://example.org/space/ -> build/site/fr/play/birds/index.html
-        ordspill words deployed
-        ordspill words deployed --not-yet --list fr -> wordlists/fr/not-deployed.txt
     """,
-    "the solver, in both releases": """
+    "a school's term, in release 3": """
+        ordspill init es --language es --pages-in en --answers term.csv --in-order
+        cd es
+        ordspill words update --answers ../term.csv --weekdays mon-sun --shuffled --unplayed
+        ordspill words update --days-off LATER => LATER
+        ordspill words undo
+        ordspill words pin verde --date LATER => LATER
+        ordspill words coming => LATER
+        ordspill words unpin verde => verde
+        ordspill words update --days-off none --last-day LATER => last
+        ordspill template site.js -> templates/site.js
+        ordspill build --base-url https://example.org/spanish/ -> build/site/en/play/es/index.html
+    """,
+    "the solver, in every release": """
         ordspill solve --answers birds.txt --guesses birds.txt --hard --opener heron => total
     """,
 }
@@ -86,6 +101,8 @@ INPUTS = {
 @each_release
 def test_every_command_has_the_same_flags_and_choices_and_requires_no_more(cli, releases, number):
     for words, released in read_json(releases[number] / "interface.json")["commands"].items():
+        if words in REMOVED_COMMANDS:
+            continue
         result = cli(*words.split(), "--help")
         assert result.exit_code == 0, words
         choices = [choice for each in released["choices"].values() for choice in each]
@@ -119,6 +136,7 @@ def test_a_site_can_be_previewed_below_a_path(upgraded):
 def test_the_examples_run(cli, releases, tmp_path, monkeypatch, session):
     plant(INPUTS, tmp_path)
     shutil.copy(releases[2] / "espace.csv", tmp_path)
+    shutil.copy(releases[3] / "term.csv", tmp_path)
     folder = tmp_path
     later = date.today() + timedelta(60)
 

@@ -7,9 +7,12 @@ from playwright.sync_api import expect
 
 from tests.publish.sites import tree
 from tests.released.archives import ARCHIVES, PROJECT, SITES, read_json
-from tests.released.game_page import win_with
+from tests.released.game_page import load, win_with
 
 each_release = pytest.mark.parametrize("number", ARCHIVES)
+
+JUNE_15 = 165
+"""The index of 15 June 2026, the players' date, in the lists of `days.json`."""
 
 
 @pytest.mark.parametrize(("number", "name"), SITES)
@@ -61,12 +64,22 @@ def test_copies_of_the_templates_that_its_manual_lists_still_fit(
     assert player.ready().page.url == f"{host.url}fr/"
 
 
+@pytest.mark.system
+def test_its_own_script_is_told_of_each_round_that_ends(releases, todays_build, player, host):
+    host.files = todays_build(3, "site")
+    days, html = read_json(releases[3] / "days.json"), player.page.locator("html")
+    player.open("en/").guess("jumps", days["site"]["en"][JUNE_15])
+    expect(html).to_have_attribute("data-ended", "en daily true 2")
+    load(player, "en/#boards=4").guess(*days["boards"]["site"]["en"]["4"][JUNE_15].split())
+    expect(html).to_have_attribute("data-ended", "en boards true 4")
+
+
 def test_a_site_from_before_the_meanings_gets_the_bundled_ones(
     releases, todays_build, player, host
 ):
     assert not list(releases[1].glob("site/wordlists/*/meanings"))
     host.files = todays_build(1, "site")
-    answer = read_json(releases[1] / "days.json")["site"]["en"][165]  # 15 June 2026.
+    answer = read_json(releases[1] / "days.json")["site"]["en"][JUNE_15]
     win_with(player.open("nb/"), answer)
     table = (PROJECT / "wordlists/en/meanings/nb.tsv").read_text("utf-8")
     meanings = dict(row.split("\t")[:2] for row in table.splitlines() if "\t" in row)
@@ -88,19 +101,21 @@ def test_a_pinned_word_has_its_clue_and_meaning_from_tables_in_windows_1252(
 
 
 @each_release
-def test_a_new_edit_joins_those_in_its_lock_and_keeps_the_format(cli, upgraded, number):
+def test_a_new_edit_joins_those_in_its_lock(cli, upgraded, number):
     site = upgraded(number, "site")
     before = read_json(site / "wordlists/en/schedule.lock")
     assert cli("words", "remove", "chair", "--list", "en", "--site", site).exit_code == 0
     after = read_json(site / "wordlists/en/schedule.lock")
     assert [edit["word"] for edit in after["edits"] if edit not in before["edits"]] == ["chair"]
     after["edits"] = [edit for edit in after["edits"] if edit["word"] != "chair"]
+    assert after.pop("version") >= before.pop("version")
     assert after == before
     assert cli("check", "--strict", "--site", site).exit_code == 0
 
 
-def test_an_edit_that_the_release_made_can_be_undone(cli, upgraded):
-    site = upgraded(2, "site")
+@pytest.mark.parametrize("number", [2, 3])
+def test_an_edit_that_the_release_made_can_be_undone(cli, upgraded, number):
+    site = upgraded(number, "site")
     *earlier, last = read_json(site / "wordlists/en/schedule.lock")["edits"]
     assert last == {"from": "2099-01-01", "action": "remove", "word": "cloth"}
     assert cli("words", "undo", "--list", "en", "--site", site).exit_code == 0
