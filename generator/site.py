@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 
 from generator.content.closing import read_closing
 from generator.content.languages import PublishedOnly, base_language, is_in_cldr
 from generator.content.meanings import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
+from generator.content.pages.figures import ListFigures
 from generator.content.pages.page import Page, Reader
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings, with_source
@@ -36,6 +38,11 @@ class Site:
     pages: Mapping[str, Mapping[str, Page]]
     meanings: Mapping[str, Mapping[str, Meanings]]
     closing: Mapping[str, Mapping[str, str]]
+
+    @cached_property
+    def figures(self) -> dict[str, ListFigures]:
+        """What the figures and charts of each list are made from, by the list's id."""
+        return {name: ListFigures(each, self.analyses[name]) for name, each in self.lists.items()}
 
 
 def read_site(

@@ -17,7 +17,7 @@ from generator.publish.output import check_destination, write_site
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 
-_PAGES_WORTH_A_BAR = 100
+_PAGES_WORTH_A_BAR = 500  # Fewer are rendered in a second or two.
 
 _NO_SITEMAP = (
     "There is no sitemap, as the site's whole address is not known. "

@@ -5,7 +5,6 @@ A site's build only reads it, and so needs neither Deno nor a network.
 
 import hashlib
 import os
-import subprocess
 import sys
 from pathlib import Path
 
@@ -27,6 +26,8 @@ def is_stale() -> bool:
 
 def make_bundle(out: Path, problems: Problems) -> None:
     """Write the bundle to a folder. If the sources have a mistake, report it and write nothing."""
+    import subprocess  # A build imports this module too, and runs no program.
+
     stamp = _sources_hash()
     command = [
         sys.executable,

@@ -81,7 +81,7 @@ def test_an_error_or_a_strict_warning_leaves_the_previous_site(cli, site, tmp_pa
 
 
 def test_a_long_build_shows_progress(cli, site, tmp_path):
-    plant({f"content/en/page-{n}.md": b"# Page\n\nText.\n" for n in range(35)}, site)
+    plant({f"content/en/page-{n}.md": b"# Page\n\nText.\n" for n in range(170)}, site)
     result = cli("build", "--site", site, "--out", tmp_path / "out")
     assert result.exit_code == 0
     assert "100%|" in result.stderr

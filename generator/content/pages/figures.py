@@ -6,7 +6,8 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Mapping
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
 from heapq import nsmallest
 from typing import Any, NamedTuple
 
@@ -72,6 +73,27 @@ def written_answers_left(word: str, analysis: Analysis, catalog: Catalog) -> str
     return format_decimal(analysis.tenths_left[word] / 10, "#,##0.0", locale=catalog.locale)
 
 
+@dataclass(frozen=True)
+class ListFigures:
+    """A list and its analysis, with results that every language's figures and charts share."""
+
+    word_list: WordList
+    analysis: Analysis
+
+    @cached_property
+    def best_openers(self) -> list[str]:
+        return best_openers(self.word_list, self.analysis)
+
+    @cached_property
+    def _ranking(self) -> list[int]:
+        accepted = self.word_list.of_length(self.word_list.usual_length).accepted
+        return sorted(self.analysis.tenths_left[word] for word in accepted)
+
+    def rank_of(self, opener: str) -> int:
+        """Return an opener's rank, from 1. Words that leave equally many answers share a rank."""
+        return bisect_left(self._ranking, self.analysis.tenths_left[opener]) + 1
+
+
 def _word(word: str, word_list: WordList) -> Markup:
     return _marked_up(spelled(word, word_list), word_list)
 
@@ -87,32 +109,57 @@ def _top_letters(counts: Counter[str], how_many: int, words: WordList, catalog: 
     return Markup(format_list(letters, locale=catalog.locale))
 
 
-def _double_share(word_list: WordList, _: Analysis, catalog: Catalog) -> str:
-    return written_share(count_doubles(word_list.answers).anywhere, len(word_list.answers), catalog)
+def _common_letters(figures: ListFigures, catalog: Catalog) -> str:
+    counts = letters_anywhere(figures.word_list.answers)
+    return _top_letters(counts, COMMON_LETTERS, figures.word_list, catalog)
 
 
-def _opener_left(word_list: WordList, analysis: Analysis, catalog: Catalog) -> str:
-    openers = advised_openers(word_list) or best_openers(word_list, analysis)
-    return written_answers_left(openers[0], analysis, catalog)
+def _first_letters(figures: ListFigures, catalog: Catalog) -> str:
+    counts = letters_by_place(figures.word_list.answers)[0]
+    return _top_letters(counts, 4, figures.word_list, catalog)
 
 
-def _solver_average(word_list: WordList, analysis: Analysis, catalog: Catalog) -> str:
-    return format_decimal(analysis.total / len(word_list.answers), "0.00", locale=catalog.locale)
+def _last_letters(figures: ListFigures, catalog: Catalog) -> str:
+    counts = Counter(tiles_of(answer)[-1] for answer in figures.word_list.answers)
+    return _top_letters(counts, 5, figures.word_list, catalog)
 
 
-FIGURES: Mapping[str, Callable[[WordList, Analysis, Catalog], str]] = {
-    "common-letters": lambda w, _, c: _top_letters(
-        letters_anywhere(w.answers), COMMON_LETTERS, w, c
-    ),
-    "first-letters": lambda w, _, c: _top_letters(letters_by_place(w.answers)[0], 4, w, c),
-    "last-letters": lambda w, _, c: _top_letters(
-        Counter(tiles_of(a)[-1] for a in w.answers), 5, w, c
-    ),
+def _double_share(figures: ListFigures, catalog: Catalog) -> str:
+    answers = figures.word_list.answers
+    return written_share(count_doubles(answers).anywhere, len(answers), catalog)
+
+
+def _best_opener(figures: ListFigures, _catalog: Catalog) -> str:
+    return _word(figures.best_openers[0], figures.word_list)
+
+
+def _best_opener_left(figures: ListFigures, catalog: Catalog) -> str:
+    return written_answers_left(figures.best_openers[0], figures.analysis, catalog)
+
+
+def _opener_left(figures: ListFigures, catalog: Catalog) -> str:
+    openers = advised_openers(figures.word_list) or figures.best_openers
+    return written_answers_left(openers[0], figures.analysis, catalog)
+
+
+def _solver_opener(figures: ListFigures, _catalog: Catalog) -> str:
+    return _word(figures.analysis.opening.word, figures.word_list)
+
+
+def _solver_average(figures: ListFigures, catalog: Catalog) -> str:
+    average = figures.analysis.total / len(figures.word_list.answers)
+    return format_decimal(average, "0.00", locale=catalog.locale)
+
+
+FIGURES: Mapping[str, Callable[[ListFigures, Catalog], str]] = {
+    "common-letters": _common_letters,
+    "first-letters": _first_letters,
+    "last-letters": _last_letters,
     "double-share": _double_share,
-    "best-opener": lambda w, a, _: _word(best_openers(w, a)[0], w),
-    "best-opener-left": lambda w, a, c: written_answers_left(best_openers(w, a)[0], a, c),
+    "best-opener": _best_opener,
+    "best-opener-left": _best_opener_left,
     "opener-left": _opener_left,
-    "solver-opener": lambda w, a, _: _word(a.opening.word, w),
+    "solver-opener": _solver_opener,
     "solver-average": _solver_average,
 }
 
@@ -130,7 +177,8 @@ class Row(NamedTuple):
     marked: bool = False
 
 
-def _letters(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
+def _letters(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
+    word_list = figures.word_list
     counts, total = letters_anywhere(word_list.answers), len(word_list.answers)
     most = max(counts.values())
     rows = [
@@ -146,7 +194,8 @@ def _letters(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
     return {"rows": rows, "columns": columns, "legend": ("chart-commonest", "chart-rarer")}
 
 
-def _positions(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
+def _positions(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
+    word_list = figures.word_list
     places, total = letters_by_place(word_list.answers), len(word_list.answers)
     rows = []
     for letter in word_list.settings.alphabet.letters:
@@ -165,7 +214,8 @@ def _positions(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, 
     return {"rows": rows, "columns": columns, "cell": cell, "middles": middles}
 
 
-def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, Any]:
+def _doubles(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
+    word_list = figures.word_list
     doubles, total = count_doubles(word_list.answers), len(word_list.answers)
     # Rounded so that the parts add up to `double-share`, and all three to 100.
     together, either = (
@@ -187,17 +237,17 @@ def _doubles(word_list: WordList, _: Analysis, catalog: Catalog) -> dict[str, An
     return {"rows": rows, "columns": [catalog.text("chart-kind"), catalog.text("chart-share")]}
 
 
-def _openers(word_list: WordList, analysis: Analysis, catalog: Catalog) -> dict[str, Any]:
+def _openers(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
+    word_list, analysis = figures.word_list, figures.analysis
     left, length = analysis.tenths_left, word_list.usual_length
-    ranking = sorted(map(left.__getitem__, word_list.of_length(length).accepted))
     advised = (word for word in advised_openers(word_list) if length_of(word) == length)
-    best = best_openers(word_list, analysis)
-    words = sorted({*best, *advised}, key=lambda w: (left[w], w))
+    best = figures.best_openers
+    words = sorted({*best, *advised}, key=lambda word: (left[word], word))
     rows = [
         Row(
             spelled(word, word_list),
             [
-                format_decimal(bisect_left(ranking, left[word]) + 1, locale=catalog.locale),
+                format_decimal(figures.rank_of(word), locale=catalog.locale),
                 written_answers_left(word, analysis, catalog),
             ],
             [100 * max(left[words[0]], 1) // max(left[word], 1)],

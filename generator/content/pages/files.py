@@ -120,12 +120,17 @@ def _warn_of_pages_with_no_source(
 
 
 def _is_outdated_copy(page: PageFile, source: PageFile) -> bool:
-    """Tell whether the bundled page has moved on, and the site has changed nothing of its own."""
-    folder = BUNDLED / "content"
-    return all(
-        is_unchanged(f"{each.language}/{each.name}.md", each.text.encode(), folder)
+    """Tell whether a page is an unedited copy of an earlier version of the bundled page.
+
+    A translation counts only if the site has not edited its source either.
+    """
+    if page.has_same_text_as(_bundled(page)):
+        return False
+    is_unedited = all(
+        is_unchanged(f"{each.language}/{each.name}.md", each.text.encode(), BUNDLED / "content")
         for each in (page, source)
-    ) and page.text != read_text(_bundled(page), Problems())
+    )
+    return is_unedited and page.text != read_text(_bundled(page), Problems())
 
 
 def _bundled(page: PageFile) -> Path:

@@ -108,7 +108,7 @@ def _with_those_translated_since(
         if old is not None:
             sections.append(recorded[old])
         elif new in present:
-            sections.append(replace(now[new], words=()))
+            sections.append(replace(now[new], text=""))
     return sections
 
 
@@ -116,11 +116,7 @@ def _recorded_sections(source: PageFile, path: Path, problems: Problems) -> Sequ
     """Return the source's sections as they were when translated, or none if that is not known."""
     if not path.exists() or source.parsed is None:
         return ()
-    if (
-        path.is_file()
-        and path.stat().st_size == len(text := source.text.encode())
-        and path.read_bytes() == text
-    ):
+    if source.has_same_text_as(path):
         return source.parsed.sections
     if parsed := read_page_file(path, source.language, Problems()).parsed:
         return parsed.sections
@@ -136,21 +132,23 @@ def _translated_lines(source: Sequence[Section], own: Sequence[Section]) -> list
     If the two pages have different numbers of sections, they are matched by heading level and by
     the directives in them, as those are the same in every language.
     """
+    if len(source) == len(own):
+        return [section.line for section in own]
     lines: list[int | None] = [None] * len(source)
     pairs = _align(
         [_level_and_directives(section) for section in source],
         [_level_and_directives(section) for section in own],
     )
-    for in_source, in_translation in (
-        enumerate(range(len(own))) if len(source) == len(own) else pairs
-    ):
+    for in_source, in_translation in pairs:
         if in_source is not None and in_translation is not None:
             lines[in_source] = own[in_translation].line
     return lines
 
 
 def _level_and_directives(section: Section) -> str:
-    return f"{section.level} {sorted(set(re.findall('{{.*?}}', ' '.join(section.words))))}"
+    """Return what a section has in common with its translations, as a text to compare."""
+    directives = set(re.findall("{{.*?}}", " ".join(section.words)))
+    return f"{section.level} {sorted(directives)}"
 
 
 def _compare(
@@ -219,7 +217,8 @@ def stand_in_parts(
         if is_missing:
             indexes = list(run)
             end = indexes[-1] + 1
-            following = own_lines.index(places[end] or 0) if end < len(places) else len(own_lines)
+            next_line = places[end] if end < len(places) else None
+            following = len(own_lines) if next_line is None else own_lines.index(next_line)
             yield _start(translation, following), _cut(source, indexes[0], end, translation)
 
 

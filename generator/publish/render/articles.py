@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 from generator.content.folders import GAME
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.directives import ICONS, SETTING_FIGURES, ReaderContext, find_mistake
-from generator.content.pages.figures import CHART_ROWS, FIGURES
+from generator.content.pages.figures import CHART_ROWS, FIGURES, ListFigures
 from generator.content.pages.markup.parsed import BLOCK_DIRECTIVES, Address, Directive, Slot
 from generator.content.pages.page import Page
 from generator.engine.scoring import STATE_NAMES, score
@@ -22,8 +22,6 @@ from generator.publish.render.credits import (
 from generator.publish.render.jinja import template_files
 from generator.publish.render.keyboards import width_of
 from generator.site import Site
-from generator.words.analysis import Analysis
-from generator.words.word_list import WordList
 
 
 class Drawing(NamedTuple):
@@ -203,7 +201,7 @@ class Article:
             return escape(self.reading.text(directive))
         word_list = self.reading.figure_list(directive)
         catalog = self.site.catalogs[self.page.language]
-        return escape(FIGURES[name](word_list, self.site.analyses[word_list.id], catalog))
+        return escape(FIGURES[name](self.site.figures[word_list.id], catalog))
 
     def link(self, directive: Directive) -> str:
         name = directive.arguments[0]
@@ -246,11 +244,9 @@ class Article:
 
     def chart(self, directive: Directive) -> str:
         word_list = self.reading.list_of(self.reading.reader)
-        analysis = self.site.analyses[word_list.id]
+        figures = self.site.figures[word_list.id]
         name = directive.arguments[0]
-        return self._for_reader(
-            render_chart(name, word_list, analysis, self._catalog, self.templates)
-        )
+        return self._for_reader(render_chart(name, figures, self._catalog, self.templates))
 
     @property
     def _catalog(self) -> Catalog:
@@ -270,18 +266,15 @@ class Article:
 
 
 def render_chart(
-    name: str, word_list: WordList, analysis: Analysis, catalog: Catalog, templates: Environment
+    name: str, figures: ListFigures, catalog: Catalog, templates: Environment
 ) -> Markup:
     """Return one of `CHART_NAMES` as HTML."""
+    word_list = figures.word_list
     if name == "opener-form":
-        template, values = (
-            "opener-form",
-            {"list_id": word_list.id, "list_name": catalog.list_name(word_list)},
-        )
+        template = templates.get_template("charts/opener-form.html")
+        values = {"list_id": word_list.id, "list_name": catalog.list_name(word_list)}
     else:
-        template, values = "figure", CHART_ROWS[name](word_list, analysis, catalog)
-    return Markup(
-        templates.get_template(f"charts/{template}.html").render(
-            values, name=name, catalog=catalog, list_language=word_list.settings.language
-        )
-    )
+        template = templates.get_template("charts/figure.html")
+        values = CHART_ROWS[name](figures, catalog)
+    language = word_list.settings.language
+    return Markup(template.render(values, name=name, catalog=catalog, list_language=language))

@@ -31,7 +31,8 @@ POLICY = "\0policy"
 
 _NONE = "'none'"
 _MOVED = ("front.html", "game.html", "article.html")
-_INLINE = re.compile(r"<(script|style)>(.*?)</\1>", re.DOTALL)
+# An inline script or style sheet. Its code runs up to the first "<" that begins its closing tag.
+_INLINE = re.compile(r"<(script|style)>([^<]*(?:<(?!/\1>)[^<]*)*)</\1>")
 
 
 @dataclass(frozen=True)
@@ -144,11 +145,16 @@ class PageRenderer:
     def _is_translated(self) -> dict[str, bool]:
         return {code: set(each.languages) == {code} for code, each in self.site.catalogs.items()}
 
+    @cached_property
+    def _packed_lists(self) -> dict[str, dict[str, object]]:
+        """Each list as its game pages carry it. It is the same in every language."""
+        return {name: packed_list(word_list) for name, word_list in self.site.lists.items()}
+
     def _game(self, address: Address, word_list: WordList) -> dict[str, object]:
         return {
             "word_list": word_list,
             "config": game_config(address, self.site, self.assets),
-            "packed_list": packed_list(word_list),
+            "packed_list": self._packed_lists[word_list.id],
             "icons": ICONS,
             "is_default_list": word_list.id == Address(address.language).list_id(self.site),
             "columns": columns(word_list.settings.keyboard),

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from markupsafe import escape
 
-from generator.content.pages.figures import FIGURES
+from generator.content.pages.figures import FIGURES, ListFigures
 from generator.content.pages.page import strategy_anchors
 from generator.locations import BUNDLED
 from generator.problems import Problems
@@ -51,7 +51,9 @@ def words(bundled):
 @pytest.fixture
 def draw(bundled, words):
     def chart(name, word_list=words, catalog=bundled.catalogs["en"]):
-        html = render_chart(name, word_list, ANALYSIS, catalog, create_environment(BUNDLED))
+        html = render_chart(
+            name, ListFigures(word_list, ANALYSIS), catalog, create_environment(BUNDLED)
+        )
         return ElementTree.fromstring(html)
 
     return chart
@@ -69,7 +71,7 @@ def table(figure):
 
 def test_figures(bundled, words):
     assert {
-        name: shown(figure(words, ANALYSIS, bundled.catalogs["en"]))
+        name: shown(figure(ListFigures(words, ANALYSIS), bundled.catalogs["en"]))
         for name, figure in FIGURES.items()
     } == {
         "common-letters": "E, L, S, A, T, N, O, P, and V",
@@ -86,7 +88,7 @@ def test_figures(bundled, words):
 
 def test_figures_follow_the_locale(bundled, words):
     names = ("last-letters", "double-share", "opener-left")
-    texts = [FIGURES[name](words, ANALYSIS, bundled.catalogs["fr"]) for name in names]
+    texts = [FIGURES[name](ListFigures(words, ANALYSIS), bundled.catalogs["fr"]) for name in names]
     assert [re.sub(r"\s", " ", shown(text)) for text in texts] == ["E, L et N", "50 %", "1 234,5"]
 
 
@@ -119,7 +121,10 @@ def test_the_best_come_first_with_the_longest_bars_and_a_legend_names_the_highli
 def test_openers_have_their_proper_spelling(bundled, draw, words):
     accented = replace(words, spellings={"slate": ("slaté",), "stale": ("stalé",)})
     assert table(draw("openers", accented))[0][0] == "slaté"
-    assert shown(FIGURES["solver-opener"](accented, ANALYSIS, bundled.catalogs["en"])) == "STALÉ"
+    assert (
+        shown(FIGURES["solver-opener"](ListFigures(accented, ANALYSIS), bundled.catalogs["en"]))
+        == "STALÉ"
+    )
 
 
 @pytest.mark.parametrize("sheet", ["charts", "coach"])

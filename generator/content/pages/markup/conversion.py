@@ -9,17 +9,17 @@ from xml.etree.ElementTree import Element
 import nh3
 from markdown import Markdown
 from markdown.blockprocessors import HashHeaderProcessor, SetextHeaderProcessor
-from markdown.extensions.tables import TableExtension
+from markdown.extensions.tables import TableProcessor
 from markdown.inlinepatterns import HtmlInlineProcessor, InlineProcessor
 from markdown.treeprocessors import Treeprocessor
 
 from generator.content.pages.markup.inline import (
     add_footnotes,
     add_github_syntax,
-    confine_links,
     is_footnote_link,
 )
 from generator.content.pages.markup.lines import CONTROL_CHARACTER, prepare, too_deep
+from generator.content.pages.markup.link_limits import limit_link_processors
 from generator.content.pages.markup.lists import ListProcessor
 from generator.content.pages.markup.parsed import (
     CONDITIONS,
@@ -92,7 +92,7 @@ class Conversion:
 
 @cache
 def _markdown() -> Markdown:
-    markdown = Markdown(extensions=[TableExtension(use_align_attribute=True)], output_format="html")
+    markdown = Markdown(output_format="html")
     for name in ("html_block", "normalize_whitespace"):  # `prepare` does the work of both.
         markdown.preprocessors.deregister(name)
     blocks, inlines = markdown.parser.blockprocessors, markdown.inlinePatterns
@@ -101,10 +101,11 @@ def _markdown() -> Markdown:
     blocks.register(ListProcessor(markdown.parser), "list", 90)
     blocks.register(_Headings(markdown.parser), "hashheader", 80)
     blocks.register(_UnderlinedHeadings(markdown.parser), "setextheader", 60)
+    blocks.register(_Tables(markdown.parser, {"use_align_attribute": True}), "table", 75)
     inlines.register(HtmlInlineProcessor(_HARMLESS_TAG, markdown), "html", 90)
     add_github_syntax(markdown)
     add_footnotes(markdown)
-    confine_links(markdown)
+    limit_link_processors(markdown)
     return markdown
 
 
@@ -129,6 +130,13 @@ class _UnderlinedHeadings(SetextHeaderProcessor):
         heading, _, rest = blocks[0].partition("\n")
         blocks[0] = f"{heading}\n{rest.lstrip()}"
         super().run(parent, blocks)
+
+
+class _Tables(TableProcessor):
+    """Skips a block with no "|" at once. Python-Markdown would first split it into cells."""
+
+    def test(self, parent: Element, block: str) -> bool:
+        return "|" in block and super().test(parent, block)
 
 
 class _Directives(InlineProcessor):

@@ -1,4 +1,4 @@
-"""Markdown within a line, as GitHub reads it: links, footnotes, ~~struck out~~ and backslashes."""
+"""Markdown within a line, as GitHub reads it: addresses, footnotes, ~~ and backslashes."""
 
 import re
 import string
@@ -9,8 +9,6 @@ from markdown.extensions.footnotes import FootnoteBlockProcessor, FootnoteExtens
 from markdown.inlinepatterns import InlineProcessor, SubstituteTagInlineProcessor
 from markdown.util import STX, AtomicString
 
-from generator.content.pages.markup.lines import MAX_NESTING
-
 # An address is not linked inside a word, or after "] (". That is a mistyped link, which
 # `typos.py` reports. Chinese, Japanese and Arabic punctuation ends an address, as a space may
 # not follow it.
@@ -19,7 +17,8 @@ _BARE_ADDRESS = (
     r'[^\s<>\[\]{}"«»“”。，、；：！？（）「」،؛؟\\\x02\ufdd0-\ufdd3]*'
 )
 _EMAIL = r"[a-zA-Z0-9][a-zA-Z0-9_.+-]{0,63}@(?:[\w-]{1,63}\.){1,8}[a-zA-Z]{2,63}(?![^\W_])"
-# It must be whole: neither "rn@a.no" in "bjørn@a.no", nor a part of the handle "@me@a.no".
+# A bare email address is linked only as a whole: neither "rn@a.no" in "bjørn@a.no", nor a part of
+# the handle "@me@a.no".
 _BARE_EMAIL = rf"(?<![^\W_])(?<![.+@/\x03-])(?<![^\W_]_)(?:mailto:)?{_EMAIL}"
 _IN_ANGLE_BRACKETS = rf"<((?i:https?://|mailto:|tel:|www\.)[^<>\s\x02\ufdd0]+|{_EMAIL})>"
 _PUNCTUATION = ".,:;!?*_~'’…"
@@ -29,27 +28,11 @@ _ESCAPED_ENTITY = r"\\&(?=#?\w+;)"
 FOOTNOTE_NUMBER = re.compile(r'<sup id="fnref[^"]*">.*?</sup>')
 """The raised number in a page's HTML, which is no part of a title or a description."""
 
-_PROCESSORS = {
-    "reference": 170,
-    "link": 160,
-    "image_link": 150,
-    "image_reference": 140,
-    "short_reference": 130,
-    "short_image_ref": 125,
-}
-# Each pattern can match a text in one way only, so a failure costs no more than one pass.
-_TEXT = r"[^\[\]]*"
-_BRACKETS = (
-    rf"\[{_TEXT}(?:" * (MAX_NESTING - 1) + rf"\[{_TEXT}\]" + rf"{_TEXT})*\]" * (MAX_NESTING - 1)
-)
-_ADDRESS = r"""\((?:[^()"]|"[^"]*"|"(?![^"]*")|\([^()]*\))*\)"""
-_LINK = re.compile(rf"!?({_BRACKETS})(?:{_ADDRESS}|(\s)?\[{_TEXT}\])?")
-
 
 def add_github_syntax(markdown: Markdown) -> None:
     """Add bare addresses, ~~ and backslashes. Addresses come after links, before emphasis."""
     markdown.ESCAPED_CHARS = list(string.punctuation)
-    assert markdown.delimiters  # It reads * and _ already.
+    assert markdown.delimiters  # The processor that reads * and _ can read ~ too.
     markdown.delimiters.add("~", "del", double=True)
     inlines = markdown.inlinePatterns
     inlines.register(_Ampersand(_ESCAPED_ENTITY, markdown), "escaped_entity", 185)
@@ -107,7 +90,8 @@ def _without_punctuation(text: str) -> str:
     end, unopened = len(text), text.count(")") - text.count("(")
     while text[end - 1] in _PUNCTUATION or (text[end - 1] == ")" and unopened > 0):
         end -= 1
-        unopened -= text[end] == ")"
+        if text[end] == ")":
+            unopened -= 1
     return text[:end]
 
 
@@ -116,14 +100,14 @@ def add_footnotes(markdown: Markdown) -> None:
     extension = _Footnotes(
         USE_DEFINITION_ORDER=False,
         BACKLINK_TEXT="↩\ufe0e",  # The second character asks for an arrow that is no emoji.
-        PLACE_MARKER="\0",  # No page can hold this, so no text moves the notes.
+        PLACE_MARKER="\0",  # No page can contain this, so the notes always come last.
     )
     extension.extendMarkdown(markdown)
     markdown.parser.blockprocessors.register(_Notes(extension), "footnote", 17)
 
 
 def is_footnote_link(element: Element) -> bool:
-    """Say whether the extension made this link. A page's own links have no class."""
+    """Say whether the extension made this link. A link that the author wrote has no class."""
     return "class" in element.attrib
 
 
@@ -132,7 +116,9 @@ class _Footnotes(FootnoteExtension):
 
     def makeFootnotesDiv(self, root: Element) -> Element | None:
         notes = super().makeFootnotesDiv(root)
-        for note in () if notes is None else notes.iterfind("ol/li"):
+        if notes is None:
+            return None
+        for note in notes.iterfind("ol/li"):
             if len(note) == 0:
                 back = note.attrib["id"].replace("fn", "#fnref", 1)
                 link = SubElement(note, "a", {"class": "footnote-backref", "href": back})
@@ -145,36 +131,3 @@ class _Notes(FootnoteBlockProcessor):
 
     def test(self, parent: Element, block: str) -> bool:
         return parent is self.parser.root and "[^" in block
-
-
-def confine_links(markdown: Markdown) -> None:
-    """Make Markdown's link and picture processors see only one link at a time.
-
-    By default they scan the whole paragraph for each link, which takes quadratic time.
-    """
-    for name, priority in _PROCESSORS.items():
-        processor = markdown.inlinePatterns[name]
-        assert isinstance(processor, InlineProcessor)
-        markdown.inlinePatterns.register(_OneLinkAtATime(processor), name, priority)
-
-
-class _OneLinkAtATime(InlineProcessor):
-    def __init__(self, inner: InlineProcessor) -> None:
-        super().__init__(inner.pattern, inner.md)
-        self.inner = inner
-
-    def handleMatch(  # type: ignore[override]
-        self, found: re.Match[str], data: str
-    ) -> tuple[Element | str | None, int | None, int | None]:
-        link = _LINK.match(data, found.start())
-        if link and (opening := self.compiled_re.match(text := self._one_link(link))):
-            element, start, end = self.inner.handleMatch(opening, text)
-            if start is not None and end is not None:
-                return element, link.start() + start, link.start() + end
-        return None, None, None
-
-    def _one_link(self, link: re.Match[str]) -> str:
-        """`[a] [b]` is two links if the page says what [a] is. Else it is one that reads "a"."""
-        if link[2] and " ".join(link[1][1:-1].lower().split()) in self.md.references:
-            return link.string[link.start() : link.end(1)]
-        return link[0]

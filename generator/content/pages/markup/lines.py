@@ -39,9 +39,14 @@ _BEGINS_BLOCK = re.compile(r" *(?:#+ |\[\^[^\]]+\]:|\[[^\[\]]+\]: *\S+(?: +[\"'(
 _ENDS_BLOCK = re.compile(r" *(?:[-*_=] *){3,}$")
 _QUOTATION = re.compile(" *>")
 # Directives, addresses and headings get a line mark, as a problem may be reported in them later.
-_NEEDS_LINE_MARK = re.compile(r"(?<![\\{])\{+|\][(:] *<?(?=\S)|^[ >]*#+[ \xa0]+(?=\S)")
+_NEEDS_LINE_MARK = re.compile(
+    r"\{(?<![\\{]\{)\{*"  # The braces that open a directive, unless a backslash escapes them.
+    r"|\][(:] *<?(?=\S)"  # What comes before the address of a link or of a reference.
+    r"|^[ >]*#+[ \xa0]+(?=\S)"  # The signs of a heading.
+)
 _BRACKET = re.compile(r"[\[\]]")
-_MARKERS = re.compile(rf"\s*(?:>\s*|(?:[-+*•]|\d+[.)])\s+){{{MAX_NESTING + 1}}}(?!\s).*\w")
+# A line that begins with more signs of lists and quotations than may be nested.
+_TOO_MANY_MARKERS = re.compile(rf"\s*(?:>\s*|(?:[-+*•]|\d+[.)])\s+){{{MAX_NESTING + 1}}}(?!\s).*\w")
 
 Lines = Iterator[tuple[int, str]]
 
@@ -59,11 +64,14 @@ def prepare(text: str, stash: Callable[[str], str]) -> str:
     prepared = []
     is_table = False
     for (number, line), (_, following) in pairwise([*lines, (0, "")]):
-        mark = line_mark(number)
-        marked = _NEEDS_LINE_MARK.sub(rf"\g<0>{mark}", line)
+        if not line:
+            prepared.append("")
+            is_table = False
+            continue
+        marked = _with_line_marks(line, number)
         is_quoted = bool(_QUOTATION.match(line))
         begins_table = "|" in line and not is_quoted and bool(TABLE_RULE.match(following))
-        is_table = begins_table or (is_table and bool(line) and not _BEGINS_BLOCK.match(line))
+        is_table = begins_table or (is_table and not _BEGINS_BLOCK.match(line))
         if _BLOCK_DIRECTIVE.match(line):
             marked = f"\n{marked}\n"
         elif _ENDS_BLOCK.match(line):
@@ -75,9 +83,13 @@ def prepare(text: str, stash: Callable[[str], str]) -> str:
         elif is_table and (_QUOTATION.match(following) or _ENDS_BLOCK.match(following)):
             marked, is_table = f"{marked}\n", False
         elif _UNDERLINE.match(following) and line[:1].isalnum() and not LINE_MARK.search(marked):
-            marked += mark
+            marked += line_mark(number)  # The line is a heading, by the underline below it.
         prepared.append(marked)
     return "\n".join(prepared).strip("\n")
+
+
+def _with_line_marks(line: str, number: int) -> str:
+    return _NEEDS_LINE_MARK.sub(lambda found: found[0] + line_mark(number), line)
 
 
 def prose_lines(text: str, stash: Callable[[str], str] = lambda _: "`") -> Lines:
@@ -139,7 +151,7 @@ def _check_limits(lines: list[tuple[int, str]]) -> None:
                 raise too_deep(number)
         if (
             len(indents) > MAX_NESTING
-            or _MARKERS.match(line)
+            or _TOO_MANY_MARKERS.match(line)
             or line[:indent].count(">") > MAX_NESTING
         ):
             raise too_deep(number)

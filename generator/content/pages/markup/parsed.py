@@ -12,6 +12,9 @@ from pathlib import Path
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 LINE_MARK = re.compile("\ufdd2([0-9]+)\ufdd3")
 
+# A directive counts as one word. Any other word ends at a space, or where a directive begins.
+_WORD = re.compile(r"\{\{[^{}]*\}\}|\S[^\s{]*(?:\{(?!\{)[^\s{]*)*")
+
 INLINE_DIRECTIVES = ("word", "tile", "colour", "icon", "label", "figure", "link")
 BLOCK_DIRECTIVES = ("example", "chart", "show")
 CONDITIONS = ("if", "unless")
@@ -47,16 +50,18 @@ Slot = Directive | Address
 
 @dataclass(frozen=True)
 class Section:
-    """A heading and the text below it.
-
-    `words` is that text split into words, so moving a line break does not change it.
-    """
+    """A heading and what is below it. `text` has both, without markup."""
 
     line: int
     level: int
     heading: str
     anchor: str
-    words: tuple[str, ...]
+    text: str
+
+    @cached_property
+    def words(self) -> tuple[str, ...]:
+        """The text as words, for comparing it: moving a line break does not change them."""
+        return tuple(_WORD.findall(self.text))
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,11 @@ class PageFile:
     path: Path
     text: str
     parsed: ParsedPage | None
+
+    def has_same_text_as(self, path: Path) -> bool:
+        """Tell quickly whether a file is a copy of this page. One saved another way gives False."""
+        data = self.text.encode()
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
 class MarkupError(Exception):

@@ -30,9 +30,8 @@ from generator.problems import Problems, suggest
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
 _PARAGRAPH = re.compile(r"<p>(.*?)</p>", re.DOTALL)
 _LONE_SLOT = re.compile(rf"<p>\s*({SLOT.pattern})\s*</p>")
-_TAG = re.compile(r"""<(?:[^>"]|"[^"]*")*>""")
+_TAG = re.compile(r"""<[^>"]*(?:"[^"]*"[^>"]*)*>""")
 _ATTRIBUTE_TEXT = re.compile(r'\b(?:href|src|alt|title)="([^"]*)"')
-_WORD = re.compile(r"\{\{[^{}]*\}\}|\S+?(?=\{\{|\s|$)")
 # Page templates use these ids, so no heading may.
 _TAKEN_ANCHORS = ("text", "menu", "list-notice")
 
@@ -94,7 +93,7 @@ def _unwrap_block_directives(html: str, page: Conversion) -> str:
         slot = page.slots[index]
         cause = f"{slot} cannot stand inside a sentence, a heading or a table."
         page.error(slot.line, "misplaced-directive", cause, "Put it on a line of its own.")
-    return _LONE_SLOT.sub(lambda found: found[1 if int(found[2]) in blocks else 0], html)
+    return _LONE_SLOT.sub(lambda found: found[1] if int(found[2]) in blocks else found[0], html)
 
 
 def _with_title(html: str, front: FrontMatter, page: Conversion) -> tuple[str, str]:
@@ -131,26 +130,36 @@ def _with_anchors(
     html: str, front: FrontMatter, page: Conversion
 ) -> tuple[str, tuple[Section, ...]]:
     """Return the HTML with an id on each heading, and the sections that they begin."""
-    opening, *rest = _HEADING.split(html)
+    headings = list(_HEADING.finditer(html))
+    body_ends = [*(found.start() for found in headings[1:]), len(html)]
+    opening = html[: headings[0].start()]
     pieces = [opening]
     sections: list[Section] = []
     taken = Counter(_TAKEN_ANCHORS)
-    for level, heading, body in zip(rest[::3], rest[1::3], rest[2::3], strict=True):
-        anchor = stem = make_anchor(SLOT.sub("", _plain_text(heading))) or "section"
-        while taken[anchor]:
-            anchor = f"{stem}-{taken[stem]}"
-            taken[stem] += 1
-        taken[anchor] += 1
+    for found, body_end in zip(headings, body_ends, strict=True):
+        level, heading, body = int(found[1]), found[2], html[found.end() : body_end]
+        heading_text = _plain_text(heading)
+        anchor = _unique_anchor(make_anchor(SLOT.sub("", heading_text)) or "section", taken)
         line = int(mark[1]) if (mark := LINE_MARK.search(heading)) else 1
-        name, words = (
-            _with_slots_as_typed(_plain_text(heading), page),
-            _words(f"{heading} {body}", page),
+        text = _text_to_translate(f"{heading} {body}", page)
+        sections.append(
+            Section(line, level, _with_slots_as_typed(heading_text, page), anchor, text)
         )
-        sections.append(Section(line, int(level), name, anchor, words))
         pieces.append(f'<h{level} id="{anchor}">{heading}</h{level}>{body}')
-    above = _words(f"{escape(front.title)} {escape(front.description)} {opening}", page)
-    sections[0] = replace(sections[0], words=above + sections[0].words)
+    # The front matter, and any text above the first heading, count as part of the first section.
+    above = _text_to_translate(f"{escape(front.title)} {escape(front.description)} {opening}", page)
+    sections[0] = replace(sections[0], text=f"{above} {sections[0].text}")
     return "".join(pieces), tuple(sections)
+
+
+def _unique_anchor(wanted: str, taken: Counter[str]) -> str:
+    """Return `wanted`, with a number after it if it is taken, and count it as taken."""
+    anchor = wanted
+    while taken[anchor]:
+        anchor = f"{wanted}-{taken[wanted]}"
+        taken[wanted] += 1
+    taken[anchor] += 1
+    return anchor
 
 
 def make_anchor(heading: str) -> str:
@@ -173,12 +182,14 @@ def _with_slots_as_typed(text: str, page: Conversion) -> str:
     return SLOT.sub(lambda found: str(page.slots[int(found[1])]), text)
 
 
-def _words(html: str, page: Conversion) -> tuple[str, ...]:
-    """Return the words that a translation must cover: text, directives and addresses."""
-    text = _TAG.sub(
-        lambda tag: "".join(f"{told} " for told in _ATTRIBUTE_TEXT.findall(tag[0])), html
-    )
-    return tuple(_WORD.findall(_with_slots_as_typed(unescape(LINE_MARK.sub("", text)), page)))
+def _text_to_translate(html: str, page: Conversion) -> str:
+    """Return all that a translation must cover: text, directives, addresses and tooltips."""
+
+    def attribute_values(tag: re.Match[str]) -> str:
+        return "".join(f"{value} " for value in _ATTRIBUTE_TEXT.findall(tag[0]))
+
+    text = LINE_MARK.sub("", _TAG.sub(attribute_values, html))
+    return _with_slots_as_typed(unescape(text), page)
 
 
 def _read_front_matter(text: str, language: str, path: Path, problems: Problems) -> FrontMatter:
