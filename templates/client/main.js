@@ -17,6 +17,8 @@ import { playersPlace } from "./ui/place.js";
 import { createScreen } from "./ui/screen.js";
 import { createTyping } from "./ui/typing.js";
 
+/** @import { FeatureCalls } from "./features/all.js" */
+/** @import { Feature } from "./features/shared/feature.js" */
 /** @import { Game } from "./game/game.js" */
 /** @import { Route } from "./game/routes.js" */
 /** @import { Round } from "./rules/round.js" */
@@ -28,15 +30,20 @@ import { createTyping } from "./ui/typing.js";
 /** @import { Input } from "./ui/input.js" */
 
 /**
- * What the features are handed.
- * @typedef {object} App
+ * The parts that exist from the start.
+ * @typedef {object} CoreApp
  * @property {Game} game
  * @property {WordList} list
  * @property {Saves} saves
  * @property {Store} store
  * @property {Preferences} prefs
  * @property {(route: Route) => void} go
- * @property {typeof later} later
+ * @property {typeof withFeatures} withFeatures
+ */
+
+/**
+ * What a feature is handed: those parts, and the table of all features.
+ * @typedef {CoreApp & {features: Feature[]}} App
  */
 
 /** What loads ahead of need waits this long, so that it does not compete with the first guess. */
@@ -55,25 +62,29 @@ const now = () => new Date();
 const game = createGame({ list, saves, store, now, random: Math.random, onMove });
 const screen = createScreen(main, list);
 const { go, followAddress, notePlace, storePlace, actions } = createNavigation(
-  { game, list, saves, later },
+  { game, list, saves, withFeatures },
   main,
 );
-/** @type {App} */
-const app = { game, list, saves, store, prefs: preferences(store), go, later };
-const type = createTyping(app, screen, find(".stage", main));
+/** @type {CoreApp} */
+const app = { game, list, saves, store, prefs: preferences(store), go, withFeatures };
+const handleTyping = createTyping(app, screen, find(".stage", main));
 
-const loadFeatures = () => Promise.all([import("./features/all.js"), loadTextsAndStyles()]);
+async function loadFeatures() {
+  const [{ connect }] = await Promise.all([import("./features/all.js"), loadTextsAndStyles()]);
+  return connect(app);
+}
 
 /**
- * Runs code that loads late. If its files are gone or out of reach, offers a reload.
- * @param {(features: typeof import("./features/all.js"), app: App) => unknown} use
+ * Loads the features if need be, and calls `use` with them. If their files cannot be fetched,
+ * offers a reload.
+ * @param {(features: FeatureCalls) => unknown} use
  * @returns {Promise<boolean>} Whether it ran.
  */
-async function later(use) {
+async function withFeatures(use) {
   try {
-    const [features] = await loadFeatures();
+    const features = await loadFeatures();
     clearNotice("cannot-load");
-    await use(features, app);
+    await use(features);
     return true;
   } catch (error) {
     console.error(error);
@@ -86,14 +97,15 @@ async function later(use) {
 /** @param {Round} round */
 function onMove(round) {
   storePlace(true);
-  if (isOver(round)) dispatchRoundEnded(round);
+  if (isOver(round)) dispatchRoundEnded(game.state());
 }
 
 /** @param {Input} input */
 function handle(input) {
   const { action } = input;
-  if (type(input) || !action || isLeftOut(action)) return;
-  (actions[action] ?? (() => later((features) => features.act(app, action))))();
+  if (handleTyping(input) || !action || isLeftOut(action)) return;
+  if (actions[action]) actions[action]();
+  else withFeatures((features) => features.act(action));
 }
 
 function start() {
@@ -115,7 +127,7 @@ function start() {
 
   setTimeout(() => {
     // A browser remembers an import that has failed, so none is risked with no connection.
-    if (navigator.onLine) loadFeatures().then(([features]) => features.loadAhead()).catch(() => {});
+    if (navigator.onLine) loadFeatures().then((features) => features.loadAhead()).catch(() => {});
   }, AHEAD_DELAY_MS);
   setTimeout(() => {
     import("./features/upkeep/upkeep.js").then(({ startUpkeep }) => startUpkeep(app)).catch(

@@ -1,14 +1,17 @@
 import assert from "node:assert/strict";
 import { reviewBoards } from "../../templates/client/features/boards/review.js";
 import { createBoardWords, pickWords } from "../../templates/client/features/boards/words.js";
-import { dailyRoute, practiceRoute } from "../../templates/client/game/routes.js";
+import { archiveRoute, dailyRoute, practiceRoute } from "../../templates/client/game/routes.js";
 import { decodeMove, encodeMove } from "../../templates/client/storage/move-code.js";
 import vectors from "../vectors/boards.json" with { type: "json" };
 import { backupOf, Device, restore, round, smallList } from "./world.js";
 
 const TWO = {
-  base: "boards=2",
-  series: { boards: 2, tries: 7, wordsOn: () => ["brass", "crane"] },
+  id: "boards2",
+  address: "boards=2",
+  boards: 2,
+  tries: () => 7,
+  wordsOn: () => ["brass", "crane"],
 };
 
 Deno.test("each date's boards have the reference's words", () => {
@@ -43,6 +46,7 @@ Deno.test("two boards are kept apart from one, in two tabs, past midnight and in
   assert.deepEqual(
     two.saves.read("en", "boards2-2026-06-15"),
     round("2026-06-15", ["crane", "cloth", "brass"], {
+      gameId: "boards2",
       answers: ["brass", "crane"],
       tries: 7,
       finished: "2026-06-16",
@@ -60,14 +64,39 @@ Deno.test("two boards are kept apart from one, in two tabs, past midnight and in
 
 Deno.test("practice has different words, and none of today's", () => {
   const { game, round, list } = new Device().openTab();
-  const series = {
-    ...TWO.series,
-    pick: (words, random) => pickWords(words, { count: 2, length: 5 }, random),
-    wordsOn: (date) => date === "2026-06-15" ? ["brass", "crane"] : [],
+  const dailyGame = {
+    ...TWO,
+    pickPractice: (words, random) => pickWords(words, { count: 2, length: 5 }, random),
+    wordsOn: (_, date) => date === "2026-06-15" ? ["brass", "crane"] : [],
   };
   for (let turn = 0; turn < 50; turn++) {
-    game.open(practiceRoute(true, { ...TWO, series }));
+    game.open(practiceRoute(dailyGame, true));
     const todays = new Set(["brass", "crane", list.wordOn("2026-06-15")]);
     assert.equal(new Set([...todays, ...round().answers]).size, todays.size + 2);
+  }
+});
+
+Deno.test("hard mode asks for the clues of one unsolved board, and not of every board", () => {
+  const { game, guess } = new Device().openTab();
+  game.setHard(true);
+  game.open(dailyRoute({ ...TWO, wordsOn: () => ["spoon", "crane"] }));
+  guess("sassy"); // The first board now needs S first, and the second needs an A.
+  assert.equal(guess("jumpy").is, "hard-mode", "It ignores both boards.");
+  assert.equal(guess("candy").is, "played", "It respects the second board alone.");
+  assert.equal(guess("spoon").is, "played", "It respects the first board alone.");
+  assert.equal(
+    guess("slate").is,
+    "hard-mode",
+    "Only the second board is left, and it needs C first.",
+  );
+});
+
+Deno.test("the archive is closed on a date when any one board has a banned word", () => {
+  const words = ["brass", "crane"];
+  for (const banned of [[], ["brass"], ["crane"]]) {
+    const { game } = new Device().openTab(smallList({ banned }));
+    const isOpened = game.open(archiveRoute({ ...TWO, wordsOn: () => words }, "2026-06-01"));
+    assert.equal(isOpened, banned.length === 0, `Banned: ${banned}`);
+    assert.equal(game.state().round.date, isOpened ? "2026-06-01" : "2026-06-15");
   }
 });

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
 import { archiveRoute, DAILY, practiceRoute } from "../../templates/client/game/routes.js";
 import {
   decodeChallenge,
@@ -29,7 +30,7 @@ Deno.test("a game that has begun keeps its answer when the schedule changes", ()
 Deno.test("practice is never today's word, nor the same twice running", () => {
   const { game, round, list } = new Device().openTab();
   const words = Array.from({ length: 200 }, () => {
-    game.open(practiceRoute(true));
+    game.open(practiceRoute(USUAL_GAME, true));
     return round().answers[0];
   });
   assert.ok(!words.includes(list.wordOn(TODAY)));
@@ -43,7 +44,7 @@ Deno.test("a game begun on its day counts until the end of the next, and no long
     const { game, guess, round } = device.openTab();
     guess("jumpy");
     device.addHours(hours);
-    game.open(archiveRoute(TODAY));
+    game.open(archiveRoute(USUAL_GAME, TODAY));
     guess(round().answers[0]);
     assert.deepEqual([round().date, round().kind], [TODAY, kind]);
   }
@@ -53,10 +54,10 @@ Deno.test("the archive is closed for future, banned and impossible dates", () =>
   const banned = [smallList().wordOn("2026-06-01")];
   const { game } = new Device().openTab(smallList({ banned }));
   for (const date of ["2026-06-16", "2026-06-01", "2025-12-31", "2026-02-30", "soon", undefined]) {
-    assert.equal(game.open(archiveRoute(date)), false);
+    assert.equal(game.open(archiveRoute(USUAL_GAME, date)), false);
     assert.equal(game.state().round.date, TODAY);
   }
-  assert.equal(game.open(archiveRoute("2026-06-02")), true);
+  assert.equal(game.open(archiveRoute(USUAL_GAME, "2026-06-02")), true);
 });
 
 Deno.test("hard mode cannot be entered late, and leaving it holds in every tab", () => {

@@ -2,6 +2,7 @@
 // no sound game is ever lost, and none counts twice.
 
 import assert from "node:assert/strict";
+import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
 import { archiveRoute, DAILY, practiceRoute } from "../../templates/client/game/routes.js";
 import { addDays, localDate } from "../../templates/client/rules/dates.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
@@ -64,7 +65,7 @@ class Life {
 
   wander() {
     const date = addDays(this.today(), this.pick([-2, -1, 0, 1]));
-    const routes = [practiceRoute(true), archiveRoute(date), DAILY];
+    const routes = [practiceRoute(USUAL_GAME, true), archiveRoute(USUAL_GAME, date), DAILY];
     this.pick(this.tabs).game.open(this.pick(routes));
   }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { decodeChallenge } from "../../templates/client/features/challenge/code.js";
-import { winnerAndLoser } from "../../templates/client/rules/round.js";
+import { winnerAndLoser } from "../../templates/client/rules/merging.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
 import { toSave } from "../../templates/client/storage/save-format.js";
 import released from "./format-1.json" with { type: "json" };
@@ -94,7 +94,7 @@ Deno.test("one flaw refuses a whole backup", () => {
     ["damaged", JSON.stringify(backup).slice(0, -1)],
     ["damaged", JSON.stringify({ ...backup, games: [...backup.games, { v: 1 }] })],
     ["damaged", JSON.stringify({ ...backup, aside: [{}] })],
-    ["newer", JSON.stringify({ ...backup, v: 4 })],
+    ["newer", JSON.stringify({ ...backup, v: 5 })],
     ["other-site", JSON.stringify({ ...backup, site: "other" })],
     ["too-large", JSON.stringify(backup) + " ".repeat(5e6)],
   ];

@@ -8,7 +8,8 @@ import {
 } from "../../templates/client/features/challenge/code.js";
 import { contradiction, hardModeViolation } from "../../templates/client/rules/clues.js";
 import { EMPTY_ROW, typeCharacters } from "../../templates/client/rules/open-row.js";
-import { isOver, winnerAndLoser } from "../../templates/client/rules/round.js";
+import { winnerAndLoser } from "../../templates/client/rules/merging.js";
+import { isOver } from "../../templates/client/rules/round.js";
 import { COLOURS, keyboardState, score } from "../../templates/client/rules/scoring.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
 import { cutIntoTiles, lettersOf, wordOf } from "../../templates/client/rules/word.js";

@@ -109,7 +109,7 @@ export class Device {
 export function round(date, guesses, more) {
   const finished = guesses.at(-1) === "crane" || guesses.length === 6 ? date : null;
   const usual = { list: "en", date, kind: "daily", answers: ["crane"], guesses, tries: 6 };
-  return { ...usual, hard: false, finished, gaveUp: false, ...more };
+  return { gameId: "usual", ...usual, hard: false, finished, gaveUp: false, ...more };
 }
 
 export const backupOf = (tab) => exportBackup(tab, "test");

@@ -23,7 +23,8 @@ DATA_FOLDERS = ("lists/", "messages/")
 
 _EVERY_PAGE = ("tokens", "base", "tiles")
 
-# The files of templates/styles/ in each style sheet.
+# The files of templates/styles/ in each style sheet, in the order of the cascade. Any file that is
+# not named here is a feature's, and goes at the end of "features".
 _SHEETS = {
     "game": (*_EVERY_PAGE, "game", "keyboard"),
     "shapes": ("shapes",),
@@ -94,7 +95,7 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
     bundled = _bundled("styles/*.css")
     replaced = {part: own[name] for part in bundled if (name := f"styles/{part}.css") in own}
     styles = _texts(bundled | replaced, problems)
-    # The theme, and whatever it imports or shows, keep their places, so that they find each other.
+    # The theme, and whatever it imports or shows, keep their paths, so that they find each other.
     added = {
         name: path
         for name, path in own.items()
@@ -110,10 +111,10 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
 
     colours = site_colours(tokens, site.settings.colours)
     styles["tokens"] += colours.css
-    sheets = {name: "".join(styles[part] for part in parts) for name, parts in _SHEETS.items()}
+    sheets = _join_style_sheets(styles)
     texts |= {f"styles/{name}.css": sheets[name] for name in _LINKED_SHEETS}
     if THEME in own:
-        # The game adds this sheet to the page after the theme, which must still have the last word.
+        # The game adds this style sheet after the theme, whose rules must still win the cascade.
         texts["styles/features.css"] = '@import "bundled-features.css";@import "theme.css";'
         texts["styles/bundled-features.css"] = sheets["features"]
     texts |= {name: to_json(value) for name, value in _data(site).items()}
@@ -123,6 +124,13 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
         name: templates[name].read_bytes() for name in templates if name.startswith("static/")
     }
     return Assets(files, sheets, inline_scripts, colours)
+
+
+def _join_style_sheets(styles: Mapping[str, str]) -> dict[str, str]:
+    sheets = {name: "".join(styles[part] for part in parts) for name, parts in _SHEETS.items()}
+    named = {part for parts in _SHEETS.values() for part in parts}
+    sheets["features"] += "".join(css for part, css in styles.items() if part not in named)
+    return sheets
 
 
 def _bundled(pattern: str) -> dict[str, Path]:

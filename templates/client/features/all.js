@@ -1,86 +1,133 @@
-// All that the first guess does not need. It is one file in the bundle, and loads a second later.
+// The table of features: all that the first guess does not need. They are one file in the bundle,
+// which loads a second later. Only this file imports from them. A feature that needs what others
+// contribute finds it in `app.features`. shared/feature.js describes a row.
 
-import { DAILY } from "../game/routes.js";
-import { config, isLeftOut } from "../platform/config.js";
+import { USUAL_GAME } from "../game/daily-game.js";
+import { config } from "../platform/config.js";
 import { loadDetails } from "../platform/loading.js";
-import { formatDate, formatNumber } from "../platform/messages.js";
+import { formatDate, formatNumber, t } from "../platform/messages.js";
+import { isOver } from "../rules/round.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { followAddress } from "./addresses.js";
 import { openArchive } from "./archive.js";
-import { openBackup } from "./backup/dialog.js";
-import { openReview } from "./boards/ending.js";
-import { openBoards } from "./boards/games.js";
-import { offerWaiting, receiveChallenge } from "./challenge/incoming.js";
-import { openHint } from "./coach/hint.js";
-import { openReport } from "./coach/report.js";
-import { openFriends } from "./friends/dialog.js";
-import { receiveWeek } from "./friends/week.js";
-import { openMenu } from "./menu.js";
+import { backupReminder, openBackup } from "./backup/dialog.js";
 import { receiveMove } from "./backup/move-link.js";
+import { openReview } from "./boards/ending.js";
+import { BOARD_GAMES } from "./boards/games.js";
+import { boardChoice, moreBoards } from "./boards/offers.js";
+import { backToChallenge, offerWaiting, receiveChallenge } from "./challenge/incoming.js";
+import { offerAsChallenge } from "./challenge/invitation.js";
 import { openPuzzleMaker } from "./challenge/puzzles/dialog.js";
 import { receivePuzzle } from "./challenge/puzzles/route.js";
+import { backToPuzzle } from "./challenge/puzzles/unfinished.js";
+import { canReview } from "./coach/ask.js";
+import { openHint } from "./coach/hint.js";
+import { showProgress } from "./coach/progress.js";
+import { openReport } from "./coach/report.js";
+import { openFriends } from "./friends/dialog.js";
+import { receiveWeek, weekToShare } from "./friends/week.js";
+import { openMenu } from "./menu.js";
 import { askAboutDoubt, askToGiveUp } from "./questions.js";
-import { loadMeanings } from "./shared/meaning.js";
 import { showResult } from "./result/result.js";
 import { openSettings } from "./settings.js";
+import { activeFeatures } from "./shared/feature.js";
+import { loadMeanings } from "./shared/meaning.js";
+import { ONE_BOARD } from "./shared/one-board.js";
 import { openSharing } from "./sharing.js";
 import { openStats } from "./statistics.js";
 
-/** @import { App } from "../main.js" */
+/** @import { State } from "../game/game.js" */
+/** @import { App, CoreApp } from "../main.js" */
+/** @import { Violation } from "../rules/clues.js" */
+/** @import { Feature } from "./shared/feature.js" */
 
-export { askAboutDoubt, offerWaiting, showResult };
+/** @type {Feature[]} Where several add to one part of the screen, they do so in this order. */
+const FEATURES = [
+  { games: [{ ...ONE_BOARD, ...USUAL_GAME }], loadAhead: loadMeanings },
+  { dialogs: { menu: openMenu } },
+  { dialogs: { stats: openStats } },
+  { dialogs: { settings: openSettings } },
+  { dialogs: { sharing: openSharing } },
+  { dialogs: { "give-up": askToGiveUp } },
+  { name: "archive", dialogs: { archive: openArchive } },
+  {
+    dialogs: { backup: openBackup, restore: openBackup },
+    links: { move: receiveMove, moved: (app, value) => receiveMove(app, value, true) },
+    statisticsFooter: backupReminder,
+  },
+  {
+    name: "challenge",
+    dialogs: { challenge: openPuzzleMaker },
+    links: { challenge: receiveChallenge, puzzle: receivePuzzle },
+    menuButtons: (app) => [backToChallenge(app), backToPuzzle(app)],
+    sharingSection: offerAsChallenge,
+  },
+  {
+    name: "friends",
+    dialogs: { friends: openFriends },
+    links: { f: receiveWeek },
+    sharedLinkHash: weekToShare,
+  },
+  {
+    name: "boards",
+    games: BOARD_GAMES,
+    dialogs: { "boards-review": openReview },
+    menuSection: boardChoice,
+    resultLinks: moreBoards,
+  },
+  {
+    name: "coach",
+    dialogs: { coach: openReport, hint: openHint },
+    menuButtons({ game, list }) {
+      const { round } = game.state();
+      const hasHint = round.kind === "practice" && !isOver(round) && canReview(round, list);
+      return hasHint && h("button", { class: "button", "data-action": "hint" }, t("hint"));
+    },
+    resultButtons: ({ game, list }) =>
+      canReview(game.state().round, list) &&
+      h("button", { class: "button", "data-action": "coach" }, icon("coach"), t("coach")),
+    statisticsSection(app, rounds) {
+      const section = h("section", { hidden: true });
+      showProgress(app, section, rounds);
+      return section;
+    },
+    loadAhead: () => fetch(config.files.coach).then((worker) => worker.blob()),
+  },
+];
 
-/** @type {Record<string, (app: App) => unknown>} By `data-action`. */
-const DIALOGS = {
-  menu: openMenu,
-  stats: openStats,
-  archive: openArchive,
-  settings: openSettings,
-  backup: openBackup,
-  restore: openBackup,
-  challenge: openPuzzleMaker,
-  friends: openFriends,
-  sharing: openSharing,
-  "give-up": askToGiveUp,
-  coach: openReport,
-  hint: openHint,
-  "boards-review": openReview,
-};
+/** @typedef {ReturnType<typeof connect>} FeatureCalls */
 
 /**
- * By an address's name: the feature that it belongs to, and what opens it.
- * @type {Record<string, [feature: string, open: (app: App, value: string) => unknown]>}
+ * Returns what main.js and ui/ can ask of the features.
+ * @param {CoreApp} core
  */
-const LINKS = {
-  challenge: ["challenge", receiveChallenge],
-  puzzle: ["challenge", receivePuzzle],
-  boards: ["boards", openBoards],
-  f: ["friends", receiveWeek],
-  move: ["backup", receiveMove],
-  moved: ["backup", (app, value) => receiveMove(app, value, true)],
-};
+export function connect(core) {
+  /** @type {App} */
+  const app = { ...core, features: FEATURES };
+  return {
+    /** @param {string} action A button's `data-action`. One with its own listener has no dialog. */
+    act(action) {
+      const feature = activeFeatures(app).find(({ dialogs }) => dialogs?.[action]);
+      return feature?.dialogs?.[action](app);
+    },
 
-/**
- * Opens an address that `ROUTES` does not have.
- * @param {App} app
- * @param {string} name
- * @param {string} value
- */
-export function follow(app, name, value) {
-  const isOpen = Object.hasOwn(LINKS, name) && !isLeftOut(LINKS[name][0]);
-  return isOpen ? LINKS[name][1](app, value) : app.game.open(DAILY);
-}
+    /** @param {string} address */
+    follow: (address) => followAddress(app, address),
 
-/**
- * @param {App} app
- * @param {string} action A button that has a listener of its own is not in the table.
- */
-export const act = (app, action) => DIALOGS[action]?.(app);
+    showResult: () => showResult(app),
+    offerWaitingChallenge: () => offerWaiting(app),
 
-/** Fetches the rest while the player is thinking, so that no tap has to wait for the network. */
-export async function loadAhead() {
-  await loadDetails();
-  // The first number and date take long to write, while the browser reads in the language's rules.
-  formatNumber(1);
-  formatDate("2026-01-01");
-  const coach = isLeftOut("coach") || fetch(config.files.coach).then((worker) => worker.blob());
-  await Promise.all([loadMeanings(), coach]);
+    /** @type {(violation: Violation, asked: State, submit: (isSure: boolean) => void) => void} */
+    askAboutDoubt: (violation, asked, submit) => askAboutDoubt(app, violation, asked, submit),
+
+    /** Fetches the rest while the player is thinking, so that no tap waits for the network. */
+    async loadAhead() {
+      await loadDetails();
+      // The first number and date are slow to format, because the browser loads its locale data.
+      formatNumber(1);
+      formatDate("2026-01-01");
+      await Promise.all(activeFeatures(app).map((feature) => feature.loadAhead?.()));
+    },
+  };
 }

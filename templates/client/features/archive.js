@@ -1,6 +1,6 @@
-// The archive: a month of past puzzles, with the player's results.
+// The archive: a month of a game's past rounds, with the player's results.
 
-import { isInArchive, usualSeries } from "../game/rounds.js";
+import { isInArchive } from "../game/rounds.js";
 import { archiveRoute, dailyRoute } from "../game/routes.js";
 import { formatDate, formatNumber, t } from "../platform/messages.js";
 import { withDate } from "../platform/sentences.js";
@@ -12,7 +12,7 @@ import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
 import { hint, openDialog, reopenWhenOutdated } from "../ui/dialog.js";
 import { closeDialogs } from "../platform/history.js";
 import { h, replace } from "../ui/dom.js";
-import { withGame } from "./shared/games.js";
+import { withGameTitle } from "./shared/games.js";
 
 /** @import { App } from "../main.js" */
 
@@ -20,8 +20,8 @@ import { withGame } from "./shared/games.js";
 export async function openArchive(app) {
   const { game, list, go } = app;
   const { today, route, round } = game.state();
-  const series = route.series ?? usualSeries(list);
-  const rounds = byDate(await readHistory(app, list.id, series.boards));
+  const { dailyGame } = route;
+  const rounds = byDate(await readHistory(app, list.id, dailyGame.id));
   const latest = list.dayBefore(addDays(today, 1)) ?? today;
   const months = monthsBetween(list.firstDay, latest);
   await nextTask();
@@ -30,10 +30,10 @@ export async function openArchive(app) {
   /** @param {string} date */
   function day(date) {
     const outcome = outcomeOf(rounds.get(date));
-    const isOpen = isInArchive(list, series, date, today);
+    const isOpen = isInArchive(list, dailyGame, date, today);
     const onclick = () => {
       closeDialogs();
-      go(date === today ? dailyRoute(route) : archiveRoute(date, route));
+      go(date === today ? dailyRoute(dailyGame) : archiveRoute(dailyGame, date));
     };
     return h("button", {
       class: "day",
@@ -64,7 +64,7 @@ export async function openArchive(app) {
 
   const initial = (route.mode === "archive" ? round.date : latest).slice(0, 7);
   const dialog = openDialog(
-    withGame(t("archive"), route),
+    withGameTitle(t("archive"), dailyGame),
     pager("month", months, showMonth, initial),
     table,
     legend(["won", "won-late", "lost", "begun"]),

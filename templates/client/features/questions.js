@@ -5,21 +5,22 @@ import { haveSameAnswers, isUnderWay, stillCounts } from "../rules/round.js";
 import { askFirst } from "../ui/dialog.js";
 import { closeDialogs } from "../platform/history.js";
 import { describeViolation } from "../ui/letters.js";
+import { gameOf } from "./shared/games.js";
 
 /** @import { State } from "../game/game.js" */
 /** @import { App } from "../main.js" */
 /** @import { Violation } from "../rules/clues.js" */
 
 /** @param {App} app */
-export function askToGiveUp({ game }) {
+export function askToGiveUp(app) {
+  const { game } = app;
   const { round, today } = game.state();
   closeDialogs();
   if (!isUnderWay(round)) return;
-  const which = !stillCounts(round, today) ? "other" : round.date < today ? "yesterday" : "daily";
-  const isSeveral = round.answers.length > 1;
-  const ofSeveral = which === "daily" ? "boards-give-up-daily" : "boards-give-up";
-  const question = t(isSeveral ? ofSeveral : `give-up-${which}`);
-  const yes = t(isSeveral ? "boards-give-up-yes" : "give-up-yes");
+  const { giveUpKeys } = gameOf(app, round);
+  const keyIfCounting = round.date < today ? giveUpKeys.yesterday : giveUpKeys.daily;
+  const question = t(stillCounts(round, today) ? keyIfCounting : giveUpKeys.other);
+  const yes = t(giveUpKeys.yes);
   askFirst({ title: t("give-up"), question, yes, no: t("give-up-no") }, () => {
     game.refresh(); // Another tab or midnight may have put another round on the board.
     if (haveSameAnswers(game.state().round, round)) game.giveUp();
@@ -29,15 +30,15 @@ export function askToGiveUp({ game }) {
 /**
  * @param {App} app
  * @param {Violation} violation
- * @param {State} asked Typing, another tab or midnight may change it meanwhile.
+ * @param {State} asked The state when Enter was pressed. Typing, another tab or midnight may change it meanwhile.
  * @param {(isSure: boolean) => void} submit
  */
 export function askAboutDoubt({ game }, violation, asked, submit) {
-  const stillHolds = () => JSON.stringify(game.state()) === JSON.stringify(asked);
-  if (!stillHolds() || document.querySelector("dialog[open]")) return;
+  const isUnchanged = () => JSON.stringify(game.state()) === JSON.stringify(asked);
+  if (!isUnchanged() || document.querySelector("dialog[open]")) return;
   const question = [t("doubt-clue"), " ", ...describeViolation(violation)];
   askFirst(
     { title: t("doubt"), question, yes: t("doubt-play"), no: t("doubt-change") },
-    () => submit(stillHolds()),
+    () => submit(isUnchanged()),
   );
 }

@@ -1,14 +1,13 @@
-// The result as squares and as words, and the round as a challenge.
+// The sharing dialog: the result as squares, and as words.
 
-import { isLeftOut } from "../platform/config.js";
 import { t } from "../platform/messages.js";
-import { withDate } from "../platform/sentences.js";
-import { daysBetween } from "../rules/dates.js";
-import { boardsOf, isDated } from "../rules/round.js";
-import { actions, button, hint, openDialog, section } from "../ui/dialog.js";
+import { joinWords } from "../platform/sentences.js";
+import { score } from "../rules/scoring.js";
+import { actions, button, openDialog, section } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { contributions } from "./shared/feature.js";
 import { copy, hasShareSheet, send } from "./shared/send.js";
-import { invitation, resultAsGrid, resultAsText } from "./shared/shared-text.js";
+import { resultAsGrid, sharedText } from "./shared/shared-text.js";
 
 /** @import { App } from "../main.js" */
 /** @import { Round } from "../rules/round.js" */
@@ -21,35 +20,31 @@ export function openSharing(app) {
     t("sharing"),
     version(t("as-squares"), resultAsGrid(app, round)),
     version(t("as-words"), resultAsText(app, round)),
-    canSendOn(round) && thisRound(app),
+    contributions(app, (feature) => feature.sharingSection?.(app)),
   );
 }
 
 /**
- * A puzzle's word may need a clue or keys that a challenge cannot carry.
+ * For a friend whose screen reader would read out thirty squares.
+ * @param {App} app
  * @param {Round} round
  */
-export const canSendOn = ({ finished, puzzle, answers }) =>
-  finished && !puzzle && answers.length === 1 && !isLeftOut("challenge");
-
-/**
- * Offers the round just played as a challenge.
- * @param {App} app
- */
-export function thisRound({ game }) {
-  const { round, today } = game.state();
-  // Somewhere it is still, or already, the day of this word.
-  const mayCount = isDated(round) && Math.abs(daysBetween(round.date, today)) <= 1;
-  const counts = (/** @type {string} */ key) => withDate(key, round.date);
-  const text = invitation(boardsOf(round)[0]).replace(
-    "\n",
-    mayCount ? ` ${counts("invitation-counts")}\n` : "\n",
-  );
-  return section(
-    t("challenge-round"),
-    hint([t("challenge-round-hint"), mayCount && ` ${counts("challenge-round-counts")}`]),
-    actions(button(t(hasShareSheet() ? "send-link" : "copy-link"), () => send(text))),
-  );
+function resultAsText(app, round) {
+  const rows = round.guesses.map((guess, index) => {
+    const colours = score(guess, round.answers[0]);
+    const clues = ["correct", "present"].flatMap((wanted) => {
+      const numbers = colours.flatMap((colour, position) =>
+        colour === wanted ? `${position + 1}` : []
+      );
+      const key = `text-${wanted}`;
+      const positions = joinWords(numbers, key).map(({ value }) => value).join("");
+      return numbers.length ? t(key, { count: numbers.length, positions }) : [];
+    });
+    const isSolved = colours.every((colour) => colour === "correct");
+    const summary = isSolved ? t("text-solved") : clues.join(" ") || t("text-nothing");
+    return t("text-row", { number: index + 1, clues: summary });
+  });
+  return sharedText(app, round, rows);
 }
 
 /**

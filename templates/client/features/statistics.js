@@ -1,18 +1,17 @@
-// Statistics for this word list: four figures, the tries as a chart, and the year.
+// Statistics for one game in this word list: four figures, the tries as a chart, and the year.
 
-import { usualSeries } from "../game/rounds.js";
 import { config, isLeftOut } from "../platform/config.js";
 import { formatDate, formatNumber, t } from "../platform/messages.js";
 import { nextTask } from "../platform/tasks.js";
+import { USUAL_GAME_ID } from "../rules/round.js";
 import { outcomeOf, statistics } from "../rules/statistics.js";
 import { readHistory } from "../storage/game-history.js";
 import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
 import { hint, openDialog, reopenWhenOutdated, section } from "../ui/dialog.js";
 import { h, replace } from "../ui/dom.js";
 import { svg } from "../ui/icons.js";
-import { lastBackup } from "./backup/dialog.js";
-import { withGame } from "./shared/games.js";
-import { showProgress } from "./coach/progress.js";
+import { contributions } from "./shared/feature.js";
+import { withGameTitle } from "./shared/games.js";
 import { otherLists } from "./shared/other-lists.js";
 
 /** @import { App } from "../main.js" */
@@ -24,25 +23,27 @@ import { otherLists } from "./shared/other-lists.js";
  * @param {App} app
  */
 export async function openStats(app) {
-  const { game, list, prefs } = app;
+  const { game, list } = app;
   const { today, route } = game.state();
-  const series = route.series ?? usualSeries(list);
-  const rounds = await readHistory(app, list.id, series.boards);
+  const { dailyGame } = route;
+  const rounds = await readHistory(app, list.id, dailyGame.id);
   await nextTask();
   const days = byDate(rounds);
   const { played, won, streak, bestStreak, tries } = statistics(rounds, today, {
     ...list,
-    tries: series.tries,
+    tries: dailyGame.tries(list),
   });
   const todays = days.get(today);
   await nextTask();
-  const links = !route.series && await otherLists(app, today);
+  const links = dailyGame.id === USUAL_GAME_ID && await otherLists(app, today);
   const calendar = yearCalendar(days, today, list);
   await nextTask();
-  const progress = h("section", { hidden: true });
+  const todaysTries = outcomeOf(todays) === "won" ? todays?.guesses.length : 0;
+  // No round is won in fewer tries than it has boards.
+  const bars = triesBars(tries, todaysTries).slice(dailyGame.boards - 1);
 
   const dialog = openDialog(
-    withGame(t("stats"), route),
+    withGameTitle(t("stats"), dailyGame),
     hint(t("stats-hint", { list: config.list.name })),
     h(
       "dl",
@@ -53,26 +54,11 @@ export async function openStats(app) {
       figure("best-streak", formatNumber(bestStreak, { useGrouping: false })),
     ),
     links,
-    section(
-      t("stats-tries"),
-      h(
-        "ol",
-        { class: "tries" },
-        triesBars(tries, outcomeOf(todays) === "won" ? todays?.guesses.length : 0).slice(
-          series.boards - 1,
-        ),
-      ),
-    ),
-    progress,
+    section(t("stats-tries"), h("ol", { class: "tries" }, bars)),
+    contributions(app, (feature) => feature.statisticsSection?.(app, rounds)),
     section(t("stats-year"), calendar),
-    h(
-      "section",
-      { class: "split" },
-      hint(lastBackup(prefs)),
-      h("button", { class: "button", "data-action": "backup" }, t("back-up")),
-    ),
+    contributions(app, (feature) => feature.statisticsFooter?.(app)),
   );
-  showProgress(app, progress, rounds);
   reopenWhenOutdated(dialog, app, () => openStats(app));
 }
 

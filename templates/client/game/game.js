@@ -1,4 +1,4 @@
-// The game's state, and the actions that change it. It knows nothing of the page.
+// The state of play in this tab, and the actions that change it. It knows nothing of the page.
 
 import { contradiction, hardModeViolation } from "../rules/clues.js";
 import { localDate } from "../rules/dates.js";
@@ -38,7 +38,7 @@ import { DAILY, dailyRoute } from "./routes.js";
  * @property {Card} card
  * @property {OpenRow} row
  * @property {boolean} isHard
- * @property {Round} [unfinished] Yesterday's daily game, while it can still be won.
+ * @property {Round} [unfinished] Yesterday's daily round, while it can still be won.
  */
 
 /**
@@ -54,7 +54,7 @@ const AWAY_MS = 10 * 60_000;
  * @param {object} world
  * @param {WordList} world.list
  * @param {Saves} world.saves
- * @param {Store} world.store Holds the preferences.
+ * @param {Store} world.store For the preferences and the drafts.
  * @param {() => Date} world.now
  * @param {() => number} world.random
  * @param {(round: Round) => void} world.onMove Called when this tab has guessed or given up.
@@ -62,8 +62,8 @@ const AWAY_MS = 10 * 60_000;
 export function createGame({ list, saves, store, now, random, onMove }) {
   const prefs = preferences(store);
   const drafts = createDrafts(store);
-  const roundsOf = (/** @type {Route} */ { series }) =>
-    createRounds({ list, saves, prefs, drafts, random }, series);
+  const roundsOf = (/** @type {Route} */ { dailyGame }) =>
+    createRounds({ list, saves, prefs, drafts, random }, dailyGame);
   /** @type {Set<(state: State) => void>} */
   const watchers = new Set();
   let lastSeen = now().getTime();
@@ -74,7 +74,9 @@ export function createGame({ list, saves, store, now, random, onMove }) {
 
   const row = () => isOver(round) ? EMPTY_ROW : drafts.get(round);
   /** @returns {Card} */
-  const card = () => route.card ?? list.cards.get(round.answers[0]) ?? { clue: "", breaks: {} };
+  const card = () =>
+    route.card ?? route.dailyGame.card ?? list.cards.get(round.answers[0]) ??
+      { clue: "", breaks: {} };
   const length = () => tilesIn(round);
   const isHard = () => round.guesses.length ? round.hard : prefs.isOn("hard");
   const wasAway = () => Math.abs(now().getTime() - lastSeen) > AWAY_MS;
@@ -86,32 +88,33 @@ export function createGame({ list, saves, store, now, random, onMove }) {
   }
 
   /**
-   * Shows the new day's word in place of an earlier daily game. Yesterday's stays while it can
+   * Shows the new day's word instead of an earlier daily round. Yesterday's stays while it can
    * still be won, and so does a result that the player is looking at.
    */
   function followDate() {
     const isStale = modeOf(round).counts && round.date !== today;
     const isLookedAt = round.finished && !wasAway();
     if (isStale && (isLookedAt || rounds.unfinished(today)?.date === round.date)) return;
-    if (!modeOf(round).isDisposable) open(isStale ? dailyRoute(route) : route);
+    if (!modeOf(round).isDisposable) open(isStale ? dailyRoute(route.dailyGame) : route);
   }
 
   /**
-   * Returns false, and opens the daily game, for a round that cannot be played.
+   * Returns false, and opens the game's daily round, for a round that cannot be played.
    * @param {Route} wanted
    */
   function open(wanted) {
     rounds = roundsOf(wanted);
     const found = wanted.find(rounds, today);
-    route = found ? wanted : dailyRoute(wanted);
+    route = found ? wanted : dailyRoute(wanted.dailyGame);
     round = found ?? rounds.daily(today);
     return Boolean(found);
   }
 
-  /** Takes in what the clock and other tabs have done. */
+  /** Updates the state if the date has changed, or another tab has changed the round's save. */
   function catchUp() {
     const date = localDate(now());
-    // A result from yesterday that the player opened on purpose is not left by itself.
+    // A player who comes back to an old daily result gets today's round. One who opened that
+    // result from the archive has another route, and stays on it.
     const isLeftOver = route.mode === "daily" && isOver(round) && wasAway();
     if (date !== today || isLeftOver) {
       today = date;
@@ -120,6 +123,7 @@ export function createGame({ list, saves, store, now, random, onMove }) {
     lastSeen = now().getTime();
     const saved = saves.read(list.id, saveNameOf(round));
     if (!saves.has(round)) {
+      // Either nothing has been played yet, or another tab has erased the player's data.
       round = { ...round, guesses: [], finished: null, gaveUp: false };
     } else if (saved && (!modeOf(round).isDisposable || haveSameAnswers(saved, round))) {
       round = round.guesses.length ? saves.put(round) : saved;
@@ -127,7 +131,7 @@ export function createGame({ list, saves, store, now, random, onMove }) {
   }
 
   /**
-   * Makes an action start from the latest state, and show what it leaves.
+   * Turns a change into an action, which catches up first and tells the watchers afterwards.
    * @template {unknown[]} A
    * @template R
    * @param {(...values: A) => R} change
@@ -150,22 +154,24 @@ export function createGame({ list, saves, store, now, random, onMove }) {
     if (row().letters.includes("")) return { is: "gaps" };
     if (row().letters.length < length()) return { is: "length" };
     if (round.guesses.includes(guess)) return { is: "repeated" };
-    const { breaks, takesAnyLetters = Object.keys(breaks).length } = card();
+    const isPhrase = Object.keys(card().breaks).length > 0;
+    const takesAnyLetters = card().takesAnyLetters ?? isPhrase;
     if (!takesAnyLetters && !round.answers.includes(guess) && !list.accepts(guess)) {
       return { is: "unknown" };
     }
-    const violation = isHard() && onEveryBoard(guess, hardModeViolation);
+    const violation = isHard() && violationOnEveryBoard(guess, hardModeViolation);
     if (violation) return { is: "hard-mode", violation };
-    const doubt = !isSure && prefs.isOn("warn") && onEveryBoard(guess, contradiction);
+    const doubt = !isSure && prefs.isOn("warn") && violationOnEveryBoard(guess, contradiction);
     return doubt ? { is: "doubtful", violation: doubt } : { is: "played" };
   }
 
   /**
-   * A clue that the guess ignores, unless it keeps to those of some board that is still open.
+   * A guess has to respect the clues of only one unsolved board, since the boards' clues usually
+   * contradict each other. If it ignores a clue on every one, this returns the first board's.
    * @param {string} guess
    * @param {typeof contradiction} findViolation
    */
-  function onEveryBoard(guess, findViolation) {
+  function violationOnEveryBoard(guess, findViolation) {
     const violations = boardsOf(round).filter((board) => !isSolved(board))
       .map(({ guesses, answer }) => findViolation(guess, guesses, answer));
     return violations.every(Boolean) ? violations[0] : undefined;
@@ -201,22 +207,27 @@ export function createGame({ list, saves, store, now, random, onMove }) {
       return () => watchers.delete(watcher);
     },
 
-    /** Called every second while the page is in view. It costs nothing unless there is news. */
+    /**
+     * Called every second while the page is in view.
+     * It does nothing unless the date has changed or the player was away.
+     */
     tick() {
       if (localDate(now()) !== today || wasAway()) refresh();
       lastSeen = now().getTime();
     },
 
-    /** For a page that the browser kept while the player typed on another. */
+    /** For a page that comes back from the browser's Back cache: its drafts may be out of date. */
     resume: action(drafts.forget),
 
+    /** Chooses today's round over yesterday's unfinished one, in the game of that route. */
     moveOn: (to = DAILY) => roundsOf(to).moveOn(today),
 
     open: action(open),
 
     /**
-     * For keys that were typed while the game loaded, on a board with these guesses and an empty
-     * row. That was never yesterday's game. Returns whether the round is now as it was shown.
+     * Prepares for replaying the keys that were typed while this script loaded. The page then
+     * showed today's round, never yesterday's, with these guesses and an empty row. Returns false
+     * if the real round differs, so that the keys would land in a row that the player did not see.
      */
     matchShown: action((/** @type {string[]} */ guesses) => {
       if (route.mode === "daily") {

@@ -1,9 +1,9 @@
-// A list's rounds: the one that is saved, or else a new one with the right word.
+// Finds a round of one game in one list: the saved one, or else a new one with the right words.
 
 import { addDays, isDate } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW } from "../rules/open-row.js";
-import { isUnderWay, seriesName } from "../rules/round.js";
+import { isUnderWay, keyPrefixOf } from "../rules/round.js";
 
 /** @import { Kind } from "../rules/modes.js" */
 /** @import { Round } from "../rules/round.js" */
@@ -11,29 +11,9 @@ import { isUnderWay, seriesName } from "../rules/round.js";
 /** @import { Drafts } from "../storage/drafts.js" */
 /** @import { Preferences } from "../storage/preferences.js" */
 /** @import { Saves } from "../storage/saves.js" */
+/** @import { DailyGame } from "./daily-game.js" */
 
 /** @typedef {ReturnType<typeof createRounds>} Rounds */
-
-/**
- * A game that has a round for each date, and an archive, practice and statistics of its own.
- * @typedef {object} Series
- * @property {number} boards
- * @property {number} tries
- * @property {(date: string) => string[]} wordsOn
- * @property {(words: string[], random: () => number) => string[]} pick For a practice round.
- */
-
-/**
- * The game with one board.
- * @param {WordList} list
- * @returns {Series}
- */
-export const usualSeries = ({ tries, wordOn }) => ({
-  boards: 1,
-  tries,
-  wordsOn: (date) => [wordOn(date) ?? []].flat(),
-  pick: (words, random) => [words[Math.floor(random() * words.length)]],
-});
 
 /**
  * @param {object} world
@@ -42,10 +22,10 @@ export const usualSeries = ({ tries, wordOn }) => ({
  * @param {Preferences} world.prefs
  * @param {Drafts} world.drafts
  * @param {() => number} world.random
- * @param {Series} series
+ * @param {DailyGame} dailyGame
  */
-export function createRounds({ list, saves, prefs, drafts, random }, series = usualSeries(list)) {
-  const prefix = seriesName(series.boards);
+export function createRounds({ list, saves, prefs, drafts, random }, dailyGame) {
+  const prefix = keyPrefixOf(dailyGame.id);
   const read = (/** @type {string} */ name) => saves.read(list.id, prefix + name);
 
   /**
@@ -54,9 +34,9 @@ export function createRounds({ list, saves, prefs, drafts, random }, series = us
    * @param {string[]} answers
    * @returns {Round}
    */
-  function begin(kind, date, answers, tries = series.tries) {
+  function begin(kind, date, answers, tries = dailyGame.tries(list)) {
     const untouched = { guesses: [], hard: false, finished: null, gaveUp: false };
-    return { list: list.id, date, kind, answers, tries, ...untouched };
+    return { gameId: dailyGame.id, list: list.id, date, kind, answers, tries, ...untouched };
   }
 
   /**
@@ -64,11 +44,12 @@ export function createRounds({ list, saves, prefs, drafts, random }, series = us
    * @param {string} today
    */
   function dated(date, today) {
-    return read(date) ?? begin(date === today ? "daily" : "archive", date, series.wordsOn(date));
+    return read(date) ??
+      begin(date === today ? "daily" : "archive", date, dailyGame.wordsOn(list, date));
   }
 
   /**
-   * Yesterday's daily game, while it can still be won.
+   * Yesterday's daily round, while it can still be won.
    * @param {string} today
    */
   function unfinished(today) {
@@ -83,16 +64,17 @@ export function createRounds({ list, saves, prefs, drafts, random }, series = us
     unfinished,
 
     /**
-     * Yesterday's stays on the board until the player moves on.
+     * Today's round, or yesterday's if that is unfinished and the player has not moved on from it.
      * @param {string} today
      */
     daily(today) {
       const hasMovedOn = read(today) || prefs.get(`day:${prefix}${list.id}`) === today;
-      return !hasMovedOn && unfinished(today) || dated(today, today);
+      const yesterdays = hasMovedOn ? undefined : unfinished(today);
+      return yesterdays ?? dated(today, today);
     },
 
     /**
-     * Notes that today's word goes before yesterday's game.
+     * Notes that the player has chosen today's round over yesterday's unfinished one.
      * @param {string} today
      */
     moveOn(today) {
@@ -104,10 +86,12 @@ export function createRounds({ list, saves, prefs, drafts, random }, series = us
      * @param {string} today
      */
     archive: (date, today) =>
-      isInArchive(list, series, date, today) ? dated(date, today) : undefined,
+      isInArchive(list, dailyGame, date, today) ? dated(date, today) : undefined,
 
     /**
-     * Never the word of a date that is today somewhere, nor a secret one before its day.
+     * The last practice round, or a new one. Where the list has enough words, a new one avoids those
+     * of yesterday, today and tomorrow, since each of these is today somewhere. It never has a
+     * secret list's word before that word's day.
      * @param {string} today
      * @param {boolean} [isNew]
      */
@@ -120,12 +104,12 @@ export function createRounds({ list, saves, prefs, drafts, random }, series = us
       const nearby = [
         ...last?.answers ?? [],
         list.wordOn(today),
-        ...[-1, 1].flatMap((days) => series.wordsOn(addDays(today, days))),
+        ...[-1, 1].flatMap((days) => dailyGame.wordsOn(list, addDays(today, days))),
       ];
       const fresh = others.filter((word) => !nearby.includes(word));
-      const words = [fresh, others, known].find(({ length }) => length >= series.boards);
+      const words = [fresh, others, known].find(({ length }) => length >= dailyGame.boards);
       if (!words) return;
-      const round = begin("practice", today, series.pick(words, random));
+      const round = begin("practice", today, dailyGame.pickPractice(words, random, list));
       drafts.set(round, EMPTY_ROW);
       return saves.put(round);
     },
@@ -133,12 +117,14 @@ export function createRounds({ list, saves, prefs, drafts, random }, series = us
 }
 
 /**
+ * Whether a date's round can be opened. A past date is closed if any of its words is now banned.
  * @param {WordList} list
- * @param {Series} series
+ * @param {DailyGame} dailyGame
  * @param {string} date
  * @param {string} today
  */
-export function isInArchive({ firstDay, banned }, { wordsOn }, date, today) {
-  const words = isDate(date) && firstDay <= date && date <= today ? wordsOn(date) : [];
-  return words.length > 0 && (date === today || !words.some((word) => banned.includes(word)));
+export function isInArchive(list, dailyGame, date, today) {
+  const hasCome = isDate(date) && list.firstDay <= date && date <= today;
+  const words = hasCome ? dailyGame.wordsOn(list, date) : [];
+  return words.length > 0 && (date === today || !words.some((word) => list.banned.includes(word)));
 }

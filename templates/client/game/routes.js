@@ -1,72 +1,78 @@
-// What a player can ask for, and its address. A mode that loads late makes routes of its own.
+// Routes. A route is a round that the player can ask for, such as "today's" or "practice with two
+// boards", with its address. Challenges and puzzles make their routes in features/.
+
+import { USUAL_GAME } from "./daily-game.js";
 
 /** @import { Kind } from "../rules/modes.js" */
 /** @import { Round } from "../rules/round.js" */
-/** @import { Ending } from "../features/result/result.js" */
+/** @import { Ending } from "../features/shared/ending.js" */
 /** @import { App } from "../main.js" */
 /** @import { Details } from "../platform/loading.js" */
 /** @import { Card } from "../rules/word-list.js" */
-/** @import { State } from "./game.js" */
-/** @import { Rounds, Series } from "./rounds.js" */
+/** @import { DailyGame } from "./daily-game.js" */
+/** @import { Rounds } from "./rounds.js" */
 
 /**
  * @typedef {object} Route
+ * @property {DailyGame} dailyGame
  * @property {Kind} mode
  * @property {string} hash Its part of the page's address.
- * @property {(rounds: Rounds, today: string) => Round | undefined} find Nothing, if it is closed.
- * @property {string[]} [theirs] A friend's guesses, to show beside the player's at the end.
- * @property {Card} [card] In place of the list's own for the answer.
- * @property {string[]} [letters] Those that the list lacks, and that this round takes.
- * @property {Series} [series] Its game, unless that is the one with one board.
- * @property {string} [base] That game's part of the address.
- * @property {(state: State) => void} [draw] Adds to the usual drawing, and takes that away after.
- * @property {string} [title] In place of the usual heading.
- * @property {(round: Round) => string | false} [detail] Stands beside the heading.
- * @property {(app: App, details: Details) => Ending} [ending] In place of the usual result.
+ * @property {(rounds: Rounds, today: string) => Round | undefined} find Gives the saved round or a
+ *   new one, or nothing if the round cannot be played.
+ * @property {string[]} [friendsGuesses] Shown beside the player's when the round ends.
+ * @property {Card} [card] Replaces the clue and the breaks that the list has for the answer.
+ * @property {string[]} [letters] Letters that this round accepts although the list lacks them.
+ * @property {(round: Round) => string | false} [detail] Text for the round header.
+ * @property {(app: App, details: Details) => Ending} [ending] Replaces the game's result.
  */
 
 /**
- * A route in the same game as another. One that is in no series leads to the usual game.
- * @param {Partial<Route> | undefined} like
+ * @param {DailyGame} dailyGame
  * @param {Kind} mode
- * @param {string} part Of the address.
+ * @param {string} modeAddress What follows the game's part of the address.
  * @param {Route["find"]} find
  * @returns {Route}
  */
-function routeLike(like, mode, part, find) {
-  const address = [like?.base, part].filter(Boolean).join("&");
-  return { ...like?.series && like, mode, hash: address && `#${address}`, find };
+function routeIn(dailyGame, mode, modeAddress, find) {
+  const address = [dailyGame.address, modeAddress].filter(Boolean).join("&");
+  return { dailyGame, mode, hash: address && `#${address}`, find };
 }
 
-/** @param {Partial<Route>} [like] */
-export const dailyRoute = (like) =>
-  routeLike(like, "daily", "", (rounds, today) => rounds.daily(today));
+/** @param {DailyGame} dailyGame */
+export const dailyRoute = (dailyGame) =>
+  routeIn(dailyGame, "daily", "", (rounds, today) => rounds.daily(today));
 
-export const DAILY = dailyRoute();
+/** Where the player starts, and where a link that cannot be opened leads. */
+export const DAILY = dailyRoute(USUAL_GAME);
 
 /**
+ * @param {DailyGame} dailyGame
  * @param {string} date
- * @param {Partial<Route>} [like]
  */
-export const archiveRoute = (date, like) =>
-  routeLike(like, "archive", `day=${date}`, (rounds, today) => rounds.archive(date, today));
+export const archiveRoute = (dailyGame, date) =>
+  routeIn(dailyGame, "archive", `day=${date}`, (rounds, today) => rounds.archive(date, today));
 
 /**
+ * @param {DailyGame} dailyGame
  * @param {boolean} [isNew] Replaces the last practice round.
- * @param {Partial<Route>} [like]
  */
-export const practiceRoute = (isNew, like) =>
-  routeLike(like, "practice", "practice", (rounds, today) => rounds.practice(today, isNew));
+export const practiceRoute = (dailyGame, isNew) =>
+  routeIn(dailyGame, "practice", "practice", (rounds, today) => rounds.practice(today, isNew));
 
 /**
- * An address's name, and what follows its first `=`.
- * @param {string} hash
+ * Splits an address such as `day=2026-03-01` into its name and what follows its first `=`.
+ * @param {string} address Without the `#`.
  */
-export const readAddress = (hash) => hash.slice(1).split(/=(.*)/);
+export const readAddress = (address) => address.split(/=(.*)/);
 
-/** @type {Map<string, (value: string, like?: Partial<Route>) => Route>} By their names: those that need no more code. */
-export const ROUTES = new Map([
-  ["", (_, like) => dailyRoute(like)],
-  ["day", archiveRoute],
-  ["practice", (_, like) => practiceRoute(false, like)],
-]);
+/**
+ * The route to a game's daily, archive or practice round, if the address is one of those.
+ * @param {DailyGame} dailyGame
+ * @param {string} modeAddress What follows the game's part of the address.
+ */
+export function routeAt(dailyGame, modeAddress) {
+  const [name, value] = readAddress(modeAddress);
+  if (name === "") return dailyRoute(dailyGame);
+  if (name === "day") return archiveRoute(dailyGame, value);
+  if (name === "practice") return practiceRoute(dailyGame);
+}

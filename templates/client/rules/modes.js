@@ -1,24 +1,20 @@
-// The kinds of round, and how they differ.
+// The modes of a round, and how they differ. A round's mode is its `kind`.
 
 /** @typedef {"daily" | "archive" | "practice" | "challenge" | "puzzle"} Kind */
 
 /**
  * @typedef {object} Mode
- * @property {boolean} [isDated] The round is the puzzle of a date.
+ * @property {boolean} [isDated] The round has the words of a date.
  * @property {boolean} [counts] It counts in the statistics and the streak.
- * @property {boolean} [isDisposable] Only the latest such round is kept, and no backup holds it.
- * @property {{action: string, label: string}} [again] The button that offers another such round.
+ * @property {boolean} [isDisposable] Only the latest such round is saved, and backups leave it out.
  */
 
 /** @type {Record<Kind, Mode>} */
 export const MODES = {
   daily: { isDated: true, counts: true },
-  archive: { isDated: true, again: { action: "archive", label: "another-day" } },
-  practice: {
-    isDisposable: true,
-    again: { action: "another", label: "another" },
-  },
-  challenge: { again: { action: "challenge", label: "challenge" } },
+  archive: { isDated: true },
+  practice: { isDisposable: true },
+  challenge: {},
   puzzle: {},
 };
 

@@ -1,4 +1,4 @@
-// One game, as it is played and saved, and how two records of it merge.
+// A round: one play of a daily game, a practice word, a challenge or a word of a puzzle.
 
 import { addDays } from "./dates.js";
 import { modeOf } from "./modes.js";
@@ -8,8 +8,10 @@ import { isWord, lengthOf } from "./word.js";
 
 /**
  * @typedef {object} Round
+ * @property {string} gameId Which daily game it belongs to. Challenges and puzzles are played by
+ *   the rules of the usual game, and have its id.
  * @property {string} list
- * @property {string} date The puzzle's date; for practice and challenges, the date begun.
+ * @property {string} date The date whose words these are. In other modes, the date it was begun.
  * @property {Kind} kind
  * @property {string[]} answers One for each board, and all of one length. On a date that has no
  *   word there are none, so the round is over from the start.
@@ -28,6 +30,9 @@ import { isWord, lengthOf } from "./word.js";
  * @property {string[]} guesses
  * @property {number} tries
  */
+
+/** The id of the game that a page opens when its address names no other. */
+export const USUAL_GAME_ID = "usual";
 
 /**
  * @param {Round} round
@@ -77,13 +82,13 @@ export const haveSameAnswers = (a, b) => a.answers.join() === b.answers.join();
 export const isUnderWay = (round) => round.guesses.length > 0 && !isOver(round);
 
 /**
- * Whether the round is the puzzle of a date.
+ * Whether the round has the words of a date, as daily and archive rounds do.
  * @param {Round} round
  */
 export const isDated = (round) => Boolean(modeOf(round).isDated);
 
 /**
- * Whether a further move would count. A game that is begun on its date counts on the next too.
+ * Whether a further move would count. A round that is begun on its date counts on the next too.
  * @param {Round} round
  * @param {string} today
  */
@@ -91,55 +96,19 @@ export const stillCounts = (round, today) =>
   Boolean(modeOf(round).counts) && today <= addDays(round.date, round.guesses.length ? 1 : 0);
 
 /**
- * How the names of a game's rounds begin.
- * @param {number} boards
+ * What a game puts before a date or a mode in its storage keys, so that no two games share a key.
+ * The usual game's keys were stored before there were other games, and have no prefix.
+ * @param {string} gameId
  */
-export const seriesName = (boards) => boards > 1 ? `boards${boards}-` : "";
+export const keyPrefixOf = (gameId) => gameId === USUAL_GAME_ID ? "" : `${gameId}-`;
 
 /**
- * What the records of one game share, within their list.
+ * The last part of the key that a round is saved under. Two saves of a list that have the same name
+ * are versions of one round.
  * @param {Round} round
  */
 export function saveNameOf(round) {
-  const series = seriesName(round.answers.length);
-  if (isDated(round)) return series + round.date;
-  return modeOf(round).isDisposable
-    ? series + round.kind
-    : `${round.kind}-${round.puzzle ?? round.answers}`;
-}
-
-/**
- * Whether `round` is `start` played on, or the same. Nothing follows giving up.
- * @param {Round} round
- * @param {Round} start
- */
-export function continues(round, start) {
-  const endsAlike = round.gaveUp && round.guesses.length === start.guesses.length;
-  return haveSameAnswers(round, start) && round.tries === start.tries &&
-    (!start.gaveUp || endsAlike) &&
-    start.guesses.every((guess, index) => guess === round.guesses[index]);
-}
-
-/**
- * The two records of a game as winner and loser, the same in either order.
- * @param {Round} a
- * @param {Round} b
- */
-export function winnerAndLoser(a, b) {
-  if (continues(a, b) !== continues(b, a)) return continues(a, b) ? [a, b] : [b, a];
-  return standing(a) <= standing(b) ? [a, b] : [b, a];
-}
-
-/**
- * A text that sorts first for the better record: a finished game, then one that counts, then a
- * win, then the earlier finish, then fewer tries for a win. The rest only breaks ties, in such a
- * way that hard mode stays off once it has been switched off.
- * @param {Round} round
- */
-function standing(round) {
-  const { finished, hard, guesses, answers, date, tries } = round;
-  // Counts are made two digits long, so that they sort as text.
-  const triesToWin = isWon(round) ? 10 + guesses.length : 0;
-  const merits = [!finished, !modeOf(round).counts, !isWon(round), finished, triesToWin];
-  return [...merits, hard, 30 - guesses.length, guesses, answers, date, tries].join();
+  if (isDated(round)) return keyPrefixOf(round.gameId) + round.date;
+  if (modeOf(round).isDisposable) return keyPrefixOf(round.gameId) + round.kind;
+  return `${round.kind}-${round.puzzle ?? round.answers}`;
 }

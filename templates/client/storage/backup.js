@@ -1,7 +1,8 @@
 // A player's games and settings as one text, and an import that merges. docs/formats.md describes it.
 
 import { modeOf } from "../rules/modes.js";
-import { continues, saveNameOf } from "../rules/round.js";
+import { continues } from "../rules/merging.js";
+import { saveNameOf } from "../rules/round.js";
 import { createFriends, isFriend } from "./friends.js";
 import { fromSave, parseJson, toSave } from "./save-format.js";
 
@@ -30,7 +31,9 @@ import { fromSave, parseJson, toSave } from "./save-format.js";
  */
 
 const FORMAT = "ordspill-backup";
-const VERSIONS = [1, 2, 3];
+
+/** A backup is always written in the newest format. All earlier ones are still read. */
+const NEWEST_VERSION = 4;
 
 /** @type {Setting[]} */
 const SETTINGS = [
@@ -68,9 +71,8 @@ export function exportBackup({ saves, prefs, store }, site) {
   const friends = createFriends(store).all();
   const puzzles = store.keys("").filter((key) => PUZZLE_KEY.test(key)).sort()
     .map((key) => [key, store.get(key)]);
-  const more = friends.length || puzzles.length || settings.name ? { friends, puzzles } : undefined;
-  const v = games.reduce((latest, game) => Math.max(latest, game.v), more ? 3 : 1);
-  return JSON.stringify({ format: FORMAT, v, site, games, aside, settings, ...more });
+  const v = NEWEST_VERSION;
+  return JSON.stringify({ format: FORMAT, v, site, games, aside, settings, friends, puzzles });
 }
 
 /**
@@ -83,8 +85,8 @@ export function readBackup(text, site) {
   if (text.length > MAX_BACKUP_BYTES) return "too-large";
   const backup = parseJson(text.trim());
   if (backup?.format !== FORMAT) return "damaged";
-  if (backup.v > Math.max(...VERSIONS)) return "newer";
-  if (!VERSIONS.includes(backup.v)) return "damaged";
+  if (backup.v > NEWEST_VERSION) return "newer";
+  if (!Number.isInteger(backup.v) || backup.v < 1) return "damaged";
   if (backup.site !== site) return "other-site";
 
   /** @type {Record<string, unknown>} */

@@ -2,7 +2,7 @@
 
 import { modeOf } from "../rules/modes.js";
 import { EMPTY_ROW } from "../rules/open-row.js";
-import { saveNameOf, seriesName, tilesIn } from "../rules/round.js";
+import { keyPrefixOf, saveNameOf, tilesIn } from "../rules/round.js";
 import { isTile } from "../rules/word.js";
 import { parseJson } from "./save-format.js";
 
@@ -13,7 +13,7 @@ import { parseJson } from "./save-format.js";
 /** @typedef {ReturnType<typeof createDrafts>} Drafts */
 
 /**
- * Each tab reads a round's letters once and then has its own, so two tabs never type into each
+ * Each tab reads a round's letters from storage once and then works on its copy, so two tabs never type into each
  * other's row.
  * @param {Store} store
  */
@@ -22,15 +22,15 @@ export function createDrafts(store) {
   const rows = new Map();
 
   /**
-   * The first guess of a daily game has no date in its key, so it follows the word at midnight.
+   * The first guess of a daily round has no date in its key. So letters that are typed just before
+   * midnight are still there when the new day's word comes.
    * @param {Round} round
    */
-  const keyOf = (round) =>
-    `draft:${round.list}:${
-      modeOf(round).counts && !round.guesses.length
-        ? `${seriesName(round.answers.length)}daily`
-        : saveNameOf(round)
-    }`;
+  function keyOf(round) {
+    const isFirstDailyGuess = modeOf(round).counts && !round.guesses.length;
+    const name = isFirstDailyGuess ? `${keyPrefixOf(round.gameId)}daily` : saveNameOf(round);
+    return `draft:${round.list}:${name}`;
+  }
 
   return {
     /** @param {Round} round */

@@ -2,7 +2,9 @@
 
 import { addDays, daysBetween } from "../rules/dates.js";
 import { fromBase64, toBase64 } from "../rules/link-code.js";
-import { fromSave, toSave } from "./save-format.js";
+import { fromSave, impliedGameId, toSave } from "./save-format.js";
+
+/** @import { Round } from "../rules/round.js" */
 
 const VERSION = "3";
 const FIRST_DATE = "2020-01-01";
@@ -10,7 +12,7 @@ const FIRST_DATE = "2020-01-01";
 /** Browsers take an address of a million characters, and ten years of three lists need 200,000. */
 export const LONGEST_CODE = 900_000;
 const MOST_BYTES = 3_000_000;
-const MOST_GAMES = 30_000;
+const MOST_SAVES = 30_000;
 
 /**
  * @param {string} backup
@@ -33,8 +35,8 @@ export async function decodeMove(code) {
   const bytes = code[0] === VERSION && fromBase64(code.slice(1));
   if (!bytes) return { fault: "damaged" };
   try {
-    const lines = (await inflate(bytes))?.split("\n", 2 * MOST_GAMES + 1);
-    return lines && lines.length <= 2 * MOST_GAMES
+    const lines = (await inflate(bytes))?.split("\n", 2 * MOST_SAVES + 1);
+    return lines && lines.length <= 2 * MOST_SAVES
       ? { backup: fromLines(lines) }
       : { fault: "too-large" };
   } catch {
@@ -67,62 +69,76 @@ async function inflate(bytes) {
 }
 
 /**
- * A line of words for each game, after a line with whatever differs from the game before.
+ * The backup without its saves on the first line. Then a line of words for each save. Where a save's
+ * other fields differ from those of the save before it, a line of JSON with these comes first.
  * @param {string} backup
  */
 function toLines(backup) {
-  const { games, ...rest } = JSON.parse(backup);
+  const { games: saves, ...rest } = JSON.parse(backup);
   const lines = [JSON.stringify(rest)];
   /** @type {Record<string, unknown>} */
-  let before = {};
-  let lastDate = FIRST_DATE;
-  for (
-    const { date, finished, answers, guesses, puzzle = null, ...round } of games.map(fromSave)
-  ) {
-    const isPlain = ![...answers, ...guesses].some((word) => word.includes("|"));
-    const facts = {
-      ...round,
-      puzzle,
-      gap: daysBetween(lastDate, date),
+  let previous = { game: null };
+  let previousDate = FIRST_DATE;
+  for (const save of saves) {
+    const round = /** @type {Round} */ (fromSave(save));
+    const { list, kind, tries, hard, gaveUp, date, finished, answers, guesses } = round;
+    const hasSeparators = [...answers, ...guesses].some((word) => word.includes("|"));
+    const fields = {
+      list,
+      kind,
+      tries,
+      hard,
+      gaveUp,
+      game: save.game ?? null,
+      puzzle: save.puzzle ?? null,
+      gap: daysBetween(previousDate, date),
       took: finished && daysBetween(date, finished),
-      length: isPlain ? [...answers[0]].length : 0,
+      length: hasSeparators ? 0 : [...answers[0]].length,
     };
-    const changes = Object.entries(facts).filter(([name, value]) => value !== before[name]);
+    const changes = Object.entries(fields).filter(([name, value]) => value !== previous[name]);
     if (changes.length) lines.push(JSON.stringify(Object.fromEntries(changes)));
-    const parts = `${answers}` === guesses.at(-1) ? [guesses] : [guesses, answers];
-    lines.push(parts.map((words) => words.join(isPlain ? "" : " ")).join("/"));
-    [before, lastDate] = [facts, date];
+
+    const isLastGuessTheAnswer = answers.join() === guesses.at(-1);
+    const groups = isLastGuessTheAnswer ? [guesses] : [guesses, answers];
+    lines.push(groups.map((words) => words.join(hasSeparators ? " " : "")).join("/"));
+    previous = fields;
+    previousDate = date;
   }
   return lines.join("\n");
 }
 
-/** @param {string[]} lines */
+/**
+ * The reverse of `toLines`. Throws if a line is damaged.
+ * @param {string[]} lines
+ */
 function fromLines([first, ...lines]) {
-  const games = [];
+  const saves = [];
   /** @type {any} */
-  let facts = {};
+  let fields = {};
   let date = FIRST_DATE;
   for (const line of lines) {
     if (line.startsWith("{")) {
-      const { list, kind, tries, hard, gaveUp, puzzle, gap, took, length } = {
-        ...facts,
+      // Only the known fields are carried on, so that a forged link cannot pile up others.
+      const { list, kind, tries, hard, gaveUp, game, puzzle, gap, took, length } = {
+        ...fields,
         ...JSON.parse(line),
       };
-      facts = { list, kind, tries, hard, gaveUp, puzzle, gap, took, length };
+      fields = { list, kind, tries, hard, gaveUp, game, puzzle, gap, took, length };
       continue;
     }
-    const word = facts.length ? new RegExp(`.{1,${Number(facts.length)}}`, "gu") : /[^ ]+/g;
-    const [guesses, answers = guesses.slice(-1)] = line.split("/").map((words) =>
-      words.match(word) ?? []
-    );
-    date = addDays(date, facts.gap);
-    const finished = facts.took === null ? null : addDays(date, facts.took);
-    const record = toSave({ ...facts, date, finished, answers, guesses });
-    // A flaw is found here, before a short text can be repeated into a huge one.
-    if (!fromSave(record) || `${facts.list}${facts.puzzle}`.length > 200) {
-      throw new Error("A game is not sound.");
+    const word = fields.length ? new RegExp(`.{1,${Number(fields.length)}}`, "gu") : /[^ ]+/g;
+    const groups = line.split("/").map((words) => words.match(word) ?? []);
+    const guesses = groups[0];
+    const answers = groups[1] ?? guesses.slice(-1);
+    const gameId = fields.game ?? impliedGameId(answers);
+    date = addDays(date, fields.gap);
+    const finished = fields.took === null ? null : addDays(date, fields.took);
+    const save = toSave({ ...fields, gameId, date, finished, answers, guesses });
+    // Each save repeats the fields, so a forged link with long ones could fill the memory.
+    if (!fromSave(save) || `${fields.list}${fields.puzzle}${gameId}`.length > 200) {
+      throw new Error("A save is not valid.");
     }
-    games.push(record);
+    saves.push(save);
   }
-  return JSON.stringify({ ...JSON.parse(first), games });
+  return JSON.stringify({ ...JSON.parse(first), games: saves });
 }

@@ -1,8 +1,10 @@
-// Saved games: one record each. A write merges with what is there, and destroys nothing.
+// The saved rounds, each under a key of its own. A write merges with the save that is there, and
+// whatever it would overwrite is first copied to an `aside:` key, so nothing is ever destroyed.
 
 import { hash } from "../rules/hash.js";
 import { modeOf } from "../rules/modes.js";
-import { continues, haveSameAnswers, saveNameOf, winnerAndLoser } from "../rules/round.js";
+import { continues, winnerAndLoser } from "../rules/merging.js";
+import { haveSameAnswers, saveNameOf } from "../rules/round.js";
 import { fromSave, parseJson, toSave } from "./save-format.js";
 
 /** @import { Round } from "../rules/round.js" */
@@ -22,7 +24,7 @@ export function createSaves(store) {
   }
 
   /**
-   * Keeps a text for good, and once only.
+   * Stores a text permanently. Its key comes from the text, so the same one is stored only once.
    * @param {string} text
    */
   function setAside(text) {
@@ -34,30 +36,30 @@ export function createSaves(store) {
 
     /**
      * @param {string} list
-     * @param {string} name
+     * @param {string} name What `saveNameOf` gives for the round.
      */
     read: (list, name) => readKey(`game:${list}:${name}`),
 
     /**
-     * Whether anything at all is stored in the round's place.
+     * Whether anything at all is stored under the round's key.
      * @param {Round} round
      */
     has: (round) => store.get(keyOf(round)) !== null,
 
     /**
-     * Every sound game of a list, or of all lists.
+     * Every valid save of a list, or of all lists.
      * @param {string} [list]
      */
     all: (list) =>
       store.keys(list ? `game:${list}:` : "game:").flatMap((key) => readKey(key) ?? []),
 
-    /** The text of every record that is set aside or cannot be read. */
+    /** The text of every save that is set aside or cannot be read. */
     unread: () =>
       [...store.keys("aside:"), ...store.keys("game:").filter((key) => !readKey(key))]
         .map((key) => String(store.get(key))),
 
     /**
-     * Merges the round with its saved record, and returns the one that stands.
+     * Merges the round with its save, and returns the version that is now saved.
      * @param {Round} round
      */
     put(round) {

@@ -1,32 +1,26 @@
 // Getting from round to round: by a button, by the address, and by Back.
 
-import {
-  archiveRoute,
-  DAILY,
-  dailyRoute,
-  practiceRoute,
-  readAddress,
-  ROUTES,
-} from "../game/routes.js";
+import { USUAL_GAME } from "../game/daily-game.js";
+import { archiveRoute, DAILY, dailyRoute, practiceRoute, routeAt } from "../game/routes.js";
 import { isLeftOut } from "../platform/config.js";
 import { followHistory } from "../platform/history.js";
 import { playersPlace } from "./place.js";
 import { addDays } from "../rules/dates.js";
 import { MODES } from "../rules/modes.js";
-import { isOver, isUnderWay, seriesName } from "../rules/round.js";
+import { isOver, isUnderWay, keyPrefixOf } from "../rules/round.js";
 import { find } from "./dom.js";
 import { clearRoundNotice, dismissNotice, showNotice } from "./notices.js";
 import { toast } from "./status.js";
 
 /** @import { State } from "../game/game.js" */
 /** @import { Route } from "../game/routes.js" */
-/** @import { App } from "../main.js" */
+/** @import { CoreApp } from "../main.js" */
 
 /**
- * @param {Pick<App, "game" | "list" | "saves" | "later">} parts
+ * @param {Pick<CoreApp, "game" | "list" | "saves" | "withFeatures">} parts
  * @param {HTMLElement} main
  */
-export function createNavigation({ game, list, saves, later }, main) {
+export function createNavigation({ game, list, saves, withFeatures }, main) {
   const showInAddress = followHistory(() => followAddress().then(() => storePlace(false)));
 
   /**
@@ -41,7 +35,7 @@ export function createNavigation({ game, list, saves, later }, main) {
   }
 
   /**
-   * Tells later visits about the round that the player has gone to, or has made a move in.
+   * Stores the player's place for later visits, when they open a round or make a move in one.
    * @param {boolean} isMove
    */
   function storePlace(isMove) {
@@ -54,7 +48,8 @@ export function createNavigation({ game, list, saves, later }, main) {
   function open(route) {
     if (game.open(route)) return;
     const why = route.mode === "practice" ? "no-practice" : "closed-day";
-    return later(() => showNotice(why, { isAboutRound: true }));
+    // These messages load with the features.
+    return withFeatures(() => showNotice(why, { isAboutRound: true }));
   }
 
   /**
@@ -72,25 +67,25 @@ export function createNavigation({ game, list, saves, later }, main) {
   }
 
   async function followAddress() {
-    const [name, value = ""] = readAddress(location.hash);
+    const address = location.hash.slice(1);
     clearRoundNotice();
-    const route = ROUTES.get(name)?.(value);
+    const route = routeAt(USUAL_GAME, address);
     if (route) return open(isLeftOut(route.mode) ? DAILY : route);
     main.setAttribute("aria-busy", "true");
-    const isOpened = await later((features, app) => features.follow(app, name, value));
+    const isOpened = await withFeatures((features) => features.follow(address));
     main.removeAttribute("aria-busy");
     if (isOpened) game.refresh();
     else game.open(DAILY);
   }
 
-  /** A practice round is replaced only once it is over, so the dice asks to give up first. */
+  /** A practice round is replaced only once it is over, so until then the button asks to give up. */
   function practice() {
     const { route, round } = game.state();
     if (route.mode === "practice" && isUnderWay(round)) {
-      return later((features, app) => features.act(app, "give-up"));
+      return withFeatures((features) => features.act("give-up"));
     }
-    const last = saves.read(list.id, `${seriesName(round.answers.length)}practice`);
-    go(practiceRoute(!last || isOver(last), route));
+    const last = saves.read(list.id, `${keyPrefixOf(round.gameId)}practice`);
+    go(practiceRoute(route.dailyGame, !last || isOver(last)));
   }
 
   /** @type {Record<string, () => unknown>} By `data-action`. */
@@ -98,8 +93,9 @@ export function createNavigation({ game, list, saves, later }, main) {
     practice,
     another: practice,
     daily: () => go(DAILY),
-    today: () => go(dailyRoute(game.state().route)),
-    yesterday: () => go(archiveRoute(addDays(game.state().today, -1), game.state().route)),
+    today: () => go(dailyRoute(game.state().route.dailyGame)),
+    yesterday: () =>
+      go(archiveRoute(game.state().route.dailyGame, addDays(game.state().today, -1))),
     dismiss: dismissNotice,
     reload: () => location.reload(),
   };

@@ -9,3 +9,6 @@ import { playersPlace } from "./place.js";
  */
 export const pageAddress = (path) =>
   `${config.root}${config.language}/${path}/${playersPlace().fileName}`;
+
+/** For sharing. It names the list, so that it still works if the language's default list changes. */
+export const gameAddress = () => new URL(pageAddress(`play/${config.list.id}`), location.href).href;

@@ -1,4 +1,4 @@
-// The game's part of the page: the lines above the boards, the boards, and the keyboard.
+// The game's part of the page: the round header, the boards, and the keyboard.
 
 import { boardsOf, isOver, isSolved, tilesIn } from "../rules/round.js";
 import { keyboardState } from "../rules/scoring.js";
@@ -9,6 +9,7 @@ import { colourKeys } from "./keyboard.js";
 import { describeGuess } from "./letters.js";
 import { announce } from "./status.js";
 
+/** @import { View } from "../game/daily-game.js" */
 /** @import { State } from "../game/game.js" */
 /** @import { Round } from "../rules/round.js" */
 /** @import { WordList } from "../rules/word-list.js" */
@@ -20,14 +21,14 @@ import { announce } from "./status.js";
  * @param {WordList} list
  */
 export function createScreen(main, list) {
-  const showBar = createRoundHeader(find(".bar", main), list);
+  const showHeader = createRoundHeader(find(".bar", main), list);
   const first = find("[data-board]", main);
   const boards = [{ element: first, ...createBoard(first) }];
-  /** @type {State["route"]["draw"]} */
-  let draw;
+  /** @type {View | undefined} That of the game which was drawn last. */
+  let shownView;
 
   /** @param {Round} round */
-  function fitTo(round) {
+  function fitBoardsTo(round) {
     for (const { element } of boards.splice(round.answers.length)) element.remove();
     while (boards.length < round.answers.length) {
       const element = /** @type {HTMLElement} */ (first.cloneNode(true));
@@ -43,32 +44,37 @@ export function createScreen(main, list) {
   return {
     /** @param {State} state */
     show(state) {
-      const { round, card, row } = state;
-      showBar(state);
-      fitTo(round);
+      const { round, card, row, route: { dailyGame } } = state;
+      showHeader(state);
+      fitBoardsTo(round);
       for (const [index, board] of boardsOf(round).entries()) {
         const isOpen = !isOver(round) && !isSolved(board);
         boards[index].show(board, card.breaks, isOpen ? row : undefined);
       }
-      const guesses = boards.length > 1 ? [] : round.guesses;
+      // A key has one colour, so a game with several boards marks the keys in its own view.
+      const guesses = dailyGame.boards > 1 ? [] : round.guesses;
       colourKeys(find(".keyboard", main), keyboardState(guesses, round.answers[0]));
-      (draw = state.route.draw ?? draw)?.(state);
+
+      if (shownView !== dailyGame.view) shownView?.clear();
+      shownView = dailyGame.view;
+      shownView?.draw(state);
     },
 
     /**
-     * Shows and says the colours of the round's last guess.
-     * @param {Round} round
+     * Shows and says the colours of the round's last guess. With several boards that would be too
+     * much to listen to, so such a game says what it wants in its own view.
+     * @param {State} state
      */
-    reveal(round) {
+    reveal({ round, route }) {
       const row = round.guesses.length - 1;
       for (const [index, board] of boardsOf(round).entries()) {
         if (!board.guesses[row]) continue;
         boards[index]?.animate(row, isSolved(board) ? "won" : "played");
-        if (boards.length === 1) announce(describeGuess(board.guesses[row], board.answer));
+        if (route.dailyGame.boards === 1) announce(describeGuess(board.guesses[row], board.answer));
       }
     },
 
-    /** @param {Round} round Its open row was not taken. */
+    /** @param {Round} round The guess in its open row was refused. */
     shake(round) {
       for (const [index, board] of boardsOf(round).entries()) {
         if (!isSolved(board)) boards[index]?.animate(round.guesses.length, "refused");

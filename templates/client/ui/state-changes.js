@@ -1,4 +1,5 @@
-// What follows when the date or the round changes, besides drawing it.
+// What happens when the date or the round changes, besides drawing: announcements, clearing old
+// notices, and showing the result.
 
 import { phrase, t } from "../platform/messages.js";
 import { playersPlace } from "./place.js";
@@ -8,14 +9,14 @@ import { clearNotice, clearRoundNotice } from "./notices.js";
 import { announce, toast } from "./status.js";
 
 /** @import { State } from "../game/game.js" */
-/** @import { App } from "../main.js" */
+/** @import { CoreApp } from "../main.js" */
 /** @import { Round } from "../rules/round.js" */
 
 /**
  * Returns a function that is given each state.
- * @param {App} app
+ * @param {CoreApp} app
  */
-export function reactToChanges({ game, prefs, later }) {
+export function reactToChanges({ game, prefs, withFeatures }) {
   let last = game.state();
   let shownRound = "";
 
@@ -26,13 +27,14 @@ export function reactToChanges({ game, prefs, later }) {
     if (shownRound) clearRoundNotice();
     shownRound = subject;
     playersPlace().pointSoon();
-    if (prefs.get("waiting")) later((features, app) => features.offerWaiting(app));
+    if (prefs.get("waiting")) withFeatures((features) => features.offerWaitingChallenge());
   }
 
   /** @param {Round} round */
   async function showResult(round) {
-    const isShown = await later((features, app) => features.showResult(app));
+    const isShown = await withFeatures((features) => features.showResult());
     if (isShown || !round.finished) return;
+    // The result's code could not be loaded, and the player must still learn the word.
     toast(phrase("the-word-was", { word: word(round.answers.map(written).join(", ")) }));
   }
 
@@ -48,12 +50,12 @@ export function reactToChanges({ game, prefs, later }) {
 }
 
 /**
- * For the owner's `site.js`.
- * @param {Round} round
+ * Sends the event that the owner's `site.js` can listen for.
+ * @param {State} state
  */
-export function dispatchRoundEnded(round) {
+export function dispatchRoundEnded({ round, route }) {
   const { list, guesses } = round;
-  const kind = round.answers.length > 1 ? "boards" : round.kind;
+  const kind = route.dailyGame.eventKind ?? round.kind;
   const detail = { list, kind, won: isWon(round), tries: guesses.length };
   dispatchEvent(new CustomEvent("ordspill:round-ended", { detail }));
 }

@@ -11,14 +11,14 @@ import { describeViolation, word, written } from "./letters.js";
 import { announce, toast } from "./status.js";
 
 /** @import { Verdict } from "../game/game.js" */
-/** @import { App } from "../main.js" */
+/** @import { CoreApp } from "../main.js" */
 /** @import { OpenRow } from "../rules/open-row.js" */
 /** @import { Round } from "../rules/round.js" */
 /** @import { Input } from "./input.js" */
 /** @import { Screen } from "./screen.js" */
 
 /**
- * @param {App} app
+ * @param {CoreApp} app
  * @param {Screen} screen
  * @param {HTMLElement} stage Holds the boards.
  */
@@ -65,10 +65,10 @@ export function createTyping(app, screen, stage) {
     const state = game.state();
     if (verdict.is === "ignored") return;
     if (verdict.is === "doubtful") {
-      app.later((features) => features.askAboutDoubt(app, verdict.violation, state, submit));
+      app.withFeatures((features) => features.askAboutDoubt(verdict.violation, state, submit));
     } else if (verdict.is === "played") {
       toast();
-      screen.reveal(state.round);
+      screen.reveal(state);
     } else {
       screen.shake(state.round);
       toast(refusal(verdict, guess, state.round));

@@ -9,8 +9,9 @@ import { exportBackup, MAX_BACKUP_BYTES, mergeBackup, readBackup } from "../../s
 import { encodeMove } from "../../storage/move-code.js";
 import { actions, askFirst, button, hint, openDialog, section, tell } from "../../ui/dialog.js";
 import { h, replace } from "../../ui/dom.js";
+import { gameAddress } from "../../ui/page-address.js";
+import { findGame } from "../shared/games.js";
 import { copy, hasShareSheet, send } from "../shared/send.js";
-import { gameAddress } from "../shared/shared-text.js";
 import { otherLists } from "../shared/other-lists.js";
 
 /** @import { App } from "../../main.js" */
@@ -37,10 +38,19 @@ export function openBackup(app, backup) {
 }
 
 /**
+ * For the statistics: when the last backup was made, and a button that leads here.
+ * @param {App} app
+ */
+export function backupReminder({ prefs }) {
+  const open = h("button", { class: "button", "data-action": "backup" }, t("back-up"));
+  return h("section", { class: "split" }, hint(lastBackup(prefs)), open);
+}
+
+/**
  * A browser does not tell whether a download was saved, so that is only said to have begun.
  * @param {Preferences} prefs
  */
-export function lastBackup(prefs) {
+function lastBackup(prefs) {
   const [copied, download] = /** @type {const} */ (["backup", "download"])
     .map((name) => prefs.get(name)).map((date) => isDate(date) ? date : "");
   if (download > copied) return withDate("last-download", download);
@@ -133,7 +143,7 @@ function importing(app) {
       puzzles > 0 && t("imported-puzzles"),
     ];
     tell(news.filter(Boolean).join(" "));
-    replace(clashList, clashes.map((clash) => h("li", {}, describeClash(clash))));
+    replace(clashList, clashes.map((clash) => h("li", {}, describeClash(app, clash))));
     clashList.hidden = !clashes.length;
     replace(elsewhere, await otherLists(app, game.state().today));
     (clashes.length ? clashList : elsewhere.firstElementChild)?.scrollIntoView({ block: "center" });
@@ -163,8 +173,11 @@ function importing(app) {
   return { view, restore };
 }
 
-/** @param {Clash} clash */
-function describeClash({ here, inBackup, keepsBackup }) {
+/**
+ * @param {App} app
+ * @param {Clash} clash
+ */
+function describeClash(app, { here, inBackup, keepsBackup }) {
   /** @param {Round} round */
   function result(round) {
     const result = isWon(round)
@@ -172,13 +185,17 @@ function describeClash({ here, inBackup, keepsBackup }) {
       : t(isOver(round) ? "clash-lost" : "clash-unfinished");
     return round.kind === "archive" ? t("clash-late", { result }) : result;
   }
-  const game = [
+  const titleKey = findGame(app, here.gameId)?.titleKey;
+  const heading = [
     isDated(here) ? formatDate(here.date) : t(`kind-${here.kind}`),
     config.listNames[here.list] ?? here.list,
-    ...here.answers.length > 1 ? [t(`boards-${here.answers.length}`)] : [],
+    titleKey && t(titleKey),
   ];
   const results = { here: result(here), backup: result(inBackup) };
-  return [h("b", {}, game.join(", ")), t(keepsBackup ? "clash-backup" : "clash-here", results)];
+  return [
+    h("b", {}, heading.filter(Boolean).join(", ")),
+    t(keepsBackup ? "clash-backup" : "clash-here", results),
+  ];
 }
 
 /** @param {App} app */

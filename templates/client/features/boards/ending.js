@@ -6,15 +6,14 @@ import { actions, hint, openDialog, sign } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { word, written } from "../../ui/letters.js";
 import { meaning } from "../shared/meaning.js";
-import { shareButton, spelled, whatNext } from "../shared/ending.js";
-import { result } from "../shared/shared-text.js";
-import { moreBoards } from "./offers.js";
+import { nextLine, shareButton, spelled } from "../shared/ending.js";
+import { resultAsGrid } from "../shared/shared-text.js";
 import { reviewBoards } from "./review.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Details } from "../../platform/loading.js" */
 /** @import { Round } from "../../rules/round.js" */
-/** @import { Ending } from "../result/result.js" */
+/** @import { Ending } from "../shared/ending.js" */
 
 /**
  * @param {App} app
@@ -22,7 +21,7 @@ import { reviewBoards } from "./review.js";
  * @returns {Ending}
  */
 export function boardsEnding(app, details) {
-  const { round, today } = app.game.state();
+  const { round } = app.game.state();
   const { answers } = round;
   const verdict = isWon(round)
     ? t("boards-won", { count: round.guesses.length })
@@ -37,10 +36,10 @@ export function boardsEnding(app, details) {
     h("h2", {}, verdict),
     h("p", { class: "board-words" }, words()),
     actions(
-      shareButton(() => result(app, round, triesByBoard(round))),
+      shareButton(() => resultAsGrid(app, round)),
       h("button", { class: "button", "data-action": "boards-review" }, t("boards-review")),
     ),
-    h("p", { class: "next" }, whatNext(app, round, today), moreBoards(app)),
+    nextLine(app),
     h(
       "dl",
       { class: "board-meanings" },
@@ -53,10 +52,10 @@ export function boardsEnding(app, details) {
 }
 
 /**
- * The try on which each board fell, two to a line as they stand on a phone.
+ * The try that solved each board, two to a line, as the boards are arranged on a phone.
  * @param {Round} round
  */
-function triesByBoard(round) {
+export function triesByBoard(round) {
   const marks = boardsOf(round).map((board) =>
     isSolved(board) ? `✅ ${board.guesses.length}` : "❌ X"
   );

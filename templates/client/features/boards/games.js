@@ -1,47 +1,44 @@
-// The games with two and four boards. Each has a daily round, an archive and practice.
+// The entries of the games with two and four boards.
 
-import { DAILY, dailyRoute, readAddress, ROUTES } from "../../game/routes.js";
-import { isLeftOut } from "../../platform/config.js";
-import { t } from "../../platform/messages.js";
 import { dataIn } from "../../platform/page-data.js";
-import { showNotice } from "../../ui/notices.js";
-import { boardsEnding } from "./ending.js";
-import { drawBoards } from "./view.js";
+import { boardsEnding, triesByBoard } from "./ending.js";
+import { BOARDS_VIEW } from "./view.js";
 import { BOARD_COUNTS, createBoardWords, pickWords } from "./words.js";
 
-/** @import { Route } from "../../game/routes.js" */
-/** @import { App } from "../../main.js" */
+/** @import { WordList } from "../../rules/word-list.js" */
+/** @import { GameEntry } from "../shared/games.js" */
 
 /** @type {ReturnType<typeof createBoardWords> | undefined} */
-let words;
+let boardWords;
 
 /**
- * @param {App} app
- * @param {string} value The number of boards, and after a `&` what any other address may have.
+ * Shuffling the list takes a while, so it is done once, when one of these games is first opened.
+ * @param {WordList} list
  */
-export function openBoards({ game, list }, value) {
-  const [count, rest = ""] = value.split("&");
-  const boards = Number(count);
-  if (!BOARD_COUNTS.includes(boards)) return game.open(DAILY);
-  const { length, wordsOn } = words ??= createBoardWords(dataIn("word-list"), list.wordOn);
-
-  /** @type {Partial<Route>} */
-  const like = {
-    base: `boards=${boards}`,
-    series: {
-      boards,
-      tries: list.tries + boards - 1,
-      wordsOn: (date) => wordsOn(date)[boards] ?? [],
-      pick: (answers, random) => pickWords(answers, { count: boards, length }, random),
-    },
-    card: { clue: "", breaks: {} },
-    title: t(`boards-${boards}`),
-    detail: ({ kind }) => kind !== "daily" && t(`kind-${kind}`),
-    draw: drawBoards,
-    ending: boardsEnding,
-  };
-  const [name, detail] = readAddress(`#${rest}`);
-  const route = ROUTES.get(name)?.(detail, like);
-  const isOpened = game.open(route && !isLeftOut(route.mode) ? route : dailyRoute(like));
-  if (!isOpened) showNotice("closed-day", { isAboutRound: true });
+function wordsOf(list) {
+  boardWords ??= createBoardWords(dataIn("word-list"), list.wordOn);
+  return boardWords;
 }
+
+/** @type {GameEntry[]} */
+export const BOARD_GAMES = BOARD_COUNTS.map((boards) => ({
+  id: `boards${boards}`,
+  address: `boards=${boards}`,
+  titleKey: `boards-${boards}`,
+  eventKind: "boards",
+  boards,
+  tries: (list) => list.tries + boards - 1,
+  wordsOn: (list, date) => wordsOf(list).wordsOn(date)[boards] ?? [],
+  pickPractice: (words, random, list) =>
+    pickWords(words, { count: boards, length: wordsOf(list).length }, random),
+  card: { clue: "", breaks: {} },
+  view: BOARDS_VIEW,
+  sharedRows: (_, round) => triesByBoard(round),
+  ending: boardsEnding,
+  giveUpKeys: {
+    daily: "boards-give-up-daily",
+    yesterday: "boards-give-up",
+    other: "boards-give-up",
+    yes: "boards-give-up-yes",
+  },
+}));

@@ -1,26 +1,25 @@
 // The ways to the games with several boards: in the menu, and after a daily round.
 
-import { isLeftOut } from "../../platform/config.js";
+import { USUAL_GAME } from "../../game/daily-game.js";
 import { closeDialogs } from "../../platform/history.js";
 import { t } from "../../platform/messages.js";
 import { modeOf } from "../../rules/modes.js";
-import { seriesName } from "../../rules/round.js";
+import { keyPrefixOf } from "../../rules/round.js";
 import { pills } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { BOARD_COUNTS } from "./words.js";
+import { BOARD_GAMES } from "./games.js";
 
 /** @import { App } from "../../main.js" */
 
 /** @param {App} app */
 export function boardChoice({ game }) {
   const { route } = game.state();
-  const current = route.mode === "daily" && (route.series?.boards ?? 1);
-  const links = [1, ...BOARD_COUNTS].map((count) =>
+  const links = [USUAL_GAME, ...BOARD_GAMES].map(({ id, address, boards }) =>
     h("a", {
-      href: count > 1 ? `#boards=${count}` : "#",
-      "aria-current": count === current && "true",
+      href: `#${address}`,
+      "aria-current": route.mode === "daily" && route.dailyGame.id === id && "true",
       onclick: closeDialogs,
-    }, t(`boards-choice-${count}`))
+    }, t(`boards-choice-${boards}`))
   );
   return pills(t("boards-choice"), links);
 }
@@ -31,9 +30,9 @@ export function boardChoice({ game }) {
  */
 export function moreBoards({ game, list, saves }) {
   const { round, today } = game.state();
-  if (isLeftOut("boards") || !modeOf(round).counts || round.date !== today) return [];
-  const count = BOARD_COUNTS.find((each) =>
-    !saves.read(list.id, seriesName(each) + today)?.finished
+  if (!modeOf(round).counts || round.date !== today) return;
+  const next = BOARD_GAMES.find(({ id }) =>
+    !saves.read(list.id, keyPrefixOf(id) + today)?.finished
   );
-  return count ? [" · ", h("a", { href: `#boards=${count}` }, t(`boards-${count}`))] : [];
+  return next && h("a", { href: `#${next.address}` }, t(next.titleKey));
 }

@@ -1,8 +1,8 @@
-// What several boards add to the screen: their names, marks on the keys, and few spoken words.
+// What several boards add to the screen: their names, marks on the keys, and a short spoken result.
 
 import { phrase, t } from "../../platform/messages.js";
 import { joinWords } from "../../platform/sentences.js";
-import { boardsOf, isSolved, saveNameOf } from "../../rules/round.js";
+import { boardsOf, haveSameAnswers, isSolved, saveNameOf } from "../../rules/round.js";
 import { keyboardState, score } from "../../rules/scoring.js";
 import { lettersOf } from "../../rules/word.js";
 import { fill, find, findAll, h } from "../../ui/dom.js";
@@ -10,34 +10,48 @@ import { word, written } from "../../ui/letters.js";
 import { announce } from "../../ui/status.js";
 import { fitLetters } from "../../ui/letter-size.js";
 
+/** @import { View } from "../../game/daily-game.js" */
 /** @import { State } from "../../game/game.js" */
 /** @import { Board, Round } from "../../rules/round.js" */
 
-/** @type {Round | undefined} */
+/** @type {Round | undefined} The round that was drawn last. */
 let shown;
 
-/** @param {State} state Of any round: one with one board has all this taken away. */
-export function drawBoards({ round }) {
+/** @type {View} */
+export const BOARDS_VIEW = { draw, clear };
+
+/** @param {State} state */
+function draw({ round }) {
   const before = shown;
   shown = round;
-  const subject = (/** @type {Round | undefined} */ each) =>
-    each && `${each.answers} ${each.guesses}`;
-  if (subject(round) === subject(before)) return;
+  if (before && haveSameAnswers(before, round) && `${before.guesses}` === `${round.guesses}`) {
+    return;
+  }
 
-  const boards = round.answers.length > 1 ? boardsOf(round) : [];
+  const boards = boardsOf(round); // There are none on a date that has no word.
   fill(find("main"), { "data-boards": boards.length || false });
   for (const [index, element] of findAll("[data-board]").entries()) {
-    if (boards.length) fill(element, { "aria-label": t("boards-board", { number: index + 1 }) });
-    element.classList.toggle("solved", boards.length > 0 && isSolved(boards[index]));
-    findAll(".row", element).forEach((row, place) =>
-      row.classList.toggle("later", place > round.guesses.length)
+    fill(element, { "aria-label": t("boards-board", { number: index + 1 }) });
+    element.classList.toggle("solved", isSolved(boards[index]));
+    findAll(".row", element).forEach((row, turn) =>
+      row.classList.toggle("later", turn > round.guesses.length)
     );
   }
   fitLetters();
   markKeys(boards);
   const isMove = before && saveNameOf(before) === saveNameOf(round) &&
     round.guesses.length === before.guesses.length + 1;
-  if (isMove && boards.length) announce(describeMove(round, boards));
+  if (isMove) announce(describeMove(round, boards));
+}
+
+function clear() {
+  shown = undefined;
+  fill(find("main"), { "data-boards": false });
+  for (const element of findAll("[data-board], [data-board] .row")) {
+    element.classList.remove("solved", "later");
+  }
+  fitLetters();
+  markKeys([]);
 }
 
 /**
@@ -76,15 +90,12 @@ function describeMove({ guesses }, boards) {
     const letters = lettersOf(guess);
     const colours = score(guess, board.answer);
     const found = ["correct", "present"].flatMap((wanted) => {
-      const those = letters.filter((_, place) => colours[place] === wanted);
+      const those = letters.filter((_, position) => colours[position] === wanted);
       const listed = joinWords(those, `boards-${wanted}`).map(({ value }) => value).join("");
       return those.length ? [" ", ...phrase(`boards-${wanted}`, { letters: word(listed) })] : [];
     });
-    const said = isSolved(board)
-      ? [" ", t("text-solved")]
-      : found.length
-      ? found
-      : [" ", t("boards-nothing")];
+    let said = found.length ? found : [" ", t("boards-nothing")];
+    if (isSolved(board)) said = [" ", t("text-solved")];
     return [" ", t("boards-spoken", { number: index + 1 }), ...said];
   });
   return [word(written(guess)), ".", ...results.flat()];

@@ -9,13 +9,16 @@ import { fitsFormat1, FORMAT_1_TRIES } from "../../storage/save-format.js";
 const LONGEST_CODE = 6000;
 
 /**
+ * Writes version 1 wherever that fits. A friend's browser may still run an earlier release, from an
+ * open tab or its offline cache. Every release refuses version 2 for a round that fits version 1, and
+ * would call the link damaged and drop the challenge from its address.
  * @param {string} list
  * @param {Board} challenge As the sender played it.
  */
 export function encodeChallenge(list, challenge) {
   const { answer, guesses, tries } = challenge;
-  const version = fitsFormat1(challenge) ? 1 : 2;
-  return encodeText(version, list, [...version > 1 ? [tries] : [], answer, ...guesses].join());
+  if (fitsFormat1(challenge)) return encodeText(1, list, [answer, ...guesses].join());
+  return encodeText(2, list, [tries, answer, ...guesses].join());
 }
 
 /**

@@ -1,5 +1,6 @@
 // Which round a challenge opens.
 
+import { USUAL_GAME } from "../../game/daily-game.js";
 import { addDays } from "../../rules/dates.js";
 
 /** @import { Route } from "../../game/routes.js" */
@@ -13,9 +14,10 @@ import { addDays } from "../../rules/dates.js";
  */
 export function challengeRoute({ answer, guesses, tries }, code) {
   return {
+    dailyGame: USUAL_GAME,
     mode: "challenge",
     hash: `#challenge=${code}`,
-    theirs: guesses,
+    friendsGuesses: guesses,
     find(rounds, today) {
       const dailies = [rounds.dated(today, today), rounds.read(addDays(today, -1))];
       return rounds.read(`challenge-${answer}`) ??

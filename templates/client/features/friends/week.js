@@ -1,7 +1,7 @@
 // Sending the player's week in a link, and taking in a friend's.
 
 import { DAILY } from "../../game/routes.js";
-import { config, isLeftOut } from "../../platform/config.js";
+import { config } from "../../platform/config.js";
 import { phrase } from "../../platform/messages.js";
 import { addDays } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
@@ -44,7 +44,7 @@ export function playersResult({ list, saves }, date) {
 export function weekToShare(app, round) {
   const name = fitName(app.prefs.get("name") ?? "");
   const id = app.prefs.get("friend-id");
-  if (!name || !id || !modeOf(round).counts || isLeftOut("friends")) return "";
+  if (!name || !id || !modeOf(round).counts) return "";
   const { date, guesses, answers } = round;
   const results = weekTo(date).map((each) => playersResult(app, each));
   const misses = guesses.filter((guess) => guess !== answers[0]).flatMap(lettersOf);

@@ -1,19 +1,36 @@
-// What the results of all modes have in common.
+// The parts from which every game and mode builds its result.
 
 import { isLeftOut } from "../../platform/config.js";
 import { formatNumber, phrase, t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { addDays } from "../../rules/dates.js";
-import { modeOf } from "../../rules/modes.js";
-import { isOver, isWon, seriesName } from "../../rules/round.js";
+import { isOver, isWon, keyPrefixOf } from "../../rules/round.js";
 import { fill, h } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { word, written } from "../../ui/letters.js";
+import { contributions } from "./feature.js";
 import { hasShareSheet, send } from "./send.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Details } from "../../platform/loading.js" */
+/** @import { Kind } from "../../rules/modes.js" */
 /** @import { Round } from "../../rules/round.js" */
+/** @import { Child } from "../../ui/dom.js" */
+
+/**
+ * The result of a round: what replaces the keyboard, and what a screen reader says.
+ * @typedef {{content: Child[], spoken: Child[]}} Ending
+ */
+
+/**
+ * By mode, the button that offers another such round. Other modes say when the next word comes.
+ * @type {Partial<Record<Kind, {action: string, label: string}>>}
+ */
+const PLAY_AGAIN = {
+  archive: { action: "archive", label: "another-day" },
+  practice: { action: "another", label: "another" },
+  challenge: { action: "challenge", label: "challenge" },
+};
 
 /** @param {Round} round */
 export function verdict(round) {
@@ -22,12 +39,12 @@ export function verdict(round) {
 
 /** @param {() => string} text */
 export function shareButton(text) {
-  const isSheet = hasShareSheet();
+  const usesShareSheet = hasShareSheet();
   return h(
     "button",
     { class: "button primary", "data-action": "share", onclick: () => send(text()) },
-    icon(isSheet ? "share" : "copy"),
-    t(isSheet ? "share-sheet" : "share"),
+    icon(usesShareSheet ? "share" : "copy"),
+    t(usesShareSheet ? "share-sheet" : "share"),
   );
 }
 
@@ -47,7 +64,7 @@ export function spelled(answer, { dictionary, spellings, entries }) {
     return href ? h("a", attributes, shown) : shown;
   }
 
-  // Every object seems to have "constructor".
+  // `hasOwn`, because the answer may be "constructor", a property that every object inherits.
   const proper = Object.hasOwn(spellings, answer) ? spellings[answer] : [written(answer)];
   if (Object.hasOwn(entries, answer)) {
     const [entry, phrase] = entries[answer];
@@ -57,19 +74,34 @@ export function spelled(answer, { dictionary, spellings, entries }) {
 }
 
 /**
+ * The last line of a result: what comes next, and where else the player can go.
+ * @param {App} app
+ */
+export function nextLine(app) {
+  const { round, today } = app.game.state();
+  const links = contributions(app, (feature) => feature.resultLinks?.(app));
+  return h(
+    "p",
+    { class: "next" },
+    whatNext(app, round, today),
+    links.flatMap((link) => [" · ", link]),
+  );
+}
+
+/**
  * @param {App} app
  * @param {Round} round
  * @param {string} today
  */
-export function whatNext({ list, saves }, round, today) {
-  const { again } = modeOf(round);
+function whatNext({ list, saves }, round, today) {
+  const again = PLAY_AGAIN[round.kind];
   if (again && !isLeftOut(round.kind)) {
     return h("button", { class: "link", "data-action": again.action }, t(again.label));
   }
   const isPlayed = (/** @type {string} */ date) => {
     const saved = date === round.date
       ? round
-      : saves.read(round.list, seriesName(round.answers.length) + date);
+      : saves.read(round.list, keyPrefixOf(round.gameId) + date);
     return saved && isOver(saved);
   };
   /** @type {string | undefined} */

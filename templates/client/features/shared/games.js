@@ -1,11 +1,44 @@
+// The daily games' entries. Code that serves every game asks the entry for whatever differs.
+
 import { t } from "../../platform/messages.js";
 
-/** @import { Route } from "../../game/routes.js" */
+/** @import { DailyGame } from "../../game/daily-game.js" */
+/** @import { App } from "../../main.js" */
+/** @import { Details } from "../../platform/loading.js" */
+/** @import { Round } from "../../rules/round.js" */
+/** @import { Ending } from "./ending.js" */
 
 /**
- * A dialog's title, which names the game unless that has one board.
- * @param {string} title
- * @param {Route} route
+ * What is needed of a game only after the first guess.
+ * @typedef {object} GameTexts
+ * @property {(app: App, round: Round) => string[]} sharedRows The lines of its shared text, between
+ *   the heading and the link.
+ * @property {(app: App, details: Details) => Ending} ending The result of the round just ended.
+ * @property {Record<"daily" | "yesterday" | "other" | "yes", string>} giveUpKeys The messages of the
+ *   question before giving up: in today's round, in yesterday's, in any other, and on its button.
  */
-export const withGame = (title, { series }) =>
-  series ? `${title} · ${t(`boards-${series.boards}`)}` : title;
+
+/** @typedef {DailyGame & GameTexts} GameEntry */
+
+/**
+ * Also finds a game that the site leaves out. A backup may have rounds of one that it never had.
+ * @param {App} app
+ * @param {string} gameId
+ */
+export const findGame = ({ features }, gameId) =>
+  features.flatMap(({ games }) => games ?? []).find(({ id }) => id === gameId);
+
+/**
+ * The entry for a round that is on the board, whose game therefore exists.
+ * @param {App} app
+ * @param {Round} round
+ */
+export const gameOf = (app, round) => /** @type {GameEntry} */ (findGame(app, round.gameId));
+
+/**
+ * A dialog's title, followed by the game's if that has one.
+ * @param {string} title
+ * @param {DailyGame} dailyGame
+ */
+export const withGameTitle = (title, { titleKey }) =>
+  titleKey ? `${title} · ${t(titleKey)}` : title;

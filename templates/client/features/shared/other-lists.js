@@ -4,7 +4,7 @@ import { config } from "../../platform/config.js";
 import { loadDetails } from "../../platform/loading.js";
 import { t } from "../../platform/messages.js";
 import { createCalendar } from "../../rules/calendar.js";
-import { isDated } from "../../rules/round.js";
+import { isDated, USUAL_GAME_ID } from "../../rules/round.js";
 import { statistics } from "../../rules/statistics.js";
 import { readHistory } from "../../storage/game-history.js";
 import { pills } from "../../ui/dialog.js";
@@ -14,14 +14,16 @@ import { pageAddress } from "../../ui/page-address.js";
 /** @import { App } from "../../main.js" */
 
 /**
- * A link to each other list that the player has played, with its streak.
+ * A link to each other list that the player has played, with its streak in the usual game.
  * @param {App} app
  * @param {string} today
  */
 export async function otherLists(app, today) {
   const links = [];
   for (const [id, name] of Object.entries(config.listNames)) {
-    const rounds = id === app.list.id ? [] : (await readHistory(app, id, 1)).filter(isDated);
+    const rounds = id === app.list.id
+      ? []
+      : (await readHistory(app, id, USUAL_GAME_ID)).filter(isDated);
     if (!rounds.length) continue;
     const packed = (await loadDetails()).otherCalendars[id];
     const { streak } = statistics(rounds, today, packed && createCalendar(packed, String));

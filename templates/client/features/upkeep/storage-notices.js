@@ -5,12 +5,12 @@ import { t } from "../../platform/messages.js";
 import { h } from "../../ui/dom.js";
 import { linkButton, shownNotice, showNotice } from "../../ui/notices.js";
 
-/** @import { App } from "../../main.js" */
+/** @import { CoreApp } from "../../main.js" */
 
 /** The browsers inside these apps have storage of their own. So does an installed app on iOS. */
 const IN_APP = /FBA[NV]|FB_IAB|Instagram/;
 
-/** @param {App} app */
+/** @param {CoreApp} app */
 export async function showStorageNotice({ store, prefs }) {
   const isInstalled = matchMedia("(display-mode: standalone)").matches ||
     Reflect.get(navigator, "standalone"); // iOS

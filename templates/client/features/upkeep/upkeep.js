@@ -3,9 +3,9 @@
 import { showStorageNotice } from "./storage-notices.js";
 import { keepUpToDate } from "./updates.js";
 
-/** @import { App } from "../../main.js" */
+/** @import { CoreApp } from "../../main.js" */
 
-/** @param {App} app */
+/** @param {CoreApp} app */
 export function startUpkeep(app) {
   keepUpToDate(app.game);
   return showStorageNotice(app);

@@ -4,12 +4,11 @@ import { config } from "../../../platform/config.js";
 import { phrase, t } from "../../../platform/messages.js";
 import { addDays, isDate } from "../../../rules/dates.js";
 import { oneLine } from "../../../rules/link-code.js";
-import { isDated, isOver } from "../../../rules/round.js";
+import { isDated, isOver, USUAL_GAME_ID } from "../../../rules/round.js";
 import { actions, hint, openDialog, tell } from "../../../ui/dialog.js";
 import { find, h, replace } from "../../../ui/dom.js";
-import { canSendOn, thisRound } from "../../sharing.js";
 import { hasShareSheet, send } from "../../shared/send.js";
-import { invitation } from "../../shared/shared-text.js";
+import { invitation, offerAsChallenge } from "../invitation.js";
 import { LIMITS, makePuzzle, rowsIn } from "./code.js";
 import { noteMade } from "../maker.js";
 import { alphabetOf, puzzleLink } from "./route.js";
@@ -92,7 +91,7 @@ export function openPuzzleMaker(app) {
         ),
       ),
     ),
-    canSendOn(app.game.state().round) && thisRound(app),
+    offerAsChallenge(app),
   );
 }
 
@@ -121,13 +120,14 @@ function describeRows(rows) {
  * finished count, so this tells them nothing new.
  * @param {App} app
  * @param {Puzzle} puzzle
- * @param {boolean} isChallenge One on the day's single word opens as that game, and spoils nothing.
+ * @param {boolean} isChallenge A challenge on the usual game's word opens as that daily round, so
+ *   it spoils nothing.
  */
 function spoilerIn({ game, list, saves }, { entries, start }, isChallenge) {
   const yesterday = addDays(game.state().today, -1);
   const recent = saves.all(list.id)
     .filter((round) => isDated(round) && isOver(round) && round.date >= yesterday)
-    .filter((round) => !isChallenge || round.answers.length > 1);
+    .filter((round) => !isChallenge || round.gameId !== USUAL_GAME_ID);
   return entries.find(({ answer }, index) =>
     recent.some(({ answers, date }) =>
       answers.includes(answer) && (!start || addDays(start, index) <= date)

@@ -12,7 +12,7 @@ import { encodeResult } from "./code.js";
 
 /** @import { App } from "../../../main.js" */
 /** @import { Round } from "../../../rules/round.js" */
-/** @import { Ending } from "../../result/result.js" */
+/** @import { Ending } from "../../shared/ending.js" */
 /** @import { Play } from "./route.js" */
 
 const MARKS_IN_A_LINE = 10;

@@ -1,5 +1,6 @@
 // Playing a puzzle: which of its words is on the board, and its own keys and clue.
 
+import { USUAL_GAME } from "../../../game/daily-game.js";
 import { DAILY } from "../../../game/routes.js";
 import { config } from "../../../platform/config.js";
 import { t } from "../../../platform/messages.js";
@@ -8,7 +9,7 @@ import { addDays } from "../../../rules/dates.js";
 import { isOver } from "../../../rules/round.js";
 import { find, h } from "../../../ui/dom.js";
 import { showNotice } from "../../../ui/notices.js";
-import { gameAddress } from "../../shared/shared-text.js";
+import { gameAddress } from "../../../ui/page-address.js";
 import { decodePuzzle, decodeResult } from "./code.js";
 import { puzzleEnding } from "./ending.js";
 import { addKeys } from "./keys.js";
@@ -106,9 +107,10 @@ export function createPlay(app, puzzle, theirs, hash) {
       find(".bar").append(h("p", { id: "clue", class: "guest", role: "status" }));
     }
     return {
+      dailyGame: USUAL_GAME,
       mode: "puzzle",
       hash,
-      theirs: theirs[index],
+      friendsGuesses: theirs[index],
       card: { clue, breaks, takesAnyLetters, label: t("puzzle-clue") },
       letters,
       detail: () => describe(index),

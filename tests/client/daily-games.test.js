@@ -1,0 +1,70 @@
+// A daily game is known by its id, and not by its shape.
+
+import assert from "node:assert/strict";
+import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
+import { DAILY, dailyRoute, practiceRoute, routeAt } from "../../templates/client/game/routes.js";
+import { readHistory } from "../../templates/client/storage/game-history.js";
+import { decodeMove, encodeMove } from "../../templates/client/storage/move-code.js";
+import { backupOf, Device, PREFIX, restore } from "./world.js";
+
+const SECOND = { ...USUAL_GAME, id: "second", address: "second", wordsOn: () => ["geese"] };
+const TWO = { ...SECOND, id: "boards2", boards: 2, wordsOn: () => ["brass", "crane"] };
+
+function playEachGame(tab) {
+  for (const [dailyGame, word] of [[USUAL_GAME, "jumpy"], [SECOND, "cloth"], [TWO, "candy"]]) {
+    tab.game.open(dailyRoute(dailyGame));
+    tab.guess(word);
+  }
+}
+
+Deno.test("a second game with one board has its own saves, drafts and history", async () => {
+  const device = new Device();
+  const tab = device.openTab();
+  tab.game.type("b");
+  tab.game.open(dailyRoute(SECOND));
+  assert.deepEqual([tab.round().answers, tab.game.state().row.letters], [["geese"], []]);
+  playEachGame(tab);
+  tab.game.open(practiceRoute(SECOND, true));
+  assert.deepEqual(
+    Object.keys(device.storage).map((key) => key.replace(`${PREFIX}game:en:`, "")),
+    ["2026-06-15", "second-2026-06-15", "boards2-2026-06-15", "second-practice"],
+  );
+  const guessesIn = async (id) =>
+    (await readHistory(tab, "en", id)).flatMap((each) => each.guesses);
+  assert.deepEqual([await guessesIn("usual"), await guessesIn("second")], [["jumpy"], ["cloth"]]);
+  tab.game.open(DAILY);
+  assert.deepEqual(tab.round().guesses, ["jumpy"]);
+});
+
+Deno.test("each round keeps its game through a backup and a move link", async () => {
+  const tab = new Device().openTab();
+  playEachGame(tab);
+  const backup = backupOf(tab);
+  assert.deepEqual(
+    JSON.parse(backup).games.map(({ v, game }) => [v, game]),
+    [[1, undefined], [3, undefined], [4, "second"]],
+  );
+  for (const text of [backup, (await decodeMove(await encodeMove(backup))).backup]) {
+    const other = new Device().openTab();
+    assert.equal(restore(other, text), 3);
+    assert.deepEqual(other.saves.read("en", "second-2026-06-15").guesses, ["cloth"]);
+    assert.equal(backupOf(other), backup);
+  }
+});
+
+Deno.test("a backup has the newest format, however little is in it", () => {
+  const { v, friends, puzzles } = JSON.parse(backupOf(new Device().openTab()));
+  assert.deepEqual([v, friends, puzzles], [4, [], []]);
+});
+
+Deno.test("a game's address comes before that of the mode", () => {
+  const hashesIn = (dailyGame) =>
+    ["", "practice", "day=2026-03-01", "other"].map((mode) => routeAt(dailyGame, mode)?.hash);
+  assert.deepEqual(hashesIn(USUAL_GAME), ["", "#practice", "#day=2026-03-01", undefined]);
+  assert.deepEqual(hashesIn(SECOND), [
+    "#second",
+    "#second&practice",
+    "#second&day=2026-03-01",
+    undefined,
+  ]);
+});
