@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
 import { DAILY, dailyRoute, practiceRoute, routeAt } from "../../templates/client/game/routes.js";
-import { readHistory } from "../../templates/client/storage/game-history.js";
+import { readHistory } from "../../templates/client/storage/all-saves.js";
 import { decodeMove, encodeMove } from "../../templates/client/storage/move-code.js";
 import { backupOf, Device, PREFIX, restore } from "./world.js";
 
@@ -53,8 +53,7 @@ Deno.test("each round keeps its game through a backup and a move link", async ()
 });
 
 Deno.test("a backup has the newest format, however little is in it", () => {
-  const { v, friends, puzzles } = JSON.parse(backupOf(new Device().openTab()));
-  assert.deepEqual([v, friends, puzzles], [4, [], []]);
+  assert.equal(JSON.parse(backupOf(new Device().openTab())).v, 4);
 });
 
 Deno.test("a game's address comes before that of the mode", () => {

@@ -169,7 +169,7 @@ Deno.test("a history of every shape, with friends and a name, moves whole", asyn
   tab.store.set("made:abc", "yes");
   tab.store.set("puzzle:en:abc", "3code.3result");
   createFriends(tab.store).add("ab12", { alias: "Bo", shared: ["en 2026-06-15 3code"] });
-  assert.equal(tab.saves.all().length, shapes.random.length);
+  assert.equal(tab.saved().length, shapes.random.length);
 
   const code = await encodeMove(backupOf(tab));
   const other = new Device().openTab();

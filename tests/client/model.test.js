@@ -108,7 +108,7 @@ class Life {
     for (const text of this.damaged) assert.ok(texts.includes(text));
 
     const today = this.today();
-    const rounds = this.device.openTab().saves.all("en");
+    const rounds = this.device.openTab().saved("en");
     const counting = rounds.filter((round) => round.kind === "daily" && isEnded(round));
     const dates = counting.map(({ date }) => date);
     for (const date of this.counted) assert.ok(dates.includes(date), `${date} still counts.`);

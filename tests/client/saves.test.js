@@ -26,12 +26,12 @@ Deno.test("two records merge the same way in either order", () => {
 });
 
 Deno.test("a loser that differs is kept aside, and a mere prefix is not", () => {
-  const { saves } = new Device().openTab();
+  const { saves, unread } = new Device().openTab();
   saves.put(round(DAY, ["jumpy"]));
   saves.put(round(DAY, ["jumpy", "crane"]));
-  assert.deepEqual(saves.unread(), []);
+  assert.deepEqual(unread(), []);
   saves.put(round(DAY, ["cloth"]));
-  assert.deepEqual(saves.unread().map((text) => JSON.parse(text).guesses), [["cloth"]]);
+  assert.deepEqual(unread().map((text) => JSON.parse(text).guesses), [["cloth"]]);
 });
 
 Deno.test("a record that cannot be read is set aside before its place is used", () => {
@@ -54,7 +54,7 @@ Deno.test("a record that cannot be read is set aside before its place is used", 
     const tab = device.openTab();
     assert.deepEqual(tab.round().guesses, [], text);
     tab.guess("cloth");
-    assert.deepEqual(tab.saves.unread(), [text]);
+    assert.deepEqual(tab.unread(), [text]);
     assert.deepEqual(device.openTab().round().guesses, ["cloth"]);
   }
 });
@@ -83,7 +83,7 @@ Deno.test("two devices add up in either order, and a second import changes nothi
   restore(devices[1], `\ufeff${one}\r\n`);
   const merged = backupOf(devices[0]);
   assert.equal(backupOf(devices[1]), merged);
-  assert.equal(statistics(devices[0].saves.all("en"), DAY).streak, 3);
+  assert.equal(statistics(devices[0].saved("en"), DAY).streak, 3);
   assert.equal(restore(devices[0], two), 0);
   assert.equal(backupOf(devices[0]), merged);
 });
@@ -108,16 +108,16 @@ Deno.test("one flaw refuses a whole backup", () => {
 // format-1.json is what players have stored and sent. Never change it: add a file for a new format.
 Deno.test("saves, backups and challenge links of format 1 open whole", () => {
   const stored = new Device(Object.assign(new FakeStorage(), released.storage)).openTab();
-  assert.equal(stored.saves.all().length, 8);
+  assert.equal(stored.saved().length, 8);
   assert.deepEqual(stored.round().guesses, ["slate", "jumpy"]);
   assert.equal(stored.game.state().isHard, true);
 
   const restored = new Device().openTab();
   assert.equal(restore(restored, JSON.stringify(released.backup)), 7);
-  for (const { saves } of [stored, restored]) {
+  for (const { saved, unread } of [stored, restored]) {
     const expected = { played: 3, won: 2, streak: 2, bestStreak: 2, tries: [1, 1, 0, 0, 0, 0] };
-    assert.deepEqual(statistics(saves.all("en"), DAY, { tries: 6 }), expected);
-    assert.deepEqual(saves.unread(), ['{"v":1,"list":"e']);
+    assert.deepEqual(statistics(saved("en"), DAY, { tries: 6 }), expected);
+    assert.deepEqual(unread(), ['{"v":1,"list":"e']);
   }
   for (const { list, code, ...challenge } of released.challenges) {
     assert.deepEqual(decodeChallenge(list, code), { ...challenge, tries: 6 });
@@ -134,7 +134,7 @@ Deno.test("a write that failed does not erase what another tab has saved since",
   stale.store.set("pref:theme", "dark");
   stale.guess("geese");
   assert.deepEqual(device.openTab().round(), other.round());
-  assert.deepEqual(other.saves.unread().map((text) => JSON.parse(text).guesses), [["jumpy"]]);
+  assert.deepEqual(other.unread().map((text) => JSON.parse(text).guesses), [["jumpy"]]);
 });
 
 Deno.test("of two finished daily games, a win beats a loss and then fewer tries win", () => {
@@ -166,5 +166,5 @@ Deno.test("a round that was given up stays so in every tab", () => {
   one.game.giveUp();
   assert.equal(stale.guess(one.round().answers[0]).is, "ignored");
   assert.deepEqual(device.openTab().round(), one.round());
-  assert.deepEqual([JSON.parse(device.storage[KEY]).v, one.saves.unread()], [2, []]);
+  assert.deepEqual([JSON.parse(device.storage[KEY]).v, one.unread()], [2, []]);
 });

@@ -79,9 +79,9 @@ Deno.test("a record of a shape that no list can have is refused", () => {
 Deno.test("a game keeps its tries when the list gets fewer, and its win stays in the chart", () => {
   const device = new Device();
   device.openTab(smallList({ tries: 8 })).guess(...MISSES.slice(0, 3));
-  const { guess, round, saves } = device.openTab(smallList({ tries: 3 }));
+  const { guess, round, saved } = device.openTab(smallList({ tries: 3 }));
   guess(...MISSES.slice(3), round().answers[0]);
-  assert.deepEqual(statistics(saves.all(), DAY, { tries: 3 }).tries, [0, 0, 0, 0, 0, 0, 0, 1]);
+  assert.deepEqual(statistics(saved(), DAY, { tries: 3 }).tries, [0, 0, 0, 0, 0, 0, 0, 1]);
 });
 
 Deno.test("a win in nine tries beats one in ten", () => {

@@ -4,6 +4,7 @@ import { createGame } from "../../templates/client/game/game.js";
 import { createCalendar } from "../../templates/client/rules/calendar.js";
 import { hash } from "../../templates/client/rules/hash.js";
 import { unpackList } from "../../templates/client/rules/word-list.js";
+import { savedRounds, unreadSaves } from "../../templates/client/storage/all-saves.js";
 import { exportBackup, mergeBackup, readBackup } from "../../templates/client/storage/backup.js";
 import { preferences } from "../../templates/client/storage/preferences.js";
 import { createSaves } from "../../templates/client/storage/saves.js";
@@ -102,6 +103,8 @@ export class Device {
       list,
       guess,
       round: () => game.state().round,
+      saved: (listId) => savedRounds({ saves, store }, listId),
+      unread: () => unreadSaves({ saves, store }),
     };
   }
 }

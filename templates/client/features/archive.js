@@ -7,7 +7,7 @@ import { withDate } from "../platform/sentences.js";
 import { nextTask } from "../platform/tasks.js";
 import { addDays } from "../rules/dates.js";
 import { outcomeOf } from "../rules/statistics.js";
-import { readHistory } from "../storage/game-history.js";
+import { readHistory } from "../storage/all-saves.js";
 import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
 import { hint, openDialog, reopenWhenOutdated } from "../ui/dialog.js";
 import { closeDialogs } from "../platform/history.js";

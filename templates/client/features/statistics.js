@@ -5,7 +5,7 @@ import { formatDate, formatNumber, t } from "../platform/messages.js";
 import { nextTask } from "../platform/tasks.js";
 import { USUAL_GAME_ID } from "../rules/round.js";
 import { outcomeOf, statistics } from "../rules/statistics.js";
-import { readHistory } from "../storage/game-history.js";
+import { readHistory } from "../storage/all-saves.js";
 import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
 import { hint, openDialog, reopenWhenOutdated, section } from "../ui/dialog.js";
 import { h, replace } from "../ui/dom.js";

@@ -3,6 +3,7 @@
 import { modeOf } from "../rules/modes.js";
 import { continues } from "../rules/merging.js";
 import { saveNameOf } from "../rules/round.js";
+import { savedRounds, unreadSaves } from "./all-saves.js";
 import { createFriends, isFriend } from "./friends.js";
 import { fromSave, parseJson, toSave } from "./save-format.js";
 
@@ -60,19 +61,22 @@ export const MAX_BACKUP_BYTES = 5_000_000;
  * @param {Device} device
  * @param {string} site The site's id.
  */
-export function exportBackup({ saves, prefs, store }, site) {
-  const games = saves.all()
+export function exportBackup(device, site) {
+  const { prefs, store } = device;
+  const games = savedRounds(device)
     .filter((round) => !modeOf(round).isDisposable)
     .sort((a, b) => a.list + saveNameOf(a) < b.list + saveNameOf(b) ? -1 : 1)
     .map(toSave);
-  const aside = [...new Set(saves.unread())].sort();
+  const aside = [...new Set(unreadSaves(device))].sort();
   const chosen = SETTINGS.filter((name) => prefs.get(name));
   const settings = Object.fromEntries(chosen.map((name) => [name, prefs.get(name)]));
   const friends = createFriends(store).all();
   const puzzles = store.keys("").filter((key) => PUZZLE_KEY.test(key)).sort()
     .map((key) => [key, store.get(key)]);
-  const v = NEWEST_VERSION;
-  return JSON.stringify({ format: FORMAT, v, site, games, aside, settings, friends, puzzles });
+  const backup = { format: FORMAT, v: NEWEST_VERSION, site, games, aside, settings };
+  // These two fields are optional. entries/moved.js takes them as a sign that there is data to move.
+  const hasMore = friends.length > 0 || puzzles.length > 0;
+  return JSON.stringify(hasMore ? { ...backup, friends, puzzles } : backup);
 }
 
 /**

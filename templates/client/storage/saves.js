@@ -17,7 +17,10 @@ export function createSaves(store) {
   const keyOf = (/** @type {Round} */ round) => `game:${round.list}:${saveNameOf(round)}`;
   const textOf = (/** @type {Round} */ round) => JSON.stringify(toSave(round));
 
-  /** @param {string} key */
+  /**
+   * Nothing, unless the key has a valid save that belongs under it.
+   * @param {string} key
+   */
   function readKey(key) {
     const round = fromSave(parseJson(store.get(key)));
     return round && keyOf(round) === key ? round : undefined;
@@ -32,6 +35,7 @@ export function createSaves(store) {
   }
 
   return {
+    readKey,
     setAside,
 
     /**
@@ -45,18 +49,6 @@ export function createSaves(store) {
      * @param {Round} round
      */
     has: (round) => store.get(keyOf(round)) !== null,
-
-    /**
-     * Every valid save of a list, or of all lists.
-     * @param {string} [list]
-     */
-    all: (list) =>
-      store.keys(list ? `game:${list}:` : "game:").flatMap((key) => readKey(key) ?? []),
-
-    /** The text of every save that is set aside or cannot be read. */
-    unread: () =>
-      [...store.keys("aside:"), ...store.keys("game:").filter((key) => !readKey(key))]
-        .map((key) => String(store.get(key))),
 
     /**
      * Merges the round with its save, and returns the version that is now saved.

@@ -95,10 +95,6 @@ export function createStore(getStorage, prefix, onFailure) {
     },
 
     isAllSaved: () => unsaved.size === 0,
-
-    clear() {
-      store.keys("").forEach(store.remove);
-    },
   };
   return store;
 }

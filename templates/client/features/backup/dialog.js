@@ -207,7 +207,7 @@ function erasing({ store }) {
     no: t("erase-no"),
   };
   function erase() {
-    store.clear();
+    for (const key of store.keys("")) store.remove(key);
     location.replace(location.pathname);
   }
   return h(

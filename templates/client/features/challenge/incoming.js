@@ -8,6 +8,7 @@ import { withDate } from "../../platform/sentences.js";
 import { addDays, isDate } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isDated, isOver, USUAL_GAME_ID } from "../../rules/round.js";
+import { savedRounds } from "../../storage/all-saves.js";
 import { parseJson } from "../../storage/save-format.js";
 import { h } from "../../ui/dom.js";
 import { written } from "../../ui/letters.js";
@@ -107,11 +108,12 @@ export function offerWaiting(app) {
  * A link to the latest challenge, if the player left it before its end.
  * @param {App} app
  */
-export function backToChallenge({ game, list, saves, prefs }) {
+export function backToChallenge(app) {
+  const { game, list, prefs } = app;
   const code = prefs.get(`challenge:${list.id}`) ?? "";
   const answer = decodeChallenge(list.id, code)?.answer;
   if (!answer || game.state().route.mode === "challenge") return;
-  const rounds = saves.all(list.id).filter((round) =>
+  const rounds = savedRounds(app, list.id).filter((round) =>
     round.gameId === USUAL_GAME_ID && round.answers[0] === answer
   );
   if (rounds.some((round) => !["practice", "puzzle"].includes(round.kind) && isOver(round))) return;

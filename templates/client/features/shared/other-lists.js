@@ -6,7 +6,7 @@ import { t } from "../../platform/messages.js";
 import { createCalendar } from "../../rules/calendar.js";
 import { isDated, USUAL_GAME_ID } from "../../rules/round.js";
 import { statistics } from "../../rules/statistics.js";
-import { readHistory } from "../../storage/game-history.js";
+import { readHistory } from "../../storage/all-saves.js";
 import { pills } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { pageAddress } from "../../ui/page-address.js";

@@ -5,6 +5,7 @@ import { phrase, t } from "../../../platform/messages.js";
 import { addDays, isDate } from "../../../rules/dates.js";
 import { oneLine } from "../../../rules/link-code.js";
 import { isDated, isOver, USUAL_GAME_ID } from "../../../rules/round.js";
+import { savedRounds } from "../../../storage/all-saves.js";
 import { actions, hint, openDialog, tell } from "../../../ui/dialog.js";
 import { find, h, replace } from "../../../ui/dom.js";
 import { hasShareSheet, send } from "../../shared/send.js";
@@ -123,9 +124,9 @@ function describeRows(rows) {
  * @param {boolean} isChallenge A challenge on the usual game's word opens as that daily round, so
  *   it spoils nothing.
  */
-function spoilerIn({ game, list, saves }, { entries, start }, isChallenge) {
-  const yesterday = addDays(game.state().today, -1);
-  const recent = saves.all(list.id)
+function spoilerIn(app, { entries, start }, isChallenge) {
+  const yesterday = addDays(app.game.state().today, -1);
+  const recent = savedRounds(app, app.list.id)
     .filter((round) => isDated(round) && isOver(round) && round.date >= yesterday)
     .filter((round) => !isChallenge || round.gameId !== USUAL_GAME_ID);
   return entries.find(({ answer }, index) =>
