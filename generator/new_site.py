@@ -12,13 +12,13 @@ import tomlkit
 from generator.content.editing import add_to_settings
 from generator.content.languages import language_code
 from generator.content.settings import read_settings
+from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.fresh_lock import fresh_lock
 from generator.files.site_edits import adding_folders, editing, naming_failure
 from generator.files.text import write_text, write_texts
 from generator.files.toml import open_toml
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
-from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.schedule.lock import LOCK_FILE, Origin
 
 ListMaker = Callable[[Path, Origin], None]
@@ -50,7 +50,7 @@ def start_one_language_site(
 ) -> None:
     """Start a site that publishes pages in one language, and one list.
 
-    The source's own language is copied too, to stand in for what is not translated.
+    The source language is copied too, as the fallback for what is not translated.
     """
     names, problems = _folders_to_copy(source), Problems()
     original = read_settings(source, problems)
@@ -78,7 +78,7 @@ def start_one_language_site(
 
 
 def fresh_settings(folder: Path, today: date) -> dict[str, object]:
-    """Return what a game of its own does not take from the original: its name and its order."""
+    """Return the settings that a new game does not copy: its title, seed and first day."""
     title = " ".join(_words_in_name(folder))
     return {"title": title[0].upper() + title[1:], "seed": secrets.token_hex(6), "first_day": today}
 
@@ -86,7 +86,8 @@ def fresh_settings(folder: Path, today: date) -> dict[str, object]:
 def fresh_id(folder: Path) -> str:
     """Return an id that no other site has, not even one whose folder has the same name."""
     name = "-".join(_words_in_name(folder)).lower()
-    return re.sub(r"[^\w-]", "", f"{name}-{secrets.token_hex(4)}")  # İ leaves a loose dot.
+    # In lower case, İ becomes i and a combining dot, which an id may not have.
+    return re.sub(r"[^\w-]", "", f"{name}-{secrets.token_hex(4)}")
 
 
 def _words_in_name(folder: Path) -> list[str]:
@@ -164,8 +165,10 @@ def _apply_settings(
     document.update(chosen)
     write_text(root / SETTINGS_FILE, tomlkit.dumps(document))
     after = read_settings(root, problems)
-    is_moved = before and after and (before.seed, before.first_day) != (after.seed, after.first_day)
-    if after and (is_moved or (calendar and calendar.are_given)):
+    changes_schedules = (
+        before and after and (before.seed, before.first_day) != (after.seed, after.first_day)
+    )
+    if after and (changes_schedules or (calendar and calendar.are_given)):
         for lock in root.glob(f"wordlists/*/{LOCK_FILE}"):
             write_texts(fresh_lock(lock.parent, after.seed, after.first_day, problems, calendar))
     _refuse_errors(problems)

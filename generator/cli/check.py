@@ -8,14 +8,14 @@ import click
 
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report
+from generator.editing import dates
+from generator.editing.check_deploy import check_against
+from generator.editing.check_list import check_list
 from generator.files.text import read_text
 from generator.problems import Problem, Problems
 from generator.publish.check_site_id import check_id
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
-from generator.words.folder.check import check_list
-from generator.words.schedule import dates
-from generator.words.schedule.live_site import check_against
 
 _MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
 _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}

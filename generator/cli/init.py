@@ -12,6 +12,7 @@ from generator.cli.languages import known_language, needed_name
 from generator.cli.reporting import spelled_out
 from generator.cli.words.import_list import Sources, import_options
 from generator.content.languages import base_language, is_in_cldr
+from generator.editing import dates
 from generator.locations import BUNDLED
 from generator.new_site import (
     copy_list,
@@ -21,7 +22,6 @@ from generator.new_site import (
     start_site,
 )
 from generator.problems import RefusalError
-from generator.words.schedule import dates
 
 
 @click.command()

@@ -1,1 +1,1 @@
-"""Changing a list: edits, reviews, merges, and taking an edit back."""
+"""The owner's tools for a list: edits, reviews, merges, undo and checks. A build uses none."""

@@ -1,4 +1,4 @@
-"""The two sides of a file that git could not merge, and joining those that hold no schedule."""
+"""The two sides of a file that git could not merge, and merging word files, tables and settings."""
 
 import re
 import subprocess
@@ -16,7 +16,7 @@ _MARK = re.compile(rb"(?:<{7}|\|{7}|>{7}) |={7}$")
 
 
 class Versions(NamedTuple):
-    """A file as it was before the branches parted, and as each of them has it."""
+    """A file as it was before the branches diverged, and as each of them has it."""
 
     base: bytes
     ours: bytes
@@ -79,11 +79,11 @@ def merge_settings(path: Path) -> str:
         document = tomlkit.parse(ours)
         _merge_keys(document, *map(tomllib.loads, (base, ours, theirs)))
     except ValueError as error:
-        raise by_hand(path, str(error)) from error
+        raise cannot_merge(path, str(error)) from error
     return document.as_string()
 
 
-def by_hand(path: Path, why: str) -> RefusalError:
+def cannot_merge(path: Path, why: str) -> RefusalError:
     """Return the refusal to merge a file."""
     return RefusalError(
         f"{path.as_posix()} cannot be merged: {why}. Settle its conflict in an editor, and run "

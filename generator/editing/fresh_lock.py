@@ -5,12 +5,13 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
+from generator.editing.calendar_choices import CalendarChoices
 from generator.engine.calendar import Calendar
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.edits import Edit
+from generator.engine.schedule import Schedule
 from generator.problems import Problems, RefusalError
 from generator.words.folder.read import read_list_files
-from generator.words.schedule.calendar_choices import CalendarChoices
-from generator.words.schedule.lock import LOCK_FILE, Origin, check_schedule, lock_text, read_lock
+from generator.words.schedule.lock import LOCK_FILE, Origin, lock_text, read_lock
 
 
 def new_schedule(
@@ -27,7 +28,7 @@ def new_schedule(
         return replace(schedule, edits=tuple(edits))
     schedule = replace(schedule, first_calendar=calendar, first_pins=tuple(sorted(pins.items())))
     try:
-        check_schedule(schedule)
+        schedule.check()
     except ValueError as error:
         raise RefusalError(f"This cannot be scheduled: {error}. Check the year.") from error
     if not schedule.timetable.days:

@@ -7,16 +7,20 @@ from typing import Literal
 
 from generator.editing.conflicts import (
     Versions,
-    by_hand,
+    cannot_merge,
     from_git,
     is_unmerged_utf16,
     merge_lines,
     merge_rows,
     merge_settings,
 )
+from generator.editing.days import first_changed_day
+from generator.editing.merge_schedules import merged, merged_after
 from generator.editing.open_list import OpenList, read_files_to_edit
+from generator.editing.schedule_edits import edits_beyond
+from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.schedule import Schedule
 from generator.engine.tiles import plain
 from generator.files.site_edits import Files
 from generator.files.text import decode
@@ -29,12 +33,10 @@ from generator.words.folder.curation import (
     parse_curation,
     read_curation,
 )
-from generator.words.folder.read import conflict_line, marked_files
+from generator.words.folder.read import conflict_line, files_with_conflict_marks
 from generator.words.folder.settings import LIST_FILE
 from generator.words.folder.word_files import WORD_FILES
 from generator.words.remedies import words_command
-from generator.words.schedule.dates import MARK_FILE
-from generator.words.schedule.edits import edits_beyond, first_changed_day, merged, merged_after
 from generator.words.schedule.lock import LOCK_FILE, Origin, decode_schedule, read_lock
 
 Side = Literal["ours", "theirs"]
@@ -43,7 +45,11 @@ Side = Literal["ours", "theirs"]
 def files_in_conflict(folder: Path) -> list[Path]:
     """Return the list's files that git could not merge."""
     figures = filter(conflict_line, [folder / analysis.FILE_NAME])
-    return [*marked_files(folder), *figures, *filter(is_unmerged_utf16, folder.rglob("*.tsv"))]
+    return [
+        *files_with_conflict_marks(folder),
+        *figures,
+        *filter(is_unmerged_utf16, folder.rglob("*.tsv")),
+    ]
 
 
 def merged_settings(folder: Path) -> Files:
@@ -55,7 +61,7 @@ def merged_settings(folder: Path) -> Files:
 def merge_list(
     folder: Path, origin: Origin, now: datetime, played: Side | None, problems: Problems
 ) -> tuple[OpenList, Files, list[str]] | None:
-    """Return the merged list, its files, and a sentence on each thing that the branches dispute.
+    """Return the merged list, its files, and a sentence on each disagreement of the branches.
 
     `played` is the branch that players have had, which matters only if a day that has begun has
     two words. Return None if something stops the merge, which is then reported.
@@ -84,15 +90,15 @@ def merge_list(
     disputed += _merge_decisions(opened, base.decisions, theirs.decisions)
     opened.agree_with_lock()
     opened.replace_blocked_words()
-    disputed += (_lost(pin, opened) for pin in pins if pin not in opened.schedule.pins.items())
+    disputed += (
+        _describe_lost_pin(pin, opened) for pin in pins if pin not in opened.schedule.pins.items()
+    )
     return opened, {**others, **opened.files()}, disputed
 
 
-def _merge_other(path: Path, problems: Problems) -> str | None:
-    if path.name == MARK_FILE:
-        return None
+def _merge_other(path: Path, problems: Problems) -> str:
     if path.suffix != ".tsv":
-        raise by_hand(path, "it is running text")
+        raise cannot_merge(path, "it is running text")
     return merge_rows(path, problems)
 
 
@@ -115,8 +121,8 @@ def _merge_locks(
         remarks.append("Edits that would have changed a day that has begun were put off.")
     new = (edit for each in (ours, theirs) for edit in edits_beyond(each.edits, base))
     pins = [(edit.day, edit.word) for edit in new if edit.day]
-    standing = ours.pins.items() | theirs.pins.items()
-    return schedule, [pin for pin in pins if pin in standing], remarks
+    active = ours.pins.items() | theirs.pins.items()
+    return schedule, [pin for pin in pins if pin in active], remarks
 
 
 def _schedules(versions: Versions) -> tuple[tuple[Edit, ...], Schedule, Schedule]:
@@ -128,7 +134,7 @@ def _schedules(versions: Versions) -> tuple[tuple[Edit, ...], Schedule, Schedule
     return base, ours, theirs
 
 
-def _lost(pin: tuple[date, str], opened: OpenList) -> str:
+def _describe_lost_pin(pin: tuple[date, str], opened: OpenList) -> str:
     day, word = pin
     winner = (
         "the ban on that word"
@@ -148,8 +154,10 @@ def _merge_decisions(
         if other in (mine, base.get(word)):
             continue
         if mine and other and mine != base.get(word):
-            kept = max(mine, other, key=lambda row: _weight(row, word in opened.schedule.answers))
-            opened.follow(word, kept)
+            kept = max(
+                mine, other, key=lambda row: _precedence(row, word in opened.schedule.answers)
+            )
+            opened.record_decision(word, kept)
             if mine.decision != other.decision:
                 disputed.append(f'The branches disagree on "{kept.word}". Kept: {kept.decision}.')
         elif other:
@@ -159,7 +167,7 @@ def _merge_decisions(
     return disputed
 
 
-def _weight(row: Decision, is_answer: bool) -> tuple[bool, ...]:
+def _precedence(row: Decision, is_answer: bool) -> tuple[bool, ...]:
     """The stricter decision wins, and then the one that agrees with the merged lock."""
     agrees = (row.decision == "answer") == is_answer
     return row.reason == "slur", row.decision == "ban", row.reason == "vulgar", agrees

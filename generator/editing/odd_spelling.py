@@ -1,4 +1,4 @@
-"""Telling a slip of the keyboard from a word that a list merely lacks."""
+"""Telling a typing mistake from a word that a list merely lacks."""
 
 from collections.abc import Collection
 

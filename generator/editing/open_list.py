@@ -8,9 +8,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
+from generator.editing.dates import EditDates, earliest_date, edit_date
+from generator.editing.days import first_day_on_boards, next_days, remaining_days
 from generator.editing.odd_spelling import is_oddly_spelled
+from generator.editing.schedule_edits import (
+    is_moved_by_removals,
+    latest_edit_date,
+    with_edits,
+    with_replacement,
+)
+from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.schedule import Schedule
 from generator.engine.tiles import LENGTHS, length_of
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import fresh_analysis
@@ -38,15 +47,6 @@ from generator.words.folder.word_files import (
     word_file_text,
 )
 from generator.words.remedies import words_command
-from generator.words.schedule.dates import EditDates, earliest_date, edit_date, is_not_deployed
-from generator.words.schedule.edits import (
-    days_of_former,
-    first_on_boards,
-    latest_edit_date,
-    next_days,
-    with_edits,
-    with_stand_in,
-)
 from generator.words.schedule.lock import LOCK_FILE, Origin, lock_text, read_lock
 
 # With fewer guesses of a length than this, a player could hardly find a word to try.
@@ -56,26 +56,34 @@ _ENOUGH_GUESSES = 100
 class OpenList:
     """A list's words, decisions and schedule, as they are after the edits so far.
 
-    `answers.txt` may disagree with the lock, after it was edited by hand or derived again. An edit
+    `answers.txt` may disagree with the lock, if it was changed by other means. An edit
     makes the two agree on the words that it names, and leaves other words as they are.
-    `kept_out` has the days that `replace_blocked_words` took from a word, and that word.
+    `replaced_days` has the days that `replace_blocked_words` took from a word, and that word.
     `other_files` are to be saved with the edit.
     """
 
-    def __init__(self, files: ListFiles, curation: Curation, schedule: Schedule, now: datetime):
+    def __init__(
+        self,
+        files: ListFiles,
+        curation: Curation,
+        schedule: Schedule,
+        now: datetime,
+        *,
+        is_unplayed: bool = False,
+    ):
         self._files, self._curation = files, curation
         self.folder, self.settings = files.folder, files.settings
         self.answers, self.guesses = files.answers.words(), files.guesses.words()
         self.vulgar, self.familiar = set(files.vulgar.lines), files.familiar.words()
         self.decisions = curation.decisions
         self.schedule = self.schedule_before = schedule
-        self.dates = EditDates(now, schedule.begins, is_not_deployed(self.folder, now.date()))
-        self.kept_out: dict[date, str] = {}
+        self.dates = EditDates(now, schedule.begins, is_unplayed)
+        self.replaced_days: dict[date, str] = {}
         self.other_files: dict[Path, str] = {}
 
     @property
     def block_rules(self) -> BlockRules:
-        """What keeps words from being shown, after the edits so far."""
+        """Which words are blocked, after the edits so far."""
         slurs = self._bundled_slurs | slurs_in(self.decisions)
         return BlockRules(ChainMap(self.answers, self.guesses), self.vulgar, slurs)
 
@@ -83,16 +91,18 @@ class OpenList:
     def _bundled_slurs(self) -> set[str]:
         return bundled_slurs(self.settings.alphabet, self.settings.language)
 
-    def make_room(self, texts: Iterable[str], *, is_meant: bool) -> None:
-        """Let the list play the lengths of some new answers. Any letters stand in for guesses.
+    def allow_lengths(self, texts: Iterable[str], *, is_confirmed: bool) -> None:
+        """Let the list play the lengths of some new answers.
 
-        In a dictionary's list of one length, another is likelier a slip, unless it `is_meant`.
+        Rounds of a length for which the list has few guesses accept any letters. In a list from a
+        dictionary, whose words all have one length, another length is probably a typing mistake,
+        and is refused unless it `is_confirmed`.
         """
         alphabet = replace(self.settings.alphabet, lengths=LENGTHS)
         is_mixed = self.settings.chosen_by == "maintainer" or len(self.settings.lengths) > 1
         for word in self._fold(texts, alphabet):
             length, lengths = length_of(word), self.settings.lengths
-            if length not in lengths and not (is_mixed or is_meant):
+            if length not in lengths and not (is_mixed or is_confirmed):
                 raise RefusalError(
                     f'"{self.written(word)}" has {length} letters, and the list\'s words have '
                     f"{lengths[0]}. If it is to have a round of its own length, give `--new-word`."
@@ -126,8 +136,8 @@ class OpenList:
         """Return a word as people write it, for a message or a file."""
         return self.settings.alphabet.written(word)
 
-    def add(self, words: Words, start: date, reason: str | None = None) -> None:
-        """Make the words answers from a date on."""
+    def add(self, words: Words, start: date | None, reason: str | None = None) -> None:
+        """Make the words answers from a date on, by default the usual one."""
         for word, spellings in words.items():
             if word in self.answers and word in self.schedule.answers:
                 raise RefusalError(f'"{self.written(word)}" is already an answer.')
@@ -139,20 +149,20 @@ class OpenList:
                     f'"{self.written(word)}" is marked as vulgar. If it is not, run {command}.'
                 )
             self._decide(word, spellings or self._spellings(word), "answer", reason)
-        self._schedule(words, "add", start)
+        self._schedule(words, "add", start or max(map(self._usual_date, words)))
 
     def remove(self, words: Words, start: date | None, reason: str | None = None) -> None:
         """Take the words out of the answers, by default on the usual date. They stay guesses."""
         for word, spellings in words.items():
             if not self._is_answer(word):
                 raise RefusalError(f'"{self.written(word)}" is not an answer.')
-            # A derivation may already have banned the word, and then it must stay banned.
+            # If `curation.tsv` already bans the word, it must stay banned.
             is_banned = word in self.decisions and self.decisions[word].decision == "ban"
             why = reason or ("vulgar" if word in self.vulgar else None)
             self._decide(
                 word, self._spellings(word) or spellings, "ban" if is_banned else "guess", why
             )
-        self._take_out(words, start)
+        self._schedule_removals(words, start)
 
     def accept(self, words: Words, reason: str | None = None) -> None:
         """Accept the words as guesses. With the reason "vulgar", they are never suggested."""
@@ -175,7 +185,7 @@ class OpenList:
         """Refuse the words as guesses at once, and take them out of the answers."""
         for word, spellings in words.items():
             self._decide(word, self._spellings(word) or spellings, "ban", reason)
-        self._take_out(words, start)
+        self._schedule_removals(words, start)
 
     def replace_answers(self, words: Words) -> None:
         """Make these the only answers, and the others mere guesses. The schedule is left alone."""
@@ -186,35 +196,39 @@ class OpenList:
             self._decide(word, words.get(word) or self._spellings(word), decision, None)
         self.answers = dict(words)
 
-    def leaving_date(self, word: str) -> date:
-        """Return the latest date, up to the usual one, that spares a word's next day."""
+    def earliest_edit_date(self, word: str) -> date:
+        """Return the first date from which a word can be added or removed."""
+        return max(self.dates.earliest, latest_edit_date(self.schedule, word))
+
+    def removal_date(self, word: str) -> date:
+        """Return the latest date, up to the usual one, that removes a word before its next day."""
         schedule, first, usual = self.schedule, self.dates.first_open_day, self.dates.start(None)
         day = min(next_days(schedule, first, [word]).get(word, usual), usual)
-        day = first_on_boards(word, schedule, first, day)
-        if day < usual and not _keeps_its_word(schedule, day, first):
+        day = first_day_on_boards(word, schedule, first, day)
+        if day < usual and is_moved_by_removals(schedule, day, first):
             day = first
         return max(day, latest_edit_date(schedule, word))
 
     def blocked_days(self) -> dict[date, str]:
         """Return the days that can still be changed, and that have a banned or vulgar word."""
         blocked = set(self.block_rules.blocked(self.schedule.every_word - self.schedule.answers))
-        return days_of_former(blocked, self.schedule, self.dates.first_open_day)
+        return remaining_days(self.schedule, self.dates.first_open_day, blocked)
 
     def replace_blocked_words(self) -> None:
         """Give another word to each of the `blocked_days`. Every edit ends with this."""
         while blocked := self.blocked_days():
-            day, fit = min(blocked), self.block_rules.allowed(self.schedule.answers)
-            if not fit:
+            day, allowed = min(blocked), self.block_rules.allowed(self.schedule.answers)
+            if not allowed:
                 raise RefusalError(f"No answer is left to be the word of {day}.")
-            self.kept_out[day] = blocked[day]
-            self.schedule = with_stand_in(self.schedule, day, set(fit))
+            self.replaced_days[day] = blocked[day]
+            self.schedule = with_replacement(self.schedule, day, allowed)
 
     def agree_with_lock(self) -> None:
-        """Make no answer of a word that only the lock, or only `answers.txt`, has as one."""
+        """Remove from the answers each word that only one of the lock and `answers.txt` has."""
         for word in sorted(self.answers.keys() - self.schedule.answers):
             self._decide(word, self._spellings(word), "guess", None)
         for word in sorted(self.schedule.answers - self.answers.keys()):
-            self._schedule({word: ()}, "remove", self.leaving_date(word))
+            self._schedule({word: ()}, "remove", self.removal_date(word))
 
     def keep(self, word: str) -> None:
         """Record that a person has reviewed an answer, and found it fair."""
@@ -226,13 +240,13 @@ class OpenList:
     def pin(self, word: str, day: date) -> None:
         """Put an accepted word on a date. It changes no day that may have begun."""
         day = edit_date(self.dates.now, day)
-        bar = self.block_rules.why_blocked(word)
-        if bar in ("vulgar", "slur"):
-            state = "marked as vulgar" if bar == "vulgar" else "banned as a slur"
+        reason = self.block_rules.why_blocked(word)
+        if reason in ("vulgar", "slur"):
+            state = "marked as vulgar" if reason == "vulgar" else "banned as a slur"
             raise RefusalError(
                 f'"{self.written(word)}" is {state}, so it cannot be the word of a day.'
             )
-        if bar:
+        if reason:
             command = words_command(self.folder, "accept", self.written(word))
             raise RefusalError(
                 f'The list does not have the word "{self.written(word)}". '
@@ -266,17 +280,8 @@ class OpenList:
         self.schedule = with_edits(self.schedule, edits)
         return ended
 
-    def take_back(self) -> None:
-        """Drop the lock's last edit, and make the word an answer again or a mere guess again."""
-        *earlier, last = self.schedule.edits
-        self.schedule = replace(self.schedule, edits=tuple(earlier))
-        is_answer = last.word in self.schedule.answers
-        if last.action in ("add", "remove") and is_answer != (last.word in self.answers):
-            decision = "answer" if is_answer else "guess"
-            self._decide(last.word, self._spellings(last.word), decision, "other")
-
-    def follow(self, word: str, row: Decision) -> None:
-        """Record a decision, and change the words just as a derivation would for it."""
+    def record_decision(self, word: str, row: Decision) -> None:
+        """Record a decision in `curation.tsv`, and make the word files agree with it."""
         self.decisions[word] = row
         apply_decision(word, row, self.answers, self.guesses, self.vulgar)
         if row.decision == "ban" or word in self.vulgar:
@@ -298,8 +303,8 @@ class OpenList:
     def refuse_nonsense(self, words: Iterable[str]) -> None:
         """Refuse an unknown word that is spelled like no word of the list."""
         for word in self.unknown(words):
-            is_free = length_of(word) in self.settings.any_letters
-            if not is_free and is_oddly_spelled(word, {*self.guesses, *self.answers}):
+            takes_any_letters = length_of(word) in self.settings.any_letters
+            if not takes_any_letters and is_oddly_spelled(word, {*self.guesses, *self.answers}):
                 raise RefusalError(
                     f'The list does not know "{self.written(word)}", and has no word that is '
                     "spelled like it. Check the spelling. If it is a real word, give `--new-word`."
@@ -343,20 +348,30 @@ class OpenList:
     def _is_accepted(self, word: str) -> bool:
         return word in self.answers or word in self.guesses or word in self.vulgar
 
-    def _take_out(self, words: Words, start: date | None) -> None:
+    def _usual_date(self, word: str) -> date:
+        """Return the date of an edit for which the owner has chosen none."""
+        return self.earliest_edit_date(word) if self.dates.is_unplayed else self.dates.start(None)
+
+    def _schedule_removals(self, words: Words, start: date | None) -> None:
         """Remove answers. With no date given, a blocked one leaves before its next day."""
         self._protect_examples(words)
         for word in words:
-            is_urgent = start is None and self.block_rules.why_blocked(word)
-            day = self.leaving_date(word) if is_urgent else start or self.dates.start(None)
-            if (
-                self.block_rules.why_blocked(word) and not is_urgent
-            ):  # No pin can take its place on a board.
-                day = first_on_boards(word, self.schedule, self.dates.first_open_day, day)
+            is_blocked = self.block_rules.why_blocked(word)
+            if is_blocked and start:
+                # Until `start`, pins replace the word as the daily word. But the games of several
+                # boards ignore pins, so the word must be removed before it is due in one of those.
+                day = first_day_on_boards(word, self.schedule, self.dates.first_open_day, start)
+            elif is_blocked and not self.dates.is_unplayed:
+                day = self.removal_date(word)
+            else:
+                day = start or self._usual_date(word)
             self._schedule({word: ()}, "remove", day)
 
     def _protect_examples(self, words: Words) -> None:
-        """Refuse to bar the word of a role that the site has made up: no other can be found."""
+        """Refuse to block the example word of a role that the site has defined for itself.
+
+        Another word can be found only for the built-in `ROLES`.
+        """
         for role, word in self.settings.examples.items():
             if word in words and role not in ROLES and self.block_rules.why_blocked(word):
                 raise RefusalError(
@@ -376,32 +391,24 @@ class OpenList:
     ) -> None:
         spelled, row = " ".join(spellings) or self.written(word), self.decisions.get(word)
         if reason or not row or (row.word, row.decision) != (spelled, decision):
-            is_gain = decision == "answer" or (decision == "guess" and not self._is_answer(word))
-            usual = "missing" if is_gain else "other"
+            is_newly_listed = decision == "answer" or (
+                decision == "guess" and not self._is_answer(word)
+            )
+            usual = "missing" if is_newly_listed else "other"
             same = row if row and row.decision == decision else None
             why = reason or (same.reason if same else usual)
             cells = row.added_cells if row else ()
             row = Decision(spelled, decision, why, "maintainer", same.note if same else "", cells)
-        self.follow(word, row)
+        self.record_decision(word, row)
 
     def _schedule(self, words: Words, action: Literal["add", "remove"], start: date) -> None:
         changed = (word for word in words if (word in self.schedule.answers) != (action == "add"))
         self.schedule = with_edits(self.schedule, (Edit(start, action, word) for word in changed))
 
 
-def _keeps_its_word(schedule: Schedule, day: date, first: date) -> bool:
-    """Tell whether a day's word stays there if others are removed, from `first` on.
-
-    Each removal brings the later words of a sheet's order, and those of a later pass, a day sooner.
-    """
-    if schedule.calendar is None:
-        return schedule.cycle_on(day) == schedule.cycle_on(first)
-    earlier = [word for other, word in schedule.timetable.days.items() if other <= day]
-    is_first_pass = day <= schedule.timetable.end and len(set(earlier)) == len(earlier)
-    return is_first_pass and not schedule.calendar.order
-
-
-def open_list(folder: Path, origin: Origin, now: datetime, problems: Problems) -> OpenList | None:
+def open_list(
+    folder: Path, origin: Origin, now: datetime, problems: Problems, *, is_unplayed: bool = False
+) -> OpenList | None:
     """Return the list to edit, or None if it has errors or text that saving would lose."""
     if report_conflict(folder, problems):
         return None
@@ -410,13 +417,15 @@ def open_list(folder: Path, origin: Origin, now: datetime, problems: Problems) -
     if files is None or schedule is None:
         return None
     curation = read_curation(folder / CURATION_FILE, files.settings.alphabet, problems)
-    return None if problems.errors else OpenList(files, curation, schedule, now)
+    if problems.errors:
+        return None
+    return OpenList(files, curation, schedule, now, is_unplayed=is_unplayed)
 
 
 def read_files_to_edit(
     folder: Path, problems: Problems, unsaved: Mapping[str, str] | None = None
 ) -> ListFiles | None:
-    """Do as `read_list_files` does, but with an error for text that saving would lose."""
+    """Return the list's files. Text that saving would lose is an error, not just a warning."""
     found = Problems()
     files = read_list_files(folder, found, unsaved)
     for each in found:

@@ -7,6 +7,7 @@ from datetime import date
 from itertools import chain
 from pathlib import Path
 
+from generator.editing.days import next_days
 from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
@@ -17,7 +18,6 @@ from generator.files.workbooks import is_workbook, read_workbook
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.folder.curation import Note
 from generator.words.folder.word_files import MOST_ANSWERS, WordError, fold_word
-from generator.words.schedule.edits import latest_edit_date, next_days
 from generator.words.word_list import ListSettings
 
 VERDICTS = {
@@ -44,7 +44,7 @@ def unreviewed(
 ) -> list[Unreviewed]:
     """Return the answers to review, the soonest first: all, or those of the next days."""
     first = _first_to_review(opened)
-    words = (word for word in opened.answers if not is_settled(opened, word, "keep"))
+    words = (word for word in opened.answers if not is_carried_out(opened, word, "keep"))
     doubts = {word: note.text for word, note in notes.items() if note.kind == "doubt"}
     return [
         Unreviewed(
@@ -55,21 +55,19 @@ def unreviewed(
     ]
 
 
-def is_settled(opened: OpenList, word: str, verdict: str) -> bool:
+def is_carried_out(opened: OpenList, word: str, verdict: str) -> bool:
     """Tell whether a verdict on a word has already been carried out."""
     row = opened.decisions.get(word)
     if verdict == "keep":
         return word in opened.answers and row is not None and row.is_review
     if row is None or word in opened.answers:
         return False
-    return (
-        row.decision == "ban"
-        or verdict == "remove"
-        or (verdict, word in opened.vulgar) == ("vulgar", True)
-    )
+    if row.decision == "ban" or verdict == "remove":
+        return True
+    return verdict == "vulgar" and word in opened.vulgar
 
 
-def moved_in(opened: OpenList, before: Schedule, decided: Iterable[str]) -> list[Unreviewed]:
+def unread_moved_in(opened: OpenList, before: Schedule, decided: Iterable[str]) -> list[Unreviewed]:
     """Return the unread answers that removals have moved into the days of the decided words."""
     last = max(next_days(before, _first_to_review(opened), decided).values(), default=date.min)
     waiting = unreviewed(opened, {}, None)
@@ -86,9 +84,9 @@ def carry_out(opened: OpenList, word: str, verdict: str) -> None:
         opened.keep(word)
         return
     if opened.dates.earliest == opened.dates.first_day:
-        start = max(opened.dates.earliest, latest_edit_date(opened.schedule, word))
+        start = opened.earliest_edit_date(word)
     else:
-        start = opened.leaving_date(word)
+        start = opened.removal_date(word)
     if verdict == "ban":
         opened.ban({word: ()}, start, "slur")
     elif verdict == "vulgar" and word not in opened.answers and word in opened.guesses:
@@ -135,13 +133,13 @@ def read_sheet(
     path: Path, settings: ListSettings, problems: Problems
 ) -> dict[str, tuple[int, str]]:
     """Return the line and the verdict of each word that has one. Every mistake is an error."""
-    own = Problems()
+    found_problems = Problems()
     if path.is_file() and path.stat().st_size > _LARGEST_SHEET:
         raise RefusalError(f"{path} is over {_LARGEST_SHEET // 10**6} MB. Is it the right file?")
     if path.is_file() and is_workbook(data := path.read_bytes()):
-        sheet = parse_table(_workbook_text(data, path), path, _SHEET_COLUMNS, own)
+        sheet = parse_table(_workbook_text(data, path), path, _SHEET_COLUMNS, found_problems)
     else:
-        sheet = read_table(path, _SHEET_COLUMNS, own)
+        sheet = read_table(path, _SHEET_COLUMNS, found_problems)
     verdicts: dict[str, tuple[int, str]] = {}
     for line, (written, decision, *_) in sheet.rows if sheet else ():
         try:
@@ -152,8 +150,8 @@ def read_sheet(
                     cause = f'"{written}" has another decision on line {first}.'
                     raise WordError("review-row", cause, "Keep one row for each word.")
         except WordError as error:
-            error.report(path, line, own)
-    problems.include_first(own, "error")
+            error.report(path, line, found_problems)
+    problems.include_first(found_problems, "error")
     return verdicts
 
 

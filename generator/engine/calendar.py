@@ -23,11 +23,11 @@ class Calendar:
     only_dated: bool = False
 
     def spans(self, day: date) -> bool:
-        """Tell whether a date is between the first day and the last. A dated word needs no more."""
+        """Tell whether a date is between the first day and the last, and so can have a pin."""
         return self.first_day <= day <= (self.last_day or date.max)
 
     def plays_on(self, day: date) -> bool:
-        """Tell whether a date gets one of the words that have no date."""
+        """Tell whether a date is a playing day: one that gets a word without being pinned."""
         return (
             not self.only_dated
             and self.spans(day)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from generator.editing.calendar_choices import CalendarChoices
 from generator.engine.calendar import Calendar
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, WORD_LENGTH, by_length, length_of
@@ -36,7 +37,6 @@ from generator.words.folder.curation import (
 from generator.words.folder.read import ListFiles
 from generator.words.folder.settings import DICTIONARY_NOTICE
 from generator.words.folder.word_files import MOST_ACCEPTED, size_fault
-from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.word_list import Card, ListSettings, Source
 
 # The bytes that guesses.txt may take, which leaves room for later edits.
@@ -47,7 +47,8 @@ _ROOM_FOR_GUESSES = 1_800_000
 class Request:
     """What to import. `borrowed` is the list whose guesses are to be accepted.
 
-    `first_day` holds unless the `calendar` has another, or every row of the sheet has a date.
+    The list begins on `first_day`, unless the `calendar` has another, or every row of the sheet
+    has a date.
     """
 
     dictionary: Path | None = None
@@ -79,7 +80,7 @@ class NewList:
     uncredited: Path | None = None
 
     def is_slur(self, word: str) -> bool:
-        """Tell whether a word must be kept out of the list altogether."""
+        """Tell whether a word is a slur, which may not even be a guess."""
         return BlockRules(self.answers, slurs=self.slurs).why_blocked(word) == "slur"
 
 
@@ -108,7 +109,7 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
     settings = ListSettings(reading.language, {}, alphabet, letters.keyboard, link, {}, ())
     new = NewList(settings, Calendar(request.first_day))
     new.slurs = _known_slurs(request, alphabet)
-    blocked = _own_block_list(request, reading, alphabet)
+    blocked = _owners_block_list(request, reading, alphabet)
     if table:
         lengths = _take_answers(new, table, request, reading, blocked)
     else:
@@ -175,7 +176,7 @@ def _shared_slurs(alphabet: Alphabet, rules: Rules) -> set[str]:
     return {word for word in shared if rules.usage and rules.usage.zipf(word) < EVERYDAY}
 
 
-def _own_block_list(request: Request, reading: Reading, alphabet: Alphabet) -> set[str]:
+def _owners_block_list(request: Request, reading: Reading, alphabet: Alphabet) -> set[str]:
     rows = read_word_table(request.block, reading, ()).rows if request.block else []
     stop_at_errors(reading.problems)
     return {alphabet.lower(cells["word"]) for _, cells in rows}
@@ -289,7 +290,7 @@ def _take_dictionary(
     if chooses:
         new.answers, new.familiar = fair, {}
         _note_verdicts(new, words, verdicts, dictionary)
-        _tell_verdicts(new, words, verdicts, rules, reading)
+        _report_verdicts(new, words, verdicts, rules, reading)
     elif rules.knows_frequencies:
         new.familiar |= fair
     if rules.usage and not dictionary.frequencies:
@@ -313,9 +314,9 @@ def _ordinary_words(
     words = {word: found for word, found in words.items() if length_of(word) in lengths}
     start = int(rules.has_capital_nouns)
     ordinary = {
-        word: plain
+        word: uncapitalised
         for word, found in words.items()
-        if (plain := [each for each in found if each[start:] == each[start:].lower()])
+        if (uncapitalised := [each for each in found if each[start:] == each[start:].lower()])
     }
     reading.say(
         f"It has {len(ordinary):,} words to accept as guesses. Left out: "
@@ -355,7 +356,7 @@ def _note_verdicts(
             new.notes[word] = Note("no-answer", f"It {reason}.")
 
 
-def _tell_verdicts(
+def _report_verdicts(
     new: NewList, words: dict[str, list[str]], verdicts: Verdicts, rules: Rules, reading: Reading
 ) -> None:
     if not new.answers:
@@ -385,12 +386,12 @@ def _finished(new: NewList, lengths: set[int], covered: set[int], chosen_by: str
     }
     if fault := size_fault(len(new.answers), len(new.guesses.keys() | new.answers.keys())):
         raise RefusalError(f"{fault[1]} {fault[2]}")
-    decent = block_rules.allowed(new.answers | new.guesses)
+    allowed = block_rules.allowed(new.answers | new.guesses)
     trusted = [word for word in new.answers if word not in new.notes] or list(new.answers)
     if chosen_by == "maintainer":
-        examples = find_examples_without(new.answers, decent, list(new.familiar))
+        examples = find_examples_without(new.answers, allowed, list(new.familiar))
     else:
-        examples = find_examples(trusted, decent, list(new.familiar))
+        examples = find_examples(trusted, allowed, list(new.familiar))
     new.settings = replace(
         new.settings,
         alphabet=replace(new.settings.alphabet, lengths=range(min(lengths), max(lengths) + 1)),

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 
+from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.open_list import OpenList
+from generator.editing.update_schedule import updated
 from generator.engine.calendar import Calendar
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import fold_phrase
@@ -23,8 +25,6 @@ from generator.problems import Problems
 from generator.words.folder.clues import CLUES_FILE, clues_text, read_clues
 from generator.words.folder.word_files import proper_spellings
 from generator.words.remedies import words_command
-from generator.words.schedule.calendar_choices import CalendarChoices
-from generator.words.schedule.update import updated
 from generator.words.word_list import Card
 
 _MEANING_COLUMNS = Columns(("word", "meaning"), ("by",))
@@ -35,7 +35,7 @@ class Update:
     """The owner's choices for one update. No day before `start` changes.
 
     `reworded` gets the words whose clue, link, meaning or spelling is now another, and `cards`
-    all of the list's cards once a sheet is taken in.
+    all of the list's cards once a sheet is applied.
     """
 
     opened: OpenList
@@ -46,16 +46,15 @@ class Update:
 
     @property
     def _calendar(self) -> Calendar:
-        schedule = self.opened.schedule_before
-        return schedule.calendar or Calendar(schedule.first_day)
+        return self.opened.schedule_before.calendar_or_default
 
     def change_calendar(self) -> None:
         """Change the calendar, and leave the words as they are."""
         calendar = self.choices.applied(self._calendar)
         self.opened.schedule = updated(self.opened.schedule, self.start, calendar)
 
-    def follow(self, path: Path, reading: Reading, longest_meaning: int) -> None:
-        """Take in a sheet. What it has no column for stays as it is."""
+    def apply_sheet(self, path: Path, reading: Reading, longest_meaning: int) -> None:
+        """Make the list agree with a sheet. What the sheet has no column for stays as it is."""
         opened = self.opened
         sheet = read_answer_sheet(path, reading, keeps_all=not reading.choices.only_length)
         stop_at_errors(reading.problems)
@@ -77,7 +76,7 @@ class Update:
         alphabet = replace(opened.settings.alphabet, lengths=lengths)
         usual = date.min if sheet.is_all_dated else self._calendar.first_day
         first_day = self.choices.first_day or usual
-        if opened.dates.first_day < self.start:  # The rows of days gone by are no mistakes.
+        if opened.dates.first_day < self.start:  # Rows dated on past days are not mistakes.
             first_day = min(first_day, opened.dates.first_day)
         given = AnswerReader(sheet, alphabet, reading, longest_meaning, first_day).read()
         self._leave_out_blocked(given, sheet.path, reading.problems)
@@ -89,7 +88,7 @@ class Update:
         return given
 
     def _leave_out_blocked(self, given: GivenAnswers, path: Path, problems: Problems) -> None:
-        """A ban outlasts the row that the sheet still has."""
+        """A banned or vulgar word stays out, even if the sheet still has its row."""
         opened, block_rules = self.opened, self.opened.block_rules
         for word in [word for word in given.lines if word not in opened.answers]:
             row, written = opened.decisions.get(word), opened.written(word)
@@ -109,7 +108,9 @@ class Update:
         opened = self.opened
         words = {word: proper_spellings(word, each) for word, each in given.spellings.items()}
         self.reworded |= {word for word in words if opened.answers.get(word) != words[word]}
-        opened.make_room(map(opened.written, words.keys() - opened.answers.keys()), is_meant=True)
+        opened.allow_lengths(
+            map(opened.written, words.keys() - opened.answers.keys()), is_confirmed=True
+        )
         opened.replace_answers(words)
 
     def _take_cards(self, given: GivenAnswers, sheet: AnswerSheet, problems: Problems) -> None:

@@ -36,7 +36,6 @@ from generator.words.folder.word_files import (
     Words,
     word_file_text,
 )
-from generator.words.schedule.dates import new_list_mark
 from generator.words.schedule.lock import LOCK_FILE, Origin, lock_text
 from generator.words.word_list import ListSettings, Source
 
@@ -44,7 +43,6 @@ from generator.words.word_list import ListSettings, Source
 def write_list(new: NewList, folder: Path, origin: Origin, meanings_language: str) -> Schedule:
     """Write the whole list into a new folder, and check it by reading it as a build would."""
     write_texts({folder / name: text for name, text in _texts(new, meanings_language).items()})
-    write_texts(new_list_mark(folder))
     problems, answers = Problems(), frozenset(new.answers)
     schedule = new_schedule(folder.name, origin, answers, new.pins, new.calendar)
     write_texts({folder / LOCK_FILE: lock_text(schedule)})
@@ -130,7 +128,7 @@ def list_toml(settings: ListSettings, uncredited: Path | None) -> str:
         "",
         examples_section(settings.examples, alphabet),
         *_table("sheet", settings.sheet.given, "What you said about how to read your sheet."),
-        *_table("folding", alphabet.folding, "Other characters, and the tiles they stand for."),
+        *_table("folding", alphabet.folding, "Other characters, and the tiles that they become."),
         *_table("final_forms", alphabet.final_forms, "How a tile is drawn at the end of a word."),
     ]
     if uncredited:
@@ -184,10 +182,10 @@ def _part_about(name: str, notice: str) -> str:
     """Cut Debian's one notice for all of LibreOffice's dictionaries down to this dictionary's."""
     header, *paragraphs = re.split(r"\n\n+", notice.strip())
     files = re.compile(rf"Files: dictionaries/({re.escape(name)}|{re.escape(name[:2])})/")
-    own = "\n\n".join(filter(files.match, paragraphs))
-    if not own:
+    relevant = "\n\n".join(filter(files.match, paragraphs))
+    if not relevant:
         return notice
-    named = " ".join(re.findall(r"(?m)^License: (.*)", own)).replace(",", " ").split()
+    named = " ".join(re.findall(r"(?m)^License: (.*)", relevant)).replace(",", " ").split()
     licences = (each for each in paragraphs if each.startswith("License: "))
     texts = (each for each in licences if each.split()[1] in named)
-    return "\n\n".join((header, own, *texts)) + "\n"
+    return "\n\n".join((header, relevant, *texts)) + "\n"

@@ -13,7 +13,7 @@ def words_command(folder: Path, *arguments: str) -> str:
 
 
 def _quoted(part: str) -> str:
-    """Keep a shell from splitting an argument at a space, or at the bar between two tiles."""
+    """Keep a shell from splitting an argument at a space, or at the `|` between two tiles."""
     return f'"{part}"' if " " in part or "|" in part else part
 
 

@@ -90,7 +90,7 @@ class Card:
 class WordList:
     """A list's words, folded and sorted. `accepted` includes the answers.
 
-    `spellings` holds the words whose proper spelling is not what the tiles show.
+    `spellings` has the words whose proper spelling is not what the tiles show.
     `vulgar` words may be guessed, but are never suggested. `everyday_guesses` are the words of
     `familiar.txt`. `shares_language` is true if the site has another list in the same language.
     """
@@ -109,7 +109,7 @@ class WordList:
 
     @property
     def is_secret(self) -> bool:
-        """Whether the answers are the owner's own words, so that naming one gives a day away."""
+        """Whether the answers are from the owner's sheet, and so must not be named in advance."""
         return self.settings.chosen_by == "maintainer" or self.settings.sheet != SheetChoices()
 
     @cached_property
@@ -123,7 +123,7 @@ class WordList:
 
     @cached_property
     def block_rules(self) -> BlockRules:
-        """What keeps words from being shown."""
+        """Which words are blocked."""
         return BlockRules(frozenset(self.accepted), self.vulgar)
 
     @cached_property

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from generator.words.schedule import dates
+from generator.editing import dates
 from tests.browser.harness import NOON, TODAY
 from tests.words.small_list import change, write
 

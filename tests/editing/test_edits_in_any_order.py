@@ -1,4 +1,4 @@
-"""What holds after any sequence of edits, made on advancing days with dates in any order."""
+"""What is true after any sequence of edits, made on advancing days with dates in any order."""
 
 from contextlib import suppress
 from copy import deepcopy
@@ -9,9 +9,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from generator.editing.dates import edit_date
+from generator.editing.days import days, first_changed_day
+from generator.editing.schedule_edits import postponed
 from generator.problems import RefusalError
-from generator.words.schedule.dates import edit_date
-from generator.words.schedule.edits import days, first_changed_day, postponed
 from generator.words.schedule.lock import decode_schedule, encode_schedule
 from tests.words.small_list import FIRST_DAY, NOW, make_list, open_to_edit
 
@@ -66,9 +67,10 @@ def test_no_day_before_an_edit_changes(blank, steps):
 @given(steps=steps)
 def test_no_word_comes_twice_in_a_cycle_and_the_last_has_every_answer(blank, steps):
     for _, _, new in history(blank, steps):
-        assert all(len(set(cycle.words)) == len(cycle.words) for cycle in new.cycles)
-        assert all(a.start + len(a.words) == b.start for a, b in pairwise(new.cycles))
-        assert set(new.cycles[-1].words) == new.answers
+        cycles = new.cycle_scheduler.cycles.until_stable
+        assert all(len(set(cycle.words)) == len(cycle.words) for cycle in cycles)
+        assert all(a.start + len(a.words) == b.start for a, b in pairwise(cycles))
+        assert set(cycles[-1].words) == new.answers
         assert decode_schedule(encode_schedule(new)) == new
 
 
@@ -85,7 +87,7 @@ def test_a_removed_word_is_not_played_from_its_date_on(blank, steps):
 def test_an_edit_changes_only_the_day_that_it_must_in_its_cycle(blank, steps):
     for _, old, new in history(blank, steps):
         edit = new.edits[-1]
-        cycle = old.cycle_on(max(edit.start, FIRST_DAY))
+        cycle = old.cycle_scheduler.cycles.cycle_on(max(edit.start, FIRST_DAY))
         begins, expected = FIRST_DAY + timedelta(days=cycle.start), list(cycle.words)
         # A word that comes back may have to wait for its own earlier edits, in the next cycle.
         if edit.action == "add" and edit.word not in old.every_word:

@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.edits import Edit
+from generator.engine.schedule import Schedule
 from generator.words.schedule.lock import decode_schedule, encode_schedule
 
 FIRST_DAY = date(2026, 1, 1)
@@ -54,7 +55,7 @@ def test_the_pins_of_a_new_list_lose_no_word():
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_what_holds_after_any_edits(seed):
+def test_any_edits_leave_earlier_days_and_pinned_days_alone(seed):
     random, old = Random(seed), PLAIN
     for today in range(0, 50, 2):
         word, start = random.choice(WORDS), day(today + random.randrange(12))
@@ -72,7 +73,7 @@ def test_what_holds_after_any_edits(seed):
         for each, played in calendar(new).items():
             if each in new.pins:
                 assert played == new.pins[each]
-            elif each in new.moved_days:
-                assert new.is_answer_on(played, each)
+            elif each in new.cycle_scheduler.moved_days:
+                assert played in new.as_of(each).answers
         assert decode_schedule(encode_schedule(new)) == new
         old = new

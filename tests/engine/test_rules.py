@@ -12,8 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.schedule import Schedule
 from generator.engine.scoring import keyboard_state, score
 
 RULES = json.loads((Path(__file__).parents[1] / "vectors/from-the-rules.json").read_text("utf-8"))

@@ -6,7 +6,8 @@ from itertools import product
 from random import Random
 
 from generator.engine.boards import boards_on
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.edits import Edit
+from generator.engine.schedule import Schedule
 from generator.publish.render.list_data import code_words
 from tests.vectors.rules import FIRST_DAY
 

@@ -6,13 +6,15 @@ from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
+from generator.editing.days import days
+from generator.editing.schedule_edits import with_edits
+from generator.editing.update_schedule import updated
 from generator.engine.calendar import Calendar
+from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.schedule import Schedule
 from generator.problems import RefusalError
 from generator.publish.render.list_data import packed_list
-from generator.words.schedule.edits import days, with_edits
-from generator.words.schedule.update import updated
 from generator.words.word_list import ListSettings, WordList
 
 FIRST_DAY = date(2027, 1, 4)

@@ -11,7 +11,7 @@ from itertools import product
 from generator.engine.clues import contradiction, hard_mode_breach
 from generator.engine.coach import review
 from generator.engine.patterns import Lexicon
-from generator.engine.schedule import seeded_hash
+from generator.engine.shuffle import seeded_hash
 from generator.engine.solver import WIDTH, Solver
 from generator.engine.tiles import TRIES
 from tests.vectors.worked_rounds import FROM_THE_RULES

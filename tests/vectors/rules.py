@@ -7,8 +7,9 @@ from pathlib import Path
 from random import Random
 
 from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
-from generator.engine.schedule import Edit, Schedule
+from generator.engine.schedule import Schedule
 from generator.engine.scoring import keyboard_state, score
 from generator.publish.render.list_data import code_words, packed_list, packed_pins
 from generator.words.word_list import ListSettings, WordList
@@ -127,7 +128,7 @@ def lists():
             pin = Edit(FIRST_DAY, "pin", words[0], FIRST_DAY + timedelta(index // 2))
             schedule = replace(schedule, edits=(pin, *schedule.edits))
         banned = sorted(schedule.every_word - schedule.answers)[:1]
-        last = schedule.cycles[-1]
+        last = schedule.cycle_scheduler.cycles.until_stable[-1]
         days = range(-len(initial) - 2, last.start + 2 * len(last.words) + 2)
         packed = {
             "id": schedule.list_id,

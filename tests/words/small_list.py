@@ -2,11 +2,11 @@
 
 from datetime import UTC, date, datetime
 
+from generator.editing.check_list import check_list
 from generator.editing.fresh_lock import fresh_lock
 from generator.editing.open_list import open_list
 from generator.files.text import write_texts
 from generator.problems import Problems
-from generator.words.folder.check import check_list
 from generator.words.folder.read import read_list
 from generator.words.schedule.lock import Origin
 

@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from generator.cli.options import Command, field_option, parse_date, with_options
-from generator.words.schedule.calendar_choices import CalendarChoices
+from generator.editing.calendar_choices import CalendarChoices
 
 _option = partial(field_option, "calendar", CalendarChoices())
 
@@ -49,7 +49,7 @@ def _days_off(text: str) -> tuple[date, date] | None:
 
 
 def _weekdays(text: str) -> frozenset[int]:
-    """A run may go round the end of the week, as sun-thu does."""
+    """A range may wrap round the end of the week, as sun-thu does."""
     found: set[int] = set()
     for part in text.split(","):
         ends = re.split(r"[-–]", part, maxsplit=1)
@@ -60,7 +60,7 @@ def _weekdays(text: str) -> frozenset[int]:
 
 def _weekday(text: str) -> int:
     name = text.strip().lower()
-    for place, weekday in enumerate(_WEEKDAYS):
+    for index, weekday in enumerate(_WEEKDAYS):
         if len(name) >= 3 and weekday.startswith(name):
-            return place
+            return index
     raise ValueError(f'"{text}" is not a weekday. Write it like mon-fri, or mon,wed,fri.')

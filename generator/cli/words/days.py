@@ -5,25 +5,25 @@ from datetime import date
 
 import click
 
+from generator.editing.days import changed_days
 from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import plain
 from generator.problems import Problems
 from generator.words.folder.clues import read_clues
-from generator.words.schedule.edits import changed_days
 from generator.words.word_list import Card
 
 _MOST_NAMED = 30
 
-Writer = Callable[[str], str]
+Speller = Callable[[str], str]
 """Gives a word as people write it."""
 
 
 def speller(
     alphabet: Alphabet, spellings: Mapping[str, Sequence[str]], cards: Mapping[str, Card]
-) -> Writer:
-    """Return a writer of words as their owner knows them, such as "das Ei" for dasei."""
+) -> Speller:
+    """Return a function that spells words as their owner does, such as "das Ei" for dasei."""
 
     def spelled(word: str) -> str:
         card, proper = cards.get(word, Card()), " / ".join(map(plain, spellings.get(word, ())))
@@ -32,7 +32,7 @@ def speller(
     return spelled
 
 
-def speller_of(opened: OpenList, new_cards: Mapping[str, Card] | None = None) -> Writer:
+def speller_of(opened: OpenList, new_cards: Mapping[str, Card] | None = None) -> Speller:
     """Return the `speller` of a list that is being edited, and may have cards not yet saved."""
     alphabet, spellings = opened.settings.alphabet, {**opened.guesses, **opened.answers}
     known = opened.schedule_before.every_word.union(spellings)
@@ -59,7 +59,7 @@ def column_width(words: Iterable[str]) -> int:
     return max([12, *map(len, words)])
 
 
-def print_changed_days(before: Schedule, after: Schedule, written: Writer) -> None:
+def print_changed_days(before: Schedule, after: Schedule, written: Speller) -> None:
     """Print each day that gets another word, except among the days that only repeat words."""
     notable = {*_first_days(before), *_first_days(after), *before.pins, *after.pins}
     rows, repeats, end = [], [], max(before.timetable.end, after.timetable.end)
@@ -83,7 +83,7 @@ def print_changed_days(before: Schedule, after: Schedule, written: Writer) -> No
         click.echo("No day gets another word.")
 
 
-def print_outline(schedule: Schedule, written: Writer) -> None:
+def print_outline(schedule: Schedule, written: Speller) -> None:
     """Print when the list begins, when its words repeat or end, and which of them get no day."""
     table, first_days = schedule.timetable, _first_days(schedule)
     if not table.days:
@@ -95,16 +95,17 @@ def print_outline(schedule: Schedule, written: Writer) -> None:
     if day := next((day for day in repeats if day not in schedule.pins), None):
         click.echo(f"On {day} the words begin to repeat, as no new one is due.")
     print_words_with_no_day(schedule, written)
-    if calendar := schedule.calendar:
-        for day, word in sorted(schedule.pins.items()):
-            if not calendar.only_dated and calendar.spans(day) and not calendar.plays_on(day):
-                click.echo(f'Note: "{written(word)}" keeps its date, {day_name(day)}, a day off.')
+    calendar = schedule.calendar_or_default
+    for day, word in sorted(schedule.pins.items()):
+        if not calendar.only_dated and calendar.spans(day) and not calendar.plays_on(day):
+            click.echo(f'Note: "{written(word)}" keeps its date, {day_name(day)}, a day off.')
 
 
-def print_words_with_no_day(schedule: Schedule, written: Writer) -> None:
+def print_words_with_no_day(schedule: Schedule, written: Speller) -> None:
     """Print the answers that a calendar has no room for."""
-    calendar = schedule.calendar
-    if not calendar or not (left := schedule.answers - set(schedule.timetable.days.values())):
+    calendar, table = schedule.calendar_or_default, schedule.timetable
+    left = schedule.answers.difference(table.days.values(), table.repeated)
+    if not left:
         return
     names = listed(sorted(map(written, left)))
     if calendar.only_dated and left.isdisjoint(schedule.pins.values()):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -10,26 +9,26 @@ import click
 
 from generator.cli.options import lists_option, parse_date, site_option
 from generator.cli.reporting import stop
-from generator.cli.words.effects import print_deadline, print_effects, print_what_remains
+from generator.cli.words.effects import print_deadline, print_effects, print_remaining_problems
 from generator.cli.words.lists import (
-    ListPlace,
+    ListLocation,
     find_lists,
     list_to_edit,
     protect_examples,
     unplayed_option,
 )
+from generator.editing import dates
 from generator.editing.history import History
 from generator.editing.open_list import OpenList, open_list
+from generator.editing.schedule_edits import first_effect, postponed
 from generator.engine.tiles import length_of, plain
 from generator.files.site_edits import editing
 from generator.problems import Problems
 from generator.words.folder.clues import CLUES_FILE
 from generator.words.folder.curation import REASONS
 from generator.words.folder.word_files import Words
-from generator.words.schedule import dates
-from generator.words.schedule.edits import first_effect, postponed
-from generator.words.schedule.live_site import read_published
 from generator.words.schedule.lock import LOCK_FILE, lock_text
+from generator.words.schedule.published import read_published
 
 _slur_option = click.option(
     "--not-a-slur", is_flag=True, help="Let in a word that was banned as a slur by mistake."
@@ -43,12 +42,14 @@ _from_option = click.option(
 )
 
 
-def _edit_command(*unfit_reasons: str) -> Callable[[Callable[..., None]], click.Command]:
+def _edit_command(*excluded_reasons: str) -> Callable[[Callable[..., None]], click.Command]:
     """Return a decorator that makes an edit command, with WORD..., --site, --list and --reason.
 
-    --reason offers every reason except `unfit_reasons`.
+    --reason offers every reason except `excluded_reasons`.
     """
-    reasons = click.Choice([each for each in REASONS if each not in (*unfit_reasons, "reviewed")])
+    reasons = click.Choice(
+        [each for each in REASONS if each not in (*excluded_reasons, "reviewed")]
+    )
     reason_option = click.option("--reason", type=reasons, help="Why, for curation.tsv.")
     texts = click.argument("texts", nargs=-1, required=True, metavar="WORD...")
     return lambda edit: click.command(texts(list_to_edit(reason_option(edit))))
@@ -56,6 +57,7 @@ def _edit_command(*unfit_reasons: str) -> Callable[[Callable[..., None]], click.
 
 @_edit_command("vulgar", "slur")
 @_from_option
+@unplayed_option
 @_slur_option
 @click.option("--new-word", is_flag=True, help="Add a word of an odd spelling or length.")
 def add(
@@ -64,28 +66,31 @@ def add(
     not_a_slur: bool,
     new_word: bool,
     texts: tuple[str, ...],
-    place: ListPlace,
+    location: ListLocation,
 ) -> None:
     """Add answers. Type each in its proper spelling."""
-    with place.open() as (opened, history):
-        opened.make_room(texts, is_meant=new_word)
+    with location.open() as (opened, history):
+        opened.allow_lengths(texts, is_confirmed=new_word)
         words = opened.fold(texts)
         if not not_a_slur:
             opened.refuse_slurs(words)
         if not new_word:
             opened.refuse_nonsense(words)
         unknown = [] if new_word else opened.unknown(words)
-        opened.add(words, opened.dates.start(wanted), reason)
-        _save("add", "Added to the answers", words, place, opened, history)
+        opened.add(words, wanted and opened.dates.start(wanted), reason)
+        _save("add", "Added to the answers", words, location, opened, history)
     for word in map(opened.written, unknown):
         click.echo(f'Note: "{word}" was not even a guess before. Check its spelling.')
 
 
 @_edit_command("missing", "slur")
 @_from_option
-def remove(wanted: date | None, reason: str | None, texts: Iterable[str], place: ListPlace) -> None:
+@unplayed_option
+def remove(
+    wanted: date | None, reason: str | None, texts: Iterable[str], location: ListLocation
+) -> None:
     """Remove answers. They are still accepted as guesses."""
-    with _editing("remove", "Removed from the answers", texts, place) as (opened, words):
+    with _editing("remove", "Removed from the answers", texts, location) as (opened, words):
         opened.remove(words, wanted and opened.dates.start(wanted), reason)
 
 
@@ -93,13 +98,13 @@ def remove(wanted: date | None, reason: str | None, texts: Iterable[str], place:
 @click.option("--vulgar", is_flag=True, help="Never suggest the words. Short for --reason vulgar.")
 @_slur_option
 def accept(
-    vulgar: bool, reason: str | None, not_a_slur: bool, texts: Iterable[str], place: ListPlace
+    vulgar: bool, reason: str | None, not_a_slur: bool, texts: Iterable[str], location: ListLocation
 ) -> None:
     """Accept guesses that are not answers."""
     if vulgar and reason not in (None, "vulgar"):
         raise click.UsageError("--vulgar is itself the reason. Leave out --reason.")
     done = "Accepted as guesses from the next deploy"
-    with _editing("accept", done, texts, place) as (opened, words):
+    with _editing("accept", done, texts, location) as (opened, words):
         if not not_a_slur:
             opened.refuse_slurs(words)
         opened.accept(words, "vulgar" if vulgar else reason)
@@ -107,10 +112,13 @@ def accept(
 
 @_edit_command("missing")
 @_from_option
-def ban(wanted: date | None, reason: str | None, texts: Iterable[str], place: ListPlace) -> None:
+@unplayed_option
+def ban(
+    wanted: date | None, reason: str | None, texts: Iterable[str], location: ListLocation
+) -> None:
     """Refuse words as guesses at once, and as answers before their next day."""
     done = "Banned, and refused from the next deploy"
-    with _editing("ban", done, texts, place) as (opened, words):
+    with _editing("ban", done, texts, location) as (opened, words):
         opened.ban(words, wanted and opened.dates.start(wanted), reason)
     if opened.settings.any_letters.intersection(map(length_of, words)):
         click.echo("Note: the list accepts any letters, so a banned word can still be typed.")
@@ -127,9 +135,9 @@ def ban(wanted: date | None, reason: str | None, texts: Iterable[str], place: Li
     metavar="YYYY-MM-DD",
     help="The word's date, 2 or more days after the UTC date.",
 )
-def pin(text: str, day: date, place: ListPlace) -> None:
+def pin(text: str, day: date, location: ListLocation) -> None:
     """Put a word on a date. The word that was there gets the pinned word's day."""
-    with _editing("pin", f"Pinned on {day}", [text], place) as (opened, (word,)):
+    with _editing("pin", f"Pinned on {day}", [text], location) as (opened, (word,)):
         opened.pin(word, day)
 
 
@@ -137,13 +145,13 @@ def pin(text: str, day: date, place: ListPlace) -> None:
 @click.argument("text", metavar="[WORD]", required=False)
 @list_to_edit
 @click.option("--date", "day", type=parse_date, metavar="YYYY-MM-DD", help="The pin's date.")
-def unpin(text: str | None, day: date | None, place: ListPlace) -> None:
+def unpin(text: str | None, day: date | None, location: ListLocation) -> None:
     """Take a word off its coming dates, or a date's word off that date."""
     if not text and not day:
         raise click.UsageError("Name the pinned word, or its date with --date.")
-    with place.open() as (opened, history):
+    with location.open() as (opened, history):
         ended = opened.unpin(next(iter(opened.fold([text]))) if text else None, day)
-        _save("unpin", "Unpinned", dict.fromkeys(ended.values(), ()), place, opened, history)
+        _save("unpin", "Unpinned", dict.fromkeys(ended.values(), ()), location, opened, history)
 
 
 @click.command()
@@ -162,20 +170,20 @@ def postpone(
     site_folder: Path | None, list_id: str | None, deployed: Path, wanted: date | None
 ) -> None:
     """Give a new date to edits that were not deployed in time."""
-    places = find_lists(site_folder, list_id, to_edit=True)
-    with editing(places[0].root) as change:
+    locations = find_lists(site_folder, list_id, to_edit=True)
+    with editing(locations[0].root) as change:
         now, problems = dates.current_time(), Problems()
         start = dates.edit_date(now, wanted)
         live = read_published(deployed, problems) or stop(problems)
-        moved, files = [], dict[Path, str | None]()
-        for place in (place for place in places if place.folder.name in live):
-            opened = open_list(place.folder, place.origin, now, problems) or stop(problems)
-            old, files[place.folder / dates.MARK_FILE] = opened.schedule, None
+        moved, files = [], dict[Path, str]()
+        for location in (location for location in locations if location.folder.name in live):
+            opened = open_list(location.folder, location.origin, now, problems) or stop(problems)
+            old = opened.schedule
             opened.schedule = postponed(old, live[old.list_id], start, dates.earliest_date(now))
             opened.replace_blocked_words()
             if (new := opened.schedule) != old:
                 moved.append((old, new))
-                files[place.folder / LOCK_FILE] = lock_text(new)
+                files[location.folder / LOCK_FILE] = lock_text(new)
         change.save(files)
     for old, new in moved:
         click.echo(f"Postponed the edits of {new.list_id} that the live site lacks.")
@@ -189,33 +197,37 @@ def postpone(
 
 @contextmanager
 def _editing(
-    command: str, done: str, texts: Iterable[str], place: ListPlace
+    command: str, done: str, texts: Iterable[str], location: ListLocation
 ) -> Iterator[tuple[OpenList, Words]]:
     """Open a list for editing. Unless the edit is refused, save it and print its effects."""
-    with place.open() as (opened, history):
+    with location.open() as (opened, history):
         words = opened.fold(texts)
         yield opened, words
-        _save(command, done, words, place, opened, history)
+        _save(command, done, words, location, opened, history)
 
 
 def _save(
-    command: str, done: str, words: Words, place: ListPlace, opened: OpenList, history: History
+    command: str,
+    done: str,
+    words: Words,
+    location: ListLocation,
+    opened: OpenList,
+    history: History,
 ) -> None:
-    protect_examples(place, opened, words)
+    protect_examples(location, opened, words)
     written = list(map(opened.written, words))
     history.save(opened, " ".join([command, *written]))
     click.echo(f"{done}: {', '.join(written)}.")
     print_effects(opened, words)
-    print_what_remains(place)
+    print_remaining_problems(location)
 
 
 @click.command()
 @list_to_edit
 @unplayed_option
-def undo(place: ListPlace, unplayed: bool) -> None:
-    """Take back the latest edit, if its date has begun nowhere."""
-    place = replace(place, is_unplayed=unplayed)
-    with place.open() as (opened, history):
+def undo(location: ListLocation) -> None:
+    """Take back the latest edit made in this folder, unless its date has begun."""
+    with location.open() as (opened, history):
         before = _clues_and_meanings(opened)
         name, day = history.undo(opened)
         click.echo(f"Took back: {name}.")
@@ -224,7 +236,7 @@ def undo(place: ListPlace, unplayed: bool) -> None:
         if day:
             deadline = f"{dates.beginning(day):%Y-%m-%d %H:%M} UTC"
             click.echo(f"If that edit was already deployed, deploy again before {deadline}.")
-        print_what_remains(place)
+        print_remaining_problems(location)
 
 
 def _clues_and_meanings(opened: OpenList) -> list[bytes]:

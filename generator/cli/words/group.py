@@ -21,7 +21,6 @@ from generator.cli.words import edit, import_list, look_up, review, update, upke
         look_up.why,
         review.review,
         upkeep.lock,
-        upkeep.deployed,
         upkeep.analyse,
         upkeep.merge,
     ]

@@ -17,18 +17,19 @@ from generator.cli.words.days import print_outline, speller
 from generator.cli.words.sheet_options import sheet_options, with_answers
 from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
+from generator.editing import dates
+from generator.editing.calendar_choices import CalendarChoices
 from generator.engine.tiles import LENGTHS
 from generator.locations import BUNDLED, SETTINGS_FILE, find_site
 from generator.new_site import add_list
 from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
-from generator.words.schedule import dates
-from generator.words.schedule.calendar_choices import CalendarChoices
 from generator.words.schedule.lock import Origin
 from generator.words.sheet_choices import SheetChoices
 
-# Of each kind. A whole dictionary given by mistake would otherwise fill the screen.
+# The limit is for each kind of problem. A whole dictionary given by mistake would otherwise
+# fill the screen.
 _MOST_ROWS_NAMED = 40
 
 
@@ -84,8 +85,10 @@ class Sources:
     @property
     def given(self) -> list[str]:
         """The options about words that have a value, as they are typed."""
-        own = (each.name for each in fields(self) if each.name not in ("sheet", "calendar"))
-        names = (*(name for name in own if getattr(self, name)), *self.sheet.given)
+        word_options = (
+            each.name for each in fields(self) if each.name not in ("sheet", "calendar")
+        )
+        names = (*(name for name in word_options if getattr(self, name)), *self.sheet.given)
         return [f"--{name.replace('_', '-')}" for name in names]
 
     def require_words(self) -> None:
@@ -143,7 +146,7 @@ class Sources:
         print_outline(schedule, speller(new.settings.alphabet, new.answers, new.cards))
 
     def _first_day(self, origin: Origin) -> date:
-        """A sheet begins today, or its words would be spent on the site's earlier days."""
+        """A sheet's list begins today, so that none of its words goes to a day that has passed."""
         today = dates.current_time().astimezone().date()
         return max(origin.first_day, today) if self.answers else origin.first_day
 

@@ -16,22 +16,22 @@ from generator.content.folders import language_folders, page_files
 from generator.content.pages.markup.parsed import Directive
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.settings import Settings, read_settings
+from generator.editing import dates
 from generator.editing.history import History
 from generator.editing.open_list import OpenList, open_list
 from generator.files.site_edits import editing
 from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.folder.read import read_list
-from generator.words.schedule import dates
 from generator.words.schedule.lock import Origin, read_lock
 from generator.words.word_list import WordList
 
 
 @dataclass(frozen=True)
-class ListPlace:
+class ListLocation:
     """A list's folder, and the settings and the folder of its site.
 
-    `is_unplayed` is true if the owner has told this command that the list has no players.
+    `is_unplayed` is true if the command was given `--unplayed`.
     """
 
     folder: Path
@@ -51,21 +51,23 @@ class ListPlace:
     def open(self) -> Iterator[tuple[OpenList, History]]:
         """Wait for other edits, and open the list. Stop the command if it cannot be edited."""
         with editing(self.root) as change:
-            problems = Problems()
-            opened = open_list(self.folder, self.origin, dates.current_time(), problems)
-            if opened and self.is_unplayed:
-                opened.dates = replace(opened.dates, is_unplayed=True)
+            problems, now = Problems(), dates.current_time()
+            opened = open_list(
+                self.folder, self.origin, now, problems, is_unplayed=self.is_unplayed
+            )
             yield opened or stop(problems), History(change, self.folder)
 
     @property
     def has_begun(self) -> bool:
         """Whether the list's first day has begun anywhere."""
         schedule = read_lock(self.folder, self.origin, Problems())
-        first_day = schedule.begins if schedule and schedule.calendar else self.site.first_day
-        return dates.EditDates(dates.current_time(), first_day, False).has_begun
+        first_day = schedule.begins if schedule else self.site.first_day
+        return dates.EditDates(dates.current_time(), first_day, is_unplayed=False).has_begun
 
 
-def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> list[ListPlace]:
+def find_lists(
+    site_folder: Path | None, list_id: str | None, *, to_edit: bool
+) -> list[ListLocation]:
     """Return the named list, or else all of the site's lists, including unpublished ones."""
     root = find_site(site_folder, to_edit=True) if to_edit else choose_site(site_folder)
     problems = Problems()
@@ -76,28 +78,34 @@ def find_lists(site_folder: Path | None, list_id: str | None, *, to_edit: bool) 
     if list_id is not None and list_id not in folders:
         raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, folders)}')
     chosen = folders.values() if list_id is None else [folders[list_id]]
-    return [ListPlace(folder, settings, root) for folder in chosen]
+    return [ListLocation(folder, settings, root) for folder in chosen]
 
 
-def find_list(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> ListPlace:
+def find_list(site_folder: Path | None, list_id: str | None, *, to_edit: bool) -> ListLocation:
     """Return the named list. A site's only list need not be named."""
-    places = find_lists(site_folder, list_id, to_edit=to_edit)
-    if len(places) > 1:
-        names = ", ".join(place.folder.name for place in places)
+    locations = find_lists(site_folder, list_id, to_edit=to_edit)
+    if len(locations) > 1:
+        names = ", ".join(location.folder.name for location in locations)
         raise click.UsageError(f"Missing option '--list'. The site has these lists: {names}.")
-    return places[0]
+    return locations[0]
 
 
 def list_to_edit(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command --site and --list, and call it with the `place` that they name."""
+    """Give a command --site and --list, and call it with the `location` that they name.
+
+    If the command also has the `unplayed_option`, its value goes into the location.
+    """
 
     @site_option
     @list_option
     @wraps(command)
-    def with_place(site_folder: Path | None, list_id: str | None, **options: Any) -> None:
-        command(place=find_list(site_folder, list_id, to_edit=True), **options)
+    def with_location(
+        site_folder: Path | None, list_id: str | None, unplayed: bool = False, **options: Any
+    ) -> None:
+        location = find_list(site_folder, list_id, to_edit=True)
+        command(location=replace(location, is_unplayed=unplayed), **options)
 
-    return with_place
+    return with_location
 
 
 unplayed_option = click.option(
@@ -110,31 +118,14 @@ def can_ask() -> bool:
     return sys.stdin.isatty()
 
 
-def ask_if_played(place: ListPlace) -> bool:
-    """Ask whether a list has players. Only a clear no says that it has none."""
-    return click.confirm(f"Has anybody played the list {place.folder.name} yet?", default=True)
-
-
-def is_said_to_be_unplayed(place: ListPlace) -> bool:
-    """Ask about a new list, if somebody can answer. Once it has been played, stop asking."""
-    is_new = dates.may_be_unplayed(place.folder, dates.current_time().date())
-    if not (is_new and place.has_begun and can_ask()):
-        return False
-    if not ask_if_played(place):
-        return True
-    with editing(place.root) as change:
-        change.save({place.folder / dates.MARK_FILE: None})
-    return False
-
-
-def protect_examples(place: ListPlace, opened: OpenList, words: Iterable[str]) -> None:
+def protect_examples(location: ListLocation, opened: OpenList, words: Iterable[str]) -> None:
     """Refuse an edit that has blocked a word which a page spells out as an example."""
     alphabet, blocked = opened.settings.alphabet, opened.block_rules.blocked(words)
     if not blocked:
         return
     uses = [
         f'The example at {path.as_posix()}:{directive.line} needs "{word}".'
-        for path, directive in _examples(place)
+        for path, directive in _examples(location)
         for word in blocked
         if word in map(alphabet.fold, directive.arguments)
     ]
@@ -142,14 +133,14 @@ def protect_examples(place: ListPlace, opened: OpenList, words: Iterable[str]) -
         raise RefusalError(" ".join([*uses, "Choose another word there first."]))
 
 
-def _examples(place: ListPlace) -> Iterator[tuple[Path, Directive]]:
+def _examples(location: ListLocation) -> Iterator[tuple[Path, Directive]]:
     """Yield the `word` and `example` directives in the languages that play this list by default.
 
     Mistakes in the pages are ignored here: `ordspill check` reports them.
     """
     ignored = Problems()
-    for language, folder in language_folders(place.root, place.site, ignored).items():
-        if place.site.languages[language].default_list != place.folder.name:
+    for language, folder in language_folders(location.root, location.site, ignored).items():
+        if location.site.languages[language].default_list != location.folder.name:
             continue
         for path in page_files(folder, ignored).values():
             document = read_page_file(path, language, ignored).parsed

@@ -10,14 +10,14 @@ from generator.cli.options import list_option, parse_date, site_option
 from generator.cli.reporting import describe, stop
 from generator.cli.words.days import column_width, day_name, print_outline, speller
 from generator.cli.words.lists import find_list
+from generator.editing import dates
+from generator.editing.days import days
+from generator.editing.explain import explain
 from generator.engine.boards import BOARD_COUNTS, FEWEST_ANSWERS, boards_on
 from generator.engine.tiles import plain
 from generator.problems import Problems, RefusalError
-from generator.words.explain import explain
 from generator.words.folder.curation import CURATION_FILE, read_curation, read_notes
 from generator.words.folder.word_files import WordError, fold_word
-from generator.words.schedule import dates
-from generator.words.schedule.edits import days
 
 
 @click.command()
@@ -56,9 +56,9 @@ def word(
     first = first or date.today()
     if count - 1 > (date.max - first).days:
         raise click.BadParameter(f"The calendar ends on {date.max}.", param_hint="--days")
-    place = find_list(site_folder, list_id, to_edit=False)
+    location = find_list(site_folder, list_id, to_edit=False)
     problems = Problems()
-    word_list = place.read(problems) or stop(problems)
+    word_list = location.read(problems) or stop(problems)
     if boards and not word_list.has_boards:
         raise RefusalError(
             f'The list "{word_list.id}" has no games of several boards. They need '
@@ -80,9 +80,9 @@ def word(
 @list_option
 def coming(site_folder: Path | None, list_id: str | None) -> None:
     """List the puzzles from today on, until the words only repeat."""
-    place = find_list(site_folder, list_id, to_edit=False)
+    location = find_list(site_folder, list_id, to_edit=False)
     problems = Problems()
-    word_list = place.read(problems) or stop(problems)
+    word_list = location.read(problems) or stop(problems)
     schedule = word_list.schedule
     written = speller(word_list.settings.alphabet, word_list.spellings, word_list.cards)
     width = column_width(map(written, schedule.answers))
@@ -105,17 +105,17 @@ def coming(site_folder: Path | None, list_id: str | None) -> None:
 @list_option
 def why(text: str, site_folder: Path | None, list_id: str | None) -> None:
     """Say if a word is accepted or an answer, why, and on which dates."""
-    place = find_list(site_folder, list_id, to_edit=False)
+    location = find_list(site_folder, list_id, to_edit=False)
     problems = Problems()
-    word_list = place.read(problems) or stop(problems)
+    word_list = location.read(problems) or stop(problems)
     alphabet = word_list.settings.alphabet
     try:
         word = fold_word(text.strip(), alphabet)
     except WordError as error:
         click.echo(f"{error} So it is not accepted as a guess, and is not an answer.")
         return
-    row = read_curation(place.folder / CURATION_FILE, alphabet, problems).decisions.get(word)
-    note = read_notes(place.folder, alphabet, problems).get(word)
+    row = read_curation(location.folder / CURATION_FILE, alphabet, problems).decisions.get(word)
+    note = read_notes(location.folder, alphabet, problems).get(word)
     for problem in problems:
         click.echo(describe(problem), err=True)
     for sentence in explain(word, word_list, row, note, dates.current_time().astimezone().date()):

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -11,14 +10,13 @@ from generator.cli.options import FILE
 from generator.cli.reporting import report
 from generator.cli.words.effects import (
     print_effects,
-    print_kept_out,
     print_remaining_days,
+    print_remaining_problems,
+    print_replaced_days,
     print_start,
-    print_what_remains,
 )
 from generator.cli.words.lists import (
-    ListPlace,
-    is_said_to_be_unplayed,
+    ListLocation,
     list_to_edit,
     protect_examples,
     unplayed_option,
@@ -28,12 +26,13 @@ from generator.editing.review import (
     VERDICTS,
     Unreviewed,
     carry_out,
-    is_settled,
-    moved_in,
+    is_carried_out,
     read_sheet,
+    unread_moved_in,
     unreviewed,
     write_sheet,
 )
+from generator.editing.schedule_edits import first_effect
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import plain
 from generator.files.site_edits import editing
@@ -41,7 +40,6 @@ from generator.problems import Problems, RefusalError
 from generator.words.analysis import fresh_analysis
 from generator.words.folder.curation import read_notes
 from generator.words.remedies import words_command
-from generator.words.schedule.edits import first_effect
 
 _OTHER_KEYS = {"skip": "decide later", "undo": "go back one word", "quit": "stop here"}
 _KEYS = {name[0]: name for name in (*VERDICTS, *_OTHER_KEYS)}
@@ -61,27 +59,24 @@ _KEYS = {name[0]: name for name in (*VERDICTS, *_OTHER_KEYS)}
 @click.option("--import", "filled", type=FILE, help="Carry out the decisions in such a file.")
 @unplayed_option
 def review(
-    place: ListPlace,
+    location: ListLocation,
     day_count: int | None,
     doubtful: bool,
     export: Path | None,
     filled: Path | None,
-    unplayed: bool,
 ) -> None:
     """Go through the answers that nobody has reviewed, the soonest first."""
     if filled and (export or day_count or doubtful):
         raise click.UsageError("--import takes the whole file. Leave out the other options.")
-    if not export:
-        place = replace(place, is_unplayed=unplayed or is_said_to_be_unplayed(place))
     if filled:
-        _import_sheet(place, filled)
+        _import_sheet(location, filled)
         return
-    session = _Session(place, day_count, doubtful)
+    session = _Session(location, day_count, doubtful)
     if not session.waiting:
         click.echo("There is no such answer left to review.")
     elif export:
         write_sheet(export, session.waiting)
-        command = words_command(place.folder, "review", "--import", export.as_posix())
+        command = words_command(location.folder, "review", "--import", export.as_posix())
         click.echo(f"Answers written to {export.as_posix()}: {len(session.waiting)}.")
         click.echo('Fill in the column "decision" with one of these, or with its first letter:')
         _print_choices(VERDICTS)
@@ -96,12 +91,12 @@ class _Session:
     The site is locked only while a decision is saved, so that other edits need not wait for a key.
     """
 
-    def __init__(self, place: ListPlace, day_count: int | None, doubtful: bool) -> None:
-        self.place, self.day_count, self.doubtful = place, day_count, doubtful
+    def __init__(self, location: ListLocation, day_count: int | None, doubtful: bool) -> None:
+        self.location, self.day_count, self.doubtful = location, day_count, doubtful
         self.done: list[tuple[str, str]] = []
-        with place.open() as (opened, _):
+        with location.open() as (opened, _):
             problems = Problems()
-            self.notes = read_notes(place.folder, opened.settings.alphabet, problems)
+            self.notes = read_notes(location.folder, opened.settings.alphabet, problems)
             report(problems)
             self.schedule = opened.schedule
             self._look_ahead(opened)
@@ -133,11 +128,11 @@ class _Session:
         elif choice == "undo":
             self._go_back()
         else:
-            with self.place.open() as (opened, history):
-                _decide(self.place, opened, word, choice)
-                history.save(opened, _step_name(choice, word), analyse=False)
+            with self.location.open() as (opened, history):
+                _decide(self.location, opened, word, choice)
+                history.save(opened, _edit_name(choice, word), analyse=False)
                 self.done.append((choice, word))
-                print_kept_out(opened)
+                print_replaced_days(opened)
                 if choice != "keep":
                     print_remaining_days(opened, word)
                 self._look_ahead(opened)
@@ -146,13 +141,12 @@ class _Session:
         if not self.done:
             raise RefusalError("This is the first word of this review.")
         if self.done[-1][0] != "skip":
-            with self.place.open() as (opened, history):
-                step = history.latest()
-                if step is None or step.name != _step_name(*self.done[-1]):
+            with self.location.open() as (opened, history):
+                if history.latest().name != _edit_name(*self.done[-1]):
                     raise RefusalError("That decision can no longer be taken back from here.")
                 history.undo(opened, analyse=False)
         self.done.pop()
-        with self.place.open() as (opened, _):
+        with self.location.open() as (opened, _):
             self._look_ahead(opened)
 
     def _look_ahead(self, opened: OpenList) -> None:
@@ -164,25 +158,25 @@ class _Session:
         ]
 
     def _finish(self) -> None:
-        with editing(self.place.root) as change:
-            if word_list := self.place.read(Problems()):
+        with editing(self.location.root) as change:
+            if word_list := self.location.read(Problems()):
                 change.save(fresh_analysis(word_list))
-        with self.place.open() as (opened, _):
+        with self.location.open() as (opened, _):
             _print_summary(opened, [choice for choice, _ in self.done if choice != "skip"])
             print_start(opened, first_effect(self.schedule, opened.schedule))
             _print_moved_in(opened, self.schedule, (word for _, word in self.done))
-            print_what_remains(self.place)
+            print_remaining_problems(self.location)
 
 
-def _import_sheet(place: ListPlace, path: Path) -> None:
+def _import_sheet(location: ListLocation, path: Path) -> None:
     """Carry out all of a sheet's decisions as one edit, or none of them."""
-    with place.open() as (opened, history):
+    with location.open() as (opened, history):
         problems, refused = Problems(), Problems()
         rows = read_sheet(path, opened.settings, problems)
-        new = {word: row for word, row in rows.items() if not is_settled(opened, word, row[1])}
+        new = {word: row for word, row in rows.items() if not is_carried_out(opened, word, row[1])}
         for word, (line, verdict) in new.items():
             try:
-                _decide(place, opened, word, verdict)
+                _decide(location, opened, word, verdict)
             except RefusalError as error:
                 refused.error(path, line, "review-row", str(error), "Or leave its decision empty.")
         problems.include_first(refused)
@@ -193,29 +187,29 @@ def _import_sheet(place: ListPlace, path: Path) -> None:
         _print_summary(opened, [verdict for _, verdict in new.values()])
         print_effects(opened, new)
         _print_moved_in(opened, opened.schedule_before, rows)
-        print_what_remains(place)
+        print_remaining_problems(location)
 
 
-def _decide(place: ListPlace, opened: OpenList, word: str, verdict: str) -> None:
+def _decide(location: ListLocation, opened: OpenList, word: str, verdict: str) -> None:
     carry_out(opened, word, verdict)
-    protect_examples(place, opened, [word])
+    protect_examples(location, opened, [word])
 
 
 def _print_moved_in(opened: OpenList, before: Schedule, decided: Iterable[str]) -> None:
-    if unread := moved_in(opened, before, decided):
+    if unread := unread_moved_in(opened, before, decided):
         click.echo("Nobody has read these answers, which have moved into the days you reviewed:")
         for each in unread:
             click.echo(f"  {each.day}  {each.spelled}")
         click.echo(f"To read them, run {words_command(opened.folder, 'review')}.")
 
 
-def _step_name(choice: str, word: str) -> str:
+def _edit_name(choice: str, word: str) -> str:
     return f"{choice} {plain(word)}"
 
 
 def _print_summary(opened: OpenList, verdicts: list[str]) -> None:
     kept = verdicts.count("keep")
-    left = sum(not is_settled(opened, word, "keep") for word in opened.answers)
+    left = sum(not is_carried_out(opened, word, "keep") for word in opened.answers)
     click.echo(f"Kept {kept}, and took out {len(verdicts) - kept}. Not yet reviewed: {left}.")
 
 

@@ -11,23 +11,23 @@ from generator.cli.languages import known_language
 from generator.cli.options import FILE, parse_date
 from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import listed, print_changed_days, print_outline, speller_of
-from generator.cli.words.effects import print_start, print_what_remains
+from generator.cli.words.effects import print_remaining_problems, print_start
 from generator.cli.words.import_list import print_problems
 from generator.cli.words.lists import (
-    ListPlace,
+    ListLocation,
     can_ask,
-    is_said_to_be_unplayed,
     list_to_edit,
     unplayed_option,
 )
 from generator.cli.words.sheet_options import sheet_options, with_answers
 from generator.content.meanings import LONGEST_MEANING
+from generator.editing.calendar_choices import CalendarChoices
+from generator.editing.dates import current_days, earliest_date
+from generator.editing.days import days
 from generator.editing.open_list import OpenList
+from generator.editing.schedule_edits import first_effect
 from generator.files.site_edits import changes_in
 from generator.problems import Problems, RefusalError
-from generator.words.schedule.calendar_choices import CalendarChoices
-from generator.words.schedule.dates import current_days, earliest_date
-from generator.words.schedule.edits import days, first_effect
 from generator.words.sheet_choices import SheetChoices
 
 if TYPE_CHECKING:
@@ -49,13 +49,12 @@ if TYPE_CHECKING:
 )
 @unplayed_option
 def update(
-    place: ListPlace,
+    location: ListLocation,
     answers: Path | None,
     calendar: CalendarChoices,
     sheet: SheetChoices,
     meanings_in: str | None,
     wanted: date | None,
-    unplayed: bool,
 ) -> None:
     """Make a list agree with its sheet again, or change its calendar.
 
@@ -68,11 +67,10 @@ def update(
     sheet = replace(sheet, meanings_in=meanings_in and known_language(meanings_in))
     if not answers and (sheet.given or not calendar.are_given):
         raise click.UsageError("Name the list's sheet with --answers FILE.")
-    place = replace(place, is_unplayed=unplayed or is_said_to_be_unplayed(place))
-    with place.open() as (opened, history):
+    with location.open() as (opened, history):
         change = Update(opened, calendar, _start(opened, wanted, calendar.first_day))
         if answers:
-            _follow_sheet(change, answers, replace(opened.settings.sheet, **sheet.given))
+            _apply_sheet(change, answers, replace(opened.settings.sheet, **sheet.given))
         else:
             change.change_calendar()
         opened.replace_blocked_words()
@@ -84,12 +82,14 @@ def update(
         if can_ask():
             click.confirm("Make these changes?", default=True, abort=True)
         history.save(opened, f"update from {answers.name}" if answers else "change of calendar")
-        click.echo(f"Updated the list {place.folder.name}. `ordspill words undo` takes that back.")
+        click.echo(
+            f"Updated the list {location.folder.name}. `ordspill words undo` takes that back."
+        )
         if first := first_effect(opened.schedule_before, opened.schedule):
             print_start(opened, first)
         else:
             click.echo("This sets no deadline. Players get it at the next deploy.")
-        print_what_remains(place)
+        print_remaining_problems(location)
 
 
 def _start(opened: OpenList, wanted: date | None, first_day: date | None) -> date:
@@ -102,7 +102,7 @@ def _start(opened: OpenList, wanted: date | None, first_day: date | None) -> dat
     return min(dates.first_open_day, earliest_date(dates.now))
 
 
-def _follow_sheet(change: "Update", path: Path, choices: SheetChoices) -> None:
+def _apply_sheet(change: "Update", path: Path, choices: SheetChoices) -> None:
     from generator.importing.cells import Reading
     from generator.importing.new_list import UnreadableError
     from generator.importing.update_list import meanings_language
@@ -116,17 +116,17 @@ def _follow_sheet(change: "Update", path: Path, choices: SheetChoices) -> None:
         )
     meanings_in = choices.meanings_in or meanings_language(folder, settings.language)
 
-    def follow(choices: SheetChoices) -> None:
+    def apply(choices: SheetChoices) -> None:
         problems = Problems()
         reading = Reading(settings.language, problems, click.echo, choices, path, meanings_in)
         try:
-            change.follow(path, reading, LONGEST_MEANING)
+            change.apply_sheet(path, reading, LONGEST_MEANING)
         except UnreadableError:
             print_problems(problems)
             raise RefusalError("Nothing was changed.") from None
         print_problems(problems)
 
-    with_answers(follow, choices)
+    with_answers(apply, choices)
 
 
 def _print_changes(change: "Update") -> None:
@@ -148,8 +148,8 @@ def _print_changes(change: "Update") -> None:
 
 def _print_too_late(opened: OpenList, start: date) -> None:
     """Print the days from today on that stay as they were, although the owner wants otherwise."""
-    schedule, calendar = opened.schedule, opened.schedule.calendar
-    if calendar is None or opened.dates.is_unplayed:
+    schedule, calendar = opened.schedule, opened.schedule.calendar_or_default
+    if opened.dates.is_unplayed:
         return
 
     def is_wanted(day: date) -> bool:

@@ -6,16 +6,20 @@ import click
 
 from generator.cli.options import lists_option, site_option
 from generator.cli.reporting import report, stop
-from generator.cli.words.effects import print_deadline, print_kept_out, print_what_remains
-from generator.cli.words.lists import ListPlace, ask_if_played, can_ask, find_lists
+from generator.cli.words.effects import (
+    print_deadline,
+    print_remaining_problems,
+    print_replaced_days,
+)
+from generator.cli.words.lists import ListLocation, can_ask, find_lists
+from generator.editing import dates
 from generator.editing.fresh_lock import fresh_lock
 from generator.editing.history import History
 from generator.editing.merge import Side, files_in_conflict, merge_list, merged_settings
+from generator.editing.schedule_edits import first_effect
 from generator.files.site_edits import SiteEdit, editing
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
-from generator.words.schedule import dates
-from generator.words.schedule.edits import first_effect
 from generator.words.schedule.lock import LOCK_FILE
 
 
@@ -29,23 +33,26 @@ from generator.words.schedule.lock import LOCK_FILE
 )
 def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
     """Lock the schedule of a new list."""
-    places, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
-    for place in places if reset and can_ask() else ():
-        if place.has_begun and ask_if_played(place):
-            raise RefusalError("Nothing was reset: it would change days that have been played.")
-    change = _hold_site(places)
-    unlocked = [place for place in places if reset or not (place.folder / LOCK_FILE).exists()]
+    locations, problems = find_lists(site_folder, list_id, to_edit=True), Problems()
+    if reset and can_ask():
+        _confirm_reset(locations)
+    change = _lock_site(locations)
+    unlocked = [
+        location for location in locations if reset or not (location.folder / LOCK_FILE).exists()
+    ]
     if not unlocked:
         raise RefusalError(
             "There is a lock already. Change the answers with `ordspill words add` and `remove`. "
             "Only if the list was never deployed, start its schedule afresh with --reset."
         )
-    site = places[0].site
-    locks = [fresh_lock(place.folder, site.seed, site.first_day, problems) for place in unlocked]
+    site = locations[0].site
+    locks = [
+        fresh_lock(location.folder, site.seed, site.first_day, problems) for location in unlocked
+    ]
     report(problems)
-    for place, file in zip(unlocked, locks, strict=True):
-        History(change, place.folder).save_afresh(file)
-        click.echo(f"Locked the schedule of {place.folder.name}. Commit its {LOCK_FILE}.")
+    for location, file in zip(unlocked, locks, strict=True):
+        History(change, location.folder).save_and_clear(file)
+        click.echo(f"Locked the schedule of {location.folder.name}. Commit its {LOCK_FILE}.")
     if reset:
         click.secho(
             "WARNING: the schedule starts afresh, so ANY DAY'S WORD MAY HAVE CHANGED, past days' "
@@ -59,42 +66,29 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
 @click.command()
 @site_option
 @lists_option
-@click.option("--not-yet", is_flag=True, help="Say that nobody has played the list so far.")
-def deployed(site_folder: Path | None, list_id: str | None, not_yet: bool) -> None:
-    """Say that a new list is live, so that a review no longer asks about that."""
-    if not_yet and list_id is None:
-        raise click.UsageError("Name the list that was never deployed with --list.")
-    places = find_lists(site_folder, list_id, to_edit=True)
-    change = _hold_site(places)
-    for place in places:
-        if not_yet:
-            change.save(dates.not_deployed_mark(place.folder, dates.current_time().date()))
-            click.echo(
-                f"For two weeks, a review of {list_id} takes effect at once, on past days too."
-            )
-        else:
-            change.save({place.folder / dates.MARK_FILE: None})
-            click.echo(f"From now on, no edit of {place.folder.name} changes a day that has begun.")
-
-
-@click.command()
-@site_option
-@lists_option
 def analyse(site_folder: Path | None, list_id: str | None) -> None:
     """Compute the figures for the coach and the strategy page."""
-    places = find_lists(site_folder, list_id, to_edit=True)
-    _analyse(_hold_site(places), places)
+    locations = find_lists(site_folder, list_id, to_edit=True)
+    _analyse(_lock_site(locations), locations)
 
 
-def _hold_site(places: list[ListPlace]) -> SiteEdit:
+def _confirm_reset(locations: list[ListLocation]) -> None:
+    """Ask before resetting a list whose first day has begun. Only a clear no lets it go ahead."""
+    for location in locations:
+        question = f"Has anybody played the list {location.folder.name} yet?"
+        if location.has_begun and click.confirm(question, default=True):
+            raise RefusalError("Nothing was reset: it would change days that have been played.")
+
+
+def _lock_site(locations: list[ListLocation]) -> SiteEdit:
     """Keep other commands from editing the lists' site until this one ends."""
-    return click.get_current_context().with_resource(editing(places[0].root))
+    return click.get_current_context().with_resource(editing(locations[0].root))
 
 
-def _analyse(change: SiteEdit, places: list[ListPlace]) -> None:
+def _analyse(change: SiteEdit, locations: list[ListLocation]) -> None:
     problems = Problems()
-    for place in places:
-        if word_list := place.read(problems):
+    for location in locations:
+        if word_list := location.read(problems):
             click.echo(f"Updating the figures of {word_list.id}…")
             change.save(analysis_file(word_list))
     report(problems)
@@ -110,23 +104,23 @@ def _analyse(change: SiteEdit, places: list[ListPlace]) -> None:
 )
 def merge(site_folder: Path | None, list_id: str | None, played: Side | None) -> None:
     """Keep both branches' edits after a conflict in git."""
-    places = find_lists(site_folder, list_id, to_edit=True)
-    with editing(places[0].root) as change:
-        places = [place for place in places if files_in_conflict(place.folder)]
-        if not places:
+    locations = find_lists(site_folder, list_id, to_edit=True)
+    with editing(locations[0].root) as change:
+        locations = [location for location in locations if files_in_conflict(location.folder)]
+        if not locations:
             raise RefusalError("There is nothing to merge: no file of a list has a conflict.")
-        for place in places:
+        for location in locations:
             problems = Problems()
-            change.save(merged_settings(place.folder))
+            change.save(merged_settings(location.folder))
             now = dates.current_time()
-            merged = merge_list(place.folder, place.origin, now, played, problems)
+            merged = merge_list(location.folder, location.origin, now, played, problems)
             opened, files, remarks = merged or stop(problems)
-            History(change, place.folder).save_afresh(files)
-            click.echo(f"Merged the edits of {place.folder.name}.")
+            History(change, location.folder).save_and_clear(files)
+            click.echo(f"Merged the edits of {location.folder.name}.")
             for remark in remarks:
                 click.echo(remark)
-            print_kept_out(opened)
+            print_replaced_days(opened)
             print_deadline(first_effect(opened.schedule_before, opened.schedule))
-            print_what_remains(place)
-    folders = " ".join(f'"{place.folder.as_posix()}"' for place in places)
+            print_remaining_problems(location)
+    folders = " ".join(f'"{location.folder.as_posix()}"' for location in locations)
     click.echo(f"Now run `git add {folders}`, and finish the merge or the rebase.")

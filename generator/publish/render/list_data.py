@@ -17,7 +17,8 @@ from generator.engine.timetable import Timetable
 from generator.words.analysis import Analysis
 from generator.words.word_list import Card, WordList
 
-# From here on, the one code that JSON escapes (a backslash) is that of a rare ending.
+# Codes start above the quotation mark, which JSON would escape. It also escapes the backslash, and
+# with this start that code marks the end of a word, which is rare.
 _FIRST_CODE = 39
 
 # From the last down, so that a capital usually finds its small letter in the table already.
@@ -30,11 +31,11 @@ def code_words(words: tuple[str, ...], marked: frozenset[str]) -> dict[str, obje
 
     Each word leaves out the first characters that it shares with the word before. All are padded
     to `width`, so the client can tell how many those were. A character's code is 39, plus three
-    times its place in `symbols` (from 1, as 0 is padding), plus 1 if it ends a word, or plus 2 if
+    times its index in `symbols` (from 1, as 0 is padding), plus 1 if it ends a word, or plus 2 if
     it ends a word that is in `marked`.
     """
     symbols = "".join(sorted(set("".join(words))))
-    inner = {ord(each): _FIRST_CODE + 3 * place for place, each in enumerate("." + symbols)}
+    inner = {ord(each): _FIRST_CODE + 3 * index for index, each in enumerate("." + symbols)}
     last = {chr(each): (chr(code + 1), chr(code + 2)) for each, code in inner.items()}
     codes = "".join(
         ending[:-1].translate(inner) + last[ending[-1]][word in marked]
@@ -61,8 +62,9 @@ def packed_list(word_list: WordList) -> dict[str, object]:
     schedule, settings = word_list.schedule, word_list.settings
     accepted = set(word_list.accepted)
     is_secret = word_list.is_secret
-    has_calendar = is_secret or schedule.calendar is not None
+    sends_timetable = is_secret or schedule.calendar is not None
     words = tuple(sorted([*word_list.accepted, *schedule.every_word - accepted]))
+    # Edits are sent as plain text, so those of a secret list would name its coming words.
     edits = () if is_secret else schedule.answer_edits
     return {
         "id": word_list.id,
@@ -77,8 +79,8 @@ def packed_list(word_list: WordList) -> dict[str, object]:
             for word, card in sorted(word_list.cards.items())
         ],
         "edits": [[e.start.isoformat(), e.action, e.word] for e in edits],
-        "pins": {} if has_calendar else packed_pins(schedule),
-        "calendar": packed_calendar(schedule, words, is_secret) if has_calendar else None,
+        "pins": {} if sends_timetable else packed_pins(schedule),
+        "calendar": packed_calendar(schedule, words, is_secret) if sends_timetable else None,
         "banned": sorted(schedule.every_word - accepted),
     }
 
@@ -88,21 +90,21 @@ def _packed_card(card: Card, alphabet: Alphabet) -> dict[str, object]:
 
 
 def packed_calendar(schedule: Schedule, words: Iterable[str], is_secret: bool) -> dict[str, object]:
-    """Return each date's word as the days since the date before, and its place in `coded`."""
-    table, places = schedule.timetable, {word: place for place, word in enumerate(sorted(words))}
+    """Return each date's word as the days since the date before, and its index in `coded`."""
+    table, indexes = schedule.timetable, {word: index for index, word in enumerate(sorted(words))}
     if not is_secret:  # The client tells from `days` which of a secret list's words it may name.
-        table = _repeating_early(table)
+        table = _without_redundant_days(table)
     steps = pairwise([schedule.begins, *table.days])
-    then = {"weekdays": sorted(table.weekdays), "words": [places[w] for w in table.repeated]}
+    then = {"weekdays": sorted(table.weekdays), "words": [indexes[w] for w in table.repeated]}
     return {
-        "days": [[(day - before).days, places[table.days[day]]] for before, day in steps],
+        "days": [[(day - before).days, indexes[table.days[day]]] for before, day in steps],
         "then": then if table.repeated else None,
         "isSecret": is_secret,
     }
 
 
-def _repeating_early(table: Timetable) -> Timetable:
-    """Return the same puzzles, without those last `days` that the repetition gives as well."""
+def _without_redundant_days(table: Timetable) -> Timetable:
+    """Return the same puzzles in a smaller table: drop the last `days` if `repeated` gives them."""
     days, repeated = list(table.days.items()), deque(table.repeated)
     while len(days) > 1 and repeated:
         (before, _), (day, word) = days[-2:]
@@ -117,7 +119,7 @@ def _repeating_early(table: Timetable) -> Timetable:
 
 def packed_pins(schedule: Schedule) -> dict[str, str]:
     """Return the days that pins have changed, so that the client need not work them out."""
-    return {day.isoformat(): word for day, word in schedule.moved_days.items()}
+    return {day.isoformat(): word for day, word in schedule.cycle_scheduler.moved_days.items()}
 
 
 def list_details(
@@ -164,7 +166,7 @@ def opener_data(word_list: WordList, analysis: Analysis) -> dict[str, object]:
 
 
 def typing_data(alphabet: Alphabet) -> dict[str, object]:
-    """Return what the client folds by. It knows no languages, so the table spells out each case."""
+    """Return the client's folding table. The client knows no languages, so it lists every case."""
     letters, folding = "".join(dict.fromkeys("".join(alphabet.letters))), dict(alphabet.stand_ins)
     unlisted = ["I", "İ"] if alphabet.has_dotted_i else []
     if any(unicodedata.category(each)[0] == "M" for each in (*letters, *folding)):

@@ -12,7 +12,7 @@ from generator.publish.render.jinja import create_environment, report_template_e
 from generator.publish.render.offline_app import manifests, service_worker
 from generator.publish.render.sitemap import search_engine_files
 from generator.site import Site
-from generator.words.schedule.live_site import published_lock
+from generator.words.schedule.published import published_lock
 
 Progress = Callable[[int, int], None]
 """A function that is called with the number of pages done, and the total."""

@@ -37,6 +37,9 @@ from generator.words.word_list import ListSettings, WordList
 
 _MOST_LISTED = 20
 
+# Lists from earlier releases may still have this file. Nothing reads it.
+_OBSOLETE_FILE = "not-deployed.txt"
+
 
 @dataclass(frozen=True)
 class ListFiles:
@@ -55,11 +58,11 @@ class ListFiles:
 
     @cached_property
     def block_rules(self) -> BlockRules:
-        """What keeps words from being shown."""
+        """Which words are blocked."""
         return BlockRules(self.accepted(), self.vulgar.lines)
 
     def word_list(self, schedule: Schedule) -> WordList:
-        """Return the list that these words make, as yet without its clues and found examples."""
+        """Return the list, without its clues and with only the examples that `list.toml` gives."""
         return WordList(
             id=self.folder.name,
             folder=self.folder,
@@ -97,7 +100,10 @@ def read_list(folder: Path, origin: Origin, problems: Problems) -> WordList | No
 
 
 def _without_blocked_examples(files: ListFiles) -> ListFiles:
-    """Open the roles of words that are vulgar or banned. A mistyped word stays, to be reported."""
+    """Drop the example words that are vulgar or banned, so that others are found for their roles.
+
+    A word that the list merely lacks is probably mistyped, and stays so that it is reported.
+    """
     settings = files.settings
     blocked = files.block_rules.blocked(settings.examples.values())
     if not blocked:
@@ -109,7 +115,7 @@ def _without_blocked_examples(files: ListFiles) -> ListFiles:
 
 
 def _all_examples(files: ListFiles, secrets: Set[str]) -> Mapping[str, str]:
-    """Return the examples of `list.toml`, with words found for the roles that it leaves open."""
+    """Return the examples of `list.toml`, with words found for the roles that it leaves out."""
     given = files.settings.examples
     if given.keys() >= set(ROLES) and secrets.isdisjoint(given.values()):
         return given
@@ -130,7 +136,7 @@ def read_list_files(
 ) -> ListFiles | None:
     """Return the valid parts of the files, or None if one of them cannot be read at all.
 
-    `unsaved` has texts, by file name, to take in place of what the word files hold now.
+    `unsaved` has texts, by file name, to read instead of the word files on disk.
     """
     settings = read_list_settings(folder, problems)
     if settings is None:
@@ -188,11 +194,11 @@ def _check_familiar(files: ListFiles, problems: Problems) -> None:
 def _check_examples(files: ListFiles, problems: Problems) -> None:
     """Report each example word that a player could not guess, or that does not suit its role."""
     for role, word in files.settings.examples.items():
-        bar = files.block_rules.why_blocked(word)
-        if bar and (table := read_toml(files.folder / LIST_FILE, problems)):
+        reason = files.block_rules.why_blocked(word)
+        if reason and (table := read_toml(files.folder / LIST_FILE, problems)):
             cause = f'The list does not accept the example word "{word}".'
             remedy = f"Choose another, or run {words_command(files.folder, 'accept', word)}."
-            if bar == "vulgar":
+            if reason == "vulgar":
                 cause, remedy = f'The example word "{word}" is vulgar.', "Choose another."
             table.table("examples").error(role, "example-word", cause, remedy)
     for group in unsuited_groups(files.settings.examples):
@@ -207,7 +213,7 @@ def _check_answers(files: ListFiles, schedule: Schedule, problems: Problems) -> 
     """Report answers that were added to or removed from `answers.txt` but not the lock."""
     answers = files.answers
     for words in _batches(answers.lines.keys() - schedule.answers - files.vulgar.lines.keys()):
-        cause = f"{_subject(words)} not in the lock, and a new answer needs a date to hold from."
+        cause = f"{_subject(words)} not in the lock, and a new answer needs a date to begin on."
         remedy = _remedy(files.folder, "add", words, "delete the line")
         problems.error(answers.path, answers.lines[words[0]], "lock-added", cause, remedy)
     for words in _batches(schedule.answers - answers.lines.keys()):
@@ -251,15 +257,19 @@ def conflict_line(path: Path) -> int | None:
     return data.count(b"\n", 0, found.start()) + 1 if found else None
 
 
-def marked_files(folder: Path) -> list[Path]:
-    """Return the list's files that have conflict marks, the lock first. Its figures are not one."""
-    others = (path for path in folder.rglob("*") if path.suffix in (".txt", ".tsv", ".toml"))
-    return list(filter(conflict_line, [folder / LOCK_FILE, *sorted(others)]))
+def files_with_conflict_marks(folder: Path) -> list[Path]:
+    """Return the list's files that have conflict marks, the lock first.
+
+    `analysis.json` is left out, because a build can do without it.
+    """
+    texts = (path for path in folder.rglob("*") if path.suffix in (".txt", ".tsv", ".toml"))
+    others = sorted(path for path in texts if path.name != _OBSOLETE_FILE)
+    return list(filter(conflict_line, [folder / LOCK_FILE, *others]))
 
 
 def report_conflict(folder: Path, problems: Problems) -> bool:
     """Report the first of a list's files that has conflict marks, and tell whether there is one."""
-    for path in marked_files(folder):
+    for path in files_with_conflict_marks(folder):
         cause = "Two branches have edited this list, and git left a merge conflict here."
         remedy = f"Run {words_command(folder, 'merge')}, which keeps the edits of both."
         problems.error(path, conflict_line(path) or 1, "merge-conflict", cause, remedy)

@@ -1,1 +1,1 @@
-"""A list's schedule: its lock, its dated edits, and which days may still change."""
+"""How a list's schedule is stored: in its lock, and in the lock that a site publishes."""

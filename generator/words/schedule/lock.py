@@ -4,21 +4,25 @@ The lock that a site publishes has each list's schedule in the same JSON.
 """
 
 import json
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
 from generator.engine.calendar import EVERY_WEEKDAY, Calendar
-from generator.engine.schedule import LONGEST_SPAN, Edit, Schedule
-from generator.engine.tiles import fits_format_1, is_word
+from generator.engine.edits import Edit
+from generator.engine.schedule import Schedule
+from generator.engine.tiles import is_word
+from generator.engine.timetable import LAST_DATE
 from generator.files.text import read_text
 from generator.files.toml import read_toml
 from generator.problems import Problems
 from generator.words.remedies import reset_advice, words_command
 
 LOCK_FILE = "schedule.lock"
+
+VERSION = 3
+"""The format in which locks are written. Formats 1 and 2 are subsets of it, and are read too."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,7 @@ class Origin:
 
 def lock_text(schedule: Schedule) -> str:
     """Return the text of a lock, with one word a line so that its changes are easy to review."""
-    document = {"version": version_for([schedule]), **encode_schedule(schedule)}
+    document = {"version": VERSION, **encode_schedule(schedule)}
     return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
@@ -72,24 +76,6 @@ def _refuse_setting(path: Path, key: str, locked: str, folder: Path, problems: P
     problems.error(path, table.line(key) if table else 1, "lock-settings", cause, remedy)
 
 
-VERSION = 3
-"""The newest format that can be read."""
-
-LAST_PIN_DAY = date(9000, 1, 1)  # Leaves room for the rest of a cycle before the calendar ends.
-
-
-def version_for(schedules: Iterable[Schedule]) -> int:
-    """Return the oldest format that can hold the schedules, so that older releases can read it."""
-    return max(map(_version, schedules), default=1)
-
-
-def _version(schedule: Schedule) -> int:
-    actions = {edit.action for edit in schedule.edits}
-    if schedule.calendar or "unpin" in actions:
-        return 3
-    return 2 if "pin" in actions or not all(map(fits_format_1, schedule.every_word)) else 1
-
-
 def encode_schedule(schedule: Schedule) -> dict[str, Any]:
     """Return the schedule as JSON values. The answers are sorted, so as not to show their order."""
     record: dict[str, Any] = {
@@ -123,7 +109,7 @@ def _encode_calendar(calendar: Calendar) -> dict[str, Any]:
 
 
 def decode_schedule(record: object) -> Schedule:
-    """Return the schedule in a JSON value, or raise ValueError with what is wrong."""
+    """Return the schedule that a JSON value describes, or raise ValueError with what is wrong."""
     schedule = Schedule(
         list_id=field(record, "list", str),
         seed=field(record, "seed", str),
@@ -135,45 +121,8 @@ def decode_schedule(record: object) -> Schedule:
         pins = field(record, "pins", dict)
         first_pins = tuple((_date({"date": day}, "date"), _word(pins[day])) for day in pins)
         schedule = replace(schedule, first_calendar=_calendar(record), first_pins=first_pins)
-    check_schedule(schedule)
+    schedule.check()
     return schedule
-
-
-def check_schedule(schedule: Schedule) -> None:
-    """Raise ValueError if the schedule cannot be played."""
-    if not schedule.initial:
-        raise ValueError("it has no answers")
-    _check_cycles(schedule.before_calendar)
-    if schedule.calendar:
-        if not schedule.answers:
-            raise ValueError("the edits leave no answer to play")
-        for day in _dates_in(schedule):
-            if abs(day - schedule.first_day) > 2 * LONGEST_SPAN or day > LAST_PIN_DAY:
-                raise ValueError(f"{day} is too far from the first day")
-
-
-def _dates_in(schedule: Schedule) -> Iterator[date]:
-    """Yield the dates that a timetable would have to reach."""
-    yield from schedule.pins
-    yield from (edit.start for edit in schedule.edits)
-    for calendar in filter(None, [schedule.first_calendar, *(e.calendar for e in schedule.edits)]):
-        yield from (calendar.first_day, calendar.last_day or calendar.first_day)
-        yield from (last for _, last in calendar.days_off)
-
-
-def _check_cycles(schedule: Schedule) -> None:
-    """Refuse an edit that changes nothing or is out of order, and a day with no word."""
-    answers = set(schedule.initial)
-    latest: dict[str, date] = {}
-    for edit in schedule.answer_edits:
-        if (edit.word in answers) == (edit.action == "add"):
-            raise ValueError(f'the edit "{edit.action} {edit.word}" changes nothing')
-        if edit.start < latest.get(edit.word, date.min):
-            raise ValueError(f'the edits of "{edit.word}" go back in time')
-        answers ^= {edit.word}
-        latest[edit.word] = edit.start
-    if schedule.edits:
-        schedule.word_on(schedule.first_day)  # Works out every cycle, and raises on an empty one.
 
 
 def read_document(path: Path, problems: Problems, remedy: str) -> dict[str, Any] | None:
@@ -226,13 +175,13 @@ def _edit(record: object) -> Edit:
         raise ValueError(f'"{action}" is not an action')
     start, word = _date(record, "from"), _word(field(record, "word", str))
     day = _date(record, "date") if action in ("pin", "unpin") else None
-    if day and not start <= day <= LAST_PIN_DAY:
+    if day and not start <= day <= LAST_DATE:
         raise ValueError(f'the pin of "{word}" has a "date" before its "from", or too far ahead')
     return Edit(start, action, word, day)
 
 
-def _calendar(holder: object) -> Calendar:
-    record = field(holder, "calendar", dict)
+def _calendar(parent: object) -> Calendar:
+    record = field(parent, "calendar", dict)
     weekdays = field(record, "weekdays", list)
     if not weekdays or not all(type(each) is int and each in EVERY_WEEKDAY for each in weekdays):
         raise ValueError('"weekdays" must have some of the numbers from 1 to 7')

@@ -1,4 +1,4 @@
-"""What holds after any edits, reviews, merges and waits, all with default options."""
+"""What is true after any edits, reviews, merges and waits, all with default options."""
 
 import re
 import shlex
@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from generator.words.schedule.dates import current_days
-from generator.words.schedule.edits import days
+from generator.editing.dates import current_days
+from generator.editing.days import days
 from tests.words.small_list import FIRST_DAY, NOW, checked, read, text_of, write
 
 WORDS = ["apple", "brass", "crane", "level", "slate", "train", "spoon", "sassy", "zebra", "kraut"]
@@ -26,7 +26,6 @@ class Owner:
             git,
         )
         self.now, self.merges = NOW, 0
-        write(folder / "not-deployed.txt", "until 2026-01-15\n")
         git("init", "--initial-branch", "ours")
 
     def words(self, *arguments):

@@ -1,20 +1,22 @@
 import re
 import shlex
-import shutil
 from contextlib import chdir
 from datetime import UTC, date, datetime, timedelta
+from itertools import product
 
 import pytest
 
-from generator.engine.schedule import Edit
+from generator.editing.check_deploy import check_against
+from generator.editing.days import changed_days, days, first_changed_day
+from generator.engine.edits import Edit
 from generator.problems import Problems
 from generator.words.analysis import read_analysis
-from generator.words.schedule.edits import days, first_changed_day
-from generator.words.schedule.live_site import check_against, published_lock
+from generator.words.schedule.published import published_lock
 from tests.words.small_list import (
     NOW,
     change,
     checked,
+    make_list,
     places,
     problems_in,
     read,
@@ -33,7 +35,7 @@ def follow(cli, folder, problem):
     assert result.exit_code == 0, result.output
 
 
-def test_add_holds_in_two_weeks_and_says_by_when_to_deploy(words, folder):
+def test_add_takes_effect_in_two_weeks_and_says_by_when_to_deploy(words, folder):
     assert "Deploy before 2026-01-16 10:00 UTC" in words("add ZEBRA Épées épees zebra")
     word_list, problems = read(folder), Problems()
     assert word_list.schedule.edits == (Edit(USUAL, "add", "zebra"), Edit(USUAL, "add", "epees"))
@@ -91,8 +93,6 @@ def test_a_blocked_guess_gives_its_pinned_day_back(words, folder, edit):
     words(f"pin spoon --date {day}")
     assert f'{day} gets "{usual}"' in words(edit)
     assert read(folder).schedule.word_on(day) == usual
-    shutil.rmtree(folder.parents[1] / ".ordspill")
-    assert "keeps a banned or vulgar word" in words("undo", status=1)
 
 
 @pytest.mark.usefixtures("clock")
@@ -289,8 +289,8 @@ def test_a_pin_trades_two_days_and_says_which(words, folder):
     assert f'In exchange, {late} has "{old.word_on(early)}"' in said
     assert "Deploy before 2026-01-04 10:00 UTC" in said
     new = read(folder).schedule
-    assert new.moved_days == {early: old.word_on(late), late: old.word_on(early)}
-    assert '"version": 2' in text_of(folder / "schedule.lock")
+    changed = {day: new.word_on(day) for day in changed_days(old, new)}
+    assert changed == {early: old.word_on(late), late: old.word_on(early)}
 
 
 @pytest.mark.parametrize(
@@ -303,28 +303,36 @@ def test_a_pin_trades_two_days_and_says_which(words, folder):
         ("pin kraut --date 2026-02-01", "slur"),
     ],
 )
-def test_a_pin_that_cannot_hold_is_refused(words, folder, command, said):
+def test_a_pin_that_cannot_be_played_is_refused(words, folder, command, said):
     words("pin spoon --date 2026-03-01")
     before = snapshot(folder)
     assert said in words(command, status=1)
     assert snapshot(folder) == before
 
 
-def test_before_the_first_deploy_only_a_chosen_date_changes_a_played_day(words, folder):
-    words("deployed --not-yet")
+@pytest.mark.parametrize("edit", ["remove", "ban"])
+@pytest.mark.parametrize("date_option", ["", "--from 2026-01-01"])
+def test_only_unplayed_lets_a_removal_change_a_day_that_has_begun(words, folder, edit, date_option):
     old = read(folder).schedule
     first = old.word_on(old.first_day)
-    words("pin crane --date 2026-01-02", status=1)
-    assert "--from 2026-01-09" in words(f"remove {first}")
-    assert read(folder).schedule.word_on(old.first_day) == first
-    words("undo")
-    assert "no waiting period" in words(f"remove {first} --from 2026-01-01")
+    words(f"{edit} {first} --from 2026-01-01", status=1)
+    assert "no waiting period" in words(f"{edit} {first} {date_option} --unplayed")
     assert read(folder).schedule.word_on(old.first_day) != first
+    assert "that day has begun" in words("undo", status=1)
+    words("undo --unplayed")
+    assert read(folder).schedule == old
 
 
-def test_an_edit_of_a_large_list_leaves_its_figures_for_later(words, folder, monkeypatch):
-    monkeypatch.setattr("generator.words.analysis._SLOW_TO_SCORE", 10)
-    assert "ordspill words analyse" in words("remove brass")
+def test_an_unplayed_list_takes_an_answer_from_its_first_day_or_from_a_chosen_one(words, folder):
+    words("add zebra --unplayed")
+    words("add spoon --unplayed --from 2026-01-02")
+    assert [edit.start.day for edit in read(folder).schedule.edits] == [1, 2]
+
+
+@pytest.mark.usefixtures("clock")
+def test_an_edit_of_a_large_list_leaves_its_figures_for_later(cli, tmp_path):
+    answers = ["".join(letters) for letters in product("abcdef", repeat=5)][:5600]
+    folder = make_list(tmp_path, answers="\n".join([*answers, "slate"]))
+    result = cli("words", "remove", "slate", "--site", tmp_path)
+    assert (result.exit_code, "ordspill words analyse" in result.output) == (0, True)
     assert not (folder / "analysis.json").exists()
-    assert "Scoring the guesses: 100%" in words("analyse")
-    assert "ordspill words analyse" not in words("pin crane --date 2026-03-01")

@@ -10,10 +10,10 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli.main import main
+from generator.editing.check_list import check_list
 from generator.importing import write_list
 from generator.problems import Problems
 from generator.publish.render.credits import list_licence
-from generator.words.folder.check import check_list
 from generator.words.folder.read import read_list
 from generator.words.schedule.lock import Origin
 from generator.words.word_list import Card

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from generator.engine.schedule import Edit
+from generator.editing.days import first_changed_day
+from generator.engine.edits import Edit
 from generator.words.analysis import has_current_analysis
-from generator.words.schedule.edits import first_changed_day
 from tests.words.small_list import NOW, change, checked, problems_in, read, text_of, write
 
 
@@ -63,6 +63,15 @@ def test_a_pin_that_gives_way_is_named(branches, words, folder):
     branches(["pin apple --date 2026-02-01"], ["pin brass --date 2026-02-01"])
     assert 'The pin of "apple" on 2026-02-01 gave way' in words("merge")
     assert read(folder).schedule.word_on(date(2026, 2, 1)) == "brass"
+
+
+def test_a_conflict_in_an_earlier_releases_not_deployed_file_is_ignored(branches, words, folder):
+    def mark(day):
+        return lambda: write(folder / "not-deployed.txt", f"unplayed until {day}\n")
+
+    branches(["add zebra", mark("2026-01-15")], ["remove apple", mark("2026-01-16")])
+    words("merge")
+    assert read(folder).schedule.answers ^ read(folder).schedule.initial == {"zebra", "apple"}
 
 
 def test_guesses_accepted_on_both_branches_are_kept(branches, words, folder):

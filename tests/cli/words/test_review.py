@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from generator.cli.main import main
-from generator.words.schedule.edits import days
+from generator.editing.days import days
 from tests.words.small_list import NOW, change, checked, read, snapshot, text_of, write
 
 
@@ -72,43 +72,20 @@ def test_a_live_list_keeps_its_begun_days_and_loses_a_word_before_its_next(press
     assert set(after[4:]) <= set(read(folder).answers)
 
 
-def test_before_the_first_deploy_there_is_no_waiting(press, words, folder):
-    words("deployed --not-yet")
-    assert "no waiting period" in press("rr")
+def test_an_unplayed_list_has_no_waiting(press, folder):
+    assert "no waiting period" in press("rr", "--unplayed")
     assert len(read(folder).answers) == 6
     assert set(calendar(folder)) == set(read(folder).answers)
 
 
-@pytest.mark.parametrize("ending", ["deployed", "forgotten"])
-def test_the_waiting_begins_with_the_deploy_or_after_two_weeks(press, words, clock, folder, ending):
-    words("deployed --not-yet")
-    if ending == "deployed":
-        words("deployed")
-    else:
-        clock(NOW + timedelta(days=15))
-    before = calendar(folder)
-    press("rr")
-    assert calendar(folder)[:4] == before[:4]
-
-
-@pytest.mark.parametrize("mark", [None, "# A new list.\n", "until 2026-01-15\n"])
+@pytest.mark.parametrize("old_file", [None, "# A new list.\n", "unplayed until 2026-01-15\n"])
 @pytest.mark.parametrize("options", [(), ("--unplayed",)])
-def test_a_list_counts_as_played_unless_its_owner_says_otherwise(press, folder, mark, options):
-    if mark:
-        write(folder / "not-deployed.txt", mark)
+def test_a_list_counts_as_played_unless_its_owner_says_otherwise(press, folder, old_file, options):
+    if old_file:
+        write(folder / "not-deployed.txt", old_file)
     before = calendar(folder)
     press("rr", *options)
     assert (calendar(folder)[:4] != before[:4]) == bool(options)
-
-
-@pytest.mark.parametrize(("reply", "is_played"), [("", True), ("y", True), ("n", False)])
-def test_a_new_list_is_asked_about_until_it_is_played(press, folder, monkeypatch, reply, is_played):
-    monkeypatch.setattr("generator.cli.words.lists.can_ask", lambda: True)
-    write(folder / "not-deployed.txt", "")
-    before = calendar(folder)
-    assert "Has anybody played" in press(f"{reply}\nr")
-    assert (calendar(folder)[:4] == before[:4]) == is_played
-    assert ("Has anybody played" in press("\n")) != is_played
 
 
 def test_a_list_whose_first_day_is_to_come_needs_no_word(press, clock, folder):

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from generator.words.schedule.dates import current_days
-from generator.words.schedule.edits import days
-from tests.words.small_list import FIRST_DAY, NOW, change, read, snapshot, text_of
+from generator.editing.dates import current_days
+from generator.editing.days import days
+from tests.words.small_list import FIRST_DAY, NOW, change, read, snapshot, text_of, write
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -53,28 +53,49 @@ def test_an_edit_can_be_undone_until_its_date_begins_somewhere(words, clock):
     assert "Took back: remove brass." in words("undo")
 
 
-def test_an_edit_from_another_computer_is_taken_from_the_lock(words, folder):
-    before = read(folder)
+def test_an_edit_that_is_not_in_the_history_is_refused(words, folder):
     words("remove peche")
     shutil.rmtree(folder.parents[1] / ".ordspill")
-    assert "Took back: remove peche." in words("undo")
-    after = read(folder)
-    assert (after.schedule, after.spellings) == (before.schedule, before.spellings)
+    before = snapshot(folder)
+    assert "make the opposite edit" in words("undo", status=1)
+    assert snapshot(folder) == before
 
 
-def test_undo_keeps_what_was_changed_by_hand_since(words, folder):
-    words("remove brass")
-    change(folder / "guesses.txt", "spoon", "spoon\nzebra")
+@pytest.mark.parametrize(
+    ("edit", "file"),
+    [
+        ("remove brass", "guesses.txt"),
+        ("remove brass", "schedule.lock"),
+        ("accept mango", "schedule.lock"),
+    ],
+)
+def test_undo_refuses_until_a_later_change_by_hand_is_taken_back(words, folder, edit, file):
+    words("analyse")
+    original = snapshot(folder)
+    words(edit)
+    edited = text_of(folder / file)
+    write(folder / file, edited + "\n")
+    before = snapshot(folder)
+    assert f"later changes to {file}" in words("undo", status=1)
+    assert snapshot(folder) == before
+    write(folder / file, edited)
     words("undo")
-    assert "brass" in read(folder).answers
-    words("accept mango")
-    change(folder / "guesses.txt", "spoon", "spoon\nlemon")
-    assert "later changes to guesses.txt" in words("undo", status=1)
-    assert {"zebra", "lemon"} <= set(text_of(folder / "guesses.txt").split())
+    assert snapshot(folder) == original
 
 
-def test_a_ban_from_another_computer_is_not_taken_back(words, folder):
-    words("ban brass")
-    shutil.rmtree(folder.parents[1] / ".ordspill")
-    assert "as banned or vulgar" in words("undo", status=1)
-    assert "brass" not in read(folder).accepted
+def test_undo_leaves_alone_the_files_that_the_edit_did_not_change(words, folder):
+    words("remove brass")
+    change(folder / "vulgar.txt", "damns", "damns\nsassy")
+    write(folder / "not-deployed.txt", "unplayed until 2026-01-15\n")
+    words("undo")
+    assert ("brass" in read(folder).answers, read(folder).vulgar) == (True, {"damns", "sassy"})
+
+
+@pytest.mark.parametrize("text", ["", "[]", '{"name": "remove brass"}'])
+def test_a_damaged_history_is_named(words, folder, text):
+    words("remove brass")
+    (saved,) = folder.parents[1].glob(".ordspill/undo/xx/*.json")
+    write(saved, text)
+    before = snapshot(folder)
+    assert f"{saved.name} is damaged" in words("undo", status=1)
+    assert snapshot(folder) == before

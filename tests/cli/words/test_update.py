@@ -12,8 +12,8 @@ import pytest
 
 from generator.problems import Problems
 from generator.site import read_site
-from generator.words.schedule.live_site import published_lock
 from generator.words.schedule.lock import lock_text
+from generator.words.schedule.published import published_lock
 from tests.publish.sites import tree
 
 TERM = ["acorn", "maple", "frost", "cider", "apple", "leafy", "storm", "cloud"]
@@ -302,11 +302,36 @@ def test_an_update_never_drops_a_row_that_it_cannot_read(term, file, row, said):
 
 
 @pytest.mark.parametrize("options", ["", "--unplayed"])
-def test_words_that_have_left_do_not_stand_in_the_way_of_later_updates(term, options):
+def test_words_that_have_left_do_not_stop_later_updates(term, options):
     term.update(rows(TERM[1:]), options)
     term.run("words ban maple")
     term.update(rows(TERM[2:]).replace("of frost", "of rime"), options)
     assert term.read().cards["frost"].clue == "Clue of rime"
+
+
+def test_undo_refuses_after_an_update_and_a_hand_edit_of_the_clues(term):
+    term.update(rows([*TERM, "pumpkin"]).replace("Clue of acorn", "A wrong clue"))
+    clues = term.folder / "clues.tsv"
+    clues.write_text(clues.read_text("utf-8").replace("Clue of maple", "Mine"), "utf-8")
+    before = tree(term.folder)
+    assert "later changes to clues.tsv" in term.run("words undo", 1)
+    assert tree(term.folder) == before
+
+
+@pytest.mark.parametrize("has_calendar", [True, False])
+def test_a_secret_lists_edits_are_not_in_any_page_as_plain_text(game, tmp_path, has_calendar):
+    game.start("\n".join(TERM))
+    if not has_calendar:
+        older = replace(game.read().schedule, first_calendar=None)
+        (game.folder / "schedule.lock").write_text(lock_text(older), "utf-8")
+    game.run("words add pumpkin")
+    game.run("words remove cider")
+    game.run("words pin maple --date 2027-09-20")
+    assert (game.read().schedule.calendar is not None) == has_calendar
+    game.run(f'build --out "{tmp_path / "out"}"')
+    pages = [path.read_text("utf-8").lower() for path in (tmp_path / "out").rglob("*.html")]
+    assert any('"coded"' in page for page in pages)
+    assert [word for word in ("pumpkin", "cider", "maple") if word in "".join(pages)] == []
 
 
 def test_undo_says_when_clues_go_back_too(term):

@@ -4,10 +4,11 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from generator.engine.schedule import Edit
+from generator.editing.check_deploy import check_against
+from generator.engine.edits import Edit
 from generator.problems import Problems
-from generator.words.schedule.live_site import check_against, published_lock
 from generator.words.schedule.lock import lock_text
+from generator.words.schedule.published import published_lock
 from tests.words.small_list import (
     FIRST_DAY,
     NOW,
@@ -46,8 +47,15 @@ def test_the_format_of_the_lock(folder):
         "initial": ["apple", "brass", "coeur", "crane", "level", "peche", "slate", "train"],
         "edits": [edit("add", "zebra", "2026-01-06")],
     }
-    assert json.loads(text_of(folder / "schedule.lock")) == {"version": 1, **record}
-    assert json.loads(published_lock([schedule])) == {"version": 1, "lists": [record]}
+    assert json.loads(text_of(folder / "schedule.lock")) == {"version": 3, **record}
+    assert json.loads(published_lock([schedule])) == {"version": 3, "lists": [record]}
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_lock_of_an_earlier_format_is_read(folder, version):
+    schedule = read(folder).schedule
+    change(folder / "schedule.lock", '"version": 3', f'"version": {version}')
+    assert read(folder).schedule == schedule
 
 
 def test_a_missing_lock_names_the_command(folder):

@@ -1,20 +1,15 @@
-"""Which days of a list may still change, and so the date from which an edit holds.
+"""Which days of a list may still change, and so the date on which an edit takes effect.
 
 Dates allow for every time zone, from UTC-12 to UTC+14.
 
 Ordspill cannot see a deploy, so a list counts as played from its first day on. Only its owner can
-say otherwise: for one command, or for two weeks with a mark.
+say otherwise, by giving a command `--unplayed`.
 """
 
-import re
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, timezone
-from pathlib import Path
 
-from generator.files.text import read_text
-from generator.problems import Problems, RefusalError
-
-MARK_FILE = "not-deployed.txt"
+from generator.problems import RefusalError
 
 USUAL_NOTICE = timedelta(days=14)
 SHORTEST_NOTICE = timedelta(days=2)
@@ -51,7 +46,7 @@ def edit_date(now: datetime, wanted: date | None) -> date:
         return today + USUAL_NOTICE
     if wanted < earliest_date(now):
         raise RefusalError(
-            f"An edit cannot hold from {wanted}: that day may have begun somewhere before the "
+            f"An edit cannot take effect on {wanted}: that day may have begun somewhere before the "
             f"site is deployed. The earliest date is {earliest_date(now)}."
         )
     if wanted > today + LONGEST_NOTICE:
@@ -61,7 +56,10 @@ def edit_date(now: datetime, wanted: date | None) -> date:
 
 @dataclass(frozen=True)
 class EditDates:
-    """The dates that are open to the edits of one list, at one moment."""
+    """The dates that the edits of one list may change, at one moment.
+
+    `first_day` is the date of the list's puzzle 1. `is_unplayed` is the option `--unplayed`.
+    """
 
     now: datetime
     first_day: date
@@ -89,40 +87,5 @@ class EditDates:
         return edit_date(self.now, wanted)
 
     def skips_the_wait(self, start: date) -> bool:
-        """Tell whether an edit may hold from a date only because nobody has played the list."""
+        """Tell whether a date is open to an edit only because nobody has played the list."""
         return self.is_unplayed and start < self.first_open_day
-
-
-def new_list_mark(folder: Path) -> dict[Path, str]:
-    """Return the file that makes a review ask whether the list has been played."""
-    text = "# This list is new, so a review asks whether anybody has played it yet.\n"
-    return {folder / MARK_FILE: text}
-
-
-def not_deployed_mark(folder: Path, today: date) -> dict[Path, str]:
-    """Return the owner's word that the list has no players, which holds for two weeks."""
-    text = (
-        "# Nobody has played this list yet, so a review takes effect at once, on past days too.\n"
-        "# When you deploy it, delete this file or run "
-        f"`ordspill words deployed --list {folder.name}`.\n"
-        f"unplayed until {today + USUAL_NOTICE}\n"
-    )
-    return {folder / MARK_FILE: text}
-
-
-def is_not_deployed(folder: Path, today: date) -> bool:
-    """Tell whether the owner's word that the list has no players still holds."""
-    return today.isoformat() <= _end_of_mark(folder)
-
-
-def may_be_unplayed(folder: Path, today: date) -> bool:
-    """Tell whether it is worth asking: the list is new, and its owner has not said so today."""
-    is_said_today = _end_of_mark(folder) == (today + USUAL_NOTICE).isoformat()
-    return (folder / MARK_FILE).exists() and not is_said_today
-
-
-def _end_of_mark(folder: Path) -> str:
-    """A bare "until" does not count: imports used to write that without asking."""
-    text = read_text(folder / MARK_FILE, Problems()) or ""
-    found = re.search(r"^\s*unplayed until\s+(\d{4}-\d\d-\d\d)\s*$", text, re.MULTILINE)
-    return found[1] if found else ""

@@ -1,14 +1,14 @@
-"""What `ordspill check` says of a list, and a build does not: a build reads no clock."""
+"""The checks of a list that `ordspill check` makes and a build does not, such as of coming days."""
 
 from datetime import datetime, timedelta
 
+from generator.editing.dates import EditDates
+from generator.editing.days import days, remaining_days
 from generator.problems import Problems
 from generator.words.folder.curation import CURATION_FILE, Curation, read_curation
 from generator.words.folder.settings import DICTIONARY_NOTICE, LIST_FILE
 from generator.words.folder.word_files import ANSWERS_FILE
 from generator.words.remedies import words_command
-from generator.words.schedule.dates import EditDates
-from generator.words.schedule.edits import days, days_of_former
 from generator.words.schedule.lock import LOCK_FILE
 from generator.words.word_list import WordList
 
@@ -33,9 +33,9 @@ def check_list(word_list: WordList, now: datetime, problems: Problems) -> None:
 
 def _curation(word_list: WordList, problems: Problems) -> Curation:
     """The file's mistakes are warnings: they stop an edit of the list, but not a build."""
-    own = Problems()
-    curation = read_curation(word_list.folder / CURATION_FILE, word_list.settings.alphabet, own)
-    for each in own:
+    found = Problems()
+    curation = read_curation(word_list.folder / CURATION_FILE, word_list.settings.alphabet, found)
+    for each in found:
         problems.warning(each.path, each.line, each.kind, each.cause, each.remedy)
     return curation
 
@@ -61,7 +61,7 @@ def _check_blocked(word_list: WordList, now: datetime, problems: Problems) -> No
     schedule, folder = word_list.schedule, word_list.folder
     first = EditDates(now, schedule.begins, is_unplayed=False).first_open_day
     blocked = set(word_list.block_rules.blocked(schedule.every_word))
-    for day, word in days_of_former(blocked, schedule, first).items():
+    for day, word in remaining_days(schedule, first, blocked).items():
         written = word_list.settings.alphabet.written(word)
         if word_list.block_rules.why_blocked(word) == "vulgar":
             state, command = "vulgar", words_command(folder, "accept", written, "--vulgar")

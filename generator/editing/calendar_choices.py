@@ -12,8 +12,8 @@ from generator.problems import RefusalError
 class CalendarChoices:
     """Each field is an option. What is not given stays as it is.
 
-    A `last_day` of `date.max` takes the last day away. Among the `days_off`, None takes away all
-    those before it.
+    A `last_day` of `date.max` is `--last-day none`. Among the `days_off`, None is
+    `--days-off none`, which cancels all those before it.
     """
 
     first_day: date | None = None
@@ -52,7 +52,10 @@ class CalendarChoices:
         return new
 
     def for_sheet(self, old: Calendar, order: Sequence[str], dates: Iterable[date]) -> Calendar:
-        """Do as `applied` does. `dates` are the sheet's, if every row has one, or else empty."""
+        """Return a calendar with these choices, for a sheet with its words in this order.
+
+        `dates` are the sheet's if every row has one, and otherwise empty.
+        """
         first = min(dates, default=None)
         base = replace(old, first_day=first or old.first_day, only_dated=first is not None)
         return self.applied(base, order)

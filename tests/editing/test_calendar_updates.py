@@ -6,11 +6,13 @@ from datetime import date, timedelta
 
 import pytest
 
+from generator.editing.days import changed_days, days
+from generator.editing.schedule_edits import with_edits
+from generator.editing.update_schedule import updated
 from generator.engine.calendar import Calendar
-from generator.engine.schedule import Edit, Schedule
-from generator.words.schedule.edits import changed_days, days, with_edits
-from generator.words.schedule.lock import decode_schedule, lock_text, version_for
-from generator.words.schedule.update import updated
+from generator.engine.edits import Edit
+from generator.engine.schedule import Schedule
+from generator.words.schedule.lock import decode_schedule, lock_text
 from tests.vectors.calendars import FIRST_DAY, WORDS, history
 
 SPAN = list(days(FIRST_DAY - timedelta(10), FIRST_DAY + timedelta(200)))
@@ -73,7 +75,6 @@ def test_a_plain_calendar_changes_no_day_of_an_older_list():
     for start in (FIRST_DAY + timedelta(5), FIRST_DAY + timedelta(50)):
         new = updated(old, start, Calendar(FIRST_DAY), old.answers, {})
         assert not list(changed_days(old, new))
-        assert (version_for([old]), version_for([new])) == (1, 3)
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 
+from generator.editing.days import days, next_days
 from generator.engine.schedule import Schedule
 from generator.words.folder.curation import CURATION_FILE, Decision, Note
-from generator.words.schedule.edits import days, next_days
 from generator.words.word_list import WordList
 
 _MOST_DATES = 12
@@ -19,7 +19,7 @@ def explain(
     """Yield the sentences about a word, which has this decision and this note, if any."""
     written = word_list.settings.alphabet.written(word)
     spelled = ", ".join(word_list.spellings.get(word, ()))
-    yield f'"{written}"{f" ({spelled})" if spelled else ""} {_standing(word, word_list)}.'
+    yield f'"{written}"{f" ({spelled})" if spelled else ""} {_status(word, word_list)}.'
     if row or not note:
         yield _decided(row) if row else _undecided(word, word_list)
     if word in word_list.clues:
@@ -35,7 +35,7 @@ def explain(
         yield from _dates(word, word_list.schedule, today)
 
 
-def _standing(word: str, word_list: WordList) -> str:
+def _status(word: str, word_list: WordList) -> str:
     if word in word_list.answers:
         return "is an answer, and accepted as a guess"
     if word in word_list.vulgar:

@@ -1,0 +1,54 @@
+"""The edits that make a schedule play what its sheet says, from some date on."""
+
+from collections.abc import Mapping, Set
+from datetime import date
+
+from generator.editing.schedule_edits import with_edits
+from generator.engine.calendar import Calendar
+from generator.engine.edits import Edit
+from generator.engine.schedule import Schedule
+
+
+def updated(
+    schedule: Schedule,
+    start: date,
+    calendar: Calendar,
+    answers: Set[str] | None = None,
+    pins: Mapping[date, str] | None = None,
+) -> Schedule:
+    """Return the schedule with this calendar, these answers and these pins from `start` on.
+
+    What is not given stays as it is. Existing edits that take effect after `start` are overruled.
+    """
+    if any(version.calendar != calendar for version in _versions_from(schedule, start)):
+        schedule = with_edits(schedule, [Edit(start, "calendar", calendar=calendar)])
+    if answers is not None:
+        schedule = _with_answers(schedule, start, answers)
+    return _with_pins(schedule, start, schedule.pins if pins is None else pins)
+
+
+def _versions_from(schedule: Schedule, start: date) -> list[Schedule]:
+    """Return the schedule as of `start`, and as of each later date on which it changes."""
+    later = {edit.start for edit in schedule.edits if edit.start > start}
+    return [schedule.as_of(day) for day in (start, *sorted(later))]
+
+
+def _with_answers(schedule: Schedule, start: date, answers: Set[str]) -> Schedule:
+    versions = [set(version.answers) for version in _versions_from(schedule, start)]
+    added = schedule.shuffled(answers - set.intersection(*versions))
+    removed = sorted(set.union(*versions) - answers)
+    edits = [Edit(start, "add", word) for word in added]
+    return with_edits(schedule, edits + [Edit(start, "remove", word) for word in removed])
+
+
+def _with_pins(schedule: Schedule, start: date, pins: Mapping[date, str]) -> Schedule:
+    versions, edits = [version.pins for version in _versions_from(schedule, start)], []
+    for day in sorted(day for day in set(pins).union(*versions) if day >= start):
+        old_words = {version.get(day) for version in versions}
+        if old_words == {pins.get(day)}:
+            continue
+        if old_word := min(filter(None, old_words), default=None):
+            edits.append(Edit(start, "unpin", old_word, day))  # It ends every pin on that day.
+        if day in pins:
+            edits.append(Edit(start, "pin", pins[day], day))
+    return with_edits(schedule, edits)
