@@ -14,12 +14,12 @@ from generator.engine.tiles import tiles_of
 
 
 @dataclass(frozen=True)
-class Breach:
-    """A clue that a guess ignores.
+class Violation:
+    """A clue that a guess ignores. `rule` says what the clue requires of the letter.
 
-    `place`: the letter must stand at position `number`, counted from 1.
+    `place`: it must be at position `number`, counted from 1.
     `at-least`, `at-most`: it must occur at least, or at most, `number` times.
-    `elsewhere`: it cannot stand at position `number`.
+    `elsewhere`: it cannot be at position `number`.
     """
 
     rule: Literal["place", "at-least", "at-most", "elsewhere"]
@@ -27,33 +27,35 @@ class Breach:
     number: int
 
 
-def hard_mode_breach(guess: str, earlier: Sequence[str], answer: str) -> Breach | None:
+def hard_mode_breach(guess: str, earlier: Sequence[str], answer: str) -> Violation | None:
     """Return why hard mode refuses the guess, or None if it is allowed."""
-    return next((b for b in _breaches(guess, earlier, answer) if b.rule in _HARD_RULES), None)
+    return next(
+        (each for each in _violations(guess, earlier, answer) if each.rule in _HARD_RULES), None
+    )
 
 
-def contradiction(guess: str, earlier: Sequence[str], answer: str) -> Breach | None:
+def contradiction(guess: str, earlier: Sequence[str], answer: str) -> Violation | None:
     """Return why the clues rule the guess out as the answer, or None if it could be."""
-    return next(_breaches(guess, earlier, answer), None)
+    return next(_violations(guess, earlier, answer), None)
 
 
 _HARD_RULES = ("place", "at-least")
 
 
-def _breaches(guess: str, earlier: Sequence[str], answer: str) -> Iterator[Breach]:
-    """Yield every clue that the guess ignores, starting with the latest row, which tells most."""
+def _violations(guess: str, earlier: Sequence[str], answer: str) -> Iterator[Violation]:
+    """Yield every clue that the guess ignores, from the latest row back to the first."""
     letters = tiles_of(guess)
     for row in reversed(earlier):
         tiles = list(zip(tiles_of(row), score(row, answer), strict=True))
-        lit = Counter(letter for letter, colour in tiles if colour != ABSENT)
+        found = Counter(letter for letter, colour in tiles if colour != ABSENT)
         for index, (letter, colour) in enumerate(tiles):
             if colour == CORRECT and letters[index] != letter:
-                yield Breach("place", letter, index + 1)
-        for letter, known in lit.items():
+                yield Violation("place", letter, index + 1)
+        for letter, known in found.items():
             if letters.count(letter) < known:
-                yield Breach("at-least", letter, known)
+                yield Violation("at-least", letter, known)
         for index, (letter, colour) in enumerate(tiles):
-            if colour == ABSENT and letters.count(letter) > lit[letter]:
-                yield Breach("at-most", letter, lit[letter])
+            if colour == ABSENT and letters.count(letter) > found[letter]:
+                yield Violation("at-most", letter, found[letter])
             elif colour != CORRECT and letters[index] == letter:
-                yield Breach("elsewhere", letter, index + 1)
+                yield Violation("elsewhere", letter, index + 1)

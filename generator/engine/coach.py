@@ -6,7 +6,7 @@ Every figure is a whole number, so that the client's coach can agree exactly.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from generator.engine.clues import Breach, contradiction
+from generator.engine.clues import Violation, contradiction
 from generator.engine.lessons import (
     FEW_ANSWERS,
     GOOD_SKILL,
@@ -46,7 +46,7 @@ class Turn:
     proven: bool
     groups: list[int]
     best_groups: list[int]
-    breach: Breach | None
+    breach: Violation | None
     lesson: str | None
     could_win: bool
     best_could_win: bool
@@ -66,9 +66,10 @@ class Advice:
 
 @dataclass(frozen=True)
 class Review:
-    """A round, reviewed. `own` is how the coach would have played it.
+    """A round, reviewed. `own` has the guesses that the coach would have played.
 
-    `listed` is false where the answer is not among the list's, and was counted as one more.
+    `listed` is false if the answer is not one of the list's answers. The coach then counted it as
+    one more possible answer.
     """
 
     turns: list[Turn]
@@ -98,36 +99,41 @@ def review(
     In a `challenge` any word can be the answer, so each guess that fits the clues counts as one.
     All the words must be as long as the answer.
     """
-    fitting = (
+    fitting_guesses = (
         word
         for index, word in enumerate(guesses)
         if challenge and not contradiction(word, guesses[:index], answer)
     )
-    possible = list(dict.fromkeys([*answers, answer, *fitting]))
-    unknown = {*guesses, answer}.difference(accepted)
-    lexicon = Lexicon(possible, accepted, {*vulgar, *unknown})
-    solver, number = Solver(lexicon, hard=hard, tries=tries), lexicon.numbers[opener]
-    first = Choice(number, solver.cost(solver.start, number, 1))
-    coach = _Coach(solver, first, lexicon.numbers[answer])
-    turns, advice = coach.follow(guesses)
-    chancy = [turn.luck for index, turn in enumerate(turns) if index == 0 or turn.before > 1]
+    possible = list(dict.fromkeys([*answers, answer, *fitting_guesses]))
+    unfamiliar = {*guesses, answer}.difference(accepted)
+    lexicon = Lexicon(possible, accepted, {*vulgar, *unfamiliar})
+    solver = Solver(lexicon, hard=hard, tries=tries)
+    opener_number = lexicon.numbers[opener]
+    first = Choice(opener_number, solver.cost(solver.start, opener_number, width=1))
+    reviewer = _Reviewer(solver, first, lexicon.numbers[answer])
+    turns, advice = reviewer.review_guesses(guesses)
+    # Luck plays no part in a later turn with only one possible answer.
+    luck_marks = [turn.luck for index, turn in enumerate(turns) if index == 0 or turn.before > 1]
     skill = _mean([turn.skill for turn in turns])
-    return Review(turns, skill, _mean(chancy), coach.own_round(), answer in answers, advice)
+    return Review(turns, skill, _mean(luck_marks), reviewer.play_round(), answer in answers, advice)
 
 
 def search_width(position: Position) -> int:
-    """Search fewer guesses where there are many answers, so that the review stays quick."""
+    """Return how many guesses to search: fewer with many answers, so the review stays quick."""
     count = len(position.answers)
     return 1 if count > 300 else 3 if count > 100 else WIDTH
 
 
 @dataclass(frozen=True)
-class _Coach:
+class _Reviewer:
+    """Reviews one round. `first` is the coach's opener, and `answer` a number in the lexicon."""
+
     solver: Solver
     first: Choice
     answer: int
 
-    def follow(self, guesses: Sequence[str]) -> tuple[list[Turn], Advice | None]:
+    def review_guesses(self, guesses: Sequence[str]) -> tuple[list[Turn], Advice | None]:
+        """Return the review of each guess, with advice if the round could go on."""
         lexicon, position, turns = self.solver.lexicon, self.solver.start, []
         for index, word in enumerate(guesses):
             guess = lexicon.numbers[word]
@@ -137,7 +143,8 @@ class _Coach:
             return turns, None
         return turns, Advice(len(position.answers), lexicon.words[self._best(position).guess])
 
-    def own_round(self) -> list[str]:
+    def play_round(self) -> list[str]:
+        """Return the guesses that the coach itself would play against this answer."""
         position, guesses = self.solver.start, list[int]()
         while position.tries and self.answer not in guesses:
             guesses.append(self._best(position).guess)
@@ -151,17 +158,19 @@ class _Coach:
         if played.cost <= best.cost and solver.lexicon.suggestible[guess]:
             best = played
         left = () if guess == self.answer else solver.after(position, guess, self.answer).answers
-        mine, better = self._option(position, played), self._option(position, best)
+        player, coach = self._option(position, played), self._option(position, best)
         is_first = not earlier
         skill = max(
             self._skill(position, played.cost, best.cost),
             # A guess that could have won was not a wasted try, however slow it was.
-            int(mine.could_win),
-            # The strategy page ranks openers by the answers that they leave.
-            GOOD_SKILL if is_first and mine.left <= better.left else 0,
+            int(player.could_win),
+            # The strategy page ranks openers by the answers that they leave. An opener that does as
+            # well as the coach's by that measure must not be called weak here.
+            GOOD_SKILL if is_first and player.left <= coach.left else 0,
         )
         breach = contradiction(words[guess], earlier, words[self.answer])
-        # A narrow search loses rounds that the coach would win, so its count would be untrue.
+        # Wins are counted only at full width. A narrower search loses rounds that the coach would
+        # win, so its count would be too low.
         counts_wins = skill < GOOD_SKILL and search_width(position) == WIDTH
         facts = Facts(
             count=len(position.answers),
@@ -171,8 +180,8 @@ class _Coach:
             breaks_clue=breach is not None,
             explores=_explores(words[guess], earlier, words[self.answer]),
             skill=skill,
-            mine=mine,
-            better=better,
+            player=player,
+            coach=coach,
             wins=[solver.wins(position, each) for each in (guess, best.guess)]
             if counts_wins
             else None,
@@ -187,14 +196,14 @@ class _Coach:
             luck=self._luck(position, guess, len(left)),
             best=words[best.guess],
             proven=self._is_proven(position, best),
-            groups=mine.groups,
-            best_groups=better.groups,
+            groups=player.groups,
+            best_groups=coach.groups,
             breach=breach,
             lesson=lesson_of(facts),
-            could_win=mine.could_win,
-            best_could_win=better.could_win,
-            tested=mine.tested,
-            best_tested=better.tested,
+            could_win=player.could_win,
+            best_could_win=coach.could_win,
+            tested=player.tested,
+            best_tested=coach.tested,
             reason=reason,
             wins=facts.wins if reason == "safer" else None,
         )
@@ -216,19 +225,28 @@ class _Coach:
         """
         if cost <= best:
             return TOP_MARK
-        count, onward = len(position.answers), position._replace(tries=position.tries - 1)
-        wasted = count + (best if position == self.solver.start else self._best(onward).cost)
+        count, after_wasted_try = len(position.answers), position._replace(tries=position.tries - 1)
+        wasted = count + (
+            best if position == self.solver.start else self._best(after_wasted_try).cost
+        )
         ends = (wasted, min(wasted, best + count))
         return sum(TOP_MARK * (end - cost) // (end - best) for end in ends if cost < end) // 2
 
     def _luck(self, position: Position, guess: int, left: int) -> int:
-        """Return the share of answers with which the guess would have left more. Ties are half."""
-        halves = 0
+        """Mark from 0 to 99 how lucky it was that the guess left only `left` answers.
+
+        The mark is the share of the possible answers for which the guess would have left more.
+        Those for which it would have left as many count half.
+        """
+        worse = equal = 0
         for pattern, group in self.solver.split(position, guess).items():
             size = len(group.answers)
-            other = 0 if pattern == self.solver.lexicon.win else size
-            halves += size * (2 if other > left else 1 if other == left else 0)
-        return _rounded(TOP_MARK * halves, 2 * len(position.answers))
+            would_leave = 0 if pattern == self.solver.lexicon.win else size
+            if would_leave > left:
+                worse += size
+            elif would_leave == left:
+                equal += size
+        return _divide_and_round(TOP_MARK * (2 * worse + equal), 2 * len(position.answers))
 
     def _is_proven(self, position: Position, best: Choice) -> bool:
         """Tell whether the cost is the least that any guess could have."""
@@ -241,17 +259,23 @@ class _Coach:
     def _option(self, position: Position, choice: Choice) -> Option:
         guess, cost = choice
         word, groups = self.solver.lexicon.words[guess], self.solver.split(position, guess)
+        # A tile tests its letter if its colour is not the same in every group.
         rows = (colours(pattern, length_of(word)) for pattern in groups)
         tiles = zip(tiles_of(word), *rows, strict=True)
         tested = dict.fromkeys(letter for letter, *seen in tiles if len(set(seen)) > 1)
         sizes = sorted((len(group.answers) for group in groups.values()), reverse=True)
         could_win = guess in position.answers
+        # Each answer leaves its whole group, except that a win leaves nothing.
         left = sum(size * size for size in sizes) - could_win
         return Option(word, cost, could_win, sizes, left, list(tested))
 
 
 def _explores(guess: str, earlier: Sequence[str], answer: str) -> bool:
-    """Tell whether a second guess sets a few found letters aside, for a row of new ones."""
+    """Tell whether this is the "exploring" that the strategy page teaches.
+
+    That is a second guess of new letters only, after a first that found some of the answer's
+    letters, but fewer than half.
+    """
     if len(earlier) != 1:
         return False
     length = length_of(guess)
@@ -260,8 +284,9 @@ def _explores(guess: str, earlier: Sequence[str], answer: str) -> bool:
 
 
 def _mean(marks: Sequence[int]) -> int:
-    return _rounded(sum(marks), len(marks)) if marks else 0
+    return _divide_and_round(sum(marks), len(marks)) if marks else 0
 
 
-def _rounded(numerator: int, denominator: int) -> int:
+def _divide_and_round(numerator: int, denominator: int) -> int:
+    """Return the nearest whole number. A half goes up, as with JavaScript's `Math.round`."""
     return (2 * numerator + denominator) // (2 * denominator)

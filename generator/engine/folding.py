@@ -16,7 +16,7 @@ _DOTTED_I = re.compile(r"(tr|az)\b")
 _CAPITAL_NOUNS = re.compile(r"(de|gsw|bar|ksh|lb|nds|stq)\b")
 
 # Fonts for the scripts of India draw a dotted circle by themselves, beside a mark that is alone.
-_OWN_CIRCLE = re.compile("[\u0900-\u0dff]")
+_FONT_DRAWS_CIRCLE = re.compile("[\u0900-\u0dff]")
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Alphabet:
     """What the words of a list are made of: which tiles, and how many of them.
 
     `letters` are the tiles. They are one string if each is a single character. `folding` gives
-    the other characters that stand for them. It is a table and not Unicode decomposition, which
+    the tiles that other characters fold to. It is a table and not Unicode decomposition, which
     would turn Norwegian å into a. `final_forms` says how a tile is drawn at the end of a word.
     """
 
@@ -35,11 +35,12 @@ class Alphabet:
     lengths: range = USUAL_LENGTHS
 
     def fold(self, text: str) -> str | None:
-        """Return the word that a text stands for, or None if it has a letter that the list lacks.
+        """Return a text as a word of tiles, or None if it has a letter that the list lacks.
 
-        The longest tile is taken first, and a bar keeps two letters apart. The length of the word
-        is not checked.
+        The longest tile is taken first, and the separator `|` keeps two letters from being read as
+        one tile. The length of the word is not checked.
         """
+        # A short cut for speed: nothing is left after `strip` if every character is a tile.
         if isinstance(self.letters, str) and not text.strip(self.letters):
             return text
         characters = self.characters_of(text)
@@ -47,15 +48,15 @@ class Alphabet:
         joined = "".join(tiles)
         if joined != plain(characters):
             return None
-        is_clear = len(joined) == len(tiles) and (
+        needs_no_separator = len(joined) == len(tiles) and (
             BAR not in characters or self._split(joined) == tiles
         )
-        return joined if is_clear else BAR.join(tiles)
+        return joined if needs_no_separator else BAR.join(tiles)
 
     def characters_of(self, text: str) -> str:
         """Return the text in lower case and folded, with any unknown character left as it is."""
         lower = self.lower(unicodedata.normalize("NFC", text).translate(self._folded_capitals))
-        if not lower.strip(self._characters):
+        if not lower.strip(self._tile_characters):
             return lower
         return "".join(map(self._fold_character, lower))
 
@@ -76,8 +77,8 @@ class Alphabet:
         knows that they are meant. A word that is all in capitals says nothing about its spelling.
         """
         text = unicodedata.normalize("NFC", text)
-        keeps = keep_capital or _CAPITAL_NOUNS.match(self.language)
-        return text if keeps and text != self.upper(text) else self.lower(text)
+        capitals_matter = keep_capital or _CAPITAL_NOUNS.match(self.language)
+        return text if capitals_matter and text != self.upper(text) else self.lower(text)
 
     def drawn(self, word: str) -> list[str]:
         """Return what each tile of a word shows."""
@@ -85,19 +86,25 @@ class Alphabet:
         return [*first, self.final_forms.get(last, last)]
 
     def face(self, tile: str) -> str:
-        """Return what to draw for a tile. In capitals ß would be SS, and a mark needs a base."""
-        needs_base = unicodedata.category(tile[0])[0] == "M" and not _OWN_CIRCLE.match(tile)
+        """Return the text to draw on a tile.
+
+        ß becomes ẞ, because the style sheet's capitals would make it SS. A combining mark gets a
+        dotted circle to attach to.
+        """
+        needs_base = unicodedata.category(tile[0])[0] == "M" and not _FONT_DRAWS_CIRCLE.match(tile)
         return "◌" * needs_base + tile.replace("ß", "ẞ")
 
     def written(self, word: str) -> str:
-        """Return a word as people write it in a file, with a bar only where it would be misread."""
+        """Return a word as people write it in a file, with `|` only where it would be misread."""
         if BAR not in word and not self.final_forms:
             return word
         tiles, drawn = tiles_of(word), self.drawn(word)
+        # Work from the end, since a separator is needed only if a tile and what follows it would be
+        # read as a longer tile. `rest` is `text` without final forms.
         text = rest = ""
         for tile, shown in zip(reversed(tiles), reversed(drawn), strict=True):
-            bar = BAR if rest and self._split(tile + rest)[:1] != [tile] else ""
-            text, rest = shown + bar + text, tile + bar + rest
+            separator = BAR if rest and self._split(tile + rest)[:1] != [tile] else ""
+            text, rest = shown + separator + text, tile + separator + rest
         return text
 
     @cached_property
@@ -117,11 +124,11 @@ class Alphabet:
 
     @cached_property
     def stand_ins(self) -> dict[str, str]:
-        """Every character that stands for others: the folding and the final forms."""
+        """What each character folds to, by the table of folding and by the final forms."""
         return {form: tile for tile, form in self.final_forms.items()} | dict(self.folding)
 
     @cached_property
-    def _characters(self) -> str:
+    def _tile_characters(self) -> str:
         return "".join({*"".join(self.letters)}.difference(self.stand_ins))
 
     @cached_property
@@ -133,17 +140,21 @@ class Alphabet:
         return re.compile("|".join(map(re.escape, sorted(self.letters, key=len, reverse=True))))
 
     def _split(self, characters: str) -> list[str]:
-        """Return the tiles, skipping bars and whatever else is no tile."""
+        """Return the tiles, skipping separators and whatever else is not a tile."""
         return self._tile_pattern.findall(characters)
 
     def _fold_character(self, character: str) -> str:
-        """Fold one character. One that is a letter with marks may have marks that fold away."""
-        if character in self.stand_ins or character in self._characters:
+        """Fold one character, or return it unchanged if the list does not know it.
+
+        An accented letter that is not in the table is split into its base and its marks, since the
+        table may drop some of those marks.
+        """
+        if character in self.stand_ins or character in self._tile_characters:
             return self.stand_ins.get(character, character)
         parts = unicodedata.normalize("NFD", character)
-        kept = "".join(self.stand_ins.get(part, part) for part in parts)
-        choices = (unicodedata.normalize("NFC", kept), kept)
-        return next((each for each in choices if not each.strip(self._characters)), character)
+        folded = "".join(self.stand_ins.get(part, part) for part in parts)
+        choices = (unicodedata.normalize("NFC", folded), folded)
+        return next((each for each in choices if not each.strip(self._tile_characters)), character)
 
 
 def has_capital(character: str) -> bool:

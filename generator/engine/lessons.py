@@ -17,9 +17,11 @@ FEW_ANSWERS = 12
 
 @dataclass(frozen=True)
 class Option:
-    """What is known of a guess in a position before its colours are seen.
+    """What is known of a guess before its colours are seen.
 
-    `left` is the answers that it leaves, summed over the possible answers.
+    `groups` are the sizes of the groups into which it splits the possible answers, largest first.
+    `left` is how many answers it leaves, summed over the possible answers. `tested` are its letters
+    whose colours differ between those answers.
     """
 
     word: str
@@ -32,9 +34,10 @@ class Option:
 
 @dataclass(frozen=True)
 class Facts:
-    """A guess, `mine`, beside the coach's, in a position with `count` possible answers.
+    """The player's guess and the coach's, at a turn with `count` possible answers.
 
-    `wins` says how many answers each of the two goes on to find in time, where that was counted.
+    `wins` says how many of the answers are found within the round's tries after the player's guess,
+    and after the coach's. It is None if they were not counted.
     """
 
     count: int
@@ -44,54 +47,57 @@ class Facts:
     breaks_clue: bool
     explores: bool
     skill: int
-    mine: Option
-    better: Option
+    player: Option
+    coach: Option
     wins: list[int] | None
 
 
 def lesson_of(facts: Facts) -> str | None:
-    """Return the first lesson that applies. Of some weak guesses, the reason says it all."""
+    """Return the name of the guess's lesson. Some weak guesses have none, only a reason."""
     return _good_lesson(facts) if facts.skill >= GOOD_SKILL else _weak_lesson(facts)
 
 
 def reason_of(facts: Facts) -> str | None:
     """Name the difference that made a weak guess cost more than the coach's.
 
-    Of the gap in cost, a lost round makes up `LOSS`, each further group one try, and the chance
-    to win at once one try. The rest lies in how hard the groups are to solve.
+    The coach's guess saves `LOSS` for each further round that it wins, one try for each further
+    group that it makes, and one try if it could be the answer. A saving explains the gap in cost if
+    it makes up half of it or more. If none does, the coach's groups are just easier to solve.
     """
     if facts.skill >= GOOD_SKILL:
         return None
-    mine, better = facts.mine, facts.better
-    gap, more_groups = mine.cost - better.cost, len(better.groups) - len(mine.groups)
+    player, coach = facts.player, facts.coach
+    gap, more_groups = player.cost - coach.cost, len(coach.groups) - len(player.groups)
     more_wins = facts.wins[1] - facts.wins[0] if facts.wins else 0
 
-    def decides(part: int) -> bool:
-        return 2 * part >= gap
+    def explains_gap(saving: int) -> bool:
+        return 2 * saving >= gap
 
-    chance_decides = facts.is_last or facts.count == 2 or (more_groups <= 0 and decides(1))
-    return _first(
+    chance_explains_gap = (
+        facts.is_last or facts.count == 2 or (more_groups <= 0 and explains_gap(1))
+    )
+    return _first_true(
         {
             "only": facts.count == 1,
-            "safer": not facts.is_last and decides(LOSS * more_wins),
-            "could-win": better.could_win and not mine.could_win and chance_decides,
-            "apart": more_groups > 0 and better.groups[0] == 1,
-            "groups": more_groups > 0 and (decides(more_groups) or better.left < mine.left),
+            "safer": not facts.is_last and explains_gap(LOSS * more_wins),
+            "could-win": coach.could_win and not player.could_win and chance_explains_gap,
+            "apart": more_groups > 0 and coach.groups[0] == 1,
+            "groups": more_groups > 0 and (explains_gap(more_groups) or coach.left < player.left),
             "easier": True,
         }
     )
 
 
 def _good_lesson(facts: Facts) -> str | None:
-    count, mine, better = facts.count, facts.mine, facts.better
-    return _first(
+    count, player, coach = facts.count, facts.player, facts.coach
+    return _first_true(
         {
             "only": facts.won and count == 1,
             "toss-won": facts.won and count == 2,
             "hit": facts.won,
-            "toss-lost": mine.could_win and count == 2,
-            "last-try": mine.could_win and facts.is_last,
-            "opener": facts.is_first and facts.skill < TOP_MARK and mine.left <= better.left,
+            "toss-lost": player.could_win and count == 2,
+            "last-try": player.could_win and facts.is_last,
+            "opener": facts.is_first and facts.skill < TOP_MARK and player.left <= coach.left,
             "probe": facts.breaks_clue,
             "strong": True,
         }
@@ -99,23 +105,25 @@ def _good_lesson(facts: Facts) -> str | None:
 
 
 def _weak_lesson(facts: Facts) -> str | None:
-    mine, better, few = facts.mine, facts.better, facts.count <= FEW_ANSWERS
-    tells_less = len(mine.groups) < len(better.groups) and reason_of(facts) != "easier"
-    return _first(
+    player, coach, few = facts.player, facts.coach, facts.count <= FEW_ANSWERS
+    tells_less = len(player.groups) < len(coach.groups) and reason_of(facts) != "easier"
+    return _first_true(
         {
             "gamble": facts.won,
             "one-left": facts.count == 1,
             "last-miss": facts.is_last,
             "explore": facts.explores and facts.count > 2,
-            "twice": tells_less and not few and _variety(mine) < _variety(better),
-            "one-by-one": tells_less and few and mine.could_win and not better.could_win,
+            "twice": tells_less
+            and not few
+            and _distinct_letters(player) < _distinct_letters(coach),
+            "one-by-one": tells_less and few and player.could_win and not coach.could_win,
         }
     )
 
 
-def _variety(option: Option) -> int:
+def _distinct_letters(option: Option) -> int:
     return len(set(tiles_of(option.word)))
 
 
-def _first(conditions: Mapping[str, bool]) -> str | None:
+def _first_true(conditions: Mapping[str, bool]) -> str | None:
     return next((name for name, applies in conditions.items() if applies), None)

@@ -1,7 +1,10 @@
 """The colours of every guess against every answer, as one table.
 
-A pattern is the colours of one row of tiles, written as a number. It fits in a byte for up to
-five tiles, and needs two or four bytes for more.
+A pattern is the colours of one row of tiles, written as a number in base 3. It fits in a byte for
+up to five tiles, and needs two or four bytes for more.
+
+A letter's mask says where a word has that letter: bit 0 is set if it is the first tile, bit 1 if it
+is the second, and so on.
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
@@ -28,10 +31,12 @@ MOST_COPIED = 20_000_000
 
 
 class Lexicon:
-    """Numbers words of one length, answers first, and holds `patterns[answer, guess]`.
+    """Words of one length, each with a number, and the table `patterns[answer, guess]`.
 
-    `blocked` words can be scored, but the solver never suggests them: `suggestible` has a flag for
-    each word. `places[letter][word]` has a bit set for each place where the word has the letter.
+    A word's number is its index in `words`, where the answers come first. `blocked` words can be
+    scored, but the solver never suggests them: `suggestible` has a flag for each word.
+    `letter_masks[letter][number]` is the letter's mask in that word, and `win` is the pattern in
+    which every tile is green.
     """
 
     def __init__(
@@ -43,9 +48,9 @@ class Lexicon:
         self.suggestible = np.array([word not in blocked for word in self.words])
         self.length = length_of(answers[0])
         self.win: int = len(_DIGITS) ** self.length - 1
-        self.places = _letter_places(self.words, self.length)
-        in_answers = [each[: len(answers)] for each in self.places.values()]
-        self.patterns = _pattern_table(in_answers, list(self.places.values()), self.length)
+        self.letter_masks = _letter_masks(self.words, self.length)
+        in_answers = [each[: len(answers)] for each in self.letter_masks.values()]
+        self.patterns = _pattern_table(in_answers, list(self.letter_masks.values()), self.length)
 
 
 @cache
@@ -80,10 +85,10 @@ def answers_left_in_batches(
     The guesses are taken some at a time, so that memory stays small.
     """
     length, count = length_of(answers[0]), len(answers)
-    places, step = _letter_places([*answers, *guesses], length), max(1, MOST_COPIED // count)
-    in_answers = [each[:count] for each in places.values()]
+    letter_masks, step = _letter_masks([*answers, *guesses], length), max(1, MOST_COPIED // count)
+    in_answers = [each[:count] for each in letter_masks.values()]
     for start in range(0, len(guesses), step):
-        in_guesses = [each[count + start : count + start + step] for each in places.values()]
+        in_guesses = [each[count + start : count + start + step] for each in letter_masks.values()]
         columns = _pattern_table(in_answers, in_guesses, length).T
         sizes = (_group_sizes(column, 3**length - 1) for column in columns)
         words = guesses[start : start + step]
@@ -91,13 +96,15 @@ def answers_left_in_batches(
 
 
 def _group_sizes(patterns: Numbers, win: int) -> NDArray[np.intp]:
-    """Return how often each pattern but the win comes up, perhaps with zeros among the counts."""
+    """Return how often each pattern occurs, leaving out the win. Some counts may be zero."""
+    # A counter for every possible pattern is quickest, unless nearly all would stay at zero.
     if win < 10 * len(patterns):
         return np.bincount(patterns)[:win]
     return np.unique(patterns[patterns != win], return_counts=True)[1]
 
 
-def _letter_places(words: Sequence[str], length: int) -> dict[str, Numbers]:
+def _letter_masks(words: Sequence[str], length: int) -> dict[str, Numbers]:
+    """Return for each letter an array of its masks, one for each word."""
     numbers: dict[str, int] = {}
     rows = [[numbers.setdefault(tile, len(numbers)) for tile in tiles_of(word)] for word in words]
     letters = np.array(rows)
@@ -108,31 +115,37 @@ def _letter_places(words: Sequence[str], length: int) -> dict[str, Numbers]:
 def _pattern_table(
     in_answers: Sequence[Numbers], in_guesses: Sequence[Numbers], length: int
 ) -> Numbers:
-    """Build the table one letter of the alphabet at a time.
+    """Build the table from each letter's masks in the answers and in the guesses.
 
-    The colours that a letter gets depend only on its own places in the guess and in the answer,
-    so a pattern is the sum of what each letter adds to it.
+    The colours that a letter gets depend only on where that letter is in the guess and in the
+    answer, so a pattern is the sum of what each letter contributes to it.
     """
     table = np.zeros((len(in_answers[0]), len(in_guesses[0])), np.min_scalar_type(3**length - 1))
-    for places, guess_places in zip(in_answers, in_guesses, strict=True):
-        kinds, kind_of_word = np.unique(guess_places, return_inverse=True)
-        for in_answer in filter(None, np.unique(places)):
-            shares = _shares(kinds, int(in_answer), length).astype(table.dtype)[kind_of_word]
-            for answer in np.flatnonzero(places == in_answer):
-                table[answer] += shares
+    for answer_masks, guess_masks in zip(in_answers, in_guesses, strict=True):
+        distinct_masks, mask_of_guess = np.unique(guess_masks, return_inverse=True)
+        for in_answer in filter(None, np.unique(answer_masks)):
+            contributions = _letter_contributions(distinct_masks, int(in_answer), length).astype(
+                table.dtype
+            )[mask_of_guess]
+            for answer in np.flatnonzero(answer_masks == in_answer):
+                table[answer] += contributions
     return table
 
 
-def _shares(in_guesses: Numbers, in_answer: int, length: int) -> NDArray[np.int64]:
-    """Return what one letter adds to the pattern of each guess, from its places as bit masks."""
+def _letter_contributions(in_guesses: Numbers, in_answer: int, length: int) -> NDArray[np.int64]:
+    """Return what one letter adds to each guess's pattern, given its masks.
+
+    This is `scoring.score` for one letter and many guesses at once. A green tile adds the digit 2,
+    and a yellow one the digit 1.
+    """
     masks = in_guesses.astype(np.int64)
     unused = np.bitwise_count(in_answer & ~masks).astype(np.int64)
-    shares = np.zeros_like(masks)
+    contributions = np.zeros_like(masks)
     for index in range(length):
         is_here = masks >> index & 1
         if in_answer >> index & 1:
-            shares += 2 * 3**index * is_here
+            contributions += 2 * 3**index * is_here
         else:
-            shares += 3**index * (is_here & (unused > 0))
+            contributions += 3**index * (is_here & (unused > 0))
             unused -= is_here
-    return shares
+    return contributions

@@ -1,4 +1,4 @@
-"""Phrases, whose spaces and hyphens stand on the board and are not typed."""
+"""Phrases, whose spaces and hyphens are shown on the board and are not typed."""
 
 import re
 
@@ -8,9 +8,9 @@ from generator.engine.tiles import BAR, length_of
 _BREAK = re.compile(r"([\s\-‐‑–]+)")
 
 
-def run_together(phrase: str, joint: str = "") -> str:
-    """Return a phrase without its spaces and hyphens."""
-    return joint.join(filter(None, _BREAK.split(phrase)[::2]))
+def run_together(phrase: str, separator: str = "") -> str:
+    """Return a phrase with `separator`, by default nothing, for its spaces and hyphens."""
+    return separator.join(filter(None, _BREAK.split(phrase)[::2]))
 
 
 def fold_phrase(text: str, alphabet: Alphabet) -> str | None:
@@ -19,10 +19,12 @@ def fold_phrase(text: str, alphabet: Alphabet) -> str | None:
 
 
 def breaks_in(text: str, alphabet: Alphabet) -> dict[int, str]:
-    """Return each space or hyphen of a phrase that folds, by the number of tiles before it."""
-    pieces, place, breaks = _BREAK.split(text), 0, {}
+    """Return a phrase's spaces and hyphens, each keyed by the number of tiles before it."""
+    pieces, tiles_before, breaks = _BREAK.split(text), 0, {}
     for part, mark in zip(pieces[::2], pieces[1::2], strict=False):
-        place += length_of(alphabet.fold(part) or "")
-        breaks[place] = " " if mark.isspace() else "-"
+        tiles_before += length_of(alphabet.fold(part) or "")
+        breaks[tiles_before] = " " if mark.isspace() else "-"
     length = length_of(fold_phrase(text, alphabet) or "")
-    return {place: mark for place, mark in breaks.items() if 0 < place < length}
+    return {
+        tiles_before: mark for tiles_before, mark in breaks.items() if 0 < tiles_before < length
+    }

@@ -16,8 +16,9 @@ STATE_NAMES = {ABSENT: "absent", PRESENT: "present", CORRECT: "correct"}
 def score(guess: str, answer: str) -> str:
     """Return one colour per tile, such as `YY-G-`.
 
-    Letters in the right place are green. Then, from left to right, a letter is yellow if the answer
-    has a copy of it that is not yet matched. So each letter of the answer colours at most one tile.
+    Letters in the right position are green. Then, from left to right, a letter is yellow if the
+    answer has a copy of it that is not yet matched. So each letter of the answer colours at most
+    one tile.
     """
     pairs = list(zip(tiles_of(guess), tiles_of(answer), strict=True))
     unused = Counter(wanted for letter, wanted in pairs if letter != wanted)

@@ -1,8 +1,9 @@
 """A search for the guess that finds the answer in the fewest tries.
 
-The cost of a position is the number of tries that its answers still need, added up. Only the
-few guesses that split the answers into the most groups are searched. The client's solver gives
-the same results.
+A `Position` is the state of a round, as in chess, and words go by their numbers in a `Lexicon`. The
+cost of a position is the number of tries that its answers still need, added up. Only the few
+guesses that split the answers into the most groups are searched. The client's solver gives the same
+results.
 """
 
 from collections import defaultdict
@@ -25,17 +26,21 @@ LOSS = 20
 
 # With this many answers or fewer, one of them often tells all the others apart. Looking for it
 # first saves ranking every word.
-_HANDFUL = 16
+_MOST_TO_TRY_FIRST = 16
 
 
-class Demands(NamedTuple):
-    """What hard mode asks of a guess: letters in their places, and letters anywhere."""
+class HardModeClues(NamedTuple):
+    """What a guess must have in hard mode.
+
+    `greens` are indexes with the letter that belongs there. `found_letters` must occur anywhere,
+    each as often as it is listed.
+    """
 
     greens: tuple[tuple[int, str], ...] = ()
-    lit: Sequence[str] = ()
+    found_letters: Sequence[str] = ()
 
 
-_FREE = Demands()
+_NO_CLUES = HardModeClues()
 
 
 class Position(NamedTuple):
@@ -43,7 +48,7 @@ class Position(NamedTuple):
 
     answers: tuple[int, ...]
     tries: int = TRIES
-    demands: Demands = _FREE
+    clues: HardModeClues = _NO_CLUES
 
 
 class Choice(NamedTuple):
@@ -71,7 +76,7 @@ class Solver:
         self.on_position: Callable[[int], object] = lambda _: None
         """Is called with 1 for each position whose guesses are ranked, to show progress."""
         self._choices: dict[tuple[Position, int], Choice] = {}
-        self._shortlists: dict[tuple[tuple[int, ...], Demands], list[Choice]] = {}
+        self._shortlists: dict[tuple[tuple[int, ...], HardModeClues], list[Choice]] = {}
 
     def best(self, position: Position, width: int = WIDTH) -> Choice:
         """Return the best guess found by searching `width` guesses at every step."""
@@ -87,9 +92,10 @@ class Solver:
         return self._choices[position, width]
 
     def cost(self, position: Position, guess: int, width: int, limit: float = np.inf) -> int:
-        """Return the cost of playing a guess, or give up once it is sure to reach `limit`."""
+        """Return the cost of playing a guess, or stop early once it is sure to reach `limit`."""
         groups = self.split(position, guess)
         groups.pop(self.lexicon.win, None)
+        # Begin with a lower bound for each group, and replace one after another by its real cost.
         cost = len(position.answers) + sum(map(_least_cost, groups.values()))
         for group in groups.values():
             if cost >= limit:
@@ -112,7 +118,9 @@ class Solver:
             groups[column.item(answer)].append(answer)
         word, tries = self.lexicon.words[guess], position.tries - 1
         return {
-            pattern: Position(tuple(group), tries, _demands(word, pattern) if self.hard else _FREE)
+            pattern: Position(
+                tuple(group), tries, _hard_mode_clues(word, pattern) if self.hard else _NO_CLUES
+            )
             for pattern, group in groups.items()
         }
 
@@ -122,9 +130,10 @@ class Solver:
 
     def shortlist(self, position: Position) -> list[Choice]:
         """Return the most promising guesses, each with the least that it could cost."""
-        key = position.answers, position.demands
+        key = position.answers, position.clues
         if key not in self._shortlists:
-            # If no word that may be suggested tells these answers apart, one of them must do.
+            # The last resort is a possible answer, even one that is blocked. It is needed if no
+            # word that may be suggested tells these answers apart.
             self._shortlists[key] = (
                 self._perfect_answer(position)
                 or self._rank(position)
@@ -133,7 +142,10 @@ class Solver:
         return self._shortlists[key]
 
     def opening(self, widths: Widths = _full_width) -> Choice:
-        """Return the opener that a narrow search likes best, of those that never lose a round."""
+        """Return the cheapest opener that wins every round, or the cheapest if none does.
+
+        The costs come from a search of width 1, as a wider one of all the answers takes too long.
+        """
         openers = (choice.guess for choice in self.shortlist(self.start))
         choices = [Choice(guess, self.cost(self.start, guess, 1)) for guess in openers]
         choices.sort(key=lambda choice: choice.cost)
@@ -159,8 +171,8 @@ class Solver:
     def _search(self, position: Position, width: int) -> Choice:
         first, *others = self.shortlist(position)[:width]
         best = Choice(first.guess, self.cost(position, first.guess, width))
-        for guess, least in others:
-            if least >= best.cost:
+        for guess, lower_bound in others:
+            if lower_bound >= best.cost:
                 break
             if (cost := self.cost(position, guess, width, best.cost)) < best.cost:
                 best = Choice(guess, cost)
@@ -169,7 +181,7 @@ class Solver:
     def _perfect_answer(self, position: Position) -> list[Choice]:
         """Return the first answer that tells all the others apart, which nothing can beat."""
         answers = position.answers
-        if len(answers) > _HANDFUL:
+        if len(answers) > _MOST_TO_TRY_FIRST:
             return []
         for guess in answers:
             column = self.lexicon.patterns[:, guess]
@@ -180,20 +192,23 @@ class Solver:
 
     def _rank(self, position: Position) -> list[Choice]:
         """Rank guesses by their groups, plus one for a guess that could be the answer."""
-        guesses = self._allowed(position.demands)
-        merits = self._count_groups(list(position.answers), guesses)
+        guesses = self._allowed(position.clues)
+        scores = self._count_groups(list(position.answers), guesses)
         self.on_position(1)
         is_answer = np.zeros(len(self.lexicon.words), np.bool_)
         is_answer[list(position.answers)] = True
-        merits += is_answer[guesses]
-        ranked = np.argsort(-merits, kind="stable")[:WIDTH]
+        scores += is_answer[guesses]
+        ranked = np.argsort(-scores, kind="stable")[:WIDTH]
+        # At best the first answer of each group takes 2 tries and each other takes 3, while the
+        # guess itself takes 1. A score of 1 means one group and no chance to win: a useless guess.
         most = 3 * len(position.answers)
-        return [Choice(guesses.item(i), most - merits.item(i)) for i in ranked if merits[i] > 1]
+        return [Choice(guesses.item(i), most - scores.item(i)) for i in ranked if scores[i] > 1]
 
     def _count_groups(self, answers: list[int], guesses: NDArray[np.intp]) -> NDArray[np.int16]:
         table = self.lexicon.patterns
-        if batches := len(answers) * table.shape[1] // MOST_COPIED:
-            parts = np.array_split(guesses, batches + 1)
+        batches = len(answers) * table.shape[1] // MOST_COPIED + 1
+        if batches > 1:
+            parts = np.array_split(guesses, batches)
             return np.concatenate(
                 [count_groups(table[np.ix_(np.array(answers), part)]) for part in parts]
             )
@@ -203,23 +218,24 @@ class Solver:
             return count_groups(table[answers].take(guesses, 1))
         return count_groups(table[answers])[guesses]
 
-    def _allowed(self, demands: Demands) -> NDArray[np.intp]:
-        allowed, places = self.lexicon.suggestible.copy(), self.lexicon.places
-        for index, letter in demands.greens:
-            allowed &= (places[letter] & (1 << index)) != 0
-        for letter in set(demands.lit):
-            allowed &= np.bitwise_count(places[letter]) >= demands.lit.count(letter)
+    def _allowed(self, clues: HardModeClues) -> NDArray[np.intp]:
+        """Return the numbers of the words that may be suggested and that use the clues."""
+        allowed, letter_masks = self.lexicon.suggestible.copy(), self.lexicon.letter_masks
+        for index, letter in clues.greens:
+            allowed &= (letter_masks[letter] & (1 << index)) != 0
+        for letter in set(clues.found_letters):
+            allowed &= np.bitwise_count(letter_masks[letter]) >= clues.found_letters.count(letter)
         return np.flatnonzero(allowed)
 
 
 @lru_cache(maxsize=2**16)
-def _demands(guess: str, pattern: int) -> Demands:
+def _hard_mode_clues(guess: str, pattern: int) -> HardModeClues:
     """Return what hard mode asks for after a guess.
 
     Earlier guesses add nothing, because this one had to use every letter that they found.
     """
     tiles = list(zip(tiles_of(guess), colours(pattern, length_of(guess)), strict=True))
-    return Demands(
+    return HardModeClues(
         tuple((index, letter) for index, (letter, colour) in enumerate(tiles) if colour == CORRECT),
         tuple(sorted(letter for letter, colour in tiles if colour != ABSENT)),
     )

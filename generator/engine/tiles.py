@@ -1,8 +1,8 @@
 """A word is a row of tiles, and a tile may have several characters, as Hungarian sz does.
 
-A word is kept as a string. Usually that is its tiles run together, as in `crane`. Where this
-would be misread, there is a bar between every two tiles, as in `a|sz|t|a|l`. So a word can be
-taken apart without its list, in a saved game or a link as well as here.
+A word is stored as a string. Usually that is its tiles run together, as in `crane`. Where this
+would be misread, the separator `|` comes between every two tiles, as in `a|sz|t|a|l`. So a word can
+be split into tiles without knowing its list's alphabet, in a saved game or a link as well as here.
 """
 
 import unicodedata
@@ -24,7 +24,7 @@ TRIES = 6
 USUAL_LENGTHS = range(WORD_LENGTH, WORD_LENGTH + 1)
 
 LONGEST_TILE = 8
-"""In characters."""
+"""The most characters that one tile can have."""
 
 
 def tiles_of(word: str) -> Sequence[str]:
@@ -38,7 +38,7 @@ def length_of(word: str) -> int:
 
 
 def plain(word: str) -> str:
-    """Return a word's characters as they are typed, with no bars."""
+    """Return a word's characters as they are typed, with no separators."""
     return word.replace(BAR, "")
 
 
@@ -62,5 +62,5 @@ def is_word(text: str) -> bool:
 
 
 def fits_format_1(word: str) -> bool:
-    """Tell whether format 1 can hold this word: five letters of one character each."""
+    """Tell whether the first release's stored formats allow this word: five single letters."""
     return len(word) == WORD_LENGTH and word.isalpha()

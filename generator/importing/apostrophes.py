@@ -1,4 +1,4 @@
-"""The apostrophe: a letter in some languages, and in others a sign that is not played."""
+"""The apostrophe: a letter in some languages, and in others punctuation that is not played."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -8,23 +8,25 @@ from generator.engine.tiles import is_tile
 
 _LETTERS = "ʼʻꞌ"  # Unicode counts these as letters, so a tile can hold them.
 APOSTROPHES = f"{_LETTERS}Ꞌ'’‘`´′׳"
-"""All that people type for one."""
+"""Every character that people type for an apostrophe."""
 
 _ANY = re.compile(f"[{APOSTROPHES}]")
 
-# In these it marks letters that are left out, or a foreign sound. In any other it is a letter.
-_ONLY_A_SIGN = """
+# In these languages an apostrophe marks left-out letters or a foreign sound. In any other language
+# it is taken for a letter.
+_LANGUAGES_WHERE_NOT_A_LETTER = """
 af an ar ast az bar bg bs ca co cs cy da de el en eo es et eu fa fi fil fo fr fur fy ga gd gl grc
 gsw gv he hi hr ht hu ia id is it ksh kw la lb lij lmo lt lv mk ms mt nap nb nds nl nn oc pl pms pt
 rm ro ru sc scn sco sk sl sq sr sv tr vec vi wa yi yo
 """
-_TURNED = ("haw", "rar", "sm", "to", "ty", "uz", "wls")
+# These write the letter as a turned comma, ʻ, like the Hawaiian ʻokina.
+_LANGUAGES_WITH_OKINA = ("haw", "rar", "sm", "to", "ty", "uz", "wls")
 
 
 @cache
 def is_letter_in(language: str) -> bool:
     """Tell whether a language's apostrophes are played."""
-    return language.partition("-")[0] not in _ONLY_A_SIGN.split()
+    return language.partition("-")[0] not in _LANGUAGES_WHERE_NOT_A_LETTER.split()
 
 
 def without_apostrophes(text: str) -> str:
@@ -47,15 +49,15 @@ def apostrophe_tile(language: str, characters: Collection[str]) -> str:
     """Return the letter for the apostrophes among a list's characters, or "" if it needs none."""
     if not is_letter_in(language) or not any(each in characters for each in APOSTROPHES):
         return ""
-    if language.partition("-")[0] in _TURNED:
+    if language.partition("-")[0] in _LANGUAGES_WITH_OKINA:
         return "ʻ"
     return next((each for each in _LETTERS if each in characters), _LETTERS[0])
 
 
 def apostrophe_folding(letters: Sequence[str]) -> dict[str, str]:
-    """Return a folding of every apostrophe to the alphabet's own, or to nothing if it has none."""
+    """Return a folding of every apostrophe to the alphabet's, or to nothing if it has none."""
     characters = "".join(letters)
-    own = next((each for each in _LETTERS if each in characters), "")
-    # The saltillo is a full letter, with a capital, and those cannot fold away.
-    others = (each for each in APOSTROPHES if own or each.lower() != "ꞌ")
-    return {each: own for each in others if each not in characters}
+    tile = next((each for each in _LETTERS if each in characters), "")
+    # The saltillo, ꞌ, is a full letter with a capital. `list.toml` lets none of those fold away.
+    others = (each for each in APOSTROPHES if tile or each.lower() != "ꞌ")
+    return {each: tile for each in others if each not in characters}

@@ -32,21 +32,23 @@ def block_list(alphabet: Alphabet) -> BlockList:
     """Return a language's words in the alphabet's script. Hindi's list has only Latin letters."""
     scripts = set(map(_script, alphabet.letters))
 
-    def usable(kind: str) -> frozenset[str]:
+    def in_script(kind: str) -> frozenset[str]:
         words = (word for code in codes_of(alphabet.language) for word in _lists()[kind][code])
         return frozenset(word for word in words if _script(word) in scripts)
 
-    return BlockList(usable("offensive") | usable("slurs"), usable("slurs"))
+    return BlockList(in_script("offensive") | in_script("slurs"), in_script("slurs"))
 
 
 @cache
 def in_any_language() -> BlockList:
     """Return the words of all the lists, without their accents."""
 
-    def plain(kind: str) -> frozenset[str]:
+    def without_accents(kind: str) -> frozenset[str]:
         return frozenset(unaccented(word) for words in _lists()[kind].values() for word in words)
 
-    return BlockList(plain("offensive") | plain("slurs"), plain("slurs"))
+    return BlockList(
+        without_accents("offensive") | without_accents("slurs"), without_accents("slurs")
+    )
 
 
 def unaccented(word: str) -> str:

@@ -22,8 +22,8 @@ _LONGEST_LINE = 1_000_000
 _SAVE_AS_UTF8 = 'Save it again with "UTF-8" as the encoding, or name its encoding with --encoding.'
 
 _OTHER_DOCUMENT = re.compile(r"\s*(\{\\rtf|<\?xml|<html|<!doctype)", re.IGNORECASE)
-_REMARK = re.compile(r"^ *(?:#(?: .*|#.*)?|```\w*)$", re.MULTILINE)
-_NUMBERED = re.compile(r"^ *(?:[-*•·]|\d+[.)]) +(?=\w)", re.MULTILINE)
+_COMMENT_LINE = re.compile(r"^ *(?:#(?: .*|#.*)?|```\w*)$", re.MULTILINE)
+_LIST_MARKER = re.compile(r"^ *(?:[-*•·]|\d+[.)]) +(?=\w)", re.MULTILINE)
 
 # Tabs, semicolons and commas are how spreadsheets save a table. The others are how people type one.
 _SEPARATORS = ("\t", ";", ",", ":", " - ", " – ", " — ", "=", "|")
@@ -32,16 +32,24 @@ _SEPARATORS = ("\t", ";", ",", ":", " - ", " – ", " — ", "=", "|")
 _DECLARATION = re.compile(
     r'"?(sep)=(.?)"?|#(separator|html|columns|deck|notetype|tags|if matches|\w+ column):(.*)'
 )
-_NAMED = {"tab": "\t", "comma": ",", "semicolon": ";", "colon": ":", "pipe": "|", "space": " "}
+_SEPARATORS_BY_NAME = {
+    "tab": "\t",
+    "comma": ",",
+    "semicolon": ";",
+    "colon": ":",
+    "pipe": "|",
+    "space": " ",
+}
 _TAG = re.compile(r"</?[a-z][^<>]*>", re.IGNORECASE)
-_GAP = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
+_MARKUP_FOR_A_SPACE = re.compile(r"</?(?:br|div|p|li)\b[^<>]*>|\[sound:[^\[\]]*\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Reading:
-    """How to read the files of an import, and where to tell the user what was made of them.
+    """How to read the files of an import, and where to report how they were understood.
 
-    The `choices` are about the file at `sheet`, except that their encoding is that of every file.
+    The `choices` apply only to the file at `sheet`, except for their encoding, which applies to
+    every file. `say` prints a line for the user.
     """
 
     language: str
@@ -60,8 +68,9 @@ class Reading:
 class Grid:
     """The rows of a text file, which has a `separator`, or of a workbook's sheet, with a `name`.
 
-    A typed file `has_prose` if each separator after a row's first has a space after it.
-    `header_line` is that of the headings, if the file declares them.
+    `has_prose` is true if every separator but a row's first is followed by a space, as in "mars,
+    red, dry and cold". The later ones are then probably punctuation in a clue. `header_line` is the
+    line of the headings if the file declares it, as Anki's do, or else 0.
     """
 
     rows: list[Row]
@@ -72,9 +81,9 @@ class Grid:
 
 
 def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> list[Grid]:
-    """Return each sheet that is not empty or hidden. What the file holds decides, not its name.
+    """Return each sheet that is not empty or hidden, reading at most `most_rows` rows.
 
-    No more is taken apart than the `most_rows`.
+    The format is recognised from the file's content, and not from its name.
     """
     data = read_bytes(path)
     if is_workbook(data):
@@ -91,7 +100,7 @@ def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> li
         raise RefusalError(f"{path} is a formatted document. Save the words as text, CSV or xlsx.")
     if report_damage(text, path, reading.problems):
         return []
-    lines = _REMARK.sub("", _NUMBERED.sub("", text)).split("\n")
+    lines = _COMMENT_LINE.sub("", _LIST_MARKER.sub("", text)).split("\n")
     if max(map(len, lines)) > _LONGEST_LINE:
         raise RefusalError(f"{path} has a line of over a million characters. Give each word a row.")
     grid = _text_grid(lines, path, reading.problems, most_rows)
@@ -106,9 +115,10 @@ def _text_grid(lines: list[str], path: Path, problems: Problems, most_rows: int 
         key, value = found[1] or found[3], found[2] or found[4] or ""
         declared[key], lines[index] = value, value if key == "columns" else ""
         header_line = index + 1 if key == "columns" else header_line
+    # Quoted cells are masked, since a separator inside one does not count.
     sample = [re.sub('"[^"]*"', "x", line) for line in lines[:2000] if line.strip()][:300]
     named = declared.get("sep") or declared.get("separator", "")
-    separator = _NAMED.get(named.strip().lower(), named[:1]) or _separator(sample)
+    separator = _SEPARATORS_BY_NAME.get(named.strip().lower(), named[:1]) or _separator(sample)
     open_quotes: list[int] = []
     rows = list(islice(split_rows(lines, separator, open_quotes), most_rows))
     for line_number in open_quotes:
@@ -118,24 +128,27 @@ def _text_grid(lines: list[str], path: Path, problems: Problems, most_rows: int 
     if declared.keys() - {"sep"}:
         rows = [(line, _flashcard(cells, declared)) for line, cells in rows]
         rows = [row for row in rows if any(row[1])]
-    tight = re.compile(rf"{re.escape(separator)}[^\s{re.escape(separator)}]")
+    without_space = re.compile(rf"{re.escape(separator)}[^\s{re.escape(separator)}]")
     has_prose = separator != "\t" and not any(
-        tight.search(x.partition(separator)[2]) for x in sample
+        without_space.search(x.partition(separator)[2]) for x in sample
     )
     return Grid(rows, separator, has_prose=has_prose, header_line=header_line)
 
 
 def _flashcard(cells: list[str], declared: dict[str, str]) -> list[str]:
-    """Return a row of Anki's without its markup, and with its columns of tags and decks empty."""
-    own = {value.strip() for key, value in declared.items() if key.endswith(" column")}
-    cells = ["" if str(number) in own else _GAP.sub(" ", x) for number, x in enumerate(cells, 1)]
+    """Return a row of an Anki export without markup, and with its tags and decks blanked."""
+    metadata_columns = {value.strip() for key, value in declared.items() if key.endswith(" column")}
+    cells = [
+        "" if str(number) in metadata_columns else _MARKUP_FOR_A_SPACE.sub(" ", x)
+        for number, x in enumerate(cells, 1)
+    ]
     if declared.get("html", "").strip() != "false":
         cells = [html.unescape(_TAG.sub("", cell)) for cell in cells]
     return [" ".join(cell.split()) for cell in cells]
 
 
 def read_bytes(path: Path) -> bytes:
-    """Return the bytes of a file to import, or refuse in plain words."""
+    """Return the bytes of a file to import, or refuse if it is unreadable or too large."""
     try:
         with path.open("rb") as file:
             data = file.read(_LARGEST_FILE + 1)
@@ -174,14 +187,14 @@ def decode_text(data: bytes, path: Path, reading: Reading) -> str:
 
 
 def _separator(lines: list[str]) -> str:
-    """Return the separator that the most lines have. Of equals, it is the one that comes first."""
+    """Return the separator that the most lines have. In a tie, the one earliest in them wins."""
 
-    def use(separator: str) -> tuple[int, int]:
-        places = [line.index(separator) for line in lines if separator in line]
-        # In a few words of a list, a bar keeps two letters apart.
-        is_rare_bar = separator == "|" and len(places) <= len(lines) / 2
-        return (0, 0) if is_rare_bar else (len(places), -sum(places))
+    def rank(separator: str) -> tuple[int, int]:
+        indexes = [line.index(separator) for line in lines if separator in line]
+        # If only a few lines have a |, it separates the tiles of a word, and not columns.
+        separates_tiles = separator == "|" and len(indexes) <= len(lines) / 2
+        return (0, 0) if separates_tiles else (len(indexes), -sum(indexes))
 
     if sum("\t" in line.strip() for line in lines) > len(lines) / 2:
         return "\t"
-    return max(_SEPARATORS, key=use)
+    return max(_SEPARATORS, key=rank)

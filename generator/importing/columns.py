@@ -9,8 +9,8 @@ from generator.files.tables import Row, cell_at
 from generator.files.workbooks import UnclearCell, column_letter
 from generator.importing.apostrophes import is_one_word
 from generator.importing.cells import Grid, Reading, read_grids
-from generator.importing.layout import Layout, Places
-from generator.importing.questions import QuestionError, column_doubt
+from generator.importing.layout import ColumnsByRole, Layout
+from generator.importing.questions import QuestionError, column_question
 from generator.problems import RefusalError
 from generator.words.sheet_choices import COLUMN_ROLES, SheetChoices
 
@@ -22,7 +22,8 @@ _FORMULA_ERROR = re.compile(r"#[A-ZÀ-Þ/0]+[?!]|#N/[AD]|#NV|#I/T|Err:\d+")
 class WordTable:
     """Each row's line and its cells by role, and the header if there is one.
 
-    The `cause` of an `UnclearCell` is here a whole sentence, which names the cell.
+    A role is what a column contains: "word", "clue", "date" and so on. A cell may be an
+    `UnclearCell`, whose `cause` is by now a whole sentence that names the cell.
     """
 
     rows: list[tuple[int, dict[str, str]]]
@@ -40,28 +41,31 @@ def read_word_table(
         raise RefusalError(f"{path} has no words. Write one word in each row.")
     choices = reading.choices if path == reading.sheet else SheetChoices()
     if "frequency" in roles:
-        grids = list(map(_with_counts_apart, grids))
+        grids = list(map(_split_off_counts, grids))
     layouts = [Layout(path, grid, choices, reading.language, roles) for grid in grids]
+    # Of a workbook's sheets, prefer one with a header, and then one that has mostly words.
     layout = max(layouts, key=lambda each: (bool(each.header), _has_words(each.grid.rows[:300])))
     try:
-        places = layout.places()
+        columns_by_role = layout.find_columns()
     except QuestionError as question:
         if path == reading.sheet:
             raise
-        raise RefusalError(f'{question.doubt}\nPut the heading "word" above the words.') from None
+        raise RefusalError(
+            f'{question.explanation}\nPut the heading "word" above the words.'
+        ) from None
     if others := [f'"{each.name}"' for each in grids if each is not layout.grid]:
         cause = f'Only the sheet "{layout.grid.name}" is read, and not {", ".join(others)}.'
         remedy = "To import more, put all the words on one sheet."
         reading.problems.warning(path, 1, "import-sheets", cause, remedy)
-    _tell(layout, places, reading)
-    return WordTable(_by_role(layout, places, reading), layout.header)
+    _describe_layout(layout, columns_by_role, reading)
+    return WordTable(_by_role(layout, columns_by_role, reading), layout.header)
 
 
 def _has_words(rows: list[Row]) -> bool:
     return sum(any(map(is_one_word, cells)) for _, cells in rows) > len(rows) / 2
 
 
-def _with_counts_apart(grid: Grid) -> Grid:
+def _split_off_counts(grid: Grid) -> Grid:
     """Make two cells of each line like "apple 1200", if that is what most lines are."""
 
     def parts(cells: list[str]) -> list[str]:
@@ -74,60 +78,73 @@ def _with_counts_apart(grid: Grid) -> Grid:
     return replace(grid, rows=[(line, parts(cells)) for line, cells in grid.rows])
 
 
-def _by_role(layout: Layout, places: Places, reading: Reading) -> list[tuple[int, dict[str, str]]]:
-    """Return the rows. Of lists that stand side by side, each comes whole before the next."""
-    body = _rejoined(layout, places, reading) if layout.grid.separator else layout.body
-    rows, count = [], len(places["word"])
-    for role, columns in places.items():
+def _by_role(
+    layout: Layout, columns_by_role: ColumnsByRole, reading: Reading
+) -> list[tuple[int, dict[str, str]]]:
+    """Return the rows. Of several lists side by side, all of one comes before the next."""
+    body = (
+        _rejoin_last_column(layout, columns_by_role, reading)
+        if layout.grid.separator
+        else layout.body
+    )
+    rows, count = [], len(columns_by_role["word"])
+    for role, columns in columns_by_role.items():
         if len(columns) != count:
             name = f"{role}s" if role in COLUMN_ROLES else "numbers"
             cause = (
                 f"The words have {count} column{'s' * (count > 1)}, and the {name} {len(columns)}."
             )
-            raise column_doubt(layout.path, layout.grid.rows, cause, role)
-    for group in zip(*places.values(), strict=True):
-        own = list(zip(places, group, strict=True))
+            raise column_question(layout.path, layout.grid.rows, cause, role)
+    for group in zip(*columns_by_role.values(), strict=True):
+        roles_and_columns = list(zip(columns_by_role, group, strict=True))
         for line, cells in body:
-            found = {role: _cell(cells, line, place) for role, place in own}
+            found = {role: _cell(cells, line, column) for role, column in roles_and_columns}
             if count == 1 or any(found.values()):
                 rows.append((line, found))
     return rows
 
 
-def _cell(cells: list[str], line: int, place: int) -> str:
-    cell = cell_at(cells, place)
+def _cell(cells: list[str], line: int, column: int) -> str:
+    cell = cell_at(cells, column)
     if isinstance(cell, UnclearCell):
-        return UnclearCell(cell, f"Cell {column_letter(place)}{line} {cell.cause}.", cell.remedy)
+        return UnclearCell(cell, f"Cell {column_letter(column)}{line} {cell.cause}.", cell.remedy)
     if cell[:1] in "#E" and _FORMULA_ERROR.fullmatch(cell):
-        cause = f'Cell {column_letter(place)}{line} was taken for a formula, and has "{cell}".'
+        cause = f'Cell {column_letter(column)}{line} was taken for a formula, and has "{cell}".'
         return UnclearCell(
             cell, cause, "Type it again, with an apostrophe before a first =, + or -."
         )
     return cell
 
 
-def _rejoined(layout: Layout, places: Places, reading: Reading) -> list[Row]:
-    """Return a text file's rows. In a typed one, a comma in the last column is part of its text."""
+def _rejoin_last_column(
+    layout: Layout, columns_by_role: ColumnsByRole, reading: Reading
+) -> list[Row]:
+    """Return a text file's rows, mending those with too many cells.
+
+    People type commas in a clue without quoting it. So if the last column is a clue or a meaning,
+    the surplus cells are joined to it again. Otherwise only the row's word is used.
+    """
     grid, headings = layout.grid, layout.header[1] if layout.header else []
-    named = [place for place, cell in enumerate(headings) if cell]
-    last = max([*named, *map(max, places.values())])
-    is_text = last in (*places.get("clue", ()), *places.get("meaning", ()))
-    joint = {"\t": " ", "=": " = "}.get(grid.separator, f"{grid.separator.rstrip()} ")
+    named = [column for column, cell in enumerate(headings) if cell]
+    last = max([*named, *map(max, columns_by_role.values())])
+    is_text = last in (*columns_by_role.get("clue", ()), *columns_by_role.get("meaning", ()))
+    separator = {"\t": " ", "=": " = "}.get(grid.separator, f"{grid.separator.rstrip()} ")
     rows = []
     for line, cells in layout.body:
         if any(cells[last + 1 :]) and is_text and (headings or grid.has_prose):
-            cells = [*cells[:last], joint.join(filter(None, cells[last:]))]
+            cells = [*cells[:last], separator.join(filter(None, cells[last:]))]
         elif headings and any(cells[max(len(headings), last + 1) :]):
             cause = "This row has more cells than the header, so only its word is used."
             remedy = f'Put "double quotes" around a cell that has "{grid.separator}" in it.'
             reading.problems.warning(layout.path, line, "table-row", cause, remedy)
-            cells = [cell * (place in places["word"]) for place, cell in enumerate(cells)]
+            word_columns = columns_by_role["word"]
+            cells = [cell if column in word_columns else "" for column, cell in enumerate(cells)]
         rows.append((line, cells))
     return rows
 
 
-def _tell(layout: Layout, places: Places, reading: Reading) -> None:
-    """Say which rows and columns are read, unless the file is a plain list."""
+def _describe_layout(layout: Layout, columns_by_role: ColumnsByRole, reading: Reading) -> None:
+    """Say which rows and columns are read, unless the file is just one column of words."""
     path, header = layout.path, layout.header
     headings = header[1] if header else []
     start = header[0] if header else layout.body[0][0] if layout.body else 0
@@ -139,19 +156,24 @@ def _tell(layout: Layout, places: Places, reading: Reading) -> None:
         else:
             reading.say(f"{path}: row {line} is passed over, as a title: {first[:60]!r}.")
 
-    def name(place: int) -> str:
-        return f'"{x}"' if (x := cell_at(headings, place)) else f"column {column_letter(place)}"
+    def name(column: int) -> str:
+        heading = cell_at(headings, column)
+        return f'"{heading}"' if heading else f"column {column_letter(column)}"
 
-    used = {place for columns in places.values() for place in columns}
-    filled = {at for _, cells in layout.body[:300] for at, cell in enumerate(cells) if cell}
+    used = {column for columns in columns_by_role.values() for column in columns}
+    filled = {column for _, cells in layout.body[:300] for column, cell in enumerate(cells) if cell}
     taken = "; ".join(
-        f"{', '.join(map(name, each[:10]))} as {role}" for role, each in places.items()
+        f"{', '.join(map(name, each[:10]))} as {role}" for role, each in columns_by_role.items()
     )
     unused = [] if layout.grid.has_prose and not header else sorted(filled - used)[:10]
     ending = f" Not used: {', '.join(map(name, unused))}." if unused else ""
-    free = [f"`--{role}-column`" for role in ("meaning", "clue") if role not in places]
-    if unused and free:
-        ending += f" To use a column, give its heading or letter with {' or '.join(free)}."
+    unused_options = [
+        f"`--{role}-column`" for role in ("meaning", "clue") if role not in columns_by_role
+    ]
+    if unused and unused_options:
+        ending += (
+            f" To use a column, give its heading or letter with {' or '.join(unused_options)}."
+        )
     if header:
         reading.say(f"{path}: row {header[0]} is the header. Read: {taken}.{ending}")
     elif len(filled) > 1:

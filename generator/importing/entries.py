@@ -70,13 +70,15 @@ def played_part(entry: str, language: str, *, capitals_mark_names: bool = False)
     whole = (f"{article} {rest}" if article[-1:] not in "'’ʼ" else article + rest).strip()
     is_sentence = " " in rest and text.endswith((".", "?", "!"))
     is_name = capitals_mark_names and article.istitle() and rest.istitle()
-    belongs = is_sentence or is_name or _is_set_phrase(whole, base)
-    if _size(rest) < LENGTHS[0] or (belongs and _size(whole) <= LENGTHS[-1]):
+    article_belongs = is_sentence or is_name or _is_set_phrase(whole, base)
+    if _letter_count(rest) < LENGTHS[0] or (
+        article_belongs and _letter_count(whole) <= LENGTHS[-1]
+    ):
         return whole or entry
     return rest
 
 
-def _size(text: str) -> int:
+def _letter_count(text: str) -> int:
     return sum(map(str.isalpha, text))
 
 
@@ -94,6 +96,8 @@ def _first_form(text: str, language: str) -> str:
     is_form = second.startswith(("-", "–", "¨", first[:2].lower())) or text.count(",") > 1
     if comma and (is_form or _article(language).match(f"{second} ")):
         text = first
+    # A short ending after a slash is cut out, as in "buenos/as días". Anything longer is another
+    # form, and the text ends before it.
     while (slash := text.find("/")) > 0:
         after = text[slash + 1 :]
         ending = re.match(r"-?\w{1,3}\b", after)
@@ -106,5 +110,6 @@ def _first_form(text: str, language: str) -> str:
 def _article(language: str) -> re.Pattern[str]:
     """Return a pattern for an entry's article, or for a choice of them such as "el/la"."""
     words = sorted(_ARTICLES.get(language, "").split(), key=len, reverse=True)
+    # For a language with no articles, "(?!)" matches nothing.
     one = "|".join(word.replace("'", "['’ʼ]") for word in words) or "(?!)"
     return re.compile(rf"(?P<first>{one})(?: ?[/,] ?(?:{one}))*(?: |(?<=['’ʼ]))", re.IGNORECASE)

@@ -1,4 +1,4 @@
-"""The rules that choose fair answers from a dictionary. None of them names a single word."""
+"""The rules that choose fair answers from a dictionary. They use data, and name no single word."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
@@ -15,21 +15,22 @@ from generator.importing.dictionary import Dictionary
 # On the Zipf scale, 3 is once in a million words, and 4 is ten times as often.
 _COMMON = 3.4
 _RAREST = 2.8
-EVERYDAY = 4.3  # A word as common as Spanish "negro" has an ordinary sense.
-_COST_OF_DOUBT = 0.7
+EVERYDAY = 4.3  # A word this common has an ordinary sense, even if it offends in another language.
+_COST_OF_DOUBT = 0.7  # Each doubt about a word makes it count as this much rarer.
 
-# The use of a word's other forms, as a share of its own. A name has next to none.
+# How often a word's other forms are used, for each use of the word. A name has next to none.
 _WELL_INFLECTED = 0.3
 _HARDLY_INFLECTED = 0.02
 
-# Of each length: rarer words than the common ones are taken until there are enough.
+# Each length gets all its common words up to `_MOST`, and rarer ones until it has `_ENOUGH`.
 _ENOUGH = 520
 _MOST = 1000
 
-# A name is about as common in most of these languages as it is at home.
-_ABROAD = ("en", "de", "es", "fi", "fr", "id", "it", "pl", "tr")
+# A word that is about as common in most of these languages as in the list's is probably a name.
+_OTHER_LANGUAGES = ("en", "de", "es", "fi", "fr", "id", "it", "pl", "tr")
 
-# In these languages a spelling checker lists a verb by its stem, which alone is an inflection.
+# In these languages a spelling checker lists a verb by its stem. The stem is an inflected form, and
+# the dictionary form adds one of these endings.
 _INFINITIVE_ENDINGS = {"tr": ("mak", "mek"), "az": ("maq", "mək"), "fa": ("ن",)}
 
 OFFENSIVE = "is on a block list"
@@ -40,7 +41,10 @@ _INFLECTED = "is not a dictionary form"
 
 @dataclass
 class Verdicts:
-    """What the rules say of each spelling. A reason completes the sentence "It ..."."""
+    """The spellings that are answers, why each other was dropped, and any doubt about an answer.
+
+    A reason or a doubt completes the sentence "It ...".
+    """
 
     answers: list[str] = field(default_factory=list)
     dropped: dict[str, str] = field(default_factory=dict)
@@ -52,7 +56,7 @@ class Verdicts:
         self.answers = [word for word in self.answers if word not in self.dropped]
 
     def drop_unless_all(self, reason: str, applies: Callable[[str], bool]) -> None:
-        """Do the same, unless it applies to all: then the data does not fit this dictionary."""
+        """Do as `drop`, unless it would drop all: then the data does not fit this dictionary."""
         if not all(map(applies, self.answers)):
             self.drop(reason, applies)
 
@@ -67,8 +71,10 @@ class Rules:
         self._names = data.names_in(alphabet.language)
         self._surnames = data.surnames_in(alphabet.language)
         self.usage, self._lemmas = data.usage_of(self._language), data.lemmas_of(self._language)
-        others = (code for code in _ABROAD if code != self._language)
-        self._abroad = {code: found for code in others if (found := data.usage_of(code, "small"))}
+        others = (code for code in _OTHER_LANGUAGES if code != self._language)
+        self._usage_elsewhere = {
+            code: found for code in others if (found := data.usage_of(code, "small"))
+        }
         self._families: Mapping[str, Sequence[str]] = {}
         self.has_capital_nouns = alphabet.spelling("Aa") == "Aa"
         self.knows_frequencies = bool(dictionary.frequencies or self.usage)
@@ -79,7 +85,7 @@ class Rules:
         found.drop(OFFENSIVE, self._is_offensive)
         found.drop("is marked in the dictionary as rude or odd", self._is_discouraged)
         found.drop(_INFLECTED, self._is_inflected)
-        found.drop("is offensive in another language", self._is_offensive_abroad)
+        found.drop("is offensive in another language", self._is_offensive_elsewhere)
         if self._lemmas:
             self._families = data.families(self._lemmas, set(found.answers))
         found.drop(_NAME, self._is_name)
@@ -94,14 +100,14 @@ class Rules:
                 found.drop("is not a known dictionary form", lambda word: not self._lemma(word))
         doubts = {word: list(self._doubts(word)) for word in found.answers}
         if self.knows_frequencies:
-            found.drop(_RARE, self._beyond_enough(doubts).__contains__)
+            found.drop(_RARE, self._surplus_words(doubts).__contains__)
         for word in found.answers:
             if doubts[word] or (self.knows_frequencies and self._commonness(word) < _COMMON):
                 found.doubts[word] = ", and it ".join(doubts[word]) or "is among the rarest answers"
         return found
 
     def gaps(self) -> list[str]:
-        """Return a sentence on each thing that the rules cannot tell in this language."""
+        """Return a warning for each kind of data that the rules lack in this language."""
         gaps = {
             "nothing says which of this language's words are common, so the answers are "
             "UNFILTERED. Import again with --frequencies FILE.": self.knows_frequencies,
@@ -114,18 +120,18 @@ class Rules:
     def _commonness(self, word: str) -> float:
         """Return a word's Zipf value: by the owner's frequencies if there are any."""
         if self._dictionary.frequencies:
-            return self._own_zipf.get(self._alphabet.lower(word), 0)
+            return self._zipf_by_owner.get(self._alphabet.lower(word), 0)
         return self.usage.zipf(word) if self.usage else 0
 
     @cached_property
-    def _own_zipf(self) -> dict[str, float]:
+    def _zipf_by_owner(self) -> dict[str, float]:
         counts = defaultdict[str, float](float)
         for word, count in self._dictionary.frequencies.items():
             counts[self._alphabet.lower(word)] += count
         total = sum(counts.values())
         return {word: log10(count / total) + 9 for word, count in counts.items() if count > 0}
 
-    def _beyond_enough(self, doubts: Mapping[str, Sequence[str]]) -> set[str]:
+    def _surplus_words(self, doubts: Mapping[str, Sequence[str]]) -> set[str]:
         """Return the words that a list can do without. A doubtful word counts as a rarer one."""
         worth = {
             word: self._commonness(word) - _COST_OF_DOUBT * len(doubts[word]) for word in doubts
@@ -138,7 +144,7 @@ class Rules:
         return rest
 
     def _lemma(self, word: str) -> str | None:
-        if self._lemmas and self.has_capital_nouns:  # A plain list may have nouns in lower case.
+        if self._lemmas and self.has_capital_nouns:  # A word list may have nouns in lower case.
             return self._lemmas.get(word) or self._lemmas.get(word.title())
         return self._lemmas.get(word) if self._lemmas else None
 
@@ -148,7 +154,7 @@ class Rules:
         related = (word, *stems, self._lemma(word))
         return any(self._alphabet.lower(each) in self._blocked for each in related if each)
 
-    def _is_offensive_abroad(self, word: str) -> bool:
+    def _is_offensive_elsewhere(self, word: str) -> bool:
         """Slurs travel between languages, and one language's list has what another's lacks."""
         lists = in_any_language()
         is_everyday = self.usage and self.usage.zipf(word) >= EVERYDAY
@@ -168,11 +174,11 @@ class Rules:
     def _is_name(self, word: str) -> bool:
         capital = self._alphabet.upper(word[0]) + word[1:]
         can_tell = capital != word and not self.has_capital_nouns
-        has_twin = can_tell and capital in self._dictionary.headwords
+        has_capitalised_entry = can_tell and capital in self._dictionary.headwords
         lower = self._alphabet.lower(word)
         is_listed = lower in self._names or (word != lower and lower in self._surnames)
         # Donna is a first name, but Italian uses "donne" too much for that to be all it is.
-        if has_twin or is_listed:
+        if has_capitalised_entry or is_listed:
             is_ordinary = can_tell and self._use_of_forms(word) > _WELL_INFLECTED
             return not is_ordinary or word in self._dictionary.tagged
         return word in self._dictionary.tagged
@@ -191,15 +197,26 @@ class Rules:
         return word[0].isupper() and endings <= {"", "s", "'"}
 
     def _is_english(self, word: str) -> bool:
-        return "en" in self._abroad and self._lead(word, self._abroad["en"].zipf(word)) > 0.2
+        return (
+            "en" in self._usage_elsewhere
+            and self._excess_elsewhere(word, self._usage_elsewhere["en"].zipf(word)) > 0.2
+        )
 
-    def _lead(self, word: str, elsewhere: float) -> float:
-        """Return how much commoner a word is elsewhere than in its own language."""
+    def _excess_elsewhere(self, word: str, elsewhere: float) -> float:
+        """Return by how much the Zipf value `elsewhere` exceeds the word's in this language.
+
+        If either is unknown, the result is -9, which is below every threshold.
+        """
         return elsewhere - self.usage.zipf(word) if self.usage and elsewhere else -9
 
     def _doubts(self, word: str) -> Iterator[str]:
         lower = self._alphabet.lower(word)
-        if self._lead(word, median(usage.zipf(word) for usage in self._abroad.values())) > -0.6:
+        if (
+            self._excess_elsewhere(
+                word, median(usage.zipf(word) for usage in self._usage_elsewhere.values())
+            )
+            > -0.6
+        ):
             yield "is as common in other languages, so it may be a name or a foreign word"
         if lower in self._surnames or lower in self._names:
             yield "is also a name"
@@ -208,9 +225,9 @@ class Rules:
         if self.usage is None:
             return
         stem = max(self._dictionary.stems.get(word, ()), key=self.usage.zipf, default=None)
-        if stem and (lead := self._lead(word, self.usage.zipf(stem))) > -0.5:
+        if stem and (excess := self._excess_elsewhere(word, self.usage.zipf(stem))) > -0.5:
             yield f'is also a form of "{stem}"'
-            if lead > -0.2:
+            if excess > -0.2:
                 yield "probably owes its frequency to that word"
         use = self._use_of_forms(word)
         if self._lemmas and use < _HARDLY_INFLECTED:

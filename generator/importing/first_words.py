@@ -27,5 +27,5 @@ def _board(word: str, card: Card, alphabet: Alphabet) -> str:
     breaks = breaks_in(card.phrase, alphabet)
     tiles = enumerate(alphabet.drawn(word))
     return alphabet.upper(
-        "".join(breaks.get(place, "") + alphabet.face(tile) for place, tile in tiles)
+        "".join(breaks.get(index, "") + alphabet.face(tile) for index, tile in tiles)
     )

@@ -21,7 +21,7 @@ from generator.words.sheet_choices import COLUMN_ROLES
 from generator.words.web_address import is_web_address
 from generator.words.word_list import Card
 
-_JOINT = " / "
+_BETWEEN_ENTRIES = " / "
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class AnswerRow:
 
 @dataclass(frozen=True)
 class AnswerSheet:
-    """A sheet about which nothing is left to ask. It needs no alphabet yet."""
+    """A sheet's rows, with all questions about its layout answered. No word is folded yet."""
 
     path: Path
     rows: list[AnswerRow]
@@ -44,7 +44,7 @@ class AnswerSheet:
 
     @property
     def is_all_dated(self) -> bool:
-        """Whether every word has something for a date, be it a mistyped one."""
+        """Whether every word has a filled date cell, even if the date in it is invalid."""
         return all(row.cells.get("date") for row in self.rows if row.cells["word"])
 
     def has(self, role: str) -> bool:
@@ -63,7 +63,10 @@ class AnswerSheet:
 
 
 def read_answer_sheet(path: Path, reading: Reading, *, keeps_all: bool = True) -> AnswerSheet:
-    """Return the sheet, or raise `QuestionError`. It may be longer if only some rows are kept."""
+    """Return the sheet, or raise `QuestionError`.
+
+    Unless the import `keeps_all` rows, the sheet may have more than a list can have answers.
+    """
     most = MOST_ANSWERS if keeps_all else 5 * MOST_ANSWERS
     rows = read_word_table(path, reading, COLUMN_ROLES[1:], most + 100).rows
     if len(rows) > most:
@@ -71,16 +74,18 @@ def read_answer_sheet(path: Path, reading: Reading, *, keeps_all: bool = True) -
             f"{path} has over {most:,} rows, and a list can have {MOST_ANSWERS:,} answers at "
             "most. To have fair answers chosen from it, give it as --dictionary."
         )
-    is_lower = sum(cells["word"][:1].islower() for _, cells in rows) > len(rows) / 2
+    is_mostly_lower = sum(cells["word"][:1].islower() for _, cells in rows) > len(rows) / 2
     answers = [
-        AnswerRow(line, played_part(x["word"], reading.language, capitals_mark_names=is_lower), x)
+        AnswerRow(
+            line, played_part(x["word"], reading.language, capitals_mark_names=is_mostly_lower), x
+        )
         for line, x in rows
     ]
     return AnswerSheet(path, answers, _date_orders(answers, path, reading), reading.language)
 
 
 def _date_orders(rows: list[AnswerRow], path: Path, reading: Reading) -> list[str]:
-    """Return the orders to read the dates in. No date may mean two days."""
+    """Return the orders to read the dates in, or ask if a date could mean two different days."""
     if reading.choices.dates:
         return [reading.choices.dates]
     dated = [row for row in rows if row.cells.get("date")]
@@ -97,7 +102,7 @@ def _date_orders(rows: list[AnswerRow], path: Path, reading: Reading) -> list[st
 
 @dataclass
 class GivenAnswers:
-    """Everything is by folded word, in the sheet's order. `left_out` counts the unusable rows."""
+    """A sheet's answers by folded word, in the sheet's order. `left_out` counts unusable rows."""
 
     spellings: dict[str, list[str]] = field(default_factory=dict)
     lines: dict[str, int] = field(default_factory=dict)
@@ -116,7 +121,7 @@ class GivenAnswers:
         return self.lines.pop(word)
 
     def require_words(self, path: Path, problems: Problems) -> None:
-        """Report a sheet of which nothing is left."""
+        """Report an error if no row of the sheet gave an answer."""
         if not self.lines:
             cause = "No row of this file has a word that can be an answer."
             problems.error(path, 1, "empty-list", cause, "Write one word in each row.")
@@ -147,7 +152,7 @@ class AnswerReader:
             if row.cells.get("date"):
                 self._pin(row, word)
         for word, rows in by_word.items():
-            self._take(word, rows)
+            self._add_answer(word, rows)
         return self.found
 
     def _warn(self, row: AnswerRow, kind: str, cause: str, remedy: str) -> None:
@@ -158,18 +163,22 @@ class AnswerReader:
         shown = entry if len(entry) <= 30 else f"{entry[:30]}…"
         if not entry:
             raise WordError("import-row", "There is no word here.", "Fill it in.")
-        # A spreadsheet shows a truth value in its own language, and saves it in English.
+        # A spreadsheet takes the word "true" for a truth value, which it shows in the user's
+        # language but saves in English. So only in an English list is such a cell the word that was
+        # typed.
         is_english = entry.isalpha() and self.reading.language.partition("-")[0] == "en"
         if isinstance(entry, UnclearCell) and not is_english:
             raise WordError("import-cell", entry.cause, entry.remedy)
         word = fold_phrase(text, self.alphabet)
         if word is None:
             known, typed = BAR + "".join(self.alphabet.letters), run_together(text)
-            odd = next((x for x in self.alphabet.characters_of(typed) if x not in known), text[0])
-            kind = "a letter of this language" if is_tile(odd) else "a letter"
+            foreign = next(
+                (x for x in self.alphabet.characters_of(typed) if x not in known), text[0]
+            )
+            kind = "a letter of this language" if is_tile(foreign) else "a letter"
             remedy = "Write the word without it. Before a clue, put a tab, a comma or a semicolon."
             raise WordError(
-                "foreign-letter", f'"{shown}" has {odd!r}, which is not {kind}.', remedy
+                "foreign-letter", f'"{shown}" has {foreign!r}, which is not {kind}.', remedy
             )
         if (length := length_of(word)) not in lengths:
             cause = f'"{shown}" has {length} letter{"s" * (length != 1)} to play.'
@@ -178,27 +187,27 @@ class AnswerReader:
             raise WordError("word-length", cause, remedy)
         return word
 
-    def _take(self, word: str, rows: list[AnswerRow]) -> None:
+    def _add_answer(self, word: str, rows: list[AnswerRow]) -> None:
         """Make one answer of the rows that are typed alike."""
         alphabet, first = self.alphabet, rows[0]
         entries = self._by_entry(rows)
-        joint = BAR if alphabet.long_tiles else ""
+        separator = BAR if alphabet.long_tiles else ""
         self.found.lines[word] = first.line
         self.found.spellings[word] = [
-            alphabet.spelling(run_together(x.played, joint)) for x in rows
+            alphabet.spelling(run_together(x.played, separator)) for x in rows
         ]
         phrase = alphabet.spelling(first.played) if breaks_in(first.played, alphabet) else ""
-        entry = _JOINT.join(" ".join(same[0].cells["word"].split()) for same in entries)
+        entry = _BETWEEN_ENTRIES.join(" ".join(same[0].cells["word"].split()) for same in entries)
         is_all_played = entry == first.played and (not phrase or entry in (phrase, entry.upper()))
-        clue = self._text(entries, "clue", LONGEST_CLUE)
+        clue = self._joined_text(entries, "clue", LONGEST_CLUE)
         card = Card(clue, phrase, "" if is_all_played else entry, self._link(rows))
         if card != Card():
             self.found.cards[word] = card
-        if meaning := self._text(entries, "meaning", self.longest_meaning):
+        if meaning := self._joined_text(entries, "meaning", self.longest_meaning):
             self.found.meanings[word] = meaning
 
     def _by_entry(self, rows: list[AnswerRow]) -> list[list[AnswerRow]]:
-        """Return a word's rows for each way that it is written, and name those after the first."""
+        """Group a word's rows by how the entry is written, and warn of each row but the first."""
         entries: dict[str, list[AnswerRow]] = defaultdict(list)
         for row in rows:
             entry = row.cells["word"]
@@ -215,23 +224,25 @@ class AnswerReader:
             same.append(row)
         return list(entries.values())
 
-    def _text(self, entries: list[list[AnswerRow]], role: str, longest: int) -> str:
+    def _joined_text(self, entries: list[list[AnswerRow]], role: str, longest: int) -> str:
         """Return the first clue or meaning of each entry, joined."""
         texts: list[str] = []
         for rows in entries:
-            own = ""
+            entry_text = ""
             for row in rows:
-                text = self._usable(row, role, longest)
+                text = self._usable_text(row, role, longest)
+                # Another entry may have given the same text. It then counts for this one too.
                 if not text or text in texts:
-                    own = own or text
-                elif own or len(_JOINT.join([*texts, text])) > longest:
+                    entry_text = entry_text or text
+                elif entry_text or len(_BETWEEN_ENTRIES.join([*texts, text])) > longest:
                     cause = f"This word has another {role} in an earlier row, which is kept."
                     self._warn(row, f"import-{role}", cause, "Keep one of them.")
                 else:
-                    texts.append(own := text)
-        return _JOINT.join(texts)
+                    entry_text = text
+                    texts.append(text)
+        return _BETWEEN_ENTRIES.join(texts)
 
-    def _usable(self, row: AnswerRow, role: str, longest: int) -> str:
+    def _usable_text(self, row: AnswerRow, role: str, longest: int) -> str:
         cell = row.cells.get(role, "")
         if isinstance(cell, UnclearCell):
             cause, remedy = cell.cause, cell.remedy

@@ -6,7 +6,7 @@ from functools import cache
 
 from babel import Locale, UnknownLocaleError
 
-# Each role, and the headings that it goes by. An underscore stands for a space.
+# Each role, and the headings that it goes by. An underscore means a space.
 _HEADINGS = {
     "word": "word words answer answers term terms vocabulary vocab solution lemma front spelling "
     "spellings spelling_word spelling_words key_word key_words keyword keywords new_word new_words "
@@ -37,10 +37,10 @@ _ROLES = {
 }
 
 TRANSLATION = "translation"
-"""The role of a column that is named after another language than that of the words."""
+"""The role of a column that is named after a language other than that of the words."""
 
 
-def plain_heading(cell: str) -> str:
+def normalise_heading(cell: str) -> str:
     """Return a heading without its capitals and the marks around it."""
     return " ".join(cell.lower().replace("i̇", "i").replace("_", " ").strip("#*:?. ").split())
 
@@ -48,43 +48,48 @@ def plain_heading(cell: str) -> str:
 def role_of(cell: str, language: str, neighbours: tuple[str, ...] = ()) -> str | None:
     """Return the role of a heading such as "Word", "clue:", "Date (optional)" or "Spanish".
 
-    A language may be named in English, in that of the words, in itself, or in one that a
-    neighbouring heading names.
+    A column that is named after the words' `language` has the words. A language's name is
+    recognised in English, in the words' language, in the named language itself, and in any language
+    that a neighbouring heading names, as with "Deutsch" beside "Französisch".
     """
     if not cell or len(cell) > 40:
         return None
-    heading, base = plain_heading(re.sub(r"\(.*\)", "", cell)), language.partition("-")[0]
+    heading, base = normalise_heading(re.sub(r"\(.*\)", "", cell)), language.partition("-")[0]
+    # "Word 1" is a column of words, but "Term 1" is a school term.
     if numbered := re.fullmatch(r"(\D+?) ?\d+", heading):
         return "other" if numbered[1] == "term" else _ROLES.get(numbered[1])
     if heading in _ROLES:
         return _ROLES[heading]
     name = re.sub(r"^in | (words?|translation|meaning)$", "", heading)
     known = _language_names(base)
-    spoken = (known.get(plain_heading(each)) for each in neighbours)
-    for names in (known, *map(_names_in, filter(None, spoken))):
+    neighbour_languages = (known.get(normalise_heading(each)) for each in neighbours)
+    for names in (known, *map(_names_in, filter(None, neighbour_languages))):
         if name in names:
-            return "word" if _family(names[name]) == _family(base) else TRANSLATION
+            return (
+                "word" if _merge_norwegian(names[name]) == _merge_norwegian(base) else TRANSLATION
+            )
     return None
 
 
-def _family(code: str) -> str:
+def _merge_norwegian(code: str) -> str:
     return "no" if code in ("nb", "nn") else code
 
 
 @cache
 def _language_names(language: str) -> dict[str, str]:
-    """Return the codes of languages by their own names, their English ones and the language's."""
+    """Return language codes by their names: native, in English, and in the given language."""
     codes = "ar cs cy da de el en es fa fi fr ga he hi hu it nb nl no pl pt ro ru sv tr uk vi"
-    own = {name: code for code in codes.split() for name in _own_names(code)}
-    return {"castellano": "es", "bokmål": "nb"} | own | _names_in(language) | _names_in("en")
+    native = {name: code for code in codes.split() for name in _native_names(code)}
+    return {"castellano": "es", "bokmål": "nb"} | native | _names_in(language) | _names_in("en")
 
 
-def _own_names(code: str) -> list[str]:
+def _native_names(code: str) -> list[str]:
     return [name for name, named in _names_in(code).items() if named == code]
 
 
 @cache
 def _names_in(language: str) -> dict[str, str]:
+    """Return language codes by their names in one language, or none if Babel lacks it."""
     with suppress(ValueError, UnknownLocaleError):
         names = Locale.parse(language).languages.items()
         return {name.lower(): code.partition("_")[0] for code, name in names}

@@ -3,6 +3,7 @@
 A spelling checker tests one given word. None of them lists all the words of a dictionary up to
 some length, which is what a word game needs.
 
+An entry is a word with flags, and each flag names a set of prefix or suffix rules that apply to it.
 The manual page hunspell(5) describes the files. Rules for suggestions are skipped, and so are those
 for compounds: a dictionary lists nearly every compound that is short and common enough for a game.
 """
@@ -17,7 +18,7 @@ from typing import NamedTuple
 
 Flags = frozenset[str]
 
-MARKS = (
+SPECIAL_FLAGS = (
     *("NEEDAFFIX", "ONLYINCOMPOUND", "FORBIDDENWORD", "CIRCUMFIX"),
     *("NOSUGGEST", "WARN", "SUBSTANDARD"),
 )
@@ -28,7 +29,7 @@ _PYTHON_ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _FIELD = re.compile(r"[^ \t\r]+")
 _BEFORE_TAGS = re.compile(r"\t| +(?=\w\w:)")
 _SLASH = re.compile(r"(?<=[^\\])/")
-_CONDITION_STEP = re.compile(r"\[(\^?)([^\]]+)\]|(.)")
+_CONDITION_PART = re.compile(r"\[(\^?)([^\]]+)\]|(.)")
 _MOST_DIGITS = 100
 
 
@@ -42,7 +43,10 @@ class HunspellError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """A line like `cœur/S.() po:nom is:mas`. Only the `.aff` file can tell its `flags` apart."""
+    """A line of a `.dic` file, such as `cœur/S.() po:nom is:mas`.
+
+    `flags` is the text after the slash, which only `Affixes.flags` can split into single flags.
+    """
 
     word: str
     flags: str
@@ -66,13 +70,18 @@ class Affix:
 
 @dataclass(frozen=True)
 class Affixes:
-    """An `.aff` file. `marks` gives the flag for each of the `MARKS` that it has."""
+    """An `.aff` file.
+
+    `special_flags` gives the flag for each of the `SPECIAL_FLAGS` that the file sets. An entry may
+    name its flags or tags by their number in `flag_aliases` or `tag_aliases`. `output` has the
+    replacements that turn a form into its spelling.
+    """
 
     encoding: str = "utf-8"
     flag_type: str = ""
     flag_aliases: Sequence[str] = ()
     tag_aliases: Sequence[str] = ()
-    marks: Mapping[str, str] = field(default_factory=dict)
+    special_flags: Mapping[str, str] = field(default_factory=dict)
     prefixes: Mapping[str, Sequence[Affix]] = field(default_factory=dict)
     suffixes: Mapping[str, Sequence[Affix]] = field(default_factory=dict)
     output: Sequence[tuple[str, str]] = ()
@@ -88,7 +97,7 @@ class Affixes:
         return frozenset(self.split_flags(_unaliased(text, self.flag_aliases)))
 
     def split_flags(self, text: str) -> list[str]:
-        """Return each flag of a text that is no alias."""
+        """Return each flag of a text that is not an alias."""
         if self.flag_type == "num":
             return [number.lstrip("0") or "0" for number in text.split(",") if number]
         if self.flag_type == "utf-8":
@@ -115,7 +124,7 @@ def _unaliased(text: str, aliases: Sequence[str]) -> str:
 
 
 def _check_flags(line: int, text: str, encoding: str) -> None:
-    """Refuse flags, or a number in their place, that `Affixes` could not take apart."""
+    """Refuse flags that are not in the encoding, or a number that is too long for `int`."""
     if text.isdecimal() and len(text) > _MOST_DIGITS:
         raise HunspellError(line, f"A number of {len(text):,} digits is too large.")
     try:
@@ -141,7 +150,7 @@ def encoding_of(aff: bytes) -> str:
 
 
 def decode(data: bytes, encoding: str) -> str:
-    """Return a file's text. Flags may be bytes that are no characters, and those are kept."""
+    """Return a file's text. Flags may be bytes that are not characters, and those are kept."""
     return data.removeprefix(codecs.BOM_UTF8).decode(encoding, "surrogateescape")
 
 
@@ -191,12 +200,16 @@ def parse_affixes(aff: str, encoding: str = "utf-8") -> Affixes:
     )
     if affixes.flag_type not in ("", "long", "num", "utf-8"):
         raise HunspellError(lines["FLAG"][0][0], f'"{setting("FLAG")}" is not a type of flag.')
-    for name in ("AF", *MARKS):
+    for name in ("AF", *SPECIAL_FLAGS):
         for number, fields in lines[name]:
             _check_flags(number, fields[0], affixes.flag_encoding)
     return replace(
         affixes,
-        marks={name: flags[0] for name in MARKS if (flags := affixes.split_flags(setting(name)))},
+        special_flags={
+            name: flags[0]
+            for name in SPECIAL_FLAGS
+            if (flags := affixes.split_flags(setting(name)))
+        },
         prefixes=_by_flag(_rules(lines["PFX"], affixes, "^{}")),
         suffixes=_by_flag(_rules(lines["SFX"], affixes, "{}$")),
     )
@@ -215,10 +228,10 @@ def _by_flag(rules: Iterator[tuple[str, Affix]]) -> dict[str, list[Affix]]:
 
 
 def _rules(
-    lines: list[tuple[int, list[str]]], affixes: Affixes, anchored: str
+    lines: list[tuple[int, list[str]]], affixes: Affixes, anchor_template: str
 ) -> Iterator[tuple[str, Affix]]:
     """Yield each rule with its flag. A heading such as `SFX S Y 2` comes before a flag's rules."""
-    combines, left = True, 0
+    combines, rules_left = True, 0
     conditions: dict[str, re.Pattern[str]] = {}
     flag_sets: dict[str, Flags] = {}
     for number, fields in lines:
@@ -226,32 +239,36 @@ def _rules(
         flags = affixes.split_flags(fields[0])
         if len(fields) < 3 or not flags:
             raise HunspellError(number, "This affix rule is incomplete.")
-        if left <= 0 and fields[1] in ("Y", "N") and fields[2].isdecimal():
+        if rules_left <= 0 and fields[1] in ("Y", "N") and fields[2].isdecimal():
             _check_flags(number, fields[2], "utf-8")
-            combines, left = fields[1] == "Y", int(fields[2])
+            combines, rules_left = fields[1] == "Y", int(fields[2])
             continue
-        left -= 1
-        add, _, further = fields[2].partition("/")
+        rules_left -= 1
+        add, _, continuation = fields[2].partition("/")
         condition = fields[3] if fields[3:] else "."
         if condition not in conditions:
-            conditions[condition] = re.compile(anchored.format(_pattern(condition)))
-        if further not in flag_sets:
-            _check_flags(number, further, affixes.flag_encoding)
-            flag_sets[further] = affixes.flags(further)
+            conditions[condition] = re.compile(anchor_template.format(_pattern(condition)))
+        if continuation not in flag_sets:
+            _check_flags(number, continuation, affixes.flag_encoding)
+            flag_sets[continuation] = affixes.flags(continuation)
         strip, add = ("" if text == "0" else text for text in (fields[1], add))
-        yield flags[0], Affix(strip, add, conditions[condition], flag_sets[further], combines)
+        yield flags[0], Affix(strip, add, conditions[condition], flag_sets[continuation], combines)
 
 
 def _pattern(condition: str) -> str:
     """Return a condition as a regular expression. Only dots and brackets are special in it."""
     return "".join(
         f"[{negation}{re.escape(choices)}]" if choices else "." if one == "." else re.escape(one)
-        for negation, choices, one in _CONDITION_STEP.findall(condition)
+        for negation, choices, one in _CONDITION_PART.findall(condition)
     )
 
 
-_Ranked = dict[str, list[tuple[float, Affix]]]
-"""Each flag's rules, with the least that each adds to a word's length. The least comes first."""
+_RulesByGrowth = dict[str, list[tuple[float, Affix]]]
+"""Each flag's rules with their growth, smallest first.
+
+A rule's growth is the least that it adds to a word's length, counting a suffix that may follow it.
+It is negative if the word can get shorter.
+"""
 
 
 class _Form(NamedTuple):
@@ -277,17 +294,17 @@ class Inflector:
 
     def __init__(self, affixes: Affixes) -> None:
         self._affixes = affixes
-        self._prefixes = self._ranked(affixes.prefixes, {})
-        self._flagged_prefixes = {
+        self._prefixes = self._sorted_by_growth(affixes.prefixes, {})
+        self._prefixes_allowing_suffixes = {
             flag: [prefix for prefix in rules if not prefix.flags.isdisjoint(affixes.suffixes)]
             for flag, rules in affixes.prefixes.items()
         }
-        self._last_suffixes = self._ranked(affixes.suffixes, {})
-        self._suffixes = self._ranked(affixes.suffixes, self._last_suffixes)
-        self._most_stripped = -_least(self._prefixes)
-        self._most_lost = self._most_stripped - _least(self._suffixes)
+        self._last_suffixes = self._sorted_by_growth(affixes.suffixes, {})
+        self._suffixes = self._sorted_by_growth(affixes.suffixes, self._last_suffixes)
+        self._most_stripped = -_least_growth(self._prefixes)
+        self._most_lost = self._most_stripped - _least_growth(self._suffixes)
         self._needs_affix, self._compounds_only, self._forbidden, self._circumfix = (
-            affixes.marks.get(name, "")
+            affixes.special_flags.get(name, "")
             for name in ("NEEDAFFIX", "ONLYINCOMPOUND", "FORBIDDENWORD", "CIRCUMFIX")
         )
 
@@ -312,9 +329,9 @@ class Inflector:
                     yield from self._prefixed(form, flag, flags, longest)
         # A prefix may allow suffixes that the word does not take without it.
         for flag in self._prefixes.keys() & flags:
-            for prefix in self._flagged_prefixes[flag]:
-                if further := self._suffixes.keys() & (prefix.flags - flags):
-                    for form in self._suffixed(word, frozenset(further), longest):
+            for prefix in self._prefixes_allowing_suffixes[flag]:
+                if continuation := self._suffixes.keys() & (prefix.flags - flags):
+                    for form in self._suffixed(word, frozenset(continuation), longest):
                         yield from self._with_prefix(form, prefix, flags)
 
     def _suffixed(self, word: str, flags: Flags, longest: float) -> Iterator[_Form]:
@@ -326,7 +343,7 @@ class Inflector:
                 yield _Form(longer, None, (first, second))
 
     def _add_suffix(
-        self, word: str, flags: Flags, rules: _Ranked, longest: float
+        self, word: str, flags: Flags, rules: _RulesByGrowth, longest: float
     ) -> Iterator[tuple[str, Affix]]:
         room = longest - len(word) if flags else 0
         for flag in flags:
@@ -361,15 +378,18 @@ class Inflector:
             return self._needs_affix not in flags
         if all(self._needs_affix in affix.flags for affix in outer):
             return False
+        # A circumfix is a prefix and a suffix that may only be used together.
         opens = form.prefix is not None and self._circumfix in form.prefix.flags
         closes = any(self._circumfix in suffix.flags for suffix in form.suffixes)
         return opens == closes or not form.suffixes
 
-    def _ranked(self, rules: Mapping[str, Sequence[Affix]], following: _Ranked) -> _Ranked:
+    def _sorted_by_growth(
+        self, rules: Mapping[str, Sequence[Affix]], following: _RulesByGrowth
+    ) -> _RulesByGrowth:
         def growth(affix: Affix) -> float:
             later = (following[flag][0][0] for flag in affix.flags if flag in following)
-            own = len(affix.add) - len(affix.strip)
-            return own + min([0, *later])
+            change = len(affix.add) - len(affix.strip)
+            return change + min([0, *later])
 
         return {
             flag: sorted(((growth(affix), affix) for affix in affixes), key=lambda pair: pair[0])
@@ -377,5 +397,6 @@ class Inflector:
         }
 
 
-def _least(rules: _Ranked) -> float:
+def _least_growth(rules: _RulesByGrowth) -> float:
+    """Return the smallest growth of any rule, or 0 if none shortens a word."""
     return min([0, *(ranked[0][0] for ranked in rules.values())])

@@ -14,7 +14,7 @@ from babel import Locale, UnknownLocaleError
 from generator.engine.folding import Alphabet
 from generator.extras import library
 
-# The codes that some of the libraries have for a language.
+# Other codes under which some of the libraries know a language.
 _OTHER_CODES = {"nb": ("no",), "nn": ("no",), "fil": ("tl",)} | dict.fromkeys(
     ("bs", "hr", "sr"), ("sh", "hbs")
 )

@@ -18,10 +18,12 @@ _MOST_LETTERS = 72
 _WIDEST_ROW = 12
 _WIDE_KEYS = 3  # The last row also has Enter and Backspace.
 
-# A letter that is like no other is foreign, unless this share of a dictionary's words has it.
-_NOT_FOREIGN = 0.005
+# A letter that cannot fold to another gets a key if this share of a dictionary's words has it. A
+# rarer one is taken for foreign.
+_LEAST_SHARE_FOR_A_KEY = 0.005
 
-# Letters that Unicode does not take apart, with what they are typed as: the first that fits.
+# What letters fold to, where dropping an accent is not the way. Of several choices, the first that
+# the alphabet can spell is taken.
 _TYPED_AS = {
     **{"ä": "æ a", "ö": "ø o", "æ": "ä ae", "ø": "ö o", "œ": "oe", "ß": "ss", "ĳ": "ij"},
     **{"ł": "l", "đ": "d", "ş": "ș s", "ţ": "ț t", "ك": "ک", "ي": "ی", "ـ": ""},
@@ -43,32 +45,39 @@ class Letters:
 
 
 def choose_letters(language: str, answers: Collection[str], others: Collection[str]) -> Letters:
-    """Return letters that can spell the answers, and all but the foreign ones of the others."""
+    """Return an alphabet that spells all the answers, and the other words but for foreign ones.
+
+    It starts from the language's usual letters in `keyboards.toml`. Any further letter in the words
+    is folded to one of those, added with a key, or left out as foreign.
+    """
     # The names in a dictionary come from every language, so they bring no letters.
     spelling = Alphabet("", {}, language).spelling
     words = [*answers, *(word for word in others if spelling(word) == word)]
     counts = _count_letters(words, language)
     needed = _count_letters(answers, language)
     script = _main_script(counts)
-    letters, keys, tones = _usual(language)
+    letters, keys, tones = _usual_letters(language)
     is_usual = bool(letters) and _script(letters[0]) == script
     if not is_usual:
-        letters, keys, _ = _usual("en") if script == "LATIN" else ("", "", "")
-        # A mark that Unicode cannot join to every letter is left off them all.
+        letters, keys, _ = _usual_letters("en") if script == "LATIN" else ("", "", "")
+        # A combining mark that is still separate has no composed form with some letter, so it
+        # cannot be part of a one-character tile. It is then dropped from all letters alike.
         tones = "".join(each for each in counts if _script(each) == "COMBINING")
-    found = [each for each in counts if each not in APOSTROPHES and _belongs(each, script)]
+    found = [each for each in counts if each not in APOSTROPHES and _fits_script(each, script)]
     added = ""
-    # Plain letters come before the accented ones that may fold to them.
+    # Unaccented letters come before the accented ones that may fold to them.
     for written in sorted(found, key=lambda each: (len(unicodedata.normalize("NFD", each)), each)):
-        letter = _without(tones, written)
+        letter = _without_marks(tones, written)
         if letter in letters + added or _is_another_form(letter, counts):
             continue
         typed = _typed_as(letter, letters + added)
         if typed is None:
-            is_own = written in needed or counts[written] >= _NOT_FOREIGN * len(words)
+            gets_a_key = written in needed or counts[written] >= _LEAST_SHARE_FOR_A_KEY * len(words)
         else:
-            is_own = bool(typed) and not is_usual
-        added += letter if is_own else ""
+            # With no usual alphabet to go by, an accented letter may be a letter in its own right.
+            gets_a_key = bool(typed) and not is_usual
+        if gets_a_key:
+            added += letter
     if set(letters).isdisjoint(APOSTROPHES):
         added += apostrophe_tile(language, counts)
     letters += "".join(sorted(added))
@@ -93,7 +102,7 @@ def borrow_letters(
 
 
 @cache
-def _usual(language: str) -> tuple[str, str, str]:
+def _usual_letters(language: str) -> tuple[str, str, str]:
     """Return a language's letters, its keyboard and the marks that it is played without."""
     table = tomllib.loads(Path(__file__).with_name("keyboards.toml").read_text("utf-8"))
     letters, keys, *tones = table.get(language) or table.get(language.partition("-")[0], ("", ""))
@@ -114,8 +123,8 @@ def _main_script(counts: Counter[str]) -> str:
     return max(sorted(scripts), key=scripts.__getitem__, default="LATIN")
 
 
-def _belongs(letter: str, script: str) -> bool:
-    """Tell whether an alphabet in this script can have the letter. Many have one such as ʷ."""
+def _fits_script(letter: str, script: str) -> bool:
+    """Tell whether an alphabet in this script can have the letter. All can have one like ʷ."""
     is_borrowed = script == "LATIN" and letter in _GREEK_IN_LATIN
     return _script(letter) in (script, "MODIFIER") or is_borrowed
 
@@ -125,7 +134,7 @@ def _is_another_form(letter: str, others: Collection[str]) -> bool:
     return letter in _FINAL_FORMS.values() or (letter in "كي" and _TYPED_AS[letter] in others)
 
 
-def _without(marks: str, letter: str) -> str:
+def _without_marks(marks: str, letter: str) -> str:
     parts = unicodedata.normalize("NFD", letter)
     bare = unicodedata.normalize("NFC", "".join(part for part in parts if part not in marks))
     return bare if len(bare) == 1 else letter
@@ -148,7 +157,9 @@ def _typed_as(letter: str, letters: str) -> str | None:
 
 def _with_keys(rows: list[str], keys: list[str]) -> tuple[str, ...]:
     """Add a few keys to the ends of the rows, or many as rows of their own."""
-    widths = [len(row) + _WIDE_KEYS * (row is rows[-1]) for row in rows]
+    widths = [len(row) for row in rows]
+    if rows:
+        widths[-1] += _WIDE_KEYS
     if len(keys) <= sum(max(0, _WIDEST_ROW - 1 - width) for width in widths):
         for key in keys:
             shortest = widths.index(min(widths))
@@ -157,4 +168,4 @@ def _with_keys(rows: list[str], keys: list[str]) -> tuple[str, ...]:
         return tuple(rows)
     room = len(keys) + (0 if rows else _WIDE_KEYS)
     width = ceil(room / max(1 if rows else 3, ceil(room / _WIDEST_ROW)))
-    return (*("".join(keys[at : at + width]) for at in range(0, len(keys), width)), *rows)
+    return (*("".join(keys[start : start + width]) for start in range(0, len(keys), width)), *rows)

@@ -25,14 +25,19 @@ _REMEDIES = {
 
 
 class QuestionError(RefusalError):
-    """A doubt, and the `settings` of `SheetChoices` that settle it. Its text names the options."""
+    """Something about a sheet that the user has to say.
+
+    `explanation` says what is unclear, and `settings` are the fields of `SheetChoices` that would
+    answer it. The error's message adds the command-line options for those.
+    """
 
     def __init__(self, path: Path, rows: Sequence[Row], cause: str, *settings: str) -> None:
-        self.doubt, self.settings = f"{path}: {cause}{_first_rows(rows) if rows else ''}", settings
-        super().__init__("\n".join([self.doubt, *map(_REMEDIES.__getitem__, settings)]))
+        self.explanation = f"{path}: {cause}{_first_rows(rows) if rows else ''}"
+        self.settings = settings
+        super().__init__("\n".join([self.explanation, *map(_REMEDIES.__getitem__, settings)]))
 
 
-def column_doubt(path: Path, rows: Sequence[Row], cause: str, role: str) -> RefusalError:
+def column_question(path: Path, rows: Sequence[Row], cause: str, role: str) -> RefusalError:
     """Return the question about a role's column, or a refusal if no option can name that."""
     if role in COLUMN_ROLES:
         return QuestionError(path, rows, cause, f"{role}_column")
@@ -42,10 +47,12 @@ def column_doubt(path: Path, rows: Sequence[Row], cause: str, role: str) -> Refu
 def _first_rows(rows: Sequence[Row]) -> str:
     """Return the top of a sheet, under its columns' letters and beside its rows' numbers."""
     top = rows[:_ROWS_SHOWN]
-    places = sorted({at for _, cells in top for at, cell in enumerate(cells) if cell})
-    places = places[:_COLUMNS_SHOWN]
-    table = [["", *map(column_letter, places)]]
-    table += ([str(line), *(_short(cell_at(cells, at)) for at in places)] for line, cells in top)
+    columns = sorted({column for _, cells in top for column, cell in enumerate(cells) if cell})
+    columns = columns[:_COLUMNS_SHOWN]
+    table = [["", *map(column_letter, columns)]]
+    table += (
+        [str(line), *(_short(cell_at(cells, column)) for column in columns)] for line, cells in top
+    )
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     lines = ("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in table)
     return "\n".join(["", "", *lines, ""])

@@ -1,4 +1,4 @@
-"""Which languages have a Wiktionary of their own."""
+"""Which languages have an edition of Wiktionary."""
 
 # The editions that are open, as Pywikibot listed them in 2025.
 _EDITIONS = """
@@ -13,7 +13,7 @@ _NAMED_OTHERWISE = {"nb": "no", "fil": "tl", "rup": "roa-rup", "nan": "zh-min-na
 
 
 def wiktionary(language: str) -> str | None:
-    """Return the address of a word in the language's own Wiktionary, if there is one."""
+    """Return the address of a word in the language's edition of Wiktionary, if there is one."""
     base = language.partition("-")[0]
     edition = _NAMED_OTHERWISE.get(base, base)
     is_open = edition in _EDITIONS.split()

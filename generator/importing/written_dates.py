@@ -1,7 +1,7 @@
 """Dates, in the ways that people and spreadsheets write them."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from datetime import date, timedelta
 from functools import cache
@@ -22,21 +22,28 @@ def readings(text: str, language: str) -> dict[str, date]:
     If the order does not matter, all orders have the same date. Dots mean that the day is first.
     """
     text = _TIME.sub("", text[:100].strip("' "))
+    # A spreadsheet may save a date as its number of days since the epoch.
     if serial := _SPREADSHEET_DAY.fullmatch(text):
         return dict.fromkeys(DATE_ORDERS, _SPREADSHEET_EPOCH + timedelta(int(serial[1])))
     if numbers := _NUMBERS.fullmatch(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text)):
         first, mark, second, third = numbers.groups()
         if len(first) == 4:
-            return _valid(*[(first, second, third)] * 3)
+            return _in_every_order((first, second, third))
         month_first = None if mark == "." else (third, first, second)
-        return _valid((third, second, first), month_first, (first, second, third))
+        return _valid(
+            {
+                "day-first": (third, second, first),
+                "month-first": month_first,
+                "year-first": (first, second, third),
+            }
+        )
     months = _months(language)
     named = [months[word] for word in re.findall(r"[^\W\d]+", text.lower()) if word in months]
     digits = re.findall(r"\d+", text)
     if not named or len(digits) != 2 or len(text.split()) > 6:
         return {}
     day_number, year = digits[::-1] if len(digits[0]) == 4 else digits
-    return _valid(*[(year, str(named[-1]), day_number)] * 3)
+    return _in_every_order((year, str(named[-1]), day_number))
 
 
 def possible_orders(texts: Iterable[str], language: str) -> list[str]:
@@ -47,7 +54,8 @@ def possible_orders(texts: Iterable[str], language: str) -> list[str]:
     orders, has_hyphens = set(DATE_ORDERS), False
     for text in texts:
         found = readings(text, language)
-        orders &= found.keys() or orders
+        if found:
+            orders &= found.keys()
         has_hyphens |= "-" in text and len(set(found.values())) > 1
     orders = orders or set(DATE_ORDERS)
     if len(orders) > 1 and not has_hyphens:
@@ -55,13 +63,18 @@ def possible_orders(texts: Iterable[str], language: str) -> list[str]:
     return sorted(orders)
 
 
-def _valid(*each_order: tuple[str, str, str] | None) -> dict[str, date]:
+def _in_every_order(year_month_day: tuple[str, str, str]) -> dict[str, date]:
+    return _valid(dict.fromkeys(DATE_ORDERS, year_month_day))
+
+
+def _valid(by_order: Mapping[str, tuple[str, str, str] | None]) -> dict[str, date]:
+    """Turn each order's year, month and day into a date, leaving out the impossible ones."""
     found: dict[str, date] = {}
-    for order, parts in zip(DATE_ORDERS, each_order, strict=True):
+    for order, parts in by_order.items():
         if parts and len(parts[0]) in (2, 4):
             year, month, day = map(int, parts)
             with suppress(ValueError, OverflowError):
-                found[order] = date(year + 2000 * (year < 100), month, day)
+                found[order] = date(year + 2000 if year < 100 else year, month, day)
     return {order: day for order, day in found.items() if 2000 <= day.year < 2200}
 
 

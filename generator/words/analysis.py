@@ -1,4 +1,4 @@
-"""Figures about a list's words. The costly ones are kept in `analysis.json`."""
+"""Figures about a list's words. The costly ones are saved in `analysis.json`."""
 
 import hashlib
 import json
@@ -24,7 +24,8 @@ FILE_NAME = "analysis.json"
 # Raise this when a change of the code changes the figures. Every saved file is then out of date.
 _METHOD = 1
 
-# In pairs of an answer and a guess.
+# A list is slow to analyse from this many answers times guesses: the first limit is for scoring
+# every accepted word, and the second for letting the coach play with the familiar ones.
 _SLOW_TO_SCORE = 300_000_000
 _SLOW_TO_PLAY = 30_000_000
 
@@ -39,7 +40,7 @@ class Opening:
 
 @dataclass(frozen=True)
 class Analysis:
-    """Whole numbers only, so that every machine writes the same bytes.
+    """A list's costly figures. All are whole numbers, so every machine writes the same bytes.
 
     `total` is the tries that the coach needs for all the answers together. Like the openings, it
     depends only on the answers and the familiar words.
@@ -59,7 +60,7 @@ class Analysis:
 
 def read_analysis(word_list: WordList, problems: Problems) -> Analysis:
     """Return the committed figures. If they do not fit the list, compute them and warn."""
-    if analysis := _committed(word_list):
+    if analysis := _read_saved(word_list):
         return analysis
     problems.warning(
         word_list.folder / FILE_NAME,
@@ -83,7 +84,7 @@ def is_slow_to_analyse(word_list: WordList) -> bool:
 def has_current_analysis(word_list: WordList) -> bool:
     """Tell whether `analysis.json` was made for the words that the list has now."""
     fields = _read_fields(word_list.folder)
-    return "familiar_fingerprint" in fields and _committed(word_list) is not None
+    return "familiar_fingerprint" in fields and _read_saved(word_list) is not None
 
 
 def fresh_analysis(word_list: WordList) -> dict[Path, str]:
@@ -94,7 +95,7 @@ def fresh_analysis(word_list: WordList) -> dict[Path, str]:
 
 
 def analysis_file(word_list: WordList) -> dict[Path, str]:
-    """Compute the figures, and return the file that keeps them."""
+    """Compute the figures, and return the path and the text of `analysis.json`."""
     fields: dict[str, Any] = {
         "fingerprint": _fingerprint(word_list),
         "familiar_fingerprint": _familiar_fingerprint(word_list),
@@ -125,32 +126,35 @@ def analyse(word_list: WordList) -> Analysis:
     return _analysis(_play_each_length(word_list), tenths, word_list)
 
 
-class _Play(NamedTuple):
-    """How the coach plays a list."""
+class _CoachResults(NamedTuple):
+    """The coach's normal and hard-mode opening for each length, and its total of tries."""
 
     openings: dict[int, tuple[Opening, Opening]]
     total: int
 
 
-def _analysis(play: _Play, tenths: Mapping[str, int], word_list: WordList) -> Analysis:
-    others = dict(play.openings)
-    return Analysis(*others.pop(word_list.usual_length), play.total, tenths, others)
+def _analysis(results: _CoachResults, tenths: Mapping[str, int], word_list: WordList) -> Analysis:
+    others = dict(results.openings)
+    return Analysis(*others.pop(word_list.usual_length), results.total, tenths, others)
 
 
-def _play_each_length(word_list: WordList) -> _Play:
+def _play_each_length(word_list: WordList) -> _CoachResults:
     plays = {
         length: _play(part.answers, part.familiar, word_list.settings.tries)
         for length, part in word_list.parts.items()
     }
     openings = {length: (normal, hard) for length, (normal, hard, _) in plays.items()}
-    return _Play(openings, sum(total for _, _, total in plays.values()))
+    return _CoachResults(openings, sum(total for _, _, total in plays.values()))
 
 
 @lru_cache(maxsize=64)
 def _play(
     answers: tuple[str, ...], familiar: tuple[str, ...], tries: int
 ) -> tuple[Opening, Opening, int]:
-    """Let the coach play every answer. The preview server asks again after every save."""
+    """Return the coach's normal opening, its hard-mode opening and its total of tries.
+
+    The result is cached because the preview server asks again after every save.
+    """
     from generator.engine.coach import search_width
     from generator.engine.patterns import Lexicon
     from generator.engine.solver import Solver
@@ -182,8 +186,9 @@ def _fingerprint(word_list: WordList) -> str:
 
 def _familiar_fingerprint(word_list: WordList) -> str:
     tries = word_list.settings.tries
-    unusual = [] if tries == TRIES else [[str(tries)]]
-    return _digest(word_list.answers, word_list.familiar, *unusual)
+    # The usual number of tries is left out, so files from before it could be set still match.
+    unusual_tries = [] if tries == TRIES else [[str(tries)]]
+    return _digest(word_list.answers, word_list.familiar, *unusual_tries)
 
 
 def _digest(*lists: Sequence[str]) -> str:
@@ -191,7 +196,7 @@ def _digest(*lists: Sequence[str]) -> str:
     return hashlib.sha256("\n".join(map(" ".join, parts)).encode()).hexdigest()
 
 
-def _committed(word_list: WordList) -> Analysis | None:
+def _read_saved(word_list: WordList) -> Analysis | None:
     """Return the file's figures, unless it is missing, damaged or made for other words."""
     fields = _read_fields(word_list.folder)
     left = fields.get("tenths_left")
@@ -200,14 +205,15 @@ def _committed(word_list: WordList) -> Analysis | None:
     if len(left) != len(word_list.accepted) or set(map(type, left)) != {int}:
         return None
     if "familiar_fingerprint" in fields:
-        play = _saved_play(fields, word_list)
+        results = _saved_results(fields, word_list)
     else:
-        # An older file, whose coach played any word. Most such lists are copies of a bundled one,
-        # whose figures save some seconds if they fit.
+        # The file is from a release whose coach played any word, so its openings cannot be used.
+        # Most such lists are copies of a bundled one. If the bundled list's figures match, taking
+        # them saves some seconds.
         bundled = _read_fields(BUNDLED / "wordlists" / word_list.id)
-        play = _saved_play(bundled, word_list) or _play_each_length(word_list)
+        results = _saved_results(bundled, word_list) or _play_each_length(word_list)
     tenths = dict(zip(word_list.accepted, left, strict=True))
-    return _analysis(play, tenths, word_list) if play else None
+    return _analysis(results, tenths, word_list) if results else None
 
 
 def _read_fields(folder: Path) -> dict[str, Any]:
@@ -218,7 +224,7 @@ def _read_fields(folder: Path) -> dict[str, Any]:
     return fields if isinstance(fields, dict) else {}
 
 
-def _saved_play(fields: Mapping[str, Any], word_list: WordList) -> _Play | None:
+def _saved_results(fields: Mapping[str, Any], word_list: WordList) -> _CoachResults | None:
     if fields.get("familiar_fingerprint") != _familiar_fingerprint(word_list):
         return None
     try:
@@ -229,12 +235,12 @@ def _saved_play(fields: Mapping[str, Any], word_list: WordList) -> _Play | None:
         openings = {}
         for length, part in word_list.parts.items():
             normal, hard = openings[length] = _opening_pair(*saved[str(length)])
-            kinds = set(map(type, (normal.cost, hard.cost, fields["total"])))
-            if kinds != {int} or not {normal.word, hard.word}.issubset(part.familiar):
+            types = set(map(type, (normal.cost, hard.cost, fields["total"])))
+            if types != {int} or not {normal.word, hard.word}.issubset(part.familiar):
                 return None
     except (KeyError, TypeError):
         return None
-    return _Play(openings, fields["total"])
+    return _CoachResults(openings, fields["total"])
 
 
 def _opening_pair(normal: dict[str, Any], hard: dict[str, Any]) -> tuple[Opening, Opening]:
@@ -256,10 +262,10 @@ def letters_anywhere(answers: tuple[str, ...]) -> Counter[str]:
 
 @lru_cache
 def letters_by_place(answers: tuple[str, ...]) -> list[Counter[str]]:
-    """Return for each place in how many answers each letter stands there."""
+    """Return for each position in a word how many answers have each letter there."""
     rows = list(map(tiles_of, answers))
-    places = range(max(map(len, rows)))
-    return [Counter(row[place] for row in rows if place < len(row)) for place in places]
+    indexes = range(max(map(len, rows)))
+    return [Counter(row[index] for row in rows if index < len(row)) for index in indexes]
 
 
 def commonest(counts: Counter[str]) -> list[str]:
@@ -286,5 +292,5 @@ def _progress_bar(
     from tqdm import tqdm
 
     seconds = 0.2 if sys.stderr.isatty() else 15
-    with tqdm(desc=title, total=total, unit=f" {unit}", mininterval=seconds) as bar:
-        yield bar.update
+    with tqdm(desc=title, total=total, unit=f" {unit}", mininterval=seconds) as progress:
+        yield progress.update

@@ -1,4 +1,8 @@
-"""The words that pages show as examples: what suits each role, and finding words that do."""
+"""The words that pages show as examples: what suits each role, and finding words that do.
+
+A role, such as `opener-1`, is the name by which a page asks for an example word. Each list gives a
+word for each role, so one page works with every list.
+"""
 
 import json
 from collections import Counter, defaultdict
@@ -14,7 +18,12 @@ from generator.engine.tiles import length_of, tiles_of
 
 @dataclass(frozen=True)
 class Group:
-    """Roles that pages show together. `suits` takes a word for each of `needs` and `roles`."""
+    """Roles whose words pages show together.
+
+    `meaning` describes them to the owner. `needs` are roles of other groups that these depend on.
+    `suits` is called with a word for each of `needs` and then of `roles`, and tells whether the
+    words show what the pages say.
+    """
 
     roles: tuple[str, ...]
     meaning: str
@@ -38,20 +47,20 @@ def shows_double_letters(guess: str, answer: str) -> bool:
     )
 
 
-def _alike(*words: str) -> bool:
-    """Tell whether the words are all different, and could stand on one board."""
+def _differ_at_one_length(*words: str) -> bool:
+    """Tell whether the words are all different, and all equally long."""
     return len(set(words)) == len(words) and len(set(map(length_of, words))) == 1
 
 
 def _explores(opener: str, guess: str, answer: str) -> bool:
     tested = [*tiles_of(opener), *tiles_of(guess)]
-    return _alike(opener, guess, answer) and len(set(tested)) == len(tested)
+    return _differ_at_one_length(opener, guess, answer) and len(set(tested)) == len(tested)
 
 
 def _is_trap(guess: str, first: str, second: str, answer: str, probe: str) -> bool:
     left = (first, second, answer)
     return (
-        _alike(guess, *left, probe)
+        _differ_at_one_length(guess, *left, probe)
         and len({score(guess, word) for word in left}) == 1
         and len({score(probe, word) for word in left}) == len(left)
     )
@@ -60,7 +69,7 @@ def _is_trap(guess: str, first: str, second: str, answer: str, probe: str) -> bo
 SAMPLE = Group(
     ("sample-1", "sample-2", "sample-answer"),
     "A game won in three tries: three different words of one length.",
-    _alike,
+    _differ_at_one_length,
 )
 OPENERS = Group(
     ("opener-1", "opener-2", "opener-3"),
@@ -76,7 +85,9 @@ EXPLORING = Group(
 DOUBLE_LETTERS = Group(
     ("double-guess", "double-answer"),
     "The guess has a letter three times and the answer twice: one green, one yellow, one grey.",
-    lambda guess, answer: _alike(guess, answer) and shows_double_letters(guess, answer),
+    lambda guess, answer: (
+        _differ_at_one_length(guess, answer) and shows_double_letters(guess, answer)
+    ),
 )
 REPEATS = Group(
     ("double-1", "double-2", "double-3"),
@@ -104,7 +115,7 @@ def unsuited_groups(examples: Mapping[str, str]) -> Iterator[Group]:
 def without_words(examples: Mapping[str, str], words: Iterable[str]) -> dict[str, str]:
     """Return the examples without some words, and without those that were chosen to go with them.
 
-    A role of the site's own is kept, because no other word can be found for it.
+    A role that the site has added is never removed, because no other word can be found for it.
     """
     unwanted, gone = set(words), set[str]()
     for group in GROUPS:
@@ -114,7 +125,7 @@ def without_words(examples: Mapping[str, str], words: Iterable[str]) -> dict[str
 
 
 # How many words a search looks at for one role. This keeps a build quick, whatever the list's size.
-_LOOKED_AT = 300
+_MOST_CANDIDATES = 300
 
 _Candidates = Iterator[tuple[str, ...]]
 
@@ -123,36 +134,37 @@ _Candidates = Iterator[tuple[str, ...]]
 class _Search:
     """The words of one length, with the preferred ones first.
 
-    `known` are the words that players know. Those that are no answer come first, as they give
-    nothing away. `chosen` are the examples so far.
+    `familiar` are the words that players know. Among them, those that are not answers come first,
+    as showing them gives no answer away. `chosen` are the examples so far.
     """
 
     answers: Sequence[str]
-    known: Sequence[str]
+    familiar: Sequence[str]
     guesses: Sequence[str]
     chosen: Mapping[str, str]
 
-    def options(self, role: str, words: Iterable[str], most: int = _LOOKED_AT) -> list[str]:
-        """Return the role's word if it has one, and otherwise the first of the words."""
+    def options(self, role: str, words: Iterable[str], most: int = _MOST_CANDIDATES) -> list[str]:
+        """Return the words to try for a role: its chosen word, or else the first `most`."""
         return [self.chosen[role]] if role in self.chosen else list(islice(words, most))
 
     def filled(self, group: Group, words: Iterable[str]) -> tuple[str, ...]:
-        """Return the group's words, with the first free ones in its open roles."""
+        """Return a word for each role of the group: its chosen one, or the next unused word."""
         taken = {self.chosen.get(role) for role in group.roles}
         free = (word for word in words if word not in taken)
         return tuple(filter(None, (self.chosen.get(r) or next(free, "") for r in group.roles)))
 
     @cached_property
     def openers(self) -> list[str]:
-        """The known words with no letter twice, those with the commonest letters first."""
+        """The familiar words with no letter twice, those with the commonest letters first."""
         rows = list(map(tiles_of, self.answers))
         anywhere = Counter(chain.from_iterable(map(set, rows)))
-        in_place = Counter(chain.from_iterable(map(enumerate, rows)))
+        at_position = Counter(chain.from_iterable(map(enumerate, rows)))
 
         def worth(word: str) -> int:
-            return sum(anywhere[pair[1]] + in_place[pair] for pair in enumerate(tiles_of(word)))
+            tiles = enumerate(tiles_of(word))
+            return sum(anywhere[letter] + at_position[index, letter] for index, letter in tiles)
 
-        words = (word for word in self.known if not repeats_a_letter(word))
+        words = (word for word in self.familiar if not repeats_a_letter(word))
         return sorted(words, key=worth, reverse=True)
 
 
@@ -169,18 +181,21 @@ def find_examples(
     the answers, as few common words have a letter three times.
     """
     chosen, is_answer = dict(given or {}), set(answers)
-    known = [*(word for word in everyday if word not in is_answer), *answers]
-    pools = [_by_length(words) for words in (answers, known, guesses)]
-    lengths = sorted(pools[0], key=lambda length: (-len(pools[0][length]), length))
-    searches = {n: _Search(pools[0][n], pools[1][n], pools[2][n], chosen) for n in lengths}
+    familiar = [*(word for word in everyday if word not in is_answer), *answers]
+    answers_of, familiar_of, guesses_of = map(_by_length, (answers, familiar, guesses))
+    # The length with the most answers is tried first.
+    lengths = sorted(answers_of, key=lambda length: (-len(answers_of[length]), length))
+    searches = {n: _Search(answers_of[n], familiar_of[n], guesses_of[n], chosen) for n in lengths}
     for group, candidates in _FINDERS.items():
         if chosen.keys() >= set(group.roles) or not chosen.keys() >= set(group.needs):
             continue
         needed = [chosen[role] for role in group.needs]
+        # A word that is already chosen decides the length for the rest of its group.
         fixed = {length_of(chosen[role]) for role in (*group.needs, *group.roles) if role in chosen}
         fitting = [search for n, search in searches.items() if fixed <= {n}]
-        if group in (SAMPLE, REPEATS):  # Any length will do, so spare the answers.
-            fitting.sort(key=lambda search: len(search.known) == len(search.answers))
+        if group in (SAMPLE, REPEATS):
+            # Any length will do, so prefer one with familiar words that are not answers.
+            fitting.sort(key=lambda search: len(search.familiar) == len(search.answers))
         for words in chain.from_iterable(map(candidates, fitting)):
             if len(words) == len(group.roles) and group.suits(*needed, *words):
                 chosen |= zip(group.roles, words, strict=True)
@@ -221,18 +236,18 @@ def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
 
 def _samples(search: _Search) -> _Candidates:
     """Yield games whose first row has all three colours, and whose second follows its clues."""
-    plain = [word for word in search.known if not repeats_a_letter(word)]
-    for answer in search.options("sample-answer", plain, 30):
+    no_repeats = [word for word in search.familiar if not repeats_a_letter(word)]
+    for answer in search.options("sample-answer", no_repeats, 30):
         firsts = search.options("sample-1", search.openers)
         shown = (w for w in firsts if set(score(w, answer)) == {ABSENT, PRESENT, CORRECT})
         for first in islice(shown, 5):
             colours = score(first, answer)
-            for second in search.options("sample-2", plain, 4 * _LOOKED_AT):
+            for second in search.options("sample-2", no_repeats, 4 * _MOST_CANDIDATES):
                 if score(first, second) == colours:
                     yield first, second, answer
     # A small list has no such game. Then any will do, with the most telling guess second.
-    for answer in search.options("sample-answer", search.known, 3):
-        others = (word for word in search.known[:_LOOKED_AT] if word != answer)
+    for answer in search.options("sample-answer", search.familiar, 3):
+        others = (word for word in search.familiar[:_MOST_CANDIDATES] if word != answer)
         nearest = sorted(others, key=lambda word: score(word, answer).count(ABSENT))
         for second in search.options("sample-2", nearest, 2):
             for first in search.options("sample-1", nearest, 3):
@@ -240,37 +255,40 @@ def _samples(search: _Search) -> _Candidates:
 
 
 def _openers(search: _Search) -> _Candidates:
-    """Prefer openers that are not the same letters in another order."""
+    """Yield three openers, preferring those that are not anagrams of one another."""
     by_letters: dict[frozenset[str], str] = {}
-    for word in search.openers[:_LOOKED_AT]:
+    for word in search.openers[:_MOST_CANDIDATES]:
         by_letters.setdefault(frozenset(tiles_of(word)), word)
     yield search.filled(OPENERS, by_letters.values())
     yield search.filled(OPENERS, search.openers)
 
 
 def _exploring(search: _Search) -> _Candidates:
-    """Yield second guesses, each with the answers that it pins down together with the opener."""
+    """Yield pairs of a second guess and an answer that it and the opener identify for sure."""
     opener = search.chosen["opener-1"]
-    fresh = (word for word in search.openers if set(tiles_of(opener)).isdisjoint(tiles_of(word)))
-    for guess in search.options("explore-guess", fresh, 3):
+    all_new = (word for word in search.openers if set(tiles_of(opener)).isdisjoint(tiles_of(word)))
+    for guess in search.options("explore-guess", all_new, 3):
         clues = {word: score(opener, word) + score(guess, word) for word in search.answers}
         sharing = Counter(clues.values())
-        pinned = [word for word, colours in clues.items() if sharing[colours] == 1]
-        # The page says that the opener told little.
-        pinned.sort(key=lambda word: abs(score(opener, word).count(ABSENT) + 1 - length_of(word)))
-        for answer in search.options("explore-answer", pinned):
+        identified = [word for word, colours in clues.items() if sharing[colours] == 1]
+        # The page says that the opener told little, so prefer answers for which it finds one
+        # letter.
+        identified.sort(
+            key=lambda word: abs(score(opener, word).count(ABSENT) + 1 - length_of(word))
+        )
+        for answer in search.options("explore-answer", identified):
             yield guess, answer
 
 
 def _double_letters(search: _Search) -> _Candidates:
     twice = defaultdict(list)
-    for word in search.options("double-answer", search.known, len(search.known)):
+    for word in search.options("double-answer", search.familiar, len(search.familiar)):
         for letter in _letters_occurring(2, word):
             twice[letter].append(word)
-    words = (word for word in chain(search.known, search.guesses) if _letters_occurring(3, word))
+    words = (word for word in chain(search.familiar, search.guesses) if _letters_occurring(3, word))
     for guess in search.options("double-guess", words):
         for letter in _letters_occurring(3, guess):
-            yield from ((guess, answer) for answer in twice[letter][:_LOOKED_AT])
+            yield from ((guess, answer) for answer in twice[letter][:_MOST_CANDIDATES])
 
 
 def _letters_occurring(times: int, word: str) -> list[str]:
@@ -281,26 +299,27 @@ def _letters_occurring(times: int, word: str) -> list[str]:
 
 
 def _repeats(search: _Search) -> _Candidates:
-    yield search.filled(REPEATS, filter(repeats_a_letter, search.known))
+    yield search.filled(REPEATS, filter(repeats_a_letter, search.familiar))
 
 
 def _traps(search: _Search) -> _Candidates:
-    """Yield four answers that differ in one place, with each probe that has two of those letters.
+    """Yield four answers that differ in one position, and a probe with two of the letters there.
 
-    The page says that there are more than the three that it names, so a family needs five.
+    A family is all the answers that differ only in that position. The page names three that are
+    left after the first guess and says that there are more, so a family needs five words.
     """
     families = defaultdict(list)
     for word in search.answers:
         tiles = tuple(tiles_of(word))
-        for place in range(len(tiles)):
-            families[place, tiles[:place] + tiles[place + 1 :]].append(word)
+        for index in range(len(tiles)):
+            families[index, tiles[:index] + tiles[index + 1 :]].append(word)
     given = {search.chosen[role] for role in TRAP.roles[:-1] if role in search.chosen}
     large = ((key, f) for key, f in families.items() if len(f) >= 5 and given.issubset(f))
-    for (place, _), family in islice(large, 10):
+    for (index, _), family in islice(large, 10):
         for start in range(len(family)):
             trap = search.filled(TRAP, family[start:] + family[:start])[:4]
-            letters = {tiles_of(word)[place] for word in trap[1:]}
-            probes = (word for word in search.known if len(letters & set(tiles_of(word))) > 1)
+            letters = {tiles_of(word)[index] for word in trap[1:]}
+            probes = (word for word in search.familiar if len(letters & set(tiles_of(word))) > 1)
             outside = (word for word in probes if word not in family)
             yield from ((*trap, probe) for probe in search.options("trap-probe", outside))
 

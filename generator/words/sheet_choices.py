@@ -14,7 +14,10 @@ DATE_ORDERS = ("day-first", "month-first", "year-first")
 
 @dataclass(frozen=True)
 class SheetChoices:
-    """Each field is an option and a setting. What is None is left to the sheet itself to say."""
+    """Each field is both a command-line option and a setting in `[sheet]`.
+
+    Where one is None, the import works it out from the sheet, or asks.
+    """
 
     word_column: str | None = None
     clue_column: str | None = None

@@ -38,7 +38,7 @@ def read_words(
 def find_opener(
     written: str, answers: set[str], accepted: set[str], settings: ListSettings | None
 ) -> str:
-    """Return the word that is meant, or refuse one that cannot open any round."""
+    """Return the opener as a folded word, or refuse one that cannot open any round."""
     opener = (settings and settings.alphabet.fold(written)) or _lower(written)
     if opener not in accepted:
         raise RefusalError(f'The opener "{opener}" is in neither list. Choose a word that is.')
@@ -85,7 +85,7 @@ def _read_file(
 
 
 def _read_any_letters(path: Path, length: int | None, problems: Problems) -> set[str]:
-    """Read words of one length, by default that which most of them have."""
+    """Read words with no alphabet to fold them by. `length` defaults to the commonest one."""
     text = read_text(path, problems, "Name a file with one word on each line.") or ""
     found = [
         (number, word)

@@ -1,4 +1,4 @@
-"""The options of a command that reads a sheet, and the questions that stand in for them."""
+"""The options of a command that reads a sheet, and the prompts for those that it needs."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -35,7 +35,10 @@ def sheet_options(command: Command) -> Command:
 
 
 def with_answers(read: Callable[[SheetChoices], _Result], choices: SheetChoices) -> _Result:
-    """Call `read` until it has no more questions. With no terminal, a question is a refusal."""
+    """Call `read`, and each time that it raises `QuestionError`, ask the user and call it again.
+
+    With no terminal to ask in, the command is refused with the options that would answer.
+    """
     from generator.importing.questions import QuestionError
 
     while True:
@@ -44,7 +47,7 @@ def with_answers(read: Callable[[SheetChoices], _Result], choices: SheetChoices)
         except QuestionError as question:
             if not can_ask():
                 raise RefusalError(f"{question}\nNothing was written.") from None
-            click.echo(question.doubt)
+            click.echo(question.explanation)
             choices = replace(choices, **{each: _ask(each) for each in question.settings})
 
 

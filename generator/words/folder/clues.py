@@ -14,19 +14,21 @@ from generator.words.word_list import Card
 CLUES_FILE = "clues.tsv"
 
 LONGEST_CLUE = 200
-"""In characters: what the smallest phone has room for above the board."""
+"""The most characters that the smallest phone has room for above the board."""
 
 _COLUMNS = Columns(("word", "clue"), ("entry", "link"), free_text="clue")
 
 
 def clues_text(cards: Mapping[str, Card], alphabet: Alphabet) -> str:
     """Return the file for some cards, which are given by folded word."""
-    rows = [
+    rows: list[tuple[str, ...]] = [
         (card.phrase or alphabet.written(word), *map(_one_line, (card.clue, card.entry, card.link)))
         for word, card in sorted(cards.items())
     ]
-    width = None if any(card.link for card in cards.values()) else -1
-    return "".join(table_line(row[:width]) for row in [_COLUMNS.names, *rows])
+    rows = [_COLUMNS.names, *rows]
+    if not any(card.link for card in cards.values()):
+        rows = [row[:-1] for row in rows]  # Leave out the empty column of links.
+    return "".join(map(table_line, rows))
 
 
 def _one_line(text: str) -> str:
@@ -37,11 +39,11 @@ def read_clues(
     folder: Path, alphabet: Alphabet, words: Collection[str], problems: Problems
 ) -> dict[str, Card]:
     """Return the cards by folded word. A list need not have the file, and a bad row is left out."""
-    path, own = folder / CLUES_FILE, Problems()
+    path, file_problems = folder / CLUES_FILE, Problems()
     if not path.exists():
         _warn_of_misnamed(folder, problems)
         return {}
-    sheet = read_table(path, _COLUMNS, own)
+    sheet = read_table(path, _COLUMNS, file_problems)
     cards: dict[str, Card] = {}
     for line, cells in sheet.rows if sheet else ():
         written, clue, entry, link = map(_one_line, cells[: len(_COLUMNS.names)])
@@ -49,16 +51,18 @@ def read_clues(
             word = fold_word(written, alphabet)
             _check(written, clue, is_known=word in words, earlier=cards.get(word, Card()).clue)
         except WordError as error:
-            own.warning(path, line, error.kind, str(error), error.remedy)
+            file_problems.warning(path, line, error.kind, str(error), error.remedy)
             continue
         if link and not is_web_address(link):
             cause = f'"{link[:40]}" is not an http(s) address, so no link is shown.'
-            own.warning(path, line, "clue-link", cause, "Give the whole address, from https:// on.")
+            file_problems.warning(
+                path, line, "clue-link", cause, "Give the whole address, from https:// on."
+            )
             link = ""
         card = Card(clue, written if breaks_in(written, alphabet) else "", entry, link)
         if clue or (card != Card() and word not in cards):
             cards[word] = card
-    problems.include_first(own)
+    problems.include_first(file_problems)
     return cards
 
 

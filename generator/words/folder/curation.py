@@ -1,6 +1,7 @@
-"""What is on record about single words: decisions in `curation.tsv`, and an import's `notes.tsv`.
+"""Remarks on single words: decisions in `curation.tsv`, and an import's notes in `notes.tsv`.
 
-A decision overrides the rules of a derivation. A note only informs whoever reviews the list.
+A decision overrides the rules that chose a list's words. A note only informs whoever reviews the
+list.
 """
 
 from collections.abc import Mapping, Sequence
@@ -42,8 +43,9 @@ _CHOICES = {
 
 @dataclass(frozen=True, order=True)
 class Decision:
-    """What a word is, and why. `word` is its proper spelling, or several with spaces between.
+    """Whether a word is an answer, a guess or banned, with the reason and who decided it.
 
+    `word` is its proper spelling, or several with spaces between.
     `decision` is "answer", "guess" (accepted, but no answer) or "ban" (in neither list).
     `added_cells` are those of any columns that the maintainer has added to the file.
     """
@@ -84,17 +86,17 @@ class Curation:
 
 
 def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> Curation:
-    """Return what the file holds. A list need not have it."""
+    """Return the file's decisions, or none if the list has no such file."""
     text = read_undamaged(path, problems) if path.exists() else None
     return Curation() if text is None else parse_curation(text, path, alphabet, problems)
 
 
 def parse_curation(text: str, path: Path, alphabet: Alphabet, problems: Problems) -> Curation:
     """Do as `read_curation` does, with a text for the file at `path`."""
-    own = Problems()
-    sheet = parse_table(text, path, _COLUMNS, own)
+    file_problems = Problems()
+    sheet = parse_table(text, path, _COLUMNS, file_problems)
     if sheet is None:
-        problems.include(own)
+        problems.include(file_problems)
         return Curation()
     decisions: dict[str, Decision] = {}
     for line, cells in sheet.rows:
@@ -104,8 +106,9 @@ def parse_curation(text: str, path: Path, alphabet: Alphabet, problems: Problems
                 cause = f'"{word}" already has another decision.'
                 raise WordError("curation-conflict", cause, "Keep one row for each word.")
         except WordError as error:
-            error.report(path, line, own)
-    problems.include_first(own, "error")  # An edit would write the file without such a row.
+            error.report(path, line, file_problems)
+    # Even a warning counts as an error, since the next edit would write the file without that row.
+    problems.include_first(file_problems, "error")
     return Curation(decisions, sheet)
 
 
@@ -132,7 +135,7 @@ def apply_decision(
     guesses: dict[str, tuple[str, ...]],
     vulgar: set[str],
 ) -> None:
-    """Put a folded word where its decision says, and nowhere else."""
+    """Move a folded word into the collections that its decision names, and out of the others."""
     answers.pop(word, None)
     guesses.pop(word, None)
     vulgar.discard(word)
@@ -190,8 +193,8 @@ def notes_text(notes: Mapping[str, Note]) -> str:
 
 def read_notes(folder: Path, alphabet: Alphabet, problems: Problems) -> dict[str, Note]:
     """Return the notes by folded word. A list need not have the file, and a bad row is left out."""
-    path, own = folder / NOTES_FILE, Problems()
-    sheet = read_table(path, _NOTE_COLUMNS, own) if path.exists() else None
+    path, file_problems = folder / NOTES_FILE, Problems()
+    sheet = read_table(path, _NOTE_COLUMNS, file_problems) if path.exists() else None
     notes = {}
     for line, (written, kind, text, *_) in sheet.rows if sheet else ():
         try:
@@ -200,6 +203,6 @@ def read_notes(folder: Path, alphabet: Alphabet, problems: Problems) -> dict[str
                 raise WordError("note-row", cause, suggest(kind, _NOTE_KINDS))
             notes[fold_word(written, alphabet)] = Note(kind.lower(), text)
         except WordError as error:
-            own.warning(path, line, error.kind, str(error), error.remedy)
-    problems.include_first(own)
+            file_problems.warning(path, line, error.kind, str(error), error.remedy)
+    problems.include_first(file_problems)
     return notes

@@ -53,7 +53,7 @@ def read_list_settings(folder: Path, problems: Problems) -> ListSettings | None:
     table = read_toml(folder / LIST_FILE, problems, remedy)
     if table is None:
         return None
-    table.lift_misplaced(_SETTINGS, _is_of_source)
+    table.lift_misplaced(_SETTINGS, _belongs_to_source)
     table.allow_only(_SETTINGS)
     language, names, dictionary = _language(table), _names(table), _dictionary(table)
     sources = tuple(filter(None, (_source(item, folder) for item in table.tables("sources"))))
@@ -96,12 +96,12 @@ def edited_settings_text(folder: Path, old: ListSettings, new: ListSettings) -> 
     return document.as_string()
 
 
-def _is_of_source(section: Table, key: str) -> bool:
+def _belongs_to_source(section: Table, key: str) -> bool:
     return section.where[0] == "sources" and key in _SOURCE_SETTINGS
 
 
 def _lacks_credit(table: Table, folder: Path) -> bool:
-    """Tell whether an import has left a dictionary's notice that no finished credit names."""
+    """Tell whether an imported dictionary's entry in `[[sources]]` is missing or still blank."""
     return (folder / DICTIONARY_NOTICE).exists() and not any(
         source.values.get("notice") == DICTIONARY_NOTICE
         and source.values.get("authors") != BLANK_CREDIT.authors
@@ -133,15 +133,15 @@ def _language_tag(table: Table, key: str, text: str) -> str:
 
 def _lengths(table: Table) -> range | None:
     value = table.values.get("length", USUAL_LENGTHS[0])
-    ends = value if isinstance(value, list) else [value, value]
-    if len(ends) != 2 or any(type(end) is not int for end in ends):
+    limits = value if isinstance(value, list) else [value, value]
+    if len(limits) != 2 or any(type(limit) is not int for limit in limits):
         cause = "The length is neither a whole number nor a pair of them."
-    elif any(end not in LENGTHS for end in ends):
+    elif any(limit not in LENGTHS for limit in limits):
         cause = f"A word must have from {LENGTHS[0]} to {LENGTHS[-1]} letters."
-    elif ends[0] > ends[1]:
+    elif limits[0] > limits[1]:
         cause = "The shortest length must come first."
     else:
-        return range(ends[0], ends[1] + 1)
+        return range(limits[0], limits[1] + 1)
     remedy = "Write it like length = 6, or length = [4, 8] for words of 4 to 8 letters."
     table.error("length", "length", cause, remedy)
     return None
@@ -259,7 +259,10 @@ def read_keyboard(table: Table, letters: Sequence[str]) -> tuple[Sequence[str], 
 
 
 def _tiles(value: object) -> Sequence[str] | None:
-    """Return a string or a list of strings as tiles: in one string, if each is one character."""
+    """Return a setting as tiles, or None if it is neither a string nor a list of strings.
+
+    Tiles of one character each are joined into one string, as `Alphabet` expects.
+    """
     if isinstance(value, str):
         return value
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
@@ -284,8 +287,8 @@ def _letters(table: Table) -> Sequence[str] | None:
         cause = (
             f"The alphabet holds {long[0]!r}, but a letter has {LONGEST_TILE} characters at most."
         )
-    elif unfit := [item for item in letters if not is_tile(item) or item != item.lower()]:
-        cause = f"The alphabet holds {unfit[0]!r}, which is not a lower-case letter."
+    elif invalid := [item for item in letters if not is_tile(item) or item != item.lower()]:
+        cause = f"The alphabet holds {invalid[0]!r}, which is not a lower-case letter."
     elif repeated := Counter(letters) - Counter(set(letters)):
         cause = f"The alphabet repeats {_quoted(repeated)}."
     else:

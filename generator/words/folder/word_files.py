@@ -65,7 +65,7 @@ class WordError(ValueError):
 
 
 def fold_word(text: str, alphabet: Alphabet) -> str:
-    """Return the word that a text or a phrase stands for, or raise `WordError`."""
+    """Return a word or a phrase folded into tiles, or raise `WordError`."""
     word = fold_phrase(text, alphabet)
     if word is not None and length_of(word) in alphabet.lengths:
         return word
@@ -112,11 +112,12 @@ def parse_word_file(
     text: str, path: Path, alphabet: Alphabet, problems: Problems
 ) -> WordFile | None:
     """Do as `read_word_file` does, with a text for the file at `path`."""
-    own = Problems()
-    file = _read_lines(path, text, alphabet, own)
-    found = list(own)
-    if len(found) <= max(MOST_PER_FILE, len(file.lines) // 2) or not own.errors:
-        problems.include_first(own)
+    file_problems = Problems()
+    file = _read_lines(path, text, alphabet, file_problems)
+    found = list(file_problems)
+    # With very many mistakes it is probably another kind of file, and one message says so.
+    if len(found) <= max(MOST_PER_FILE, len(file.lines) // 2) or not file_problems.errors:
+        problems.include_first(file_problems)
         return file
     for each in found[:_FIRST_FEW]:
         problems.error(path, each.line, each.kind, each.cause, each.remedy)
@@ -130,7 +131,7 @@ def _read_lines(path: Path, text: str, alphabet: Alphabet, problems: Problems) -
     letters = alphabet.letters if isinstance(alphabet.letters, str) else ""
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) in lengths and not line.strip(letters) and line not in file.lines:
-            file.lines[line] = number  # A short cut for speed: nearly every line is a plain word.
+            file.lines[line] = number  # A short cut for speed: most lines need no folding.
         elif fields := line.partition("#")[0].split():
             try:
                 _read_line(file, number, fields, alphabet, problems)
@@ -155,6 +156,7 @@ def _read_line(
             cause = f'"{other[:30]}" is not a spelling of "{word}", and is ignored.'
             problems.warning(file.path, number, "word-spelling", cause, remedy)
     spellings = [other for other in others if alphabet.fold(other) == word]
+    # The first field is a spelling too, unless it only gives the tiles for those that follow.
     if plain(first) not in as_tiles or not spellings:
         spellings.insert(0, first)
     if word in file.lines:
@@ -195,6 +197,7 @@ def word_file_text(words: Words, alphabet: Alphabet, old_text: str = "") -> str:
 
 def _read_comments(text: str, alphabet: Alphabet) -> _Comments:
     comments = _Comments()
+    # `tail` collects the comments since the last word. If another word follows, they are above it.
     block = comments.head
     for line in text.split("\n"):
         entry, mark, comment = line.strip().partition("#")
