@@ -1,4 +1,4 @@
-"""Seeded rounds on a word list, and their reviews by either engine in the client's terms."""
+"""Seeded rounds on a word list, and their reviews by either engine, with camelCase keys."""
 
 import json
 import random

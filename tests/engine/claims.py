@@ -74,7 +74,7 @@ COUNTS = {
     "narrowed": lambda p, s: s.count == p.count > s.after == len(p.after) > 0,
     "unchanged": lambda p, s: s.count == p.count == len(p.after),
 }
-# `o` is the guess that a bar shows.
+# `o` is the guess whose groups a bar chart shows.
 LABELS = {
     "yours": lambda p, _s, o: o.word == p.mine.word,
     "best-found": lambda p, _s, o: p.cost(o) <= p.cost(p.mine),
@@ -145,7 +145,7 @@ def option(word, possible):
 
 
 class Position:
-    """One turn of a round, as it really stood."""
+    """The facts of one turn of a round, worked out without the coach."""
 
     def __init__(self, round_, turn, earlier, possible, searched):
         self.round, self.earlier, self.possible, self.searched = round_, earlier, possible, searched
@@ -167,13 +167,13 @@ class Position:
         return known in (1, 2) and not repeats(word) and set(word).isdisjoint(self.earlier[0])
 
     def knew_and_ignored(self, rule, letter, number):
-        holds = {
+        obeys_clue = {
             "place": lambda word: word[number - 1] == letter,
             "elsewhere": lambda word: word[number - 1] != letter,
             "at-least": lambda word: word.count(letter) >= number,
             "at-most": lambda word: word.count(letter) <= number,
         }[rule]
-        return all(map(holds, self.possible)) and not holds(self.mine.word)
+        return all(map(obeys_clue, self.possible)) and not obeys_clue(self.mine.word)
 
     def wins(self, guess):
         solver = self.round.solver

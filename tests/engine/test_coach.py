@@ -2,6 +2,7 @@ import json
 from dataclasses import asdict
 from itertools import product
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -44,20 +45,19 @@ def test_a_lost_round_costs_twenty_tries_more_than_it_used():
     assert solver.best(solver.start._replace(tries=2)).cost == 1 + 3 * 2 + 2 * 20
 
 
-@pytest.mark.parametrize(("count", "width"), [(100, 12), (101, 3), (300, 3), (301, 1)])
-def test_the_search_narrows_as_the_possible_answers_grow(monkeypatch, count, width):
-    answers = ["".join(word) for word in product("abcd", "efgh", "ijkl", "mnop", "qr")][:count]
-    widths, search = set(), Solver.best
-
-    def spy(solver, position, width):
-        if len(position.answers) == count:
-            widths.add(width)
-        return search(solver, position, width)
-
-    monkeypatch.setattr(Solver, "best", spy)
+@pytest.mark.parametrize(
+    ("count", "width", "next_width"), [(100, 12, 3), (101, 3, 12), (300, 3, 1), (301, 1, 3)]
+)
+def test_the_search_narrows_as_the_possible_answers_grow(count, width, next_width):
+    """The answers are picked so that the width across the limit would give other advice."""
+    answers = Random(9).sample(list(map("".join, product("abcdefgh", repeat=4))), count)
     lists = {"answers": answers, "accepted": answers, "vulgar": [], "opener": answers[0]}
-    review(["zzzzz", answers[0]], answers[0], hard=False, **lists)
-    assert widths == {1, width}  # The first turn is always searched one guess wide.
+    advice = review(["zzzz"], answers[0], hard=False, tries=4, **lists).advice
+
+    solver = Solver(Lexicon(answers, []), tries=3)
+    assert advice.count == count
+    assert advice.guess == answers[solver.best(solver.start, width).guess]
+    assert advice.guess != answers[solver.best(solver.start, next_width).guess]
 
 
 def test_the_worked_rounds_have_every_lesson_and_reason_and_each_has_a_message():

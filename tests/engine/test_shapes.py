@@ -73,13 +73,13 @@ def test_the_table_of_patterns_agrees_with_scoring(case):
 
 @pytest.mark.parametrize("length", LENGTHS)
 def test_both_coaches_agree_at_every_length(length):
-    """The words differ in only a few places, so that the search has to go deep."""
+    """The words differ in only a few positions, so that the search has to go deep."""
     random, alphabet = Random(length), Alphabet(("a", "s", "z", "sz", "ж", "ि", "𐐨"), {})
     pattern = tiles_of(random_word(random, alphabet, length))
-    places = random.sample(range(length), min(length, 4))
+    varied = random.sample(range(length), min(length, 4))
 
     def word():
-        row = (random.choice(alphabet.letters) if i in places else t for i, t in enumerate(pattern))
+        row = (random.choice(alphabet.letters) if i in varied else t for i, t in enumerate(pattern))
         return alphabet.fold(BAR.join(row))
 
     accepted = list(dict.fromkeys(word() for _ in range(200)))

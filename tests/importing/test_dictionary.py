@@ -1,8 +1,10 @@
 """What a dictionary gives as guesses, and which of them the rules take as answers."""
 
+from itertools import islice, product
+from string import ascii_lowercase
+
 import pytest
 
-from generator.importing import dictionary
 from generator.problems import RefusalError
 
 AFF = "SET UTF-8\nNOSUGGEST !\nFORBIDDENWORD *\nSFX S Y 1\nSFX S 0 s .\n"
@@ -87,9 +89,12 @@ def test_with_answers_a_dictionary_gives_the_guesses_of_their_lengths(run_import
     assert new.settings.any_letters == {9}
 
 
-def test_a_length_with_too_many_forms_accepts_any_letters(run_import, monkeypatch):
-    monkeypatch.setattr(dictionary, "_MOST_FORMS", 2)
-    new = run_import(dictionary=DIC, aff=AFF).new
+def test_a_length_with_more_forms_than_a_list_can_accept_takes_any_letters(run_import):
+    """The first entries make 160,000 forms of five letters."""
+    pairs = list(map("".join, islice(product(ascii_lowercase, repeat=2), 400)))
+    aff = AFF + "SFX X Y 400\n" + "".join(f"SFX X 0 {pair} .\n" for pair in pairs)
+    dic = "402\n" + "".join(f"q{pair}/X\n" for pair in pairs) + "house\nbook/S\n"
+    new = run_import(dictionary=dic, aff=aff).new
     assert new.settings.any_letters == {5}
     assert "house" in new.answers
     assert "books" not in new.guesses
@@ -127,9 +132,9 @@ def test_an_unusable_dictionary_is_refused(run_import, options, cause):
         run_import(**options)
 
 
-@pytest.mark.parametrize(("entries", "rules"), [(1, 40), (30, 9)])
-def test_rules_that_make_too_many_forms_are_refused(run_import, monkeypatch, entries, rules):
-    monkeypatch.setattr(dictionary, "_MOST_FORMS_AT_ONCE", 2000)
+@pytest.mark.parametrize(("entries", "rules"), [(1, 70), (50, 20)])
+def test_rules_that_make_too_many_forms_are_refused(run_import, entries, rules):
+    """Each entry has over `rules` cubed forms: too many for one entry, or for all together."""
     aff = "".join(
         f"{kind} Y {rules}\n" + f"{kind} 0 {added} .\n" * rules
         for kind, added in (("PFX P", "a"), ("SFX A", "b/B"), ("SFX B", "c"))

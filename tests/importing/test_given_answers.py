@@ -72,7 +72,7 @@ def test_a_plain_list_may_have_words_that_are_also_headings(run_import, data):
     assert (list(found.new.answers), found.problems) == (["date", "answer", "true"], [])
 
 
-def test_words_may_stand_side_by_side(run_import):
+def test_words_may_be_side_by_side(run_import):
     found = run_import(answers="mars, venus, black hole, earth")
     assert (list(found.new.answers), len(found.problems)) == (
         ["mars", "venus", "blackhole", "earth"],
