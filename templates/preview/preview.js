@@ -10,6 +10,9 @@
  * @property {string | null} language The one language that it is about, if there is one.
  */
 
+/**
+ * The server's name for the build that this page is from. Another name means that it is outdated.
+ */
 const edition = new URL(import.meta.url).searchParams.get("edition");
 
 // In a shadow root, the site's styles and the panel's leave each other alone.
@@ -38,8 +41,10 @@ function describe({ path, line, severity, cause, remedy }) {
 
 /** @param {Problem[]} all */
 function show(all) {
-  const own = document.documentElement.lang;
-  const problems = all.filter(({ language }) => !language || `${own}-`.startsWith(`${language}-`));
+  const pageLanguage = document.documentElement.lang;
+  const problems = all.filter(({ language }) =>
+    !language || `${pageLanguage}-`.startsWith(`${language}-`)
+  );
   if (!problems.length) return host.remove();
   const errors = problems.filter((problem) => problem.severity === "error");
   const warnings = problems.filter((problem) => problem.severity === "warning");

@@ -22,7 +22,7 @@ const page = dataIn("page");
 const { hasExamples, openers } = dataIn("article");
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
-/** Resolves once the page is as it will stay. */
+/** Swaps the examples if need be. Resolves once the page will not change any more. */
 async function showExamples() {
   const { list } = playersPlace().inLanguage(page.language);
   if (list === page.defaults[page.language] || !hasExamples) return parsed;
@@ -30,22 +30,23 @@ async function showExamples() {
     () => {},
   );
   await parsed;
-  // Until the examples come, the page is whole, and says whose words it shows.
-  const whose = find("#other-examples");
-  const timer = setTimeout(() => whose.hidden = false, SLOW_MS);
+  // Meanwhile the page shows the default list's examples. If that lasts, a notice says so.
+  const defaultListNotice = find("#other-examples");
+  const timer = setTimeout(() => defaultListNotice.hidden = false, SLOW_MS);
   /** @type {Examples | undefined} */
   const examples = await loading;
   clearTimeout(timer);
 
-  const places = [...document.querySelectorAll("[data-example]")];
-  const parts = places.map((place) => examples?.parts[String(place.getAttribute("data-example"))]);
+  const slots = [...document.querySelectorAll("[data-example]")];
+  const parts = slots.map((slot) => examples?.parts[String(slot.getAttribute("data-example"))]);
   const notice = document.getElementById("about-list");
-  whose.hidden = parts.every(Boolean);
-  if (examples && whose.hidden) {
-    places.forEach((place, index) => place.innerHTML = String(parts[index]));
+  defaultListNotice.hidden = parts.every(Boolean);
+  if (examples && defaultListNotice.hidden) {
+    slots.forEach((slot, index) => slot.innerHTML = String(parts[index]));
     if (notice) notice.innerHTML = examples.notice;
   } else {
-    // Half a page for each list would mislead, so it stays as it is.
+    // Some or all of the examples are missing. A mix of two lists would mislead, so none is
+    // swapped.
     notice?.remove();
   }
 }

@@ -1,12 +1,12 @@
 // Written into the game page, to say why the game has not started. It has to run in browsers that
-// are too old for the rest, so it keeps to the JavaScript of 2009.
+// are too old for the rest, so it uses only ES5.
 // deno-lint-ignore-file no-var
 
 function watchStart() {
   var SLOW_MS = 15000;
 
   /** @param {string} cause */
-  function say(cause) {
+  function showNotice(cause) {
     Array.prototype.forEach.call(document.querySelectorAll("[data-trouble]"), function (notice) {
       notice.hidden = notice.getAttribute("data-trouble") !== cause;
     });
@@ -14,21 +14,22 @@ function watchStart() {
 
   var isOld = !("at" in Array.prototype && "HTMLDialogElement" in window);
 
-  function sayWhy() {
+  function explainIfNotStarted() {
     if (document.querySelector("main[data-ready]") && !isOld) return;
-    if (isOld) say("old-browser");
-    else if (location.protocol === "file:") say("from-disk");
-    else if (window.origin === "null") say("in-sandbox");
-    else say("not-loaded");
+    if (isOld) showNotice("old-browser");
+    else if (location.protocol === "file:") showNotice("from-disk");
+    else if (window.origin === "null") showNotice("in-sandbox");
+    else showNotice("not-loaded");
   }
 
   addEventListener("error", function (event) {
     var tag = /** @type {Element} */ (event.target).tagName;
-    if (!tag || tag === "SCRIPT") sayWhy();
+    // An uncaught error has no tag. Of the files that fail to load, only scripts stop the game.
+    if (!tag || tag === "SCRIPT") explainIfNotStarted();
   }, true);
-  addEventListener("unhandledrejection", sayWhy);
-  setTimeout(sayWhy, SLOW_MS);
-  if (isOld) sayWhy();
+  addEventListener("unhandledrejection", explainIfNotStarted);
+  setTimeout(explainIfNotStarted, SLOW_MS);
+  if (isOld) explainIfNotStarted();
 }
 
 watchStart();

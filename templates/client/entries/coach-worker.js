@@ -1,4 +1,4 @@
-// Reviews a round away from the page, which stays free to answer the player.
+// The coach's web worker. It reviews rounds off the main thread, so the page stays responsive.
 
 import { review } from "../features/coach/review.js";
 

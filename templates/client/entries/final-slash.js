@@ -1,5 +1,5 @@
-// Comes first in a page. Some hosts serve a folder's page without its final slash, which breaks
-// every relative address.
+// The first script of a page. Some hosts serve a folder's page without its final slash, which
+// breaks every relative address, so this puts the slash back.
 
 const { pathname, search, hash } = location;
 if (!/(\/|\.html)$/.test(pathname)) {

@@ -11,34 +11,37 @@ const page = dataIn("page");
 const key = (/** @type {string} */ name) => `${prefixOf(page.site)}pref:${name}`;
 const html = document.documentElement;
 
-function applyLooks() {
+function applyAppearance() {
   for (const name of ["theme", "palette", "keyboard", "enter"]) {
     const value = localStorage.getItem(key(name));
     if (value || html.dataset[name]) html.dataset[name] = value ?? "";
   }
 }
 
-/** The browser colours its own bars by the first `theme-color` whose `media` holds. */
+/**
+ * The browser colours its toolbars by the first `<meta name="theme-color">` whose `media` matches.
+ * Those follow the system's theme, so this overrides them while the player has chosen a theme.
+ */
 function keepBarsInTheme() {
-  const frames = [...document.querySelectorAll("meta[name=theme-color]")];
-  const queries = frames.map((frame) => String(frame.getAttribute("media")));
+  const metas = [...document.querySelectorAll("meta[name=theme-color]")];
+  const queries = metas.map((meta) => String(meta.getAttribute("media")));
   new MutationObserver(() =>
-    frames.forEach((frame, index) => {
+    metas.forEach((meta, index) => {
       const { theme } = html.dataset;
       const chosen = queries[index].includes(`${theme}`) ? "all" : "not all";
-      frame.setAttribute("media", theme === "light" || theme === "dark" ? chosen : queries[index]);
+      meta.setAttribute("media", theme === "light" || theme === "dark" ? chosen : queries[index]);
     })
   ).observe(html, { attributeFilter: ["data-theme"] });
 }
 
 /** @param {Event} click */
-function noteLanguage({ target }) {
+function rememberLanguage({ target }) {
   const link = /** @type {Element} */ (target).closest("a[hreflang]");
   if (link) localStorage.setItem(key("language"), String(link.getAttribute("hreflang")));
 }
 
 keepBarsInTheme();
-attempt(applyLooks);
-addEventListener("storage", () => attempt(applyLooks));
-addEventListener("click", (event) => attempt(() => noteLanguage(event)));
+attempt(applyAppearance);
+addEventListener("storage", () => attempt(applyAppearance));
+addEventListener("click", (event) => attempt(() => rememberLanguage(event)));
 Object.assign(globalThis, { place: followPlace(page) });

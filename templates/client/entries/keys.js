@@ -1,4 +1,4 @@
-// Written into the game page. It takes all input, and has it kept until main.js has arrived.
+// Written into the game page. It listens for all input, and queues it until main.js has arrived.
 
 import { config } from "../platform/config.js";
 import { localDate } from "../rules/dates.js";
@@ -11,7 +11,7 @@ import { arrangeKeys } from "../ui/keyboard.js";
 const board = find("[data-board]");
 const name = location.hash.replace(/^#(day=)?/, "") || localDate(new Date());
 const key = `${prefixOf(config.site)}game:${config.list.id}:${name}`;
-// Storage may be blocked, and the record damaged.
+// Storage may be blocked, and the save may be damaged.
 const inbox = attempt(() => createInbox(board, JSON.parse(localStorage[key] ?? "null"))) ??
   createInbox(board, null);
 Object.assign(globalThis, { inbox });

@@ -22,7 +22,7 @@ const backup = exportBackup(
 );
 const { root = "", path = "" } = find("[data-root]").dataset;
 
-/** Only a game page takes games in, so a player is led to their own. */
+/** The path of the player's game page. Only a game page can import the saves from the address. */
 function gamePath() {
   const place = playersPlace();
   if (page.list) return path;
@@ -41,6 +41,7 @@ async function handOver() {
     const onward = (page.list || !path) && hash ? `&${hash.slice(1)}` : "";
     return location.replace(`${root}${gamePath()}#moved=${code}${onward}`);
   }
+  // The saves cannot go into the address, so they are offered as a file to download.
   const href = URL.createObjectURL(new Blob([backup], { type: "application/json" }));
   fill(find("#as-file a"), { href, download: `${page.site}.json` });
   find("#as-file").hidden = false;

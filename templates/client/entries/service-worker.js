@@ -1,16 +1,19 @@
-// Keeps the site playable offline. Each deploy has a cache of its own, which is complete before
-// it is used, and which stays for as long as a tab opened from it may need its files.
+// The service worker, which makes the site playable offline. Each deploy has a separate cache. It
+// is complete before it is used, and is not deleted while a tab that was opened from it may need
+// it.
 
 /**
- * Files are paths below the scope. The "shared" group is always kept; a language's or a list's
- * group is kept once one of its pages has been open.
+ * Files are paths below the scope. The "shared" group is always cached. The group of a language or
+ * a list is cached once one of its pages has been open.
  * @typedef {object} Site
  * @property {string} build The hash of the whole deploy, which each of its pages carries.
  * @property {Record<string, string[]>} groups
  * @property {Record<string, string>} hashes The start of each file's SHA-256, in hexadecimal.
  * @property {Record<string, string[]>} pages The groups that each page needs.
- * @property {Record<string, string>} doubles For a game page, another that plays the same list.
- * @property {boolean} preview Asks the network first, so that every save shows.
+ * @property {Record<string, string>} doubles For a game page, another that plays the same list. It
+ *   is used offline if only that one is cached.
+ * @property {boolean} preview True under `ordspill serve`. The network is then asked before the
+ *   cache, so that every change to the site shows.
  */
 
 /**
@@ -21,7 +24,10 @@
  * @property {(url: string) => Promise<unknown>} navigate
  */
 
-/** @typedef {{cacheName: string, path: string, name: string}} Copy */
+/**
+ * A file in another deploy's cache. `name` is its path without the hash.
+ * @typedef {{cacheName: string, path: string, name: string}} Copy
+ */
 
 const OFFLINE_PAGE = "offline.html";
 
@@ -40,14 +46,17 @@ function serve(worker, site) {
   const scope = worker.registration.scope;
   const prefix = `ordspill ${scope} `;
   const current = prefix + site.build + (site.preview ? " preview" : "");
-  /** In a cache that has been replaced: the tabs that were open at that moment. */
+  /**
+   * The key under which a replaced cache lists the ids of the tabs that were open at that moment.
+   */
   const TABS = `${scope}.tabs`;
 
   const known = [...Object.keys(site.pages), ...Object.values(site.groups).flat()];
   const byLowerCase = new Map(known.map((path) => [path.toLowerCase(), path]));
 
   /**
-   * Some hosts drop a page's final slash, or put addresses in lower case.
+   * The path that a URL has in `site`, even if a host has dropped its final slash or put it in
+   * lower case.
    * @param {string} url
    */
   function pathOf(url) {
@@ -57,7 +66,7 @@ function serve(worker, site) {
   const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
   const isPage = (/** @type {string} */ path) => path in site.pages || path === OFFLINE_PAGE;
   /** A path without its hash, which is the same from one deploy to the next. */
-  const nameOf = (/** @type {string} */ path) => path.replace(/^assets\/\w+/, "assets");
+  const withoutHash = (/** @type {string} */ path) => path.replace(/^assets\/\w+/, "assets");
   const otherCaches = async () =>
     (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== current);
 
@@ -73,17 +82,17 @@ function serve(worker, site) {
   }
 
   /**
-   * Gets all that these pages need, and only then stores it.
+   * Caches all the files that these pages need. None is stored until all have arrived.
    * @param {string[]} pages
    */
-  async function keep(pages) {
-    const kept = await pathsIn(current);
+  async function cachePages(pages) {
+    const stored = await pathsIn(current);
     const groups = ["shared", ...pages.flatMap((page) => site.pages[page] ?? [])];
     const paths = new Set(groups.flatMap((group) => site.groups[group]));
-    const missing = [...paths].filter((path) => !kept.includes(path));
+    const missing = [...paths].filter((path) => !stored.includes(path));
     const earlier = missing.length ? await earlierFiles() : [];
     const files = await Promise.all(
-      missing.map(async (path) => await unchanged(path, earlier) ?? download(path)),
+      missing.map(async (path) => await reuseUnchanged(path, earlier) ?? download(path)),
     );
     const cache = await caches.open(current);
     // Pages go in last, so that a full disk leaves none without its assets.
@@ -96,19 +105,19 @@ function serve(worker, site) {
   /** @returns {Promise<Copy[]>} What the other deploys' caches hold. */
   async function earlierFiles() {
     const lists = (await otherCaches()).map(async (cacheName) =>
-      (await pathsIn(cacheName)).map((path) => ({ cacheName, path, name: nameOf(path) }))
+      (await pathsIn(cacheName)).map((path) => ({ cacheName, path, name: withoutHash(path) }))
     );
     return (await Promise.all(lists)).flat();
   }
 
   /**
-   * Takes a file from an earlier deploy, if it is byte for byte what a download would bring.
-   * Every page names its deploy, so that name is brought up to date first.
+   * Returns a file from an earlier deploy's cache, if it has the hash that this deploy expects.
+   * Every page contains its deploy's hash, which is replaced by the new one before comparing.
    * @param {string} path
    * @param {Copy[]} earlier
    */
-  async function unchanged(path, earlier) {
-    const name = nameOf(path);
+  async function reuseUnchanged(path, earlier) {
+    const name = withoutHash(path);
     const hash = site.hashes[path];
     for (const { cacheName, path: oldPath } of earlier.filter((copy) => copy.name === name)) {
       const old = await caches.match(scope + oldPath, { cacheName });
@@ -125,12 +134,13 @@ function serve(worker, site) {
   }
 
   /**
-   * Refuses a page of another deploy, as a host may send while it switches.
+   * Downloads a file. It throws for a page of another deploy, which a host may send while it
+   * switches from one to the next.
    * @param {string} path
    * @param {string} address
    * @param {RequestCache} cache
    */
-  async function ask(path, address, cache) {
+  async function fetchChecked(path, address, cache) {
     const response = await fetch(scope + address, { cache });
     const body = await response.blob();
     if (!response.ok || isPage(path) && !(await body.text()).includes(site.build)) {
@@ -141,20 +151,22 @@ function serve(worker, site) {
   }
 
   /**
-   * Asks a second time, past the browser's cache and by the file's own name. A host may have told
-   * the browser to keep a "not found" for a year, or may refuse the address of a folder.
+   * Downloads a file. If that fails it tries again, bypassing the browser's cache and naming
+   * `index.html`. A host may have told the browser to cache a "not found" for a year, or may refuse
+   * the address of a folder.
    * @param {string} path
    */
   function download(path) {
     const file = path in site.pages ? `${path}index.html` : path;
-    return ask(path, path, isAsset(path) ? "default" : "no-cache")
-      .catch(() => ask(path, file, "reload"));
+    return fetchChecked(path, path, isAsset(path) ? "default" : "no-cache")
+      .catch(() => fetchChecked(path, file, "reload"));
   }
 
   async function install() {
-    const keptBefore = await Promise.all((await otherCaches()).map(pathsIn));
-    await keep([...keptBefore.flat(), ...(await openTabs()).map(({ url }) => pathOf(url))]);
-    await (await caches.open(current)).delete(TABS); // A rollback takes an old cache up again.
+    const storedBefore = await Promise.all((await otherCaches()).map(pathsIn));
+    await cachePages([...storedBefore.flat(), ...(await openTabs()).map(({ url }) => pathOf(url))]);
+    // After a rollback this cache is one that was replaced before, and it must lose that mark.
+    await (await caches.open(current)).delete(TABS);
     await worker.skipWaiting();
     // Chromium drops that request if a tab wakes the old worker at the same moment.
     setTimeout(() => worker.skipWaiting(), 1000);
@@ -170,7 +182,7 @@ function serve(worker, site) {
   }
 
   /** Deletes the replaced caches whose tabs have all closed. */
-  async function sweep() {
+  async function deleteUnusedCaches() {
     const open = (await openTabs()).map(({ id }) => id);
     for (const cacheName of await otherCaches()) {
       const tabs = await (await caches.match(TABS, { cacheName }))?.json();
@@ -179,23 +191,27 @@ function serve(worker, site) {
   }
 
   /**
-   * A page says which deploy it is from. It is told if a reload would bring it this one.
+   * Each page sends the hash of its deploy. This caches what the page needs, and answers "outdated"
+   * if the page is from another deploy and a reload would bring it this one.
    * @param {{data: string, source: Tab}} message
    */
-  async function greet({ data: build, source: tab }) {
+  async function onPageMessage({ data: build, source: tab }) {
     const page = pathOf(tab.url);
-    await keep([page]).catch(() => {});
+    await cachePages([page]).catch(() => {});
     if (build === site.build) {
-      await sweep();
+      await deleteUnusedCaches();
     } else if (!site.preview) {
       if (await cached(page)) tab.postMessage("outdated");
     } else if (await caches.has(prefix + build)) {
-      tab.navigate(tab.url).catch(() => {}); // Only a page of the preview reloads by itself.
+      // The tab shows a cached build from before the preview server ran at this address. Such a
+      // page lacks the preview's script, and would never reload by itself.
+      tab.navigate(tab.url).catch(() => {});
     }
   }
 
   /**
-   * Assets are named by their hash, so any deploy's copy is the right one.
+   * A file's cached response, if any. An asset has its hash in its name, so another deploy's copy
+   * will do.
    * @param {string} path
    */
   async function cached(path) {
@@ -208,31 +224,38 @@ function serve(worker, site) {
   /** @param {Request} request */
   async function respond(request) {
     const path = pathOf(request.url);
-    const kept = await cached(path).catch(() => undefined);
-    if (kept && !site.preview) return kept;
+    const stored = await cached(path).catch(() => undefined);
+    if (stored && !site.preview) return stored;
     try {
       const response = await fetch(request);
       const mayBeStale = isAsset(path) && response.status >= 400;
       return mayBeStale ? await fetch(request.url, { cache: "reload" }) : response;
     } catch {
-      if (kept || request.mode !== "navigate") return kept ?? Response.error();
-      const double = site.doubles[path];
+      if (stored || request.mode !== "navigate") return stored ?? Response.error();
+      const alternative = site.doubles[path];
       const file = request.url.includes("/index.html") ? "index.html" : "";
-      if (double && await cached(double)) return Response.redirect(scope + double + file);
+      if (alternative && await cached(alternative)) {
+        return Response.redirect(scope + alternative + file);
+      }
       return await cached(OFFLINE_PAGE) ?? Response.error();
     }
   }
 
-  /** One at a time, among all deploys' workers: none may sweep a cache that another is filling. */
-  const inTurn = (/** @type {() => Promise<void>} */ task) => navigator.locks.request(prefix, task);
+  /**
+   * Runs one task at a time among all deploys' workers, so that none deletes a cache that another
+   * is filling.
+   */
+  const withLock = (/** @type {() => Promise<void>} */ task) =>
+    navigator.locks.request(prefix, task);
 
   worker.oninstall = (/** @type {any} */ event) => {
     // Without a route, Chromium downloads the page as well while it wakes the worker.
     event.addRoutes?.({ condition: { requestMode: "navigate" }, source: "fetch-event" });
-    event.waitUntil(inTurn(install));
+    event.waitUntil(withLock(install));
   };
   worker.onactivate = (/** @type {any} */ event) => event.waitUntil(activate());
-  worker.onmessage = (/** @type {any} */ event) => event.waitUntil(inTurn(() => greet(event)));
+  worker.onmessage = (/** @type {any} */ event) =>
+    event.waitUntil(withLock(() => onPageMessage(event)));
   worker.onfetch = (/** @type {any} */ event) => {
     const { url, method } = event.request;
     const path = pathOf(url);
@@ -244,5 +267,5 @@ function serve(worker, site) {
   };
 }
 
-// The build puts this before the script.
+// The build writes the global `site` at the top of this script.
 serve(self, Reflect.get(self, "site"));

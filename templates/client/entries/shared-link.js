@@ -6,11 +6,12 @@ import { chooseLanguage } from "../rules/languages.js";
 /** @import { PlaceFinder } from "../ui/place.js" */
 
 /**
- * Goes on in the language that the player chose before. If they never chose, offers their own.
+ * For a player who arrives from outside the site: redirects to the language that they chose before.
+ * If they never chose one, it shows a link to the one they last played in, or the browser's.
  * @param {PlaceFinder} place
  * @param {string | undefined} browserLanguage The site's language that the browser likes best.
  */
-function suitLanguage(place, browserLanguage) {
+function switchOrOfferLanguage(place, browserLanguage) {
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
     performance.getEntriesByType("navigation")
   );
@@ -30,4 +31,4 @@ function suitLanguage(place, browserLanguage) {
 }
 
 const place = playersPlace();
-suitLanguage(place, chooseLanguage(navigator.languages, Object.keys(place.defaults)));
+switchOrOfferLanguage(place, chooseLanguage(navigator.languages, Object.keys(place.defaults)));

@@ -1,4 +1,5 @@
-// Written into the "not found" and "offline" pages, which speak every language of the site.
+// Written into the error pages, "not found" and "offline", which have a section for every language
+// of the site.
 
 import { playersPlace } from "../ui/place.js";
 
@@ -11,22 +12,23 @@ import { playersPlace } from "../ui/place.js";
 function putLanguageFirst(place) {
   const sections = [...document.querySelectorAll("section")];
   const inAddress = location.href.slice(place.root.length).split(/[/?#]/)[0].toLowerCase();
-  const own = sections.find(({ lang }) => lang.toLowerCase() === inAddress) ??
+  const preferred = sections.find(({ lang }) => lang.toLowerCase() === inAddress) ??
     sections.find(({ lang }) => lang === place.here().language);
-  if (!own) return;
-  if (own !== sections[0]) sections[0].before(own);
+  if (!preferred) return;
+  if (preferred !== sections[0]) sections[0].before(preferred);
   document.title = document.title.replace(
     /^.* · /,
-    () => `${own.querySelector("h2")?.innerText} · `,
+    () => `${preferred.querySelector("h2")?.innerText} · `,
   );
-  Object.assign(document.documentElement, { lang: own.lang, dir: own.dir });
+  Object.assign(document.documentElement, { lang: preferred.lang, dir: preferred.dir });
   const logo = /** @type {HTMLAnchorElement | null} */ (document.querySelector("a.brand"));
-  if (logo) fix(logo, place.root + place.pathOf(place.inLanguage(own.lang)));
+  if (logo) setFinalAddress(logo, place.root + place.pathOf(place.inLanguage(preferred.lang)));
 }
 
 /**
- * Offers only games that are stored on this device, and the player's own round if it is one.
- * A player whom the front page sent here goes straight on to it.
+ * Points the links at game pages that are cached on this device, and hides the others. The round
+ * that the player was in is preferred. A player whom the front page sent here is redirected at
+ * once.
  * @param {PlaceFinder} place
  */
 async function offerStoredGames(place) {
@@ -54,19 +56,19 @@ async function offerStoredGames(place) {
     for (const link of section.querySelectorAll("a")) {
       const game = games[index];
       link.hidden = !game;
-      if (game && link.hreflang) fix(link, game);
+      if (game && link.hreflang) setFinalAddress(link, game);
     }
   });
   const logo = /** @type {HTMLAnchorElement | null} */ (document.querySelector("a.brand"));
-  if (logo) fix(logo, first);
+  if (logo) setFinalAddress(logo, first);
 }
 
 /**
- * Gives a link an address that place.js leaves alone.
+ * Sets a link's address, and marks it so that ui/place.js does not rewrite it.
  * @param {HTMLAnchorElement} link
  * @param {string} address
  */
-function fix(link, address) {
+function setFinalAddress(link, address) {
   link.href = address;
   link.dataset.fixed = "";
 }

@@ -1,4 +1,4 @@
-// Takes the place of words.js, for a list that has a calendar.
+// Written into the game page instead of words.js, for a list that has a calendar.
 
 import { dataIn } from "../platform/page-data.js";
 import { createCalendar } from "../rules/calendar.js";

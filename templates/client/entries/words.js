@@ -6,5 +6,5 @@ import { unpackList } from "../rules/word-list.js";
 
 const wordList = unpackList(dataIn("word-list"));
 Object.assign(globalThis, { wordList });
-// The first frame goes first.
+// Works out today's word ahead of main.js, but only after the page has been drawn.
 requestAnimationFrame(() => setTimeout(() => wordList.wordOn(localDate(new Date()))));

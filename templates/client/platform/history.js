@@ -1,5 +1,5 @@
 // The browser's address bar and its Back button. The address names the round, so that Back and a
-// reload keep it. An open dialog has an entry of its own, so that Back closes it.
+// reload return to it. Opening a dialog adds a history entry, so that Back closes the dialog.
 
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
@@ -22,8 +22,10 @@ export function followHistory(onAddress) {
   }
   new MutationObserver(addDialogEntry).observe(document.body, { childList: true });
 
-  // A dialog's entry stays when its button closes it, because going back takes time and would
-  // race with whatever the player does next. The entry is used again, or else skipped here.
+  // When a button closes a dialog, its history entry stays: `history.back()` takes time, and would
+  // race with whatever the player does next. The next dialog or round reuses the entry. If the
+  // player presses Back instead, no dialog is open to close, so the last branch goes back once
+  // more.
   addEventListener("popstate", () => {
     const leftDialogEntry = dialogAddress === location.href && !isDialogEntry();
     const dialogs = openDialogs();

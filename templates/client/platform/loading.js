@@ -12,10 +12,12 @@ import { config } from "./config.js";
  * @typedef {object} Details
  * @property {string | null} dictionary
  * @property {Record<string, string[]>} spellings
- * @property {Record<string, [entry: string, phrase: string]>} entries Where more than tiles.
+ * @property {Record<string, [entry: string, phrase: string]>} entries For a word that is shown
+ *   with more than its tiles: the whole entry, such as "el perro", and its spaces and hyphens.
  * @property {Record<string, string>} links The address that goes with a word.
  * @property {Record<string, {firstDay: string, calendar: PackedCalendar}>} otherCalendars By list.
- * @property {Record<number, Question["opening"][]>} openings By length: without hard mode, and with.
+ * @property {Record<number, Question["opening"][]>} openings The coach's first guess for each
+ *   length: without hard mode, and with it.
  * @property {string[]} vulgar
  * @property {string[]} everydayGuesses The familiar words that are not answers.
  */
@@ -24,13 +26,15 @@ import { config } from "./config.js";
  * @typedef {object} LaterTexts
  * @property {Messages} messages
  * @property {Record<string, string>} closing By list, the HTML to show after its last day.
- * @property {Record<string, string> | null} strategyAnchors By topic. Null with no strategy page.
+ * @property {Record<string, string> | null} strategyAnchors The id of the strategy page's section
+ *   on each topic. Null if the site has no such page.
  */
 
 /** @type {Map<string, Promise<any>>} */
 const loaded = new Map();
 
 /**
+ * Calls `load` the first time that an address is asked for, and again only if that failed.
  * @template T
  * @param {string} address
  * @param {() => Promise<T>} load

@@ -11,27 +11,28 @@ export function keepOffline(root, onOutdated) {
     if (link) link.href = new URL("index.webmanifest", link.href).href;
   }
   const workers = navigator.serviceWorker;
-  if (!workers) return; // Plain http has no service workers. The site works without one.
+  if (!workers) return; // Service workers need https. The site works without one.
   const script = new URL(`${root}sw.js`, location.href).href;
 
   /**
    * Tells the worker which version this page is. It goes through the registration, because the
    * worker that controls the page may belong to another site, at a parent path.
    */
-  async function greet() {
+  async function announceVersion() {
     const registration = await workers.register(script, { updateViaCache: "none" });
     registration.active?.postMessage(document.documentElement.dataset.build);
     return registration;
   }
 
   /** Checks for a new version. If offline or workers are forbidden, the next check tries again. */
-  const look = () => greet().then((found) => found.active && found.update()).catch(() => {});
+  const checkForUpdate = () =>
+    announceVersion().then((found) => found.active && found.update()).catch(() => {});
 
   workers.onmessage = ({ data }) => {
     // A page that bypassed the worker, as after a hard reload, may be newer than the worker is.
     if (data === "outdated" && workers.controller) onOutdated?.();
   };
-  workers.oncontrollerchange = () => greet().catch(() => {});
-  document.addEventListener("visibilitychange", () => document.hidden || look());
-  look();
+  workers.oncontrollerchange = () => announceVersion().catch(() => {});
+  document.addEventListener("visibilitychange", () => document.hidden || checkForUpdate());
+  checkForUpdate();
 }

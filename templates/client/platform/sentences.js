@@ -13,6 +13,8 @@ export function withDate(key, date, values) {
 }
 
 /**
+ * The parts of a list such as "a, b and c". For a language that browsers may lack, the build gives
+ * two `joiners`: one for between the words, and one for before the last.
  * @param {string[]} words
  * @param {string} [key] The message that the words go into.
  * @returns {{type: "element" | "literal", value: string}[]}

@@ -1,5 +1,11 @@
-// Where the player is: a language, a word list and a round. It runs on every page, and
-// points the page's links there. Without JavaScript they lead to the language's default game.
+// The player's "place": a language, a word list and a round. This runs on every page, and rewrites
+// the page's links to lead to that place. Without JavaScript they lead to the language's default
+// game.
+//
+// Three places are stored:
+// - the tab's place, in sessionStorage, which the links follow;
+// - the last round played, in localStorage, which the front page resumes on the same day;
+// - the player's home, in localStorage: the list whose daily game the front page opens otherwise.
 
 import { attempt, prefixOf } from "../storage/store.js";
 
@@ -8,8 +14,10 @@ import { attempt, prefixOf } from "../storage/store.js";
  * @property {string} language
  * @property {string} list
  * @property {string} hash The round, as the game page's address names it. Empty for the daily game.
- * @property {boolean} [isChosen] The player picked or played this list, so it stays with them.
- * @property {"list" | "language"} [chosenBy] The link to it, until its page has arrived.
+ * @property {boolean} [isChosen] The player picked or played this list, so a change of language
+ *   does not change it.
+ * @property {"list" | "language"} [chosenBy] The kind of link that the player clicked to get here.
+ *   It is set only until the link's page has loaded.
  * @property {string} [resumeOn] The day on which the front page still leads back to this round.
  */
 
@@ -18,19 +26,20 @@ import { attempt, prefixOf } from "../storage/store.js";
  * @typedef {object} Page
  * @property {string} site The site's id.
  * @property {string} root The site's address, relative to this page.
- * @property {Record<string, string>} defaults Each page language, and the list that it plays.
+ * @property {Record<string, string>} defaults The default list of each of the site's languages.
  * @property {string[]} lists
  * @property {string} language
  * @property {string} [list] On a game page, its list.
  * @property {boolean} [isNamed] The page's address names the list, as that of a shared link does.
- * @property {boolean} [isSignpost] It is shown at any address, in place of a missing page.
+ * @property {boolean} [isSignpost] It is an error page: "not found" or "offline".
  */
 
 /** @typedef {ReturnType<typeof followPlace>} PlaceFinder */
 
+/** The name that the player's home is stored under. */
 const HOME = "own-place";
 
-/** The page's own, which entries/head.js has made. */
+/** This page's `PlaceFinder`, which entries/head.js has made. */
 export const playersPlace = () => /** @type {PlaceFinder} */ (Reflect.get(globalThis, "place"));
 
 /** @param {Page} page */
@@ -45,7 +54,7 @@ export function followPlace(page) {
   const today = () => new Date().toDateString();
 
   /**
-   * Each tab keeps where it last was, and the device keeps what was last played.
+   * Reads a stored place. One that is damaged, or whose list or language is gone, is ignored.
    * @param {"sessionStorage" | "localStorage"} area
    * @returns {Place | undefined}
    */
@@ -66,8 +75,9 @@ export function followPlace(page) {
     attempt(() => globalThis[area].setItem(`${prefix}pref:${name}`, JSON.stringify(place)));
 
   /**
-   * Notes a round for the front page to lead back to today, if it is under way. Only a choice of
-   * list, or a guess in a list's daily game, makes it the player's home on other days too.
+   * Stores a round as the last one played. If it `isUnderWay`, the front page resumes it for the
+   * rest of the day. If it `isHome`, its list also becomes the player's home: that is for a choice
+   * of list, or a guess in a list's daily game.
    * @param {{isUnderWay: boolean, isHome: boolean}} round
    * @param {Place} place
    */
@@ -76,16 +86,19 @@ export function followPlace(page) {
     if (isHome) write("localStorage", place, HOME);
   }
 
-  /** A link to another language or list counts once its page arrives. Offline, it may not. */
-  function arrive() {
+  /**
+   * If the player came by a link to another language or list, stores that choice. This waits until
+   * the link's page has loaded, since offline the player may get an error page instead.
+   */
+  function applyChosenLink() {
     const { chosenBy, ...place } = read("sessionStorage") ?? /** @type {Place} */ ({});
     if (!chosenBy) return;
     write("sessionStorage", page.isSignpost ? null : place);
     if (page.isSignpost) return;
     if (chosenBy === "list") return keep({ isUnderWay: false, isHome: true }, place);
     for (const name of ["place", HOME]) {
-      const kept = read("localStorage", name);
-      if (kept) write("localStorage", { ...kept, language: place.language }, name);
+      const stored = read("localStorage", name);
+      if (stored) write("localStorage", { ...stored, language: place.language }, name);
     }
   }
 
@@ -93,23 +106,28 @@ export function followPlace(page) {
   const savedGames = () =>
     (attempt(() => Object.keys(localStorage)) ?? []).flatMap((key) => {
       const [list, date] = key.split(`${prefix}game:`)[1]?.split(":") ?? [];
+      // Other rounds have a name here. A date begins with a digit, which sorts before "a".
       return lists.includes(list) && date < "a" ? { list, date } : [];
     });
 
   /**
-   * The round that was left under way today, or else the daily game of the player's home. With
-   * games but no place, as after restoring a backup, the latest game tells.
+   * The round that was left under way today, or else the daily game of the player's home. If there
+   * are saves but no stored place, as after restoring a backup, the latest save's list is the home.
    * @returns {Omit<Place, "language"> & {language?: string} | undefined}
    */
   function lastPlayed() {
     const place = read("localStorage");
     if (place?.resumeOn === today()) return place;
-    const own = read("localStorage", HOME) ??
+    const home = read("localStorage", HOME) ??
       (place ? undefined : savedGames().sort((a, b) => a.date < b.date ? 1 : -1)[0]);
-    return own && { isChosen: true, ...own, hash: "" };
+    return home && { isChosen: true, ...home, hash: "" };
   }
 
-  /** @returns {Place} */
+  /**
+   * This tab's place. A game page decides its list. On any other page it is that of `?list=ID`, or
+   * else the stored one, or else the language's default.
+   * @returns {Place}
+   */
   function here() {
     const known = read("sessionStorage") ?? lastPlayed();
     const asked = new URLSearchParams(location.search).get("list") ?? "";
@@ -125,7 +143,8 @@ export function followPlace(page) {
   }
 
   /**
-   * The same place in another language. Only a list that was neither chosen nor played changes.
+   * The same place in another language. The list stays if the player chose it or has played it.
+   * Otherwise it becomes that language's default list.
    * @param {string} language
    * @param {Place} place
    * @returns {Place}
@@ -137,25 +156,26 @@ export function followPlace(page) {
   }
 
   /**
-   * The address of a place's game, below the site's.
+   * The path of a place's game page, relative to the site's root.
    * @param {Place} place
    */
   const pathOf = ({ language, list, hash }) =>
     `${language}/${list === defaults[language] ? "" : `play/${list}/`}${fileName}${hash}`;
 
   /**
-   * Points a link to the game or to an article at the player's place. Returns the place that
-   * following it would choose, if it is a link to another language or list.
+   * Rewrites a link to the game or to an article, so that it leads to the player's list and round.
+   * If it is a link to another language or list, returns the place that following it would choose.
    * @param {HTMLAnchorElement} link
    * @returns {Place | undefined}
    */
-  function point(link) {
+  function rewriteLink(link) {
     if (link.getAttribute("href")?.startsWith("#") || "fixed" in link.dataset) return;
+    // `data-plain` remembers the address that the build wrote, as a link is rewritten many times.
     const url = new URL(link.dataset.plain ??= link.href);
-    // Some hosts put addresses in lower case, so that "pt-br" stands for "pt-BR".
+    // Some hosts put addresses in lower case, so "pt-br" has to be read as "pt-BR".
     const [code, name, list] = url.href.split(/[?#]/)[0].slice(root.length).split("/").map(
-      (step) =>
-        [...Object.keys(defaults), ...lists].find((id) => id.toLowerCase() === step) ?? step,
+      (segment) =>
+        [...Object.keys(defaults), ...lists].find((id) => id.toLowerCase() === segment) ?? segment,
     );
     if (!url.href.startsWith(root) || !(code in defaults)) return;
     if (url.pathname.endsWith("/")) url.pathname += fileName;
@@ -175,13 +195,18 @@ export function followPlace(page) {
     return link.hreflang ? { ...place, chosenBy: "language" } : undefined;
   }
 
-  const pointAll = () => document.querySelectorAll("a").forEach((link) => link.href && point(link));
-
-  /** A link is also pointed as it is used, so the game's next frame need not wait for this. */
-  const pointSoon = () => page.list && !fileName ? setTimeout(pointAll, 500) : pointAll();
+  const rewriteAllLinks = () =>
+    document.querySelectorAll("a").forEach((link) => link.href && rewriteLink(link));
 
   /**
-   * Notes the round on the board, for this tab's links.
+   * Rewrites all links. On a game page this waits, so as not to delay drawing the game: a link that
+   * is used meanwhile is rewritten by `onLinkUse`.
+   */
+  const pointSoon = () =>
+    page.list && !fileName ? setTimeout(rewriteAllLinks, 500) : rewriteAllLinks();
+
+  /**
+   * Stores the round on the board as this tab's place. Typing in it counts as choosing its list.
    * @param {boolean} hasLetters
    */
   function note(hasLetters) {
@@ -190,25 +215,28 @@ export function followPlace(page) {
     write("sessionStorage", { ...place, isChosen: place.isChosen || hasLetters });
   }
 
-  /** A home that only the saved games tell is written down, before a friend's game can move it. */
+  /**
+   * Stores the player's home if so far it is only inferred from the saves. Otherwise playing a
+   * friend's link in another list would add a later save, and move the home to that list.
+   */
   function settle() {
     const home = !read("localStorage") && !read("localStorage", HOME) && lastPlayed();
     if (home) write("localStorage", { language, ...home }, HOME);
   }
 
   /** @param {Event} event */
-  function onUse({ target, type }) {
+  function onLinkUse({ target, type }) {
     const link = /** @type {Element} */ (target).closest?.("a[href]");
-    const chosen = link && point(/** @type {HTMLAnchorElement} */ (link));
+    const chosen = link && rewriteLink(/** @type {HTMLAnchorElement} */ (link));
     if (chosen && type === "click") write("sessionStorage", chosen);
   }
 
-  arrive();
-  // Links that a dialog adds are pointed as they are used.
+  applyChosenLink();
+  // Links that a dialog adds later are rewritten when they are pressed.
   addEventListener("DOMContentLoaded", pointSoon);
   addEventListener("pageshow", pointSoon);
-  addEventListener("pointerdown", onUse, true);
-  addEventListener("click", onUse, true);
+  addEventListener("pointerdown", onLinkUse, true);
+  addEventListener("click", onLinkUse, true);
 
   return {
     root,
@@ -227,7 +255,8 @@ export function followPlace(page) {
     lastPlayed,
 
     /**
-     * For the front page: the game last played, or else that of a language.
+     * The path that the front page redirects to: the game last played, or else a language's
+     * default game. It is remembered for `isFromFront`.
      * @param {string} firstLanguage For a player who has not played in any.
      */
     pathFromFront(firstLanguage) {

@@ -1,6 +1,7 @@
-// The whole game as one plain script, for the translators' preview: from disk, no module loads.
-// With `?screen=NAME` in the address, it starts afresh and plays up to that screen, by the game's
-// own keys and buttons. generator/publish/from_disk.py links to each.
+// The whole game as one classic script, for the translators' preview: a page that is opened from
+// disk cannot load modules. With `?screen=NAME` in the address, it erases the saves and plays up to
+// that screen by clicking the game's keys and buttons. generator/publish/from_disk.py links to
+// each.
 
 import { wantedScreen } from "./fresh-start.js"; // Before the game reads its saves.
 import { localDate } from "../../rules/dates.js";
@@ -9,29 +10,30 @@ import "../../main.js";
 
 /** @import { WordList } from "../../rules/word-list.js" */
 
-const LOOK_AGAIN_MS = 30;
-const BEFORE_A_TOAST_GOES_MS = 2500;
+const POLL_MS = 30;
+/** A little less than the time for which a toast is shown. */
+const TOAST_REPEAT_MS = 2500;
 
 /**
  * Waits until the page has such an element.
  * @param {string} selector
  * @returns {Promise<HTMLElement>}
  */
-async function found(selector) {
+async function waitFor(selector) {
   while (!document.querySelector(selector)) {
-    await new Promise((resume) => setTimeout(resume, LOOK_AGAIN_MS));
+    await new Promise((resume) => setTimeout(resume, POLL_MS));
   }
   return /** @type {HTMLElement} */ (document.querySelector(selector));
 }
 
 /** @param {string[]} actions */
 async function press(...actions) {
-  for (const action of actions) (await found(`[data-action="${action}"]`)).click();
+  for (const action of actions) (await waitFor(`[data-action="${action}"]`)).click();
 }
 
 /** @param {string[]} keys */
 async function tap(keys) {
-  for (const key of keys) (await found(`[data-key="${CSS.escape(key)}"]`)).click();
+  for (const key of keys) (await waitFor(`[data-key="${CSS.escape(key)}"]`)).click();
 }
 
 /** @param {string[][]} words Each as its tiles. One that is refused is erased again. */
@@ -64,7 +66,7 @@ function todaysWords() {
 
 /** @param {string} name */
 async function playUpTo(name) {
-  await found("main[data-ready]");
+  await waitFor("main[data-ready]");
   const words = todaysWords();
   if (!words) return;
   const { answer, misses } = words;
@@ -81,12 +83,13 @@ async function playUpTo(name) {
 }
 
 /**
- * Keeps the message on the screen until the translator takes over.
+ * Enters a word that is too short again and again, so that the refusal stays on the screen until
+ * the translator presses a key or taps.
  * @param {string[]} tooShort
  */
 function keepRefusing(tooShort) {
   tap([...tooShort, "Enter"]);
-  const timer = setInterval(tap, BEFORE_A_TOAST_GOES_MS, ["Enter"]);
+  const timer = setInterval(tap, TOAST_REPEAT_MS, ["Enter"]);
   for (const event of ["keydown", "pointerdown"]) {
     addEventListener(event, () => clearInterval(timer));
   }

@@ -1,5 +1,6 @@
 // Runs first on every page of the translators' preview, which is opened from disk. There a browser
-// refuses to fetch a file or to start a worker from one, so the build puts their texts before this.
+// refuses to fetch a file or to start a worker from one. So the build writes the files' texts at
+// the top of this script, and it replaces `fetch` and `Worker` by versions that read those.
 
 /** @type {Record<string, string>} By their paths in the site. */
 const texts = Reflect.get(globalThis, "siteTexts");
@@ -25,14 +26,14 @@ Object.assign(globalThis, {
 });
 
 /** Colours what is not translated: messages between ⟦ and ⟧, and sections in another language. */
-function mark() {
-  const own = document.documentElement.lang;
+function markUntranslated() {
+  const pageLanguage = document.documentElement.lang;
   for (const part of document.querySelectorAll("article[lang], .stand-in")) {
-    part.toggleAttribute("data-untranslated", part.getAttribute("lang") !== own);
+    part.toggleAttribute("data-untranslated", part.getAttribute("lang") !== pageLanguage);
   }
   if (!document.body || !CSS.highlights) return;
 
-  // A message can span several nodes, and hold another message.
+  // A message can span several nodes, and contain another message.
   const begun = [];
   const ranges = [];
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
@@ -53,7 +54,7 @@ function mark() {
   CSS.highlights.set("untranslated", new Highlight(...ranges));
 }
 
-new MutationObserver(mark).observe(document, {
+new MutationObserver(markUntranslated).observe(document, {
   subtree: true,
   childList: true,
   characterData: true,

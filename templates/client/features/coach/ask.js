@@ -1,4 +1,4 @@
-// Asks the coach from the page: hands rounds to the worker.
+// The page's side of the coach: it starts the worker and sends it rounds to review.
 
 import { config, isLeftOut } from "../../platform/config.js";
 import { loadDetails } from "../../platform/loading.js";
@@ -10,12 +10,12 @@ import { lengthOf } from "../../rules/word.js";
 /** @import { WordList } from "../../rules/word-list.js" */
 /** @import { Question, Review } from "./review.js" */
 
-/** A download that stalls never fails by itself. Even a slow phone needs far less than this. */
-const PATIENCE_MS = 30_000;
+/** A stalled download never reports an error. Even a slow phone needs far less time than this. */
+const TIMEOUT_MS = 30_000;
 
 /**
- * The coach needs answers as long as the round's. A challenge, or a game that was saved before the
- * list was changed, may have none.
+ * Whether the coach can review a round. The list must have answers as long as the round's, which
+ * may not be so for a challenge, or for a round that was saved before the list was changed.
  * @param {Round} round
  * @param {WordList} list
  */
@@ -39,7 +39,7 @@ export async function withCoach(list, use) {
     worker.onerror = () => reject(new Error("The coach's worker failed."));
     restartTimer = () => {
       clearTimeout(timer);
-      timer = globalThis.setTimeout(reject, PATIENCE_MS, new Error("The coach did not answer."));
+      timer = globalThis.setTimeout(reject, TIMEOUT_MS, new Error("The coach did not answer."));
     };
   });
 
@@ -63,6 +63,8 @@ export async function withCoach(list, use) {
 }
 
 /**
+ * The message for the worker. Of a secret list it uses only the answers that the player may know by
+ * the round's date, so that the coach gives no coming word away.
  * @param {Round} round
  * @param {WordList} list
  * @param {Details} data
@@ -70,27 +72,35 @@ export async function withCoach(list, use) {
  */
 function questionOf({ guesses, answers: [answer], hard, kind, tries, date }, list, data) {
   const length = lengthOf(answer);
-  const asLong = (/** @type {string[]} */ words) =>
+  const ofThisLength = (/** @type {string[]} */ words) =>
     words.filter((word) => lengthOf(word) === length);
   const known = new Set([...list.knownOn(date), answer]);
-  const answers = asLong(list.answers).filter((word) => known.has(word));
+  const answers = ofThisLength(list.answers).filter((word) => known.has(word));
   const secrets = new Set(list.answers.filter((word) => !known.has(word)));
   const { word, cost } = data.openings[length][Number(hard)];
+  /** @type {Question["opening"]} */
+  let opening = { word };
+  if (secrets.has(word)) {
+    opening = { word: answers[0] ?? answer };
+  } else if (tries === list.tries && !secrets.size) {
+    // The build worked out this cost for all the list's answers and its tries. With other answers
+    // or tries, the worker has to work it out again.
+    opening = { word, cost };
+  }
   return {
     guesses,
     answer,
     hard,
     tries,
-    // A player cannot know that a themed list has only one answer of this length.
+    // As in a challenge, the player could not know which words are answers if the list is secret,
+    // or has only one answer of this length. So each guess that fits the clues counts as possible.
     challenge: kind === "challenge" || answers.length === 1 || list.isSecret,
     answers,
-    accepted: [...answers, ...asLong(data.everydayGuesses).filter((each) => !secrets.has(each))],
-    vulgar: asLong(data.vulgar),
-    // The cost was worked out for all the answers and the list's tries. A round may have others.
-    opening: secrets.has(word)
-      ? { word: answers[0] ?? answer }
-      : tries === list.tries && !secrets.size
-      ? { word, cost }
-      : { word },
+    accepted: [
+      ...answers,
+      ...ofThisLength(data.everydayGuesses).filter((each) => !secrets.has(each)),
+    ],
+    vulgar: ofThisLength(data.vulgar),
+    opening,
   };
 }

@@ -46,6 +46,7 @@ export function costliestHabit(rounds) {
 }
 
 /**
+ * The habit that a weak guess is put down to. Each has a message, `habit-NAME`, that explains it.
  * @param {Turn} turn A weak one.
  * @param {Turn} [previous]
  * @returns {Habit}

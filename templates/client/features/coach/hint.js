@@ -16,10 +16,10 @@ import { createWording } from "./wording.js";
 export async function openHint({ game, list }) {
   const { round } = game.state();
   if (round.kind !== "practice" || isOver(round)) return;
-  const place = h("div", { class: "coach-hint" });
-  openDialog(t("hint"), place);
+  const container = h("div", { class: "coach-hint" });
+  openDialog(t("hint"), container);
   await showWhenDone({
-    place,
+    container,
     waiting: "hint-working",
     work: () =>
       withCoach(list, async (review, data) => {

@@ -15,70 +15,74 @@ export const FEW_ANSWERS = 12;
 export const LOSS = 20;
 
 /**
- * What is known of a guess in a position before its colours are seen.
+ * What is known of a guess before its colours are seen.
  * @typedef {object} Option
  * @property {string} word
  * @property {number} cost
  * @property {boolean} couldWin
- * @property {number} left The answers that it leaves, summed over the possible answers.
- * @property {number[]} groups Their sizes, largest first.
+ * @property {number} left How many answers it leaves, summed over the possible answers.
+ * @property {number[]} groups The sizes of the groups that it splits them into, largest first.
  * @property {string[]} tested The letters whose colours are not known beforehand.
  */
 
 /**
+ * The player's guess and the coach's, at one turn.
  * @typedef {object} Facts
- * @property {number} count The possible answers.
+ * @property {number} count How many answers are possible.
  * @property {boolean} isFirst
  * @property {boolean} isLast
  * @property {boolean} won
  * @property {boolean} breaksClue
  * @property {boolean} explores
  * @property {number} skill
- * @property {Option} mine
- * @property {Option} better
- * @property {number[] | null} wins The answers that each goes on to find in time, where counted.
+ * @property {Option} player
+ * @property {Option} coach
+ * @property {number[] | null} wins How many of them are found within the round's tries after the
+ *   player's guess, and after the coach's. Null if they were not counted.
  */
 
 /** @param {Facts} facts */
 export const lessonOf = (facts) => (facts.skill >= GOOD_SKILL ? goodLesson : weakLesson)(facts);
 
 /** @param {Facts} facts */
-function goodLesson({ count, isFirst, isLast, won, breaksClue, skill, mine, better }) {
+function goodLesson({ count, isFirst, isLast, won, breaksClue, skill, player, coach }) {
   if (won) return count === 1 ? "only" : count === 2 ? "toss-won" : "hit";
-  if (mine.couldWin && count === 2) return "toss-lost";
-  if (mine.couldWin && isLast) return "last-try";
-  if (isFirst && skill < TOP_MARK && mine.left <= better.left) return "opener";
+  if (player.couldWin && count === 2) return "toss-lost";
+  if (player.couldWin && isLast) return "last-try";
+  if (isFirst && skill < TOP_MARK && player.left <= coach.left) return "opener";
   return breaksClue ? "probe" : "strong";
 }
 
 /** @param {Facts} facts */
 function weakLesson(facts) {
-  const { count, isLast, won, explores, mine, better } = facts;
+  const { count, isLast, won, explores, player, coach } = facts;
   if (won) return "gamble";
   if (count === 1) return "one-left";
   if (isLast) return "last-miss";
   if (explores && count > 2) return "explore";
-  if (mine.groups.length >= better.groups.length || reasonOf(facts) === "easier") return null;
-  if (count > FEW_ANSWERS) return variety(mine) < variety(better) ? "twice" : null;
-  return mine.couldWin && !better.couldWin ? "one-by-one" : null;
+  if (player.groups.length >= coach.groups.length || reasonOf(facts) === "easier") return null;
+  if (count > FEW_ANSWERS) return distinctLetters(player) < distinctLetters(coach) ? "twice" : null;
+  return player.couldWin && !coach.couldWin ? "one-by-one" : null;
 }
 
 /** @param {Option} option */
-const variety = ({ word }) => new Set(lettersOf(word)).size;
+const distinctLetters = ({ word }) => new Set(lettersOf(word)).size;
 
 /**
- * The difference that made a weak guess cost more than the coach's.
+ * Names the difference that made a weak guess cost more than the coach's. The coach's guess saves
+ * `LOSS` for each further round that it wins, one try for each further group that it makes, and one
+ * try if it could be the answer. A saving explains the gap in cost if it is half of it or more.
  * @param {Facts} facts
  */
-export function reasonOf({ count, isLast, skill, mine, better, wins }) {
+export function reasonOf({ count, isLast, skill, player, coach, wins }) {
   if (skill >= GOOD_SKILL) return null;
   if (count === 1) return "only";
-  const decides = (/** @type {number} */ part) => 2 * part >= mine.cost - better.cost;
-  if (!isLast && wins && decides(LOSS * (wins[1] - wins[0]))) return "safer";
-  const moreGroups = better.groups.length - mine.groups.length;
-  const chanceDecides = isLast || count === 2 || moreGroups <= 0 && decides(1);
-  if (better.couldWin && !mine.couldWin && chanceDecides) return "could-win";
+  const explainsGap = (/** @type {number} */ saving) => 2 * saving >= player.cost - coach.cost;
+  if (!isLast && wins && explainsGap(LOSS * (wins[1] - wins[0]))) return "safer";
+  const moreGroups = coach.groups.length - player.groups.length;
+  const chanceExplainsGap = isLast || count === 2 || moreGroups <= 0 && explainsGap(1);
+  if (coach.couldWin && !player.couldWin && chanceExplainsGap) return "could-win";
   if (moreGroups <= 0) return "easier";
-  if (better.groups[0] === 1) return "apart";
-  return decides(moreGroups) || better.left < mine.left ? "groups" : "easier";
+  if (coach.groups[0] === 1) return "apart";
+  return explainsGap(moreGroups) || coach.left < player.left ? "groups" : "easier";
 }

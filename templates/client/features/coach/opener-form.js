@@ -1,4 +1,4 @@
-// The form on the strategy page that ranks a reader's own opener. Its data loads on first use.
+// The form on the strategy page that ranks any opener that is typed. Its data loads on first use.
 
 import { fold } from "../../rules/folding.js";
 import { lengthOf, withoutSeparators as plain } from "../../rules/word.js";
@@ -15,7 +15,7 @@ import { wordsWhere } from "../../rules/word-list.js";
  * @property {number[]} tenthsLeft The answers that each leaves on average, in tenths.
  */
 
-/** @param {Record<string, string>} addresses Of each list's `Openers`, by its id. */
+/** @param {Record<string, string>} addresses The URL of each list's `Openers`, by list id. */
 export function startOpenerForms(addresses) {
   for (const form of document.forms) {
     const list = form.dataset.openerForm;
@@ -48,7 +48,7 @@ function verdict(form, openers) {
   const tenthsLeft = openers.tenthsLeft.filter((_, other) =>
     lengthOf(words[other]) === lengthOf(words[index])
   );
-  // English stands in for a language that the browser lacks, as it does in the page's own figures.
+  // Numbers fall back to English if the browser lacks the language, as the page's figures do.
   const language = [document.documentElement.lang, "en"];
   const average = (/** @type {number} */ tenths) =>
     (tenths / 10).toLocaleString(language, { minimumFractionDigits: 1 });
@@ -67,6 +67,7 @@ function verdict(form, openers) {
     left: average(left),
     best: average(tenthsLeft.reduce((least, other) => Math.min(least, other))),
   };
+  // Splitting at `{name}` puts the placeholders' names at the odd indexes.
   return String(form.dataset.result).split(/\{(\w+)\}/).map((piece, i) =>
     i % 2 ? values[piece] : piece
   );

@@ -1,7 +1,12 @@
-// The colours of every guess against every answer. A pattern is the colours of one row, written as
-// a number. For up to five tiles it fits in a byte, and for speed four guesses' patterns then share
-// a 32-bit integer: a "quad".
-// A pattern has a digit in base 3 for each tile, the first tile lowest: 1 present, 2 correct.
+// The colours of every guess against every answer. The search spends most of its time here and in
+// shortlist.js, so both are written for speed. generator/engine/patterns.py is the reference.
+//
+// A pattern is the colours of one row, written as a number. It has a digit in base 3 for each tile,
+// the first tile lowest: 0 absent, 1 present, 2 correct. For up to five tiles it fits in a byte,
+// and the patterns of four guesses are then packed into one 32-bit integer: a "quad".
+//
+// A letter's mask says where a word has that letter: bit 0 is set if it is the first tile, bit 1 if
+// it is the second, and so on.
 
 import { lengthOf, lettersOf } from "../../rules/word.js";
 
@@ -13,23 +18,25 @@ const BYTE_TILES = 5;
 /** @typedef {ReturnType<typeof createLexicon>} Lexicon */
 
 /**
- * Numbers words of one length, answers first, and makes them ready to score.
+ * Gives each word a number, which is its index in `words`, and prepares to score them. The answers
+ * come first, and all the words have one length.
  * @param {string[]} answers
  * @param {string[]} guesses
- * @param {string[]} barred Words that can be scored, but are never suggested.
+ * @param {string[]} blocked Words that can be scored, but are never suggested.
  */
-export function createLexicon(answers, guesses, barred) {
-  const words = [...new Set([...answers, ...[...guesses, ...barred].sort()])];
+export function createLexicon(answers, guesses, blocked) {
+  const words = [...new Set([...answers, ...[...guesses, ...blocked].sort()])];
+  // Arrays with an element for each word are padded to a whole number of quads.
   const stride = 4 * Math.ceil(words.length / 4);
   const suggestible = new Uint8Array(stride).fill(1, 0, words.length);
-  for (const word of barred) suggestible[words.indexOf(word)] = 0;
+  for (const word of blocked) suggestible[words.indexOf(word)] = 0;
 
-  /** @type {Record<string, Uint16Array>} For each letter, its places in each word as bits. */
-  const places = {};
+  /** @type {Record<string, Uint16Array>} For each letter, its mask in each word. */
+  const letterMasks = {};
   words.forEach((word, number) => {
     let bit = 1;
     for (const letter of lettersOf(word)) {
-      (places[letter] ??= new Uint16Array(stride))[number] |= bit;
+      (letterMasks[letter] ??= new Uint16Array(stride))[number] |= bit;
       bit *= 2;
     }
   });
@@ -37,27 +44,37 @@ export function createLexicon(answers, guesses, barred) {
   const length = lengthOf(words[0]);
   const columns = stride / 4;
   const patterns = length > BYTE_TILES
-    ? longPatterns(answers, places, length)
-    : bytePatterns(answers, places, columns);
+    ? longPatterns(answers, letterMasks, length)
+    : bytePatterns(answers, letterMasks, columns);
   const win = 3 ** length - 1;
-  return { words, answers: [...answers.keys()], suggestible, places, columns, win, ...patterns };
+  return {
+    words,
+    answers: [...answers.keys()],
+    suggestible,
+    letterMasks,
+    columns,
+    win,
+    ...patterns,
+  };
 }
 
 /**
+ * Scoring for up to five tiles. A row of the table has one answer's patterns, in `columns` quads.
  * @param {string[]} answers
- * @param {Record<string, Uint16Array>} places
+ * @param {Record<string, Uint16Array>} letterMasks
  * @param {number} columns
  */
-function bytePatterns(answers, places, columns) {
+function bytePatterns(answers, letterMasks, columns) {
   // The colours that a letter gets depend on no other letter. So an answer's patterns are the sum
-  // of what each of its letters adds. No sum outgrows its byte, so whole quads can be added.
+  // of what each of its letters contributes, and `parts[answer]` lists those contributions. No sum
+  // overflows its byte, so whole quads can be added.
   /** @type {Record<string, Int32Array>} */
-  const shares = {};
+  const contributions = {};
   const zeros = new Int32Array(columns);
   const parts = answers.map((answer, number) => {
     const added = [...new Set(lettersOf(answer))].map((letter) => {
-      const inAnswer = places[letter][number];
-      return shares[letter + inAnswer] ??= sharesOf(places[letter], inAnswer);
+      const inAnswer = letterMasks[letter][number];
+      return contributions[letter + inAnswer] ??= quadContributions(letterMasks[letter], inAnswer);
     });
     while (added.length < BYTE_TILES) added.push(zeros);
     return added;
@@ -78,20 +95,20 @@ function bytePatterns(answers, places, columns) {
 
   /**
    * A row of patterns for each of these answers. The next call overwrites it.
-   * @param {number[]} some
+   * @param {number[]} possible
    */
-  function tableOf(some) {
-    some.forEach((answer, row) =>
+  function tableOf(possible) {
+    possible.forEach((answer, row) =>
       addUp(table.subarray(row * columns, (row + 1) * columns), parts[answer])
     );
-    return table.subarray(0, some.length * columns);
+    return table.subarray(0, possible.length * columns);
   }
 
   return { patternOf, tableOf };
 }
 
 /**
- * One guess's byte, out of four.
+ * Takes a guess's byte out of the quad that it is in.
  * @param {number} quad
  * @param {number} guess
  */
@@ -106,55 +123,60 @@ function addUp(sum, [a, b, c, d, e]) {
 }
 
 /**
- * What one letter adds to each guess's pattern.
+ * What one letter adds to each guess's pattern, in quads, given its masks.
  * @param {Uint16Array} inGuesses
  * @param {number} inAnswer
  */
-function sharesOf(inGuesses, inAnswer) {
-  const byPlaces = sharesFor(inAnswer, BYTE_TILES);
-  const shares = new Uint8Array(inGuesses.length);
-  for (let index = 0; index < shares.length; index++) shares[index] = byPlaces[inGuesses[index]];
-  return new Int32Array(shares.buffer);
+function quadContributions(inGuesses, inAnswer) {
+  const byMask = contributionsByMask(inAnswer, BYTE_TILES);
+  const contributions = new Uint8Array(inGuesses.length);
+  for (let index = 0; index < contributions.length; index++) {
+    contributions[index] = byMask[inGuesses[index]];
+  }
+  return new Int32Array(contributions.buffer);
 }
 
 /**
- * What one letter adds to a pattern, for each set of places that it can have in the guess.
- * @param {number} inAnswer Its places in the answer, as bits.
+ * What one letter adds to a pattern, for each mask that it can have in the guess.
+ * @param {number} inAnswer Its mask in the answer.
  * @param {number} length
  */
-function sharesFor(inAnswer, length) {
+function contributionsByMask(inAnswer, length) {
   return new Int32Array(2 ** length).map((_, inGuess) => {
     let unused = inAnswer & ~inGuess;
-    let share = 0;
+    let contribution = 0;
     for (let index = 0, digit = 1; index < length; index++, digit *= 3) {
       if ((inGuess & inAnswer) >> index & 1) {
-        share += 2 * digit;
+        contribution += 2 * digit;
       } else if (inGuess >> index & 1 && unused) {
-        unused &= unused - 1;
-        share += digit;
+        unused &= unused - 1; // Clears one bit: this copy of the letter is now matched.
+        contribution += digit;
       }
     }
-    return share;
+    return contribution;
   });
 }
 
-/** The guesses whose patterns are worked out together. Few enough for the processor's cache. */
+/** How many guesses' patterns are worked out together: few enough for the processor's cache. */
 const BLOCK = 250;
 
 /**
- * Patterns of more than five tiles, which each take a whole integer. Long words tell answers apart
- * so well that the search needs few of them.
+ * Scoring for more than five tiles, where each pattern takes a whole integer. That is slower, but
+ * long words tell answers apart so well that the search seldom goes deep.
  * @param {string[]} answers
- * @param {Record<string, Uint16Array>} places For each letter, its places in each word as bits.
+ * @param {Record<string, Uint16Array>} letterMasks For each letter, its mask in each word.
  * @param {number} length
  */
-function longPatterns(answers, places, length) {
+function longPatterns(answers, letterMasks, length) {
   /** @type {Int32Array[]} */
-  const shares = [];
+  const contributions = [];
   const parts = answers.map((answer, number) =>
     [...new Set(lettersOf(answer))].map((letter) => {
-      const inAnswer = places[letter][number];
-      return { inWords: places[letter], adds: shares[inAnswer] ??= sharesFor(inAnswer, length) };
+      const inAnswer = letterMasks[letter][number];
+      return {
+        inWords: letterMasks[letter],
+        adds: contributions[inAnswer] ??= contributionsByMask(inAnswer, length),
+      };
     })
   );
 
@@ -168,18 +190,24 @@ function longPatterns(answers, places, length) {
     return pattern;
   }
 
-  /** For each pattern, the number of the last count that met it, so it is never cleared. */
+  /**
+   * For each pattern, which call of `countGroups` last saw it. Numbering the calls saves clearing
+   * this table for each one.
+   */
   const lastSeen = new Int32Array(3 ** length);
-  let counts = 0;
+  let calls = 0;
 
   /**
+   * Counts the different patterns in a column of the table.
    * @param {Int32Array} table
    * @param {number} column
    */
   function countGroups(table, column) {
-    const now = ++counts;
+    const now = ++calls;
     let groups = 0;
     for (let index = column; index < table.length; index += BLOCK) {
+      // Adds 1 for a new pattern without a slow `if`: the difference is then negative, and the
+      // shift gives its sign bit.
       groups += (lastSeen[table[index]] - now) >>> 31;
       lastSeen[table[index]] = now;
     }
@@ -187,26 +215,27 @@ function longPatterns(answers, places, length) {
   }
 
   /**
-   * Every allowed guess that tells something, the one that could cost least first.
-   * @param {number[]} some The answers still possible.
+   * Every allowed guess that tells something, with a lower bound for its cost, the lowest first.
+   * shortlist.js explains the bound.
+   * @param {number[]} possible The answers still possible.
    * @param {Uint8Array} allowed
    */
-  function rank(some, allowed) {
+  function rank(possible, allowed) {
     /** @type {Choice[]} */
     const ranked = [];
-    const couldWin = new Set(some);
-    const table = new Int32Array(some.length * BLOCK);
+    const couldWin = new Set(possible);
+    const table = new Int32Array(possible.length * BLOCK);
     for (let first = 0; first < allowed.length; first += BLOCK) {
       const size = Math.min(BLOCK, allowed.length - first);
       table.fill(0);
-      some.forEach((answer, row) => {
-        for (const part of parts[answer]) addShares(table, row * BLOCK, part, first, size);
+      possible.forEach((answer, row) => {
+        for (const part of parts[answer]) addContributions(table, row * BLOCK, part, first, size);
       });
       for (let guess = first; guess < first + size; guess++) {
         if (!allowed[guess]) continue;
-        const cost = 3 * some.length - countGroups(table, guess - first) -
+        const cost = 3 * possible.length - countGroups(table, guess - first) -
           Number(couldWin.has(guess));
-        if (cost < 3 * some.length - 1) ranked.push({ guess, cost });
+        if (cost < 3 * possible.length - 1) ranked.push({ guess, cost });
       }
     }
     return ranked.sort((a, b) => a.cost - b.cost);
@@ -223,6 +252,6 @@ function longPatterns(answers, places, length) {
  * @param {number} first
  * @param {number} size
  */
-function addShares(table, start, { inWords, adds }, first, size) {
+function addContributions(table, start, { inWords, adds }, first, size) {
   for (let index = 0; index < size; index++) table[start + index] += adds[inWords[first + index]];
 }

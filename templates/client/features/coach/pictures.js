@@ -36,18 +36,19 @@ export function mark(kind, value, note) {
  * @param {Child} label
  * @param {Child} caption
  * @param {number[]} groups Their sizes, largest first.
- * @param {number} answerIn The size of the group to highlight, or 0.
+ * @param {number} highlightedSize The size of the group to highlight, or 0.
  */
-export function split(label, caption, groups, answerIn) {
+export function split(label, caption, groups, highlightedSize) {
   const total = groups.reduce((sum, size) => sum + size);
   let start = 0;
   const pieces = groups.map((size) => {
+    // Each piece is a little narrower than its group, which leaves a gap before the next.
     const width = size - Math.min(size / 3, total / 160);
     const piece = `M${start} 0h${width}v1h${-width}z`;
     start += size;
     return piece;
   });
-  const marked = pieces[groups.indexOf(answerIn)];
+  const marked = pieces[groups.indexOf(highlightedSize)];
   return h(
     "div",
     { class: "coach-split" },

@@ -25,16 +25,16 @@ import { showWhenDone } from "./waiting.js";
 
 const MOST_GAMES = 30;
 
-/** The chart has room for at least this many games, so that a single bar is not a wall. */
+/** The chart has room for at least this many bars, so that a single one does not fill its width. */
 const FEWEST_BARS = 10;
 
 /**
  * Fills a hidden section and shows it, unless there is no daily game to go by.
  * @param {App} app
- * @param {HTMLElement} place
+ * @param {HTMLElement} container
  * @param {Round[]} saved The list's games up to today.
  */
-export async function showProgress(app, place, saved) {
+export async function showProgress(app, container, saved) {
   await nextTask(); // The dialog shows first.
   const rounds = saved
     .filter((round) => modeOf(round).counts)
@@ -42,13 +42,13 @@ export async function showProgress(app, place, saved) {
     .sort((a, b) => a.date < b.date ? -1 : 1)
     .slice(-MOST_GAMES);
   if (!rounds.length) return;
-  fill(place, { class: "coach-progress", hidden: false }, h("h3", {}, t("progress-title")));
+  fill(container, { class: "coach-progress", hidden: false }, h("h3", {}, t("progress-title")));
   await showWhenDone({
-    place,
+    container,
     waiting: "progress-working",
     work: () =>
       Promise.all([
-        markAll(rounds, app, () => place.isConnected),
+        markAll(rounds, app, () => container.isConnected),
         loadTexts(),
       ]),
     view: ([games, { strategyAnchors }]) => ({
@@ -66,41 +66,43 @@ export async function showProgress(app, place, saved) {
  */
 async function markAll(rounds, { list, store }, isWanted) {
   const key = `cache:progress:${list.id}`;
-  // This changes with any change of the words or the code, and so do the names.
+  // These files have hashes in their names, so a change of the coach's code or of the list gives
+  // every round a new id, and its marks are worked out again.
   const version = hash([config.files.coach, config.files.details, list.answers].join());
-  const names = rounds.map(({ answers, guesses, hard, tries }) =>
+  const roundIds = rounds.map(({ answers, guesses, hard, tries }) =>
     hash([version, answers, hard, tries, guesses].join()).toString(36)
   );
   const cached = readCache(store.get(key));
-  const known = Object.fromEntries(names.map((name) => [name, cached.get(name)]));
-  if (names.some((name) => !known[name])) {
+  const known = Object.fromEntries(roundIds.map((roundId) => [roundId, cached.get(roundId)]));
+  if (roundIds.some((roundId) => !known[roundId])) {
     await withCoach(list, async (review) => {
-      for (const [index, name] of names.entries()) {
-        if (known[name]) continue;
+      for (const [index, roundId] of roundIds.entries()) {
+        if (known[roundId]) continue;
         const { skill, turns } = await review(rounds[index]);
         // The player may have erased their data since, and then nothing must be written.
         if (!isWanted()) return;
-        known[name] = { skill, losses: lossesOf(turns) };
+        known[roundId] = { skill, losses: lossesOf(turns) };
         store.set(key, JSON.stringify(known));
       }
     });
   }
   return rounds.flatMap(({ date }, index) => {
-    const marks = known[names[index]];
+    const marks = known[roundIds[index]];
     return marks ? { date, ...marks } : [];
   });
 }
 
 /**
- * Whatever is damaged is left out, and so worked out again.
+ * The cached marks by round id. Damaged ones are left out, and so are worked out again.
  * @param {string | null} text
  * @returns {Map<string, Marks>}
  */
 function readCache(text) {
-  const isSound = (/** @type {Marks} */ { skill, losses }) =>
-    skill <= TOP_MARK && [skill, ...Object.values(losses)].every((n) => n === n >>> 0);
+  const isCount = (/** @type {number} */ value) => Number.isInteger(value) && value >= 0;
+  const isValid = (/** @type {Marks} */ { skill, losses }) =>
+    skill <= TOP_MARK && [skill, ...Object.values(losses)].every(isCount);
   try {
-    return new Map(Object.entries(JSON.parse(text ?? "{}")).filter(([, marks]) => isSound(marks)));
+    return new Map(Object.entries(JSON.parse(text ?? "{}")).filter(([, marks]) => isValid(marks)));
   } catch {
     return new Map();
   }

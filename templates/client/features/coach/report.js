@@ -26,10 +26,10 @@ import { createWording } from "./wording.js";
 export async function openReport(app) {
   const { round } = app.game.state();
   if (!isOver(round) || !round.guesses.length) return;
-  const place = h("div", { class: "coach" });
-  openDialog(t("coach-title"), place);
+  const container = h("div", { class: "coach" });
+  openDialog(t("coach-title"), container);
   await showWhenDone({
-    place,
+    container,
     waiting: "coach-working",
     work: () => withCoach(app.list, async (ask, data) => ({ review: await ask(round), data })),
     view({ review, data }) {
@@ -78,16 +78,17 @@ function report(review, { answers: [answer], hard, kind }, data, isSecret) {
       { class: "coach-lesson" },
       phrase("coach-gave-up", { count: advice.count, word: wording.advised(advice.guess) }),
     ),
-    !isSecret && wording.maySuggest(answer) && ownRound(review, answer, wording),
+    !isSecret && wording.maySuggest(answer) && coachRound(review, answer, wording),
   ];
 }
 
 /**
+ * The section that shows how the coach would have played the same answer.
  * @param {Review} review
  * @param {string} answer
  * @param {Wording} wording
  */
-function ownRound(review, answer, { say }) {
+function coachRound(review, answer, { say }) {
   const rows = review.own.map((guess) =>
     fill(scoredRow(guess, answer), { "data-coach-word": plain(guess) })
   );

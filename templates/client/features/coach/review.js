@@ -32,21 +32,20 @@ import { createSolver } from "./solver.js";
 export function review(question) {
   const { guesses, answer, hard, tries, answers, accepted, vulgar, opening, challenge } = question;
   const listed = answers.includes(answer);
-  const fitting = guesses.filter((word, index) =>
+  const fittingGuesses = guesses.filter((word, index) =>
     challenge && !contradiction(word, guesses.slice(0, index), answer)
   );
-  const possible = [...new Set([...answers, answer, ...fitting])];
-  const barred = [...vulgar, ...[...guesses, answer].filter((word) => !accepted.includes(word))];
-  const lexicon = createLexicon(possible, accepted, barred);
+  const possible = [...new Set([...answers, answer, ...fittingGuesses])];
+  const blocked = [...vulgar, ...[...guesses, answer].filter((word) => !accepted.includes(word))];
+  const lexicon = createLexicon(possible, accepted, blocked);
   const { words, suggestible, win } = lexicon;
   const solver = createSolver(lexicon, hard, tries);
   const { start } = solver;
   const target = words.indexOf(answer);
   const opener = words.indexOf(opening.word);
-  const first = {
-    guess: opener,
-    cost: possible.length === answers.length && opening.cost || solver.costOf(start, opener, 1),
-  };
+  // The cost that was worked out ahead is wrong if this round has added possible answers.
+  const knownCost = possible.length === answers.length ? opening.cost : undefined;
+  const first = { guess: opener, cost: knownCost ?? solver.costOf(start, opener, 1) };
 
   /** @param {Position} position */
   const widthAt = (position) => position === start ? 1 : searchWidth(position);
@@ -67,18 +66,20 @@ export function review(question) {
       : solver.costOf(position, guess, widthAt(position));
     const best = cost <= found.cost && suggestible[guess] ? { guess, cost } : found;
     const left = guess === target ? [] : solver.after(position, guess, target).answers;
-    const mine = optionOf(position, { guess, cost });
-    const better = optionOf(position, best);
+    const player = optionOf(position, { guess, cost });
+    const coach = optionOf(position, best);
     const isFirst = !earlier.length;
     const skill = Math.max(
       skillOf(position, cost, best.cost),
       // A guess that could have won was not a wasted try, however slow it was.
-      Number(mine.couldWin),
-      // The strategy page ranks openers by the answers that they leave.
-      isFirst && mine.left <= better.left ? GOOD_SKILL : 0,
+      Number(player.couldWin),
+      // The strategy page ranks openers by the answers that they leave. An opener that does as well
+      // as the coach's by that measure must not be called weak here.
+      isFirst && player.left <= coach.left ? GOOD_SKILL : 0,
     );
     const breach = contradiction(words[guess], earlier, answer) ?? null;
-    // A narrow search loses rounds that the coach would win, so its count would be untrue.
+    // Wins are counted only at full width. A narrower search loses rounds that the coach would win,
+    // so its count would be too low.
     const countsWins = skill < GOOD_SKILL && searchWidth(position) === WIDTH;
     const facts = {
       count: position.answers.length,
@@ -88,8 +89,8 @@ export function review(question) {
       breaksClue: Boolean(breach),
       explores: explores(words[guess], earlier, answer),
       skill,
-      mine,
-      better,
+      player,
+      coach,
       wins: countsWins ? [guess, best.guess].map((each) => solver.wins(position, each)) : null,
     };
     const reason = reasonOf(facts);
@@ -102,21 +103,25 @@ export function review(question) {
       luck: luckOf(position, guess, left.length),
       best: words[best.guess],
       proven: isProven(position, best),
-      groups: mine.groups,
-      bestGroups: better.groups,
+      groups: player.groups,
+      bestGroups: coach.groups,
       breach,
       lesson: lessonOf(facts),
-      couldWin: mine.couldWin,
-      bestCouldWin: better.couldWin,
-      tested: mine.tested,
-      bestTested: better.tested,
+      couldWin: player.couldWin,
+      bestCouldWin: coach.couldWin,
+      tested: player.tested,
+      bestTested: coach.tested,
       reason,
       wins: reason === "safer" ? facts.wins : null,
     };
   }
 
   /**
-   * From a wasted try, which is 0, to the best guess found: the mean of two scales.
+   * Marks a guess from 0, as costly as a wasted try, to 99, as cheap as the best guess.
+   *
+   * Late in a round, a wasted try can lose the round. It then costs so much that a guess which is
+   * merely slow would look perfect beside it. So the mark is the mean of that scale and a second
+   * one, on which one extra try for each answer already gives 0.
    * @param {Position} position
    * @param {number} cost
    * @param {number} best
@@ -134,17 +139,23 @@ export function review(question) {
   }
 
   /**
-   * The share of answers that would have left more, ties as half.
+   * Marks from 0 to 99 how lucky it was that the guess left only `left` answers. The mark is the
+   * share of the possible answers for which it would have left more. Those for which it would have
+   * left as many count half.
    * @param {Position} position
    * @param {number} guess
    * @param {number} left
    */
   function luckOf(position, guess, left) {
-    let halves = 0;
-    for (const [pattern, { answers: { length } }] of solver.split(position, guess)) {
-      halves += length * (1 + Math.sign((pattern === win ? 0 : length) - left));
+    let worse = 0;
+    let equal = 0;
+    for (const [pattern, group] of solver.split(position, guess)) {
+      const size = group.answers.length;
+      const wouldLeave = pattern === win ? 0 : size;
+      if (wouldLeave > left) worse += size;
+      else if (wouldLeave === left) equal += size;
     }
-    return Math.round(TOP_MARK * halves / (2 * position.answers.length));
+    return Math.round(TOP_MARK * (worse + equal / 2) / position.answers.length);
   }
 
   /**
@@ -164,8 +175,8 @@ export function review(question) {
    */
   function optionOf(position, { guess, cost }) {
     const groups = solver.split(position, guess);
-    const isOpen = (/** @type {number} */ place) =>
-      new Set([...groups.keys()].map((pattern) => Math.floor(pattern / 3 ** place) % 3)).size > 1;
+    const colourVaries = (/** @type {number} */ index) =>
+      new Set([...groups.keys()].map((pattern) => Math.floor(pattern / 3 ** index) % 3)).size > 1;
     const sizes = [...groups.values()].map((group) => group.answers.length).sort((a, b) => b - a);
     const couldWin = position.answers.includes(guess);
     return {
@@ -173,8 +184,9 @@ export function review(question) {
       cost,
       couldWin,
       groups: sizes,
+      // Each answer leaves its whole group, except that a win leaves nothing.
       left: sizes.reduce((sum, size) => sum + size * size, 0) - Number(couldWin),
-      tested: [...new Set(lettersOf(words[guess]).filter((_, place) => isOpen(place)))],
+      tested: [...new Set(lettersOf(words[guess]).filter((_, index) => colourVaries(index)))],
     };
   }
 
@@ -191,7 +203,7 @@ export function review(question) {
     ? { count: position.answers.length, guess: words[bestAt(position).guess] }
     : null;
 
-  /** @type {string[]} */
+  /** @type {string[]} The guesses that the coach itself would play. */
   const own = [];
   for (position = start; position.tries && !own.includes(answer);) {
     const { guess } = bestAt(position);
@@ -199,13 +211,14 @@ export function review(question) {
     position = solver.after(position, guess, target);
   }
 
-  const chancy = turns.filter((turn, index) => !index || turn.before > 1);
+  // Luck plays no part in a later turn with only one possible answer.
+  const turnsWithLuck = turns.filter((turn, index) => !index || turn.before > 1);
   const skill = mean(turns.map((turn) => turn.skill));
-  return { turns, skill, luck: mean(chancy.map((turn) => turn.luck)), own, listed, advice };
+  return { turns, skill, luck: mean(turnsWithLuck.map((turn) => turn.luck)), own, listed, advice };
 }
 
 /**
- * Fewer guesses where there are many answers, so that the review stays quick.
+ * How many guesses to search: fewer where there are many answers, so that the review stays quick.
  * @param {Position} position
  */
 function searchWidth({ answers: { length } }) {
@@ -213,7 +226,8 @@ function searchWidth({ answers: { length } }) {
 }
 
 /**
- * Whether a second guess sets a few found letters aside, for a row of new ones.
+ * Whether this is the "exploring" that the strategy page teaches: a second guess of new letters
+ * only, after a first that found some of the answer's letters, but fewer than half.
  * @param {string} guess
  * @param {string[]} earlier
  * @param {string} answer
@@ -222,8 +236,8 @@ function explores(guess, earlier, answer) {
   if (earlier.length !== 1) return false;
   const opener = lettersOf(earlier[0]);
   const found = tilesOf(earlier[0], answer).filter(({ colour }) => colour !== "absent").length;
-  const fresh = new Set(lettersOf(guess).filter((letter) => !opener.includes(letter)));
-  return found > 0 && 2 * found < opener.length && fresh.size === opener.length;
+  const newLetters = new Set(lettersOf(guess).filter((letter) => !opener.includes(letter)));
+  return found > 0 && 2 * found < opener.length && newLetters.size === opener.length;
 }
 
 /** @param {number[]} marks */

@@ -1,5 +1,5 @@
 // Every sentence that the report says of a round, as data. wording.js puts them into words, and
-// tests/engine/claims.py holds each to its meaning.
+// tests/engine/claims.py checks that each is true of its round.
 
 import { lettersOf } from "../../rules/word.js";
 import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
@@ -9,12 +9,12 @@ import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
 
 /**
  * @typedef {object} Sentence
- * @property {string} key Of its message, without "coach-".
+ * @property {string} key The key of its message, without the prefix "coach-".
  * @property {string} [played] Its `{word}`, if that is the player's.
  * @property {string} [advised] Its `{word}`, if that is the coach's.
  * @property {string[]} [letters]
  * @property {Record<string, number>} [numbers]
- * @property {Breach} [breach] A clue that follows it.
+ * @property {Breach} [breach] An ignored clue, which is described after the sentence.
  */
 
 /**
@@ -35,8 +35,9 @@ export function verdictOn(turns) {
 }
 
 /**
- * The good turn with most skill, of those that had answers to choose from. Of equals, the one that
- * left the smallest share of them. A forced pick that missed is nothing to single out.
+ * The sentence that praises the best move, or none. That is the good guess with the highest skill,
+ * of those that narrowed down two answers or more. Between equal skills, the one that left the
+ * smallest share of them is taken. If it was a coin toss or a last try that missed, none is named.
  * @param {Turn[]} turns
  * @returns {Sentence[]}
  */
@@ -55,7 +56,7 @@ function bestMove(turns) {
 }
 
 /**
- * What a guess's card says. Each card stands by itself, whatever the others have said.
+ * The sentences under one guess. They do not depend on what was said under the others.
  * @param {Turn} turn
  * @returns {Sentence[]}
  */
@@ -64,7 +65,7 @@ export function lessonOn(turn) {
   /** @type {Sentence[]} */
   const said = [];
   if (lesson === "twice") {
-    const repeated = lettersOf(guess).filter((letter, place, all) => all.indexOf(letter) < place);
+    const repeated = lettersOf(guess).filter((letter, index, all) => all.indexOf(letter) < index);
     said.push({ key: lesson, letters: [...new Set(repeated)] });
   } else if (lesson === "opener") said.push({ key: lesson, advised: best });
   else if (lesson) said.push({ key: lesson, numbers: { total: before } });
@@ -77,8 +78,8 @@ export function lessonOn(turn) {
 }
 
 /**
- * Whether a weak guess is faulted for being no possible answer. Setting a clue aside is no fault in
- * exploring, nor where the coach's own word cannot win.
+ * Whether to tell the player that a weak guess could not have been the answer. Ignoring a clue is
+ * not held against a guess that explores, nor if the coach's word could not win either.
  * @param {Turn} turn
  */
 export function shouldHaveBeenPossible({ reason, lesson, before, breach, couldWin, bestCouldWin }) {
@@ -107,8 +108,8 @@ export function countOf({ before, after }) {
 }
 
 /**
- * The bars of the guess and, if it fell short, of the coach's. Their captions have the figures that
- * the reason gives.
+ * The bar chart of the guess's groups and, if its skill is below 99, that of the coach's word.
+ * Their captions have the same figures as the reason.
  * @param {Turn} turn
  * @returns {{label: Sentence, caption: Sentence, groups: number[]}[]}
  */

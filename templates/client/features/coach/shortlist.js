@@ -10,52 +10,57 @@ import { byteOf } from "./patterns.js";
 export const WIDTH = 12;
 
 /** With this many answers or fewer, one often tells the others apart, so that is tried first. */
-const HANDFUL = 16;
+const MOST_TO_TRY_FIRST = 16;
 
 /**
  * For each of a quad's four guesses and each pattern, the number of the last call of `countGroups`
  * that met it. Numbering the calls saves clearing this table for each one.
  */
 const lastSeen = new Int32Array(4 * 256);
-let counts = 0;
+let calls = 0;
 
 /**
- * The most promising guesses, each with the least that it could cost.
+ * The most promising guesses, each with a lower bound for its cost. At best the first answer of
+ * each group takes 2 tries and each other takes 3, and an answer that is the guess itself takes 1.
+ * So the bound is 3 for each answer, less 1 for each group, and less 1 if the guess could win.
  * @param {Lexicon} lexicon
  * @param {Position} position
  * @returns {Choice[]}
  */
-export function shortlistFor(lexicon, { answers, demands }) {
+export function shortlistFor(lexicon, { answers, clues }) {
   const { columns, patternOf, suggestible } = lexicon;
   const count = answers.length;
   const isPerfect = (/** @type {number} */ guess) =>
     suggestible[guess] && new Set(answers.map((answer) => patternOf(guess, answer))).size === count;
-  const perfect = count > HANDFUL ? undefined : answers.find(isPerfect);
+  const perfect = count > MOST_TO_TRY_FIRST ? undefined : answers.find(isPerfect);
   if (perfect !== undefined) return [{ guess: perfect, cost: 2 * count - 1 }];
 
-  const allowed = allowedGuesses(lexicon, demands);
+  const allowed = allowedGuesses(lexicon, clues);
+  // Words of more than five tiles have no quads, and patterns.js ranks them.
   if ("rank" in lexicon) return lexicon.rank(answers, allowed).slice(0, WIDTH);
   const quads = lexicon.tableOf(answers);
   /** @type {Choice[]} */
   const ranked = [];
-  // A guess that tells nothing costs this much, and is of no use.
-  let worst = 3 * count - 1;
+  // At first this is the bound of a guess that tells nothing. Once the shortlist is full, it is
+  // that of the last guess on it.
+  let costToBeat = 3 * count - 1;
   const allowedQuads = new Int32Array(allowed.buffer);
   for (let column = 0, next = 0; column < columns; column++) {
     if (!allowedQuads[column]) continue;
     const groups = countGroups(quads, columns, column);
     // Skips four words at once if none can be the answer, and all make too few groups.
-    if (4 * column > answers[count - 1] && isEachAtMost(groups, 3 * count - worst)) continue;
+    if (4 * column > answers[count - 1] && isEachAtMost(groups, 3 * count - costToBeat)) continue;
     for (let guess = 4 * column; guess < 4 * column + 4; guess++) {
+      // Guesses and answers both come in rising order, so `next` only moves forward.
       while (next < count && answers[next] < guess) next++;
       const couldWin = next < count && answers[next] === guess ? 1 : 0;
       const cost = 3 * count - byteOf(groups, guess) - couldWin;
-      if (!allowed[guess] || cost >= worst) continue;
+      if (!allowed[guess] || cost >= costToBeat) continue;
       ranked.push({ guess, cost });
       ranked.sort((a, b) => a.cost - b.cost).splice(WIDTH);
       // No answer tells all the others apart, so nothing can beat another word that does.
-      if (count <= HANDFUL && cost === 2 * count && !couldWin) return ranked;
-      if (ranked.length === WIDTH) worst = ranked[WIDTH - 1].cost;
+      if (count <= MOST_TO_TRY_FIRST && cost === 2 * count && !couldWin) return ranked;
+      if (ranked.length === WIDTH) costToBeat = ranked[WIDTH - 1].cost;
     }
   }
   return ranked;
@@ -70,7 +75,7 @@ export function shortlistFor(lexicon, { answers, demands }) {
  */
 function countGroups(quads, columns, column) {
   const seen = lastSeen;
-  const now = ++counts;
+  const now = ++calls;
   let groups = 0;
   for (let index = column; index < quads.length; index += columns) {
     const quad = quads[index];
@@ -78,9 +83,9 @@ function countGroups(quads, columns, column) {
     const b = quad >> 8 & 255 | 256;
     const c = quad >> 16 & 255 | 512;
     const d = quad >>> 24 | 768;
-    const fresh = (seen[a] - now) >>> 31 | (seen[b] - now) >>> 31 << 8 |
+    const newGroups = (seen[a] - now) >>> 31 | (seen[b] - now) >>> 31 << 8 |
       (seen[c] - now) >>> 31 << 16 | (seen[d] - now) >>> 31 << 24;
-    groups = groups + fresh | 0;
+    groups = groups + newGroups | 0;
     seen[a] =
       seen[b] =
       seen[c] =
@@ -91,7 +96,7 @@ function countGroups(quads, columns, column) {
 }
 
 /**
- * @param {number} groups Four counts.
+ * @param {number} groups Four counts, a byte each.
  * @param {number} most
  */
 const isEachAtMost = (groups, most) =>
@@ -101,15 +106,17 @@ const isEachAtMost = (groups, most) =>
 /**
  * For each word, 1 if the coach may suggest it and hard mode allows it.
  * @param {Lexicon} lexicon
- * @param {Position["demands"]} demands
+ * @param {Position["clues"]} clues
  */
-function allowedGuesses({ words, suggestible, places }, demands) {
+function allowedGuesses({ words, suggestible, letterMasks }, clues) {
   const allowed = suggestible.slice();
-  for (const [letter, greens, times] of demands) {
-    const fits = new Uint8Array(2 ** lengthOf(words[0])).map((_, bits) =>
-      Number((bits & greens) === greens && bits.toString(2).split("1").length > times)
-    );
-    const inWords = places[letter];
+  for (const [letter, greens, times] of clues) {
+    // For each mask that the letter can have in a word, 1 if it obeys the clue.
+    const fits = new Uint8Array(2 ** lengthOf(words[0])).map((_, mask) => {
+      const copies = mask.toString(2).replaceAll("0", "").length;
+      return Number((mask & greens) === greens && copies >= times);
+    });
+    const inWords = letterMasks[letter];
     for (let guess = 0; guess < allowed.length; guess++) allowed[guess] &= fits[inWords[guess]];
   }
   return allowed;

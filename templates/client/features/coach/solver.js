@@ -8,13 +8,18 @@ import { shortlistFor, WIDTH } from "./shortlist.js";
 /** @import { Lexicon } from "./patterns.js" */
 
 /**
+ * The state of a round, as in chess. Words go by their numbers in the lexicon.
  * @typedef {object} Position
  * @property {number[]} answers Those still possible, in rising order.
  * @property {number} tries Those left.
- * @property {Demand[]} demands
+ * @property {HardModeClue[]} clues
  */
 
-/** @typedef {[letter: string, greens: number, times: number]} Demand What hard mode asks for. */
+/**
+ * What a guess must have in hard mode: the letter at each position whose bit is set in `greens`,
+ * and at least `times` copies of it in all.
+ * @typedef {[letter: string, greens: number, times: number]} HardModeClue
+ */
 
 /** @typedef {{guess: number, cost: number}} Choice The cost is the tries needed for all answers. */
 
@@ -27,7 +32,7 @@ const leastCost = (position) => 2 * position.answers.length - 1;
 /**
  * @param {Lexicon} lexicon
  * @param {boolean} hard
- * @param {number} allTries Those of a whole round.
+ * @param {number} allTries The tries of a whole round.
  */
 export function createSolver(lexicon, hard, allTries) {
   /** @type {Map<string, Choice>} */
@@ -43,16 +48,16 @@ export function createSolver(lexicon, hard, allTries) {
    * @returns {Choice}
    */
   function best(position, width) {
-    const { answers, tries, demands } = position;
+    const { answers, tries, clues } = position;
     const [guess] = answers;
     const count = answers.length;
     if (tries === 0) return { guess, cost: count * LOSS };
     if (tries === 1) return { guess, cost: count + (count - 1) * LOSS };
     if (count <= 2) return { guess, cost: leastCost(position) };
-    return remember(choices, `${answers} ${demands} ${tries} ${width}`, () => {
+    return memoize(choices, `${answers} ${clues} ${tries} ${width}`, () => {
       let found = { guess, cost: Infinity };
-      for (const { guess, cost: least } of shortlist(position).slice(0, width)) {
-        if (least >= found.cost) break;
+      for (const { guess, cost: lowerBound } of shortlist(position).slice(0, width)) {
+        if (lowerBound >= found.cost) break;
         const cost = costOf(position, guess, width, found.cost);
         if (cost < found.cost) found = { guess, cost };
       }
@@ -69,6 +74,7 @@ export function createSolver(lexicon, hard, allTries) {
   function costOf(position, guess, width, limit = Infinity) {
     const groups = split(position, guess);
     groups.delete(win);
+    // Begin with a lower bound for each group, and replace one after another by its real cost.
     let cost = position.answers.length;
     for (const group of groups.values()) cost += leastCost(group);
     for (const group of groups.values()) {
@@ -103,10 +109,10 @@ export function createSolver(lexicon, hard, allTries) {
     const groups = new Map();
     for (const answer of answers) {
       const pattern = patternOf(guess, answer);
-      remember(groups, pattern, () => ({
+      memoize(groups, pattern, () => ({
         answers: [],
         tries: tries - 1,
-        demands: hard ? demandsOf(lexicon.words[guess], pattern) : [],
+        clues: hard ? hardModeClues(lexicon.words[guess], pattern) : [],
       })).answers.push(answer);
     }
     return groups;
@@ -123,16 +129,17 @@ export function createSolver(lexicon, hard, allTries) {
 
   /** @param {Position} position */
   function shortlist(position) {
-    const key = `${position.answers} ${position.demands}`;
-    return remember(shortlists, key, () => {
+    const key = `${position.answers} ${position.clues}`;
+    return memoize(shortlists, key, () => {
       const ranked = shortlistFor(lexicon, position);
-      // If no word that may be suggested tells these answers apart, one of them must do.
+      // The last resort is a possible answer, even one that is blocked. It is needed if no word
+      // that may be suggested tells these answers apart.
       return ranked.length ? ranked : [{ guess: position.answers[0], cost: leastCost(position) }];
     });
   }
 
   /** @type {Position} */
-  const start = { answers: lexicon.answers, tries: allTries, demands: [] };
+  const start = { answers: lexicon.answers, tries: allTries, clues: [] };
   return { lexicon, start, best, costOf, wins, split, after, shortlist };
 }
 
@@ -142,25 +149,27 @@ export function createSolver(lexicon, hard, allTries) {
  * @param {string} guess
  * @param {number} pattern
  */
-function demandsOf(guess, pattern) {
-  /** @type {Map<string, Demand>} */
-  const demands = new Map();
+function hardModeClues(guess, pattern) {
+  /** @type {Map<string, HardModeClue>} */
+  const clues = new Map();
   for (const [index, letter] of lettersOf(guess).entries()) {
-    const colour = Math.floor(pattern / 3 ** index) % 3;
-    if (!colour) continue;
-    const [, greens, times] = demands.get(letter) ?? [letter, 0, 0];
-    demands.set(letter, [letter, greens | (colour - 1) << index, times + 1]);
+    const digit = Math.floor(pattern / 3 ** index) % 3; // 0 absent, 1 present, 2 correct.
+    if (digit === 0) continue;
+    const [, greens, times] = clues.get(letter) ?? [letter, 0, 0];
+    const green = digit === 2 ? 1 << index : 0;
+    clues.set(letter, [letter, greens | green, times + 1]);
   }
-  return [...demands.values()].sort();
+  return [...clues.values()].sort();
 }
 
 /**
+ * Returns the map's value for a key, computing and storing it first if there is none.
  * @template K, V
  * @param {Map<K, V>} known
  * @param {K} key
  * @param {() => V} compute
  */
-function remember(known, key, compute) {
+function memoize(known, key, compute) {
   let value = known.get(key);
   if (!value) known.set(key, value = compute());
   return value;

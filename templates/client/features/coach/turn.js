@@ -42,7 +42,7 @@ export function turnView(turn, index, answer, wording) {
 }
 
 /**
- * The bars, folded away for those who want them.
+ * The bar charts of the groups, in a section that starts collapsed.
  * @param {Turn} turn
  * @param {Wording} wording
  */
@@ -52,9 +52,11 @@ function groupsOf(turn, { say, maySuggest }) {
     "details",
     {},
     h("summary", {}, t("coach-show-groups")),
-    bars.map(({ label, caption, groups }, index) =>
-      split(say(label), say(caption), groups, index ? 0 : turn.after || 1)
-    ),
+    bars.map(({ label, caption, groups }, index) => {
+      // The player's bar is first, and highlights the answer's group. After a win its size is 1.
+      const highlightedSize = index === 0 ? Math.max(turn.after, 1) : 0;
+      return split(say(label), say(caption), groups, highlightedSize);
+    }),
     hint(t("coach-groups-help")),
   );
 }

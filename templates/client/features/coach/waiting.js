@@ -9,7 +9,7 @@ import { fill, h, replace } from "../../ui/dom.js";
 /**
  * @template T
  * @typedef {object} Task
- * @property {HTMLElement} place Where to show how it goes.
+ * @property {HTMLElement} container Where the progress and then the result are shown.
  * @property {string} waiting The key of the message to show meanwhile.
  * @property {() => Promise<T>} work
  * @property {(result: T) => {content: (Child | Child[])[], spoken?: string}} view
@@ -20,29 +20,29 @@ import { fill, h, replace } from "../../ui/dom.js";
  * @template T
  * @param {Task<T>} task
  */
-export async function showWhenDone({ place, waiting, work, view }) {
+export async function showWhenDone({ container, waiting, work, view }) {
   const status = h("p", { role: "status" });
 
-  async function follow() {
+  async function attempt() {
     while (status.nextSibling) status.nextSibling.remove();
     replace(status, t(waiting));
     const done = await work().then((result) => ({ result }), console.error);
     if (done) {
       const { content, spoken } = view(done.result);
-      fill(place, {}, ...content);
+      fill(container, {}, ...content);
       return replace(fill(status, { class: "spoken" }), spoken);
     }
     replace(status, t("coach-failed"));
     // If the site has been updated meanwhile, the files may be gone, and only a reload helps.
     const reload = h("button", { class: "button", "data-action": "reload" }, t("coach-reload"));
-    place.append(actions(button(t("coach-retry"), retry, true), reload));
+    container.append(actions(button(t("coach-retry"), retry, true), reload));
   }
 
   function retry() {
     fill(status, { tabindex: -1 }).focus();
-    follow();
+    attempt();
   }
 
-  place.append(status);
-  await follow();
+  container.append(status);
+  await attempt();
 }

@@ -16,7 +16,10 @@ export function createWording({ spellings, vulgar }) {
   /** @param {string} typed */
   const spelled = (typed) => word(spellings[typed]?.[0] ?? written(typed));
 
-  /** @param {string} typed */
+  /**
+   * A word that the coach recommends, with its proper spelling.
+   * @param {string} typed
+   */
   const advised = (typed) => fill(spelled(typed), { "data-coach-word": plain(typed) });
 
   /**
@@ -30,7 +33,8 @@ export function createWording({ spellings, vulgar }) {
   }
 
   /**
-   * A friend can send a vulgar word, which the coach will not suggest.
+   * Whether the coach may name a word as its advice. A vulgar word is blocked, but the search can
+   * still end on one, since a friend can send it as a challenge's answer.
    * @param {string} typed
    */
   const maySuggest = (typed) => !vulgar.includes(typed);
