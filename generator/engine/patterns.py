@@ -85,7 +85,8 @@ def answers_left_in_batches(
     The guesses are taken some at a time, so that memory stays small.
     """
     length, count = length_of(answers[0]), len(answers)
-    letter_masks, step = _letter_masks([*answers, *guesses], length), max(1, MOST_COPIED // count)
+    letter_masks = _letter_masks([*answers, *guesses], length)
+    step = max(1, MOST_COPIED // count)
     in_answers = [each[:count] for each in letter_masks.values()]
     for start in range(0, len(guesses), step):
         in_guesses = [each[count + start : count + start + step] for each in letter_masks.values()]
@@ -124,9 +125,8 @@ def _pattern_table(
     for answer_masks, guess_masks in zip(in_answers, in_guesses, strict=True):
         distinct_masks, mask_of_guess = np.unique(guess_masks, return_inverse=True)
         for in_answer in filter(None, np.unique(answer_masks)):
-            contributions = _letter_contributions(distinct_masks, int(in_answer), length).astype(
-                table.dtype
-            )[mask_of_guess]
+            by_mask = _letter_contributions(distinct_masks, int(in_answer), length)
+            contributions = by_mask.astype(table.dtype)[mask_of_guess]
             for answer in np.flatnonzero(answer_masks == in_answer):
                 table[answer] += contributions
     return table

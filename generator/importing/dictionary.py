@@ -57,10 +57,11 @@ def find_dictionary(path: Path) -> Path:
     if path.parent == Path() and not path.exists():
         candidates += [Path(folder).expanduser() / path for folder in _SYSTEM_FOLDERS]
     for candidate in candidates:
-        entries = (
-            _sibling(candidate, ".dic") if candidate.suffix.lower() in ("", ".aff") else candidate
-        )
-        if entries.is_file() and not (candidate.is_file() and not candidate.suffix):
+        if not candidate.suffix and candidate.is_file():
+            continue  # A word list with no suffix, such as /usr/share/dict/words.
+        needs_dic = candidate.suffix.lower() in ("", ".aff")
+        entries = _sibling(candidate, ".dic") if needs_dic else candidate
+        if entries.is_file():
             return entries
     if path.suffix.lower() == ".aff":
         raise RefusalError(f"{path} has only a dictionary's rules. Put its .dic file beside it.")
@@ -142,10 +143,8 @@ def _numbers(texts: list[str]) -> list[float]:
     )
     to_python_notation = str.maketrans({mark: "." if mark in decimal else "" for mark in ".,"})
     valid = re.compile(r"\d*\.?\d+([eE][-+]?\d\d?)?")
-    return [
-        float(x) if valid.fullmatch(x := text.translate(to_python_notation)) else 0
-        for text in texts
-    ]
+    texts = [text.translate(to_python_notation) for text in texts]
+    return [float(text) if valid.fullmatch(text) else 0 for text in texts]
 
 
 def _sibling(path: Path, suffix: str) -> Path:

@@ -51,9 +51,7 @@ class Layout:
         top = self.grid.rows[:_MOST_ROWS_ABOVE_HEADER]
         top = [row for row in top if not first_row or row[0] < first_row]
         for row in top:
-            if row[0] == self.grid.header_line or any(
-                self._is_named_by_option(cell) for cell in row[1]
-            ):
+            if row[0] == self.grid.header_line or any(map(self._is_named_by_option, row[1])):
                 return row
         # Headings of two different roles make a header. One that includes "word" is preferred.
         known = [(row, set(self._roles_in(row)) - {None}) for row in top]
@@ -232,9 +230,8 @@ class Layout:
         and words with their clues.
         """
         rows = self.body[:_SAMPLE_ROWS]
-        used = sorted(
-            {column for _, cells in rows for column, cell in enumerate(cells) if cell}
-        ) or [0]
+        filled = {column for _, cells in rows for column, cell in enumerate(cells) if cell}
+        used = sorted(filled) or [0]
         if len(rows) == 1 and len(used) > 2 and self._share_of_words(*used) >= 0.6:
             return {"word": used}
         numbers = [column for column in used if _mostly_numbers(self._cells_in(column))]

@@ -10,7 +10,7 @@ import { byteOf } from "./patterns.js";
 export const WIDTH = 12;
 
 /** With this many answers or fewer, one often tells the others apart, so that is tried first. */
-const MOST_TO_TRY_FIRST = 16;
+const HANDFUL = 16;
 
 /**
  * For each of a quad's four guesses and each pattern, the number of the last call of `countGroups`
@@ -32,7 +32,7 @@ export function shortlistFor(lexicon, { answers, clues }) {
   const count = answers.length;
   const isPerfect = (/** @type {number} */ guess) =>
     suggestible[guess] && new Set(answers.map((answer) => patternOf(guess, answer))).size === count;
-  const perfect = count > MOST_TO_TRY_FIRST ? undefined : answers.find(isPerfect);
+  const perfect = count > HANDFUL ? undefined : answers.find(isPerfect);
   if (perfect !== undefined) return [{ guess: perfect, cost: 2 * count - 1 }];
 
   const allowed = allowedGuesses(lexicon, clues);
@@ -59,7 +59,7 @@ export function shortlistFor(lexicon, { answers, clues }) {
       ranked.push({ guess, cost });
       ranked.sort((a, b) => a.cost - b.cost).splice(WIDTH);
       // No answer tells all the others apart, so nothing can beat another word that does.
-      if (count <= MOST_TO_TRY_FIRST && cost === 2 * count && !couldWin) return ranked;
+      if (count <= HANDFUL && cost === 2 * count && !couldWin) return ranked;
       if (ranked.length === WIDTH) costToBeat = ranked[WIDTH - 1].cost;
     }
   }
