@@ -288,8 +288,8 @@ class Player:
 
     def clipboard(self):
         """Return what was copied, once the page says so."""
-        place = self.dialog if self.dialog.count() else self.page
-        expect(place.get_by_text(self.text("copied"), exact=True)).to_be_visible()
+        container = self.dialog if self.dialog.count() else self.page
+        expect(container.get_by_text(self.text("copied"), exact=True)).to_be_visible()
         return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")
 
     def storage(self):
@@ -304,7 +304,7 @@ class Player:
 def saved_game(day, answer, guesses, *, list_id="en", kind="daily"):
     """Return a game as an entry for `Player.store`."""
     is_over = answer in guesses or len(guesses) == 6
-    record = {"v": 1, "list": list_id, "date": str(day), "kind": kind, "answer": answer}
-    record |= {"guesses": guesses, "hard": False, "finished": str(day) if is_over else None}
-    text = json.dumps(record, separators=(",", ":"), ensure_ascii=False)
+    save = {"v": 1, "list": list_id, "date": str(day), "kind": kind, "answer": answer}
+    save |= {"guesses": guesses, "hard": False, "finished": str(day) if is_over else None}
+    text = json.dumps(save, separators=(",", ":"), ensure_ascii=False)
     return {f"game:{list_id}:{day}": text}

@@ -18,8 +18,8 @@ def troubled(player):
     player.errors.clear()
 
 
-def expect_notice(player, key, place=None):
-    notices = (place or player.page).locator("[data-trouble]:visible")
+def expect_notice(player, key, container=None):
+    notices = (container or player.page).locator("[data-trouble]:visible")
     expect(notices).to_have_text([player.host.site.catalogs["en"].text(key)])
 
 

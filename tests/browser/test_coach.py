@@ -118,8 +118,8 @@ def test_a_finished_round_is_reviewed_as_the_reference_does(new_player, path, op
 
 def test_a_lost_round_in_hard_mode_is_reviewed_in_hard_mode_and_shared_with_no_spoiler(player):
     guesses = ["batch", "catch", "hatch", "latch", "match", "patch"]
-    ((key, record),) = saved_game(TODAY, "watch", guesses).items()
-    player.open().store({key: record.replace('"hard":false', '"hard":true')})
+    ((key, save),) = saved_game(TODAY, "watch", guesses).items()
+    player.open().store({key: save.replace('"hard":false', '"hard":true')})
     ask_coach(player.reload())
     expected = reference(player, guesses, "watch", hard=True)
     expect_report(player, expected)
@@ -254,8 +254,8 @@ def test_in_a_challenge_a_guess_that_fits_the_clues_is_not_wasted(player):
 
 
 def start_practice(player, answer, guesses):
-    (record,) = saved_game(TODAY, answer, guesses, kind="practice").values()
-    player.open("en/#practice").store({"game:en:practice": record})
+    (save,) = saved_game(TODAY, answer, guesses, kind="practice").values()
+    player.open("en/#practice").store({"game:en:practice": save})
     return player.reload()
 
 

@@ -32,7 +32,7 @@ def touch(player, *steps):
 
 
 def double_tap(player, locator, then):
-    """Tap twice on one spot, the second time once `then` is there. The clock stands still."""
+    """Tap twice on one spot, the second time once `then` is there. The clock is stopped."""
     locator.scroll_into_view_if_needed()
     spot = middle(locator)
     player.page.evaluate("Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})")

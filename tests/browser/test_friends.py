@@ -25,11 +25,11 @@ def shared(player, *guesses):
 
 def test_a_name_adds_a_week_to_the_link_and_guesses_show_only_after_finishing(new_player, host):
     anna = new_player().open()
-    plain = shared(anna, "jumps", anna.answer())
-    assert plain.endswith(f"\n{host.url}en/play/en/")
+    unnamed = shared(anna, "jumps", anna.answer())
+    assert unnamed.endswith(f"\n{host.url}en/play/en/")
     text = shared(named(anna, "<b>Anna</b>"))
-    assert text.startswith(plain)
-    assert len(text) - len(plain) <= 100
+    assert text.startswith(unnamed)
+    assert len(text) - len(unnamed) <= 100
 
     bo = new_player().open(text.split()[-1])
     expect(bo.page.locator("#notice")).to_contain_text("The week of “<b>Anna</b>” is in your table")

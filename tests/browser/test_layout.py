@@ -99,10 +99,10 @@ def test_the_pseudo_locale_shows_no_overflow_and_no_untranslated_text(new_player
         meaning = player.page.locator("[data-meaning]").all_text_contents()
         given += re.findall(r"\w+", " ".join(meaning))
         words = set(re.findall(r"\w+", " ".join(player.page.evaluate(TEXTS))))
-        plain = {
+        untranslated = {
             word for word in words if re.fullmatch("[A-Za-z]{3,}", word) and not word.isupper()
         }
-        faults[name] = player.page.evaluate(OVERFLOWING) + sorted(plain - {*given, "and"})
+        faults[name] = player.page.evaluate(OVERFLOWING) + sorted(untranslated - {*given, "and"})
     assert {name: found for name, found in faults.items() if found} == {}
 
 
@@ -133,6 +133,6 @@ def test_the_longest_clue_and_title_leave_room_for_the_keys_in_a_frame(new_playe
 
 
 def test_the_norwegian_page_names_its_words_once_and_offers_its_own_at_full_size(player):
-    bar = player.open("nb/").page.locator(".bar")
-    assert bar.inner_text().count("engelsk") == 1
-    assert bar.get_by_role("link", name="Spill på norsk").bounding_box()["height"] >= 44
+    header = player.open("nb/").page.locator(".bar")
+    assert header.inner_text().count("engelsk") == 1
+    assert header.get_by_role("link", name="Spill på norsk").bounding_box()["height"] >= 44

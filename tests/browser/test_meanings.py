@@ -18,9 +18,9 @@ SHOWN = {
 
 PARTS = "all => all.map(part => [part.lang, part.dir, part.textContent])"
 
-TOO_TALL = """(place, rows) => rows.filter((texts) => {
-  place.querySelectorAll("span").forEach((part, index) => part.textContent = texts[index]);
-  return place.scrollHeight > place.clientHeight;
+TOO_TALL = """(container, rows) => rows.filter((texts) => {
+  container.querySelectorAll("span").forEach((part, index) => part.textContent = texts[index]);
+  return container.scrollHeight > container.clientHeight;
 })"""
 
 
@@ -52,12 +52,12 @@ def test_the_result_does_not_wait_for_it_and_nothing_moves_when_it_comes(player)
     held = []
     player.page.route("**/meanings*.json", lambda route: held.append(route))
     player.open("nb/").guess(player.answer())
-    places = [player.control("share"), player.page.locator("[data-board]")]
-    before = [place.bounding_box() for place in places]
+    containers = [player.control("share"), player.page.locator("[data-board]")]
+    before = [container.bounding_box() for container in containers]
     expect(player.page.locator("[data-meaning]")).to_have_count(0)
     player.page.unroute("**/meanings*.json")  # This lets the requests go on.
     assert len(parts(player)) == 2
-    assert [place.bounding_box() for place in places] == before
+    assert [container.bounding_box() for container in containers] == before
 
 
 def test_a_failure_leaves_the_result_whole_and_the_next_round_tries_again(player, host):

@@ -143,8 +143,8 @@ def test_a_backup_carries_games_to_another_device_by_file_or_by_text(new_player)
 def test_a_bad_import_says_why_and_changes_nothing(player):
     wins(player.open(), [1])
     before = player.storage()
-    (sound,) = map(json.loads, saved_game(TODAY, "crane", ["crane"]).values())
-    games = [sound, sound | {"date": "2026-06-01", "guesses": ["<img src=x onerror=alert(1)>"]}]
+    (valid,) = map(json.loads, saved_game(TODAY, "crane", ["crane"]).values())
+    games = [valid, valid | {"date": "2026-06-01", "guesses": ["<img src=x onerror=alert(1)>"]}]
     edited = {"format": "ordspill-backup", "v": 1, "site": "ordspill", "games": games, "aside": []}
     picker = player.from_menu("backup").locator("[type=file]")
     for text, reason in [

@@ -1,4 +1,4 @@
-"""Sharing on a phone, against a stand-in for its share sheet."""
+"""Sharing on a phone, against a mock of its share sheet."""
 
 import pytest
 from playwright.sync_api import expect

@@ -60,7 +60,7 @@ Deno.test("the archive is closed for future, banned and impossible dates", () =>
   assert.equal(game.open(archiveRoute(USUAL_GAME, "2026-06-02")), true);
 });
 
-Deno.test("hard mode cannot be entered late, and leaving it holds in every tab", () => {
+Deno.test("hard mode cannot be entered late, and leaving it applies in every tab", () => {
   const device = new Device();
   const [one, two] = [device.openTab(), device.openTab()];
   one.game.setHard(true);

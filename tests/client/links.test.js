@@ -135,7 +135,7 @@ Deno.test("the table counts a lost or unknown day as one more try than a round h
     ["2026-06-14", "2026-06-15"],
     6,
   );
-  assert.deepEqual(rows.map(({ place, name, total }) => `${place} ${name} ${total}`), [
+  assert.deepEqual(rows.map(({ rank, name, total }) => `${rank} ${name} ${total}`), [
     "1 Bo 7",
     "2 Al 13",
     "2 Cy 13",

@@ -1,5 +1,5 @@
 // Random lives of a player, against a model that only remembers what it has seen accepted:
-// no sound game is ever lost, and none counts twice.
+// no valid game is ever lost, and none counts twice.
 
 import assert from "node:assert/strict";
 import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
@@ -13,13 +13,13 @@ const SEQUENCES = 1000;
 const STEPS = 40;
 
 const isEnded = ({ guesses, answers }) => guesses.includes(answers[0]) || guesses.length === 6;
-const holds = (record, game) =>
-  record?.date === game.date && game.guesses.every((word, i) => record.guesses?.[i] === word);
+const contains = (save, game) =>
+  save?.date === game.date && game.guesses.every((word, i) => save.guesses?.[i] === word);
 
 class Life {
   device = new Device();
   tabs = [this.device.openTab()];
-  /** Every dated game as it stood after an accepted guess, here or on the other device. */
+  /** Every dated game as it was after an accepted guess, here or on the other device. */
   games = [];
   damaged = [];
   /** The dates with a finished daily game: each must count, once. */
@@ -103,8 +103,8 @@ class Life {
 
   check() {
     const texts = Object.values(this.device.storage);
-    const records = texts.map(parseJson).filter((record) => record?.kind !== "practice");
-    for (const game of this.games) assert.ok(records.some((record) => holds(record, game)));
+    const saves = texts.map(parseJson).filter((save) => save?.kind !== "practice");
+    for (const game of this.games) assert.ok(saves.some((save) => contains(save, game)));
     for (const text of this.damaged) assert.ok(texts.includes(text));
 
     const today = this.today();
@@ -112,14 +112,14 @@ class Life {
     const counting = rounds.filter((round) => round.kind === "daily" && isEnded(round));
     const dates = counting.map(({ date }) => date);
     for (const date of this.counted) assert.ok(dates.includes(date), `${date} still counts.`);
-    // A tab may bring back a game whose record was damaged under it. Nothing else is extra.
+    // A tab may bring back a game whose save was damaged under it. Nothing else is extra.
     const extra = dates.filter((date) => !this.counted.has(date));
     assert.ok(extra.every((date) => this.damaged.some((text) => text.includes(date))));
     assert.equal(statistics(rounds, today).played, new Set(dates).size);
   }
 }
 
-Deno.test(`${SEQUENCES} random sequences lose no sound game and count none twice`, () => {
+Deno.test(`${SEQUENCES} random sequences lose no valid game and count none twice`, () => {
   const steps = [
     ...Array(8).fill("guess"),
     ...["reload", "openTab", "moveClock", "moveClock", "wander", "damage", "restore"],

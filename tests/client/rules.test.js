@@ -21,7 +21,7 @@ const symbol = (colour) => "-YG"[COLOURS.indexOf(colour)];
 const fiveDigits = (number, base) => [...number.toString(base).padStart(5, "0")];
 
 Deno.test("scoring, for every arrangement of repeated letters", () => {
-  assert.equal(scoring.length, 52); // The ways to split five places into groups.
+  assert.equal(scoring.length, 52); // The ways to split five positions into groups.
   for (const { answer, letters, colours } of scoring) {
     assert.equal(colours.length, letters.length ** 5);
     for (const [index, code] of [...colours].entries()) {

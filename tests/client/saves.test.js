@@ -9,7 +9,7 @@ import { backupOf, Device, FakeStorage, MISSES, PREFIX, restore, round } from ".
 const DAY = "2026-06-15";
 const KEY = `${PREFIX}game:en:${DAY}`;
 
-Deno.test("two records merge the same way in either order", () => {
+Deno.test("two saves merge the same way in either order", () => {
   const late = { kind: "archive", finished: "2026-07-01" };
   const pairs = [
     [round(DAY, ["jumpy", "cloth"], { kind: "archive" }), round(DAY, ["jumpy"])],
@@ -34,8 +34,8 @@ Deno.test("a loser that differs is kept aside, and a mere prefix is not", () => 
   assert.deepEqual(unread().map((text) => JSON.parse(text).guesses), [["cloth"]]);
 });
 
-Deno.test("a record that cannot be read is set aside before its place is used", () => {
-  const record = (changes) => JSON.stringify({ ...toSave(round(DAY, ["jumpy"])), ...changes });
+Deno.test("a save that cannot be read is set aside before its key is used", () => {
+  const save = (changes) => JSON.stringify({ ...toSave(round(DAY, ["jumpy"])), ...changes });
   const flaws = [
     { v: 2 },
     { guesses: "jumpy" },
@@ -48,7 +48,7 @@ Deno.test("a record that cannot be read is set aside before its place is used", 
     { hard: "yes" },
     { finished: DAY },
   ];
-  for (const text of ["{", "null", "[]", "7", record().slice(0, -9), ...flaws.map(record)]) {
+  for (const text of ["{", "null", "[]", "7", save().slice(0, -9), ...flaws.map(save)]) {
     const device = new Device();
     device.storage[KEY] = text;
     const tab = device.openTab();
@@ -59,7 +59,7 @@ Deno.test("a record that cannot be read is set aside before its place is used", 
   }
 });
 
-Deno.test("with no room to set it aside, a damaged record stays, and the game goes on", () => {
+Deno.test("with no room to set it aside, a damaged save stays, and the game goes on", () => {
   const device = new Device(new FakeStorage((key) => key === KEY));
   device.storage[KEY] = "{damaged";
   const tab = device.openTab();

@@ -51,7 +51,7 @@ Deno.test("packed lists of random shapes and alphabets", () => {
   }
 });
 
-Deno.test("saves and links keep a round's shape, in format 1 wherever that can hold it", () => {
+Deno.test("saves and links keep a round's shape, in format 1 wherever that can express it", () => {
   for (const { answer, guesses, tries } of shapes.random) {
     const sent = { answer, guesses, tries };
     const played = round(DAY, guesses, { answers: [answer], tries });
@@ -64,16 +64,16 @@ Deno.test("saves and links keep a round's shape, in format 1 wherever that can h
   }
 });
 
-Deno.test("a record of a shape that no list can have is refused", () => {
-  const sound = toSave(round(DAY, ["a|sz|t"], { answers: ["cat"], tries: 10 }));
-  assert.ok(fromSave(sound));
+Deno.test("a save of a shape that no list can have is refused", () => {
+  const valid = toSave(round(DAY, ["a|sz|t"], { answers: ["cat"], tries: 10 }));
+  assert.ok(fromSave(valid));
   const flaws = [
     ...[2, 11, 6.5, "7", null, undefined].map((tries) => ({ tries })),
     ...["ca", "cats", "c||t", "c|a|t|", "c|a|<b>"].map((guess) => ({ guesses: [guess] })),
     { answer: "a".repeat(13), guesses: [] },
     { v: 1 },
   ];
-  for (const flaw of flaws) assert.equal(fromSave({ ...sound, ...flaw }), undefined);
+  for (const flaw of flaws) assert.equal(fromSave({ ...valid, ...flaw }), undefined);
 });
 
 Deno.test("a game keeps its tries when the list gets fewer, and its win stays in the chart", () => {

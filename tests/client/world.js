@@ -20,9 +20,9 @@ export function codeWords(answers, misses) {
   const symbols = [...new Set(words.flat())];
   const width = Math.max(...words.map(({ length }) => length));
   const codes = words.flatMap((word, number) =>
-    Array.from({ length: width }, (_, place) => {
-      const role = place < width - 1 ? 0 : number < answers.length ? 2 : 1;
-      return String.fromCharCode(39 + 3 * (symbols.indexOf(word[place]) + 1) + role);
+    Array.from({ length: width }, (_, position) => {
+      const role = position < width - 1 ? 0 : number < answers.length ? 2 : 1;
+      return String.fromCharCode(39 + 3 * (symbols.indexOf(word[position]) + 1) + role);
     })
   );
   return { symbols: symbols.join(""), codes: codes.join(""), width };

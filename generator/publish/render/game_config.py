@@ -75,7 +75,7 @@ def _list(word_list: WordList) -> dict[str, object]:
 
 
 def _language(site: Site, language: str) -> dict[str, object]:
-    """Return which messages stand in from another language, and formats that browsers may lack.
+    """Return which messages fall back to another language, and formats that browsers may lack.
 
     A site that is fully translated into widely spoken languages needs neither.
     """

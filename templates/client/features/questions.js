@@ -30,7 +30,8 @@ export function askToGiveUp(app) {
 /**
  * @param {App} app
  * @param {Violation} violation
- * @param {State} asked The state when Enter was pressed. Typing, another tab or midnight may change it meanwhile.
+ * @param {State} asked The state when Enter was pressed. Typing, another tab or midnight may change
+ *   it meanwhile.
  * @param {(isSure: boolean) => void} submit
  */
 export function askAboutDoubt({ game }, violation, asked, submit) {

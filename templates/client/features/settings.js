@@ -47,7 +47,7 @@ export function openSettings({ game, prefs }) {
 
   /**
    * @param {"theme" | "keyboard"} name
-   * @param {string[]} values The first holds until the player chooses.
+   * @param {string[]} values The first applies until the player chooses.
    */
   function choice(name, values) {
     const chosen = values.find((value) => value === prefs.get(name)) ?? values[0];

@@ -14,8 +14,8 @@ import { USUAL_GAME_ID } from "../rules/round.js";
  * @property {string} id Part of its saves and their keys, so it must never change. Lower-case
  *   letters and digits, beginning with a letter, and not the name of a mode.
  * @property {string} address What follows the `#` in its address. Empty for the usual game.
- * @property {string} titleKey The message that names it. Empty for the usual game, which goes by the
- *   site's title.
+ * @property {string} titleKey The message that names it. Empty for the usual game, which goes by
+ *   the site's title.
  * @property {number} boards
  * @property {(list: WordList) => number} tries
  * @property {(list: WordList, date: string) => string[]} wordsOn One for each board, or none on a

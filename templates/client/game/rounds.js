@@ -89,9 +89,9 @@ export function createRounds({ list, saves, prefs, drafts, random }, dailyGame) 
       isInArchive(list, dailyGame, date, today) ? dated(date, today) : undefined,
 
     /**
-     * The last practice round, or a new one. Where the list has enough words, a new one avoids those
-     * of yesterday, today and tomorrow, since each of these is today somewhere. It never has a
-     * secret list's word before that word's day.
+     * The last practice round, or a new one. Where the list has enough words, a new one avoids
+     * those of yesterday, today and tomorrow, since each of these is today somewhere. It never has
+     * a secret list's word before that word's day.
      * @param {string} today
      * @param {boolean} [isNew]
      */

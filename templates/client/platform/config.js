@@ -22,7 +22,7 @@ import { dataIn } from "./page-data.js";
  */
 
 /**
- * The messages with placeholders that are shown in another language than the page's.
+ * The messages with placeholders that fall back to another language than the page's.
  * @typedef {object} StandIn
  * @property {string} language
  * @property {string[]} keys

@@ -46,19 +46,19 @@ function* violations(guess, earlier, answer) {
   const used = (/** @type {string} */ letter) => letters.filter((each) => each === letter).length;
   for (const row of [...earlier].reverse()) {
     const tiles = tilesOf(row, answer);
-    /** @type {Map<string, number>} */
-    const lit = new Map();
+    /** @type {Map<string, number>} How many green or yellow tiles each letter has in this row. */
+    const found = new Map();
     for (const [index, { letter, colour }] of tiles.entries()) {
-      if (colour !== "absent") lit.set(letter, (lit.get(letter) ?? 0) + 1);
+      if (colour !== "absent") found.set(letter, (found.get(letter) ?? 0) + 1);
       if (colour === "correct" && letters[index] !== letter) {
         yield { rule: "place", letter, number: index + 1 };
       }
     }
-    for (const [letter, number] of lit) {
+    for (const [letter, number] of found) {
       if (used(letter) < number) yield { rule: "at-least", letter, number };
     }
     for (const [index, { letter, colour }] of tiles.entries()) {
-      const number = lit.get(letter) ?? 0;
+      const number = found.get(letter) ?? 0;
       if (colour === "absent" && used(letter) > number) {
         yield { rule: "at-most", letter, number };
       } else if (colour !== "correct" && letters[index] === letter) {

@@ -1,9 +1,10 @@
-// From text to a list's letters. generator/engine/folding.py is the reference.
+// Folding: from a word as it is spelled to a list's letters, such as é to e.
+// generator/engine/folding.py is the reference.
 
 /** @import { ListConfig } from "../platform/config.js" */
 
 /**
- * The text as it is typed, or nothing if it has a foreign character.
+ * The text in the list's letters, or nothing if it has a character that the list lacks.
  * @param {string} text
  * @param {Pick<ListConfig, "letters" | "folding">} alphabet
  */

@@ -1,7 +1,8 @@
 // The hash that shuffles a schedule and checks a link. generator/engine/schedule.py has it too.
 
 /**
- * 32 well-mixed bits. Texts that begin alike can share the first step's work on their beginning.
+ * A 32-bit hash, in two steps. They are exported too, so that a caller with many texts that begin
+ * alike can run the first step on that beginning only once.
  * @param {string} text
  */
 export const hash = (text) => mix(fnv1a(text));

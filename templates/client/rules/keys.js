@@ -18,7 +18,8 @@ const PUNCTUATION = ["KeyQ;", "KeyQ:", "KeyQ/", "KeyW'"];
  */
 export function letterAtKey({ foreign = "", code = "", shiftKey }, list) {
   if (!list.physicalKeys) return latinLetterAt(foreign, code, list);
-  // Unicode keeps the everyday letters of an alphabet together, in blocks of 128.
+  // Unicode keeps the everyday letters of an alphabet together, in blocks of 128. A character from
+  // the same block as one of the list's letters means that the layout is already of its script.
   const blockOf = (/** @type {string} */ letter) => Number(letter.codePointAt(0)) >> 7;
   if ([...list.letters].some((letter) => blockOf(letter) === blockOf(foreign))) return;
   return list.physicalKeys[Number(Boolean(shiftKey))][code];

@@ -1,5 +1,6 @@
-// The code in a link: a text with a check. docs/formats.md describes it.
-// It is scrambled against a glance, not encrypted: the friend's browser has to read it.
+// The code in a link: a text with a checksum. docs/formats.md describes it.
+// It is scrambled so that a glance does not give the word away, but not encrypted: the friend's
+// browser has to read it.
 
 import { hash } from "./hash.js";
 
@@ -46,7 +47,7 @@ export function decodeText(version, subject, code) {
 }
 
 /**
- * Its own inverse.
+ * Scrambling twice with the same key gives the original bytes.
  * @param {Uint8Array} bytes
  * @param {number} key
  */
@@ -55,7 +56,8 @@ function scramble(bytes, key) {
 }
 
 /**
- * A player's text on one line, and without the marks that would turn the text around it.
+ * A player's text on one line, and without the invisible marks that could change the writing
+ * direction of the text around it.
  * @param {string} text
  */
 export const oneLine = (text) =>

@@ -20,11 +20,11 @@ export const EMPTY_ROW = { letters: [], cursor: 0, typed: [] };
  * @returns {OpenRow} The same row, if it is full.
  */
 export function typeIn(row, letter, length) {
-  const place = row.cursor < length ? row.cursor : nextGap(row.letters, -1, length);
-  if (place === length) return row;
-  const letters = put(row.letters, place, letter);
-  const typed = [...row.typed.filter((each) => each !== place), place];
-  return { letters, cursor: nextGap(letters, place, length), typed };
+  const index = row.cursor < length ? row.cursor : nextGap(row.letters, -1, length);
+  if (index === length) return row;
+  const letters = put(row.letters, index, letter);
+  const typed = [...row.typed.filter((each) => each !== index), index];
+  return { letters, cursor: nextGap(letters, index, length), typed };
 }
 
 /**
@@ -33,9 +33,10 @@ export function typeIn(row, letter, length) {
  * @returns {OpenRow}
  */
 export function eraseIn({ letters, cursor, typed }) {
-  const place = typed.at(-1) ??
-    (letters[cursor] ? cursor : Math.max((cursor || letters.length) - 1, 0));
-  return { letters: put(letters, place, ""), cursor: place, typed: typed.slice(0, -1) };
+  // From the first tile, "before" wraps round to the last letter.
+  const before = Math.max((cursor || letters.length) - 1, 0);
+  const index = typed.at(-1) ?? (letters[cursor] ? cursor : before);
+  return { letters: put(letters, index, ""), cursor: index, typed: typed.slice(0, -1) };
 }
 
 /**
@@ -45,19 +46,19 @@ export function eraseIn({ letters, cursor, typed }) {
  * @param {number} length
  */
 function nextGap(letters, after, length) {
-  const places = Array.from({ length }, (_, step) => (after + 1 + step) % length);
-  return places.find((place) => !letters[place]) ?? length;
+  const indexes = Array.from({ length }, (_, step) => (after + 1 + step) % length);
+  return indexes.find((index) => !letters[index]) ?? length;
 }
 
 /**
  * @param {string[]} letters
- * @param {number} place
+ * @param {number} index
  * @param {string} letter
  */
-function put(letters, place, letter) {
+function put(letters, index, letter) {
   const result = Array.from(
-    { length: Math.max(letters.length, place + 1) },
-    (_, each) => each === place ? letter : letters[each] ?? "",
+    { length: Math.max(letters.length, index + 1) },
+    (_, each) => each === index ? letter : letters[each] ?? "",
   );
   while (result.at(-1) === "") result.pop();
   return result;
@@ -65,7 +66,8 @@ function put(letters, place, letter) {
 
 /**
  * The row after some characters were typed into it, or nothing if there is no room for them all, so
- * that œ never enters as a lone o. What may yet join the last tile is waited for: "sc" there can still become "sch".
+ * that œ never enters as a lone o. Characters beyond the last tile are allowed if they may still
+ * join it: in a list with the tile "sch", a final "sc" can yet become one tile.
  * @param {OpenRow} start
  * @param {string} text
  * @param {number} length
@@ -78,8 +80,9 @@ export function typeCharacters(start, text, length, longTiles) {
   for (const [index, tile] of tiles.entries()) {
     const next = typeIn(row, tile, length);
     if (next === row) {
-      const ends = tiles.slice(0, index).map((_, first) => tiles.slice(first).join(""));
-      return ends.some((end) => longTiles.some((long) => long.startsWith(end))) ? row : undefined;
+      const endings = tiles.slice(0, index).map((_, first) => tiles.slice(first).join(""));
+      const mayJoin = endings.some((ending) => longTiles.some((long) => long.startsWith(ending)));
+      return mayJoin ? row : undefined;
     }
     row = next;
   }

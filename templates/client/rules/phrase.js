@@ -8,7 +8,9 @@ import { cutIntoTiles, isTile, wordOf } from "./word.js";
 
 const BREAK = /([\s\-‐‑–]+)/;
 
-/** What stands around or inside a word, and is neither typed nor shown on the board. */
+/**
+ * Punctuation that may be written in or around a word, but is neither typed nor shown on the board.
+ */
 const PUNCTUATION = /[.!?¡¿'’]/;
 
 /**
@@ -24,6 +26,7 @@ export function readPhrase(text, alphabet) {
   /** @type {Record<number, string>} */
   const breaks = {};
   for (const [index, piece] of text.normalize().split(BREAK).entries()) {
+    // `split` keeps what it splits at, so every second piece is a space or a hyphen.
     if (index % 2) {
       breaks[tiles.length] = piece.trim() ? "-" : " ";
       continue;

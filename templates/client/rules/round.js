@@ -20,7 +20,8 @@ import { isWord, lengthOf } from "./word.js";
  * @property {boolean} hard
  * @property {string | null} finished The date of the last guess, once the round is over.
  * @property {boolean} gaveUp The player ended it to see the answer, which counts as a loss.
- * @property {string} [puzzle] For a word of a player's puzzle: the puzzle's id and the word's number.
+ * @property {string} [puzzle] For a word of a player's puzzle: the puzzle's id and the word's
+ *   number.
  */
 
 /**
@@ -59,7 +60,8 @@ export const isOver = (round) =>
   isWon(round) || round.guesses.length === round.tries || round.gaveUp;
 
 /**
- * Whether words from a save or a link can be a round. They are not looked up, as lists change.
+ * Whether the words in a save or a link make a possible round. They are not looked up in the list,
+ * which may have changed since.
  * @param {{answers: any[], guesses: unknown, tries: any}} round
  */
 export function isPlayable({ answers, guesses, tries }) {

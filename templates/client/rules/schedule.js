@@ -13,10 +13,13 @@ import { fnv1a, mix } from "./hash.js";
  * @returns {(date: string) => string}
  */
 export function createSchedule({ id, seed, firstDay, edits, pins = {} }, getInitial) {
-  /** @type {string[] | undefined} Not needed on a day whose game is already saved. */
+  /** @type {string[] | undefined} Not needed on a day whose round is already saved. */
   let firstOrder;
 
-  /** Each word's hash and index make one number, and plain numbers sort fast. */
+  /**
+   * The first answers, sorted by their hashes. Each word's hash and index are packed into one
+   * number, because a typed array sorts much faster than an array with a comparison function.
+   */
   function shuffled() {
     const initial = getInitial();
     const count = initial.length;
@@ -24,7 +27,7 @@ export function createSchedule({ id, seed, firstDay, edits, pins = {} }, getInit
     const ranks = new Float64Array(count);
     initial.forEach((word, index) => ranks[index] = mix(fnv1a(word, start)) * count + index);
     ranks.sort();
-    return initial.map((_, place) => initial[ranks[place] % count]);
+    return initial.map((_, position) => initial[ranks[position] % count]);
   }
 
   return (date) => {
@@ -32,6 +35,7 @@ export function createSchedule({ id, seed, firstDay, edits, pins = {} }, getInit
     let position = daysBetween(firstDay, date);
     let order = [...firstOrder ??= shuffled()];
     let pending = position < 0 ? [] : edits;
+    // Goes through the cycles one by one, until it reaches the date's or has applied every edit.
     while (pending.length) {
       const positionOf = (/** @type {string} */ start) => position + daysBetween(date, start);
       const { leaving, waiting } = applyEdits(pending, order, positionOf);
@@ -50,7 +54,7 @@ export function createSchedule({ id, seed, firstDay, edits, pins = {} }, getInit
  * are dropped when it ends, and the edits that are left for a later cycle.
  * @param {Edit[]} edits
  * @param {string[]} order
- * @param {(date: string) => number} positionOf A date's place in this cycle.
+ * @param {(date: string) => number} positionOf A date's index in this cycle.
  */
 function applyEdits(edits, order, positionOf) {
   const leaving = new Set();

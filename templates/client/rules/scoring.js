@@ -8,8 +8,8 @@ import { lettersOf } from "./word.js";
 export const COLOURS = ["absent", "present", "correct"];
 
 /**
- * Letters in the right place are "correct". Then, from left to right, a letter is "present" if the
- * answer has a copy of it that is not yet matched. So each letter of the answer colours at most
+ * Letters in the right position are "correct". Then, from left to right, a letter is "present" if
+ * the answer has a copy of it that is not yet matched. So each letter of the answer colours at most
  * one tile.
  * @param {string} guess
  * @param {string} answer

@@ -1,4 +1,4 @@
-// Statistics, derived from the saved games each time and never kept as counters.
+// Statistics, derived from the saved rounds each time and never kept as counters.
 
 import { addDays } from "./dates.js";
 import { modeOf } from "./modes.js";
@@ -6,16 +6,16 @@ import { isOver, isWon } from "./round.js";
 
 /** @import { Round } from "./round.js" */
 
-/** @typedef {(date: string) => string | undefined} DayBefore Passes over the dates with no word. */
+/** @typedef {(date: string) => string | undefined} DayBefore The previous date that has a word. */
 
 /** @type {DayBefore} */
 const yesterday = (date) => addDays(date, -1);
 
 /**
- * @param {Round[]} rounds The saved games of one list.
+ * @param {Round[]} rounds The saved rounds of one game in one list.
  * @param {string} today
  * @param {object} [list]
- * @param {number} [list.tries] Earlier games may have had more.
+ * @param {number} [list.tries] Earlier rounds may have had more.
  * @param {DayBefore} [list.dayBefore]
  */
 export function statistics(rounds, today, { tries: most = 0, dayBefore = yesterday } = {}) {
@@ -40,23 +40,28 @@ export function statistics(rounds, today, { tries: most = 0, dayBefore = yesterd
 
 /**
  * The latest date whose result can no longer change. Today is open until it is finished, and so
- * is a game begun yesterday. A player who has flown west may have finished a later date.
+ * is a round begun yesterday. A player who has flown west may have finished a later date.
  * @param {Round[]} daily
  * @param {string} today
  * @param {DayBefore} dayBefore
  */
 function lastSettledDate(daily, today, dayBefore) {
-  const [previous, ...latest] = [-1, 2, 1, 0].map((days) => addDays(today, days))
-    .map((date) => daily.find((round) => round.date === date));
-  const finished = latest.find((round) => round && isOver(round));
+  function roundIn(/** @type {number} */ days) {
+    const date = addDays(today, days);
+    return daily.find((round) => round.date === date);
+  }
+  // Time zones differ by up to two dates.
+  const finished = [2, 1, 0].map(roundIn).find((round) => round && isOver(round));
   if (finished) return finished.date;
-  return dayBefore(previous && !isOver(previous) ? previous.date : today);
+  const yesterdays = roundIn(-1);
+  const firstOpenDate = yesterdays && !isOver(yesterdays) ? yesterdays.date : today;
+  return dayBefore(firstOpenDate);
 }
 
 /** @typedef {"won" | "lost" | "won-late" | "lost-late" | "begun" | "unplayed"} Outcome */
 
 /**
- * How a date's puzzle went, for the calendars.
+ * How a date's round went, for the calendars.
  * @param {Round | undefined} round
  * @returns {Outcome}
  */

@@ -16,7 +16,7 @@ import { lengthOf } from "./word.js";
  * @property {number} tries
  * @property {number[]} checkedLengths At any other length, a guess need not be one of the words.
  * @property {string[]} longTiles The tiles of several characters.
- * @property {[place: number, card: Card][]} cards By the word's place in `coded`.
+ * @property {[index: number, card: Card][]} cards By the word's index in `coded`.
  * @property {Edit[]} edits
  * @property {Pins} pins
  * @property {PackedCalendar | null} calendar Without one, every date has a word.
@@ -27,13 +27,15 @@ import { lengthOf } from "./word.js";
  * What is shown of an answer from the start.
  * @typedef {object} Card
  * @property {string} clue
- * @property {Record<number, string>} breaks A phrase's spaces and hyphens, by the tiles before each.
+ * @property {Record<number, string>} breaks A phrase's spaces and hyphens, by the tiles before
+ *   each.
  * @property {string} [label] Says whose clue it is, if it is not the site's.
  * @property {boolean} [takesAnyLetters] As the round of a phrase always does.
  */
 
 /**
- * `code_words` in the same module describes this.
+ * The words, compressed. `code_words` in generator/publish/render/list_data.py describes the
+ * format.
  * @typedef {object} CodedWords
  * @property {string} symbols
  * @property {string} codes
@@ -46,7 +48,8 @@ const FIRST_CODE = 39;
 
 /**
  * @param {PackedList} packed
- * @param {typeof createCalendar} [withCalendar] Only the pages of a list that has one bring this.
+ * @param {typeof createCalendar} [withCalendar] It is passed in, so that only the pages of a list
+ *   with a calendar have to carry that code.
  */
 export function unpackList(packed, withCalendar) {
   const { id, firstDay, coded, edits, banned, tries, checkedLengths, longTiles, calendar } = packed;
@@ -58,7 +61,7 @@ export function unpackList(packed, withCalendar) {
   /** @type {string[] | undefined} */
   let words;
   const everyWord = () => words ??= wordsWhere(coded, () => true);
-  const wordAt = (/** @type {number} */ place) => everyWord()[place];
+  const wordAt = (/** @type {number} */ index) => everyWord()[index];
 
   /** @type {ReturnType<typeof createCalendar>} */
   const dates = calendar && withCalendar ? withCalendar({ firstDay, calendar }, wordAt) : {
@@ -76,10 +79,13 @@ export function unpackList(packed, withCalendar) {
     banned,
     tries,
     longTiles,
-    cards: new Map(packed.cards.map(([place, card]) => [wordAt(place), card])),
+    cards: new Map(packed.cards.map(([index, card]) => [wordAt(index), card])),
     ...dates,
 
-    /** @param {string} word Is looked up without the time that `accepted` takes to make. */
+    /**
+     * Does not use `accepted`, because making that whole set would delay the first guess.
+     * @param {string} word
+     */
     accepts(word) {
       if (!checkedLengths.includes(lengthOf(word))) return true;
       const [first, second] = word;
@@ -94,11 +100,18 @@ export function unpackList(packed, withCalendar) {
     get answers() {
       if (answers) return answers;
       const all = new Set(initial());
-      for (const [, action, word] of edits) all[action === "add" ? "add" : "delete"](word);
+      for (const [, action, word] of edits) {
+        if (action === "add") all.add(word);
+        else all.delete(word);
+      }
       return answers = [...all].sort();
     },
 
-    /** @param {string} date Gives the answers that may be named on it. */
+    /**
+     * The answers that may be shown on a date. In a secret list, only those that have had their
+     * day.
+     * @param {string} date
+     */
     knownOn(date) {
       const played = dates.playedBefore(date);
       return this.answers.filter((word) => !dates.isSecret || played.has(word));
@@ -117,6 +130,8 @@ export function wordsWhere({ symbols, codes, width }, isWanted) {
   const characters = Array(width).fill("");
   const found = [];
   for (let start = 0, end = 0; end < codes.length; end++) {
+    // A code gives a character and a role: 0 inside a word, 1 at its end, 2 at a marked word's end.
+    // A word has codes only for its last characters, where it differs from the word before.
     const role = (codes.charCodeAt(end) - FIRST_CODE) % 3;
     if (!role) continue;
     for (; start <= end; start++) {

@@ -1,7 +1,8 @@
 // A word is a row of tiles. generator/engine/tiles.py is the reference.
 //
-// A word is kept as a string: its tiles run together, as in "crane", or with a bar between every
-// two where that would be misread, as in "a|sz|t|a|l". So it can be taken apart without its list.
+// A word is kept as a string: its tiles run together, as in "crane", or, where that would be
+// misread, with a separator between every two, as in "a|sz|t|a|l". So it can be split into tiles
+// without its list.
 
 /**
  * What is on each of a word's tiles, in reading order.
@@ -13,7 +14,7 @@ export const lettersOf = (word) => word.includes("|") ? word.split("|") : [...wo
 export const lengthOf = (word) => lettersOf(word).length;
 
 /**
- * A word's characters as they are typed, with no bars.
+ * A word's characters as they are typed, with no separators.
  * @param {string} word
  */
 export const withoutSeparators = (word) => word.replaceAll("|", "");

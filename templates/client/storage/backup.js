@@ -1,4 +1,5 @@
-// A player's games and settings as one text, and an import that merges. docs/formats.md describes it.
+// A player's rounds and settings as one text, and an import that merges. docs/formats.md describes
+// it.
 
 import { modeOf } from "../rules/modes.js";
 import { continues } from "../rules/merging.js";
@@ -19,7 +20,8 @@ import { fromSave, parseJson, toSave } from "./save-format.js";
  * @property {string[]} aside
  * @property {[Setting, string][]} settings
  * @property {[id: string, friend: Friend][]} friends
- * @property {[key: string, value: string][]} puzzles Those that the player has made, or not finished.
+ * @property {[key: string, value: string][]} puzzles Those that the player has made, or not
+ *   finished.
  */
 
 /** @typedef {{saves: Saves, prefs: Preferences, store: Store}} Device */
@@ -27,7 +29,7 @@ import { fromSave, parseJson, toSave } from "./save-format.js";
 /** @typedef {"too-large" | "damaged" | "newer" | "other-site"} Refusal */
 
 /**
- * A game that was played differently on two devices, so that only one of them can count.
+ * A round that was played differently on two devices, so that only one of them can count.
  * @typedef {{here: Round, inBackup: Round, keepsBackup: boolean}} Clash
  */
 
@@ -54,7 +56,7 @@ const PATTERNS = { name: /^.{1,30}$/, "friend-id": /^[a-z\d]{4}$/ };
 
 const PUZZLE_KEY = /^(made|puzzle):[\w:-]{1,100}$/;
 
-/** Ten years of daily games in three lists come to about 2 MB. */
+/** Ten years of daily rounds in three lists come to about 2 MB. */
 export const MAX_BACKUP_BYTES = 5_000_000;
 
 /**
@@ -74,13 +76,14 @@ export function exportBackup(device, site) {
   const puzzles = store.keys("").filter((key) => PUZZLE_KEY.test(key)).sort()
     .map((key) => [key, store.get(key)]);
   const backup = { format: FORMAT, v: NEWEST_VERSION, site, games, aside, settings };
-  // These two fields are optional. entries/moved.js takes them as a sign that there is data to move.
+  // These two fields are optional. entries/moved.js takes them as a sign that there is data to
+  // move.
   const hasMore = friends.length > 0 || puzzles.length > 0;
   return JSON.stringify(hasMore ? { ...backup, friends, puzzles } : backup);
 }
 
 /**
- * One flaw refuses all of it.
+ * If any part is not valid, the whole backup is refused.
  * @param {string} text
  * @param {string} site
  * @returns {Backup | Refusal}
@@ -118,11 +121,11 @@ const isPuzzle = (pair) =>
   PUZZLE_KEY.test(pair[0]) && /^[\w.-]+$/.test(pair[1] ?? "");
 
 /**
- * Merges each game, and takes each setting that the player has not made on this device.
+ * Merges each round, and takes each setting that the player has not made on this device.
  * @param {Device} device
  * @param {Backup} backup
  * @returns {{games: number, clashes: Clash[], settings: number, friends: number, puzzles: number}}
- *   What was new, or further on.
+ *   How many of each were new or had got further than on this device, and the rounds that clashed.
  */
 export function mergeBackup({ saves, prefs, store }, backup) {
   const { rounds, aside, settings, friends, puzzles } = backup;
@@ -141,9 +144,10 @@ export function mergeBackup({ saves, prefs, store }, backup) {
     }
   }
 
-  const unmade = settings.filter(([name]) => !prefs.get(name));
-  for (const [name, value] of unmade) prefs.set(name, value);
-  // One name is one player, whose friends know them by the id in the backup.
+  const unset = settings.filter(([name]) => !prefs.get(name));
+  for (const [name, value] of unset) prefs.set(name, value);
+  // The same name here and in the backup means the same player. Their friends know them by the
+  // backup's id, so this device takes it over, and stops listing that id as a friend.
   const { name, "friend-id": ownId } = Object.fromEntries(settings);
   if (ownId && name === prefs.get("name")) {
     prefs.set("friend-id", ownId);
@@ -154,7 +158,7 @@ export function mergeBackup({ saves, prefs, store }, backup) {
   return {
     games,
     clashes,
-    settings: unmade.length,
+    settings: unset.length,
     friends: added.length,
     puzzles: newPuzzles.length,
   };

@@ -13,8 +13,8 @@ import { parseJson } from "./save-format.js";
 /** @typedef {ReturnType<typeof createDrafts>} Drafts */
 
 /**
- * Each tab reads a round's letters from storage once and then works on its copy, so two tabs never type into each
- * other's row.
+ * Each tab reads a round's letters from storage once and then works on its copy, so two tabs never
+ * type into each other's row.
  * @param {Store} store
  */
 export function createDrafts(store) {

@@ -1,4 +1,4 @@
-// What is kept of each friend: the links that they have shared. docs/formats.md describes it.
+// What is stored of each friend: the links that they have shared. docs/formats.md describes it.
 // Their order of arrival makes no difference, and neither does a link that comes twice.
 
 import { parseJson } from "./save-format.js";
@@ -52,6 +52,8 @@ export function createFriends(store) {
   function merged(id, more) {
     const here = read(id) ?? { alias: "", shared: [] };
     const listOf = (/** @type {string | undefined} */ each) => each?.split(" ")[0];
+    // Sorted, each list's links are together and the oldest is first. A link is dropped if the list
+    // has that many newer ones.
     const shared = [...new Set([...here.shared, ...more.shared])].sort()
       .filter((each, index, sorted) => listOf(sorted[index + MOST_PER_LIST]) !== listOf(each));
     const friend = { alias: here.alias || more.alias, shared };

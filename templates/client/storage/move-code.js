@@ -26,8 +26,8 @@ export async function encodeMove(backup) {
 
 /**
  * @param {string} code
- * @returns {Promise<{backup: string} | {fault: "damaged" | "too-large" | "old-browser"}>} The backup
- *   is not yet checked.
+ * @returns {Promise<{backup: string} | {fault: "damaged" | "too-large" | "old-browser"}>} The
+ *   backup is not yet checked.
  */
 export async function decodeMove(code) {
   if (!globalThis.DecompressionStream) return { fault: "old-browser" };
@@ -49,7 +49,7 @@ export async function decodeMove(code) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 async function inflate(bytes) {
-  // One chunk is inflated whole, so they are kept small.
+  // The size can only be checked between chunks, so the input is fed in small ones.
   const chunks = new ReadableStream({
     pull(controller) {
       if (bytes.length) controller.enqueue(bytes.slice(0, 1000));
@@ -69,8 +69,9 @@ async function inflate(bytes) {
 }
 
 /**
- * The backup without its saves on the first line. Then a line of words for each save. Where a save's
- * other fields differ from those of the save before it, a line of JSON with these comes first.
+ * The backup without its saves on the first line. Then a line of words for each save. Where a
+ * save's other fields differ from those of the save before it, a line of JSON with these comes
+ * first.
  * @param {string} backup
  */
 function toLines(backup) {

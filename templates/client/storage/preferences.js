@@ -1,10 +1,17 @@
-// The player's settings, and the small facts that are kept beside them. docs/formats.md lists them.
+// The player's settings, and the small notes that the game stores with them.
+// docs/formats.md lists them.
 
 /** @import { Store } from "./store.js" */
 
 /** @typedef {"hard" | "warn"} Switch */
-/** @typedef {Switch | "theme" | "palette" | "keyboard" | "enter" | "language" | "name" | "friend-id"} Setting */
-/** @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | "handed-over" | `${"day" | "challenge"}:${string}`} Fact */
+/**
+ * @typedef {Switch | "theme" | "palette" | "keyboard" | "enter" | "language" | "name" |
+ * "friend-id"} Setting
+ */
+/**
+ * @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | "handed-over" | `${"day" |
+ * "challenge"}:${string}`} Fact
+ */
 /** @typedef {Setting | Fact} Name */
 
 /** @typedef {ReturnType<typeof preferences>} Preferences */

@@ -18,16 +18,16 @@ export const impliedGameId = (answers) =>
   ({ 1: USUAL_GAME_ID, 2: "boards2", 4: "boards4" })[answers?.length ?? 0];
 
 /**
- * Whether format 1 can hold a board: six tries, and five letters of one character each.
+ * Whether format 1 can express a board: six tries, and five letters of one character each.
  * @param {Board} board
  */
 export const fitsFormat1 = ({ answer, guesses, tries }) =>
   tries === FORMAT_1_TRIES && [answer, ...guesses].every((word) => /^[^|]{5}$/u.test(word));
 
 /**
- * Writes the earliest format that can express the round. A tab that was opened before a deploy still
- * runs the earlier release, on the same storage. It would take a save in a later format for a damaged
- * one, and start that round afresh, so the player would lose their guesses.
+ * Writes the earliest format that can express the round. A tab that was opened before a deploy
+ * still runs the earlier release, on the same storage. It would take a save in a later format for a
+ * damaged one, and start that round afresh, so the player would lose their guesses.
  * @param {Round} round
  * @returns {{v: number, game?: string} & Record<string, unknown>}
  */

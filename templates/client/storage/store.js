@@ -46,8 +46,8 @@ export function createStore(getStorage, prefix, onFailure) {
   }
 
   /**
-   * Saves the waiting writes in order, and stops at the first failure. That way a record is never
-   * overwritten when the write of its backup copy, just before, has failed.
+   * Saves the waiting writes in order, and stops at the first failure. That way a save is never
+   * overwritten when the write that sets a copy of it aside, just before, has failed.
    */
   function flush() {
     return attempt(() => {
@@ -69,7 +69,7 @@ export function createStore(getStorage, prefix, onFailure) {
      * @param {string} value
      */
     set(key, value) {
-      // A cache can be worked out again. If it does not fit, it must not hold up the games.
+      // A cache can be worked out again. If it does not fit, it must not block the saves.
       if (key.startsWith("cache:")) {
         return void attempt(() => getStorage().setItem(prefix + key, value));
       }

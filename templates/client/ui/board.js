@@ -29,8 +29,8 @@ export function createBoard(element) {
     const shape = JSON.stringify([length, tries, breaks]);
     if (shape === element.dataset.shape) return;
 
-    const parts = lettersOf(answer).flatMap((_, place) => [
-      ...breaks[place] ? [h("i", { "aria-hidden": "true" }, breaks[place])] : [],
+    const parts = lettersOf(answer).flatMap((_, position) => [
+      ...breaks[position] ? [h("i", { "aria-hidden": "true" }, breaks[position])] : [],
       find("[data-tile]", element).cloneNode(),
     ]);
     parts.push(find(".spoken", element).cloneNode());
@@ -87,7 +87,7 @@ export function createBoard(element) {
  */
 function drawGuess(row, guess, answer) {
   const colours = score(guess, answer);
-  drawLetters(row, lettersOf(guess), (place) => ({ "data-state": colours[place] }));
+  drawLetters(row, lettersOf(guess), (position) => ({ "data-state": colours[position] }));
   row.classList.remove("open");
   replace(find(".spoken", row), describeGuess(guess, answer));
 }
@@ -100,9 +100,9 @@ function drawTyping(row, typed) {
   const { letters, cursor } = typed ?? EMPTY_ROW;
   // Someone who only types from left to right never sees a cursor.
   const showsCursor = cursor !== letters.length || letters.includes("");
-  drawLetters(row, letters, (place) => ({
-    "data-cursor": showsCursor && place === cursor,
-    "data-gap": !letters[place] && place < Math.max(cursor, letters.length),
+  drawLetters(row, letters, (position) => ({
+    "data-cursor": showsCursor && position === cursor,
+    "data-gap": !letters[position] && position < Math.max(cursor, letters.length),
   }));
   if (row.dataset.motion !== "refused") delete row.dataset.motion;
   row.classList.toggle("open", Boolean(typed));
@@ -113,11 +113,16 @@ function drawTyping(row, typed) {
 /**
  * @param {HTMLElement} row
  * @param {string[]} letters
- * @param {(place: number) => Attributes} marksAt
+ * @param {(position: number) => Attributes} marksAt
  */
 function drawLetters(row, letters, marksAt) {
-  findAll("[data-tile]", row).forEach((tile, place, { length }) => {
-    drawTile(tile, letters[place] ?? "", place === length - 1);
-    fill(tile, { "data-state": false, "data-cursor": false, "data-gap": false, ...marksAt(place) });
+  findAll("[data-tile]", row).forEach((tile, position, { length }) => {
+    drawTile(tile, letters[position] ?? "", position === length - 1);
+    fill(tile, {
+      "data-state": false,
+      "data-cursor": false,
+      "data-gap": false,
+      ...marksAt(position),
+    });
   });
 }

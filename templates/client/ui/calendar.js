@@ -44,7 +44,7 @@ export function legend(outcomes) {
 }
 
 /**
- * A choice of months or years, with a step back and a step on. It starts at the last.
+ * A choice of months or years, with buttons for the previous and the next. It starts at the last.
  * @param {"month" | "year"} unit
  * @param {{value: string, label: string}[]} options
  * @param {(value: string) => void} onPick Called at once too.

@@ -10,7 +10,7 @@ import { toast } from "./status.js";
 /** @import { Child } from "./dom.js" */
 
 /**
- * Opens a dialog in place of any other.
+ * Opens a dialog, and closes any other.
  * @param {string} title
  * @param {(Child | Child[])[]} content
  */
@@ -120,7 +120,7 @@ export function pills(title, links) {
 }
 
 /**
- * A sign for the eye, and its words for a screen reader.
+ * A symbol that is shown, and the words that a screen reader says instead.
  * @param {string} shown
  * @param {string} spoken
  */
@@ -140,10 +140,10 @@ export function hint(text) {
  * @param {() => void} reopen
  */
 export function reopenWhenOutdated(dialog, { game }, reopen) {
-  const news = () => `${game.state().today} ${game.state().round.finished}`;
-  const shown = news();
+  const moment = () => `${game.state().today} ${game.state().round.finished}`;
+  const shown = moment();
   const stop = game.watch(() => {
-    if (dialog.open && news() === shown) return;
+    if (dialog.open && moment() === shown) return;
     stop();
     if (dialog.open) reopen();
   });

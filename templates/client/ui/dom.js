@@ -1,7 +1,10 @@
 // Finding and making elements. Text always goes in as text.
 
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>}
+ * Attributes
+ */
 
 /**
  * An element that the page is known to have.

@@ -1,4 +1,4 @@
-// The second tap of a double tap must not press whatever has taken the place of the first control.
+// The second tap of a double tap must not press a control that has replaced the one tapped first.
 
 const DOUBLE_TAP_MS = 500;
 const SAME_SPOT_PX = 30;
@@ -27,7 +27,7 @@ export function ignoreStrayTaps() {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else if (last && event.detail) {
-      last.time = event.timeStamp; // A long press acts only now.
+      last.time = event.timeStamp; // After a long press, the time counts from the release.
     }
     isStray = false;
   }, true);

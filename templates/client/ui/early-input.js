@@ -1,4 +1,5 @@
-// The board until main.js has arrived: it shows the saved guesses, and keeps what is typed.
+// Input that comes before main.js has arrived. Until then this shows the saved guesses and the
+// typed letters on the board, and queues the input for main.js to replay.
 
 import { tilesOf } from "../rules/scoring.js";
 import { lengthOf } from "../rules/word.js";
@@ -10,14 +11,14 @@ import { fill, findAll } from "./dom.js";
 
 /**
  * @param {HTMLElement} board
- * @param {{answer: string, guesses: string[], finished: string | null} | null} record The saved
- *   game that the address seems to name.
+ * @param {{answer: string, guesses: string[], finished: string | null} | null} save The save
+ *   under the key that the address seems to name. It has not been validated.
  */
-export function createEarlyInput(board, record) {
+export function createEarlyInput(board, save) {
   const rows = findAll(".row", board).map((row) => findAll("[data-tile]", row));
   const { length } = rows[0];
-  const fits = record && lengthOf(record.answer) === length;
-  const shown = fits ? record.guesses.slice(0, rows.length) : [];
+  const fits = save && lengthOf(save.answer) === length;
+  const shown = fits ? save.guesses.slice(0, rows.length) : [];
   /** @type {Input[]} */
   const keys = [];
   /** @type {Input[]} */
@@ -26,36 +27,38 @@ export function createEarlyInput(board, record) {
   let receiver;
   /** @type {string[]} */
   let letters = [];
-  let open = record?.finished ? rows.length : shown.length;
+  let openRow = save?.finished ? rows.length : shown.length;
 
   for (const [index, guess] of shown.entries()) {
-    tilesOf(guess, String(record?.answer)).forEach(({ letter, colour }, place) =>
-      fill(rows[index][place], { "data-state": colour }, letter)
+    tilesOf(guess, String(save?.answer)).forEach(({ letter, colour }, position) =>
+      fill(rows[index][position], { "data-state": colour }, letter)
     );
   }
 
   /** @param {Input} input */
-  function showAndKeep(input) {
+  function showAndQueue(input) {
     const { key } = input;
     if (input.isButton) buttons.push(input);
+    // Enter and Backspace do nothing before the first letter.
     const isIdle = !letters.length && !keys.length && /^[EB]/.test(String(key));
-    if (!key || isIdle || buttons.length || !rows[open]) return;
+    // After a button has been pressed, keys may be meant for what it opens, so they are dropped.
+    if (!key || isIdle || buttons.length || !rows[openRow]) return;
     keys.push(input);
     if (key === "Backspace") letters.pop();
     else if (key !== "Enter") letters = [...letters, ...key].slice(0, length);
-    rows[open].forEach((tile, place) => tile.textContent = letters[place] ?? "");
-    if (key === "Enter" && letters.length === length) [open, letters] = [open + 1, []];
+    rows[openRow].forEach((tile, position) => tile.textContent = letters[position] ?? "");
+    if (key === "Enter" && letters.length === length) [openRow, letters] = [openRow + 1, []];
   }
 
   return {
     /** @param {Input} input */
-    push: (input) => (receiver ?? showAndKeep)(input),
+    push: (input) => (receiver ?? showAndQueue)(input),
 
     /**
-     * Hands over what has waited, and from then on all input.
+     * Hands over the queued input, and from then on all input.
      * @param {(input: Input) => void} handle
-     * @param {(shown: string[]) => boolean} prepare Makes the game as the board showed it, with
-     *   these guesses and an empty row. If it cannot, the keys are dropped.
+     * @param {(shown: string[]) => boolean} prepare Puts the game in the state that the board
+     *   showed, with these guesses and an empty row. If it cannot, the queued keys are dropped.
      */
     deliverTo(handle, prepare) {
       receiver = handle;

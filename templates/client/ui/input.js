@@ -25,10 +25,13 @@ const ROW_KEYS = { " ": "gap", ArrowLeft: "left", ArrowRight: "right" };
  * @param {(input: Input) => void} send
  */
 export function listenForInput(list, send) {
-  /** @type {Element | null} Got the focus from a click and not from Tab, so Enter leaves it alone. */
+  /**
+   * Got the focus from a click and not from Tab, so Enter leaves it alone.
+   * @type {Element | null}
+   */
   let clicked = null;
 
-  /** @type {Element | null} A key that a finger has typed, and for which a click may still come. */
+  /** @type {Element | null} A key that a touch has typed, so that its click must not type again. */
   let touched = null;
   const keyOf = (
     /** @type {Event} */ { target },
@@ -63,14 +66,17 @@ export function listenForInput(list, send) {
     touched = null;
     if (document.querySelector("dialog[open]")) return;
     if (key === "Tab") clicked = null;
+    // Keys that type no character have names, such as Shift or F5.
     const isCharacter = !/^[A-Z]\w/.test(key);
     // Where an American keyboard has ' and `, the list's own layout may have letters, such as є.
+    // The pattern matches the key codes Quote and Backquote, followed by their American characters.
     const isTaken = /uote['`]/.test(code + key) && list.physicalKeys?.[0][code];
     const letters = isCharacter && !isTaken && fold(key, list);
-    // AltGr and a Mac's Option make letters such as ø. With a plain letter they are a shortcut.
+    // AltGr and a Mac's Option make letters such as ø. With an ASCII letter they are a shortcut.
     const isComposed = letters && key > "~" && (altKey || event.getModifierState("AltGraph"));
     if (metaKey || !isComposed && (ctrlKey || altKey)) return;
 
+    // Enter or Space on a link or button that was reached by Tab presses it, and types nothing.
     const focused = document.activeElement;
     const presses = key === "Enter" ? "a,button" : key === " " && "button";
     if (presses && focused !== clicked && focused?.matches(presses)) return;

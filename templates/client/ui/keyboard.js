@@ -15,6 +15,7 @@ export function arrangeKeys(keyboard, layouts) {
   const keysIn = (/** @type {Element} */ row) => [...row.querySelectorAll("[data-key]")];
   const nameOf = (/** @type {Element} */ key) => String(key.getAttribute("data-key"));
   const keys = new Map(rows.flatMap(keysIn).map((key) => [nameOf(key), key]));
+  // The letters of each row as the page came. Only Enter and Backspace begin with a capital.
   const usual = rows.map((row) => keysIn(row).map(nameOf).filter((name) => !/^[EB]/.test(name)));
 
   function arrange() {

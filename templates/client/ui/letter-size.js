@@ -9,7 +9,7 @@ const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
   style.setProperty("--row-height", height ? `${height}px` : "");
 });
 
-/** Follows the first row, for as long as it is on the page. A date with no word has none. */
+/** Observes the first row, for as long as it is on the page. A date with no word has none. */
 export function fitLetters() {
   observer.disconnect();
   const row = document.querySelector("[data-board] .row");

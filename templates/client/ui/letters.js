@@ -25,7 +25,7 @@ export function word(text) {
 }
 
 /**
- * A word as people write it: with no bars, and with the final form of its last letter.
+ * A word as people write it: with no separators, and with the final form of its last letter.
  * @param {string} word
  */
 export function written(word) {
@@ -49,7 +49,7 @@ export function drawTile(tile, letter, isLast) {
 }
 
 /**
- * A guess for the ear: letter by letter, each with its colour.
+ * A guess for a screen reader: letter by letter, each with its colour.
  * @param {string} guess
  * @param {string} answer
  */

@@ -24,7 +24,7 @@ export function createNavigation({ game, list, saves, withFeatures }, main) {
   const showInAddress = followHistory(() => followAddress().then(() => storePlace(false)));
 
   /**
-   * Tells the address and the page's links about the round on the board.
+   * Makes the address bar and the page's links name the round that is on the board.
    * @param {State} state
    */
   function notePlace({ route, round, row }) {
@@ -78,7 +78,9 @@ export function createNavigation({ game, list, saves, withFeatures }, main) {
     else game.open(DAILY);
   }
 
-  /** A practice round is replaced only once it is over, so until then the button asks to give up. */
+  /**
+   * A practice round is replaced only once it is over, so until then the button asks to give up.
+   */
   function practice() {
     const { route, round } = game.state();
     if (route.mode === "practice" && isUnderWay(round)) {

@@ -1,4 +1,4 @@
-// The one standing notice above the board.
+// The notice above the board. There is one at a time, and unlike a toast it does not go by itself.
 
 import { t } from "../platform/messages.js";
 import { fill, find, h, replace } from "./dom.js";

@@ -1,4 +1,5 @@
-// The round header, which is the lines above the board: which round this is, the way back, and the answer's clue.
+// The round header, which is the lines above the board: which round this is, the way back, and the
+// answer's clue.
 
 import { config } from "../platform/config.js";
 import { formatDate, t } from "../platform/messages.js";

@@ -9,9 +9,9 @@ import { describeGuess, drawTile } from "./letters.js";
  * @param {string} answer
  */
 export function scoredRow(guess, answer) {
-  const tiles = tilesOf(guess, answer).map(({ letter, colour }, place, { length }) => {
+  const tiles = tilesOf(guess, answer).map(({ letter, colour }, position, { length }) => {
     const tile = h("span", { class: "tile", "data-state": colour, "aria-hidden": "true" });
-    return drawTile(tile, letter, place === length - 1);
+    return drawTile(tile, letter, position === length - 1);
   });
   const row = h(
     "div",

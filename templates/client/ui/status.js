@@ -1,4 +1,4 @@
-// Passing messages: shown over the board, or spoken by a screen reader alone.
+// Brief messages: a toast is shown over the board, and an announcement only goes to screen readers.
 
 import { find, h, replace } from "./dom.js";
 

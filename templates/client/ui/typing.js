@@ -20,14 +20,16 @@ import { announce, toast } from "./status.js";
 /**
  * @param {CoreApp} app
  * @param {Screen} screen
- * @param {HTMLElement} stage Holds the boards.
+ * @param {HTMLElement} stage The element around the boards.
  */
 export function createTyping(app, screen, stage) {
   const { game, list } = app;
   const step = config.list.direction === "rtl" ? -1 : 1;
 
   /**
-   * The characters typed one after another, which may join into tiles, and what they left.
+   * The characters just typed on a physical keyboard, which may yet join into tiles such as "sz".
+   * `start` is the row before them, and `state` the game's after them. Any other change ends the
+   * run.
    * @type {{start: OpenRow, text: string, state: string} | undefined}
    */
   let run;
@@ -45,7 +47,7 @@ export function createTyping(app, screen, stage) {
     run = { start, text, state: JSON.stringify(game.state()) };
   }
 
-  /** Letters that were joined by mistake, as z and s in "házsor", come apart to make a word. */
+  /** Splits tiles that typing joined by mistake, as z and s in "házsor", if that makes a word. */
   function cutAsInTheList() {
     const { row, round } = game.state();
     const typed = wordOf(row.letters, list.longTiles);
@@ -92,8 +94,10 @@ export function createTyping(app, screen, stage) {
 
   /** @param {Input} input With a character that the list does not have. */
   function otherLetter(input) {
-    const own = game.state().route.letters?.find((each) => each === input.foreign?.toLowerCase());
-    return own ?? letterAtKey(input, config.list);
+    const ofThisRound = game.state().route.letters?.find((each) =>
+      each === input.foreign?.toLowerCase()
+    );
+    return ofThisRound ?? letterAtKey(input, config.list);
   }
 
   /**
@@ -139,13 +143,13 @@ function refusal(verdict, guess, round) {
  * @param {(tile: number) => void} onTap Is told which tile of an open row was tapped.
  */
 function listenToTiles(stage, onTap) {
-  // In a frame, the first click is there to get the keys, wherever it lands.
+  // In a frame, the first click is only meant to give it the keyboard's focus, wherever it lands.
   let hadFocus = true;
   addEventListener("pointerdown", () => hadFocus = document.hasFocus());
   stage.addEventListener("click", (event) => {
     const tile = /** @type {HTMLElement} */ (event.target);
     const row = tile.closest(".open");
-    const place = row ? findAll("[data-tile]", row).indexOf(tile) : -1;
-    if (place >= 0 && hadFocus) onTap(place);
+    const position = row ? findAll("[data-tile]", row).indexOf(tile) : -1;
+    if (position >= 0 && hadFocus) onTap(position);
   });
 }

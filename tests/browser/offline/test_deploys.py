@@ -141,7 +141,7 @@ def test_a_deploy_downloads_only_what_has_changed(player, host, site):
         return downloads(host) - {"sw.js"}
 
     change(site / "content/fr/messages.po", 'msgstr "Série"', 'msgstr "Série, en cours"')
-    # The game page holds that file's address.
+    # The game page contains that file's address.
     assert deploy() == {"messages/fr/later.json", "fr/"}
     host.is_reachable = False
     assert shown_build(player.visit("en/help/?list=en")) == build_of(host.files)

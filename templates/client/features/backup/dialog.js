@@ -23,16 +23,16 @@ const MEGABYTES = MAX_BACKUP_BYTES / 1e6;
 
 /** Chat and mail programs cut longer ones short. */
 const LONGEST_LINK = 16_000;
-/** More seldom fit, and would keep the dialog waiting. */
-const MOST_GAMES_IN_A_LINK = 1200;
+/** More than this seldom fit in a link, and compressing them would delay the dialog. */
+const MOST_SAVES_IN_A_LINK = 1200;
 
 /**
  * @param {App} app
  * @param {string} [backup] To restore at once.
  */
 export function openBackup(app, backup) {
-  const { view, restore } = importing(app);
-  const dialog = openDialog(t("backup"), exporting(app), view, erasing(app));
+  const { view, restore } = importSection(app);
+  const dialog = openDialog(t("backup"), exportSections(app), view, eraseSection(app));
   if (backup) restore(backup);
   return dialog;
 }
@@ -47,7 +47,7 @@ export function backupReminder({ prefs }) {
 }
 
 /**
- * A browser does not tell whether a download was saved, so that is only said to have begun.
+ * A browser does not tell whether a download was saved, so this only says when one was started.
  * @param {Preferences} prefs
  */
 function lastBackup(prefs) {
@@ -58,13 +58,13 @@ function lastBackup(prefs) {
 }
 
 /** @param {App} app */
-function exporting(app) {
+function exportSections(app) {
   const { game, prefs } = app;
   const last = hint(lastBackup(prefs));
   const text = () => exportBackup(app, config.site);
 
   /** @param {"backup" | "download"} what */
-  function record(what) {
+  function noteDate(what) {
     prefs.set(what, game.state().today);
     last.textContent = lastBackup(prefs);
   }
@@ -72,10 +72,10 @@ function exporting(app) {
     const file = new Blob([text()], { type: "application/json" });
     const download = `${config.site}-${game.state().today}.json`;
     h("a", { href: URL.createObjectURL(file), download }).click();
-    record("download");
+    noteDate("download");
   }
   async function toClipboard() {
-    if (await copy(text())) record("backup");
+    if (await copy(text())) noteDate("backup");
   }
   return [
     section(t("move"), hint(t("move-hint")), actions(moveButton(app, text, toFile))),
@@ -110,7 +110,7 @@ function moveButton({ store }, text, toFile) {
   }
   const attributes = { class: "button primary", "data-action": "move-link", onclick };
   const element = h("button", attributes, t(hasShareSheet() ? "send-link" : "copy-link"));
-  if (store.keys("game:").length <= MOST_GAMES_IN_A_LINK) {
+  if (store.keys("game:").length <= MOST_SAVES_IN_A_LINK) {
     element.disabled = true;
     make().finally(() => element.disabled = false);
   }
@@ -118,7 +118,7 @@ function moveButton({ store }, text, toFile) {
 }
 
 /** @param {App} app */
-function importing(app) {
+function importSection(app) {
   const { game, store } = app;
   const refuse = (/** @type {string} */ reason) => tell(t(`import-${reason}`, { size: MEGABYTES }));
 
@@ -132,9 +132,10 @@ function importing(app) {
     if (typeof backup === "string") return refuse(backup);
 
     const { games, clashes, settings, friends, puzzles } = mergeBackup(app, backup);
-    dispatchEvent(new Event("storage")); // The page takes in the changes as it does another tab's.
+    // The page rereads storage, as it does after a change in another tab.
+    dispatchEvent(new Event("storage"));
     if (!store.isAllSaved()) return tell(t("cannot-save"));
-    const news = [
+    const report = [
       (games > 0 || !backup.rounds.length) && t("imported", { count: games }),
       clashes.length > 0 && t("import-clashes", { count: clashes.length }),
       !games && !clashes.length && backup.rounds.length > 0 && t("imported-nothing"),
@@ -142,7 +143,7 @@ function importing(app) {
       friends > 0 && t("imported-friends"),
       puzzles > 0 && t("imported-puzzles"),
     ];
-    tell(news.filter(Boolean).join(" "));
+    tell(report.filter(Boolean).join(" "));
     replace(clashList, clashes.map((clash) => h("li", {}, describeClash(app, clash))));
     clashList.hidden = !clashes.length;
     replace(elsewhere, await otherLists(app, game.state().today));
@@ -199,7 +200,7 @@ function describeClash(app, { here, inBackup, keepsBackup }) {
 }
 
 /** @param {App} app */
-function erasing({ store }) {
+function eraseSection({ store }) {
   const words = {
     title: t("erase"),
     question: t("erase-question"),

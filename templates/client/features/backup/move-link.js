@@ -1,4 +1,4 @@
-// A link that holds the player's history: opening one asks first, and then restores it.
+// A move link, which contains the player's history. Opening one asks first, and then restores it.
 
 import { DAILY } from "../../game/routes.js";
 import { config } from "../../platform/config.js";
@@ -15,7 +15,8 @@ import { openBackup } from "./dialog.js";
 /**
  * @param {App} app
  * @param {string} value The code, and after a `&` the address that the player was on their way to.
- * @param {boolean} [isHandedOver] By the site's old address, which does so on every visit.
+ * @param {boolean} [isHandedOver] The link comes from the site's old address. That sends one on
+ *   every visit, so a history that was accepted before is not asked about again.
  */
 export async function receiveMove(app, value, isHandedOver) {
   const [code, onward] = value.split(/&(.*)/);
@@ -27,8 +28,8 @@ export async function receiveMove(app, value, isHandedOver) {
   }
 
   const goOn = () => onward && location.replace(`#${onward}`);
-  const mark = hash(found.backup).toString(36);
-  if (isHandedOver && app.prefs.get("handed-over") === mark) return void setTimeout(goOn);
+  const fingerprint = hash(found.backup).toString(36);
+  if (isHandedOver && app.prefs.get("handed-over") === fingerprint) return void setTimeout(goOn);
   const question = [
     t("move-games", { count: backup.rounds.length }),
     backup.friends.length > 0 && ` ${t("move-friends", { count: backup.friends.length })}`,
@@ -39,7 +40,7 @@ export async function receiveMove(app, value, isHandedOver) {
   let isAccepted = false;
   const asked = askFirst(words, () => {
     isAccepted = true;
-    if (isHandedOver) app.prefs.set("handed-over", mark);
+    if (isHandedOver) app.prefs.set("handed-over", fingerprint);
     openBackup(app, found.backup).addEventListener("close", goOn);
   });
   asked.addEventListener("close", () => isAccepted || goOn());

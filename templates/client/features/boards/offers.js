@@ -1,4 +1,4 @@
-// The ways to the games with several boards: in the menu, and after a daily round.
+// Links to the games with several boards: in the menu, and after a daily round.
 
 import { USUAL_GAME } from "../../game/daily-game.js";
 import { closeDialogs } from "../../platform/history.js";

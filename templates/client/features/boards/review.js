@@ -1,4 +1,4 @@
-// What can be counted of a round with several boards.
+// The figures in the review of a round with several boards.
 
 import { boardsOf } from "../../rules/round.js";
 import { score } from "../../rules/scoring.js";

@@ -25,24 +25,28 @@ export function createBoardWords({ id, seed, coded, edits }, wordOn) {
 
   /**
    * @param {string} date
-   * @returns {Record<number, string[] | undefined>} Each game's, by its boards.
+   * @returns {Record<number, string[] | undefined>} Each game's words, by its number of boards.
    */
   function wordsOn(date) {
     const daily = wordOn(date);
     if (!daily) return {};
-    /** @type {Set<string>} */
+    /** @type {Set<string>} The words to avoid: removed ones, the day's word, and other boards'. */
     const taken = new Set();
-    for (const [start, action, word] of edits) {
-      if (start <= date) taken[action === "remove" ? "add" : "delete"](word);
+    for (const [from, action, word] of edits) {
+      if (from > date) continue;
+      if (action === "remove") taken.add(word);
+      else taken.delete(word);
     }
     taken.add(daily);
 
     return Object.fromEntries(games.map(({ count, prefix, order }) => {
       const words = Array.from({ length: count }, (_, board) => {
+        // The boards take the game's words in order. If the word that is due is taken, the search
+        // starts at a position that a hash picks, so as not to use up the next board's word.
         const due = daysBetween(DAY_ZERO, date) * count + board;
         const isTaken = taken.has(String(order.at(due % order.length)));
-        const place = (isTaken ? hash(prefix + due) : due) % order.length;
-        const word = [...order.slice(place), ...order].find((each) => !taken.has(each));
+        const start = (isTaken ? hash(prefix + due) : due) % order.length;
+        const word = [...order.slice(start), ...order].find((each) => !taken.has(each));
         if (word) taken.add(word);
         return word ?? [];
       }).flat();

@@ -10,8 +10,8 @@ const LONGEST_CODE = 6000;
 
 /**
  * Writes version 1 wherever that fits. A friend's browser may still run an earlier release, from an
- * open tab or its offline cache. Every release refuses version 2 for a round that fits version 1, and
- * would call the link damaged and drop the challenge from its address.
+ * open tab or its offline cache. Every release refuses version 2 for a round that fits version 1,
+ * and would call the link damaged and drop the challenge from its address.
  * @param {string} list
  * @param {Board} challenge As the sender played it.
  */

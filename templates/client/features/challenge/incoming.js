@@ -23,7 +23,10 @@ import { challengeRoute } from "./route.js";
 /** @import { Preferences } from "../../storage/preferences.js" */
 /** @import { Saves } from "../../storage/saves.js" */
 
-/** @typedef {{list: string, code: string, date: string, isRead?: boolean}} Waiting Until played or declined. */
+/**
+ * A challenge that waits for its date. It is stored until it is played or declined.
+ * @typedef {{list: string, code: string, date: string, isRead?: boolean}} Waiting
+ */
 
 /** The first and the last time zone can be two dates apart. */
 const DAYS_AHEAD = [1, 2];
@@ -62,7 +65,8 @@ export function receiveChallenge(app, code) {
   };
   game.open(route);
   const { round } = game.state();
-  // The word of a daily game stays hidden, even from a player who once chose it.
+  // Whoever made the challenge is shown the friend's guesses instead of playing. But not if its
+  // word is that of a daily round, which the guesses would give away.
   if (
     challenge.guesses.length && hasMade(app, answer) && !isDated(round) && !round.guesses.length
   ) {

@@ -25,7 +25,7 @@ export const hasMade = (app, subject) => Boolean(app.store.get(keyOf(app, subjec
 /**
  * @param {App} app
  * @param {{text: string, answer: string, guesses: string[]}[]} words
- * @param {Route} route Plays it after all.
+ * @param {Route} route For a maker who wants to play it anyway.
  * @param {string} [title] The puzzle's.
  */
 export function showFriendsResult(app, words, route, title) {

@@ -7,7 +7,8 @@ import { addDays } from "../../rules/dates.js";
 /** @import { Board } from "../../rules/round.js" */
 
 /**
- * A challenge on a daily word is that daily game. Any other has the sender's tries.
+ * A challenge on the word of today's round, or of yesterday's saved one, opens that round. Any
+ * other is a round of its own, with as many tries as the sender had.
  * @param {Board} sent
  * @param {string} code
  * @returns {Route}

@@ -8,8 +8,8 @@ import { decodeText, encodeText, oneLine } from "../../rules/link-code.js";
  * @property {string} id The sender's, which stays when their name changes.
  * @property {string} name
  * @property {string} date
- * @property {number[]} results Of the seven days that end with the date: the tries of a win, `LOST`,
- *   or 0 for no game.
+ * @property {number[]} results Of the seven days that end with the date: the tries of a win,
+ *   `LOST`, or 0 for no game.
  * @property {string[] | undefined} misses The tiles of that date's guesses, but for a winning one.
  *   Nothing, if the link had no room for them.
  */
@@ -42,9 +42,9 @@ export function fitName(text) {
 export function encodeWeek({ id, name, date, results, misses }, subject, tiles) {
   const day = daysBetween(FIRST_DATE, date).toString(36).padStart(3, "0");
   const text = id + day + results.map((result) => result.toString(36)).join("") + name;
-  const places = misses?.map((tile) => tiles.indexOf(tile) + FIRST_TILE);
-  const whole = places && !places.includes(FIRST_TILE - 1) &&
-    encodeText(VERSION, subject, `${text}\n${String.fromCharCode(...places)}`);
+  const codes = misses?.map((tile) => tiles.indexOf(tile) + FIRST_TILE);
+  const whole = codes && !codes.includes(FIRST_TILE - 1) &&
+    encodeText(VERSION, subject, `${text}\n${String.fromCharCode(...codes)}`);
   return whole && whole.length <= LONGEST_CODE ? whole : encodeText(VERSION, subject, text);
 }
 
@@ -57,9 +57,9 @@ export function encodeWeek({ id, name, date, results, misses }, subject, tiles) 
 export function decodeWeek(code, subject, tiles) {
   const parts = code.length <= LONGEST_CODE && decodeText(VERSION, subject, code)?.match(SHAPE);
   if (!parts) return;
-  const [, id, day, results, name, places] = parts;
+  const [, id, day, results, name, codes] = parts;
   if (name !== fitName(name)) return;
-  const misses = places?.split("").map((place) => tiles[place.charCodeAt(0) - FIRST_TILE]);
+  const misses = codes?.split("").map((character) => tiles[character.charCodeAt(0) - FIRST_TILE]);
   return {
     id,
     name,

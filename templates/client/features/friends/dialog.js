@@ -35,15 +35,15 @@ const LONGEST_ALIAS = 30;
 
 /** @param {App} app */
 export function openFriends(app) {
-  const place = h("div", { class: "friends" });
-  const redraw = () => replace(place, table(app, redraw));
+  const container = h("div", { class: "friends" });
+  const redraw = () => replace(container, table(app, redraw));
   redraw();
-  const dialog = openDialog(t("friends"), place, ownName(app), pasting(app, redraw));
+  const dialog = openDialog(t("friends"), container, nameField(app), pasteField(app, redraw));
   reopenWhenOutdated(dialog, app, () => openFriends(app));
 }
 
 /** @param {App} app */
-function ownName({ prefs }) {
+function nameField({ prefs }) {
   const field = h("input", { "data-my-name": true, dir: "auto", autocomplete: "nickname" });
   field.value = prefs.get("name") ?? "";
   field.addEventListener("input", () => {
@@ -67,7 +67,7 @@ function ownName({ prefs }) {
  * @param {App} app
  * @param {() => void} redraw
  */
-function pasting(app, redraw) {
+function pasteField(app, redraw) {
   const field = h("textarea", { rows: 1, spellcheck: "false", oninput });
   function oninput() {
     const links = [...field.value.matchAll(LINKS)];
@@ -120,7 +120,7 @@ function table(app, redraw) {
       h(
         "tr",
         {},
-        h("td", {}, formatNumber(player.place)),
+        h("td", {}, formatNumber(player.rank)),
         h("th", { scope: "row" }, player.id ? h("button", { class: "link", onclick }, name) : name),
         dates.map((date) => dayCell(player.results.get(date))),
         h("td", {}, h("b", {}, formatNumber(player.total))),
@@ -157,10 +157,10 @@ function dayCell(result) {
  * @param {string} date
  */
 function guessesOf({ list, saves }, { weeks }, date) {
-  const own = saves.read(list.id, date);
+  const playersRound = saves.read(list.id, date);
   const week = weeks.findLast((each) => each.date === date && each.misses);
-  if (!own?.finished || !week?.misses) return;
-  const [answer] = own.answers;
+  if (!playersRound?.finished || !week?.misses) return;
+  const [answer] = playersRound.answers;
   const length = lengthOf(answer);
   const { misses, results } = week;
   if (misses.length % length) return;

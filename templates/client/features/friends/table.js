@@ -1,4 +1,4 @@
-// The table of a week: each player's days, and their places.
+// The table of a week: each player's days, and their ranks.
 
 import { addDays } from "../../rules/dates.js";
 import { DAYS, LOST } from "./code.js";
@@ -38,6 +38,6 @@ export function ranked(players, dates, tries) {
     total: dates.reduce((sum, date) => sum + cost(player.results.get(date)), 0),
   }));
   return rows
-    .map((row) => ({ ...row, place: rows.filter(({ total }) => total < row.total).length + 1 }))
-    .sort((a, b) => a.place - b.place || a.name.localeCompare(b.name));
+    .map((row) => ({ ...row, rank: rows.filter(({ total }) => total < row.total).length + 1 }))
+    .sort((a, b) => a.rank - b.rank || a.name.localeCompare(b.name));
 }

@@ -1,4 +1,4 @@
-// Sending the player's week in a link, and taking in a friend's.
+// Sending the player's week in a link, and receiving a friend's.
 
 import { DAILY } from "../../game/routes.js";
 import { config } from "../../platform/config.js";
@@ -26,7 +26,7 @@ const tiles = config.list.keyboard.flatMap((row) => [...row]).sort();
 export const weekIn = (code) => decodeWeek(code, subject, tiles);
 
 /**
- * The player's own result, as a `Week` gives one. Only a daily game has one.
+ * The player's own result, as a `Week` gives one. Only a daily round has one.
  * @param {App} app
  * @param {string} date
  */
@@ -52,7 +52,7 @@ export function weekToShare(app, round) {
 }
 
 /**
- * Keeps a friend's code, which may be of another of the site's lists.
+ * Stores a friend's code, which may be of another of the site's lists.
  * @param {App} app
  * @param {string} list
  * @param {string} code

@@ -1,4 +1,4 @@
-// What stands in place of the board on a date that has no word.
+// What is shown instead of the board on a date that has no word.
 
 import { isLeftOut } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";

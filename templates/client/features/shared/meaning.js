@@ -7,18 +7,19 @@ import { fill, find, h } from "../../ui/dom.js";
 /** @import { MeaningFile } from "../../platform/config.js" */
 
 /**
- * Returns the meaning's place at once. It has its full height while empty, so nothing moves later.
+ * Returns the meaning's container at once. It has its full height while empty, so nothing moves
+ * later.
  * @param {string} answer
  */
 export function meaning(answer) {
   const files = config.list.meanings;
   if (!files.length) return null;
-  const place = h("div", { class: "meaning" });
+  const container = h("div", { class: "meaning" });
   Promise.all(files.map((file) => lookUp(answer, file))).then((found) => {
     const parts = found.flatMap((part) => part ?? []);
-    if (parts.length && place.isConnected) show(place, parts);
+    if (parts.length && container.isConnected) show(container, parts);
   });
-  return place;
+  return container;
 }
 
 /** Fetches the files now, so that they are there when the round ends. */
@@ -31,23 +32,24 @@ export function loadMeanings() {
  * @param {MeaningFile} file
  */
 async function lookUp(answer, { address, lang, dir }) {
-  // The result is whole without a meaning, and the next round tries again.
+  // A meaning that fails to load is left out. The next round tries again.
   /** @type {Record<string, string>} */
   const meanings = await loadData(address).catch(() => ({}));
   return Object.hasOwn(meanings, answer) ? h("span", { lang, dir }, meanings[answer]) : null;
 }
 
 /**
- * @param {HTMLElement} place
+ * @param {HTMLElement} container
  * @param {HTMLElement[]} parts
  */
-function show(place, parts) {
+function show(container, parts) {
   const [{ lang, dir }] = parts;
   const line = h("p", { "data-meaning": true, lang, dir }, parts.flatMap((part) => [part, " "]));
   line.lastChild?.remove();
-  place.append(line);
+  container.append(line);
 
-  // This goes on from the result's announcement: a new one would push out that of the last guess.
+  // This is appended to the result's announcement. The log keeps only the last two, so a new one
+  // would push out that of the last guess.
   const log = find("#announcer");
   const spoken = parts.map((part) => h("span", { lang: part.lang }, ` ${part.textContent}.`));
   fill(log.lastElementChild ?? log, {}, spoken);

@@ -1,4 +1,4 @@
-// The way to the player's games in other word lists.
+// Links to the other word lists that the player has played.
 
 import { config } from "../../platform/config.js";
 import { loadDetails } from "../../platform/loading.js";

@@ -21,7 +21,7 @@ export async function send(text) {
   try {
     await navigator.share({ text });
   } catch (error) {
-    // Neither is a failure: the player closed the sheet, or it is open already.
+    // Neither is a failure: the player closed the share sheet, or it is open already.
     const { name } = /** @type {Error} */ (error);
     if (name !== "AbortError" && name !== "InvalidStateError") showSelected(text);
   }

@@ -1,4 +1,4 @@
-// Tells players whose games are kept somewhere else than they expect.
+// Tells players whose saves are stored somewhere other than they expect.
 
 import { loadTextsAndStyles } from "../../platform/loading.js";
 import { t } from "../../platform/messages.js";
@@ -20,15 +20,15 @@ export async function showStorageNotice({ store, prefs }) {
   }
   // Only a frame on the game's own site can see its element.
   const isFramed = parent !== self && !frameElement;
-  const place = isFramed ? "in-frame" : IN_APP.test(navigator.userAgent) && "in-app";
-  if (!place || prefs.get(place) === "seen") return;
+  const noticeKey = isFramed ? "in-frame" : IN_APP.test(navigator.userAgent) && "in-app";
+  if (!noticeKey || prefs.get(noticeKey) === "seen") return;
 
   await loadTextsAndStyles();
-  const onDismiss = () => prefs.set(place, "seen");
+  const onDismiss = () => prefs.set(noticeKey, "seen");
   // Browsers give a frame no storage, or storage of its own that they may soon clear.
   const link = { href: location.href, target: "_blank", rel: "noopener" };
   const offer = isFramed && h("a", link, t("own-tab"));
-  if (isFramed) prefs.set(place, "shown");
+  if (isFramed) prefs.set(noticeKey, "shown");
   if (isFramed && !store.isAllSaved()) showNotice("frame-unsaved", { offer });
-  else if (!shownNotice()) showNotice(place, { offer, onDismiss });
+  else if (!shownNotice()) showNotice(noticeKey, { offer, onDismiss });
 }

@@ -19,7 +19,7 @@ export function keepUpToDate(game) {
 
 /**
  * Reloads if the daily game is showing and nothing has been typed. This is tried once for each
- * day's game, and noted in `history.state`, which survives a reload. So deleting typed letters
+ * day's round, and noted in `history.state`, which survives a reload. So deleting typed letters
  * causes no reload, and a host that serves old and new versions by turns causes no endless loop.
  * @param {State} state
  */

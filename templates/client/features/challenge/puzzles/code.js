@@ -10,7 +10,7 @@ import { isWord } from "../../../rules/word.js";
 /** @import { Alphabet } from "../../../rules/phrase.js" */
 
 /**
- * @typedef {object} Entry
+ * @typedef {object} PuzzleWord
  * @property {string} text The word as its maker wrote it.
  * @property {string} clue
  * @property {string} answer
@@ -23,13 +23,19 @@ import { isWord } from "../../../rules/word.js";
  * @property {string} code
  * @property {string} title
  * @property {string} start The first word's date, if there is one word a day.
- * @property {Entry[]} entries
+ * @property {PuzzleWord[]} entries
  * @property {string[]} letters Those that need keys of their own, in alphabetical order.
  */
 
-/** @typedef {{title: string, start: string, rows: string[][]}} Draft Each row is a word and a clue. */
+/**
+ * Each row is a word and a clue.
+ * @typedef {{title: string, start: string, rows: string[][]}} PuzzleForm
+ */
 
-/** @typedef {{fault: "none" | "many" | "letters" | "character" | "length" | "clue", text?: string}} Fault */
+/**
+ * @typedef {{fault: "none" | "many" | "letters" | "character" | "length" | "clue", text?: string}}
+ * Fault
+ */
 
 export const LIMITS = { words: 50, word: 40, clue: 200, title: 60, letters: 40, code: 50_000 };
 
@@ -52,11 +58,12 @@ export function rowsIn(text, headings) {
     if (clue !== undefined) return [[word, clue]];
     return line.split(/[,;]/).filter(oneLine).map((each) => [each, ""]);
   }).map((cells) => cells.map(oneLine));
-  return rows.slice(Number(rows.length > 1 && headings.includes(rows[0][1].toLowerCase())));
+  const hasHeadings = rows.length > 1 && headings.includes(rows[0][1].toLowerCase());
+  return hasHeadings ? rows.slice(1) : rows;
 }
 
 /**
- * @param {Draft} draft
+ * @param {PuzzleForm} form
  * @param {string} list
  * @param {Alphabet} alphabet
  * @returns {Puzzle | Fault}

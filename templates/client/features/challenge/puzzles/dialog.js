@@ -45,15 +45,15 @@ export function openPuzzleMaker(app) {
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
-    const draft = {
+    const form = {
       title: oneLine(title.value),
       start: isDate(start.value) ? start.value : "",
       rows: rows(),
     };
-    const puzzle = makePuzzle(draft, app.list.id, alphabetOf(app));
+    const puzzle = makePuzzle(form, app.list.id, alphabetOf(app));
     if ("fault" in puzzle) return refuse(puzzle.fault, puzzle.text);
     const [{ answer, clue, breaks }, ...more] = puzzle.entries;
-    const isBare = !more.length && !clue && !draft.title && !draft.start &&
+    const isBare = !more.length && !clue && !form.title && !form.start &&
       !Object.keys(breaks).length;
     const isChallenge = isBare && app.list.accepted.has(answer);
     const spoiler = spoilerIn(app, puzzle, isChallenge);
@@ -117,8 +117,8 @@ function describeRows(rows) {
 }
 
 /**
- * A word of a daily game that a friend may not have played yet. Only games that the maker has
- * finished count, so this tells them nothing new.
+ * The first word that would spoil a recent daily round, which a friend may not have played yet.
+ * Only rounds that the maker has finished are checked, so a refusal gives nothing away to them.
  * @param {App} app
  * @param {Puzzle} puzzle
  * @param {boolean} isChallenge A challenge on the usual game's word opens as that daily round, so

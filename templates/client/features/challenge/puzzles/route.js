@@ -40,19 +40,22 @@ export function receivePuzzle(app, value) {
   const { game, list, store } = app;
   const [code, result] = value.split(/\.(.+)/);
   const puzzle = decodePuzzle(code, list.id, alphabetOf(app));
-  const theirs = puzzle && result ? decodeResult(puzzle, result) : [];
-  if (!puzzle || !theirs) {
+  const friendsGuesses = puzzle && result ? decodeResult(puzzle, result) : [];
+  if (!puzzle || !friendsGuesses) {
     game.open(DAILY);
     return showNotice("damaged-link", { isAboutRound: true });
   }
 
-  if (theirs.length && hasMade(app, puzzle.id)) {
+  if (friendsGuesses.length && hasMade(app, puzzle.id)) {
     game.open(DAILY);
-    const words = puzzle.entries.map((entry, index) => ({ ...entry, guesses: theirs[index] }));
-    const own = createPlay(app, puzzle, theirs, `#puzzle=${code}`);
-    return showFriendsResult(app, words, own.routeTo(0), puzzle.title);
+    const words = puzzle.entries.map((entry, index) => ({
+      ...entry,
+      guesses: friendsGuesses[index],
+    }));
+    const withoutResult = createPlay(app, puzzle, friendsGuesses, `#puzzle=${code}`);
+    return showFriendsResult(app, words, withoutResult.routeTo(0), puzzle.title);
   }
-  const play = createPlay(app, puzzle, theirs, `#puzzle=${value}`);
+  const play = createPlay(app, puzzle, friendsGuesses, `#puzzle=${value}`);
   if (play.firstUnfinished() >= 0) store.set(unfinishedKeyPrefix(app) + puzzle.id, value);
   if (!game.open(play.routeTo(play.wordToOpen()))) {
     const text = withDate("puzzle-begins", puzzle.start);
@@ -65,10 +68,10 @@ export function receivePuzzle(app, value) {
 /**
  * @param {App} app
  * @param {Puzzle} puzzle
- * @param {string[][]} theirs
+ * @param {string[][]} friendsGuesses
  * @param {string} hash
  */
-export function createPlay(app, puzzle, theirs, hash) {
+export function createPlay(app, puzzle, friendsGuesses, hash) {
   const { game, list, saves } = app;
   const { id, title, start, entries, letters } = puzzle;
   const takesAnyLetters = !entries.every(({ answer }) => list.accepted.has(answer));
@@ -78,7 +81,7 @@ export function createPlay(app, puzzle, theirs, hash) {
   const rounds = () => entries.map((_, index) => saves.read(list.id, `puzzle-${nameAt(index)}`));
   const firstUnfinished = () => rounds().findIndex((round) => !round || !isOver(round));
 
-  /** Where the next word has to wait for its day, that is the one before it. */
+  /** The first unfinished word, or the one before it if its day has not come. */
   function wordToOpen() {
     const next = firstUnfinished();
     if (next < 0) return entries.length - 1;
@@ -86,14 +89,14 @@ export function createPlay(app, puzzle, theirs, hash) {
   }
 
   /**
-   * The title and the word's place, as far as the puzzle has those.
+   * The title and the word's number, as far as the puzzle has those.
    * @param {number} index
    */
   function describe(index) {
     const name = title && t("puzzle-named", { title: `\u2068${title}\u2069` });
     const total = entries.length;
-    const place = total > 1 && t("puzzle-place", { number: index + 1, total });
-    return [name, place].filter(Boolean).join(" · ");
+    const position = total > 1 && t("puzzle-place", { number: index + 1, total });
+    return [name, position].filter(Boolean).join(" · ");
   }
 
   /**
@@ -102,7 +105,7 @@ export function createPlay(app, puzzle, theirs, hash) {
    */
   function routeTo(index) {
     const { answer, clue, breaks } = entries[index];
-    // Only the pages of a list with clues come with a place for one.
+    // Only the pages of a list with clues come with an element for one.
     if (!document.querySelector("#clue")) {
       find(".bar").append(h("p", { id: "clue", class: "guest", role: "status" }));
     }
@@ -110,7 +113,7 @@ export function createPlay(app, puzzle, theirs, hash) {
       dailyGame: USUAL_GAME,
       mode: "puzzle",
       hash,
-      friendsGuesses: theirs[index],
+      friendsGuesses: friendsGuesses[index],
       card: { clue, breaks, takesAnyLetters, label: t("puzzle-clue") },
       letters,
       detail: () => describe(index),

@@ -1,4 +1,4 @@
-// The way back to each puzzle that has words left.
+// Links back to each puzzle that has words left.
 
 import { t } from "../../../platform/messages.js";
 import { button, openDialog } from "../../../ui/dialog.js";
@@ -24,7 +24,7 @@ export function backToPuzzle(app) {
 }
 
 /**
- * Forgets those that are finished.
+ * The address and name of each. Puzzles that turn out to be finished are removed from storage.
  * @param {App} app
  */
 function unfinished(app) {
