@@ -65,7 +65,7 @@ def test_a_translating_browser_leaves_tiles_keys_and_words_alone(player):
     assert player.page.eval_on_selector_all(".tile, .word", translated) == 0
 
 
-def test_a_chosen_theme_holds_on_every_page_before_anything_is_painted(new_player):
+def test_a_chosen_theme_applies_on_every_page_before_anything_is_painted(new_player):
     player = new_player(color_scheme="dark").open()
     root = player.page.locator("html")
     expect(root).to_have_css("background-color", DARK)

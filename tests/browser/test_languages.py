@@ -51,7 +51,7 @@ def test_a_translated_sentence_has_the_languages_own_dates_and_lists(player):
     expect(player.dialog).to_contain_text("Síðasta afrit: 3. júní 2026")
 
 
-def test_a_sentence_that_stands_in_has_its_own_names_dates_and_plurals(player):
+def test_a_sentence_that_falls_back_has_its_own_names_dates_and_plurals(player):
     player.open("ja/").store({"pref:backup": "2026-06-03"})
     player.guess(player.answer())
     expect(player.page.locator("#result h2")).to_have_text("Got it on the first try!")

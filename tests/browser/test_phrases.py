@@ -18,7 +18,7 @@ def site_with(host, root, row):
 
 
 @pytest.mark.parametrize("typed", ["merry-go round", "merrygoround"])
-def test_spaces_and_hyphens_stand_on_the_board_and_need_no_typing(
+def test_spaces_and_hyphens_are_shown_on_the_board_and_need_no_typing(
     new_player, host, tmp_path, typed
 ):
     site_with(host, tmp_path, "merry-go round\tAt a fair\ta merry-go round (n)")

@@ -42,7 +42,7 @@ def test_a_stale_tab_erases_nothing(player):
     ],
     ids=["truncated", "later version", "ill-typed"],
 )
-def test_a_record_that_cannot_be_read_is_set_aside_and_the_rest_kept(player, damage):
+def test_a_save_that_cannot_be_read_is_set_aside_and_the_rest_kept(player, damage):
     wins(player.open(), [1, 2])
     ((key, text),) = saved_game(TODAY, player.answer(), ["vexed"]).items()
     player.store({key: damage(text), "pref:theme": "{", "pref:backup": "never"})

@@ -87,7 +87,7 @@ def test_travel_back_shows_the_earlier_game_and_keeps_the_later(player):
     assert player.statistics() == (2, 2, 2)
 
 
-def test_choosing_the_new_word_holds_and_yesterdays_game_is_still_offered(player):
+def test_choosing_the_new_word_is_remembered_and_yesterdays_game_is_still_offered(player):
     player.open().guess("jumps")
     player.set_time(NOON + DAY)
     expect(player.page.get_by_role("log")).to_contain_text("A new day’s word is ready.")

@@ -84,11 +84,8 @@ Deno.test("hard mode asks for the clues of one unsolved board, and not of every 
   assert.equal(guess("jumpy").is, "hard-mode", "It ignores both boards.");
   assert.equal(guess("candy").is, "played", "It respects the second board alone.");
   assert.equal(guess("spoon").is, "played", "It respects the first board alone.");
-  assert.equal(
-    guess("slate").is,
-    "hard-mode",
-    "Only the second board is left, and it needs C first.",
-  );
+  const lacksN = { is: "hard-mode", violation: { rule: "at-least", letter: "n", number: 1 } };
+  assert.deepEqual(guess("slate"), lacksN, "The reason comes from the board that is left.");
 });
 
 Deno.test("the archive is closed on a date when any one board has a banned word", () => {
