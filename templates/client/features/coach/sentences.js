@@ -4,7 +4,7 @@
 import { lettersOf } from "../../rules/word.js";
 import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
 
-/** @import { Violation as Breach } from "../../rules/clues.js" */
+/** @import { Violation } from "../../rules/clues.js" */
 /** @import { Review, Turn } from "./review.js" */
 
 /**
@@ -14,7 +14,7 @@ import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
  * @property {string} [advised] Its `{word}`, if that is the coach's.
  * @property {string[]} [letters]
  * @property {Record<string, number>} [numbers]
- * @property {Breach} [breach] An ignored clue, which is described after the sentence.
+ * @property {Violation} [breach] An ignored clue, which is described after the sentence.
  */
 
 /**

@@ -4,7 +4,7 @@ import { phrase } from "../../platform/messages.js";
 import { joinWords } from "../../platform/sentences.js";
 import { withoutSeparators as plain } from "../../rules/word.js";
 import { fill, h } from "../../ui/dom.js";
-import { describeViolation as describeBreach, word, written } from "../../ui/letters.js";
+import { describeViolation, word, written } from "../../ui/letters.js";
 
 /** @import { Details } from "../../platform/loading.js" */
 /** @import { Sentence } from "./sentences.js" */
@@ -46,7 +46,7 @@ export function createWording({ spellings, vulgar }) {
       word: advice ? advised(advice) : spelled(played),
       letters: listOf(letters, `coach-${key}`),
     });
-    return h("span", {}, pieces, breach && [" ", ...describeBreach(breach)]);
+    return h("span", {}, pieces, breach && [" ", ...describeViolation(breach)]);
   }
 
   /**
