@@ -4,7 +4,7 @@ import { config } from "../platform/config.js";
 import { localDate } from "../rules/dates.js";
 import { attempt, prefixOf } from "../storage/store.js";
 import { find } from "../ui/dom.js";
-import { createEarlyInput as createInbox } from "../ui/early-input.js";
+import { createEarlyInput } from "../ui/early-input.js";
 import { listenForInput } from "../ui/input.js";
 import { arrangeKeys } from "../ui/keyboard.js";
 
@@ -12,8 +12,8 @@ const board = find("[data-board]");
 const name = location.hash.replace(/^#(day=)?/, "") || localDate(new Date());
 const key = `${prefixOf(config.site)}game:${config.list.id}:${name}`;
 // Storage may be blocked, and the save may be damaged.
-const inbox = attempt(() => createInbox(board, JSON.parse(localStorage[key] ?? "null"))) ??
-  createInbox(board, null);
+const inbox = attempt(() => createEarlyInput(board, JSON.parse(localStorage[key] ?? "null"))) ??
+  createEarlyInput(board, null);
 Object.assign(globalThis, { inbox });
 listenForInput(config.list, inbox.push);
 arrangeKeys(find(".keyboard"), config.layouts);

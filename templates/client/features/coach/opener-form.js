@@ -1,7 +1,7 @@
 // The form on the strategy page that ranks any opener that is typed. Its data loads on first use.
 
 import { fold } from "../../rules/folding.js";
-import { lengthOf, withoutSeparators as plain } from "../../rules/word.js";
+import { lengthOf, withoutSeparators } from "../../rules/word.js";
 import { wordsWhere } from "../../rules/word-list.js";
 
 /** @import { CodedWords } from "../../rules/word-list.js" */
@@ -39,8 +39,8 @@ export function startOpenerForms(addresses) {
 function verdict(form, openers) {
   const words = wordsWhere(openers.coded, () => true);
   const { value, lang } = form.opener;
-  const opener = fold(plain(value.trim()), openers) ?? "";
-  const index = words.findIndex((word) => plain(word) === opener);
+  const opener = fold(withoutSeparators(value.trim()), openers) ?? "";
+  const index = words.findIndex((word) => withoutSeparators(word) === opener);
   const left = openers.tenthsLeft[index];
   if (left === undefined) return [String(form.dataset.unknown)];
 

@@ -3,7 +3,7 @@
 import { config } from "../../platform/config.js";
 import { phrase, t } from "../../platform/messages.js";
 import { isOver } from "../../rules/round.js";
-import { withoutSeparators as plain } from "../../rules/word.js";
+import { withoutSeparators } from "../../rules/word.js";
 import { actions, button, hint, openDialog, section } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { scoredRow } from "../../ui/scored-row.js";
@@ -90,7 +90,7 @@ function report(review, { answers: [answer], hard, kind }, data, isSecret) {
  */
 function coachRound(review, answer, { say }) {
   const rows = review.own.map((guess) =>
-    fill(scoredRow(guess, answer), { "data-coach-word": plain(guess) })
+    fill(scoredRow(guess, answer), { "data-coach-word": withoutSeparators(guess) })
   );
   return section(
     t("coach-own"),

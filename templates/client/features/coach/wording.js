@@ -2,7 +2,7 @@
 
 import { phrase } from "../../platform/messages.js";
 import { joinWords } from "../../platform/sentences.js";
-import { withoutSeparators as plain } from "../../rules/word.js";
+import { withoutSeparators } from "../../rules/word.js";
 import { fill, h } from "../../ui/dom.js";
 import { describeViolation, word, written } from "../../ui/letters.js";
 
@@ -20,7 +20,7 @@ export function createWording({ spellings, vulgar }) {
    * A word that the coach recommends, with its proper spelling.
    * @param {string} typed
    */
-  const advised = (typed) => fill(spelled(typed), { "data-coach-word": plain(typed) });
+  const advised = (typed) => fill(spelled(typed), { "data-coach-word": withoutSeparators(typed) });
 
   /**
    * @param {string[]} words Or letters.
