@@ -11,7 +11,7 @@ from generator.content.languages import PublishedOnly, base_language, is_in_cldr
 from generator.content.meanings import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.figures import ListFigures
-from generator.content.pages.page import Page, Reader
+from generator.content.pages.page import Page, PageBuilder
 from generator.content.read import read_content
 from generator.content.settings import Settings, parse_base_url, salvage_settings, with_source
 from generator.content.template_addresses import check_addresses
@@ -64,7 +64,7 @@ def read_site(
     meanings = {name: read_meanings(each, problems, memo) for name, each in lists.items()}
     if not settings.languages:
         return None
-    settings = _written_as_their_lists(settings, lists)
+    settings = _with_directions_from_lists(settings, lists)
     content = read_content(root, settings, problems, memo)
     check_templates(root, problems)
     check_addresses(root, settings, problems)
@@ -73,7 +73,7 @@ def read_site(
 
         settings, content = with_pseudo_locale(settings, content)
     pages = {
-        language: Reader(
+        language: PageBuilder(
             language, content.pages, content.catalogs, settings, lists, problems
         ).pages()
         for language in settings.languages
@@ -89,11 +89,15 @@ def read_site(
     return Site(root, settings, lists, analyses, catalogs, pages, meanings, closing)
 
 
-def _written_as_their_lists(settings: Settings, lists: Mapping[str, WordList]) -> Settings:
-    """Let the pages of a language that CLDR lacks run the way that its words do."""
-    ways = {each.settings.language: each.settings.alphabet.direction for each in lists.values()}
+def _with_directions_from_lists(settings: Settings, lists: Mapping[str, WordList]) -> Settings:
+    """Give each page language that CLDR lacks the writing direction of its word list."""
+    directions = {
+        each.settings.language: each.settings.alphabet.direction for each in lists.values()
+    }
     languages = {
-        code: replace(each, direction=ways[code]) if code in ways and not is_in_cldr(code) else each
+        code: replace(each, direction=directions[code])
+        if code in directions and not is_in_cldr(code)
+        else each
         for code, each in settings.languages.items()
     }
     return replace(settings, languages=with_source(languages, settings.source_language))

@@ -17,13 +17,13 @@ from generator.publish.output import check_destination, write_site
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 
-_PAGES_WORTH_A_BAR = 500  # Fewer are rendered in a second or two.
+_MIN_PAGES_FOR_PROGRESS_BAR = 500  # Fewer are rendered in a second or two.
 
 _NO_SITEMAP = (
     "There is no sitemap, as the site's whole address is not known. "
     "For one, set base_url in content/site.toml or pass --base-url."
 )
-_UNREAD_ROBOTS = (
+_ROBOTS_BELOW_A_PATH = (
     "Search engines read robots.txt only at the top of a domain. "
     "To announce the sitemap, add this line to the one there:\nSitemap: {}sitemap.xml"
 )
@@ -43,7 +43,7 @@ _UNREAD_ROBOTS = (
 def build(
     site_folder: Path | None, out: Path | None, base_url: str | None, strict: bool, pseudo: bool
 ) -> None:
-    """Write the site. If anything goes wrong, the previous one stands."""
+    """Write the site. If anything goes wrong, the previous one is left as it was."""
     root = choose_site(site_folder, "Building")
     out = spelled_out(out or usual_output(site_folder, root, "site"))
     check_destination(out, root)
@@ -55,15 +55,15 @@ def build(
     with _progress_bar() as progress:
         rendered = render_site(site, problems, progress=progress)
     files = checked(rendered, problems, strict=strict)
-    kept = write_site(files, out, lambda: click.echo("Waiting for another build to finish."))
+    other_files = write_site(files, out, lambda: click.echo("Waiting for another build to finish."))
 
     click.echo(f"Wrote {len(files)} files to {out}.")
-    if kept:
-        click.echo(f"Kept what no build wrote: {', '.join(kept)}.")
+    if other_files:
+        click.echo(f"Kept what no build wrote: {', '.join(other_files)}.")
     if "sitemap.xml" not in files:
         click.echo(_NO_SITEMAP)
     elif urlsplit(site.settings.base_url).path != "/":
-        click.echo(_UNREAD_ROBOTS.format(site.settings.base_url))
+        click.echo(_ROBOTS_BELOW_A_PATH.format(site.settings.base_url))
 
 
 @contextmanager
@@ -73,7 +73,7 @@ def _progress_bar() -> Iterator[Callable[[int, int], None]]:
 
     def show(done: int, total: int) -> None:
         nonlocal bar
-        if total < _PAGES_WORTH_A_BAR:
+        if total < _MIN_PAGES_FOR_PROGRESS_BAR:
             return
         if bar is None:
             from tqdm import tqdm  # Slow to import, so small sites do without.

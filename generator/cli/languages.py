@@ -1,4 +1,4 @@
-"""A language as a command is told of it: by its code, and by its name if CLDR lacks it."""
+"""Arguments that name a language: its code, and its name if Unicode's CLDR does not have one."""
 
 import sys
 
@@ -22,7 +22,7 @@ def known_language(text: str) -> str:
 
 
 def needed_name(code: str, given: str | None) -> str | None:
-    """Return the name that was given, and ask for one if the language cannot do without."""
+    """Return the name that was given, or ask for one if CLDR has no name for the language."""
     name = " ".join((given or "").split())
     if name or is_in_cldr(code):
         return name or None

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from generator.cli.pipes import outlast_readers
+from generator.cli.pipes import ignore_broken_pipes
 from generator.problems import RefusalError
 
 # Each command, and the module of this package that has the function of that name.
@@ -55,8 +55,8 @@ class _Commands(click.Group):
         except BrokenPipeError:
             raise  # Click ends quietly, as `ordspill word | head` needs.
         except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            raise click.ClickException(f"{place}{error.strerror or error}.") from error
+            file = f"{error.filename}: " if error.filename else ""
+            raise click.ClickException(f"{file}{error.strerror or error}.") from error
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -67,5 +67,6 @@ def main(context: click.Context) -> None:
     # On Windows, a pipe cannot encode every alphabet. Print escapes there rather than fail.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    if context.invoked_subcommand != "word":  # Printing is all its work, and may be long.
-        outlast_readers()
+    # `word` does nothing but print, perhaps for long, so it should stop when its reader does.
+    if context.invoked_subcommand != "word":
+        ignore_broken_pipes()

@@ -62,7 +62,11 @@ def with_options(command: Command, options: Sequence[Callable[[Command], Command
 def field_option(
     parameter: str, empty: Any, name: str, text: str, **details: Any
 ) -> Callable[[Command], Command]:
-    """Return an option that sets a field of the dataclass in a command's `parameter`."""
+    """Return an option that sets one field of a dataclass.
+
+    The command gets all such options together, as that dataclass, in its argument `parameter`.
+    `empty` is the dataclass before any option is applied, and the option's name is the field's.
+    """
 
     def collect(context: click.Context, option: click.Parameter, value: Any) -> None:
         so_far = context.params.get(parameter, empty)

@@ -5,10 +5,12 @@ import io
 import sys
 from typing import Any, TextIO
 
-_READER_GONE = (errno.EPIPE, errno.EINVAL)  # Windows gives the second.
+_READER_GONE = (errno.EPIPE, errno.EINVAL)  # A closed pipe gives EINVAL on Windows.
 
 
 class _Pipe(io.FileIO):
+    """Acts as if everything had been written, once the reader has gone."""
+
     def write(self, data: Any) -> int:
         try:
             return super().write(data)
@@ -18,15 +20,15 @@ class _Pipe(io.FileIO):
             return len(data)
 
 
-def outlast_readers() -> None:
-    """Let the command finish its work, and exit with its own status, when nobody reads on."""
+def ignore_broken_pipes() -> None:
+    """Drop output once a pipe is closed, so the command finishes and exits with its real status."""
     if sys.stdout is sys.__stdout__ and sys.__stdout__:
-        sys.stdout = _outlasting(sys.__stdout__)
+        sys.stdout = _ignoring_broken_pipe(sys.__stdout__)
     if sys.stderr is sys.__stderr__ and sys.__stderr__:
-        sys.stderr = _outlasting(sys.__stderr__)
+        sys.stderr = _ignoring_broken_pipe(sys.__stderr__)
 
 
-def _outlasting(stream: TextIO) -> TextIO:
+def _ignoring_broken_pipe(stream: TextIO) -> TextIO:
     if stream.isatty():
         return stream
     pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))

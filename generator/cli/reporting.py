@@ -31,8 +31,8 @@ def spelled_out(folder: Path) -> Path:
 
 def describe(problem: Problem) -> str:
     """Return `path:line: message`, the form that editors and terminals turn into a link."""
-    place = f"{problem.path.as_posix()}:{problem.line}"
-    return f"{place}: {problem.severity}: {problem.cause} {problem.remedy}"
+    location = f"{problem.path.as_posix()}:{problem.line}"
+    return f"{location}: {problem.severity}: {problem.cause} {problem.remedy}"
 
 
 def report(problems: Problems, *, strict: bool = False) -> None:
@@ -45,7 +45,10 @@ def report(problems: Problems, *, strict: bool = False) -> None:
 
 
 def checked(result: T | None, problems: Problems, *, strict: bool = False) -> T:
-    """Report the problems, and return a result that is missing only if one of them is an error."""
+    """Print the problems, and exit if they stop the command. Otherwise return the result.
+
+    The result may be None only if an error has been reported.
+    """
     report(problems, strict=strict)
     assert result is not None
     return result

@@ -12,11 +12,11 @@ from generator.files.read_cache import ReadCache
 from generator.problems import Problems
 from generator.publish.bundle import BUNDLE, is_stale, make_bundle
 from generator.publish.preview import Edition, Preview, changes, listen
-from generator.publish.render.articles import KeptDrawings
+from generator.publish.render.articles import DirectiveCache
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
 
-_USUAL_PORTS = range(8000, 8100)
+_DEFAULT_PORTS = range(8000, 8100)
 
 
 @click.command()
@@ -36,13 +36,13 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
         problems = Problems()
         read_site(root, problems)
         report(problems)
-    preview, memo, kept = Preview(), ReadCache(keeps=True), KeptDrawings()
-    with listen(_USUAL_PORTS if port is None else [port], preview) as server:
+    preview, memo, directive_cache = Preview(), ReadCache(keeps=True), DirectiveCache()
+    with listen(_DEFAULT_PORTS if port is None else [port], preview) as server:
         server_thread = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
         announced_url = None
         with suppress(KeyboardInterrupt):
             for _ in changes(root):
-                succeeded = _rebuild(preview, memo, kept, root, base_url, pseudo)
+                succeeded = _rebuild(preview, memo, directive_cache, root, base_url, pseudo)
                 if announced_url is None:
                     server_thread.start()
                 if announced_url != server.url:
@@ -57,7 +57,7 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
 def _rebuild(
     preview: Preview,
     memo: ReadCache,
-    kept: KeptDrawings,
+    directive_cache: DirectiveCache,
     root: Path,
     base_url: str | None,
     pseudo: bool,
@@ -70,7 +70,9 @@ def _rebuild(
             click.echo("Bundling the client.")
             make_bundle(BUNDLE, problems)
         site = read_site(root, problems, base_url=base_url, pseudo=pseudo, memo=memo)
-        if site and (files := render_site(site, problems, preview=True, kept=kept)):
+        if site and (
+            files := render_site(site, problems, preview=True, directive_cache=directive_cache)
+        ):
             edition = Edition(files, site.settings.base_url)
     except OSError as error:  # An editor or git may remove a file during the build.
         cause = f"This cannot be read: {error.strerror}."

@@ -18,9 +18,6 @@ from generator.words.folder.settings import read_list_settings
 from generator.words.solving import each_length, find_opener, play_all, read_words
 from generator.words.word_list import ListSettings
 
-# This limits memory: the solver keeps several copies of a table with a pattern for each pair of a
-# guess and an answer. A pattern takes one byte for up to five letters, and more for longer words.
-
 _FILE = click.Path(path_type=Path)
 
 
@@ -76,9 +73,9 @@ def solve(
     for words in each_length(answers, accepted):
         playing = play_all(words, opener, hard=hard, tries=tries)
         total = len(words.answers)
-        games = list(tqdm(playing, total=total, unit=" answers", leave=False, disable=None))
-        click.echo(f"opener {plain(games[0][0])}")
-        counts.update(map(len, games))
+        rounds = list(tqdm(playing, total=total, unit=" answers", leave=False, disable=None))
+        click.echo(f"opener {plain(rounds[0][0])}")
+        counts.update(map(len, rounds))
     _print_tries(counts, tries)
 
 
@@ -89,7 +86,7 @@ def _list_settings(site_folder: Path | None, list_id: str) -> ListSettings:
 
 
 def _print_tries(tries: Counter[int], most: int) -> None:
-    for length, games in sorted(tries.items()):
-        click.echo(f"in {length}: {games}{' (lost)' if length > most else ''}")
-    total = sum(length * games for length, games in tries.items())
+    for length, count in sorted(tries.items()):
+        click.echo(f"in {length}: {count}{' (lost)' if length > most else ''}")
+    total = sum(length * count for length, count in tries.items())
     click.echo(f"total {total} average {total / tries.total():.4f} worst {max(tries)}")

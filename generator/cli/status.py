@@ -87,7 +87,7 @@ def status(language: str | None, html_file: Path | None, site_folder: Path | Non
 
 
 def _check_report_file(path: Path, root: Path) -> None:
-    """Refuse a place among the site's sources, and any file but an earlier report."""
+    """Refuse a path among the site's sources, and any existing file but an earlier report."""
     if is_source(path, root):
         reason = "it would be among the site's source files"
     elif (data := bytes_of(path)) and not _REPORT_TITLE.search(data):

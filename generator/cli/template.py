@@ -9,15 +9,15 @@ from generator.content.templates import (
     SCRIPT,
     THEME,
     copy_templates,
+    custom_templates,
     is_program,
-    own_templates,
     template_names,
     templates_in,
 )
 from generator.locations import BUNDLED, SETTINGS_FILE, find_site
 from generator.problems import RefusalError
 
-_USUAL = {
+_COMMONLY_REPLACED = {
     "brand.html": "The logo and the name at the top of every page.",
     "footer.html": "The last line of every article and of the game's menu.",
     THEME: "CSS of your own, which comes after the bundled styles.",
@@ -56,12 +56,15 @@ def _copy(names: tuple[str, ...], root: Path) -> None:
 
 def _describe(root: Path) -> None:
     click.echo("Copy one with `ordspill template NAME`. These are the usual ones:")
-    for name, purpose in _USUAL.items():
+    for name, purpose in _COMMONLY_REPLACED.items():
         click.echo(f"  {name:<20}  {purpose}")
-    own, bundled = templates_in(root) if root.resolve() != BUNDLED else {}, templates_in(BUNDLED)
-    if copies := sorted(name for name in own if name in bundled and not is_program(name)):
+    in_site, bundled = (
+        templates_in(root) if root.resolve() != BUNDLED else {},
+        templates_in(BUNDLED),
+    )
+    if copies := sorted(name for name in in_site if name in bundled and not is_program(name)):
         click.echo(f"\nThis site has copies of these, from {BUNDLED / 'templates'}.")
-        changed = own_templates(root)
+        changed = custom_templates(root)
         for name in copies:
             is_same = name not in changed
             state = "Unchanged: you can delete it." if is_same else "Differs from the bundled one."

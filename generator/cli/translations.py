@@ -17,7 +17,7 @@ from generator.content.editing import (
 )
 from generator.content.languages import CODE_REMEDY, PSEUDO
 from generator.content.messages.translations import CATALOG_FILE
-from generator.content.pages.sections import record_path
+from generator.content.pages.sections import source_copy_path
 from generator.content.settings import Settings, read_settings
 from generator.files.site_edits import SiteEdit, editing
 from generator.locations import SETTINGS_FILE, find_site, usual_output
@@ -39,7 +39,10 @@ def translations() -> None:
 def add(
     language: str, list_id: str | None, language_name: str | None, site_folder: Path | None
 ) -> None:
-    """Add a page LANGUAGE, such as de or pt-BR. The source stands in until it is translated."""
+    """Add a page LANGUAGE, such as de or pt-BR.
+
+    Until it is translated, it falls back to the source language.
+    """
     change, settings = _open_site(site_folder)
     code = _code(language)
     if code not in settings.languages:
@@ -77,7 +80,7 @@ def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> Non
     change, settings = _open_site(site_folder)
     problems = Problems()
     texts = checked(source_texts(change.root, settings, _code(language), pages, problems), problems)
-    change.save({record_path(page): text for page, text in texts.items()})
+    change.save({source_copy_path(page): text for page, text in texts.items()})
     for page in texts:
         click.echo(f"{page.as_posix()} is marked as current.")
 
@@ -106,7 +109,7 @@ def preview(site_folder: Path | None, out: Path | None) -> None:
 
 
 def _open_site(named: Path | None) -> tuple[SiteEdit, Settings]:
-    """Keep other commands from editing the site until this one ends, and read its settings."""
+    """Lock the site against other commands until this one ends, and read its settings."""
     root, problems = find_site(named, to_edit=True), Problems()
     change = click.get_current_context().with_resource(editing(root))
     return change, checked(read_settings(root, problems), problems)

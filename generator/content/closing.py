@@ -13,7 +13,7 @@ from generator.files.text import read_undamaged
 from generator.problems import Problems
 
 _NAME = re.compile(r"closing(?:\.(.+))?\.md")
-_FULL_ADDRESS = ("http://", "https://", "mailto:", "tel:")
+_ABSOLUTE_URL_STARTS = ("http://", "https://", "mailto:", "tel:")
 _HEADING_TAG = re.compile(r"(</?h)([1-5])\b")
 
 
@@ -49,20 +49,20 @@ def _html(path: Path, problems: Problems) -> str:
         line = text.count("\n", 0, text.find("[^")) + 1
         cause = "Closing words cannot have footnotes."
         page.error(line, "closing-markup", cause, "Move the note into the text.")
-    html = SLOT.sub(lambda found: _address(page.slots[int(found[1])], page), html)
-    # The game's page has its main heading already.
+    html = SLOT.sub(lambda found: _url(page.slots[int(found[1])], page), html)
+    # Move each heading down one level, as the game's page has an <h1> already.
     html = _HEADING_TAG.sub(lambda found: f"{found[1]}{int(found[2]) + 1}", html)
     return LINE_MARK.sub("", html).strip()
 
 
-def _address(slot: Slot, page: Conversion) -> str:
-    """Return a link's address. Only a full one is right from all of the game's own addresses."""
+def _url(slot: Slot, page: Conversion) -> str:
+    """Return a link's URL. It must be absolute, as the game is served at several paths."""
     if isinstance(slot, Directive):
         cause, remedy = f"{slot} works only in a page.", "Say it in your own words."
     elif slot.is_picture:
         cause = "Closing words cannot show a picture."
         remedy = "Put it in a page, and link to that page's full address."
-    elif not slot.target.lower().startswith(_FULL_ADDRESS):
+    elif not slot.target.lower().startswith(_ABSOLUTE_URL_STARTS):
         cause = f'A link in closing words needs a full address, and "{slot.target[:80]}" is none.'
         remedy = "Begin it with https:// or mailto:."
     else:

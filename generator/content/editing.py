@@ -49,11 +49,12 @@ def settings_with_language(root: Path, code: str, default_list: str, name: str |
     line = tomlkit.value(f"{{ {', '.join(pairs)} }}")
     if isinstance(languages, tomlkit.items.Table) and not languages.is_super_table():
         # Comments at the end of the section are about what follows it, so they stay last.
-        body, closing = languages.value.body, []
+        # In tomlkit, comments and blank lines are the items whose key is None.
+        body, trailing = languages.value.body, []
         while body[-1][0] is None:
-            closing.append(body.pop())
+            trailing.append(body.pop())
         languages[code] = line
-        body.extend(reversed(closing))
+        body.extend(reversed(trailing))
     else:
         languages[code] = values
     return tomlkit.dumps(document)
@@ -83,11 +84,14 @@ def source_texts(
     if code == source or code not in folders:
         remedy = suggest(code, folders.keys() - {source})
         raise RefusalError(f'The site is not translated into "{code}". {remedy}')
-    sources, own = (page_files(folders[each], Problems()) for each in (source, code))
-    translated = [name for name in sources if name in own]
+    sources, translations = (page_files(folders[each], Problems()) for each in (source, code))
+    translated = [name for name in sources if name in translations]
     if not translated:
         raise RefusalError(f"{folders[code].as_posix()}/ has no translated page yet.")
     names = [Path(page).stem for page in pages] or translated
-    for name in set(names).difference(translated):
-        raise RefusalError(f'There is no translated page "{name}". {suggest(name, translated)}')
-    return {own[name]: read_page_file(sources[name], source, problems).text for name in names}
+    for name in names:
+        if name not in translated:
+            raise RefusalError(f'There is no translated page "{name}". {suggest(name, translated)}')
+    return {
+        translations[name]: read_page_file(sources[name], source, problems).text for name in names
+    }

@@ -1,4 +1,4 @@
-"""Which folder of `content/` holds which language, and which of its files are pages."""
+"""Which folder of `content/` is for which language, and which of its files are pages."""
 
 import re
 from pathlib import Path
@@ -65,6 +65,6 @@ def page_files(folder: Path, problems: Problems) -> dict[str, Path]:
 
 
 def _visible(folder: Path) -> list[Path]:
-    """Return what a folder holds, without the files that editors and systems keep there."""
+    """Return a folder's contents, without the hidden and temporary files of editors and systems."""
     paths = sorted(folder.iterdir(), key=lambda path: path.name) if folder.is_dir() else []
     return [path for path in paths if not path.name.startswith((".", "~", "#"))]

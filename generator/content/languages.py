@@ -44,22 +44,24 @@ def language_code(text: str) -> str | None:
     except ValueError:
         return None
     code = "-".join(filter(None, (language, script, region)))
-    if locale := _own_locale(code):
-        return code if locale.language == language != "root" else None
+    if locale := _exact_locale(code):
+        # Babel resolves aliases, and knows a locale called "root". Neither is a standard code.
+        is_standard = locale.language == language and language != "root"
+        return code if is_standard else None
     exists = language in get_global("likely_subtags") or _PRIVATE.fullmatch(language)
     is_other_code = language in get_global("language_aliases")
     return code if exists and not is_other_code and not is_in_cldr(language) else None
 
 
 def code_remedy(text: str) -> str:
-    """Return what to write in place of a text that is no language's code."""
-    usual = language_code(get_global("language_aliases").get(text.lower(), ""))
-    return f'Use the code "{usual}".' if usual else CODE_REMEDY
+    """Return the remedy for a text that is not a language code."""
+    standard = language_code(get_global("language_aliases").get(text.lower(), ""))
+    return f'Use the code "{standard}".' if standard else CODE_REMEDY
 
 
 def is_in_cldr(code: str) -> bool:
-    """Tell whether CLDR has rules for a language. It has for some 300 of the world's 7,000."""
-    return _own_locale(base_language(code)) is not None
+    """Tell whether CLDR has rules for a language. It covers some 300 of the world's 7,000."""
+    return _exact_locale(base_language(code)) is not None
 
 
 def base_language(code: str) -> str:
@@ -68,12 +70,12 @@ def base_language(code: str) -> str:
 
 
 def locale_of(code: str) -> Locale:
-    """Return the rules for a language's numbers and plurals. English stands in if it has none."""
-    return _own_locale(code) or _own_locale(base_language(code)) or locale_of("en")
+    """Return the rules for a language's numbers and plurals, or English ones if CLDR has none."""
+    return _exact_locale(code) or _exact_locale(base_language(code)) or locale_of("en")
 
 
 def date_locale(code: str) -> Locale:
-    """Return the rules for a language's dates. English stands in if its months have no names."""
+    """Return the rules for a language's dates, or English ones if its months have no names."""
     locale = locale_of(code)
     return locale_of("en") if locale.months["format"]["wide"][1] == "M01" else locale
 
@@ -88,7 +90,7 @@ def direction_of(code: str) -> Literal["ltr", "rtl"]:
 
 
 @cache
-def _own_locale(code: str) -> Locale | None:
+def _exact_locale(code: str) -> Locale | None:
     try:
         return Locale.parse(base_language(code) if code == PSEUDO else code, sep="-")
     except (ValueError, UnknownLocaleError):
@@ -97,11 +99,11 @@ def _own_locale(code: str) -> Locale | None:
 
 def describe_language(code: str, default_list: str, name: str | None = None) -> Language:
     """Return a page language, by default under the name that its speakers give it."""
-    locale = _own_locale(code)
-    own_name = (locale and locale.get_display_name()) or language_name(code, "en")
+    locale = _exact_locale(code)
+    native_name = (locale and locale.get_display_name()) or language_name(code, "en")
     return Language(
         code=code,
-        name=name or own_name[0].title() + own_name[1:],
+        name=name or native_name[0].title() + native_name[1:],
         direction=direction_of(code),
         default_list=default_list,
     )
@@ -113,10 +115,10 @@ def _home_region(language: str) -> str | None:
 
 
 class Name(str):
-    """A name in the page's language, which can be given in any other.
+    """A name in the page's language, with a function that gives it in any other language.
 
-    A message that is not translated asks for it in its own language. So a German page says
-    "The words are in English", and never "The words are in Englisch".
+    A message that is not translated uses the name in the message's language.
+    So a German page says "The words are in English", and never "The words are in Englisch".
     """
 
     in_language: Callable[[str], str]
@@ -128,7 +130,7 @@ class Name(str):
 
 
 def language_name(code: str, reader: str, given: str | None = None) -> Name:
-    """Return what the reader's language calls a language. A `given` name serves in them all."""
+    """Return what the reader's language calls a language. A `given` name is used in every one."""
 
     def in_language(other: str) -> str:
         return given or locale_of(other).languages.get(base_language(code), code)
@@ -149,7 +151,7 @@ class PublishedOnly(dict[str, T]):
     """A table by language, for a site that does not publish its source language.
 
     It lists only the published languages, but gives any other's value when asked for it by code.
-    Templates loop over the languages to link to them, and look one up to label text that stands in.
+    Templates loop over the languages to link to them, and look one up to label fallback text.
     """
 
     def __init__(self, every: Mapping[str, T], published: Collection[str]) -> None:

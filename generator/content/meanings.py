@@ -23,7 +23,8 @@ LONGEST_MEANING = 100
 
 _COLUMNS = Columns(("word", "meaning"), ("by",))
 
-# A spreadsheet takes each of these for a truth value, and saves it in its own language.
+# A spreadsheet reads an answer such as "false" or "vrai" as a truth value. It saves that in the
+# language of its menus, so any word of a row here may have turned into any other.
 _TRUTH_VALUES = (
     ("TRUE", "VRAI", "SANN", "WAHR", "WAAR", "SANT", "SAND", "VERO", "VERDADERO"),
     ("FALSE", "FAUX", "USANN", "FALSCH", "ONWAAR", "FALSKT", "FALSK", "FALSO"),
@@ -38,7 +39,7 @@ _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 
 @dataclass(frozen=True)
 class Meanings:
-    """A list's meanings in one language, by folded word. `bundled` are not the site's own."""
+    """A list's meanings in one language, by folded word. `bundled` fill the site's gaps."""
 
     language: str
     texts: Mapping[str, str]
@@ -49,16 +50,16 @@ def read_meanings(
     word_list: WordList, problems: Problems, memo: ReadCache = NO_CACHE
 ) -> dict[str, Meanings]:
     """Return the list's meanings by their language. A list need not have any."""
-    own = {
+    in_site = {
         language: memo.read(_read_meanings_file, path, word_list, problems=problems)
         for language, path in _files(word_list.folder / MEANINGS_FOLDER, problems).items()
     }
-    found = {language: Meanings(language, texts) for language, texts in own.items()}
+    found = {language: Meanings(language, texts) for language, texts in in_site.items()}
     for language, path in _bundled_files(word_list).items():
-        texts = own.get(language, {})
+        texts = in_site.get(language, {})
         if not texts.keys() >= word_list.schedule.every_word:
-            spare = memo.read(_read_bundled_meanings, path, word_list, problems=problems)
-            found[language] = Meanings(language, spare | texts, frozenset(spare.keys() - texts))
+            bundled = memo.read(_read_bundled_meanings, path, word_list, problems=problems)
+            found[language] = Meanings(language, bundled | texts, frozenset(bundled.keys() - texts))
     return {language: each for language, each in sorted(found.items()) if each.texts}
 
 
@@ -70,7 +71,10 @@ def in_language(meanings: Mapping[str, Meanings], language: str) -> Meanings | N
 
 
 def _bundled_files(word_list: WordList) -> dict[str, Path]:
-    """Return the files of the bundled list that this is. Each has its language as its ID."""
+    """Return the meanings files of the bundled list that a site's list is a copy of, if any.
+
+    A bundled list has its language as its id.
+    """
     settings = word_list.settings
     if settings.is_imported or word_list.id != base_language(settings.language):
         return {}
@@ -107,10 +111,10 @@ def _read_meanings_file(path: Path, word_list: WordList, problems: Problems) -> 
     Any word that the list accepts or once played may have one, so an answer that is removed
     leaves no mistake behind, and keeps its meaning in the archive.
     """
-    own = Problems()
-    sheet = read_table(path, _COLUMNS, own)
-    meanings = _read_rows(sheet, path, word_list, own) if sheet else {}
-    problems.include_first(own)
+    file_problems = Problems()
+    sheet = read_table(path, _COLUMNS, file_problems)
+    meanings = _read_rows(sheet, path, word_list, file_problems) if sheet else {}
+    problems.include_first(file_problems)
     return meanings
 
 
@@ -154,7 +158,7 @@ class _WordFinder:
 
     word_list: WordList
     separator_name: str
-    suggestions_left: int = MOST_PER_FILE  # They are slow, and later mistakes are only counted.
+    suggestions_left: int = MOST_PER_FILE  # Finding one is slow, and only so many are shown.
 
     @cached_property
     def _known(self) -> set[str]:

@@ -15,14 +15,14 @@ _CLAIMS = {
 
 
 def with_true_claims(catalog: Catalog) -> Catalog:
-    """Swap the texts under their usual keys, so that a site's own footer follows too.
+    """Swap the texts under their usual keys, so that a site's custom footer changes too.
 
-    A message that the site has declared anew is the owner's own claim, and stays.
+    A message that the site has reworded is the owner's responsibility, and is left as it is.
     """
     swapped = {
         key: catalog.wordings[other]
         for key, other in _CLAIMS.items()
-        if not catalog.messages[key].is_own
+        if not catalog.messages[key].is_custom
     }
     return replace(catalog, wordings={**catalog.wordings, **swapped})
 

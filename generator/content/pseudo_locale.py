@@ -21,7 +21,7 @@ _ACCENTS = str.maketrans(
     "áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉƑĜĤÍĴĶĻṀÑÓÞǪŔŠŢÚṼŴẊÝŽ",
 )
 _VOWELS = "aeiouyAEIOUY"
-_KEPT = re.compile(rf"{PLACEHOLDER.pattern}|{SLOT.pattern}|&#?\w+;|</?[a-z][^<>]*>")
+_NOT_DISGUISED = re.compile(rf"{PLACEHOLDER.pattern}|{SLOT.pattern}|&#?\w+;|</?[a-z][^<>]*>")
 _BLOCK_TAG = re.compile(
     r"(</?(?:p|h[1-6]|ul|ol|li|blockquote|pre|hr|table|t[hdr]|thead|tbody)\b[^>]*>)"
 )
@@ -48,11 +48,11 @@ def with_pseudo_locale(settings: Settings, content: Content) -> tuple[Settings, 
 
 def disguise(text: str) -> str:
     """Return text in the pseudo-locale, with its placeholders, slots and tags as they were."""
-    kept = {index for found in _KEPT.finditer(text) for index in range(*found.span())}
+    unchanged = {index for found in _NOT_DISGUISED.finditer(text) for index in range(*found.span())}
     letters = []
     growth_due = 0
     for index, letter in enumerate(text):
-        if index in kept:
+        if index in unchanged:
             letters.append(letter)
             continue
         growth_due += GROWTH_PER_CENT

@@ -52,8 +52,8 @@ def read_content(
     }
     pages = read_page_files(folders, settings, problems, memo)
     for language in settings.languages:
-        own = pages.by_language[language]
-        warn_of_untranslated_parts(own, messages, translations[language], problems)
+        translated = pages.by_language[language]
+        warn_of_untranslated_parts(translated, messages, translations[language], problems)
     if settings.allow_hosts:
         catalogs = {language: with_true_claims(each) for language, each in catalogs.items()}
         for language in settings.languages if "words" in pages.sources else ():

@@ -1,4 +1,4 @@
-"""Knowing a site's unchanged copy of a template or a page, whichever release it came from."""
+"""Recognising a site's unchanged copy of a template or a page, whichever release it came from."""
 
 import hashlib
 from codecs import BOM_UTF8
@@ -13,9 +13,11 @@ def checksum(name: str, data: bytes) -> str:
 
 
 def is_unchanged(name: str, data: bytes, folder: Path) -> bool:
-    """Tell whether this is what a bundled folder has under that name, or had in a release."""
-    bundled, own = folder / name, checksum(name, data)
-    return own in _released() or (bundled.is_file() and own == checksum(name, bundled.read_bytes()))
+    """Tell whether `data` is what the bundled `folder` has under that name, or had in a release."""
+    bundled, found = folder / name, checksum(name, data)
+    return found in _released() or (
+        bundled.is_file() and found == checksum(name, bundled.read_bytes())
+    )
 
 
 @cache

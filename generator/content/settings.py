@@ -108,7 +108,7 @@ def salvage_settings(root: Path, problems: Problems) -> Settings | None:
 
 
 def _is_indonesian(section: Table, key: str) -> bool:
-    """The code of that language is also the name of a setting."""
+    """Tell whether a key is the language code "id" under [languages], and not the setting `id`."""
     return (*section.where, key) == ("languages", "id") and isinstance(section.values[key], dict)
 
 

@@ -24,7 +24,7 @@ STATES: tuple[ItemState, ...] = ("translated", "stale", "missing")
 
 Change = tuple[Literal["same", "removed", "added"], str]
 
-_KEPT = re.compile(r"\{[^{}]*\}")
+_IN_BRACES = re.compile(r"\{[^{}]*\}")
 _CONTEXT_WORDS = 8
 _MAX_COMPARED_WORDS = 2_000
 _MESSAGE_STATES: dict[str, tuple[ItemState, str]] = {
@@ -58,7 +58,7 @@ class Item:
     @property
     def words(self) -> int:
         """How many words there are to translate. Directives and placeholders are not counted."""
-        return sum(any(map(str.isalpha, word)) for word in _KEPT.sub("", self.source).split())
+        return sum(any(map(str.isalpha, word)) for word in _IN_BRACES.sub("", self.source).split())
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ class LanguageStatus:
 
 @dataclass(frozen=True)
 class Coverage:
-    """A file of meanings, which may be yet to write. `bundled` counts those filled in for it."""
+    """A file of meanings, which may not exist yet. `bundled` counts the fallback meanings."""
 
     file: str
     answers: int
@@ -106,14 +106,14 @@ class Coverage:
 
     @property
     def rows_to_fill(self) -> str:
-        """A table of the missing words, with their meanings in the list's own language."""
+        """A table of the missing words, with their meanings in the list's language."""
         rows = (f"{word}\t\t\t{self.sources.get(word, '')}\n" for word in self.missing)
         return "".join(["word\tmeaning\tby\tto translate\n", *rows])
 
     @property
     def summary(self) -> str:
-        borrowed = f", {self.bundled} of them from the bundled list" if self.bundled else ""
-        return f"{self.answers - len(self.missing)} of {self.answers} answers{borrowed}"
+        from_bundled = f", {self.bundled} of them from the bundled list" if self.bundled else ""
+        return f"{self.answers - len(self.missing)} of {self.answers} answers{from_bundled}"
 
 
 @dataclass(frozen=True)
@@ -195,9 +195,10 @@ def _opcodes(before: Sequence[str], now: Sequence[str]) -> Iterator[tuple[str, i
 
     Comparing it word by word would take quadratic time.
     """
+    # `head` and `tail` count the words that are the same at the start and at the end.
     shorter = min(len(before), len(now))
     head = next((i for i in range(shorter) if before[i] != now[i]), shorter)
-    tail = next((i for i in range(shorter - head) if before[~i] != now[~i]), shorter - head)
+    tail = next((i for i in range(shorter - head) if before[-1 - i] != now[-1 - i]), shorter - head)
     end, new_end = len(before) - tail, len(now) - tail
     if head:
         yield "equal", 0, head, 0, head
@@ -205,21 +206,21 @@ def _opcodes(before: Sequence[str], now: Sequence[str]) -> Iterator[tuple[str, i
         yield "replace", head, end, head, new_end
     else:
         matcher = SequenceMatcher(None, before[head:end], now[head:new_end], autojunk=False)
-        for tag, a, b, c, d in matcher.get_opcodes():
-            yield tag, head + a, head + b, head + c, head + d
+        for tag, old_from, old_to, new_from, new_to in matcher.get_opcodes():
+            yield tag, head + old_from, head + old_to, head + new_from, head + new_to
     if tail:
         yield "equal", end, len(before), new_end, len(now)
 
 
 def _page(name: str, sections: Sequence[SectionProgress]) -> FileStatus:
     remark = "" if sections else "has a mistake"
-    if any(section.state == "unrecorded" for section in sections):
+    if any(section.state == "untracked" for section in sections):
         remark = "never marked as done, so changes to the source go unnoticed"
     return FileStatus(f"{name}.md", "sections", [_section(each) for each in sections], remark)
 
 
 def _section(section: SectionProgress) -> Item:
-    state: ItemState = "translated" if section.state == "unrecorded" else section.state
+    state: ItemState = "translated" if section.state == "untracked" else section.state
     changes = word_diff(section.before, section.now) if state == "stale" else ()
     remark = "" if section.now else "gone from the source"
     source = section.source_text or ""
@@ -260,7 +261,7 @@ def _message(message: Message, found: Translation, language: str, is_awaited: bo
 def stages_of(status: LanguageStatus, meanings: Sequence[Coverage]) -> list[StageStatus]:
     """Return the stages that have anything in them for this language, in order."""
     code = status.language.code
-    own = [each for each in meanings if each.language in (code, base_language(code))]
+    its_meanings = [each for each in meanings if each.language in (code, base_language(code))]
     stages = []
     for name, stage in STAGES.items():
         pages = [file for file in status.files if file.unit == "sections" and name == "pages"]
@@ -269,7 +270,9 @@ def stages_of(status: LanguageStatus, meanings: Sequence[Coverage]) -> list[Stag
             for file in status.files
             if file.unit == "messages" and (items := [i for i in file.items if i.stage == name])
         ]
-        stages.append(StageStatus(stage, [*catalogs, *pages], own if name == "meanings" else []))
+        stages.append(
+            StageStatus(stage, [*catalogs, *pages], its_meanings if name == "meanings" else [])
+        )
     return [each for each in stages if each.files or each.meanings]
 
 
@@ -308,13 +311,16 @@ def _counted(count: int, plural: str) -> str:
 def list_coverage(
     word_list: WordList, meanings: Mapping[str, Meanings], settings: Settings
 ) -> Iterator[Coverage]:
-    """Yield the list's own language, those that play it by default, and others with a file."""
+    """Yield the coverage of each language that should have meanings for a list, or has some.
+
+    The list's language should, and so should each page language that plays the list by default.
+    """
     wanted = [word_list.settings.language] + [
         code
         for code, language in settings.languages.items()
         if language.default_list == word_list.id or in_language(meanings, code)
     ]
-    own = in_language(meanings, word_list.settings.language)
+    sources = in_language(meanings, word_list.settings.language)
     found = (in_language(meanings, code) or Meanings(code, {}) for code in wanted)
     for language, each in {each.language: each for each in found}.items():
         yield Coverage(
@@ -323,5 +329,5 @@ def list_coverage(
             len(each.bundled.intersection(word_list.answers)),
             [word for word in word_list.answers if word not in each.texts],
             language,
-            own.texts if own else {},
+            sources.texts if sources else {},
         )

@@ -1,4 +1,4 @@
-"""The addresses that a site's own templates load, and those of them that would fail in silence."""
+"""Warnings about addresses in a site's custom templates that a browser would fail to load."""
 
 import posixpath
 import re
@@ -8,7 +8,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from generator.content.settings import Settings
-from generator.content.templates import own_templates, templates_in
+from generator.content.templates import custom_templates, templates_in
 from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
@@ -32,9 +32,9 @@ _ORIGIN = re.compile(r"(?:(https?|wss?):)?//([\w.-]+(?::\d+)?)")
 
 def check_addresses(root: Path, settings: Settings, problems: Problems) -> None:
     """Warn of each host that the pages' policy would block, and each file that a style lacks."""
-    own = own_templates(root)
-    known = {*own, *templates_in(BUNDLED)} if own else set()
-    for name, path in own.items():
+    custom = custom_templates(root)
+    known = {*custom, *templates_in(BUNDLED)} if custom else set()
+    for name, path in custom.items():
         for line, address in _loaded_by(path):
             if found := _ORIGIN.match(address.lower()):
                 origin = f"{found[1] or 'https'}://{found[2]}"
@@ -59,13 +59,13 @@ def _loaded_by(path: Path) -> Iterator[tuple[int, str]]:
 
 
 def _is_allowed(origin: str, settings: Settings) -> bool:
-    is_own = settings.base_url.startswith(f"{origin}/")
-    return is_own or any(fnmatchcase(origin, allowed) for allowed in settings.allow_hosts)
+    is_this_site = settings.base_url.startswith(f"{origin}/")
+    return is_this_site or any(fnmatchcase(origin, allowed) for allowed in settings.allow_hosts)
 
 
-def _is_missing(address: str, sheet: str, known: Collection[str]) -> bool:
+def _is_missing(address: str, style_sheet: str, known: Collection[str]) -> bool:
     """An address that begins with a slash may be another of the owner's, on the same host."""
     if address.startswith(("/", "#")) or ":" in address:
         return False
     file = unquote(re.split("[?#]", address)[0])
-    return posixpath.normpath(posixpath.join(posixpath.dirname(sheet), file)) not in known
+    return posixpath.normpath(posixpath.join(posixpath.dirname(style_sheet), file)) not in known

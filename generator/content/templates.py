@@ -1,4 +1,4 @@
-"""A site's own `templates/`: which files it may replace, and what is wrong with those it has."""
+"""A site's custom `templates/`: which files it may replace, and the mistakes in them."""
 
 import os
 import re
@@ -16,7 +16,7 @@ THEME = "styles/theme.css"
 SCRIPT = "site.js"
 
 # The files that only a site has, and what `ordspill template` begins each with.
-_BEGINNINGS = {
+_STARTER_FILES = {
     THEME: b"""\
 /* These rules come after the bundled ones, on every page. Colours are set in content/site.toml.
    For example: body { font-family: Georgia, serif; }
@@ -47,8 +47,9 @@ _SIZES = {
 _PNG_START = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"
 _PICTURE_ENDING = re.compile(r"\.(?:png|jpe?g|gif|webp|avif|svg|ico|bmp|tiff?|heic)$")
 
-# What people and other tools call these pictures. The first pattern that is in a name counts.
-_MEANT = {
+# The names that people and other tools give these pictures, and the bundled file that each means.
+# The first pattern that is found in a file's name decides.
+_PICTURE_ALIASES = {
     r"social|^og\b|opengraph|twitter": _PREVIEW,
     r"(?:icon|android).*512": "static/icon-512.png",
     r"(?:icon|android).*192|apple.touch": "static/icon-192.png",
@@ -71,10 +72,10 @@ def templates_in(root: Path) -> dict[str, Path]:
     return dict(below(root / "templates", "")) if (root / "templates").is_dir() else {}
 
 
-def own_templates(root: Path) -> dict[str, Path]:
+def custom_templates(root: Path) -> dict[str, Path]:
     """Return the templates that a site has written or changed, by name.
 
-    An unchanged copy, of whichever release, is passed over. So it never holds an upgrade back.
+    An unchanged copy, of whichever release, is ignored, so the site gets the newest version.
     """
     files = templates_in(root) if root.resolve() != BUNDLED else {}
     return {
@@ -90,12 +91,14 @@ def is_program(name: str) -> bool:
 
 
 def template_names() -> list[str]:
-    """Return the name of each file that a site may have its own version of."""
-    return sorted(name for name in (*templates_in(BUNDLED), *_BEGINNINGS) if not is_program(name))
+    """Return the name of each file that a site may add or replace."""
+    return sorted(
+        name for name in (*templates_in(BUNDLED), *_STARTER_FILES) if not is_program(name)
+    )
 
 
 def copy_templates(written: Iterable[str], root: Path) -> list[Path]:
-    """Give a site its own copy of each template, and return the new files. None is overwritten."""
+    """Copy each template into a site, and return the new files. None is overwritten."""
     bundled = templates_in(BUNDLED)
     targets = {name: root / "templates" / name for name in map(_full_name, written)}
     for name, target in targets.items():
@@ -108,7 +111,7 @@ def copy_templates(written: Iterable[str], root: Path) -> list[Path]:
     for name, target in targets.items():
         target.parent.mkdir(parents=True, exist_ok=True)
         try:
-            target.write_bytes(_BEGINNINGS.get(name) or bundled[name].read_bytes())
+            target.write_bytes(_STARTER_FILES.get(name) or bundled[name].read_bytes())
         except OSError:
             target.unlink(missing_ok=True)
             raise
@@ -116,13 +119,13 @@ def copy_templates(written: Iterable[str], root: Path) -> list[Path]:
 
 
 def _full_name(written: str) -> str:
-    """Return the template that is meant: `brand` and `templates/brand.html` both will do."""
+    """Return a template's full name. It may be written as `brand` or `templates/brand.html`."""
     name = re.sub(r"^(\./)?(templates/)?", "", written.strip().replace("\\", "/"))
     known = template_names()
-    found = _called(name, known)
+    found = _matching_names(name, known)
     if len(found) > 1:
         raise RefusalError(f'"{written}" could be {" or ".join(found)}. Name one of them.')
-    if not found and (is_program(name) or _called(name, list(templates_in(BUNDLED)))):
+    if not found and (is_program(name) or _matching_names(name, list(templates_in(BUNDLED)))):
         raise RefusalError(
             f'"{written}" is a part of the game itself, which cannot be replaced. '
             + _INSTEAD_OF_PROGRAM
@@ -141,7 +144,7 @@ def _full_name(written: str) -> str:
     return found[0]
 
 
-def _called(name: str, known: list[str]) -> list[str]:
+def _matching_names(name: str, known: list[str]) -> list[str]:
     if name in known:
         return [name]
     return [each for each in known if name in (Path(each).name, Path(each).stem)]
@@ -149,28 +152,30 @@ def _called(name: str, known: list[str]) -> list[str]:
 
 def check_templates(root: Path, problems: Problems) -> None:
     """Report changes to the game itself, unfit pictures, and names that look misspelled."""
-    own = own_templates(root)
-    known = template_names() if own else []
-    for name, path in own.items():
+    custom = custom_templates(root)
+    known = template_names() if custom else []
+    for name, path in custom.items():
         if is_program(name):
             cause = f'"{name}" would change the game itself, which a site cannot do.'
             problems.error(path, 1, "program-file", cause, f"Delete it. {_INSTEAD_OF_PROGRAM}")
         elif name in (_VECTOR_ICON, *_SIZES):
             _check_picture(name, path, problems)
         elif name not in known:
-            _check_name(name, own, known, problems)
+            _check_name(name, custom, known, problems)
 
 
-def _check_name(name: str, own: Mapping[str, Path], known: list[str], problems: Problems) -> None:
+def _check_name(
+    name: str, custom: Mapping[str, Path], known: list[str], problems: Problems
+) -> None:
     """Warn of an unused file that nearly has a known name."""
     # A file of messages may have any name, and a name that ends in "~" is an editor's backup.
     if re.fullmatch(r"messages/[^/]*\.toml|.*~", name):
         return
     nearest = _nearest(name, known)
     remedy = _remedy_for_picture(name) or (nearest and f'Did you mean "{nearest}"?')
-    if remedy and not _is_used(name, own):
+    if remedy and not _is_used(name, custom):
         cause = f'"{name}" replaces no bundled file, and no template uses it.'
-        problems.warning(own[name], 1, "unknown-template", cause, remedy)
+        problems.warning(custom[name], 1, "unknown-template", cause, remedy)
 
 
 def _nearest(name: str, known: Iterable[str]) -> str | None:
@@ -194,15 +199,17 @@ def _likeness(one: str, other: str) -> float:
     return SequenceMatcher(None, one, other).ratio()
 
 
-def _is_used(name: str, own: Mapping[str, Path]) -> bool:
-    """Say whether another of the site's own templates mentions this file.
+def _is_used(name: str, custom: Mapping[str, Path]) -> bool:
+    """Say whether another of the site's custom templates mentions this file.
 
     Jinja refers to a template by its full name. Scripts, styles and pictures are referred to by
     relative paths, so for those only the file's name is looked for.
     """
-    called = name if name.endswith(".html") else own[name].name
+    called = name if name.endswith(".html") else custom[name].name
     mention = re.compile(rf"(?<![\w.-]){re.escape(called)}(?![\w.-])")
-    others = (path for path in own.values() if path != own[name] and path.suffix in _CAN_USE_OTHERS)
+    others = (
+        path for path in custom.values() if path != custom[name] and path.suffix in _CAN_USE_OTHERS
+    )
     return any(mention.search(read_text(path, Problems()) or "") for path in others)
 
 
@@ -211,7 +218,7 @@ def _remedy_for_picture(name: str) -> str | None:
     file = Path(name).name.lower().replace("_", "-")
     if not _PICTURE_ENDING.search(file):
         return None
-    meant = next((path for words, path in _MEANT.items() if re.search(words, file)), None)
+    meant = next((path for words, path in _PICTURE_ALIASES.items() if re.search(words, file)), None)
     return meant and _how_to_save(meant)
 
 

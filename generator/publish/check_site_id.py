@@ -11,10 +11,12 @@ from generator.problems import Problems
 from generator.site import Site
 from generator.words.schedule.lock import read_document
 
+# Each release has written the id into its pages in one of these ways.
 _ID_IN_PAGE = re.compile(r'(?:id="page">\{"site":|\bapplyPreferences\(|\bredirect\()("[\w.-]+")')
 
-# A site whose lock holds no id began with this one. If it still has it, it has not changed it.
-_ID_AS_IT_CAME = "ordspill"
+# The id that every site began with, before locks recorded it. A site that still has this id has
+# not changed it, so a lock without an id gets only a warning.
+_ORIGINAL_ID = "ordspill"
 
 
 def check_id(site: Site, lock: Path | None, page: Path | None, problems: Problems) -> None:
@@ -29,7 +31,7 @@ def check_id(site: Site, lock: Path | None, page: Path | None, problems: Problem
     elif not live and lock and document:
         cause = "This lock is too old to hold the site's id, so the id could not be checked."
         remedy = "Download the live site's front page too, and add --against-page FILE."
-        report = problems.warning if site.settings.id == _ID_AS_IT_CAME else problems.error
+        report = problems.warning if site.settings.id == _ORIGINAL_ID else problems.error
         report(lock, 1, "deployed-id-unknown", cause, remedy)
     if not live or live == site.settings.id:
         return

@@ -33,7 +33,7 @@ SCREENS = {
     },
     "coach": {"coach": "The review of a round", "hint": "A hint"},
 }
-"""By stage, the screens that `client/entries/from-disk/game.js` can play its way to."""
+"""By stage, the screens that `client/entries/from-disk/game.js` can open, by playing the game."""
 
 _ONLY_FOR_HOSTS = re.compile(
     r"sw\.js|schedule\.lock\.json|robots\.txt|sitemap\.xml|.*\.webmanifest"
@@ -50,7 +50,7 @@ _FIRST_SCRIPT = re.compile(r"(?=<script|</head>)")
 
 def render_preview(site: Site, problems: Problems) -> dict[str, bytes] | None:
     """Return the files by their paths, or report the errors and return None."""
-    # The preview erases its saved games. With an id of its own, those are never a player's.
+    # The preview erases its saved games. A separate id keeps it away from a player's real ones.
     settings = replace(site.settings, id=f"{site.settings.id}-preview", base_url="/")
     site = _with_marks(replace(site, settings=settings))
     built = render_site(site, problems)
@@ -113,7 +113,7 @@ def _start_pages(site: Site) -> dict[str, bytes]:
 
 
 def _with_marks(site: Site) -> Site:
-    """Put ⟦brackets⟧ round every message and page title that stands in from another language."""
+    """Put ⟦brackets⟧ round every message and page title that falls back to another language."""
     pages = {
         language: {
             name: page if page.language == language else replace(page, title=_marked(page.title))

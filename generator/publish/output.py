@@ -1,7 +1,7 @@
 """Replacing the site in the output folder, as a whole or not at all.
 
-The new site is first written to a staging folder, so a failure changes nothing. That folder then
-changes places with the output folder in one step. Where that cannot be done, its files move in
+The new site is first written to a staging folder, so a failure changes nothing. That folder is
+then swapped with the output folder in one step. Where that cannot be done, its files move in
 one by one, in an order that keeps every page working.
 """
 
@@ -39,7 +39,7 @@ MANIFEST = ".ordspill-files"
 """Lists the files that the last build wrote. A build removes or replaces no other file."""
 
 STAGING = ".ordspill-staging"
-"""The name of the folder that a build first writes to. Beside `out`, it is the name's ending."""
+"""The name of the folder that a build first writes to. Beside `out`, it is `.OUT` plus this."""
 
 _MANIFEST_HEADER = "# Written by `ordspill build`, which replaces these files and keeps all others."
 
@@ -75,8 +75,8 @@ class Contents:
 def check_destination(out: Path, site_root: Path) -> None:
     """Refuse an output path that contains the site's sources, is inside them, or is a file."""
     real = Path(os.path.realpath(out))
-    holds_site = any(root.is_relative_to(real) for root in (site_root.resolve(), BUNDLED))
-    if holds_site or is_source(real, site_root):
+    contains_site = any(root.is_relative_to(real) for root in (site_root.resolve(), BUNDLED))
+    if contains_site or is_source(real, site_root):
         raise _refusal(out, "the site would be mixed with its own source files")
     if os.path.lexists(real) and not real.is_dir():
         raise _refusal(out, "it is not a folder")
@@ -169,15 +169,17 @@ def _staging_folder(path: Path) -> Iterator[Path]:
 
 
 def _delete(staging: Path) -> None:
-    """Delete a staging folder, with any read-only folders and, as Windows needs, files.
+    """Delete a staging folder, even if parts of it are read-only.
 
-    Files come last, because a link shares its permissions with the owner's file.
+    If it does not go at once, its folders are made writable. Only if that is not enough, as on
+    Windows, are its files made writable too: they may be hard links to the owner's files, whose
+    permissions would change with them.
     """
     shutil.rmtree(staging, ignore_errors=True)
-    for is_in_the_way in (os.path.isdir, os.path.isfile):
+    for is_to_unlock in (os.path.isdir, os.path.isfile):
         if not os.path.lexists(staging) or staging.is_symlink():
             return
-        for path in filter(is_in_the_way, [staging, *staging.rglob("*")]):
+        for path in filter(is_to_unlock, [staging, *staging.rglob("*")]):
             with suppress(OSError):
                 if not path.is_symlink():
                     path.chmod(path.stat().st_mode | stat.S_IWUSR)
@@ -245,7 +247,7 @@ def _write_failure(out: Path, error: OSError) -> RefusalError:
 
 
 def _check_contents(out: Path, contents: Contents, wanted: Collection[str]) -> None:
-    """Refuse a folder that holds other files and was never built into.
+    """Refuse a folder that has other files and was never built into.
 
     Also refuse if a file that no build wrote has a name that the site needs.
     """
@@ -261,7 +263,7 @@ def _check_contents(out: Path, contents: Contents, wanted: Collection[str]) -> N
 
 
 def _survey(out: Path, wanted: Collection[str] = ()) -> Contents:
-    """Return what the folder holds. `wanted` are the files that are about to be written.
+    """Return what is in the folder. `wanted` are the files that are about to be written.
 
     The manifest is used only to classify files that are found in the folder, so a path such as
     `../x` in it can never affect a file outside.

@@ -25,11 +25,11 @@ from generator.publish.render.assets import fingerprint
 
 HOST = "127.0.0.1"
 
-_OWN_PATH = "/.preview/"
-_OWN_FILES = BUNDLED / "templates" / "preview"
+_PREVIEW_PATH = "/.preview/"
+_PREVIEW_FILES = BUNDLED / "templates" / "preview"
 _HEARTBEAT_SECONDS = 15
 
-# Use Python's own table of file types. The one in Windows may list JavaScript as plain text.
+# Use Python's built-in table of file types. The one in Windows may list JavaScript as plain text.
 _TYPES = MimeTypes().types_map[True] | {
     ".js": "text/javascript",
     ".webmanifest": "application/manifest+json",
@@ -91,7 +91,7 @@ class Preview:
 
 
 class PreviewServer(ThreadingTCPServer):
-    """Serves whatever its `preview` holds at the moment."""
+    """Serves the latest snapshot of its `preview`."""
 
     daemon_threads = True
     request_queue_size = 64
@@ -131,11 +131,11 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path = unquote(self.path.partition("?")[0])
-        if path == f"{_OWN_PATH}events":
+        if path == f"{_PREVIEW_PATH}events":
             self._send_events()
-        elif path in (f"{_OWN_PATH}preview.js", f"{_OWN_PATH}preview.css"):
-            name = path.removeprefix(_OWN_PATH)
-            self._send(HTTPStatus.OK, name, (_OWN_FILES / name).read_bytes())
+        elif path in (f"{_PREVIEW_PATH}preview.js", f"{_PREVIEW_PATH}preview.css"):
+            name = path.removeprefix(_PREVIEW_PATH)
+            self._send(HTTPStatus.OK, name, (_PREVIEW_FILES / name).read_bytes())
         else:
             self._send_from_site(path, self.server.preview.snapshot.edition)
 
@@ -149,7 +149,7 @@ class _Handler(BaseHTTPRequestHandler):
         base, files = edition.base_path, edition.files
         name = path.removeprefix(base) + ("index.html" if path.endswith("/") else "")
         if not files:
-            page = (_OWN_FILES / "waiting.html").read_bytes()
+            page = (_PREVIEW_FILES / "waiting.html").read_bytes()
             self._send(HTTPStatus.SERVICE_UNAVAILABLE, "waiting.html", _with_script(page, edition))
         elif path != base and base.startswith(path.rstrip("/") + "/"):
             self._redirect(base)
@@ -193,7 +193,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 def _with_script(page: bytes, edition: Edition) -> bytes:
     """Add the preview's script to a page, as a file: the security policy would block it inline."""
-    script = f'<script type="module" src="{_OWN_PATH}preview.js?edition={edition.fingerprint}">'
+    script = f'<script type="module" src="{_PREVIEW_PATH}preview.js?edition={edition.fingerprint}">'
     before, end, after = page.partition(b"</body>")
     return before + script.encode() + b"</script>" + end + after
 

@@ -1,10 +1,10 @@
-"""A site's own templates: none may change the game itself, or silently do nothing."""
+"""A site's custom templates: none may change the game itself, or silently do nothing."""
 
 import struct
 
 import pytest
 
-from generator.content.templates import own_templates
+from generator.content.templates import custom_templates
 from generator.locations import BUNDLED
 from tests.publish.sites import plant
 
@@ -81,7 +81,7 @@ export function nextTask() {
 def test_nor_does_one_from_an_earlier_release(small, name, data, kinds):
     plant({name: data}, small.root / "templates")
     assert [problem.kind for problem in small.problems()] == kinds
-    assert (name in own_templates(small.root)) == bool(kinds)
+    assert (name in custom_templates(small.root)) == bool(kinds)
 
 
 def png(width, height):

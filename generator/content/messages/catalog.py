@@ -87,7 +87,7 @@ class Catalog:
         return Name(lambda language: _list_name(word_list, language), self.language)
 
     def language_of_list(self, word_list: WordList) -> Name:
-        """Return what this language calls that of a list, whose own name may be "Unit 2"."""
+        """Return the name of a list's language. The list itself may be called "Unit 2"."""
         settings = word_list.settings
         if settings.is_imported or word_list.shares_language:
             return language_name(settings.language, self.language, settings.language_name)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.content.messages.stages import AREAS, MESSAGE_STAGES, STAGES, Delivery
 from generator.content.settings import Settings, named_features
-from generator.content.templates import own_templates
+from generator.content.templates import custom_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.toml import Table, read_toml
 from generator.locations import BUNDLED
@@ -41,9 +41,9 @@ class Message:
 
     `group` is the name of the file that declares it, and `shown_in` is one of `AREAS`. `stage`
     says how soon to translate it: that of its area, unless the declaration names another.
-    `part_of` is the key of a message whose sentence it completes. `is_own` is true if the site
-    declares it. It `is_left_out`, and needs no translation, on a site that leaves out any of its
-    `features`.
+    `part_of` is the key of a message whose sentence it completes. `is_custom` is true if the
+    site declares it. It `is_left_out`, and needs no translation, on a site that leaves out any of
+    its `features`.
     """
 
     key: str
@@ -59,7 +59,7 @@ class Message:
     stage: str
     part_of: str | None
     features: tuple[str, ...]
-    is_own: bool = False
+    is_custom: bool = False
     is_left_out: bool = False
 
     @property
@@ -83,8 +83,10 @@ class Message:
     @cached_property
     def placeholders(self) -> frozenset[str]:
         """The names in braces. A message with a plural always has `count`."""
-        counted = f"{self.plural} {{count}}" if self.plural else ""
-        return frozenset(PLACEHOLDER.findall(f"{self.text} {counted}"))
+        names = PLACEHOLDER.findall(self.text)
+        if self.plural:
+            names += [*PLACEHOLDER.findall(self.plural), "count"]
+        return frozenset(names)
 
 
 @dataclass(frozen=True)
@@ -111,10 +113,12 @@ def read_messages(
     They are in the order in which to translate them.
     """
     bundled = memo.read(_read_bundled, BUNDLED / _FOLDER, problems=problems)
-    changed = own_templates(root).values()
+    changed = custom_templates(root).values()
     paths = [path for path in _files(root / _FOLDER) if path in changed]
     custom = _read_files(paths, source_language, bundled, problems).messages
-    messages = bundled.messages | {key: replace(each, is_own=True) for key, each in custom.items()}
+    messages = bundled.messages | {
+        key: replace(each, is_custom=True) for key, each in custom.items()
+    }
     return {message.key: message for message in sorted(messages.values(), key=_translation_order)}
 
 

@@ -48,7 +48,7 @@ def read_catalog_file(
 ) -> dict[str, Translation]:
     """Return a language's translations by key. Missing entries come from the bundled catalog."""
     if not path.parent.exists():
-        cause = "Nothing is translated into this language yet, so the source text stands in."
+        cause = "Nothing is translated into this language yet, so the source text is shown."
         remedy = f"To begin, run `ordspill translations add {language}`."
         problems.warning(path, 1, "not-begun", cause, remedy)
         return {
@@ -57,78 +57,85 @@ def read_catalog_file(
     po = read_po(path, problems)
     if po is None:
         return dict.fromkeys(messages, Translation("absent"))
-    if po.sound and not po.header and not po.entries:
+    if po.is_valid and not po.header and not po.entries:
         remedy = "Restore it, or run `ordspill translations update` to start it afresh."
         problems.warning(path, 1, "empty-catalog", "This catalog is empty.", remedy)
     warn_of_unknown_entries(po, messages, problems)
     translations = read_translations(po, language, messages, problems)
-    translations |= _borrowed(translations, language, messages)
+    translations |= _from_bundled_catalog(translations, language, messages)
     # A message needs no translation into the language that it was declared in.
     translations = {
         key: found
         for key, found in translations.items()
         if messages[key].language != language or found.state not in ("absent", "empty")
     }
+    # Nor does one of a feature that the site leaves out.
     translations = {
         key: found
         for key, found in translations.items()
         if found.wording or not messages[key].is_left_out
     }
-    expected = {key: found for key, found in translations.items() if _is_due(messages[key], po)}
+    expected = {
+        key: found for key, found in translations.items() if _needs_translation(messages[key], po)
+    }
     for state in _GAPS:
-        if po.sound or state != "absent":
+        # An entry with a syntax error looks absent, and has been reported already.
+        if po.is_valid or state != "absent":
             _warn_of_gaps(path, state, expected, messages, problems)
     return translations
 
 
-def _borrowed(
-    own: Mapping[str, Translation], language: str, messages: Mapping[str, Message]
+def _from_bundled_catalog(
+    translations: Mapping[str, Translation], language: str, messages: Mapping[str, Message]
 ) -> dict[str, Translation]:
-    """Return the bundled catalog's translations of what a site's own catalog has no entry for."""
+    """Return the bundled catalog's translations of the messages that a site's catalog lacks.
+
+    If the site has translated a message for one count only, that text is still used for the count.
+    """
     lacking = {
         key: messages[key]
-        for key, found in own.items()
+        for key, found in translations.items()
         if found.state == "absent" or (found.wording and found.wording.language != language)
     }
     bundled = read_po(bundled_catalog(language), Problems()) if lacking else None
     if bundled is None:
         return {}
-    borrowed = {}
+    filled_in = {}
     for key, found in read_translations(bundled, language, lacking, Problems()).items():
         if found.wording:
-            partial = own[key].wording
+            partial = translations[key].wording
             forms = partial.forms if partial else {}
             for_counts = {count: text for count, text in forms.items() if count.isdigit()}
-            borrowed[key] = replace(found, wording=found.wording.with_forms(for_counts))
-    return borrowed
+            filled_in[key] = replace(found, wording=found.wording.with_forms(for_counts))
+    return filled_in
 
 
-def _is_due(message: Message, po: PoFile) -> bool:
+def _needs_translation(message: Message, po: PoFile) -> bool:
     """Tell whether a catalog gets a warning if it does not translate a message.
 
-    A bundled message is due once `translations update` has put it in the catalog. So no upgrade,
-    whatever it adds or rewords, brings a warning to a catalog that was complete.
+    A bundled message counts only once `translations update` has put it in the catalog. So no
+    upgrade, whatever it adds or rewords, brings a warning to a catalog that was complete.
     """
     if message.identity in po.entries or not po.entries:
         return True
-    return message.is_own and po.entries.keys().isdisjoint(message.former_identities)
+    return message.is_custom and po.entries.keys().isdisjoint(message.former_identities)
 
 
 def make_catalog(
     language: str,
     messages: Mapping[str, Message],
-    own: Mapping[str, Translation],
+    translations: Mapping[str, Translation],
     source: Mapping[str, Translation],
 ) -> Catalog:
     """Give each message its translation, else the source language's text, else its original.
 
-    Messages that make a sentence together all stand in until all of them are translated.
+    Messages that make a sentence together all fall back until all of them are translated.
     """
-    own, source = _usable(messages, own), _usable(messages, source)
+    translations, source = _usable(messages, translations), _usable(messages, source)
     wordings = {}
     for key, message in messages.items():
         fallback = source[key].wording if key in source and message.language != language else None
-        translated = own[key].wording if key in own else None
+        translated = translations[key].wording if key in translations else None
         wordings[key] = translated or fallback or declared_wording(message)
     return Catalog(language, messages, wordings)
 
@@ -136,18 +143,22 @@ def make_catalog(
 def held_back(
     messages: Mapping[str, Message], translations: Mapping[str, Translation]
 ) -> dict[str, Message]:
-    """Return the translations that are not shown yet, each with the message that it waits for."""
-    gaps = {
+    """Return the translations that are not shown yet, each with the message that it waits for.
+
+    A translation waits if another part of its sentence would be shown in another language. A
+    sentence is known by the key of its first message, which the other parts name in `part_of`.
+    """
+    untranslated_part = {
         message.part_of or key: message
         for key, message in messages.items()
         if key in translations and not translations[key].wording
     }
-    return {
-        key: gap
-        for key, found in translations.items()
-        if found.wording and (gap := gaps.get(messages[key].part_of or key))
-        if found.wording.language != gap.language
-    }
+    waiting = {}
+    for key, found in translations.items():
+        gap = untranslated_part.get(messages[key].part_of or key)
+        if found.wording and gap and found.wording.language != gap.language:
+            waiting[key] = gap
+    return waiting
 
 
 def _usable(
@@ -171,11 +182,11 @@ def _warn_of_gaps(
         if found.state == state
     }
     if len(gaps) > MAX_SEPARATE_WARNINGS:
-        cause = f"{len(gaps)} messages {of_many}, so the source text stands in."
+        cause = f"{len(gaps)} messages {of_many}, so the source text is shown."
         problems.warning(
             path, min(gaps)[0], kind, cause, f"{remedy} `ordspill status --html FILE` lists them."
         )
         return
     for line, text in gaps:
-        cause = f'"{" ".join(text.split())}" {of_one}, so the source text stands in.'
+        cause = f'"{" ".join(text.split())}" {of_one}, so the source text is shown.'
         problems.warning(path, line, kind, cause, remedy)

@@ -1,6 +1,6 @@
 """A gettext PO file: its entries, and the rule in its header that chooses between plural forms.
 
-The reader is our own, because Babel and polib silently drop text from a broken line.
+The reader is written by hand, because Babel and polib silently drop text from a broken line.
 """
 
 import re
@@ -29,7 +29,7 @@ _TWO_FORMS: dict[tuple[int, ...], str] = {(1,): "n != 1", (0, 1): "n > 1"}
 
 
 @dataclass
-class Entry:
+class PoEntry:
     """A message in a catalog. The keys of `fields` and `lines` are keywords such as `msgstr[1]`.
 
     `comments` are whole lines. An obsolete entry is one that is commented out with `#~`.
@@ -74,14 +74,14 @@ class Entry:
 
 @dataclass(frozen=True)
 class PoFile:
-    """A catalog's entries. `sound` is False if some were left out because of errors."""
+    """A catalog's entries. `is_valid` is False if some were left out because of errors."""
 
     path: Path
     text: str
-    header: Entry | None
-    entries: dict[Identity, Entry]
-    obsolete: list[Entry]
-    sound: bool = True
+    header: PoEntry | None
+    entries: dict[Identity, PoEntry]
+    obsolete: list[PoEntry]
+    is_valid: bool = True
 
     @property
     def headers(self) -> dict[str, str]:
@@ -105,7 +105,7 @@ def read_po(path: Path, problems: Problems) -> PoFile | None:
     if text is None:
         return None
     errors = problems.errors
-    entries: dict[Identity, Entry] = {}
+    entries: dict[Identity, PoEntry] = {}
     obsolete = []
     for lines in _split_entries(text):
         entry = _parse_entry(lines, path, problems)
@@ -144,11 +144,15 @@ def _split_entries(text: str) -> Iterator[list[tuple[int, str]]]:
 
 def _without_obsolete_mark(line: str) -> str:
     """Return a line without the `#~` that marks an obsolete entry."""
-    return re.sub(r"^\|", "#|", line[2:].lstrip()) if line.startswith("#~") else line
+    if not line.startswith("#~"):
+        return line
+    content = line[2:].lstrip()
+    # The comment `#| msgid` is written `#~| msgid` in an obsolete entry.
+    return f"#{content}" if content.startswith("|") else content
 
 
-def _parse_entry(lines: list[tuple[int, str]], path: Path, problems: Problems) -> Entry | None:
-    entry = Entry(obsolete=all(line.startswith("#") for _, line in lines))
+def _parse_entry(lines: list[tuple[int, str]], path: Path, problems: Problems) -> PoEntry | None:
+    entry = PoEntry(obsolete=all(line.startswith("#") for _, line in lines))
     pieces: dict[str, list[str]] = {}
     number = 1
     try:
@@ -259,7 +263,7 @@ def parse_rule(header: str, language: str) -> PluralRule | None:
 
 
 @cache
-def usual_rule(language: str) -> PluralRule:
+def default_rule(language: str) -> PluralRule:
     """Return the rule for a new catalog.
 
     CLDR gives French a separate form for millions. It is left out, as nobody would fill it in.
@@ -276,7 +280,7 @@ def usual_rule(language: str) -> PluralRule:
         from babel.messages.plurals import get_plural
 
         header = get_plural(locale_of(language)).plural_forms
-    return parse_rule(header, language) or usual_rule("en")
+    return parse_rule(header, language) or default_rule("en")
 
 
 @cache

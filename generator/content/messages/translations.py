@@ -10,7 +10,7 @@ from typing import Literal
 from generator.content.languages import base_language, is_in_cldr, language_code
 from generator.content.messages.catalog import Wording, declared_wording
 from generator.content.messages.declarations import PLACEHOLDER, Message
-from generator.content.messages.po_file import Entry, PluralRule, PoFile, parse_rule, usual_rule
+from generator.content.messages.po_file import PluralRule, PoEntry, PoFile, default_rule, parse_rule
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
 
@@ -35,7 +35,7 @@ class Translation:
     """The state of one message in one catalog. `wording` is set only if it is "translated"."""
 
     state: MessageState
-    entry: Entry | None = None
+    entry: PoEntry | None = None
     wording: Wording | None = None
 
 
@@ -73,9 +73,10 @@ def _former(po: PoFile, message: Message, language: str, rule: PluralRule) -> Tr
 
     If it does not, that is not the translator's mistake, so nothing is reported.
     """
-    entry = next(filter(None, map(po.entries.get, message.former_identities)), None)
-    if entry is None:
+    entries = [po.entries[each] for each in message.former_identities if each in po.entries]
+    if not entries:
         return None
+    entry = entries[0]
     plural = entry.fields.get("msgid_plural")
     is_for_one_count = message.former_count is not None and not plural
     if bool(plural) != bool(message.plural) and not is_for_one_count:
@@ -91,17 +92,17 @@ def _former(po: PoFile, message: Message, language: str, rule: PluralRule) -> Tr
 
 
 def plural_rule(po: PoFile, language: str, problems: Problems) -> PluralRule:
-    """Return the rule that the catalog states, else the language's usual one."""
-    usual = usual_rule(language)
-    rule = parse_rule(po.headers.get("Plural-Forms", usual.header), language)
-    remedy = f'Write "Plural-Forms: {usual.header}\\n".'
+    """Return the rule that the catalog states, else the language's default one."""
+    default = default_rule(language)
+    rule = parse_rule(po.headers.get("Plural-Forms", default.header), language)
+    remedy = f'Write "Plural-Forms: {default.header}\\n".'
     if rule is None:
         cause = "The header's plural rule cannot be understood."
         problems.error(po.path, po.header_line("Plural-Forms"), "plural-rule", cause, remedy)
-    elif rule.size < usual.size and is_in_cldr(language):
-        cause = f"The header allows {rule.size} of the language's {usual.size} plural forms."
+    elif rule.size < default.size and is_in_cldr(language):
+        cause = f"The header allows {rule.size} of the language's {default.size} plural forms."
         problems.warning(po.path, po.header_line("Plural-Forms"), "plural-rule", cause, remedy)
-    return rule or usual
+    return rule or default
 
 
 def _check_header(po: PoFile, language: str, problems: Problems) -> None:
@@ -120,7 +121,7 @@ def _check_header(po: PoFile, language: str, problems: Problems) -> None:
 
 
 def _check_entry(
-    entry: Entry, message: Message, rule: PluralRule, path: Path, problems: Problems
+    entry: PoEntry, message: Message, rule: PluralRule, path: Path, problems: Problems
 ) -> MessageState:
     filled = {keyword: text for keyword, text in entry.forms.items() if text.strip()}
     if not filled:
@@ -170,7 +171,7 @@ def _has_loose_brace(text: str) -> bool:
     return bool(re.search("[{}]", PLACEHOLDER.sub("", text)))
 
 
-def _wording(entry: Entry, language: str, rule: PluralRule) -> Wording:
+def _wording(entry: PoEntry, language: str, rule: PluralRule) -> Wording:
     if "msgstr" in entry.fields:
         return Wording(language, {"other": entry.fields["msgstr"]})
     texts = [entry.fields.get(f"msgstr[{form}]", "") for form in range(rule.size)]
@@ -208,7 +209,7 @@ def warn_of_unknown_entries(
         problems.warning(po.path, rest[0].lines["msgid"], "unknown-message", cause, _ADVICE)
 
 
-def _nearest(entry: Entry, messages: list[Message], lacking: list[Message]) -> Message:
+def _nearest(entry: PoEntry, messages: list[Message], lacking: list[Message]) -> Message:
     """Return the message that an unknown entry was probably meant for.
 
     That is the one named on its `#:` line, or else the one with the most similar text. Messages
@@ -218,8 +219,16 @@ def _nearest(entry: Entry, messages: list[Message], lacking: list[Message]) -> M
     if named := [message for message in messages if message.key in keys]:
         return named[0]
     text = entry.fields["msgid"][:_MAX_COMPARED]
-    for among, cutoff in ((lacking, _SIMILAR), (messages, _SIMILAR), (lacking or messages, 0)):
-        by_text = {message.text: message for message in among}
-        if close := get_close_matches(text, by_text, n=1, cutoff=cutoff):
-            break
-    return by_text[close[0]]
+    nearest = (
+        _most_similar(text, lacking, _SIMILAR)
+        or _most_similar(text, messages, _SIMILAR)
+        or _most_similar(text, lacking or messages, cutoff=0)
+    )
+    assert nearest  # With no cutoff, any message will do.
+    return nearest
+
+
+def _most_similar(text: str, messages: list[Message], cutoff: float) -> Message | None:
+    by_text = {message.text: message for message in messages}
+    close = get_close_matches(text, by_text, n=1, cutoff=cutoff)
+    return by_text[close[0]] if close else None

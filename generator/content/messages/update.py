@@ -9,7 +9,7 @@ from textwrap import wrap
 from babel.messages.pofile import normalize
 
 from generator.content.messages.declarations import Identity, Message
-from generator.content.messages.po_file import Entry, PluralRule, PoFile, read_po, usual_rule
+from generator.content.messages.po_file import PluralRule, PoEntry, PoFile, default_rule, read_po
 from generator.content.messages.stages import STAGES
 from generator.content.messages.translations import (
     bundled_catalog,
@@ -47,74 +47,76 @@ def updated_catalog(
         if not message.is_left_out:
             wanted.setdefault(message.identity, []).append(message)
     bundled = read_po(bundled_catalog(language), Problems())
-    own = {entry.identity: entry for entry in old.obsolete} | old.entries
-    known = (bundled.entries if bundled else {}) | own
-    spare = {
-        key: entry for key, entry in own.items() if key not in wanted and _is_worth_keeping(entry)
+    existing = {entry.identity: entry for entry in old.obsolete} | old.entries
+    known = (bundled.entries if bundled else {}) | existing
+    unused = {
+        key: entry
+        for key, entry in existing.items()
+        if key not in wanted and _is_worth_keeping(entry)
     }
     entries = [_header(old, language, rule)]
     for identity, same_text in wanted.items():
         entries.append(
-            _entry(same_text, known.get(identity) or _take_reworded(same_text, spare), rule)
+            _entry(same_text, known.get(identity) or _take_reworded(same_text, unused), rule)
         )
-    entries += [replace(entry, obsolete=True) for entry in spare.values()]
+    entries += [replace(entry, obsolete=True) for entry in unused.values()]
     return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries)
 
 
 def empty_entry(message: Message, language: str) -> str:
     """Return the lines that a catalog needs for a message, for someone who pastes them in."""
-    entry = _entry([message], None, usual_rule(language))
+    entry = _entry([message], None, default_rule(language))
     lines = _lines(replace(entry, comments=[f"#: {message.reference}"]))
     return "".join(f"{line}\n" for line in lines)
 
 
-def _is_worth_keeping(entry: Entry) -> bool:
+def _is_worth_keeping(entry: PoEntry) -> bool:
     return any(entry.forms.values()) or bool(_translator_comments(entry))
 
 
-def _translator_comments(entry: Entry) -> list[str]:
+def _translator_comments(entry: PoEntry) -> list[str]:
     return [line for line in entry.comments if not line.startswith(_GENERATED)]
 
 
-def _header(old: PoFile, language: str, rule: PluralRule) -> Entry:
+def _header(old: PoFile, language: str, rule: PluralRule) -> PoEntry:
     headers = _FIRST_HEADERS | old.headers
     headers["Language"] = language.replace("-", "_")
     headers["Content-Type"] = "text/plain; charset=UTF-8"
     headers["Plural-Forms"] = rule.header
     text = "".join(f"{name}: {value}\n" for name, value in headers.items())
     comments = _translator_comments(old.header) if old.header else []
-    return Entry({"msgid": "", "msgstr": text}, comments=comments)
+    return PoEntry({"msgid": "", "msgstr": text}, comments=comments)
 
 
-def _take_reworded(same_text: list[Message], spare: dict[Identity, Entry]) -> Entry | None:
-    """Find the old entry of a reworded message, and remove it from `spare`, the unused entries.
+def _take_reworded(same_text: list[Message], unused: dict[Identity, PoEntry]) -> PoEntry | None:
+    """Find the old entry of a reworded message, and remove it from the `unused` entries.
 
     That is the entry with the same key or a former text, or else one with a similar text.
     """
     keys = {message.key for message in same_text}
-    for identity, entry in spare.items():
+    for identity, entry in unused.items():
         if keys & entry.message_keys or identity in same_text[0].former_identities:
-            return spare.pop(identity)
-    by_text = {identity[1]: identity for identity, entry in spare.items() if not entry.obsolete}
+            return unused.pop(identity)
+    by_text = {identity[1]: identity for identity, entry in unused.items() if not entry.obsolete}
     similar = get_close_matches(same_text[0].text, by_text, n=1, cutoff=_SIMILAR)
-    return spare.pop(by_text[similar[0]]) if similar else None
+    return unused.pop(by_text[similar[0]]) if similar else None
 
 
-def _entry(same_text: list[Message], old: Entry | None, rule: PluralRule) -> Entry:
+def _entry(same_text: list[Message], old: PoEntry | None, rule: PluralRule) -> PoEntry:
     """Return the entry for messages that share a text, with what can be kept of the old one."""
     message = same_text[0]
     source = {"msgctxt": message.context, "msgid": message.text, "msgid_plural": message.plural}
-    old = old or Entry()
+    old = old or PoEntry()
     fields = {keyword: text for keyword, text in source.items() if text is not None}
     keywords = form_keywords(message, rule)
     changed = any(old.fields.get(keyword) != text for keyword, text in source.items())
-    kept = dict(zip(keywords, old.forms.values(), strict=False)) if changed else old.forms
-    fields |= dict.fromkeys(keywords, "") | kept
+    old_forms = dict(zip(keywords, old.forms.values(), strict=False)) if changed else old.forms
+    fields |= dict.fromkeys(keywords, "") | old_forms
     comments = [*_translator_comments(old), f"#. {STAGES[message.stage]}."]
     for note in dict.fromkeys(each.note for each in same_text):
         comments += wrap(note, 79, initial_indent="#. ", subsequent_indent="#. ")
     comments += [f"#: {each.reference}" for each in same_text]
-    fuzzy = any(kept.values()) and (changed or old.fuzzy)
+    fuzzy = any(old_forms.values()) and (changed or old.fuzzy)
     # "python-brace-format" makes Poedit check the placeholders. Messages with plurals do not get
     # it, because Poedit would then refuse a form that leaves out {count}.
     flags = {"fuzzy": fuzzy, "python-brace-format": message.placeholders and not message.plural}
@@ -122,10 +124,10 @@ def _entry(same_text: list[Message], old: Entry | None, rule: PluralRule) -> Ent
         comments.append("#, " + ", ".join(name for name, applies in flags.items() if applies))
     if fuzzy and (previous := old.previous or (changed and old.fields["msgid"])):
         comments += [f"#| {line}" for line in _field_lines("msgid", previous)]
-    return Entry(fields, comments=comments)
+    return PoEntry(fields, comments=comments)
 
 
-def _lines(entry: Entry) -> Iterator[str]:
+def _lines(entry: PoEntry) -> Iterator[str]:
     for comment in entry.comments:
         yield f"#~{comment[1:]}" if entry.obsolete and comment.startswith("#|") else comment
     for keyword, text in entry.fields.items():

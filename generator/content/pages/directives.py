@@ -10,9 +10,9 @@ from babel.dates import format_date
 from generator.content.folders import GAME
 from generator.content.languages import date_locale
 from generator.content.messages.catalog import Catalog
+from generator.content.pages.fallback_examples import list_for_roles
 from generator.content.pages.figures import CHART_NAMES, FIGURES, written_lengths
 from generator.content.pages.markup.parsed import CONDITIONS, DIRECTIVES, Directive
-from generator.content.pages.spare_examples import list_for_roles
 from generator.content.settings import FEATURES, Settings
 from generator.engine.calendar import EVERY_WEEKDAY
 from generator.engine.scoring import STATE_NAMES
@@ -23,15 +23,16 @@ from generator.words.examples import GROUPS, ROLES
 from generator.words.schedule.lock import LOCK_FILE, read_document
 from generator.words.word_list import WordList
 
+# The figures that need no analysis of the list. They are plain text, so a title may have them.
 SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] = {
-    "list-name": lambda words, _, catalog: catalog.list_name(words),
-    "answers": lambda words, *_: len(words.answers),
-    "guesses": lambda words, *_: len(words.accepted),
-    "tries": lambda words, *_: words.settings.tries,
-    "letters": lambda words, _, catalog: written_lengths(words, catalog),
-    "hosts": lambda _, settings, __: ", ".join(settings.host_names),
-    "title": lambda _, settings, __: settings.title,
-    "first-day": lambda words, _, catalog: format_date(
+    "list-name": lambda words, _settings, catalog: catalog.list_name(words),
+    "answers": lambda words, _settings, _catalog: len(words.answers),
+    "guesses": lambda words, _settings, _catalog: len(words.accepted),
+    "tries": lambda words, _settings, _catalog: words.settings.tries,
+    "letters": lambda words, _settings, catalog: written_lengths(words, catalog),
+    "hosts": lambda _words, settings, _catalog: ", ".join(settings.host_names),
+    "title": lambda _words, settings, _catalog: settings.title,
+    "first-day": lambda words, _settings, catalog: format_date(
         words.schedule.begins, "long", date_locale(catalog.language)
     ),
 }
@@ -70,41 +71,42 @@ Mistake = tuple[str, str, str]
 
 
 @dataclass(frozen=True)
-class ReaderContext:
+class DirectiveContext:
     """What a page's directives are filled in from.
 
-    `writer` is the language that the page is written in, and `reader` the language that it is shown
-    under. They differ when the page has not been translated. `played` is the list that the reader
-    plays, where that is not their language's default.
+    `text_language` is the language that the page is written in, and `reader_language` the one that
+    it is shown under. They differ when the page has not been translated. `played` is the list that
+    the reader plays, where that is not their language's default.
     """
 
     settings: Settings
     lists: Mapping[str, WordList]
     catalogs: Mapping[str, Catalog]
     page_names: Collection[str]
-    writer: str
-    reader: str
+    text_language: str
+    reader_language: str
     played: str | None = None
 
     def list_of(self, language: str) -> WordList:
         """Return the list that a language plays by default, or the one that the reader plays."""
-        if self.played and language == self.reader:
+        if self.played and language == self.reader_language:
             return self.lists[self.played]
         return self.lists[self.settings.languages[language].default_list]
 
     def figure_list(self, directive: Directive) -> WordList:
         """Return the list that a figure names, else the reader's."""
         named = directive.arguments[1:]
-        return self.lists[named[0]] if named else self.list_of(self.reader)
+        return self.lists[named[0]] if named else self.list_of(self.reader_language)
 
     def example_list(self, roles: Collection[str]) -> WordList:
-        """Return the reader's list, or the one that has words for the roles in its place."""
-        return list_for_roles(roles, self.list_of(self.reader), self.writer)
+        """Return the reader's list, or a bundled one if the reader's has no words for the roles."""
+        return list_for_roles(roles, self.list_of(self.reader_language), self.text_language)
 
     def can_show(self, directive: Directive) -> bool:
-        """Tell whether the list has the words for a directive, and no secret that it would tell.
+        """Tell whether the list has the words for a directive, and it would give no answer away.
 
-        Even a count of letters tells one: the chart of places spells out a short list.
+        A secret list gets no chart or computed figure. Even the counts of letters by position are
+        enough to spell out the answers of a short list.
         """
         name, arguments = directive.name, directive.arguments
         if name in ("word", "example"):
@@ -114,17 +116,17 @@ class ReaderContext:
             is_known = self.lists.keys() >= set(arguments[1:])
             return not (is_known and self.figure_list(directive).is_secret)
         is_chart = name == "chart" and set(arguments) <= set(CHART_NAMES)
-        return not (is_chart and self.list_of(self.reader).is_secret)
+        return not (is_chart and self.list_of(self.reader_language).is_secret)
 
     def example_words(self, directive: Directive) -> tuple[WordList, list[str]]:
         """Return the word list and the words for a `word` or `example` directive.
 
         The list is normally the reader's. If an untranslated page names a word that the reader's
-        list lacks, the list of the page's own language is used.
+        list lacks, the list of the text's language is used.
         """
         word_list = self.example_list(directive.arguments)
         if not all(_word(name, word_list) for name in directive.arguments):
-            word_list = self.list_of(self.writer)
+            word_list = self.list_of(self.text_language)
         return word_list, [_word(name, word_list) or name for name in directive.arguments]
 
     def follows_list(self, directive: Directive) -> bool:
@@ -132,6 +134,7 @@ class ReaderContext:
         if directive.name in ("word", "example"):
             roles = self.example_list(directive.arguments).settings.examples
             return any(name in roles for name in directive.arguments)
+        # Without calendars, every list begins on the site's first day.
         has_calendars = any(each.schedule.calendar for each in self.lists.values())
         of_site = ("title", "hosts") if has_calendars else ("title", "hosts", "first-day")
         is_about_site = directive.arguments[0] in of_site
@@ -145,13 +148,13 @@ class ReaderContext:
             word_list, (word,) = self.example_words(directive)
             return word_list.settings.alphabet.upper(word_list.shown(word))
         if directive.name == "label":
-            return self.catalogs[self.reader].text(name)
-        catalog = self.catalogs[self.writer]
+            return self.catalogs[self.reader_language].text(name)
+        catalog = self.catalogs[self.text_language]
         figure = SETTING_FIGURES[name](self.figure_list(directive), self.settings, catalog)
         return catalog.format(figure)
 
 
-def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
+def find_mistake(directive: Directive, context: DirectiveContext) -> Mistake | None:
     """Return what is wrong with a directive for this reader."""
     name, arguments = directive.name, directive.arguments
     if name not in DIRECTIVES:
@@ -162,15 +165,15 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
         cause = f"{directive} has too {'few' if len(arguments) < fewest else 'many'} words."
         return "directive-arguments", cause, f"Write it like {{{{ {name} {example} }}}}."
     if name in ("word", "example"):
-        return _word_mistake(directive, reading)
-    messages = reading.catalogs[reading.reader].messages
+        return _word_mistake(directive, context)
+    messages = context.catalogs[context.reader_language].messages
     choices: Collection[str] = {
         "tile": STATE_NAMES.values(),
         "colour": STATE_NAMES.values(),
         "icon": ICONS,
         "label": messages,
         "figure": (*SETTING_FIGURES, *FIGURES),
-        "link": (*reading.page_names, GAME),
+        "link": (*context.page_names, GAME),
         "chart": CHART_NAMES,
         "show": ("lists",),
         "if": (*CONDITION_NAMES, *_OF_SETTINGS),
@@ -188,9 +191,9 @@ def find_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None
     if name == "label" and messages[arguments[0]].placeholders:
         cause = f'The message "{arguments[0]}" has placeholders, so it is no fixed label.'
         return "label-placeholder", cause, "Say it in your own words."
-    if name == "figure" and arguments[1:] and arguments[1] not in reading.settings.lists:
+    if name == "figure" and arguments[1:] and arguments[1] not in context.settings.lists:
         cause = f'The site publishes no word list "{arguments[1]}".'
-        return "unknown-list", cause, suggest(arguments[1], reading.settings.lists)
+        return "unknown-list", cause, suggest(arguments[1], context.settings.lists)
     return None
 
 
@@ -210,21 +213,25 @@ def _word(name: str, word_list: WordList) -> str | None:
     return None if word_list.block_rules.why_blocked(word) else word
 
 
-def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | None:
-    played = reading.played or reading.settings.languages[reading.reader].default_list
-    if played not in reading.lists:
+def _word_mistake(directive: Directive, context: DirectiveContext) -> Mistake | None:
+    played = context.played or context.settings.languages[context.reader_language].default_list
+    if played not in context.lists:
         return None  # The list could not be read, which is reported elsewhere.
-    word_list = reading.example_list(directive.arguments)
+    word_list = context.example_list(directive.arguments)
     for name in directive.arguments:
         if _word(name, word_list):
             continue
         roles = word_list.settings.examples
-        whose = f'The word list "{word_list.id}", which "{reading.reader}" plays,'
+        whose = f'The word list "{word_list.id}", which "{context.reader_language}" plays,'
         if not name.isalpha():
             return "unknown-role", f'{whose} has no example "{name}".', suggest(name, roles)
         remedy = f"Choose another word, or a role, which suits every list: {', '.join(roles)}."
-        bar = word_list.block_rules.why_blocked(word_list.settings.alphabet.fold(name) or "")
-        fault = f'marks "{name}" as vulgar' if bar == "vulgar" else f'does not accept "{name}"'
+        why_blocked = word_list.block_rules.why_blocked(
+            word_list.settings.alphabet.fold(name) or ""
+        )
+        fault = (
+            f'marks "{name}" as vulgar' if why_blocked == "vulgar" else f'does not accept "{name}"'
+        )
         return "example-word", f"{whose} {fault}.", remedy
     if len({length_of(_word(name, word_list) or "") for name in directive.arguments}) > 1:
         cause = f'In the list "{word_list.id}", the words of {directive} are not equally long.'
@@ -233,7 +240,10 @@ def _word_mistake(directive: Directive, reading: ReaderContext) -> Mistake | Non
 
 
 def _is_bundled(word_list: WordList) -> bool:
-    """A list that does not say who chose its words is known by its first answers."""
+    """Tell whether a list came with the package.
+
+    An older copy does not say who chose its words, and is recognised by the answers in its lock.
+    """
     if chosen_by := word_list.settings.chosen_by:
         return chosen_by == "model"
     return word_list.schedule.initial == _first_bundled_answers(word_list.id)
@@ -297,7 +307,7 @@ CONDITION_NAMES = (*_OF_LISTS, *_OF_ONE_LIST, *ROLES)
 """What `{{ if NAME }}` and `{{ unless NAME }}` can ask about a site's word lists."""
 
 
-def holds(condition: Directive, lists: Mapping[str, WordList], played: WordList) -> bool:
+def is_met(condition: Directive, lists: Mapping[str, WordList], played: WordList) -> bool:
     """Tell whether the text under a condition is to be shown to those who play a list.
 
     A list's ID after the name asks about that list alone. The site need not have it.

@@ -167,7 +167,7 @@ FIGURES: Mapping[str, Callable[[ListFigures, Catalog], str]] = {
 class Row(NamedTuple):
     """A line of a chart: its label, its figures as text, and how each is drawn.
 
-    `sizes` holds a bar's length as a percentage, or a shade for each cell of a heat map.
+    `sizes` has a bar's length as a percentage, or a shade for each cell of a heat map.
     Where a chart compares choices, a longer bar is a better one, and the best are `marked`.
     """
 
@@ -196,18 +196,20 @@ def _letters(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
 
 def _positions(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
     word_list = figures.word_list
-    places, total = letters_by_place(word_list.answers), len(word_list.answers)
+    counts_by_position, total = letters_by_place(word_list.answers), len(word_list.answers)
     rows = []
     for letter in word_list.settings.alphabet.letters:
-        percents = [whole_percent(place[letter], total) for place in places]
+        percents = [whole_percent(counts[letter], total) for counts in counts_by_position]
         # The shades change at 1, 4, 9 and 16 per cent, so that the rarer letters differ too.
         shades = [min(int(percent**0.5), _SHADES - 1) for percent in percents]
         face = word_list.settings.alphabet.face(letter)
         rows.append(Row(face, [str(percent) for percent in percents], shades))
-    headings = [catalog.text("chart-place", place=index + 1) for index in range(len(places))]
-    # The width of a cell and the middle of each, in per cent. The letter stands before them.
-    cell = (85 if len(places) <= WORD_LENGTH else 90) / len(places)
-    middles = [round(99.5 - cell * (index + 0.5), 1) for index in range(len(places))]
+    length = len(counts_by_position)
+    headings = [catalog.text("chart-place", place=index + 1) for index in range(length)]
+    # The width of a cell, and the middle of each from right to left, in per cent of the chart's
+    # width. What the cells leave free is for the letter at the start of the row.
+    cell = (85 if length <= WORD_LENGTH else 90) / length
+    middles = [round(99.5 - cell * (index + 0.5), 1) for index in range(length)]
     if word_list.settings.alphabet.direction == "ltr":
         middles.reverse()
     columns = [catalog.text("chart-letter"), *headings]

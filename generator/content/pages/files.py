@@ -22,8 +22,8 @@ from generator.problems import Problems
 class PageFiles:
     """A site's pages, by language and then by name. `progress` leaves out the source language.
 
-    `newer` has the bundled pages that are shown in place of unchanged copies of earlier ones, by
-    the copy's path. Translations are still compared with the site's own files.
+    `newer` has the bundled pages that are shown instead of unchanged copies of earlier ones, by
+    the copy's path. Translations are still compared with the site's files.
     """
 
     source_language: str
@@ -42,14 +42,14 @@ class PageFiles:
 
     def shown(self, language: str, name: str) -> PageFile:
         """Return the file that a language's readers get."""
-        own = self.by_language[language].get(name, self.sources[name])
-        return self.newer.get(own.path, own)
+        page = self.by_language[language].get(name, self.sources[name])
+        return self.newer.get(page.path, page)
 
     def is_newer(self, page: PageFile) -> bool:
-        """Tell whether a page is a bundled one that is shown in place of the site's copy."""
+        """Tell whether a page is a bundled one that is shown instead of the site's copy."""
         return any(page is each for each in self.newer.values())
 
-    def translated_places(self, language: str, name: str) -> list[int | None]:
+    def translated_lines(self, language: str, name: str) -> list[int | None]:
         """Return the line in a translation of each of the source's sections, or None."""
         sections = self.progress.get(language, {}).get(name, ())
         in_source = (each for each in sections if each.source_text is not None)
@@ -64,16 +64,16 @@ def read_page_files(
     paths = {language: page_files(folder, problems) for language, folder in folders.items()}
     if source in settings.languages:
         paths = {
-            language: _without_deleted(own, paths[source], folders[source], problems)
-            for language, own in paths.items()
+            language: _without_deleted(language_paths, paths[source], folders[source], problems)
+            for language, language_paths in paths.items()
         }
     _warn_of_pages_with_no_source(paths, settings, folders[source], problems)
     files = {
         language: {
             name: memo.read(read_page_file, path, language, problems=problems)
-            for name, path in own.items()
+            for name, path in language_paths.items()
         }
-        for language, own in paths.items()
+        for language, language_paths in paths.items()
     }
     progress = {
         language: {
@@ -93,15 +93,18 @@ def read_page_files(
 
 
 def _without_deleted(
-    own: Mapping[str, Path], sources: Mapping[str, Path], source_folder: Path, problems: Problems
+    language_paths: Mapping[str, Path],
+    sources: Mapping[str, Path],
+    source_folder: Path,
+    problems: Problems,
 ) -> dict[str, Path]:
-    """Return a language's pages, less the standard ones that the source language has deleted."""
-    deleted = own.keys() & set(STANDARD_PAGES) - sources.keys()
+    """Return a language's pages, without the standard ones that the source language has deleted."""
+    deleted = language_paths.keys() & set(STANDARD_PAGES) - sources.keys()
     for name in deleted:
         cause = f'The source language has no page "{name}", so this translation is not published.'
         remedy = f"Delete this file too, or restore {source_folder.name}/{name}.md."
-        problems.warning(own[name], 1, "deleted-page", cause, remedy)
-    return {name: path for name, path in own.items() if name not in deleted}
+        problems.warning(language_paths[name], 1, "deleted-page", cause, remedy)
+    return {name: path for name, path in language_paths.items() if name not in deleted}
 
 
 def _warn_of_pages_with_no_source(
@@ -109,14 +112,14 @@ def _warn_of_pages_with_no_source(
 ) -> None:
     """A page that every published language has needs no source, unless its name looks wrong."""
     sources = paths[settings.source_language].keys()
-    for own in paths.values():
-        for name in own.keys() - sources:
+    for language_paths in paths.values():
+        for name in language_paths.keys() - sources:
             cause = f'The source language has no page "{name}", so it is shown untranslated there.'
             remedy = f"Write {folder.name}/{name}.md, or give this file its source's name."
-            if near := get_close_matches(name, sources - own.keys(), n=1):
+            if near := get_close_matches(name, sources - language_paths.keys(), n=1):
                 remedy = f'Did you mean "{near[0]}"? File names are not translated.'
             if near or any(name not in paths[language] for language in settings.languages):
-                problems.warning(own[name], 1, "no-source-page", cause, remedy)
+                problems.warning(language_paths[name], 1, "no-source-page", cause, remedy)
 
 
 def _is_outdated_copy(page: PageFile, source: PageFile) -> bool:

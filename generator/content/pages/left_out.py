@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from generator.content.pages.directives import CONDITION_NAMES, ReaderContext, holds
+from generator.content.pages.directives import CONDITION_NAMES, DirectiveContext, is_met
 from generator.content.pages.links import is_deleted_page
 from generator.content.pages.markup.parsed import (
     BLOCK_DIRECTIVES,
@@ -25,18 +25,18 @@ _LINK = re.compile(rf'<a href="{SLOT.pattern}"[^>]*>(?P<text>.*?)</a>', re.DOTAL
 _FOOTNOTES = '<div class="footnote">'
 
 # What is left out is first overwritten with this, so that every position stays as it was.
-_GONE = "\0"
+_ERASED = "\0"
 
 
 @dataclass(frozen=True)
 class Shortened:
-    """A page, and a function that tells where a position of the whole one's HTML went."""
+    """A page, and a function that tells where a position in the unshortened HTML is now."""
 
     parsed: ParsedPage
     position: Callable[[int], int] = lambda position: position
 
 
-def shortened(parsed: ParsedPage, reading: ReaderContext) -> Shortened:
+def shortened(parsed: ParsedPage, context: DirectiveContext) -> Shortened:
     """Return the page as it is for one reader, with no condition left in it.
 
     A condition governs its paragraph, list item or row. Alone in a paragraph, it governs the rest
@@ -44,59 +44,61 @@ def shortened(parsed: ParsedPage, reading: ReaderContext) -> Shortened:
     site leaves out takes its paragraph with it, and so does `{{ link }}` to a deleted page. Any
     other link to such a page becomes plain text.
     """
-    if reading.settings.languages[reading.reader].default_list not in reading.lists:
+    if context.settings.languages[context.reader_language].default_list not in context.lists:
         return Shortened(parsed)  # The list could not be read, which is reported elsewhere.
-    verdicts = {
-        index: verdict
+    shown_by_slot = {
+        index: is_shown
         for index, slot in enumerate(parsed.slots)
-        if (verdict := _verdict(slot, reading)) is not None
+        if (is_shown := _is_shown(slot, context)) is not None
     }
-    if not verdicts:
+    if not shown_by_slot:
         return Shortened(parsed)
     html = parsed.html
     for found in SLOT.finditer(parsed.html):
-        is_shown = verdicts.get(int(found[1]))
+        is_shown = shown_by_slot.get(int(found[1]))
         if is_shown is not None and isinstance(parsed.slots[int(found[1])], Directive):
-            html = _erased(html, *(found.span() if is_shown else _governed(parsed, found)))
+            html = _erased(html, *(found.span() if is_shown else _span_to_leave_out(parsed, found)))
     for link in _LINK.finditer(html):
-        if verdicts.get(int(link[1])) is False:
+        if shown_by_slot.get(int(link[1])) is False:
             html = _erased(html, link.start(), link.start("text"))
             html = _erased(html, link.end("text"), link.end())
     while empty := _EMPTY.search(html):
         html = _erased(html, *empty.span())
     html = _without_empty_sections(html)
-    is_described = not any(int(index) in verdicts for index in SLOT.findall(parsed.description))
+    is_described = not any(
+        int(index) in shown_by_slot for index in SLOT.findall(parsed.description)
+    )
     described = parsed if is_described else replace(parsed, description=parsed.title)
     return Shortened(
-        _with_html(described, html.replace(_GONE, "")),
-        lambda position: position - html.count(_GONE, 0, position),
+        _with_html(described, html.replace(_ERASED, "")),
+        lambda position: position - html.count(_ERASED, 0, position),
     )
 
 
-def _verdict(slot: Slot, reading: ReaderContext) -> bool | None:
-    """Return whether the text at a slot is shown, or None if the slot has no say in that."""
+def _is_shown(slot: Slot, context: DirectiveContext) -> bool | None:
+    """Return whether the text at a slot is shown, or None if the slot does not decide that."""
     if not isinstance(slot, Directive):
-        return False if is_deleted_page(slot.target, reading.page_names) else None
-    if slot.name == "link" and is_deleted_page(" ".join(slot.arguments), reading.page_names):
+        return False if is_deleted_page(slot.target, context.page_names) else None
+    if slot.name == "link" and is_deleted_page(" ".join(slot.arguments), context.page_names):
         return False
     if slot.name in CONDITIONS and slot.arguments == ("other-hosts",):
-        return bool(reading.settings.allow_hosts) == (slot.name == "if")
+        return bool(context.settings.allow_hosts) == (slot.name == "if")
     if slot.name in CONDITIONS and slot.arguments[:1] == ("with",):
         feature = " ".join(slot.arguments[1:])
-        is_true = feature not in reading.settings.without
+        is_true = feature not in context.settings.without
         return is_true == (slot.name == "if") if feature in FEATURES else None
     if slot.name == "label":
-        message = reading.catalogs[reading.reader].messages.get(" ".join(slot.arguments))
+        message = context.catalogs[context.reader_language].messages.get(" ".join(slot.arguments))
         return False if message and message.is_left_out else None
     if slot.name in CONDITIONS and 1 <= len(slot.arguments) <= 2:
         is_known = slot.arguments[0] in CONDITION_NAMES
-        played = reading.example_list(slot.arguments[:1])
-        return holds(slot, reading.lists, played) if is_known else None
-    return None if reading.can_show(slot) else False
+        played = context.example_list(slot.arguments[:1])
+        return is_met(slot, context.lists, played) if is_known else None
+    return None if context.can_show(slot) else False
 
 
-def _governed(parsed: ParsedPage, found: re.Match[str]) -> tuple[int, int]:
-    """Return where the HTML that goes with a slot begins and ends."""
+def _span_to_leave_out(parsed: ParsedPage, found: re.Match[str]) -> tuple[int, int]:
+    """Return the start and end of the HTML that is left out along with a slot."""
     html, slot = parsed.html, parsed.slots[int(found[1])]
     assert isinstance(slot, Directive)
     block = None if slot.name in BLOCK_DIRECTIVES else _block_around(html, found.start())
@@ -104,12 +106,15 @@ def _governed(parsed: ParsedPage, found: re.Match[str]) -> tuple[int, int]:
         return found.span()
     start, end = block
     is_alone = slot.name in CONDITIONS and _ONLY_SLOTS.fullmatch(html, start, end)
+    if html.startswith("<h1", start):
+        return found.span()  # The page keeps its title.
     if html.startswith("<h", start):
-        return (start, _section_end(html, end)) if html[start + 2] != "1" else found.span()
+        return start, _section_end(html, end)
     return (start, _section_end(html, end)) if is_alone else block
 
 
 def _block_around(html: str, position: int) -> tuple[int, int] | None:
+    """Return the start and end of the innermost paragraph, item, row or heading at a position."""
     starts = []
     for tag in _BLOCK_TAG.finditer(html):
         if not tag[1]:
@@ -126,15 +131,18 @@ def _section_end(html: str, position: int) -> int:
 
 
 def _erased(html: str, start: int, end: int) -> str:
-    return html[:start] + _GONE * (end - start) + html[end:]
+    return html[:start] + _ERASED * (end - start) + html[end:]
 
 
 def _without_empty_sections(html: str) -> str:
+    """Erase headings whose text is all erased, except the title and any with subheadings."""
     for heading in reversed(list(_HEADING.finditer(html))):
         end = _section_end(html, heading.end())
         below, following = html[heading.end() : end], _HEADING.match(html, end)
-        has_parts = following and following[1] > heading[1]
-        if _GONE in below and not below.strip(f"{_GONE} \n") and not has_parts and heading[1] > "1":
+        level = int(heading[1])
+        has_subheading = following and int(following[1]) > level
+        is_all_erased = _ERASED in below and not below.strip(f"{_ERASED} \n")
+        if is_all_erased and level > 1 and not has_subheading:
             html = _erased(html, *heading.span())
     return html
 
@@ -149,5 +157,5 @@ def _with_html(parsed: ParsedPage, html: str) -> ParsedPage:
     )
     sections = (each for each in parsed.sections if f' id="{each.anchor}">' in html)
     return ParsedPage(
-        title, description, html, tuple(map(parsed.slots.__getitem__, used)), tuple(sections)
+        title, description, html, tuple(parsed.slots[index] for index in used), tuple(sections)
     )

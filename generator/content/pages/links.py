@@ -10,14 +10,14 @@ from urllib.parse import unquote
 from generator.content.folders import GAME, STANDARD_PAGES
 from generator.content.languages import language_code
 from generator.content.pages.files import PageFiles
-from generator.content.pages.markup.parsed import Address, PageFile
+from generator.content.pages.markup.parsed import Destination, PageFile
 from generator.content.pages.markup.parser import make_anchor
 from generator.content.settings import Settings
 from generator.files.text import MAX_FILE_BYTES
 from generator.problems import Problems, suggest
 
 _EXTERNAL = ("http:", "https:", "mailto:", "tel:", "//")
-# SVG is left out, because it can hold scripts.
+# SVG is left out, because it can contain scripts.
 _FILE = re.compile(r"(?:\./)?([\w-][\w.-]*\.(?:png|jpe?g|gif|webp|avif))", re.ASCII | re.IGNORECASE)
 
 
@@ -31,51 +31,59 @@ class Links:
     files: PageFiles
     problems: Problems
 
-    def resolve(self, link: Address) -> str:
+    def resolve(self, link: Destination) -> str:
         """Return the `href`. `help.md`, `help`, `../help/` and `/fr/help/` are all understood."""
         if link.target.lower().startswith(_EXTERNAL):
             return link.target
         written = unicodedata.normalize("NFC", unquote(link.target))
         path, _, anchor = written.partition("#")
-        steps = [step for step in path.split("/") if step not in ("", ".", "..")]
+        segments = [segment for segment in path.split("/") if segment not in ("", ".", "..")]
         language, home = self.reader, "../"
-        if steps and steps[0] not in self.files.sources and (named := self._language(steps[0])):
-            language, home, steps = named, f"../../{named}/", steps[1:]
-        name = "/".join(steps).removesuffix(".md")
-        games = {"": "", GAME: ""} | {f"play/{id_}": f"play/{id_}/" for id_ in self.settings.lists}
+        if (
+            segments
+            and segments[0] not in self.files.sources
+            and (named := self._language(segments[0]))
+        ):
+            language, home, segments = named, f"../../{named}/", segments[1:]
+        name = "/".join(segments).removesuffix(".md")
+        game_paths = {"": "", GAME: ""} | {
+            f"play/{id_}": f"play/{id_}/" for id_ in self.settings.lists
+        }
         if anchor and not path:
             return self._fragment(link, anchor, self.page.name, language) or "#"
         if name in self.files.sources:
             return f"{home}{name}/{self._fragment(link, anchor, name, language)}"
-        if path and name in games:
-            return home + games[name]
-        self._report_broken(link, path, [*(f"{page}.md" for page in self.files.sources), *games])
+        if path and name in game_paths:
+            return home + game_paths[name]
+        self._report_broken(
+            link, path, [*(f"{page}.md" for page in self.files.sources), *game_paths]
+        )
         return ""
 
-    def _language(self, step: str) -> str | None:
-        code = language_code(step)
+    def _language(self, segment: str) -> str | None:
+        code = language_code(segment)
         return code if code in self.settings.languages else None
 
-    def _report_broken(self, link: Address, path: str, known: list[str]) -> None:
+    def _report_broken(self, link: Destination, path: str, known: list[str]) -> None:
         cause = f'This link is broken: the site has no page "{path}".'
         remedy = suggest(path, filter(None, known))
         if path.startswith("www.") or "@" in path:
             remedy = f"Write {'mailto:' if '@' in path else 'https://'}{path}."
         self.problems.error(self.page.path, link.line, "broken-link", cause, remedy)
 
-    def _fragment(self, link: Address, written: str, name: str, language: str) -> str:
+    def _fragment(self, link: Destination, written: str, name: str, language: str) -> str:
         """Return the anchor of the linked section, in the version of the page that the reader gets.
 
-        The link may use the heading from the writer's language or from the source language. If the
+        The link may use the heading from the author's language or from the source language. If the
         section cannot be matched with one of the reader's, the link leads to the top of the page.
         """
         source = self.files.sources[name]
         shown = self.files.shown(language, name)
-        writers_version = self.files.by_language[self.page.language].get(name)
+        authors_version = self.files.by_language[self.page.language].get(name)
         if not written or shown.parsed is None:
             return ""
         anchor = make_anchor(written)
-        for version in filter(None, (shown, writers_version, source)):
+        for version in filter(None, (shown, authors_version, source)):
             if version.parsed is None:
                 return ""
             if anchor in version.parsed.anchors:
@@ -83,15 +91,15 @@ class Links:
                 index = version.parsed.anchors[anchor]
                 if alike:
                     return f"#{shown.parsed.sections[index].anchor}"
-                places = self.files.translated_places(language, name)
-                is_standing_in = places[index : index + 1] == [None]
-                return f"#{anchor}" if version is source and is_standing_in else ""
+                lines = self.files.translated_lines(language, name)
+                is_fallback = lines[index : index + 1] == [None]
+                return f"#{anchor}" if version is source and is_fallback else ""
         if self.files.is_newer(self.page):  # The site has rewritten the page that this links to.
             return ""
-        # If the writer's language does not have that page yet, the heading may be in the
+        # If the author's language does not have that page yet, the heading may be in the
         # translation to come, so only warn.
-        report = self.problems.error if writers_version else self.problems.warning
-        known = ((writers_version or source).parsed or shown.parsed).anchors
+        report = self.problems.error if authors_version else self.problems.warning
+        known = ((authors_version or source).parsed or shown.parsed).anchors
         cause = f'This link is broken: {name}.md has no heading with the anchor "{written}".'
         report(self.page.path, link.line, "broken-anchor", cause, suggest(anchor, known))
         return ""
@@ -104,7 +112,7 @@ def is_deleted_page(target: str, pages: Collection[str]) -> bool:
 
 
 def find_picture(
-    picture: Address, page: Path, source_folder: Path, problems: Problems
+    picture: Destination, page: Path, source_folder: Path, problems: Problems
 ) -> Path | None:
     """Find a picture in the page's folder, else in the source language's, or report why not."""
     found = _FILE.fullmatch(picture.target)

@@ -1,16 +1,16 @@
-"""A page as one language's readers get it. The source stands in for what is not translated."""
+"""A page as one language's readers get it. What is not translated falls back to the source."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.content.messages.catalog import Catalog
-from generator.content.pages.directives import ReaderContext, find_mistake
+from generator.content.pages.directives import DirectiveContext, find_mistake
 from generator.content.pages.files import PageFiles
 from generator.content.pages.left_out import shortened
 from generator.content.pages.links import Links, find_picture
-from generator.content.pages.markup.parsed import Address, Directive, PageFile, ParsedPage, Slot
-from generator.content.pages.sections import stand_in_parts
+from generator.content.pages.markup.parsed import Destination, Directive, PageFile, ParsedPage, Slot
+from generator.content.pages.sections import fallback_sections
 from generator.content.settings import Settings
 from generator.problems import Problems
 from generator.words.word_list import WordList
@@ -32,8 +32,9 @@ _LANDMARKS = {
 class Page:
     """A page for the readers of one language. `language` is that of its text.
 
-    `addresses` and the names of `files` are relative to the page's URL. `stand_ins` are the
-    source's sections that a translation lacks, each with its position in the page's HTML.
+    `urls` has the URL of each link and picture. They, and the names of `files`, are relative to
+    the page's URL. `fallbacks` are the source's sections that a translation lacks, each with its
+    position in the page's HTML.
     """
 
     name: str
@@ -42,18 +43,18 @@ class Page:
     title: str
     description: str
     parsed: ParsedPage
-    addresses: Mapping[Address, str]
+    urls: Mapping[Destination, str]
     files: Mapping[str, bytes]
-    stand_ins: tuple[tuple[int, "Page"], ...] = ()
+    fallbacks: tuple[tuple[int, "Page"], ...] = ()
 
     @property
     def parts(self) -> tuple["Page", ...]:
-        """The page's own text, and then each stand-in."""
-        return self, *(part for _, part in self.stand_ins)
+        """The page itself, and then each of its fallback sections."""
+        return self, *(part for _, part in self.fallbacks)
 
 
 @dataclass(frozen=True)
-class Reader:
+class PageBuilder:
     """Makes the pages for the readers of one language, and reports the mistakes in them."""
 
     language: str
@@ -71,38 +72,38 @@ class Reader:
         source, file = self.files.sources[name], self.files.shown(self.language, name)
         if file.parsed is None:
             return None
-        own = shortened(file.parsed, self._context(file))
-        page = self._checked(file, own.parsed)
+        translation = shortened(file.parsed, self._context(file))
+        page = self._checked(file, translation.parsed)
         if page is None or file is source or self.files.is_newer(file) or source.parsed is None:
             return page
-        places = self.files.translated_places(self.language, name)
-        for position, sections in stand_in_parts(source.parsed, file.parsed, places):
-            kept = shortened(sections, self._context(source)).parsed
-            if kept.html.strip() and (part := self._checked(source, kept)):
-                stand_ins = (*page.stand_ins, (own.position(position), part))
-                page = replace(page, stand_ins=stand_ins, files={**part.files, **page.files})
+        lines = self.files.translated_lines(self.language, name)
+        for position, sections in fallback_sections(source.parsed, file.parsed, lines):
+            fallback = shortened(sections, self._context(source)).parsed
+            if fallback.html.strip() and (part := self._checked(source, fallback)):
+                fallbacks = (*page.fallbacks, (translation.position(position), part))
+                page = replace(page, fallbacks=fallbacks, files={**part.files, **page.files})
         return page
 
     def _checked(self, file: PageFile, parsed: ParsedPage) -> Page | None:
-        reading = self._context(file)
+        context = self._context(file)
         links = Links(file, self.language, self.settings, self.files, self.problems)
-        addresses, pictures = _resolve_addresses(parsed, links)
-        if not (_check_directives(file, parsed, reading, self.problems) and self._has_lists()):
+        urls, pictures = _resolve_destinations(parsed, links)
+        if not (_check_directives(file, parsed, context, self.problems) and self._has_lists()):
             return None
         return Page(
             name=file.name,
             language=file.language,
             path=file.path,
-            title=_plain_text(parsed.title, parsed, reading),
-            description=_shorten(_plain_text(parsed.description, parsed, reading)),
+            title=_plain_text(parsed.title, parsed, context),
+            description=_shorten(_plain_text(parsed.description, parsed, context)),
             parsed=parsed,
-            addresses=addresses,
+            urls=urls,
             files=pictures,
         )
 
-    def _context(self, file: PageFile) -> ReaderContext:
+    def _context(self, file: PageFile) -> DirectiveContext:
         names = self.files.sources
-        return ReaderContext(
+        return DirectiveContext(
             self.settings, self.lists, self.catalogs, names, file.language, self.language
         )
 
@@ -128,32 +129,32 @@ def strategy_anchors(pages: Mapping[str, Page]) -> dict[str, str] | None:
     return anchors
 
 
-def _resolve_addresses(
+def _resolve_destinations(
     parsed: ParsedPage, links: Links
-) -> tuple[dict[Address, str], dict[str, bytes]]:
-    addresses, files = {}, {}
+) -> tuple[dict[Destination, str], dict[str, bytes]]:
+    urls, files = {}, {}
     source_folder = links.files.sources[links.page.name].path.parent
     for slot in parsed.slots:
         if isinstance(slot, Directive):
             continue
         if not slot.is_picture:
-            addresses[slot] = links.resolve(slot)
+            urls[slot] = links.resolve(slot)
         elif path := find_picture(slot, links.page.path, source_folder, links.problems):
-            addresses[slot] = path.name
+            urls[slot] = path.name
             files[path.name] = path.read_bytes()
-    return addresses, files
+    return urls, files
 
 
 def _check_directives(
-    page: PageFile, parsed: ParsedPage, reading: ReaderContext, problems: Problems
+    page: PageFile, parsed: ParsedPage, context: DirectiveContext, problems: Problems
 ) -> bool:
     """Report the mistakes in a page's directives, and return whether it can be shown."""
     is_valid = True
     for slot in parsed.slots:
-        if isinstance(slot, Directive) and (mistake := find_mistake(slot, reading)):
+        if isinstance(slot, Directive) and (mistake := find_mistake(slot, context)):
             # An untranslated page can show words from its own language's list, so this is only a
             # warning: a missing translation must not stop the build.
-            if mistake[0] == "example-word" and reading.reader != reading.writer:
+            if mistake[0] == "example-word" and context.reader_language != context.text_language:
                 problems.warning(page.path, slot.line, *mistake)
             else:
                 problems.error(page.path, slot.line, *mistake)
@@ -161,9 +162,9 @@ def _check_directives(
     return is_valid
 
 
-def _plain_text(text: str, parsed: ParsedPage, reading: ReaderContext) -> str:
+def _plain_text(text: str, parsed: ParsedPage, context: DirectiveContext) -> str:
     def spell(slot: Slot) -> str:
-        return reading.text(slot) if isinstance(slot, Directive) else ""
+        return context.text(slot) if isinstance(slot, Directive) else ""
 
     return parsed.fill(text, spell)
 

@@ -1,7 +1,7 @@
 """A translated page's sections: which are out of date, or "stale", and which are missing.
 
 A copy of the source page as it was when translated is kept in `translated-from/`. Comparing the
-source with that copy needs no git history. The source stands in for a missing section.
+source with that copy needs no git history. A missing section falls back to the source.
 """
 
 import re
@@ -23,9 +23,10 @@ from generator.content.pages.markup.parsed import (
 from generator.content.pages.markup.parser import read_page_file
 from generator.problems import Problems
 
-RECORD_FOLDER = "translated-from"
+SOURCE_COPY_FOLDER = "translated-from"
 
-SectionState = Literal["translated", "unrecorded", "stale", "missing"]
+# A section is "untracked" if it is translated, but its page has no copy in `translated-from/`.
+SectionState = Literal["translated", "untracked", "stale", "missing"]
 
 # The only elements that Markdown puts around a heading.
 _CONTAINER = re.compile(r"<(/?)(blockquote|[uo]l|li)\b[^>]*>")
@@ -48,9 +49,9 @@ class SectionProgress:
     source_text: str | None = None
 
 
-def record_path(translation: Path) -> Path:
+def source_copy_path(translation: Path) -> Path:
     """Return the path of the copy of the source that a page was translated from."""
-    return translation.parent / RECORD_FOLDER / translation.name
+    return translation.parent / SOURCE_COPY_FOLDER / translation.name
 
 
 def page_progress(
@@ -70,11 +71,11 @@ def page_progress(
         ]
     if not now or translation.parsed is None or not translation.parsed.title:
         return []
-    recorded = _recorded_sections(source, record_path(translation.path), problems)
-    own = translation.parsed.sections
-    before = _with_those_translated_since(recorded, now, own) if recorded else now
-    lines = _translated_lines(before, own)
-    progress = list(_compare(before, now, texts, lines, "translated" if recorded else "unrecorded"))
+    copied = _sections_in_copy(source, source_copy_path(translation.path), problems)
+    translated = translation.parsed.sections
+    before = _with_those_translated_since(copied, now, translated) if copied else now
+    lines = _translated_lines(before, translated)
+    progress = list(_compare(before, now, texts, lines, "translated" if copied else "untracked"))
     for section in progress:
         if section.state in ("stale", "missing"):
             _warn(section, source, translation, problems)
@@ -88,31 +89,31 @@ def _markdown_of(sections: Sequence[Section], page: PageFile) -> list[str]:
 
 
 def _with_those_translated_since(
-    recorded: Sequence[Section], now: Sequence[Section], own: Sequence[Section]
+    copied: Sequence[Section], now: Sequence[Section], translated: Sequence[Section]
 ) -> Sequence[Section]:
     """Add the source's new sections, with no words, if the translation has gained them too.
 
     Then the translator has only forgotten the copy in `translated-from/`. Those sections count as
     stale, and readers do not get them twice.
     """
-    if len(own) <= len(recorded):
-        return recorded
-    wanted, written = ([_level_and_directives(each) for each in page] for page in (now, own))
+    if len(translated) <= len(copied):
+        return copied
+    wanted, written = ([_level_and_directives(each) for each in page] for page in (now, translated))
     present = {
         new
         for new, index in _align(wanted, written)
         if new is not None and index is not None and wanted[new] == written[index]
     }
     sections = []
-    for old, new in _align([part.heading for part in recorded], [part.heading for part in now]):
+    for old, new in _align([part.heading for part in copied], [part.heading for part in now]):
         if old is not None:
-            sections.append(recorded[old])
+            sections.append(copied[old])
         elif new in present:
             sections.append(replace(now[new], text=""))
     return sections
 
 
-def _recorded_sections(source: PageFile, path: Path, problems: Problems) -> Sequence[Section]:
+def _sections_in_copy(source: PageFile, path: Path, problems: Problems) -> Sequence[Section]:
     """Return the source's sections as they were when translated, or none if that is not known."""
     if not path.exists() or source.parsed is None:
         return ()
@@ -126,22 +127,22 @@ def _recorded_sections(source: PageFile, path: Path, problems: Problems) -> Sequ
     return ()
 
 
-def _translated_lines(source: Sequence[Section], own: Sequence[Section]) -> list[int | None]:
+def _translated_lines(source: Sequence[Section], translated: Sequence[Section]) -> list[int | None]:
     """Return the line at which each source section is in the translation, or None if it is not.
 
     If the two pages have different numbers of sections, they are matched by heading level and by
     the directives in them, as those are the same in every language.
     """
-    if len(source) == len(own):
-        return [section.line for section in own]
+    if len(source) == len(translated):
+        return [section.line for section in translated]
     lines: list[int | None] = [None] * len(source)
     pairs = _align(
         [_level_and_directives(section) for section in source],
-        [_level_and_directives(section) for section in own],
+        [_level_and_directives(section) for section in translated],
     )
     for in_source, in_translation in pairs:
         if in_source is not None and in_translation is not None:
-            lines[in_source] = own[in_translation].line
+            lines[in_source] = translated[in_translation].line
     return lines
 
 
@@ -162,14 +163,14 @@ def _compare(
     for old, new in _align([part.heading for part in before], [part.heading for part in now]):
         was = () if old is None else before[old].words
         words = () if new is None else now[new].words
-        own_line = None if old is None else lines[old]
-        line = own_line or line
+        translated_line = None if old is None else lines[old]
+        line = translated_line or line
         state: SectionState = unchanged if was == words else "stale"
-        if own_line is None:
+        if translated_line is None:
             state = "missing"
         if new is not None:
             yield SectionProgress(now[new].heading, state, line, was, words, texts[new])
-        elif old is not None and own_line:
+        elif old is not None and translated_line:
             yield SectionProgress(before[old].heading, state, line, was, words)
 
 
@@ -189,7 +190,7 @@ def _warn(
     section: SectionProgress, source: PageFile, translation: PageFile, problems: Problems
 ) -> None:
     if section.state == "missing":
-        kind, change = "missing-section", "is not translated, so the source text stands in"
+        kind, change = "missing-section", "is not translated, so the source text is shown"
         advice = "Translate it, under a heading of its own."
     else:
         kind = "stale"
@@ -199,26 +200,28 @@ def _warn(
     remedy = (
         f"{advice} Then run `ordspill translations done "
         f"{translation.language} {translation.name}`, or copy {source.path.parent.name}/"
-        f"{source.path.name} to {translation.path.parent.name}/{RECORD_FOLDER}/."
+        f"{source.path.name} to {translation.path.parent.name}/{SOURCE_COPY_FOLDER}/."
     )
     cause = f'The section "{section.heading}" {change}.'
     problems.warning(translation.path, section.line, kind, cause, remedy)
 
 
-def stand_in_parts(
-    source: ParsedPage, translation: ParsedPage, places: Sequence[int | None]
+def fallback_sections(
+    source: ParsedPage, translation: ParsedPage, lines: Sequence[int | None]
 ) -> Iterator[tuple[int, ParsedPage]]:
     """Yield each run of missing sections, and where in the translation's HTML it belongs.
 
-    `places` has the line in the translation of each of the source's sections, or None.
+    `lines` has the line in the translation of each of the source's sections, or None.
     """
-    own_lines = [section.line for section in translation.sections]
-    for is_missing, run in groupby(range(1, len(places)), lambda index: places[index] is None):
+    translated_starts = [section.line for section in translation.sections]
+    for is_missing, run in groupby(range(1, len(lines)), lambda index: lines[index] is None):
         if is_missing:
             indexes = list(run)
             end = indexes[-1] + 1
-            next_line = places[end] if end < len(places) else None
-            following = len(own_lines) if next_line is None else own_lines.index(next_line)
+            next_line = lines[end] if end < len(lines) else None
+            following = (
+                len(translated_starts) if next_line is None else translated_starts.index(next_line)
+            )
             yield _start(translation, following), _cut(source, indexes[0], end, translation)
 
 
@@ -231,7 +234,7 @@ def _start(parsed: ParsedPage, index: int) -> int:
 
 
 def _cut(source: ParsedPage, first: int, end: int, translation: ParsedPage) -> ParsedPage:
-    """Return some sections as a page of their own, with only the slots that they use."""
+    """Return some sections as a separate page, with only the slots that they use."""
     start, stop = _start(source, first), _start(source, end)
     opening = "".join(f"<{tag}>" for tag in _open_tags(source.html[:start]))
     closing = "".join(f"</{tag}>" for tag in reversed(_open_tags(source.html[:stop])))

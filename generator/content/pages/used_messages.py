@@ -8,7 +8,7 @@ from generator.content.messages.translations import CATALOG_FILE, Translation
 from generator.content.pages.markup.parsed import Directive, PageFile
 from generator.problems import Problems
 
-# How the references begin of the messages that each directive shows.
+# The messages that each directive shows, by the start of their `reference` (`GROUP.KEY`).
 _SHOWN_BY = {
     "example": ("articles.example-",),
     "chart": ("charts.",),
@@ -19,7 +19,8 @@ _SHOWN_BY = {
 def messages_used(page: PageFile, messages: Mapping[str, Message]) -> dict[str, int]:
     """Return the key of each message that a page's directives show, with the first one's line."""
     used: dict[str, int] = {}
-    for slot in page.parsed.slots if page.parsed else ():
+    slots = page.parsed.slots if page.parsed else ()
+    for slot in slots:
         if isinstance(slot, Directive):
             for key in _shown_by(slot, messages):
                 used.setdefault(key, slot.line)
@@ -40,7 +41,10 @@ def warn_of_untranslated_parts(
     translations: Mapping[str, Translation],
     problems: Problems,
 ) -> None:
-    """Name what a language's pages wait for, where its catalog has too many gaps to name each."""
+    """Warn of the untranslated messages that each page shows.
+
+    This is needed only if the catalog has so many gaps that they get no separate warnings.
+    """
     gaps = {
         key: each.entry for key, each in translations.items() if each.entry and not each.wording
     }

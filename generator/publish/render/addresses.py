@@ -31,7 +31,7 @@ class Address:
     def manifest(self) -> str:
         """The path of the web app manifest.
 
-        Each game page has its own, so an installed app opens the list that it was installed from.
+        Each game page has one, so an installed app opens the list that it was installed from.
         """
         return f"{replace(self, article=None).path}manifest.webmanifest"
 
@@ -47,7 +47,10 @@ class Address:
         return None if is_default else f"{self.path}examples.json"
 
     def description(self, site: Site) -> str:
-        """Return the key of the message that describes this page's game. One names its shape."""
+        """Return the key of the message that describes this page's game.
+
+        "description" says five letters in six tries. "description-any" suits any other list.
+        """
         is_usual = site.lists[self.list_id(site)].settings.has_usual_shape
         return "description" if is_usual else "description-any"
 
@@ -58,7 +61,7 @@ class Address:
         return paths | {"x-default": "" if is_front else paths[site.settings.main_language]}
 
     def canonical(self, site: Site) -> "Address":
-        """Return the one address that search engines are given: `/en/` for `/en/play/en/` too."""
+        """Return the address for search engines. `/en/play/en/` is a duplicate of `/en/`."""
         is_default = self.named_list == Address(self.language).list_id(site)
         return replace(self, named_list=None) if is_default else self
 

@@ -1,4 +1,4 @@
-"""The body of a page for one language's readers, with its directives drawn."""
+"""The body of a page for one language's readers, with its directives rendered."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,9 +8,14 @@ from markupsafe import Markup, escape
 
 from generator.content.folders import GAME
 from generator.content.messages.catalog import Catalog
-from generator.content.pages.directives import ICONS, SETTING_FIGURES, ReaderContext, find_mistake
+from generator.content.pages.directives import (
+    ICONS,
+    SETTING_FIGURES,
+    DirectiveContext,
+    find_mistake,
+)
 from generator.content.pages.figures import CHART_ROWS, FIGURES, ListFigures
-from generator.content.pages.markup.parsed import BLOCK_DIRECTIVES, Address, Directive, Slot
+from generator.content.pages.markup.parsed import BLOCK_DIRECTIVES, Destination, Directive, Slot
 from generator.content.pages.page import Page
 from generator.engine.scoring import STATE_NAMES, score
 from generator.publish.render.credits import (
@@ -24,42 +29,46 @@ from generator.publish.render.keyboards import width_of
 from generator.site import Site
 
 
-class Drawing(NamedTuple):
-    """Tells apart the directives that come out differently."""
+class DirectiveKey(NamedTuple):
+    """All that tells two directives apart. Those with equal keys give the same HTML."""
 
-    reader: str
+    reader_language: str
     list_id: str
     directive: str
     full_name: str
 
 
-Drawn = dict[Drawing, str]
-"""The directives drawn so far in one build, as many pages may ask for the same."""
+RenderedDirectives = dict[DirectiveKey, str]
+"""The HTML of the directives rendered so far in one build, as many pages may have the same."""
+
+# These directives are slow to render, and do not depend on the text or title of any page.
+_REUSED_BETWEEN_BUILDS = ("chart", "example", "figure")
 
 
-# These directives depend on no page's text.
-_KEPT = ("chart", "example", "figure")
-
-
-class KeptDrawings:
-    """What the preview drew at the last save, and all that it was drawn from."""
+class DirectiveCache:
+    """Lets `ordspill serve` reuse charts, examples and figures when only a page has changed."""
 
     def __init__(self) -> None:
-        self._sources: object = None
-        self._drawn: Drawn = {}
+        self._inputs: object = None
+        self._rendered: RenderedDirectives = {}
 
-    def for_build(self, site: Site) -> Drawn:
-        """Return the drawings that still hold. The build adds its own to them."""
+    def for_build(self, site: Site) -> RenderedDirectives:
+        """Return the directives that are still up to date. The build adds to this dictionary."""
         templates = template_files(site.root)
-        sources = (
-            (site.settings, site.lists, site.analyses),
-            (site.catalogs, site.catalogs[site.settings.source_language]),
+        inputs = (
+            site.settings,
+            site.lists,
+            site.analyses,
+            site.catalogs,
+            site.catalogs[site.settings.source_language],  # Not compared above if unpublished.
             {name: path.read_bytes() for name, path in templates.items() if name.endswith(".html")},
         )
-        earlier = self._drawn if sources == self._sources else {}
-        self._sources = sources
-        self._drawn = {key: html for key, html in earlier.items() if key.directive in _KEPT}
-        return self._drawn
+        earlier = self._rendered if inputs == self._inputs else {}
+        self._inputs = inputs
+        self._rendered = {
+            key: html for key, html in earlier.items() if key.directive in _REUSED_BETWEEN_BUILDS
+        }
+        return self._rendered
 
 
 def render_article(
@@ -67,7 +76,7 @@ def render_article(
     site: Site,
     language: str,
     templates: Environment,
-    drawn: Drawn,
+    rendered: RenderedDirectives,
     *,
     mark_examples: bool = False,
 ) -> Markup:
@@ -77,35 +86,33 @@ def render_article(
     """
 
     def filled(part: Page, html: str) -> Markup:
-        article = Article(part, site, context_for(part, site, language), templates, drawn)
+        article = Article(part, site, context_for(part, site, language), templates, rendered)
         fill = article.fill_and_mark if mark_examples else article.fill
         return Markup(part.parsed.fill(html, fill))
 
     body, done = Markup(), 0
-    for position, part in page.stand_ins:
-        stand_in = templates.get_template("stand-in.html").render(
+    for position, part in page.fallbacks:
+        fallback = templates.get_template("stand-in.html").render(
             body=filled(part, part.parsed.html),
             written_in=site.settings.languages[part.language],
             catalog=site.catalogs[language],
         )
-        body += filled(page, page.parsed.html[done:position]) + Markup(stand_in)
+        body += filled(page, page.parsed.html[done:position]) + Markup(fallback)
         done = position
     return body + filled(page, page.parsed.html[done:])
 
 
 def example_parts(
-    site: Site, language: str, list_id: str, templates: Environment, drawn: Drawn
+    site: Site, language: str, list_id: str, templates: Environment, rendered: RenderedDirectives
 ) -> dict[str, str]:
     """Return the HTML for each `data-example` of the pages, if the list has the words for it."""
     parts = {}
     for page in (part for whole in site.pages[language].values() for part in whole.parts):
-        usual, played = (
-            context_for(page, site, language),
-            context_for(page, site, language, list_id),
-        )
-        article = Article(page, site, played, templates, drawn)
+        default = context_for(page, site, language)
+        played = context_for(page, site, language, list_id)
+        article = Article(page, site, played, templates, rendered)
         for slot in page.parsed.slots:
-            if not isinstance(slot, Directive) or not usual.follows_list(slot):
+            if not isinstance(slot, Directive) or not default.follows_list(slot):
                 continue
             if article.name_of(slot) in parts or find_mistake(slot, played):
                 continue
@@ -126,34 +133,38 @@ def _shows_lists(page: Page) -> bool:
     return any(isinstance(slot, Directive) and slot.name == "show" for slot in slots)
 
 
-def context_for(page: Page, site: Site, language: str, played: str | None = None) -> ReaderContext:
+def context_for(
+    page: Page, site: Site, language: str, played: str | None = None
+) -> DirectiveContext:
     """Return what the page's directives are filled in from, for one language's readers."""
     names = site.pages[language]
-    return ReaderContext(
+    return DirectiveContext(
         site.settings, site.lists, site.catalogs, names, page.language, language, played
     )
 
 
 @dataclass(frozen=True)
 class Article:
-    """Has a method that draws each directive. The directives have been checked by now."""
+    """Renders a page's slots. Each directive has a method of its name, and has been checked."""
 
     page: Page
     site: Site
-    reading: ReaderContext
+    context: DirectiveContext
     templates: Environment
-    drawn: Drawn
+    rendered: RenderedDirectives
 
     def fill(self, slot: Slot) -> str:
-        if isinstance(slot, Address):
-            return escape(self.page.addresses[slot])
-        key = Drawing(self.reading.reader, self.reading.played or "", slot.name, self.name_of(slot))
-        if key not in self.drawn:
-            self.drawn[key] = getattr(self, slot.name)(slot)
-        return self.drawn[key]
+        if isinstance(slot, Destination):
+            return escape(self.page.urls[slot])
+        key = DirectiveKey(
+            self.context.reader_language, self.context.played or "", slot.name, self.name_of(slot)
+        )
+        if key not in self.rendered:
+            self.rendered[key] = getattr(self, slot.name)(slot)
+        return self.rendered[key]
 
     def fill_and_mark(self, slot: Slot) -> str:
-        if isinstance(slot, Address) or not self.reading.follows_list(slot):
+        if isinstance(slot, Destination) or not self.context.follows_list(slot):
             return self.fill(slot)
         tag = "div" if slot.name in BLOCK_DIRECTIVES else "span"
         return f'<{tag} data-example="{escape(self.name_of(slot))}">{self.fill(slot)}</{tag}>'
@@ -163,7 +174,7 @@ class Article:
         return " ".join((self.page.language, directive.name, *directive.arguments))
 
     def word(self, directive: Directive) -> str:
-        word_list, (word,) = self.reading.example_words(directive)
+        word_list, (word,) = self.context.example_words(directive)
         html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
         return html.format(word_list.settings.language, word_list.shown(word))
 
@@ -173,7 +184,7 @@ class Article:
         return html.format(state)
 
     def colour(self, directive: Directive) -> str:
-        """Name the colour in both palettes. The style sheet shows the name in the player's."""
+        """Name the colour in both palettes. The style sheet shows the active one."""
         state, catalog = directive.arguments[0], self.site.catalogs[self.page.language]
         usual = catalog.text(f"colour-{state}")
         if state == "absent":
@@ -192,14 +203,14 @@ class Article:
     def label(self, directive: Directive) -> str:
         language = self._lang(self._catalog.language_of(directive.arguments[0]))
         return Markup('<span class="label"{}>{}</span>').format(
-            language, self.reading.text(directive)
+            language, self.context.text(directive)
         )
 
     def figure(self, directive: Directive) -> str:
         name = directive.arguments[0]
         if name in SETTING_FIGURES:
-            return escape(self.reading.text(directive))
-        word_list = self.reading.figure_list(directive)
+            return escape(self.context.text(directive))
+        word_list = self.context.figure_list(directive)
         catalog = self.site.catalogs[self.page.language]
         return escape(FIGURES[name](self.site.figures[word_list.id], catalog))
 
@@ -207,17 +218,17 @@ class Article:
         name = directive.arguments[0]
         if name == GAME:
             return Markup('<a href="../">{}</a>').format(self.site.settings.title)
-        target = self.site.pages[self.reading.reader][name]
+        target = self.site.pages[self.context.reader_language][name]
         html = Markup('<a href="../{}/"{}>{}</a>')
         return html.format(name, self._lang(target.language), target.title)
 
     def example(self, directive: Directive) -> str:
-        word_list, (*guesses, answer) = self.reading.example_words(directive)
-        drawn = word_list.settings.alphabet.drawn
+        word_list, (*guesses, answer) = self.context.example_words(directive)
+        alphabet = word_list.settings.alphabet
         rows = [
             [
                 (letter, STATE_NAMES[colour])
-                for letter, colour in zip(drawn(guess), score(guess, answer), strict=True)
+                for letter, colour in zip(alphabet.drawn(guess), score(guess, answer), strict=True)
             ]
             for guess in guesses
         ]
@@ -227,7 +238,7 @@ class Article:
         return self._credits()
 
     def _credits(self) -> str:
-        """Draw the lists, and the rest of the credits, which a site's own lists.html may lack."""
+        """Render the lists, and then the credits that a custom lists.html might leave out."""
         lists = self._block(
             "lists",
             lists=self.site.lists.values(),
@@ -243,14 +254,14 @@ class Article:
         return heading + self._credits()
 
     def chart(self, directive: Directive) -> str:
-        word_list = self.reading.list_of(self.reading.reader)
+        word_list = self.context.list_of(self.context.reader_language)
         figures = self.site.figures[word_list.id]
         name = directive.arguments[0]
         return self._for_reader(render_chart(name, figures, self._catalog, self.templates))
 
     @property
     def _catalog(self) -> Catalog:
-        return self.site.catalogs[self.reading.reader]
+        return self.site.catalogs[self.context.reader_language]
 
     def _block(self, name: str, **values: object) -> str:
         template = self.templates.get_template(f"directives/{name}.html")
@@ -258,7 +269,7 @@ class Article:
 
     def _for_reader(self, block: Markup) -> str:
         """Mark a block as being in the reader's language, where the page is not."""
-        language = self._lang(self.reading.reader)
+        language = self._lang(self.context.reader_language)
         return Markup("<div{}>{}</div>").format(language, block) if language else block
 
     def _lang(self, language: str) -> Markup:

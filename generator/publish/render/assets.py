@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from generator.content.meanings import Meanings, in_language
 from generator.content.pages.page import strategy_anchors
-from generator.content.templates import SCRIPT, THEME, own_templates
+from generator.content.templates import SCRIPT, THEME, custom_templates
 from generator.files.text import read_text
 from generator.problems import Problems
 from generator.publish.bundle import BUNDLE
@@ -91,7 +91,7 @@ def file_hash(data: bytes) -> str:
 
 def gather_assets(site: Site, problems: Problems) -> Assets | None:
     """Read and pack the assets, or report what is wrong with a site's own."""
-    templates, own = template_files(site.root), own_templates(site.root)
+    templates, own = template_files(site.root), custom_templates(site.root)
     bundled = _bundled("styles/*.css")
     replaced = {part: own[name] for part in bundled if (name := f"styles/{part}.css") in own}
     styles = _texts(bundled | replaced, problems)

@@ -15,7 +15,7 @@ _MIDDLE_LUMINANCE = 0.179
 class Colours:
     """A site's colours.
 
-    `background` has a colour for each theme, used for the browser's toolbar. `css` holds the site's
+    `background` has a colour for each theme, used for the browser's toolbar. `css` has the site's
     changes to the variables.
     """
 

@@ -13,7 +13,12 @@ from generator.content.languages import base_language, joined_names
 from generator.content.pages.directives import ICONS
 from generator.content.templates import THEME
 from generator.publish.render.addresses import Address
-from generator.publish.render.articles import Drawn, example_parts, missing_credits, render_article
+from generator.publish.render.articles import (
+    RenderedDirectives,
+    example_parts,
+    missing_credits,
+    render_article,
+)
 from generator.publish.render.assets import Assets
 from generator.publish.render.game_config import game_config
 from generator.publish.render.jinja import to_json
@@ -23,14 +28,14 @@ from generator.site import Site
 from generator.words.word_list import WordList
 
 BUILD = "\0build"
-"""Stands in a rendered page for the hash of the whole site, which is known last."""
-
+"""A placeholder in a rendered page for the hash of the whole site, which is known last."""
 
 POLICY = "\0policy"
-"""Stands in a rendered page for its policy. No text that is read can hold a NUL."""
+"""A placeholder for a page's Content-Security-Policy. No source file can contain a NUL."""
 
 _NONE = "'none'"
-_MOVED = ("front.html", "game.html", "article.html")
+# On a site that has moved, these pages only send their visitors on to the new address.
+_REPLACED_WHEN_MOVED = ("front.html", "game.html", "article.html")
 # An inline script or style sheet. Its code runs up to the first "<" that begins its closing tag.
 _INLINE = re.compile(r"<(script|style)>([^<]*(?:<(?!/\1>)[^<]*)*)</\1>")
 
@@ -42,7 +47,7 @@ class PageRenderer:
     site: Site
     assets: Assets
     templates: jinja2.Environment
-    drawn: Drawn = field(default_factory=dict)
+    rendered: RenderedDirectives = field(default_factory=dict)
 
     def page(self, address: Address) -> str:
         """Return a game page or an article."""
@@ -56,7 +61,7 @@ class PageRenderer:
             self.site,
             address.language,
             self.templates,
-            self.drawn,
+            self.rendered,
             mark_examples=len(self.site.lists) > 1,
         )
         body += missing_credits(page, self.site, address.language, self.templates)
@@ -76,7 +81,7 @@ class PageRenderer:
         context: dict[str, object] = {"list_notice": notice, "root": "../../"}
         return to_json(
             {
-                "parts": example_parts(self.site, language, list_id, self.templates, self.drawn),
+                "parts": example_parts(self.site, language, list_id, self.templates, self.rendered),
                 "notice": self._render("list-notice.html", address, context) if notice else "",
             }
         )
@@ -85,8 +90,8 @@ class PageRenderer:
         """Return the page that sends a visitor on to a language."""
         return self._render("front.html", self._source, {"root": "./", "path": ""})
 
-    def signpost(self, message: str) -> str:
-        """Return a page that is shown at any address in place of one that cannot be."""
+    def error_page(self, message: str) -> str:
+        """Return the "not-found" or the "offline" page. Either may be served at any address."""
         base = self.site.settings.base_url
         root = base if base.startswith("/") else "/" + base.split("/", 3)[3]
         return self._render(
@@ -127,14 +132,14 @@ class PageRenderer:
             "isNamed": address.named_list is not None,
             "isSignpost": context["path"] is None,
         }
-        if site.settings.moved_to and template in _MOVED:
+        if site.settings.moved_to and template in _REPLACED_WHEN_MOVED:
             template = "moved.html"
         page = self.templates.get_template(template).render(context)
         return with_policy(page, site.settings.allow_hosts, has_theme=THEME in self.assets.files)
 
     @cached_property
     def _spoken_languages(self) -> dict[str, str]:
-        """The language that most of each catalog is really in."""
+        """For each page language, the language that most of its messages are shown in."""
         spoken = {}
         for code, catalog in self.site.catalogs.items():
             languages = catalog.languages
@@ -158,18 +163,18 @@ class PageRenderer:
             "icons": ICONS,
             "is_default_list": word_list.id == Address(address.language).list_id(self.site),
             "columns": columns(word_list.settings.keyboard),
-            "is_plain": _is_plain(word_list),
+            "is_plain": _has_basic_shape(word_list),
         }
 
     def _list_notice(self, language: str, word_list: WordList) -> dict[str, object] | None:
-        """Return what a page says when its words are in another language than its own."""
+        """Return what a page says when the list is in another language than the page."""
         catalog = self.site.catalogs[language]
-        own = [
+        in_page_language = [
             other
             for other in self.site.lists.values()
             if base_language(other.settings.language) == base_language(language)
         ]
-        if word_list in own:
+        if word_list in in_page_language:
             return None
         names = {
             base_language(other.settings.language): catalog.language_of_list(other)
@@ -177,12 +182,12 @@ class PageRenderer:
         }
         return {
             "played": catalog.language_of_list(word_list),
-            "own": own[0] if own else None,
+            "own": in_page_language[0] if in_page_language else None,
             "published": joined_names(list(names.values()), language) if len(names) > 1 else None,
         }
 
 
-def _is_plain(word_list: WordList) -> bool:
+def _has_basic_shape(word_list: WordList) -> bool:
     """Tell whether a list's first guess can do without `styles/shapes.css`."""
     settings = word_list.settings
     is_latin = all(len(tile) == 1 and tile <= "ÿ" for tile in settings.alphabet.letters)

@@ -1,4 +1,4 @@
-"""Finding the templates, where a site's own replace the bundled ones, and setting up Jinja."""
+"""Setting up Jinja, with a site's custom templates replacing the bundled ones."""
 
 import json
 import re
@@ -11,7 +11,7 @@ import jinja2
 from markupsafe import Markup
 
 from generator.content.messages.declarations import UnknownMessageError
-from generator.content.templates import own_templates, templates_in
+from generator.content.templates import custom_templates, templates_in
 from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
@@ -19,7 +19,7 @@ from generator.problems import Problems
 
 def template_files(root: Path) -> dict[str, Path]:
     """Return every file of `templates/` by its name there."""
-    files = templates_in(BUNDLED) | own_templates(root)
+    files = templates_in(BUNDLED) | custom_templates(root)
     return dict(sorted(files.items()))
 
 
@@ -92,12 +92,12 @@ def _version(path: Path) -> tuple[int, int]:
 def report_template_error(error: Exception, problems: Problems) -> bool:
     """Report an error at the template line that raised it. Return False if no template did."""
     frames = traceback.extract_tb(error.__traceback__)
-    places = [
+    locations = [
         (frame.filename, frame.lineno) for frame in frames if frame.filename.endswith(".html")
     ]
     if isinstance(error, jinja2.TemplateSyntaxError) and error.filename:
-        places.append((error.filename, error.lineno))
-    if not places:
+        locations.append((error.filename, error.lineno))
+    if not locations:
         return False
     if isinstance(error, UnknownMessageError):
         cause = f'There is no message "{error.args[0]}".'
@@ -106,6 +106,6 @@ def report_template_error(error: Exception, problems: Problems) -> bool:
         reason = error.message if isinstance(error, jinja2.TemplateError) else str(error)
         cause = f"This template fails: {str(reason).rstrip('.')}."
         remedy = "Compare it with the bundled template of the same name."
-    filename, line = places[-1]
+    filename, line = locations[-1]
     problems.error(Path(filename), line or 1, "template", cause, remedy)
     return True

@@ -7,7 +7,7 @@ from itertools import islice
 from generator.content.languages import base_language
 from generator.words.word_list import ListSettings
 
-# The last row of the keyboard also holds Enter and ⌫, each a key and a half wide.
+# The last row of the keyboard also has Enter and ⌫, each a key and a half wide.
 _WIDE_KEYS = 3
 _FEWEST_COLUMNS = 10
 
@@ -42,14 +42,18 @@ def other_layouts(keyboard: Rows, alphabet: Sequence[str]) -> dict[str, Rows]:
 
 
 def _fit(layout: Sequence[str], keyboard: Rows) -> Rows | None:
-    """Leave out the letters that the list lacks, and add its own at the ends of the rows."""
+    """Fit a Latin layout to a list's letters, or return None if there is no room for them all.
+
+    Letters that the list lacks are left out. Each letter beyond A to Z is added to the row that it
+    has in the list's `keyboard` or, if that is full, to the lowest row with room.
+    """
     letters = {key for row in keyboard for key in row}
     rows = [[key for key in row if key in letters] for row in layout]
     width = columns(keyboard)
     room = (width, width, width - _WIDE_KEYS)
-    for usual_row, keys in enumerate(keyboard):
+    for preferred_row, keys in enumerate(keyboard):
         for key in (key for key in keys if key not in _A_TO_Z):
-            free = [row for row in (usual_row, 2, 1, 0) if len(rows[row]) < room[row]]
+            free = [row for row in (preferred_row, 2, 1, 0) if len(rows[row]) < room[row]]
             if not free:
                 return None
             rows[free[0]].append(key)
@@ -95,8 +99,8 @@ _SHIFTED = {
 def physical_keys(settings: ListSettings) -> list[dict[str, str]] | None:
     """Return what each key types without Shift and with it, or None for the Latin script.
 
-    That serves players whose own keyboard has another script.
-    A language with no layout above is taken to have that of its screen keyboard.
+    This lets players type a list's letters on a keyboard that is set to another script. A language
+    that is not in `_LAYOUTS` is assumed to have the layout of its on-screen keyboard.
     """
     alphabet, language = settings.alphabet, base_language(settings.language)
     if any("LATIN" in unicodedata.name(letter[0], "") for letter in alphabet.letters):
@@ -111,10 +115,10 @@ def physical_keys(settings: ListSettings) -> list[dict[str, str]] | None:
             if (text := alphabet.characters_of(key)) and known.issuperset(text)
         }
 
-    usual = typed(_LAYOUTS.get(language, "").split()) or typed(settings.keyboard[-3:])
+    unshifted = typed(_LAYOUTS.get(language, "").split()) or typed(settings.keyboard[-3:])
     if any(letter != letter.upper() for letter in alphabet.letters):
-        return [usual, usual]  # Shift only makes a capital.
-    return [usual, typed(_SHIFTED.get(language, "").split())]
+        return [unshifted, unshifted]  # Shift only makes a capital.
+    return [unshifted, typed(_SHIFTED.get(language, "").split())]
 
 
 def width_of(tile: str) -> int:

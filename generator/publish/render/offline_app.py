@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from generator.content.templates import own_templates
+from generator.content.templates import custom_templates
 from generator.publish.render.addresses import Address, addresses
 from generator.publish.render.assets import Assets, file_hash, is_data
 from generator.publish.render.jinja import to_json
@@ -11,7 +11,7 @@ from generator.site import Site
 _ICON_SIZES = (192, 512)
 
 # Not worth a player's data allowance: only link previews and the installer fetch these.
-_NEVER_KEPT = ("static/social.png", "static/icon-512.png")
+_NEVER_CACHED = ("static/social.png", "static/icon-512.png")
 
 
 def manifests(site: Site, assets: Assets) -> dict[str, str]:
@@ -20,11 +20,11 @@ def manifests(site: Site, assets: Assets) -> dict[str, str]:
     Each game page has a second, for a host that refuses folder addresses. `platform/offline.js`
     turns to it on a page that was opened as `index.html`.
     """
-    # Android crops a maskable icon, and only ours is known to have the margin for that.
-    is_ours = (
-        own_templates(site.root).keys().isdisjoint(f"static/icon-{n}.png" for n in _ICON_SIZES)
+    # Android crops a maskable icon, and only the bundled one is known to have room for that.
+    has_bundled_icons = (
+        custom_templates(site.root).keys().isdisjoint(f"static/icon-{n}.png" for n in _ICON_SIZES)
     )
-    purposes = ("any", "maskable") if is_ours else ("any",)
+    purposes = ("any", "maskable") if has_bundled_icons else ("any",)
     return {
         path: _manifest(address, site, assets, start, purposes)
         for address in addresses(site)
@@ -74,9 +74,10 @@ def service_worker(
     By the hashes of the site's `files`, the worker can tell which of them a player has already.
     A preview gives none, so that its worker is not replaced on every save.
     """
+    # Files are cached in groups, and `pages` says which groups a visit to each page needs.
     groups: dict[str, list[str]] = {"shared": ["", "offline.html"]}
     for name in assets.files:
-        if name not in _NEVER_KEPT:
+        if name not in _NEVER_CACHED:
             group = name.rpartition("/")[0] if is_data(name) else "shared"
             groups.setdefault(group, []).append(assets.address(name))
 
@@ -103,7 +104,9 @@ def service_worker(
         "hashes": hashes,
         "pages": pages,
         "doubles": {
-            a.path: a.canonical(site).path for a in addresses(site) if a.canonical(site) != a
+            address.path: address.canonical(site).path
+            for address in addresses(site)
+            if address.canonical(site) != address
         },
         "preview": preview,
     }

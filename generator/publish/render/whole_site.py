@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from generator.problems import Problems
 from generator.publish.render.addresses import addresses
-from generator.publish.render.articles import KeptDrawings
+from generator.publish.render.articles import DirectiveCache
 from generator.publish.render.assets import fingerprint, gather_assets
 from generator.publish.render.credits import CREDITS_FILE, credits_text
 from generator.publish.render.html_pages import BUILD, PageRenderer
@@ -24,7 +24,7 @@ def render_site(
     *,
     preview: bool = False,
     progress: Progress | None = None,
-    kept: KeptDrawings | None = None,
+    directive_cache: DirectiveCache | None = None,
 ) -> dict[str, bytes] | None:
     """Return every file of the site by its path, or report the errors and return None.
 
@@ -33,12 +33,11 @@ def render_site(
     assets = gather_assets(site, problems)
     if assets is None:
         return None
-    renderer = PageRenderer(
-        site, assets, create_environment(site.root), drawn=kept.for_build(site) if kept else {}
-    )
+    rendered = directive_cache.for_build(site) if directive_cache else {}
+    renderer = PageRenderer(site, assets, create_environment(site.root), rendered)
     try:
         files = _pages(renderer, progress)
-    except Exception as error:  # A site's own template can raise anything.
+    except Exception as error:  # A site's custom template can raise anything.
         if report_template_error(error, problems):
             return None
         raise
@@ -67,8 +66,8 @@ def _pages(renderer: PageRenderer, progress: Progress | None) -> dict[str, bytes
     wanted = list(addresses(site))
     pages = {
         "index.html": renderer.front_page().encode(),
-        "404.html": renderer.signpost("not-found").encode(),
-        "offline.html": renderer.signpost("offline").encode(),
+        "404.html": renderer.error_page("not-found").encode(),
+        "offline.html": renderer.error_page("offline").encode(),
     }
     for done, address in enumerate(wanted, start=1):
         pages[f"{address.path}index.html"] = renderer.page(address).encode()

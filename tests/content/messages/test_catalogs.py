@@ -1,4 +1,4 @@
-"""What the interface says in each language, and what stands in for a gap."""
+"""What the interface says in each language, and what a gap falls back to."""
 
 import json
 from gettext import c2py
@@ -8,7 +8,7 @@ import pytest
 from generator.content.languages import locale_of
 from generator.content.messages.catalog import Catalog
 from generator.content.messages.declarations import UnknownMessageError, read_messages
-from generator.content.messages.po_file import read_po, usual_rule
+from generator.content.messages.po_file import default_rule, read_po
 from generator.content.messages.translations import read_translations
 from generator.content.messages.update import empty_entry
 from generator.locations import BUNDLED
@@ -101,7 +101,7 @@ def test_a_language_that_cldr_lacks_has_the_plurals_of_its_header(rule, forms, c
     ("language", "size"), [("fr", 2), ("es", 2), ("ja", 1), ("pl", 3), ("ru", 3), ("ar", 6)]
 )
 def test_a_new_catalog_has_the_forms_of_its_language(language, size):
-    rule = usual_rule(language)
+    rule = default_rule(language)
     choose = c2py(rule.header.partition("plural=")[2].rstrip(";"))
     assert rule.size == size
     for count in range(300):
@@ -111,7 +111,7 @@ def test_a_new_catalog_has_the_forms_of_its_language(language, size):
 @pytest.mark.parametrize(
     ("old", "new"), [('"Démarrer"', '""'), ('msgid "Play', '#, fuzzy\nmsgid "Play')]
 )
-def test_the_source_stands_in_as_the_site_rewords_it(small, old, new):
+def test_the_fallback_is_the_source_as_the_site_rewords_it(small, old, new):
     small.replace(PO, old, new)
     assert french(small).text("t-play") == "Play a round"
     small.replace("en/messages.po", 'round"\nmsgstr ""', 'round"\nmsgstr "Go"')
@@ -184,7 +184,7 @@ def test_many_unknown_entries_are_counted(small):
 
 
 @pytest.mark.parametrize("text", ["", "\n# To do\n"])
-def test_an_empty_catalog_warns_and_the_bundled_one_stands_in(small, text):
+def test_an_empty_catalog_warns_and_falls_back_to_the_bundled_one(small, text):
     small.write(PO, text)
     assert f"{PO}:1 warning empty-catalog" in small.found()
     assert french(small).language_of("lists-play") == "fr"
@@ -211,4 +211,4 @@ def test_a_bundled_message_that_a_site_declares_anew_makes_translations_fuzzy(si
 )
 def test_a_new_catalog_has_each_plural_form_that_browsers_ask_for(language, forms):
     """Babel 2.17 gave these languages too few forms, or had them in another order."""
-    assert usual_rule(language).form_of == {name: i for i, name in enumerate(forms.split())}
+    assert default_rule(language).form_of == {name: i for i, name in enumerate(forms.split())}

@@ -57,7 +57,7 @@ def test_a_message_that_moves_to_another_group_keeps_its_translation(small, cli)
     assert 'msgid "Begin"\nmsgstr "Démarrer"' in small.text("fr/messages.po")
 
 
-def test_a_sites_own_file_may_have_the_fields_of_version_1(small):
+def test_a_sites_custom_file_may_have_the_fields_of_version_1(small):
     small.replace(FILE, PLAY, f"{PLAY} since = 2, retired = true,")
     assert (small.found(), french(small, "t-play")) == ([], "Démarrer")
 

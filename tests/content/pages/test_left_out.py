@@ -44,7 +44,7 @@ def test_a_description_never_tells_of_what_is_left_out(small):
     assert small.read().pages["en"]["history"].description == "Title"
 
 
-def test_a_section_stands_in_at_its_place_after_text_that_is_left_out(small):
+def test_a_section_falls_back_in_order_after_text_that_is_left_out(small):
     small.replace("fr/help.md", "## Couleurs", "{{ if clues }} Non, non.\n\n## Couleurs")
     new = "## New\n\nYes.\n\n## Untrue\n\n{{ if clues }} No.\n\n"
     small.replace("en/help.md", "## Sharing", new + "## Sharing")

@@ -1,4 +1,4 @@
-"""Directives, links and pictures, for readers of a translation and of a page that stands in."""
+"""Directives, links and pictures, for readers of a translation and of a fallback page."""
 
 import re
 
@@ -74,7 +74,7 @@ def test_a_label_is_escaped(small):
     assert "&lt;b&gt;50 %" in small.article("fr")
 
 
-def test_a_page_that_stands_in_serves_its_reader(small):
+def test_a_fallback_page_serves_its_reader(small):
     small.path("fr/help.md").unlink()
     small.append("en/help.md", "{{ figure list-name }} {{ link words }}")
     html = small.article("fr")
@@ -126,7 +126,7 @@ def test_links(small, written, href):
     assert last_line(small, "fr", "words") == f'<a href="{href}">a</a>'
 
 
-def test_anchors_in_a_page_that_stands_in_lead_to_the_translated_section(small):
+def test_anchors_in_a_fallback_page_lead_to_the_translated_section(small):
     small.append("en/words.md", "[a](help.md#sharing)")
     small.path("fr/words.md").unlink()
     assert 'href="../help/#partage"' in small.article("fr", "words")
@@ -169,7 +169,7 @@ def test_the_pseudo_locale_is_two_fifths_longer(text):
     assert len(disguise(text)) == len(text) * 14 // 10 + len("[]")
 
 
-def test_a_page_that_the_source_lacks_stands_in_for_the_others(small):
+def test_a_page_that_the_source_lacks_is_the_fallback_for_the_others(small):
     small.write("fr/about.md", "# À propos\n\n## Nous\n\n![a](us.png) [b](help.md#partage)")
     small.write("fr/us.png", b"us")
     small.append("en/words.md", "[a](about.md#nous) {{ link about }}")

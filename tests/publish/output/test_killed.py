@@ -69,7 +69,7 @@ def wrecks(tmp_path, *, earlier):
 @pytest.mark.parametrize(
     ("earlier", "old", "new"), [(True, OLD | THEIRS, NEW | THEIRS), (False, {}, NEW)]
 )
-def test_the_old_site_or_the_new_one_stands_whole(tmp_path, earlier, old, new):
+def test_the_old_site_or_the_new_one_is_left_whole(tmp_path, earlier, old, new):
     found = list(wrecks(tmp_path, earlier=earlier))
     assert found == [old] * found.count(old) + [new] * found.count(new)
     assert (found[0], found[-1]) == (old, new)

@@ -150,7 +150,7 @@ def test_a_file_that_arrives_during_a_build_is_kept(tmp_path, monkeypatch):
     assert tree(out) == NEW | THEIRS
 
 
-def test_a_shell_that_stands_in_the_folder_sees_the_new_site(tmp_path, monkeypatch):
+def test_a_shell_that_is_in_the_folder_sees_the_new_site(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write_site(OLD, Path())
     write_site(NEW, Path())

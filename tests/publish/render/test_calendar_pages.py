@@ -8,7 +8,7 @@ from generator.engine.calendar import Calendar
 from generator.engine.schedule import Schedule
 from generator.words.schedule.lock import lock_text
 from tests.browser.harness import build
-from tests.publish.render.test_own_site import article
+from tests.publish.render.test_one_language_site import article
 from tests.words.small_list import write
 from tests.words.themed_list import themed_site
 

@@ -142,12 +142,12 @@ def test_each_topic_of_the_coach_has_its_section_of_the_strategy_page(bundled, l
     assert strategy_anchors(pages) == dict(zip(topics, anchors, strict=False))
 
 
-def test_a_strategy_page_of_a_sites_own_has_no_such_sections(bundled):
+def test_a_strategy_page_of_a_sites_custom_has_no_such_sections(bundled):
     assert strategy_anchors({"strategy": bundled.pages["en"]["help"]}) == {}
     assert strategy_anchors({}) is None
 
 
-def test_letters_count_once_in_a_word_and_places_count_apart(draw):
+def test_letters_count_once_in_a_word_and_positions_count_apart(draw):
     assert table(draw("letters"))[:4] == [["e", "75%"], ["l", "75%"], ["s", "75%"], ["a", "50%"]]
     assert ["l", "25", "25", "0", "25", "25"] in table(draw("positions"))
     assert [share for _, share in table(draw("doubles"))] == ["25%", "25%", "50%"]

@@ -35,7 +35,7 @@ def test_no_page_of_another_shape_speaks_of_five_letters_or_six_tries(pages):
         assert found == []
 
 
-def test_the_heat_map_has_a_column_for_each_place_in_reading_order(pages):
+def test_the_heat_map_has_a_column_for_each_position_in_reading_order(pages):
     def columns(language):
         chart = pages[f"{language}/strategy/index.html"].split('data-chart="positions"')[1]
         found = re.findall(r'x="([\d.]+)%" y="14">(\d+)<', chart)
@@ -45,7 +45,7 @@ def test_the_heat_map_has_a_column_for_each_place_in_reading_order(pages):
     assert columns("nb") == [5, 4, 3, 2, 1]
 
 
-def test_no_reader_sees_a_bar_between_tiles(pages):
+def test_no_reader_sees_a_separator_between_tiles(pages):
     for name in ("fr/help/index.html", "fr/strategy/index.html"):
         assert "|" not in pages[name].split("<main")[1].split("</main>")[0]
 

@@ -147,7 +147,7 @@ def test_a_picture_is_published_beside_its_page(site):
     assert files[file_at(image["src"], "fr/about/index.html")] == picture
 
 
-def test_a_sites_own_colour_gets_readable_text_and_new_asset_names(files, site):
+def test_a_sites_custom_colour_gets_readable_text_and_new_asset_names(files, site):
     change(
         site / "content/site.toml",
         '# [colours.light]\n# accent = "#9a3b1c"',
@@ -179,7 +179,7 @@ def test_a_change_gives_a_new_address_to_its_own_file_alone(files, site):
     assert moved_assets(mended, render(site)[0]) == {"lists/nb/meanings.json"}
 
 
-def test_a_clue_cannot_end_the_script_that_holds_it(tmp_path):
+def test_a_clue_cannot_end_the_script_that_contains_it(tmp_path):
     clue = "</script><!--<SCRIPT> a < b"
     page = render(themed_site(tmp_path, "en", {"comet": clue}))[0]["en/index.html"].decode()
     data = re.search(r'id="word-list">(.*?)</script>', page)[1]
@@ -187,7 +187,7 @@ def test_a_clue_cannot_end_the_script_that_holds_it(tmp_path):
     assert not re.search("<!--|<script", data, re.IGNORECASE)
 
 
-def test_a_sites_own_style_sheet_is_used_as_written(site):
+def test_a_sites_custom_style_sheet_is_used_as_written(site):
     plant({"templates/styles/keyboard.css": b".key { color: red } /* mine */"}, site)
     assert b".key { color: red } /* mine */" in render(site)[0]["en/index.html"]
 
@@ -205,7 +205,7 @@ def test_a_sites_own_style_sheet_is_used_as_written(site):
         ("styles/theme.css", "p {}\n/* blåbær */".encode("cp1252"), "UTF-8"),
     ],
 )
-def test_a_mistake_in_a_sites_own_template_is_reported_at_its_line(site, name, text, cause):
+def test_a_mistake_in_a_sites_custom_template_is_reported_at_its_line(site, name, text, cause):
     path = site / "templates" / name
     path.parent.mkdir(parents=True)
     path.write_bytes(text if isinstance(text, bytes) else text.encode())

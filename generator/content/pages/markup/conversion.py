@@ -1,4 +1,4 @@
-"""Python-Markdown, set up for pages: no raw HTML, and slots for directives and addresses."""
+"""Python-Markdown, set up for pages: no raw HTML, and slots for directives and destinations."""
 
 import re
 from functools import cache
@@ -26,7 +26,7 @@ from generator.content.pages.markup.parsed import (
     DIRECTIVES,
     LINE_MARK,
     SLOT,
-    Address,
+    Destination,
     Directive,
     Slot,
     slot_mark,
@@ -69,17 +69,17 @@ class Conversion:
         # All pages share one Markdown object. Using the same names replaces the processors that the
         # previous page registered.
         markdown.inlinePatterns.register(_Directives(self), "directive", 175)
-        markdown.treeprocessors.register(_Addresses(self), "address", -10)
+        markdown.treeprocessors.register(_Destinations(self), "address", -10)
         try:
             html = _SANITIZER.clean(markdown.convert(prepare(text, markdown.htmlStash.store)))
         except RecursionError:
             _markdown.cache_clear()
             raise too_deep(1) from None
-        html = _EMPTY_PARAGRAPH.sub("", html)  # A block of code in a quotation leaves two.
-        return CONTROL_CHARACTER.sub(" ", html)  # The sanitizer turns "&#2;" into one.
+        html = _EMPTY_PARAGRAPH.sub("", html)  # A code block in a quotation leaves empty ones.
+        return CONTROL_CHARACTER.sub(" ", html)  # The sanitizer has decoded any like "&#2;".
 
     def add(self, slot: Slot) -> str:
-        """Record a slot, and return the mark to put in its place in the text."""
+        """Record a slot, and return the mark that represents it in the text."""
         self.slots.append(slot)
         return slot_mark(len(self.slots) - 1)
 
@@ -117,7 +117,7 @@ class _Headings(HashHeaderProcessor):
     )
 
     def test(self, _parent: Element, block: str) -> bool:
-        """Unlike Python-Markdown's own test, allow spaces before the signs."""
+        """Unlike Python-Markdown's test, allow spaces before the signs."""
         return "#" in block and bool(self.RE.search(block))
 
 
@@ -161,8 +161,8 @@ class _Directives(InlineProcessor):
         return self.page.add(Directive(int(line), name, tuple(arguments))), *found.span()
 
 
-class _Addresses(Treeprocessor):
-    """Turns the addresses of links and pictures into slots."""
+class _Destinations(Treeprocessor):
+    """Turns the destinations of links and pictures into slots."""
 
     def __init__(self, page: Conversion) -> None:
         super().__init__()
@@ -184,12 +184,14 @@ class _Addresses(Treeprocessor):
         written = element.attrib.pop(attribute)
         line = int(mark[1]) if (mark := LINE_MARK.search(written)) else 1
         target = _ENTITY.sub(lambda found: unescape(found[0]), LINE_MARK.sub("", written))
-        address = Address(line, CONTROL_CHARACTER.sub("", target).strip(), element.tag == "img")
-        scheme = _SCHEME.match(address.target)
-        if scheme and scheme[1].lower() not in _SAFE_SCHEMES and not address.is_picture:
+        destination = Destination(
+            line, CONTROL_CHARACTER.sub("", target).strip(), element.tag == "img"
+        )
+        scheme = _SCHEME.match(destination.target)
+        if scheme and scheme[1].lower() not in _SAFE_SCHEMES and not destination.is_picture:
             cause = f'A link cannot begin with "{scheme[0]}", so only its text is shown.'
             remedy = "Link to a page, or to an address that begins with https://."
             self.page.warning(line, "unsafe-link", cause, remedy)
             element.tag = "span"
         elif not SLOT.search(written):
-            element.set(attribute, self.page.add(address))
+            element.set(attribute, self.page.add(destination))

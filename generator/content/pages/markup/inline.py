@@ -43,7 +43,7 @@ def add_github_syntax(markdown: Markdown) -> None:
 
 
 class _Ampersand(InlineProcessor):
-    """Shows `\\&copy;` as typed. Python-Markdown's own escape would still let it become "©"."""
+    """Shows `\\&copy;` as typed. Python-Markdown's escape would still let it become "©"."""
 
     def handleMatch(  # type: ignore[override]
         self, found: re.Match[str], data: str

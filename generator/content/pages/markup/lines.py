@@ -1,4 +1,4 @@
-"""A page's lines, made ready for Python-Markdown, which neither numbers them nor limits them.
+"""Preparing a page for Python-Markdown, which tracks no line numbers and sets no size limits.
 
 Blocks of code and `<!-- comments -->` are taken out first, before anything else is read.
 """
@@ -61,6 +61,8 @@ def prepare(text: str, stash: Callable[[str], str]) -> str:
     """Add line marks, remove comments, and set code blocks aside by passing them to `stash`."""
     lines = list(prose_lines(text, stash))
     _check_limits(lines)
+    # Python-Markdown begins a block only after a blank line, so one is added wherever GitHub would
+    # begin a block without it.
     prepared = []
     is_table = False
     for (number, line), (_, following) in pairwise([*lines, (0, "")]):
@@ -95,11 +97,11 @@ def _with_line_marks(line: str, number: int) -> str:
 def prose_lines(text: str, stash: Callable[[str], str] = lambda _: "`") -> Lines:
     """Yield a page's numbered lines with tidy spaces, and without blocks of code or comments."""
     for number, line in _without_code_or_comments(map(_tidy, printable(text).split("\n")), stash):
-        yield number, line if line.isascii() else _with_plain_start(line)
+        yield number, line if line.isascii() else _with_ordinary_spaces_at_start(line)
 
 
 def printable(text: str) -> str:
-    """Return the text with a space for each character that a page cannot hold."""
+    """Return the text with a space for each character that a page may not contain."""
     return _UNPRINTABLE.sub(" ", text)
 
 
@@ -115,7 +117,7 @@ def _tidy(line: str) -> str:
     return f"{text}  " if text and line.endswith("  ") else text
 
 
-def _with_plain_start(line: str) -> str:
+def _with_ordinary_spaces_at_start(line: str) -> str:
     """Use ordinary spaces around the sign that begins a heading, a list item or a quotation."""
     if not (start := _LINE_START.match(line)):
         return line
@@ -129,11 +131,11 @@ def _check_limits(lines: list[tuple[int, str]]) -> None:
     if len(notes) > MAX_FOOTNOTES:
         cause = f"This page is past the limit of {MAX_FOOTNOTES:,} footnotes."
         raise MarkupError(notes[MAX_FOOTNOTES], "too-many-footnotes", cause, "Split the page.")
-    start = size = depth = 0
+    start = size = bracket_depth = 0
     indents: list[int] = []
     for number, line in lines:
         if not line.strip():
-            size = depth = 0
+            size = bracket_depth = 0
             continue
         start = start if size else number
         size += len(line)
@@ -144,10 +146,11 @@ def _check_limits(lines: list[tuple[int, str]]) -> None:
             )
             raise MarkupError(start, "paragraph-too-long", cause, "Split it with blank lines.")
         indent = len(line) - len(line.lstrip(" >"))
+        # `indents` has the indent of each enclosing list or quotation, and then this line's.
         indents = [outer for outer in indents if outer < indent] + [indent]
         for bracket in _BRACKET.findall(line):
-            depth = depth + 1 if bracket == "[" else max(depth - 1, 0)
-            if depth > MAX_NESTING:
+            bracket_depth = bracket_depth + 1 if bracket == "[" else max(bracket_depth - 1, 0)
+            if bracket_depth > MAX_NESTING:
                 raise too_deep(number)
         if (
             len(indents) > MAX_NESTING
@@ -178,7 +181,12 @@ def _without_code_or_comments(lines: Iterable[str], stash: Callable[[str], str])
 def _code_lines(
     start: int, fence: re.Match[str], margin: str, rest: deque[tuple[int, str]]
 ) -> Iterator[str]:
-    """Take a block's lines from `rest`. It also ends where its quotation or list item ends."""
+    """Remove the lines of a block of code from `rest`, and yield them without their margin.
+
+    `fence[1]` is what comes before the opening fence, such as "> - ", and `margin` is the same with
+    spaces for any list markers. `fence[2]` is the backticks or tildes. The block ends at its
+    closing fence, or where the quotation or list item around it ends.
+    """
     indent = margin.rpartition(">")[2]
     quoted = re.compile(f"(?: *>){{{margin.count('>')}}}")
     opens_item, after_blank = indent != fence[1].rpartition(">")[2], False
@@ -204,8 +212,8 @@ def _code_lines(
 def _without_comments(start: int, line: str, rest: deque[tuple[int, str]]) -> Lines:
     """Yield a line without its comments. If one is left open, skip lines up to its end."""
     is_open = any(found["open"] is not None for found in _COMMENT.finditer(line))
-    if (kept := _COMMENT.sub(r"\1", line)).strip():
-        yield start, kept
+    if (visible := _COMMENT.sub(r"\1", line)).strip():
+        yield start, visible
     if not is_open:
         return
     while rest:

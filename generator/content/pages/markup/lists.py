@@ -34,19 +34,23 @@ class _Item:
         first = self.marker["text"]
         return f"{_BOXES.get(first[:4], first[:4])}{first[4:]}\n{inner}".strip()
 
-    def holds(self, line: str) -> bool:
+    def contains(self, line: str) -> bool:
         """Say whether a line is indented enough to be inside this item."""
         return line.startswith(self.marker["indent"] + " " * _NESTED_BY)
 
 
 @dataclass(frozen=True)
-class _Step:
-    """The last item of a numbered list, which may go on after a paragraph, a picture or bullets."""
+class _LastNumberedItem:
+    """The last item of a numbered list. The list may go on after a paragraph, picture or bullets.
+
+    `is_above_heading` is true once a heading has come after it.
+    """
 
     marker: re.Match[str]
     is_above_heading: bool = False
 
     def is_followed_by(self, marker: re.Match[str], in_paragraph: bool = False) -> bool:
+        """Say whether a line's number continues the list, and is not part of a sentence."""
         if not marker["number"] or int(marker["number"]) != int(self.marker["number"]) + 1:
             return False
         if not _could_be_ordinal(marker):
@@ -62,26 +66,30 @@ class ListProcessor(BlockProcessor):
 
     def __init__(self, parser: BlockParser) -> None:
         super().__init__(parser)
-        # For each element with a numbered list in it: the latest step, and how many children the
+        # For each element with a numbered list in it: the latest item, and how many children the
         # element had when it was last searched for headings.
-        self._steps: WeakKeyDictionary[Element, tuple[_Step, int]] = WeakKeyDictionary()
+        self._last_numbered_items: WeakKeyDictionary[Element, tuple[_LastNumberedItem, int]] = (
+            WeakKeyDictionary()
+        )
 
     def test(self, _parent: Element, block: str) -> bool:
         return bool(_MARKER.search(block))
 
     def run(self, parent: Element, blocks: list[str]) -> bool:
-        step = self._latest_step(parent)
+        last_numbered = self._last_numbered_in(parent)
         markers = _MARKER.finditer(blocks[0])
-        first = next((found for found in markers if _starts_list(found, blocks, step)), None)
+        first = next(
+            (found for found in markers if _starts_list(found, blocks, last_numbered)), None
+        )
         if first is None:
             return False
         if before := blocks[0][: first.start()].strip("\n"):
             self.parser.parseBlocks(parent, [before])
         blocks[0] = blocks[0][first.end() + 1 :]
-        items, is_loose = _take_items(first, blocks, self._latest_step(parent))
+        items, is_loose = _take_items(first, blocks, self._last_numbered_in(parent))
         element = SubElement(parent, "ol" if first["number"] else "ul")
         if first["number"]:
-            self._steps[parent] = _Step(items[-1].marker), len(parent)
+            self._last_numbered_items[parent] = _LastNumberedItem(items[-1].marker), len(parent)
             if int(first["number"]) != 1:
                 element.set("start", str(int(first["number"])))
         self.parser.state.set("item" if is_loose else "list")
@@ -90,14 +98,14 @@ class ListProcessor(BlockProcessor):
         self.parser.state.reset()
         return True
 
-    def _latest_step(self, parent: Element) -> _Step | None:
-        if parent not in self._steps:
+    def _last_numbered_in(self, parent: Element) -> _LastNumberedItem | None:
+        if parent not in self._last_numbered_items:
             return None
-        step, searched = self._steps[parent]
+        last_numbered, searched = self._last_numbered_items[parent]
         if any(re.fullmatch("h[1-6]", child.tag) for child in parent[searched:]):
-            step = _Step(step.marker, is_above_heading=True)
-        self._steps[parent] = step, len(parent)
-        return step
+            last_numbered = _LastNumberedItem(last_numbered.marker, is_above_heading=True)
+        self._last_numbered_items[parent] = last_numbered, len(parent)
+        return last_numbered
 
 
 def _could_be_ordinal(marker: re.Match[str]) -> bool:
@@ -119,18 +127,24 @@ def _next_number_follows(marker: re.Match[str]) -> bool:
     return bool(sibling and sibling["number"] == str(int(marker["number"]) + 1))
 
 
-def _starts_list(marker: re.Match[str], blocks: list[str], step: _Step | None) -> bool:
+def _starts_list(
+    marker: re.Match[str], blocks: list[str], last_numbered: _LastNumberedItem | None
+) -> bool:
+    """Say whether a bullet or number in the first block begins a list, or is ordinary text."""
     in_paragraph = marker.start() > len(blocks[0]) - len(blocks[0].lstrip("\n"))
     if not marker["number"]:
         # A hyphen alone underlines a heading, or is a sign between two paragraphs.
         return bool(marker["text"]) or (not in_paragraph and marker.end() < len(blocks[0]))
-    if _next_number_follows(marker) or (step and step.is_followed_by(marker, in_paragraph)):
+    if _next_number_follows(marker) or (
+        last_numbered and last_numbered.is_followed_by(marker, in_paragraph)
+    ):
         return True
     number, is_doubtful = int(marker["number"]), _could_be_ordinal(marker)
     if number == 1 and not is_doubtful:
         return True
     if number != 1 and (is_doubtful or in_paragraph):
         return False
+    # Still in doubt, so it is a list only if this number or the next one begins a line nearby.
     sibling = re.compile(rf"^ *(?:{number}|{number + 1})[.)] ", re.MULTILINE)
     return bool(sibling.search(blocks[0], marker.end()) or any(map(sibling.search, blocks[1:4])))
 
@@ -142,14 +156,14 @@ def _continues_list(marker: re.Match[str], previous: re.Match[str], after_blank:
     return in_sequence or not (after_blank or _could_be_ordinal(marker))
 
 
-def _starts_another_list(marker: re.Match[str], step: _Step | None) -> bool:
-    if step and step.is_followed_by(marker):
+def _starts_another_list(marker: re.Match[str], last_numbered: _LastNumberedItem | None) -> bool:
+    if last_numbered and last_numbered.is_followed_by(marker):
         return True
     return marker["number"] in (None, "1") or _next_number_follows(marker)
 
 
 def _take_items(
-    first: re.Match[str], blocks: list[str], step: _Step | None
+    first: re.Match[str], blocks: list[str], last_numbered: _LastNumberedItem | None
 ) -> tuple[list[_Item], bool]:
     """Remove a list's lines from `blocks`.
 
@@ -160,7 +174,7 @@ def _take_items(
     while blocks:
         block = blocks.pop(0)
         for line in re.finditer(".+", block):
-            if not _add_line(items, line, after_blank, step):
+            if not _add_line(items, line, after_blank, last_numbered):
                 blocks.insert(0, block[line.start() :])
                 return items, is_loose
             is_loose, after_blank = is_loose or after_blank, False
@@ -170,16 +184,21 @@ def _take_items(
 
 
 def _add_line(
-    items: list[_Item], found: re.Match[str], after_blank: bool, step: _Step | None
+    items: list[_Item],
+    found: re.Match[str],
+    after_blank: bool,
+    last_numbered: _LastNumberedItem | None,
 ) -> bool:
     """Add a line to the list, or return False if the list ends before it."""
     item, line, marker = items[-1], found[0], _MARKER.match(found.string, found.start())
-    if item.holds(line):
+    if item.contains(line):
         item.lines.append(line)
     elif marker and _continues_list(marker, item.marker, after_blank):
         items.append(_Item(marker))
     elif (
-        after_blank or _INTERRUPTION.match(line) or (marker and _starts_another_list(marker, step))
+        after_blank
+        or _INTERRUPTION.match(line)
+        or (marker and _starts_another_list(marker, last_numbered))
     ):
         return False
     else:

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-# A slot marks where a directive or an address is filled in later. A line mark carries a source
-# line's number through Markdown, for error messages. Both are a number between two Unicode
-# noncharacters, which are removed from a page's own text beforehand.
+# A slot marks where a directive or a destination is filled in later. A line mark carries a
+# source line's number through Markdown, for error messages. Both are a number between two Unicode
+# noncharacters, which are removed from the author's text beforehand.
 SLOT = re.compile("\ufdd0([0-9]+)\ufdd1")
 LINE_MARK = re.compile("\ufdd2([0-9]+)\ufdd3")
 
@@ -34,8 +34,8 @@ class Directive:
 
 
 @dataclass(frozen=True)
-class Address:
-    """Where a link leads or a picture is, as written."""
+class Destination:
+    """Where a link leads or a picture is, as the author wrote it."""
 
     line: int
     target: str
@@ -45,7 +45,7 @@ class Address:
         return f"({self.target})"
 
 
-Slot = Directive | Address
+Slot = Directive | Destination
 
 
 @dataclass(frozen=True)

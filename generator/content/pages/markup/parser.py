@@ -164,12 +164,12 @@ def _unique_anchor(wanted: str, taken: Counter[str]) -> str:
 
 def make_anchor(heading: str) -> str:
     """Return a heading's anchor: its letters and digits in any script, joined by hyphens."""
-    kept = (
+    characters = (
         character
         for character in heading.lower().replace("-", " ")
         if character.isspace() or unicodedata.category(character)[0] in "LMN"
     )
-    return "-".join("".join(kept).split())
+    return "-".join("".join(characters).split())
 
 
 def _plain_text(html: str) -> str:
@@ -205,7 +205,7 @@ def _read_front_matter(text: str, language: str, path: Path, problems: Problems)
         return FrontMatter("", "", text)
     values = {}
     for line, name, value in _fields(text[opening.end() : closing.start()], first_line):
-        values[name] = _without_debris(value, name, path, line, problems)
+        values[name] = _without_stray_characters(value, name, path, line, problems)
         if not name:
             cause = "This line of the front matter has no name."
             problems.error(path, line, "front-matter", cause, 'Write it as "name: value".')
@@ -219,8 +219,10 @@ def _read_front_matter(text: str, language: str, path: Path, problems: Problems)
     return FrontMatter(values.get("title", ""), values.get("description", ""), body)
 
 
-def _without_debris(value: str, name: str, path: Path, line: int, problems: Problems) -> str:
-    """Return a value without what an editor or a slip has left in it, and warn of that."""
+def _without_stray_characters(
+    value: str, name: str, path: Path, line: int, problems: Problems
+) -> str:
+    """Return a value without a stray backslash, quote or second field, and warn of that."""
     if (joined := _JOINED.search(value)) and joined[1].lower() != name:
         cause = f'"{joined[1]}" is on the line of "{name}", and has no effect there.'
         remedy, value = "Give it a line of its own.", value[: joined.start()].rstrip("\\ ")

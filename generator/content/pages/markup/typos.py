@@ -1,4 +1,4 @@
-"""Warnings about Markdown that is not shown as its writer almost certainly meant it."""
+"""Warnings about Markdown that is not shown as its author almost certainly meant it."""
 
 import re
 from collections.abc import Iterator

@@ -31,7 +31,7 @@ def test_the_source_language_is_neither_published_nor_linked_to(swedish):
             assert not re.search(rb'hreflang="en"|["/]en/', data), name
 
 
-def test_english_stands_in_under_a_label(swedish):
+def test_the_english_fallback_is_under_a_label(swedish):
     page = swedish["sv/help/index.html"].decode()
     assert '<html lang="sv"' in page
     assert '<article lang="en" dir="ltr">' in page

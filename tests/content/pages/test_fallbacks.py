@@ -1,4 +1,4 @@
-"""What is not translated stands in from the source, and no sentence mixes two languages."""
+"""What is not translated falls back to the source, and no sentence mixes two languages."""
 
 import re
 
@@ -13,18 +13,18 @@ def headings(html):
     return re.findall(r"<h\d[^>]*>(.*?)</h", html)
 
 
-def stand_ins(html):
+def fallbacks(html):
     return re.findall(r'<section class="stand-in" lang="en" dir="ltr">(.*?)</section>', html, re.S)
 
 
 @pytest.mark.parametrize("has_copy", [True, False])
-def test_a_section_added_to_the_source_stands_in_at_its_place(small, has_copy):
+def test_a_section_added_to_the_source_is_shown_in_order_as_a_fallback(small, has_copy):
     if not has_copy:
         small.path("fr/translated-from/help.md").unlink()
     small.replace("en/help.md", "## Sharing", NEW + "## Sharing")
     html = small.article("fr")
     assert headings(html) == ["Aide", "Couleurs", "New", "Partage"]
-    (section,) = stand_ins(html)
+    (section,) = fallbacks(html)
     assert '<p class="notice" lang="fr"' in section
     assert 'See <a href="../words/">this</a> and French.' in section
     assert "Partage" not in section
@@ -32,19 +32,19 @@ def test_a_section_added_to_the_source_stands_in_at_its_place(small, has_copy):
 
 def test_a_page_that_is_only_begun_has_one_label_above_the_rest(small):
     small.write("fr/help.md", "# Aide\n\nBonjour\n")
-    (section,) = stand_ins(small.article("fr"))
+    (section,) = fallbacks(small.article("fr"))
     assert (headings(section), section.count('class="notice"')) == (["Colours", "Sharing"], 1)
     assert '<span class="label" lang="fr">Démarrer</span>' in section
 
 
-def test_a_new_section_that_is_translated_but_not_recorded_is_not_shown_twice(small):
+def test_a_new_section_that_is_translated_but_not_marked_as_done_is_not_shown_twice(small):
     small.append("en/help.md", NEW)
     small.append("fr/help.md", NEW.replace("New", "Nouveau"))
     assert headings(small.article("fr")) == ["Aide", "Couleurs", "Partage", "Nouveau"]
     assert [found for found in small.found() if "fr/" in found] == ["fr/help.md:13 warning stale"]
 
 
-def test_links_and_pictures_reach_a_stand_in(small):
+def test_links_and_pictures_reach_a_fallback_section(small):
     small.write("en/board.png", b"picture")
     small.append("en/help.md", "## New\n\n![A board](board.png)")
     small.append("fr/words.md", "[ici](help.md#new)")
@@ -55,7 +55,7 @@ def test_links_and_pictures_reach_a_stand_in(small):
 
 def test_a_heading_inside_a_quotation_leaves_no_tag_open(small):
     small.append("en/help.md", "> Note\n>\n> ## Inside\n>\n> More")
-    (section,) = stand_ins(small.article("fr"))
+    (section,) = fallbacks(small.article("fr"))
     assert (section.count("<blockquote>"), section.count("</blockquote>")) == (1, 1)
 
 
@@ -64,7 +64,7 @@ def test_no_id_is_used_twice(small):
     assert small.article("fr").count('id="partage"') == 1
 
 
-def test_names_in_a_message_that_stands_in_are_in_its_language(site, cli):
+def test_names_in_a_fallback_message_are_in_its_language(site, cli):
     cli("translations", "add", "de", "--site", site)
     (site / "content/de/words.md").write_text("# Wörter\n", "utf-8")
     catalog = site / "content/de/messages.po"

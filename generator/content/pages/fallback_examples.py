@@ -1,4 +1,4 @@
-"""Words that show the colours for a secret list that has none but its answers to show them with."""
+"""Example words from a bundled list, for a secret list whose only words are its answers."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,14 +11,15 @@ from generator.words.examples import DOUBLE_LETTERS, SAMPLE, find_examples_witho
 from generator.words.folder.read import read_list_files
 from generator.words.word_list import ListSettings, WordList
 
-# The other roles give advice, which words of another list would not bear out.
+# These roles only explain the colours. The others illustrate advice about the list that is played,
+# which words from another list might contradict.
 _ABOUT_COLOURS = (SAMPLE, DOUBLE_LETTERS)
 
 
 def list_for_roles(roles: Collection[str], word_list: WordList, page_language: str) -> WordList:
-    """Return the list, or in its place one with a bundled list's letters and words for the roles.
+    """Return the list or, if it has no words for the roles, a copy with a bundled list's examples.
 
-    Those are in the list's language if possible, else in the page's, else in English.
+    They are in the list's language if possible, else in the page's, else in English.
     """
     group = next((each for each in _ABOUT_COLOURS if set(roles) <= set(each.roles)), None)
     if not (group and word_list.is_secret) or word_list.settings.examples.keys() >= {*group.roles}:
