@@ -101,9 +101,10 @@ INPUTS = {
 @each_release
 def test_every_command_has_the_same_flags_and_choices_and_requires_no_more(cli, releases, number):
     for words, released in read_json(releases[number] / "interface.json")["commands"].items():
-        if words in REMOVED_COMMANDS:
-            continue
         result = cli(*words.split(), "--help")
+        if words in REMOVED_COMMANDS:
+            assert result.exit_code == 2, f"`{words}` exists, so it does not belong in the table."
+            continue
         assert result.exit_code == 0, words
         choices = [choice for each in released["choices"].values() for choice in each]
         shown = set(re.findall(r"[\w-]+", result.stdout))

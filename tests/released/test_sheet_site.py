@@ -1,5 +1,6 @@
 """The site that release 3 made from spreadsheets can still be played, updated and undone."""
 
+import shutil
 from datetime import date, timedelta
 
 import pytest
@@ -47,6 +48,14 @@ def test_its_last_change_of_calendar_is_undone_to_the_byte(cli, releases, upgrad
     result = cli("words", "undo", "--site", site, "--list", "es")
     assert result.exit_code == 0, result.output
     assert tree(site / "wordlists/es") == tree(releases[3] / "school-before-last-edit")
+
+
+def test_in_a_fresh_clone_undo_refuses_and_changes_nothing(cli, upgraded):
+    site = upgraded(3, "school")
+    shutil.rmtree(site / ".ordspill")
+    before = tree(site / "wordlists")
+    assert cli("words", "undo", "--site", site, "--list", "es").exit_code == 1
+    assert tree(site / "wordlists") == before
 
 
 @pytest.mark.system

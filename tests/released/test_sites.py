@@ -101,15 +101,14 @@ def test_a_pinned_word_has_its_clue_and_meaning_from_tables_in_windows_1252(
 
 
 @each_release
-def test_a_new_edit_joins_those_in_its_lock(cli, upgraded, number):
+def test_a_new_edit_joins_those_in_its_lock_in_the_newest_format(cli, upgraded, number):
     site = upgraded(number, "site")
     before = read_json(site / "wordlists/en/schedule.lock")
     assert cli("words", "remove", "chair", "--list", "en", "--site", site).exit_code == 0
     after = read_json(site / "wordlists/en/schedule.lock")
     assert [edit["word"] for edit in after["edits"] if edit not in before["edits"]] == ["chair"]
     after["edits"] = [edit for edit in after["edits"] if edit["word"] != "chair"]
-    assert after.pop("version") >= before.pop("version")
-    assert after == before
+    assert after == before | {"version": 3}
     assert cli("check", "--strict", "--site", site).exit_code == 0
 
 
