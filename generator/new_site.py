@@ -95,7 +95,7 @@ def _words_in_name(folder: Path) -> list[str]:
 
 
 def copy_list(original: Path, calendar: CalendarChoices, folder: Path, origin: Origin) -> None:
-    """Copy a list, and start its schedule afresh."""
+    """Copy a list, and reset its schedule."""
     problems = Problems()
     _copy_files(original, folder)
     write_texts(fresh_lock(folder, origin.seed, origin.first_day, problems, calendar))

@@ -1,4 +1,4 @@
-"""A schedule with no history: that of a new list, or of one that starts afresh."""
+"""A schedule with no history: that of a new list, or of one that is reset."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -46,7 +46,7 @@ def fresh_lock(
     problems: Problems,
     choices: CalendarChoices | None = None,
 ) -> dict[Path, str]:
-    """Return a lock that starts afresh from the list's answers, unless its files have errors.
+    """Return a new lock with the list's answers as its first, unless its files have errors.
 
     It keeps the old lock's pins and calendar. The calendar follows a new first day of the site.
     """

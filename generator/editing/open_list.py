@@ -188,7 +188,7 @@ class OpenList:
         self._schedule_removals(words, start)
 
     def replace_answers(self, words: Words) -> None:
-        """Make these the only answers, and the others mere guesses. The schedule is left alone."""
+        """Make these the only answers, and the others guesses only. The schedule is left alone."""
         for word in self.answers.keys() - words.keys():
             self.guesses.setdefault(word, self.answers[word])
         for word in (self.answers.keys() ^ words.keys()) & self.decisions.keys():

@@ -1,4 +1,4 @@
-"""What holds of any calendar, through any updates and edits."""
+"""What is true of any calendar, through any updates and edits."""
 
 import json
 from dataclasses import replace
@@ -59,7 +59,7 @@ def test_after_an_update_the_days_are_as_the_sheet_says(changes):
         assert updated(after, max(start, SPAN[0]), calendar, words, pins) == after
 
 
-def test_the_lock_and_the_timetable_hold_all_of_it(changes):
+def test_the_lock_and_the_timetable_have_all_of_it(changes):
     for _, _, after, _ in changes[::3]:
         assert decode_schedule(json.loads(lock_text(after))) == after
         puzzles = zip(

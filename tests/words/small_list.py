@@ -85,14 +85,14 @@ def change(path, old, new):
     write(path, text_of(path).replace(old, new, 1))
 
 
-def calendar_of(folder, seed=SEED, first_day=FIRST_DAY):
+def origin_of(folder, seed=SEED, first_day=FIRST_DAY):
     return Origin(seed, first_day, folder.parents[1] / "content/site.toml")
 
 
 def read(folder):
     """Return the list, which must have no problem at all."""
     problems = Problems()
-    word_list = read_list(folder, calendar_of(folder), problems)
+    word_list = read_list(folder, origin_of(folder), problems)
     assert list(problems) == []
     return word_list
 
@@ -100,7 +100,7 @@ def read(folder):
 def problems_in(folder, seed=SEED, first_day=FIRST_DAY):
     """Return the list's problems. It must be read if, and only if, none is an error."""
     problems = Problems()
-    word_list = read_list(folder, calendar_of(folder, seed, first_day), problems)
+    word_list = read_list(folder, origin_of(folder, seed, first_day), problems)
     assert (word_list is None) == bool(problems.errors)
     return list(problems)
 
@@ -112,12 +112,12 @@ def checked(folder, now=NOW):
     return list(problems)
 
 
-def places(problems):
+def locations(problems):
     return [(problem.path.name, problem.line, problem.kind) for problem in problems]
 
 
 def open_to_edit(folder):
-    return open_list(folder, calendar_of(folder), NOW, Problems())
+    return open_list(folder, origin_of(folder), NOW, Problems())
 
 
 def snapshot(folder):

@@ -7,7 +7,7 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.words.examples import GROUPS, ROLES, examples_section, find_examples, unsuited_groups
 from generator.words.folder.read import read_list_files
-from tests.words.small_list import change, make_list, places, problems_in, read
+from tests.words.small_list import change, locations, make_list, problems_in, read
 
 
 @pytest.fixture(scope="module", params=["en", "fr", "nb"])
@@ -71,4 +71,4 @@ def test_a_list_is_read_with_the_examples_that_its_settings_lack(tmp_path):
 def test_words_set_by_hand_are_checked_against_their_role(tmp_path, lines):
     folder = make_list(tmp_path)
     change(folder / "list.toml", "[examples]\n", f"[examples]\n{lines}\n")
-    assert places(problems_in(folder)) == [("list.toml", 7, "example-role")]
+    assert locations(problems_in(folder)) == [("list.toml", 7, "example-role")]

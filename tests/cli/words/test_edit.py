@@ -16,8 +16,8 @@ from tests.words.small_list import (
     NOW,
     change,
     checked,
+    locations,
     make_list,
-    places,
     problems_in,
     read,
     snapshot,
@@ -183,7 +183,7 @@ def test_an_edit_does_not_drop_a_line_that_it_cannot_read(words, folder, line):
 def test_the_commands_named_after_hand_edits_put_them_right(cli, folder):
     change(folder / "answers.txt", "brass\n", "ÉPÉES # Wanted\nzebra\n")
     problems = problems_in(folder)
-    assert places(problems) == [
+    assert locations(problems) == [
         ("answers.txt", 2, "lock-added"),
         ("answers.txt", 2, "lock-removed"),
         ("answers.txt", 3, "lock-added"),
@@ -329,10 +329,22 @@ def test_an_unplayed_list_takes_an_answer_from_its_first_day_or_from_a_chosen_on
     assert [edit.start.day for edit in read(folder).schedule.edits] == [1, 2]
 
 
-@pytest.mark.usefixtures("clock")
-def test_an_edit_of_a_large_list_leaves_its_figures_for_later(cli, tmp_path):
+@pytest.fixture
+def large_list(tmp_path, clock):
+    clock(NOW)
     answers = ["".join(letters) for letters in product("abcdef", repeat=5)][:5600]
-    folder = make_list(tmp_path, answers="\n".join([*answers, "slate"]))
-    result = cli("words", "remove", "slate", "--site", tmp_path)
+    return make_list(tmp_path, answers="\n".join([*answers, "slate"]))
+
+
+def test_an_edit_of_a_large_list_leaves_its_figures_for_later(cli, large_list):
+    result = cli("words", "remove", "slate", "--site", large_list.parents[1])
     assert (result.exit_code, "ordspill words analyse" in result.output) == (0, True)
-    assert not (folder / "analysis.json").exists()
+    assert not (large_list / "analysis.json").exists()
+
+
+@pytest.mark.system
+def test_a_large_list_is_analysed_with_progress_and_a_pin_keeps_the_figures(cli, large_list):
+    site = ("--site", large_list.parents[1])
+    assert "Scoring the guesses: 100%" in cli("words", "analyse", *site).output
+    result = cli("words", "pin", "slate", "--date", "2026-03-01", *site)
+    assert (result.exit_code, "ordspill words analyse" in result.output) == (0, False)

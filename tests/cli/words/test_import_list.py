@@ -98,7 +98,7 @@ def test_a_question_is_asked_at_a_terminal_and_its_answers_are_remembered(
     result = CliRunner().invoke(main, command, input="Z\nB\n2\nC\n", catch_exceptions=False)
     assert "2  hole  Swallows light  a black hole" in result.stdout
     assert "Swallows light   BLACK HOLE   a black hole" in result.stdout
-    own = read_list(site / "wordlists/own", calendar_of(site), Problems())
+    own = read_list(site / "wordlists/own", origin_of(site), Problems())
     assert own.settings.sheet.given == {"word_column": "C", "clue_column": "B", "first_row": 2}
     assert own.cards["blackhole"] == Card("Swallows light", "black hole", "a black hole")
 
@@ -151,7 +151,7 @@ def test_a_dictionarys_slurs_are_refused_and_no_licence_is_claimed_for_it(cli, s
     (tmp_path / "words.txt").write_text("house\nwater\nlight\nsquaw\n")
     options = ("--language", "en", "--dictionary", tmp_path / "words.txt")
     assert cli("words", "import", "--site", site, "--list", "own", *options).exit_code == 0
-    folder, origin = site / "wordlists/own", calendar_of(site)
+    folder, origin = site / "wordlists/own", origin_of(site)
     own, problems = read_list(folder, origin, Problems()), Problems()
     assert (own.accepts("house"), own.accepts("squaw"), list_licence(own)) == (True, False, "")
     check_list(own, NOW, problems)
@@ -166,6 +166,6 @@ def test_a_dictionarys_slurs_are_refused_and_no_licence_is_claimed_for_it(cli, s
     assert list_licence(read_list(folder, origin, Problems())) == "GPL-2.0, CC BY-SA 4.0"
 
 
-def calendar_of(site):
+def origin_of(site):
     settings = tomllib.loads((site / "content/site.toml").read_text("utf-8"))
     return Origin(settings["seed"], settings["first_day"], site / "content/site.toml")

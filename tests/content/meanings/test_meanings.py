@@ -10,7 +10,7 @@ from generator.problems import Problems
 from generator.site import read_site
 from tests.content.meanings.bundled import bundled_meaning, bundled_meanings
 from tests.publish.sites import plant, tree
-from tests.words.small_list import change, make_list, places, read
+from tests.words.small_list import change, locations, make_list, read
 
 HEADER = "word\tmeaning\tby\n"
 
@@ -80,7 +80,7 @@ def test_a_file_is_read_by_its_language_or_else_reported(tmp_path):
     names = ("NO.tsv", "de.csv", "fr.xlsx", "german.tsv", "nb.ods", ".~lock.nb.tsv#", "README.md")
     found, problems = meanings_of(make_list(tmp_path), dict.fromkeys(names, "crane\tkran\n"))
     assert found == {"nb": {"crane": "kran"}}
-    assert places(problems) == [(name, 1, "meanings-file") for name in names[1:4]]
+    assert locations(problems) == [(name, 1, "meanings-file") for name in names[1:4]]
 
 
 def test_the_bundled_meanings_fill_the_gaps_of_a_bundled_list(tmp_path):

@@ -2,7 +2,7 @@ import pytest
 
 from generator.words.folder.clues import clues_text
 from generator.words.word_list import Card
-from tests.words.small_list import make_list, places, problems_in, read, write
+from tests.words.small_list import locations, make_list, problems_in, read, write
 
 CLUES = {"apple": '"Red", <b>round</b>; sweet', "peche": "Fruit d’été à noyau"}
 
@@ -37,10 +37,10 @@ def test_a_spreadsheet_may_save_the_file_in_its_own_way(tmp_path, encoding):
 def test_a_bad_row_is_named(tmp_path, row, kind):
     folder = make_list(tmp_path)
     (folder / "clues.tsv").write_text(f"word\tclue\napple\tRed\n{row}\n")
-    assert places(problems_in(folder)) == [("clues.tsv", 3, kind)]
+    assert locations(problems_in(folder)) == [("clues.tsv", 3, kind)]
 
 
 def test_clues_under_another_name_are_not_passed_over_in_silence(tmp_path):
     folder = make_list(tmp_path)
     (folder / "clues.csv").write_text("word,clue\napple,Red\n")
-    assert places(problems_in(folder)) == [("clues.csv", 1, "clues-file")]
+    assert locations(problems_in(folder)) == [("clues.csv", 1, "clues-file")]

@@ -2,7 +2,7 @@ import pytest
 
 from generator.problems import Problems
 from generator.words.folder.curation import Curation, Decision, read_curation
-from tests.words.small_list import places, read, write
+from tests.words.small_list import locations, read, write
 
 TEXT = (
     "word\tdecision\treason\tby\tnote\n"
@@ -57,7 +57,7 @@ def test_decisions_are_read_as_a_spreadsheet_saves_them(folder, text):
 )
 def test_a_bad_row_is_reported_at_its_line(folder, row, kind, said):
     curation, (problem,) = read_rows(folder, TEXT + row)
-    assert places([problem]) == [("curation.tsv", 4, kind)]
+    assert locations([problem]) == [("curation.tsv", 4, kind)]
     assert said in f"{problem.cause} {problem.remedy}"
     assert curation.decisions == DECISIONS
 

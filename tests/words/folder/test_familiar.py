@@ -3,7 +3,7 @@
 from datetime import date
 
 from generator.files.text import write_texts
-from tests.words.small_list import open_to_edit, places, problems_in, read, text_of, write
+from tests.words.small_list import locations, open_to_edit, problems_in, read, text_of, write
 
 
 def test_without_the_file_the_answers_are_the_familiar_words(folder):
@@ -17,7 +17,7 @@ def test_its_words_join_the_answers_however_the_file_was_saved(folder):
 
 def test_a_word_that_the_coach_could_not_suggest_is_an_error_at_its_line(folder):
     write(folder / "familiar.txt", "spoon\ndamns\nqwxzz\nspoons\n")
-    assert sorted(places(problems_in(folder))) == [
+    assert sorted(locations(problems_in(folder))) == [
         ("familiar.txt", 2, "familiar-word"),
         ("familiar.txt", 3, "familiar-word"),
         ("familiar.txt", 4, "word-length"),

@@ -3,7 +3,7 @@ from itertools import islice, product
 import pytest
 
 from generator.words.folder.word_files import search_fault
-from tests.words.small_list import places, problems_in, write
+from tests.words.small_list import locations, problems_in, write
 
 
 def invented(count, length=5):
@@ -13,7 +13,7 @@ def invented(count, length=5):
 @pytest.mark.parametrize(("name", "count"), [("answers.txt", 20_001), ("guesses.txt", 150_001)])
 def test_too_large_a_list_is_one_error(folder, name, count):
     write(folder / name, "\n".join(invented(count)))
-    assert places(problems_in(folder)) == [(name, 1, "list-too-large")]
+    assert locations(problems_in(folder)) == [(name, 1, "list-too-large")]
 
 
 def test_long_words_and_familiar_ones_count_towards_the_coachs_memory():

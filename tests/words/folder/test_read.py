@@ -7,9 +7,9 @@ from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.folder.read import read_list
 from tests.words.small_list import (
-    calendar_of,
     change,
-    places,
+    locations,
+    origin_of,
     problems_in,
     read,
     relock,
@@ -32,7 +32,7 @@ def test_answers_are_accepted_whether_or_not_the_guesses_repeat_them(folder):
 def test_the_bundled_lists_match_their_locks(list_id):
     site, problems = tomllib.loads(text_of(BUNDLED / SETTINGS_FILE)), Problems()
     folder = BUNDLED / "wordlists" / list_id
-    word_list = read_list(folder, calendar_of(folder, site["seed"], site["first_day"]), problems)
+    word_list = read_list(folder, origin_of(folder, site["seed"], site["first_day"]), problems)
     assert list(problems) == []
     assert len(word_list.answers) >= 1000
 
@@ -51,24 +51,24 @@ def test_a_list_in_another_script_is_only_data(folder):
 @pytest.mark.parametrize("name", ["list.toml", "answers.txt", "guesses.txt"])
 def test_a_missing_file_is_named(folder, name):
     (folder / name).unlink()
-    assert places(problems_in(folder)) == [(name, 1, "missing-file")]
+    assert locations(problems_in(folder)) == [(name, 1, "missing-file")]
 
 
 def test_an_empty_list_is_one_error(folder):
     write(folder / "answers.txt", "# Nothing yet\n")
-    assert places(problems_in(folder)) == [("answers.txt", 1, "empty-list")]
+    assert locations(problems_in(folder)) == [("answers.txt", 1, "empty-list")]
 
 
 def test_a_vulgar_answer_is_refused(folder):
     write(folder / "vulgar.txt", "damns\nbrass\n")
-    assert places(problems_in(folder)) == [("answers.txt", 2, "vulgar-answer")]
+    assert locations(problems_in(folder)) == [("answers.txt", 2, "vulgar-answer")]
 
 
 def test_one_run_reports_the_mistakes_of_every_file(folder):
     change(folder / "list.toml", "qwerty", "qwert")
     change(folder / "answers.txt", "crane", "crank")
     change(folder / "guesses.txt", "sassy", "sass")
-    assert places(problems_in(folder)) == [
+    assert locations(problems_in(folder)) == [
         ("answers.txt", 4, "lock-added"),
         ("answers.txt", 4, "lock-removed"),
         ("guesses.txt", 3, "word-length"),

@@ -1,7 +1,7 @@
 import pytest
 
 from generator.words.word_list import Source
-from tests.words.small_list import LIST, change, make_list, places, problems_in, read, write
+from tests.words.small_list import LIST, change, locations, make_list, problems_in, read, write
 
 
 def test_the_settings_are_read(folder):
@@ -50,7 +50,7 @@ def test_the_settings_are_read(folder):
 def test_a_wrong_setting_is_reported_at_its_line(folder, old, new, line, kind, said):
     change(folder / "list.toml", old, new)
     (problem,) = problems_in(folder)
-    assert places([problem]) == [("list.toml", line, kind)]
+    assert locations([problem]) == [("list.toml", line, kind)]
     assert said in f"{problem.cause} {problem.remedy}"
 
 
@@ -90,4 +90,4 @@ def test_any_letters_may_be_accepted_at_some_lengths_or_all(tmp_path, value, len
 def test_a_wrong_setting_of_a_themed_list_is_named(tmp_path, line, kind):
     folder = make_list(tmp_path)
     change(folder / "list.toml", "alphabet", f"{line}\nalphabet")
-    assert places(problems_in(folder)) == [("list.toml", 2, kind)]
+    assert locations(problems_in(folder)) == [("list.toml", 2, kind)]

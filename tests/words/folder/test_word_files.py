@@ -9,9 +9,9 @@ from generator.words.folder.word_files import read_word_file, word_file_text
 from tests.words.small_list import (
     FILES,
     change,
+    locations,
     make_list,
     open_to_edit,
-    places,
     problems_in,
     read,
 )
@@ -60,14 +60,14 @@ def test_a_file_as_people_save_it_is_the_same_list(folder, data):
 def test_a_bad_line_is_reported_where_it_stands(folder, line, severity, kind, cause):
     change(folder / "guesses.txt", "sassy\n", f"\n{line}\nsassy\n")
     (problem,) = problems_in(folder)
-    assert places([problem]) == [("guesses.txt", 4, kind)]
+    assert locations([problem]) == [("guesses.txt", 4, kind)]
     assert problem.severity == severity
     assert cause in problem.cause
 
 
 def test_words_that_fold_alike_are_one_word_with_both_spellings(tmp_path):
     folder = make_list(tmp_path, answers="pêche\nslate\npéché\n")
-    assert places(problems_in(folder)) == [("answers.txt", 3, "duplicate-word")]
+    assert locations(problems_in(folder)) == [("answers.txt", 3, "duplicate-word")]
     assert open_to_edit(folder).answers == {"peche": ("pêche", "péché"), "slate": ()}
 
 
