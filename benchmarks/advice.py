@@ -39,7 +39,7 @@ def main() -> None:
                 {"guesses": [], "answer": answer, "hard": hard, "opening": opening}
                 for answer in word_list.answers
             ]
-            own = [found["own"] for found in both_coaches.client_reviews(words, unplayed)]
+            own = [found["coachGuesses"] for found in both_coaches.client_reviews(words, unplayed)]
             lost = sum(game[-1] != word for game, word in zip(own, word_list.answers, strict=True))
             strange = len(named.difference(word_list.familiar))
             average = f"{sum(map(len, own)) / len(own):.3f}"

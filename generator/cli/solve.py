@@ -11,7 +11,7 @@ from generator.cli.reporting import choose_site, report, stop
 from generator.engine.tiles import (
     TRIES,
     TRY_COUNTS,
-    plain,
+    without_separators,
 )
 from generator.problems import Problems
 from generator.words.folder.settings import read_list_settings
@@ -74,7 +74,7 @@ def solve(
         playing = play_all(words, opener, hard=hard, tries=tries)
         total = len(words.answers)
         rounds = list(tqdm(playing, total=total, unit=" answers", leave=False, disable=None))
-        click.echo(f"opener {plain(rounds[0][0])}")
+        click.echo(f"opener {without_separators(rounds[0][0])}")
         counts.update(map(len, rounds))
     _print_tries(counts, tries)
 

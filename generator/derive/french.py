@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from generator.derive.packages import Cache, Package, excerpt
 from generator.derive.selection import Selection
-from generator.importing.hunspell import Affixes, Entry, Inflector, parse_affixes, parse_entries
+from generator.importing.hunspell import Affixes, DicEntry, Inflector, parse_affixes, parse_entries
 
 ALL_SPELLINGS = Package(
     "debian",
@@ -55,7 +55,10 @@ def notices(cache: Cache) -> dict[str, str]:
 
 
 def choose(
-    usual: Sequence[Entry], everything: Sequence[Entry], suffixes: Affixes, uses: Mapping[str, int]
+    usual: Sequence[DicEntry],
+    everything: Sequence[DicEntry],
+    suffixes: Affixes,
+    uses: Mapping[str, int],
 ) -> Selection:
     """Choose the words.
 
@@ -94,5 +97,5 @@ def parse_uses(lexique: str) -> Counter[str]:
     return uses
 
 
-def _is_word(entry: Entry) -> bool:
+def _is_word(entry: DicEntry) -> bool:
     return entry.tags.isdisjoint(_NOT_WORDS) and entry.word.islower()

@@ -21,7 +21,7 @@ from generator.editing.schedule_edits import edits_beyond
 from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import plain
+from generator.engine.tiles import without_separators
 from generator.files.site_edits import Files
 from generator.files.text import decode
 from generator.problems import Problems, RefusalError
@@ -110,7 +110,7 @@ def _merge_locks(
     schedule, remarks = merged(base, ours, theirs), []
     if played is None and (day := first_changed_day(ours, theirs, now)):
         choices = (
-            f'If players had "{plain(each.word_on(day) or "-")}", run '
+            f'If players had "{without_separators(each.word_on(day) or "-")}", run '
             f"{words_command(folder, 'merge', '--played', side)}."
             for side, each in (("ours", ours), ("theirs", theirs))
         )
@@ -141,7 +141,7 @@ def _describe_lost_pin(pin: tuple[date, str], opened: OpenList) -> str:
         if opened.block_rules.why_blocked(word)
         else "an edit of the other branch"
     )
-    return f'The pin of "{plain(word)}" on {day} gave way to {winner}.'
+    return f'The pin of "{without_separators(word)}" on {day} gave way to {winner}.'
 
 
 def _merge_decisions(

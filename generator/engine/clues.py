@@ -27,7 +27,7 @@ class Violation:
     number: int
 
 
-def hard_mode_breach(guess: str, earlier: Sequence[str], answer: str) -> Violation | None:
+def hard_mode_violation(guess: str, earlier: Sequence[str], answer: str) -> Violation | None:
     """Return why hard mode refuses the guess, or None if it is allowed."""
     return next(
         (each for each in _violations(guess, earlier, answer) if each.rule in _HARD_RULES), None

@@ -28,7 +28,7 @@ class Turn:
 
     `before` and `after` count the possible answers, and `left` names them when they are few.
     `groups` and `best_groups` are the sizes of the groups into which the guess and the best
-    guess split them, largest first. `breach` is a clue that the guess ignored.
+    guess split them, largest first. `violation` is a clue that the guess ignored.
 
     `could_win` and `best_could_win` say whether the two guesses were possible answers, and `tested`
     and `best_tested` are their letters whose colours were not known beforehand. `reason` names why
@@ -46,7 +46,7 @@ class Turn:
     proven: bool
     groups: list[int]
     best_groups: list[int]
-    breach: Violation | None
+    violation: Violation | None
     lesson: str | None
     could_win: bool
     best_could_win: bool
@@ -66,7 +66,7 @@ class Advice:
 
 @dataclass(frozen=True)
 class Review:
-    """A round, reviewed. `own` has the guesses that the coach would have played.
+    """A round, reviewed. `coach_guesses` has the guesses that the coach would have played.
 
     `listed` is false if the answer is not one of the list's answers. The coach then counted it as
     one more possible answer.
@@ -75,7 +75,7 @@ class Review:
     turns: list[Turn]
     skill: int
     luck: int
-    own: list[str]
+    coach_guesses: list[str]
     listed: bool
     advice: Advice | None
 
@@ -168,7 +168,7 @@ class _Reviewer:
             # well as the coach's by that measure must not be called weak here.
             GOOD_SKILL if is_first and player.left <= coach.left else 0,
         )
-        breach = contradiction(words[guess], earlier, words[self.answer])
+        violation = contradiction(words[guess], earlier, words[self.answer])
         # Wins are counted only at full width. A narrower search loses rounds that the coach would
         # win, so its count would be too low.
         counts_wins = skill < GOOD_SKILL and search_width(position) == WIDTH
@@ -177,7 +177,7 @@ class _Reviewer:
             is_first=is_first,
             is_last=position.tries == 1,
             won=guess == self.answer,
-            breaks_clue=breach is not None,
+            breaks_clue=violation is not None,
             explores=_explores(words[guess], earlier, words[self.answer]),
             skill=skill,
             player=player,
@@ -198,7 +198,7 @@ class _Reviewer:
             proven=self._is_proven(position, best),
             groups=player.groups,
             best_groups=coach.groups,
-            breach=breach,
+            violation=violation,
             lesson=lesson_of(facts),
             could_win=player.could_win,
             best_could_win=coach.could_win,

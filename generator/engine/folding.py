@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal
 
-from generator.engine.tiles import BAR, USUAL_LENGTHS, plain, tiles_of
+from generator.engine.tiles import SEPARATOR, USUAL_LENGTHS, tiles_of, without_separators
 
 # In these languages the capital of i is İ, and I is the capital of ı. Browsers draw them so.
 _DOTTED_I = re.compile(r"(tr|az)\b")
@@ -46,12 +46,12 @@ class Alphabet:
         characters = self.characters_of(text)
         tiles = self._split(characters)
         joined = "".join(tiles)
-        if joined != plain(characters):
+        if joined != without_separators(characters):
             return None
         needs_no_separator = len(joined) == len(tiles) and (
-            BAR not in characters or self._split(joined) == tiles
+            SEPARATOR not in characters or self._split(joined) == tiles
         )
-        return joined if needs_no_separator else BAR.join(tiles)
+        return joined if needs_no_separator else SEPARATOR.join(tiles)
 
     def characters_of(self, text: str) -> str:
         """Return the text in lower case and folded, with any unknown character left as it is."""
@@ -96,14 +96,14 @@ class Alphabet:
 
     def written(self, word: str) -> str:
         """Return a word as people write it in a file, with `|` only where it would be misread."""
-        if BAR not in word and not self.final_forms:
+        if SEPARATOR not in word and not self.final_forms:
             return word
         tiles, drawn = tiles_of(word), self.drawn(word)
         # Work from the end, since a separator is needed only if a tile and what follows it would be
         # read as a longer tile. `rest` is `text` without final forms.
         text = rest = ""
         for tile, shown in zip(reversed(tiles), reversed(drawn), strict=True):
-            separator = BAR if rest and self._split(tile + rest)[:1] != [tile] else ""
+            separator = SEPARATOR if rest and self._split(tile + rest)[:1] != [tile] else ""
             text, rest = shown + separator + text, tile + separator + rest
         return text
 
@@ -123,13 +123,13 @@ class Alphabet:
         return [tile for tile in self.letters if len(tile) > 1]
 
     @cached_property
-    def stand_ins(self) -> dict[str, str]:
+    def full_folding(self) -> dict[str, str]:
         """What each character folds to, by the table of folding and by the final forms."""
         return {form: tile for tile, form in self.final_forms.items()} | dict(self.folding)
 
     @cached_property
     def _tile_characters(self) -> str:
-        return "".join({*"".join(self.letters)}.difference(self.stand_ins))
+        return "".join({*"".join(self.letters)}.difference(self.full_folding))
 
     @cached_property
     def _folded_capitals(self) -> dict[int, str]:
@@ -149,10 +149,10 @@ class Alphabet:
         An accented letter that is not in the table is split into its base and its marks, since the
         table may drop some of those marks.
         """
-        if character in self.stand_ins or character in self._tile_characters:
-            return self.stand_ins.get(character, character)
+        if character in self.full_folding or character in self._tile_characters:
+            return self.full_folding.get(character, character)
         parts = unicodedata.normalize("NFD", character)
-        folded = "".join(self.stand_ins.get(part, part) for part in parts)
+        folded = "".join(self.full_folding.get(part, part) for part in parts)
         choices = (unicodedata.normalize("NFC", folded), folded)
         return next((each for each in choices if not each.strip(self._tile_characters)), character)
 

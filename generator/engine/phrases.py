@@ -3,7 +3,7 @@
 import re
 
 from generator.engine.folding import Alphabet
-from generator.engine.tiles import BAR, length_of
+from generator.engine.tiles import SEPARATOR, length_of
 
 _BREAK = re.compile(r"([\s\-‐‑–]+)")
 
@@ -15,7 +15,7 @@ def run_together(phrase: str, separator: str = "") -> str:
 
 def fold_phrase(text: str, alphabet: Alphabet) -> str | None:
     """Return the tiles that are typed. No tile reaches across a space or a hyphen."""
-    return alphabet.fold(run_together(text, BAR))
+    return alphabet.fold(run_together(text, SEPARATOR))
 
 
 def breaks_in(text: str, alphabet: Alphabet) -> dict[int, str]:

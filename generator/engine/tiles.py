@@ -9,7 +9,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-BAR = "|"
+SEPARATOR = "|"
 
 LENGTHS = range(3, 13)
 """How many tiles a word can have."""
@@ -29,7 +29,7 @@ LONGEST_TILE = 8
 
 def tiles_of(word: str) -> Sequence[str]:
     """Return a word's tiles in reading order."""
-    return word.split(BAR) if BAR in word else word
+    return word.split(SEPARATOR) if SEPARATOR in word else word
 
 
 def length_of(word: str) -> int:
@@ -37,9 +37,9 @@ def length_of(word: str) -> int:
     return len(tiles_of(word))
 
 
-def plain(word: str) -> str:
+def without_separators(word: str) -> str:
     """Return a word's characters as they are typed, with no separators."""
-    return word.replace(BAR, "")
+    return word.replace(SEPARATOR, "")
 
 
 def by_length(words: Iterable[str]) -> dict[int, tuple[str, ...]]:
@@ -59,8 +59,3 @@ def is_tile(text: str) -> bool:
 def is_word(text: str) -> bool:
     """Tell whether some list could have this word."""
     return length_of(text) in LENGTHS and (text.isalpha() or all(map(is_tile, tiles_of(text))))
-
-
-def fits_format_1(word: str) -> bool:
-    """Tell whether the first release's stored formats allow this word: five single letters."""
-    return len(word) == WORD_LENGTH and word.isalpha()

@@ -158,7 +158,7 @@ def _fewest_tiles(word: str) -> int:
     return len(word) if word.isalpha() else sum(map(str.isalpha, word))
 
 
-def _read_pair(path: Path, reading: Reading) -> tuple[hunspell.Affixes, list[hunspell.Entry]]:
+def _read_pair(path: Path, reading: Reading) -> tuple[hunspell.Affixes, list[hunspell.DicEntry]]:
     rules_path = _sibling(path, ".aff")
     rules, entries = read_bytes(rules_path), read_bytes(path)
     if max(entries.count(b"\n"), rules.count(b"\n")) > _MOST_ENTRIES:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in, fold_phrase, run_together
-from generator.engine.tiles import BAR, LENGTHS, is_tile, length_of
+from generator.engine.tiles import LENGTHS, SEPARATOR, is_tile, length_of
 from generator.files.workbooks import UnclearCell
 from generator.importing.cells import Reading
 from generator.importing.columns import read_word_table
@@ -171,7 +171,7 @@ class AnswerReader:
             raise WordError("import-cell", entry.cause, entry.remedy)
         word = fold_phrase(text, self.alphabet)
         if word is None:
-            known, typed = BAR + "".join(self.alphabet.letters), run_together(text)
+            known, typed = SEPARATOR + "".join(self.alphabet.letters), run_together(text)
             foreign = next(
                 (x for x in self.alphabet.characters_of(typed) if x not in known), text[0]
             )
@@ -191,7 +191,7 @@ class AnswerReader:
         """Make one answer of the rows that are typed alike."""
         alphabet, first = self.alphabet, rows[0]
         entries = self._by_entry(rows)
-        separator = BAR if alphabet.long_tiles else ""
+        separator = SEPARATOR if alphabet.long_tiles else ""
         self.found.lines[word] = first.line
         self.found.spellings[word] = [
             alphabet.spelling(run_together(x.played, separator)) for x in rows

@@ -42,7 +42,7 @@ class HunspellError(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class DicEntry:
     """A line of a `.dic` file, such as `cœur/S.() po:nom is:mas`.
 
     `flags` is the text after the slash, which only `Affixes.flags` can split into single flags.
@@ -106,7 +106,7 @@ class Affixes:
         raw = text.encode(self.encoding, "surrogateescape").decode("latin-1")
         return re.findall("..", raw) if self.flag_type == "long" else list(raw)
 
-    def tags(self, entry: Entry) -> frozenset[str]:
+    def tags(self, entry: DicEntry) -> frozenset[str]:
         """Return what an entry says of its word's grammar, such as `po:noun`."""
         written = (_unaliased(tag, self.tag_aliases) for tag in entry.tags)
         return frozenset(" ".join(written).split())
@@ -154,15 +154,15 @@ def decode(data: bytes, encoding: str) -> str:
     return data.removeprefix(codecs.BOM_UTF8).decode(encoding, "surrogateescape")
 
 
-def parse_entries(dic: str, flag_encoding: str = "utf-8") -> list[Entry]:
+def parse_entries(dic: str, flag_encoding: str = "utf-8") -> list[DicEntry]:
     """Read a `.dic` file. Its first line is a count, and an indented line is a comment."""
-    entries, no_tags = list[Entry](), frozenset[str]()
+    entries, no_tags = list[DicEntry](), frozenset[str]()
     for number, line in enumerate(dic.split("\n"), 1):
         if not line or line[0] in "\t #\r" or (not entries and line.strip().isdecimal()):
             continue
         head, *tags = _BEFORE_TAGS.split(line.rstrip(" \t\r"))
         word, *flags = _SLASH.split(head, 1)
-        entry = Entry(
+        entry = DicEntry(
             word.replace("\\/", "/"),
             flags[0].partition(" ")[0] if flags else "",
             frozenset(" ".join(tags).split()) if tags else no_tags,
@@ -308,11 +308,11 @@ class Inflector:
             for name in ("NEEDAFFIX", "ONLYINCOMPOUND", "FORBIDDENWORD", "CIRCUMFIX")
         )
 
-    def can_fit(self, entry: Entry, longest: float) -> bool:
+    def can_fit(self, entry: DicEntry, longest: float) -> bool:
         """Tell, quickly, whether some form of an entry might be short enough."""
         return len(entry.word) - self._most_lost <= longest
 
-    def words(self, entry: Entry, longest: float = inf) -> Iterator[str]:
+    def words(self, entry: DicEntry, longest: float = inf) -> Iterator[str]:
         """Yield the forms of an entry that are words by themselves. A few may be too long."""
         flags = self._affixes.flags(entry.flags)
         refused = (self._compounds_only, self._forbidden)

@@ -1,1 +1,1 @@
-"""Word lists: reading, locking, editing, deriving and packing."""
+"""Word lists, as a build reads them: their files, their lock, their figures and their examples."""

@@ -261,7 +261,7 @@ def letters_anywhere(answers: tuple[str, ...]) -> Counter[str]:
 
 
 @lru_cache
-def letters_by_place(answers: tuple[str, ...]) -> list[Counter[str]]:
+def letters_by_position(answers: tuple[str, ...]) -> list[Counter[str]]:
     """Return for each position in a word how many answers have each letter there."""
     rows = list(map(tiles_of, answers))
     indexes = range(max(map(len, rows)))

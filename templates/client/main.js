@@ -1,6 +1,6 @@
 // Wires the game to the page: input goes up as actions, and state comes down to the views.
 
-import { createGame } from "./game/game.js";
+import { createController } from "./game/controller.js";
 import { config, isLeftOut } from "./platform/config.js";
 import { loadTextsAndStyles } from "./platform/loading.js";
 import { isOver } from "./rules/round.js";
@@ -19,7 +19,7 @@ import { createTyping } from "./ui/typing.js";
 
 /** @import { FeatureCalls } from "./features/all.js" */
 /** @import { Feature } from "./features/shared/feature.js" */
-/** @import { Game } from "./game/game.js" */
+/** @import { Controller } from "./game/controller.js" */
 /** @import { Route } from "./game/routes.js" */
 /** @import { Round } from "./rules/round.js" */
 /** @import { WordList } from "./rules/word-list.js" */
@@ -32,7 +32,7 @@ import { createTyping } from "./ui/typing.js";
 /**
  * The parts that exist from the start.
  * @typedef {object} CoreApp
- * @property {Game} game
+ * @property {Controller} controller
  * @property {WordList} list
  * @property {Saves} saves
  * @property {Store} store
@@ -59,14 +59,14 @@ const store = createStore(
 );
 const saves = createSaves(store);
 const now = () => new Date();
-const game = createGame({ list, saves, store, now, random: Math.random, onMove });
+const controller = createController({ list, saves, store, now, random: Math.random, onMove });
 const screen = createScreen(main, list);
 const { go, followAddress, notePlace, storePlace, actions } = createNavigation(
-  { game, list, saves, withFeatures },
+  { controller, list, saves, withFeatures },
   main,
 );
 /** @type {CoreApp} */
-const app = { game, list, saves, store, prefs: preferences(store), go, withFeatures };
+const app = { controller, list, saves, store, prefs: preferences(store), go, withFeatures };
 const handleTyping = createTyping(app, screen, find(".stage", main));
 
 async function loadFeatures() {
@@ -97,7 +97,7 @@ async function withFeatures(use) {
 /** @param {Round} round */
 function onMove(round) {
   storePlace(true);
-  if (isOver(round)) dispatchRoundEnded(game.state());
+  if (isOver(round)) dispatchRoundEnded(controller.state());
 }
 
 /** @param {Input} input */
@@ -111,18 +111,21 @@ function handle(input) {
 function start() {
   playersPlace().settle();
   // What was typed while the game loaded is played first, and drawn once.
-  /** @type {EarlyInput} */ (Reflect.get(globalThis, "inbox")).deliverTo(handle, game.matchShown);
-  game.watch(screen.show);
-  game.watch(notePlace);
-  game.watch(reactToChanges(app));
-  game.refresh();
+  /** @type {EarlyInput} */ (Reflect.get(globalThis, "earlyInput")).deliverTo(
+    handle,
+    controller.matchShown,
+  );
+  controller.watch(screen.show);
+  controller.watch(notePlace);
+  controller.watch(reactToChanges(app));
+  controller.refresh();
   main.dataset.ready = "";
   document.querySelector("[data-trouble=not-loaded]")?.remove();
 
-  addEventListener("storage", () => game.refresh());
-  addEventListener("visibilitychange", () => game.refresh());
-  addEventListener("pageshow", ({ persisted }) => persisted && game.resume());
-  setInterval(() => document.hidden || game.tick(), 1000);
+  addEventListener("storage", () => controller.refresh());
+  addEventListener("visibilitychange", () => controller.refresh());
+  addEventListener("pageshow", ({ persisted }) => persisted && controller.resume());
+  setInterval(() => document.hidden || controller.tick(), 1000);
   ignoreStrayTaps();
 
   setTimeout(() => {

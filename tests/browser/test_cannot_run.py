@@ -64,7 +64,7 @@ def test_a_connection_that_hangs_until_it_no_longer_does(new_player):
     player.context.clock.install()
     player.page.route("**/main.js", lambda route: held.append(route))
     player.page.goto(player.host.url + "en/", wait_until="commit")
-    player.page.wait_for_function("() => globalThis.inbox")
+    player.page.wait_for_function("() => globalThis.earlyInput")
     player.context.clock.run_for(16_000)
     expect_notice(player, "not-loaded")
     held[0].continue_()

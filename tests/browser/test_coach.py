@@ -55,7 +55,9 @@ def expect_report(player, expected):
     words = player.word_list
     marks = [mark for each in (expected, *expected.turns) for mark in (each.skill, each.luck)]
     expect(player.dialog.locator(".coach-mark b")).to_have_text(list(map(str, marks)))
-    expect(player.dialog.locator(".coach-own .tile")).to_have_text(list("".join(expected.own)))
+    expect(player.dialog.locator(".coach-own .tile")).to_have_text(
+        list("".join(expected.coach_guesses))
+    )
     for shown, turn in zip(
         player.dialog.locator("[data-coach-turn]").all(), expected.turns, strict=True
     ):
@@ -64,7 +66,11 @@ def expect_report(player, expected):
         if turn.after < turn.before:
             named = shown.locator(".hint .word").all_text_contents()
             assert named == [spelled(word, words) for word in turn.left]
-    assert set(expected.own) <= coach_words(player) <= {*words.familiar, expected.own[-1]}
+    assert (
+        set(expected.coach_guesses)
+        <= coach_words(player)
+        <= {*words.familiar, expected.coach_guesses[-1]}
+    )
     assert "{" not in player.dialog.text_content()
     assert "undefined" not in player.dialog.text_content()
 
@@ -206,7 +212,7 @@ def test_an_opener_that_leaves_fewer_is_told_why_the_coach_has_another(player):
 
 
 def test_a_flawless_round_is_told_so(player):
-    own = reference(player.open(), [], "latte").own
+    own = reference(player.open(), [], "latte").coach_guesses
     verdict = report_on(player, "latte", " ".join(own))
     expect(verdict).to_contain_text(player.text("coach-flawless"))
     expect(verdict.locator("[data-coach-word]")).to_have_count(0)

@@ -14,7 +14,7 @@ def still_loading(player):
     held = []
     player.page.route("**/main.js", lambda route: held.append(route), times=1)
     player.page.reload(wait_until="commit")
-    player.page.wait_for_function("() => globalThis.inbox")
+    player.page.wait_for_function("() => globalThis.earlyInput")
     yield
     player.wait_until(lambda: held)
     held[0].continue_()

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.engine.scoring import score
-from generator.engine.tiles import length_of, plain, tiles_of
+from generator.engine.tiles import length_of, tiles_of, without_separators
 from tests.browser.harness import TODAY, build, saved_game
 from tests.words.shaped_lists import LISTS, shaped_site
 
@@ -38,7 +38,7 @@ def open_word(player, name, answer):
     """Open the latest past day that has this answer."""
     schedule = player.host.site.lists[name].schedule
     days = (TODAY - timedelta(back) for back in range(1, 40))
-    day = next(day for day in days if plain(schedule.word_on(day)) == answer)
+    day = next(day for day in days if without_separators(schedule.word_on(day)) == answer)
     return player.open(f"en/play/{name}/#day={day}")
 
 
@@ -63,7 +63,7 @@ def test_a_win_a_loss_the_coach_a_challenge_and_a_backup(player, new_player, nam
     expect(player.page.locator("[data-tile]")).to_have_count(length_of(answer) * tries)
     player.tap(*tiles_of(miss), "Enter")
     assert_fits(player)
-    player.reload().guess(plain(answer))
+    player.reload().guess(without_separators(answer))
     assert player.colours() == [score(miss, answer), "G" * length_of(answer)]
     assert_fits(player)
     player.press("share")
@@ -77,7 +77,7 @@ def test_a_win_a_loss_the_coach_a_challenge_and_a_backup(player, new_player, nam
     soon = {player.answer(TODAY + timedelta(days)) for days in range(3)}
     lost = max(set(word_list.answers) - soon, key=lambda word: (length_of(word), word))
     misses = [w for w in word_list.of_length(length_of(lost)).accepted if w != lost][:tries]
-    open_word(player, name, plain(lost)).guess(*map(plain, misses))
+    open_word(player, name, without_separators(lost)).guess(*map(without_separators, misses))
     expect(player.page.locator("#result")).to_contain_text(player.text("lost"))
     player.press("coach")
     expect(player.dialog.locator("[data-coach-turn]")).to_have_count(tries)
@@ -88,7 +88,7 @@ def test_a_win_a_loss_the_coach_a_challenge_and_a_backup(player, new_player, nam
     player.press("sharing")
     player.button("copy-link").click()
     friend = new_player(viewport=SMALL_PHONE).open(player.clipboard().split()[-1])
-    friend.guess(plain(lost))
+    friend.guess(without_separators(lost))
     expect(friend.page.locator("#rival .tile")).to_have_count(length_of(lost) * tries)
     assert_fits(friend)
 

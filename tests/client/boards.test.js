@@ -38,11 +38,11 @@ Deno.test("two boards are kept apart from one, in two tabs, past midnight and in
   const device = new Device();
   const [one, two] = [device.openTab(), device.openTab()];
   one.guess("jumpy");
-  for (const { game } of [one, two]) game.open(dailyRoute(TWO));
+  for (const { controller } of [one, two]) controller.open(dailyRoute(TWO));
   one.guess("crane");
   device.addHours(24);
   two.guess("cloth", "brass");
-  one.game.refresh();
+  one.controller.refresh();
   assert.deepEqual(
     two.saves.read("en", "boards2-2026-06-15"),
     round("2026-06-15", ["crane", "cloth", "brass"], {
@@ -54,7 +54,7 @@ Deno.test("two boards are kept apart from one, in two tabs, past midnight and in
   );
   assert.deepEqual(two.saves.read("en", "2026-06-15").guesses, ["jumpy"]);
   device.addHours(1);
-  two.game.refresh();
+  two.controller.refresh();
   assert.deepEqual([two.round().date, two.round().answers.length], ["2026-06-16", 2]);
 
   const other = new Device().openTab();
@@ -63,23 +63,23 @@ Deno.test("two boards are kept apart from one, in two tabs, past midnight and in
 });
 
 Deno.test("practice has different words, and none of today's", () => {
-  const { game, round, list } = new Device().openTab();
+  const { controller, round, list } = new Device().openTab();
   const dailyGame = {
     ...TWO,
     pickPractice: (words, random) => pickWords(words, { count: 2, length: 5 }, random),
     wordsOn: (_, date) => date === "2026-06-15" ? ["brass", "crane"] : [],
   };
   for (let turn = 0; turn < 50; turn++) {
-    game.open(practiceRoute(dailyGame, true));
+    controller.open(practiceRoute(dailyGame, true));
     const todays = new Set(["brass", "crane", list.wordOn("2026-06-15")]);
     assert.equal(new Set([...todays, ...round().answers]).size, todays.size + 2);
   }
 });
 
 Deno.test("hard mode asks for the clues of one unsolved board, and not of every board", () => {
-  const { game, guess } = new Device().openTab();
-  game.setHard(true);
-  game.open(dailyRoute({ ...TWO, wordsOn: () => ["spoon", "crane"] }));
+  const { controller, guess } = new Device().openTab();
+  controller.setHard(true);
+  controller.open(dailyRoute({ ...TWO, wordsOn: () => ["spoon", "crane"] }));
   guess("sassy"); // The first board now needs S first, and the second needs an A.
   assert.equal(guess("jumpy").is, "hard-mode", "It ignores both boards.");
   assert.equal(guess("candy").is, "played", "It respects the second board alone.");
@@ -91,9 +91,9 @@ Deno.test("hard mode asks for the clues of one unsolved board, and not of every 
 Deno.test("the archive is closed on a date when any one board has a banned word", () => {
   const words = ["brass", "crane"];
   for (const banned of [[], ["brass"], ["crane"]]) {
-    const { game } = new Device().openTab(smallList({ banned }));
-    const isOpened = game.open(archiveRoute({ ...TWO, wordsOn: () => words }, "2026-06-01"));
+    const { controller } = new Device().openTab(smallList({ banned }));
+    const isOpened = controller.open(archiveRoute({ ...TWO, wordsOn: () => words }, "2026-06-01"));
     assert.equal(isOpened, banned.length === 0, `Banned: ${banned}`);
-    assert.equal(game.state().round.date, isOpened ? "2026-06-01" : "2026-06-15");
+    assert.equal(controller.state().round.date, isOpened ? "2026-06-01" : "2026-06-15");
   }
 });

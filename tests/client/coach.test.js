@@ -47,10 +47,10 @@ Deno.test("each weak guess counts towards one habit", () => {
   const habits = [
     ["repeats", { lesson: "twice", before: 13 }],
     ["exploring", { before: 13 }],
-    ["exploring", { lesson: "explore", breach: {} }],
-    ["exploring", { breach: {}, bestCouldWin: false }],
-    ["clues", { before: 13, breach: {} }],
-    ["clues", { lesson: "one-left", breach: {} }],
+    ["exploring", { lesson: "explore", violation: {} }],
+    ["exploring", { violation: {}, bestCouldWin: false }],
+    ["clues", { before: 13, violation: {} }],
+    ["clues", { lesson: "one-left", violation: {} }],
     ["traps", { lesson: "one-by-one", couldWin: true }],
     ["positions", { couldWin: true }],
     ["long-shots", {}],
@@ -61,7 +61,7 @@ Deno.test("each weak guess counts towards one habit", () => {
   }
   assert.deepEqual(lossesOf([weak]), { opener: 10 });
   const doubled = { ...first, left: ["level", "spoon"] };
-  assert.deepEqual(lossesOf([doubled, { ...weak, breach: {} }]), { doubles: 10 });
+  assert.deepEqual(lossesOf([doubled, { ...weak, violation: {} }]), { doubles: 10 });
 });
 
 Deno.test("the costliest habit is the one that lost most, and not the commonest", () => {

@@ -12,7 +12,7 @@ const TWO = { ...SECOND, id: "boards2", boards: 2, wordsOn: () => ["brass", "cra
 
 function playEachGame(tab) {
   for (const [dailyGame, word] of [[USUAL_GAME, "jumpy"], [SECOND, "cloth"], [TWO, "candy"]]) {
-    tab.game.open(dailyRoute(dailyGame));
+    tab.controller.open(dailyRoute(dailyGame));
     tab.guess(word);
   }
 }
@@ -20,11 +20,11 @@ function playEachGame(tab) {
 Deno.test("a second game with one board has its own saves, drafts and history", async () => {
   const device = new Device();
   const tab = device.openTab();
-  tab.game.type("b");
-  tab.game.open(dailyRoute(SECOND));
-  assert.deepEqual([tab.round().answers, tab.game.state().row.letters], [["geese"], []]);
+  tab.controller.type("b");
+  tab.controller.open(dailyRoute(SECOND));
+  assert.deepEqual([tab.round().answers, tab.controller.state().row.letters], [["geese"], []]);
   playEachGame(tab);
-  tab.game.open(practiceRoute(SECOND, true));
+  tab.controller.open(practiceRoute(SECOND, true));
   assert.deepEqual(
     Object.keys(device.storage).map((key) => key.replace(`${PREFIX}game:en:`, "")),
     ["2026-06-15", "second-2026-06-15", "boards2-2026-06-15", "second-practice"],
@@ -32,7 +32,7 @@ Deno.test("a second game with one board has its own saves, drafts and history", 
   const guessesIn = async (id) =>
     (await readHistory(tab, "en", id)).flatMap((each) => each.guesses);
   assert.deepEqual([await guessesIn("usual"), await guessesIn("second")], [["jumpy"], ["cloth"]]);
-  tab.game.open(DAILY);
+  tab.controller.open(DAILY);
   assert.deepEqual(tab.round().guesses, ["jumpy"]);
 });
 

@@ -38,7 +38,7 @@ class Life {
   }
 
   guess(tab = this.pick(this.tabs)) {
-    if (this.random() < 0.5) tab.game.refresh(); // Otherwise the tab may be stale.
+    if (this.random() < 0.5) tab.controller.refresh(); // Otherwise the tab may be stale.
     const word = this.random() < 0.4 ? tab.round().answers[0] : this.pick(MISSES);
     if (tab.guess(word).is !== "played") return;
     const game = structuredClone(tab.round());
@@ -66,7 +66,7 @@ class Life {
   wander() {
     const date = addDays(this.today(), this.pick([-2, -1, 0, 1]));
     const routes = [practiceRoute(USUAL_GAME, true), archiveRoute(USUAL_GAME, date), DAILY];
-    this.pick(this.tabs).game.open(this.pick(routes));
+    this.pick(this.tabs).controller.open(this.pick(routes));
   }
 
   damage() {

@@ -3,13 +3,13 @@ import { Device } from "./world.js";
 
 /** A space leaves a gap, < is Backspace, and a digit puts the cursor on that tile. */
 function rowAfter(keys) {
-  const { game } = new Device().openTab();
+  const { controller } = new Device().openTab();
   for (const key of keys) {
-    if (key === "<") game.erase();
-    else if (/\d/.test(key)) game.moveCursor(Number(key));
-    else game.type(key.trim());
+    if (key === "<") controller.erase();
+    else if (/\d/.test(key)) controller.moveCursor(Number(key));
+    else controller.type(key.trim());
   }
-  const { letters } = game.state().row;
+  const { letters } = controller.state().row;
   return Array.from({ length: 5 }, (_, place) => letters[place] || "_").join("");
 }
 

@@ -16,8 +16,8 @@ for (const round of rounds) {
     habits: Object.keys(lossesOf([...turns.slice(0, index).map(asFaultless), turn])),
   }));
   const verdict = found.turns.length ? sentences.verdictOn(found.turns) : [];
-  const ownResult = sentences.ownResult(found, round.answer);
-  console.log(JSON.stringify({ ...found, verdict, cards, ownResult }));
+  const coachResult = sentences.coachResult(found, round.answer);
+  console.log(JSON.stringify({ ...found, verdict, cards, coachResult }));
 }
 
 function asFaultless(turn) {

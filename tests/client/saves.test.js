@@ -110,7 +110,7 @@ Deno.test("saves, backups and challenge links of format 1 open whole", () => {
   const stored = new Device(Object.assign(new FakeStorage(), released.storage)).openTab();
   assert.equal(stored.saved().length, 8);
   assert.deepEqual(stored.round().guesses, ["slate", "jumpy"]);
-  assert.equal(stored.game.state().isHard, true);
+  assert.equal(stored.controller.state().isHard, true);
 
   const restored = new Device().openTab();
   assert.equal(restore(restored, JSON.stringify(released.backup)), 7);
@@ -162,8 +162,8 @@ Deno.test("a round that was given up stays so in every tab", () => {
   const device = new Device();
   const [one, stale] = [device.openTab(), device.openTab()];
   one.guess("jumpy");
-  stale.game.refresh();
-  one.game.giveUp();
+  stale.controller.refresh();
+  one.controller.giveUp();
   assert.equal(stale.guess(one.round().answers[0]).is, "ignored");
   assert.deepEqual(device.openTab().round(), one.round());
   assert.deepEqual([JSON.parse(device.storage[KEY]).v, one.unread()], [2, []]);

@@ -1,6 +1,6 @@
 // A device with no browser: storage, a clock, and tabs that play a small list.
 
-import { createGame } from "../../templates/client/game/game.js";
+import { createController } from "../../templates/client/game/controller.js";
 import { createCalendar } from "../../templates/client/rules/calendar.js";
 import { hash } from "../../templates/client/rules/hash.js";
 import { unpackList } from "../../templates/client/rules/word-list.js";
@@ -88,21 +88,28 @@ export class Device {
     const store = createStore(() => this.storage, PREFIX, () => this.failures++);
     const saves = createSaves(store);
     const now = () => this.now;
-    const game = createGame({ list, saves, store, now, random: this.random, onMove() {} });
+    const controller = createController({
+      list,
+      saves,
+      store,
+      now,
+      random: this.random,
+      onMove() {},
+    });
     const guess = (...words) =>
       words.map((word) => {
-        do game.erase(); while (game.state().row.letters.length);
-        [...word].forEach(game.type);
-        return game.submit();
+        do controller.erase(); while (controller.state().row.letters.length);
+        [...word].forEach(controller.type);
+        return controller.submit();
       }).at(-1);
     return {
-      game,
+      controller,
       saves,
       store,
       prefs: preferences(store),
       list,
       guess,
-      round: () => game.state().round,
+      round: () => controller.state().round,
       saved: (listId) => savedRounds({ saves, store }, listId),
       unread: () => unreadSaves({ saves, store }),
     };

@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from deno import find_deno_bin
 
-from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.clues import contradiction, hard_mode_violation
 from generator.engine.coach import review
 from generator.engine.tiles import TRIES
 from generator.locations import BUNDLED
@@ -23,7 +23,7 @@ def seeded_round(word_list, number, *, hard):
         chance.shuffle(words)
         if careless == TRIES:
             words.sort(key=lambda word: len(set(word)))
-        rule = hard_mode_breach if len(guesses) < careless else contradiction
+        rule = hard_mode_violation if len(guesses) < careless else contradiction
         heeded = guesses if hard or rule is contradiction else []
         guesses.append(next(word for word in words if not rule(word, heeded, answer)))
     return {"answer": answer, "guesses": guesses, "hard": hard}
@@ -65,4 +65,4 @@ def _ask_client(script, words, rounds):
 def suggested_words(found):
     """Return every word that a review recommends or plays."""
     advice = [found["advice"]["guess"]] if found["advice"] else []
-    return {*(turn["best"] for turn in found["turns"]), *found["own"], *advice}
+    return {*(turn["best"] for turn in found["turns"]), *found["coachGuesses"], *advice}

@@ -9,7 +9,7 @@ from collections import Counter
 from functools import cache, cached_property, lru_cache
 from types import SimpleNamespace
 
-from generator.engine.clues import hard_mode_breach
+from generator.engine.clues import hard_mode_violation
 from generator.engine.coach import search_width
 from generator.engine.patterns import Lexicon
 from generator.engine.scoring import ABSENT, score
@@ -44,7 +44,7 @@ FAULTS = {
     "one-by-one": lambda p, _s: (
         p.mine.could_win and not p.best.could_win and p.mine.groups < p.best.groups
     ),
-    "knew": lambda p, s: p.knew_and_ignored(**s.breach) and not (p.explores and p.is_open),
+    "knew": lambda p, s: p.knew_and_ignored(**s.violation) and not (p.explores and p.is_open),
     "never-answer": lambda p, _s: p.fits and p.mine.word not in p.round.answers,
 }
 REASONS = {
@@ -235,8 +235,8 @@ class Round:
                 yield said.key, VERDICTS[said.key](self, said, named)
         for each in zip(self.positions, report["turns"], report["cards"], strict=True):
             yield from _card_claims(*each)
-        said = _sentence(report["ownResult"])
-        yield said.key, OWN[said.key](report["own"], self.answer, said)
+        said = _sentence(report["coachResult"])
+        yield said.key, OWN[said.key](report["coachGuesses"], self.answer, said)
         if report["advice"]:
             yield "gave-up", report["advice"]["count"] == len(self.possible)
 
@@ -294,7 +294,7 @@ def _seeded_round(answers, accepted, firsts, number):
         elif chance.random() < 0.3:
             others = (word for word in others if fits(word, guesses, answer))
         allowed = (
-            word for word in others if not (hard and hard_mode_breach(word, guesses, answer))
+            word for word in others if not (hard and hard_mode_violation(word, guesses, answer))
         )
         guesses.append(next(allowed, None) or chance.choice(possible))
     return {"answer": answer, "guesses": guesses, "hard": hard}

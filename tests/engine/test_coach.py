@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from generator.engine.clues import hard_mode_breach
+from generator.engine.clues import hard_mode_violation
 from generator.engine.coach import review
 from generator.engine.patterns import Lexicon
 from generator.engine.solver import Solver
@@ -36,7 +36,7 @@ def test_the_marks_of_a_round_are_rounded_means_and_luck_leaves_out_forced_turns
         (0, 50),
         (99, 50),
     ]
-    assert (found.skill, found.luck, found.own) == (62, 44, ["blmxx", "match"])
+    assert (found.skill, found.luck, found.coach_guesses) == (62, 44, ["blmxx", "match"])
 
 
 def test_a_lost_round_costs_twenty_tries_more_than_it_used():
@@ -84,7 +84,7 @@ def test_a_vulgar_word_comes_up_only_as_the_last_possible_answer():
 
 def test_in_hard_mode_every_suggestion_is_allowed():
     for case in (case for case in COMMITTED["rounds"] if case["hard"]):
-        own, answer = case["review"]["own"], case["answer"]
+        own, answer = case["review"]["coachGuesses"], case["answer"]
         for index, turn in enumerate(case["review"]["turns"]):
-            assert not hard_mode_breach(turn["best"], case["guesses"][:index], answer)
-        assert not any(hard_mode_breach(word, own[:i], answer) for i, word in enumerate(own))
+            assert not hard_mode_violation(turn["best"], case["guesses"][:index], answer)
+        assert not any(hard_mode_violation(word, own[:i], answer) for i, word in enumerate(own))

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from generator.content.pages.figures import advised_openers, best_openers
-from generator.engine.clues import hard_mode_breach
+from generator.engine.clues import hard_mode_violation
 from generator.engine.coach import search_width
 from generator.engine.patterns import Lexicon
 from generator.engine.solver import Solver
@@ -89,7 +89,7 @@ def test_the_reference_reviews_those_rounds_alike_and_suggests_only_what_may_be_
     for each, found in zip(rounds, reviews, strict=True):
         assert suggested_words(found) <= set(words["accepted"])
         for index, turn in enumerate(found["turns"] if each["hard"] else []):
-            assert not hard_mode_breach(turn["best"], each["guesses"][:index], each["answer"])
+            assert not hard_mode_violation(turn["best"], each["guesses"][:index], each["answer"])
 
 
 def reports_on(site, list_id, *games, hard=False):
@@ -198,4 +198,4 @@ def test_the_coach_finds_poule_in_hard_mode(site, engine):
     opening = both_coaches.opening_of(site.analyses["fr"], hard=True)
     each = {"guesses": ["poule"], "answer": "poule", "hard": True, "opening": opening}
     (found,) = engine(both_coaches.words_of(site.lists["fr"]), [each])
-    assert found["own"][-1] == "poule"
+    assert found["coachGuesses"][-1] == "poule"

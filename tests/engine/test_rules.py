@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.clues import contradiction, hard_mode_violation
 from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
@@ -40,9 +40,9 @@ def test_keyboard(case):
 
 @pytest.mark.parametrize("case", RULES["clues"])
 def test_clues(case):
-    for name, check in (("hard", hard_mode_breach), ("doubt", contradiction)):
-        breach = check(case["guess"], case["earlier"], case["answer"])
-        assert (breach and asdict(breach)) == case[name]
+    for name, check in (("hard", hard_mode_violation), ("doubt", contradiction)):
+        violation = check(case["guess"], case["earlier"], case["answer"])
+        assert (violation and asdict(violation)) == case[name]
 
 
 @pytest.mark.parametrize("case", RULES["schedule"])

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.clues import contradiction, hard_mode_violation
 from generator.engine.folding import Alphabet
 from generator.engine.patterns import Lexicon, colours
 from generator.engine.scoring import score
-from generator.engine.tiles import BAR, LENGTHS, TRY_COUNTS, tiles_of
+from generator.engine.tiles import LENGTHS, SEPARATOR, TRY_COUNTS, tiles_of
 from tests.engine.both_coaches import client_reviews, python_reviews
 from tests.vectors.shapes import TILES, WRITING, random_word
 
@@ -23,7 +23,7 @@ def rounds(draw):
     letters = draw(st.lists(st.sampled_from(TILES), min_size=2, max_size=5, unique=True))
     alphabet, length = Alphabet(tuple(letters), {}), draw(st.sampled_from(LENGTHS))
     rows = st.lists(st.sampled_from(letters), min_size=length, max_size=length)
-    words = rows.map(lambda row: alphabet.fold(BAR.join(row)))
+    words = rows.map(lambda row: alphabet.fold(SEPARATOR.join(row)))
     return alphabet, draw(st.lists(words, min_size=2, max_size=5, unique=True))
 
 
@@ -60,7 +60,7 @@ def test_hard_mode_allows_every_guess_that_could_be_the_answer(case):
     answer, guess, *earlier = case[1]
     fits = all(score(row, guess) == score(row, answer) for row in earlier)
     assert (contradiction(guess, earlier, answer) is None) == fits
-    assert not (fits and hard_mode_breach(guess, earlier, answer))
+    assert not (fits and hard_mode_violation(guess, earlier, answer))
 
 
 @given(rounds())
@@ -80,7 +80,7 @@ def test_both_coaches_agree_at_every_length(length):
 
     def word():
         row = (random.choice(alphabet.letters) if i in varied else t for i, t in enumerate(pattern))
-        return alphabet.fold(BAR.join(row))
+        return alphabet.fold(SEPARATOR.join(row))
 
     accepted = list(dict.fromkeys(word() for _ in range(200)))
     words = {"answers": sorted(accepted[:90]), "accepted": accepted, "vulgar": accepted[-5:]}
@@ -89,7 +89,7 @@ def test_both_coaches_agree_at_every_length(length):
         answer, guesses = random.choice(words["answers"]), []
         for guess in random.sample(accepted, len(accepted)):
             is_over = answer in guesses or len(guesses) == tries
-            if not is_over and not (hard and hard_mode_breach(guess, guesses, answer)):
+            if not is_over and not (hard and hard_mode_violation(guess, guesses, answer)):
                 guesses.append(guess)
         question = {"answer": answer, "guesses": guesses, "hard": hard, "tries": tries}
         questions.append(question | {"opening": {"word": words["answers"][0]}})

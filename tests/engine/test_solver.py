@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.engine.clues import hard_mode_breach
+from generator.engine.clues import hard_mode_violation
 from generator.engine.patterns import Lexicon
 from generator.engine.scoring import score
 from generator.engine.solver import LOSS, WIDTH, Solver
@@ -36,7 +36,7 @@ def least_cost(answers, words, hard):
             for answer in possible:
                 if answer != guess:
                     groups[score(guess, answer)].append(answer)
-            is_refused = hard and hard_mode_breach(guess, earlier, possible[0])
+            is_refused = hard and hard_mode_violation(guess, earlier, possible[0])
             if not is_refused and list(possible) not in groups.values():
                 totals.append(sum(cost(tuple(g), (*earlier, guess)) for g in groups.values()))
         return len(possible) + min(totals)
@@ -62,7 +62,7 @@ def test_hard_mode_games_keep_to_the_rules_and_find_every_answer_without_a_vulga
     assert sorted(game[-1] for game in played) == ANSWERS
     for game in played:
         assert not set(game) & set(VULGAR)
-        assert not any(hard_mode_breach(word, game[:i], game[-1]) for i, word in enumerate(game))
+        assert not any(hard_mode_violation(word, game[:i], game[-1]) for i, word in enumerate(game))
 
 
 def test_with_two_tries_left_a_sure_win_beats_a_chance_of_a_quicker_one():

@@ -29,9 +29,9 @@ def test_in_a_clone_the_preview_follows_a_change_to_the_client(tmp_path, monkeyp
     monkeypatch.chdir(tmp_path)
     head = tmp_path / "templates/client/entries/head.js"
     with serving(tmp_path) as server:
-        change(head, "keepBarsInTheme();", "keepBarsInTheme(;")
+        change(head, "syncThemeColour();", "syncThemeColour(;")
         server.wait_for(r"client/entries/head\.js:\d\d: error")
-        change(head, "keepBarsInTheme(;", 'html.dataset.mine = "saved";')
+        change(head, "syncThemeColour(;", 'html.dataset.mine = "saved";')
         while b'.mine="saved"' not in fetch(f"{server.url}en/").body:
             server.wait_for("Rebuilt")
 

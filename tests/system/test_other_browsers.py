@@ -87,7 +87,9 @@ def test_the_coach_gives_the_references_report_progress_and_hint(tab, host, day)
     tab.find("[data-coach-summary]")
     marks = [str(mark) for each in (expected, *expected.turns) for mark in (each.skill, each.luck)]
     assert tab.read(".coach-mark b", "node.textContent") == marks
-    assert tab.read(".coach-own [data-coach-word]", "node.dataset.coachWord") == expected.own
+    assert (
+        tab.read(".coach-own [data-coach-word]", "node.dataset.coachWord") == expected.coach_guesses
+    )
     weakest = min(expected.turns, key=lambda turn: turn.skill)
     advised = tab.read("[data-coach-summary] [data-coach-word]", "node.dataset.coachWord")
     assert advised == [weakest.best]

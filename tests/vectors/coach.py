@@ -8,7 +8,7 @@ import re
 from dataclasses import asdict
 from itertools import product
 
-from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.clues import contradiction, hard_mode_violation
 from generator.engine.coach import review
 from generator.engine.patterns import Lexicon
 from generator.engine.shuffle import seeded_hash
@@ -39,7 +39,7 @@ def play(answer, seed, *, hard, care):
     guesses = []
     while len(guesses) < TRIES and answer not in guesses:
         careful = len(guesses) >= care
-        check = contradiction if careful else hard_mode_breach if hard else lambda *_: None
+        check = contradiction if careful else hard_mode_violation if hard else lambda *_: None
         words = shuffled({*ACCEPTED, answer}.difference(guesses), f"{seed}:{len(guesses)}")
         guesses.append(next(word for word in words if not check(word, guesses, answer)))
     return guesses

@@ -6,7 +6,7 @@ from itertools import product
 from pathlib import Path
 from random import Random
 
-from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.clues import contradiction, hard_mode_violation
 from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
@@ -68,7 +68,7 @@ def clues():
     cases = []
     for answer, (*earlier, last) in _rounds("clues", 160):
         for guess in (last, answer[:4] + last[0], answer[1::-1] + answer[2:]):
-            hard, doubt = (f(guess, earlier, answer) for f in (hard_mode_breach, contradiction))
+            hard, doubt = (f(guess, earlier, answer) for f in (hard_mode_violation, contradiction))
             case = {"answer": answer, "earlier": earlier, "guess": guess}
             cases.append(case | {"hard": hard and asdict(hard), "doubt": doubt and asdict(doubt)})
     return cases

@@ -3,10 +3,10 @@
 from dataclasses import asdict
 from random import Random
 
-from generator.engine.clues import contradiction, hard_mode_breach
+from generator.engine.clues import contradiction, hard_mode_violation
 from generator.engine.folding import Alphabet
 from generator.engine.scoring import keyboard_state, score
-from generator.engine.tiles import BAR, LENGTHS, TRY_COUNTS, tiles_of
+from generator.engine.tiles import LENGTHS, SEPARATOR, TRY_COUNTS, tiles_of
 from generator.importing.letters import choose_letters
 from generator.publish.render.list_data import code_words, typing_data
 
@@ -76,7 +76,7 @@ def random_alphabet(random):
 
 
 def random_word(random, alphabet, length):
-    return alphabet.fold(BAR.join(random.choices(alphabet.letters, k=length)))
+    return alphabet.fold(SEPARATOR.join(random.choices(alphabet.letters, k=length)))
 
 
 def _random_case(seed):
@@ -85,12 +85,12 @@ def _random_case(seed):
     tries = random.choice(TRY_COUNTS)
     answer, *guesses = (random_word(random, alphabet, length) for _ in range(1 + tries))
     guesses = [guess for guess in guesses if guess != answer]
-    near_miss = alphabet.fold(BAR.join([*tiles_of(answer)[1::-1], *tiles_of(answer)[2:]]))
+    near_miss = alphabet.fold(SEPARATOR.join([*tiles_of(answer)[1::-1], *tiles_of(answer)[2:]]))
     checks = [
         {
             "guess": guess,
             "earlier": len(earlier),
-            "hard": (hard := hard_mode_breach(guess, earlier, answer)) and asdict(hard),
+            "hard": (hard := hard_mode_violation(guess, earlier, answer)) and asdict(hard),
             "doubt": (doubt := contradiction(guess, earlier, answer)) and asdict(doubt),
         }
         for guess, earlier in ((near_miss, guesses), (guesses[-1], guesses[:1]))

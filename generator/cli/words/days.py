@@ -9,7 +9,7 @@ from generator.editing.days import changed_days
 from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import plain
+from generator.engine.tiles import without_separators
 from generator.problems import Problems
 from generator.words.folder.clues import read_clues
 from generator.words.word_list import Card
@@ -26,7 +26,10 @@ def speller(
     """Return a function that spells words as their owner does, such as "das Ei" for dasei."""
 
     def spelled(word: str) -> str:
-        card, proper = cards.get(word, Card()), " / ".join(map(plain, spellings.get(word, ())))
+        card, proper = (
+            cards.get(word, Card()),
+            " / ".join(map(without_separators, spellings.get(word, ()))),
+        )
         return card.entry or card.phrase or proper or alphabet.written(word)
 
     return spelled

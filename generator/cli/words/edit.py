@@ -21,7 +21,7 @@ from generator.editing import dates
 from generator.editing.history import History
 from generator.editing.open_list import OpenList, open_list
 from generator.editing.schedule_edits import first_effect, postponed
-from generator.engine.tiles import length_of, plain
+from generator.engine.tiles import length_of, without_separators
 from generator.files.site_edits import editing
 from generator.problems import Problems
 from generator.words.folder.clues import CLUES_FILE
@@ -188,7 +188,7 @@ def postpone(
     for old, new in moved:
         click.echo(f"Postponed the edits of {new.list_id} that the live site lacks.")
         for day in sorted(old.pins.keys() - new.pins.keys()):
-            word = plain(old.pins[day])
+            word = without_separators(old.pins[day])
             click.echo(f'Dropped the pin of "{word}": it is too late to change {day}.')
         print_deadline(first_effect(live[new.list_id], new))
     if not moved:

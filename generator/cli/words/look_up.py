@@ -14,7 +14,7 @@ from generator.editing import dates
 from generator.editing.days import days
 from generator.editing.explain import explain
 from generator.engine.boards import BOARD_COUNTS, FEWEST_ANSWERS, boards_on
-from generator.engine.tiles import plain
+from generator.engine.tiles import without_separators
 from generator.problems import Problems, RefusalError
 from generator.words.folder.curation import CURATION_FILE, read_curation, read_notes
 from generator.words.folder.word_files import WordError, fold_word
@@ -67,7 +67,7 @@ def word(
 
     def shown(answer: str) -> str:
         proper = word_list.spellings.get(answer, [word_list.settings.alphabet.written(answer)])
-        return ", ".join(map(plain, proper if spelled else [answer]))
+        return ", ".join(map(without_separators, proper if spelled else [answer]))
 
     schedule = word_list.schedule
     for day in days(first, date.fromordinal(first.toordinal() + count - 1)):

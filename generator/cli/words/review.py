@@ -34,7 +34,7 @@ from generator.editing.review import (
 )
 from generator.editing.schedule_edits import first_effect
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import plain
+from generator.engine.tiles import without_separators
 from generator.files.site_edits import editing
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import fresh_analysis
@@ -204,7 +204,7 @@ def _print_moved_in(opened: OpenList, before: Schedule, decided: Iterable[str]) 
 
 
 def _edit_name(choice: str, word: str) -> str:
-    return f"{choice} {plain(word)}"
+    return f"{choice} {without_separators(word)}"
 
 
 def _print_summary(opened: OpenList, verdicts: list[str]) -> None:

@@ -16,7 +16,7 @@ from generator.content.pages.markup.parsed import CONDITIONS, DIRECTIVES, Direct
 from generator.content.settings import FEATURES, Settings
 from generator.engine.calendar import EVERY_WEEKDAY
 from generator.engine.scoring import STATE_NAMES
-from generator.engine.tiles import TRY_COUNTS, length_of, plain
+from generator.engine.tiles import TRY_COUNTS, length_of, without_separators
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
 from generator.words.examples import GROUPS, ROLES
@@ -259,7 +259,7 @@ def _has_accents(word_list: WordList) -> bool:
     """Tell whether some answer is spelled with a character that the tiles do not have."""
     lower = word_list.settings.alphabet.lower
     return any(
-        lower(plain(spelling)) not in (plain(word), word_list.shown(word))
+        lower(without_separators(spelling)) not in (without_separators(word), word_list.shown(word))
         for word in word_list.answers
         for spelling in word_list.spellings.get(word, ())
     )

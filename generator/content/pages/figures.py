@@ -17,13 +17,13 @@ from babel.numbers import format_decimal, format_percent
 from markupsafe import Markup
 
 from generator.content.messages.catalog import Catalog
-from generator.engine.tiles import WORD_LENGTH, length_of, plain, tiles_of
+from generator.engine.tiles import WORD_LENGTH, length_of, tiles_of, without_separators
 from generator.words.analysis import (
     Analysis,
     commonest,
     count_doubles,
     letters_anywhere,
-    letters_by_place,
+    letters_by_position,
 )
 from generator.words.word_list import WordList
 
@@ -47,7 +47,7 @@ def best_openers(word_list: WordList, analysis: Analysis) -> list[str]:
 def spelled(word: str, word_list: WordList) -> str:
     """Return a word with its accents. Of several spellings, that is the first."""
     proper = word_list.spellings.get(word)
-    return plain(proper[0]).replace("ß", "ẞ") if proper else word_list.shown(word)
+    return without_separators(proper[0]).replace("ß", "ẞ") if proper else word_list.shown(word)
 
 
 def written_lengths(word_list: WordList, catalog: Catalog) -> str:
@@ -115,7 +115,7 @@ def _common_letters(figures: ListFigures, catalog: Catalog) -> str:
 
 
 def _first_letters(figures: ListFigures, catalog: Catalog) -> str:
-    counts = letters_by_place(figures.word_list.answers)[0]
+    counts = letters_by_position(figures.word_list.answers)[0]
     return _top_letters(counts, 4, figures.word_list, catalog)
 
 
@@ -196,7 +196,7 @@ def _letters(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
 
 def _positions(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
     word_list = figures.word_list
-    counts_by_position, total = letters_by_place(word_list.answers), len(word_list.answers)
+    counts_by_position, total = letters_by_position(word_list.answers), len(word_list.answers)
     rows = []
     for letter in word_list.settings.alphabet.letters:
         percents = [whole_percent(counts[letter], total) for counts in counts_by_position]

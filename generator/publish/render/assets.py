@@ -138,7 +138,14 @@ def _bundled(pattern: str) -> dict[str, Path]:
 
 
 def _texts(paths: Mapping[str, Path], problems: Problems) -> dict[str, str]:
-    return {name: read_text(path, problems) or "" for name, path in paths.items()}
+    """Read files. The bundler writes UTF-8, so only a site's files need their encoding guessed."""
+    texts = {}
+    for name, path in paths.items():
+        if path.is_relative_to(BUNDLE):
+            texts[name] = path.read_text("utf-8")
+        else:
+            texts[name] = read_text(path, problems) or ""
+    return texts
 
 
 def _data(site: Site) -> dict[str, object]:

@@ -80,20 +80,20 @@ def _language(site: Site, language: str) -> dict[str, object]:
     A site that is fully translated into widely spoken languages needs neither.
     """
     catalog = site.catalogs[language]
-    borrowed: dict[str, list[str]] = {}
+    fallback_keys: dict[str, list[str]] = {}
     for key, message in catalog.messages.items():
         has_values = message.delivery != "html" and message.placeholders
         if has_values and catalog.language_of(key) != language:
-            borrowed.setdefault(catalog.language_of(key), []).append(key)
+            fallback_keys.setdefault(catalog.language_of(key), []).append(key)
     names = [catalog.list_name(each) for each in site.lists.values()]
     config = {
-        "standIns": [
+        "fallbacks": [
             {"language": code, "keys": keys, "lists": {n: n.in_language(code) for n in names}}
-            for code, keys in borrowed.items()
+            for code, keys in fallback_keys.items()
         ],
         "formats": {
             code: _formats(code)
-            for code in (language, *borrowed)
+            for code in (language, *fallback_keys)
             if base_language(code) not in _KNOWN_TO_BROWSERS.split()
         },
     }
@@ -104,22 +104,20 @@ def _language(site: Site, language: str) -> dict[str, object]:
 def _formats(language: str) -> dict[str, object]:
     locale = date_locale(language)
     skeletons = locale.datetime_skeletons
-    # Each key is the options that the client gives `formatDate`, in alphabetical order.
+    # The keys are the names of `STYLES` in client/platform/date-format.js.
     patterns = {
-        "dateStyle,long": locale.date_formats["long"],
-        "day,numeric,month,short": skeletons["MMMd"],
-        "month,long,year,numeric": skeletons["yMMMM"],
-        "year,numeric": skeletons["y"],
-        "month,long": "LLLL",
-        "month,short": "LLL",
+        "date": locale.date_formats["long"],
+        "dayMonth": skeletons["MMMd"],
+        "monthYear": skeletons["yMMMM"],
+        "year": skeletons["y"],
+        "month": "LLLL",
+        "shortMonth": "LLL",
     }
     dates = {
-        options: [_in_month(str(pattern), month, locale) for month in range(1, 13)]
-        for options, pattern in patterns.items()
+        style: [_in_month(str(pattern), month, locale) for month in range(1, 13)]
+        for style, pattern in patterns.items()
     }
-    dates["weekday,short"] = [
-        format_date(_SUNDAY.replace(day=day), "ccc", locale) for day in range(1, 8)
-    ]
+    dates["weekday"] = [format_date(_SUNDAY.replace(day=day), "ccc", locale) for day in range(1, 8)]
     locale = locale_of(language)
     _, comma, last, _ = format_list(["\0"] * 3, locale=locale).split("\0")
     return {"dates": dates, "joiners": [comma, last], "numbersLike": _numbers_like(locale)}

@@ -130,7 +130,7 @@ class PageRenderer:
             "language": address.language,
             "list": address.list_id(site) if template == "game.html" else None,
             "isNamed": address.named_list is not None,
-            "isSignpost": context["path"] is None,
+            "isErrorPage": context["path"] is None,
         }
         if site.settings.moved_to and template in _REPLACED_WHEN_MOVED:
             template = "moved.html"

@@ -12,7 +12,7 @@ from itertools import pairwise
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import length_of, plain
+from generator.engine.tiles import length_of, without_separators
 from generator.engine.timetable import Timetable
 from generator.words.analysis import Analysis
 from generator.words.word_list import Card, WordList
@@ -135,7 +135,8 @@ def list_details(
     return {
         "dictionary": word_list.settings.dictionary,
         "spellings": {
-            word: list(map(plain, each)) for word, each in sorted(word_list.spellings.items())
+            word: list(map(without_separators, each))
+            for word, each in sorted(word_list.spellings.items())
         },
         "entries": {
             word: [card.entry or card.phrase, card.phrase]
@@ -167,7 +168,10 @@ def opener_data(word_list: WordList, analysis: Analysis) -> dict[str, object]:
 
 def typing_data(alphabet: Alphabet) -> dict[str, object]:
     """Return the client's folding table. The client knows no languages, so it lists every case."""
-    letters, folding = "".join(dict.fromkeys("".join(alphabet.letters))), dict(alphabet.stand_ins)
+    letters, folding = (
+        "".join(dict.fromkeys("".join(alphabet.letters))),
+        dict(alphabet.full_folding),
+    )
     unlisted = ["I", "İ"] if alphabet.has_dotted_i else []
     if any(unicodedata.category(each)[0] == "M" for each in (*letters, *folding)):
         unlisted += filter(unicodedata.decomposition, map(chr, _LETTERS_WITH_MARKS))

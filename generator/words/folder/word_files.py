@@ -12,7 +12,7 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import fold_phrase
 from generator.engine.scoring import pattern_bytes
-from generator.engine.tiles import BAR, length_of, plain
+from generator.engine.tiles import SEPARATOR, length_of, without_separators
 from generator.files.text import MAX_FILE_BYTES, read_text
 from generator.problems import MOST_PER_FILE, Problems
 
@@ -72,7 +72,7 @@ def fold_word(text: str, alphabet: Alphabet) -> str:
     shown = text if len(text) <= 30 else f"{text[:30]}…"
     if word is not None:
         raise _wrong_length(shown, word, alphabet)
-    known = {BAR, " ", "-", *"".join(alphabet.letters)}
+    known = {SEPARATOR, " ", "-", *"".join(alphabet.letters)}
     for foreign in (each for each in alphabet.characters_of(text) if each not in known):
         cause = f'"{shown}" has {foreign!r} (U+{ord(foreign):04X}), which is not in the alphabet.'
         remedy = "Correct the word, or add the character to [folding] in list.toml."
@@ -85,17 +85,19 @@ def fold_word(text: str, alphabet: Alphabet) -> str:
 def _wrong_length(shown: str, word: str, alphabet: Alphabet) -> WordError:
     shortest, longest, length = alphabet.lengths[0], alphabet.lengths[-1], length_of(word)
     wanted = f"{shortest} to {longest}" if shortest < longest else shortest
-    tiles = f" ({word.replace(BAR, ' ')[:40]})" if BAR in word else ""
+    tiles = f" ({word.replace(SEPARATOR, ' ')[:40]})" if SEPARATOR in word else ""
     remedy = "Correct the word, or leave it out."
-    if BAR in word and length < shortest:
-        remedy += f" Where two letters are not one tile, write {BAR} between them."
+    if SEPARATOR in word and length < shortest:
+        remedy += f" Where two letters are not one tile, write {SEPARATOR} between them."
     return WordError("word-length", f'"{shown}" has {length} letters{tiles}, not {wanted}.', remedy)
 
 
 def proper_spellings(word: str, spellings: Iterable[str]) -> tuple[str, ...]:
     """Return the spellings without repeats, or none if the only one is the same as the tiles."""
     distinct = tuple(dict.fromkeys(spellings))
-    return () if tuple(map(plain, distinct)) == (plain(word),) else distinct
+    return (
+        () if tuple(map(without_separators, distinct)) == (without_separators(word),) else distinct
+    )
 
 
 def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFile | None:
@@ -149,7 +151,7 @@ def _read_line(
 ) -> None:
     word, first = fold_word(fields[0], alphabet), alphabet.spelling(fields[0])
     others = [alphabet.spelling(text, keep_capital=True) for text in fields[1:]]
-    as_tiles = (plain(word), "".join(alphabet.drawn(word)))
+    as_tiles = (without_separators(word), "".join(alphabet.drawn(word)))
     for other in others:
         if alphabet.fold(other) != word:
             remedy = "Give each word a line of its own, and begin a comment with #."
@@ -157,7 +159,7 @@ def _read_line(
             problems.warning(file.path, number, "word-spelling", cause, remedy)
     spellings = [other for other in others if alphabet.fold(other) == word]
     # The first field is a spelling too, unless it only gives the tiles for those that follow.
-    if plain(first) not in as_tiles or not spellings:
+    if without_separators(first) not in as_tiles or not spellings:
         spellings.insert(0, first)
     if word in file.lines:
         cause = f'"{word}" is already on line {file.lines[word]}.'
@@ -166,7 +168,7 @@ def _read_line(
         spellings[:0] = file.spellings.get(word, (alphabet.written(word),))
     file.lines.setdefault(word, number)
     proper = proper_spellings(word, spellings)
-    if proper and tuple(map(plain, proper)) != as_tiles[1:]:
+    if proper and tuple(map(without_separators, proper)) != as_tiles[1:]:
         file.spellings[word] = proper
 
 

@@ -22,7 +22,7 @@ function applyAppearance() {
  * The browser colours its toolbars by the first `<meta name="theme-color">` whose `media` matches.
  * Those follow the system's theme, so this overrides them while the player has chosen a theme.
  */
-function keepBarsInTheme() {
+function syncThemeColour() {
   const metas = [...document.querySelectorAll("meta[name=theme-color]")];
   const queries = metas.map((meta) => String(meta.getAttribute("media")));
   new MutationObserver(() =>
@@ -40,7 +40,7 @@ function rememberLanguage({ target }) {
   if (link) localStorage.setItem(key("language"), String(link.getAttribute("hreflang")));
 }
 
-keepBarsInTheme();
+syncThemeColour();
 attempt(applyAppearance);
 addEventListener("storage", () => attempt(applyAppearance));
 addEventListener("click", (event) => attempt(() => rememberLanguage(event)));

@@ -12,8 +12,9 @@ const board = find("[data-board]");
 const name = location.hash.replace(/^#(day=)?/, "") || localDate(new Date());
 const key = `${prefixOf(config.site)}game:${config.list.id}:${name}`;
 // Storage may be blocked, and the save may be damaged.
-const inbox = attempt(() => createEarlyInput(board, JSON.parse(localStorage[key] ?? "null"))) ??
-  createEarlyInput(board, null);
-Object.assign(globalThis, { inbox });
-listenForInput(config.list, inbox.push);
+const earlyInput =
+  attempt(() => createEarlyInput(board, JSON.parse(localStorage[key] ?? "null"))) ??
+    createEarlyInput(board, null);
+Object.assign(globalThis, { earlyInput });
+listenForInput(config.list, earlyInput.push);
 arrangeKeys(find(".keyboard"), config.layouts);

@@ -21,7 +21,7 @@ export function followAddress(app, address) {
     if (dailyGame) return openGame(app, dailyGame, modeAddress);
     if (Object.hasOwn(links, name)) return links[name](app, value);
   }
-  return app.game.open(DAILY);
+  return app.controller.open(DAILY);
 }
 
 /**
@@ -29,8 +29,8 @@ export function followAddress(app, address) {
  * @param {DailyGame} dailyGame
  * @param {string} modeAddress Such as `practice`. It is empty for the daily round.
  */
-function openGame({ game }, dailyGame, modeAddress) {
+function openGame({ controller }, dailyGame, modeAddress) {
   const route = routeAt(dailyGame, modeAddress);
-  const isOpened = game.open(route && !isLeftOut(route.mode) ? route : dailyRoute(dailyGame));
+  const isOpened = controller.open(route && !isLeftOut(route.mode) ? route : dailyRoute(dailyGame));
   if (!isOpened) showNotice("closed-day", { isAboutRound: true });
 }

@@ -5,7 +5,8 @@
 import { USUAL_GAME } from "../game/daily-game.js";
 import { config } from "../platform/config.js";
 import { loadDetails } from "../platform/loading.js";
-import { formatDate, formatNumber, t } from "../platform/messages.js";
+import { formatDate } from "../platform/date-format.js";
+import { formatNumber, t } from "../platform/messages.js";
 import { isOver } from "../rules/round.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -37,7 +38,7 @@ import { ONE_BOARD } from "./shared/one-board.js";
 import { openSharing } from "./sharing.js";
 import { openStats } from "./statistics.js";
 
-/** @import { State } from "../game/game.js" */
+/** @import { State } from "../game/controller.js" */
 /** @import { App, CoreApp } from "../main.js" */
 /** @import { Violation } from "../rules/clues.js" */
 /** @import { Feature } from "./shared/feature.js" */
@@ -79,13 +80,13 @@ const FEATURES = [
   {
     name: "coach",
     dialogs: { coach: openReport, hint: openHint },
-    menuButtons({ game, list }) {
-      const { round } = game.state();
+    menuButtons({ controller, list }) {
+      const { round } = controller.state();
       const hasHint = round.kind === "practice" && !isOver(round) && canReview(round, list);
       return hasHint && h("button", { class: "button", "data-action": "hint" }, t("hint"));
     },
-    resultButtons: ({ game, list }) =>
-      canReview(game.state().round, list) &&
+    resultButtons: ({ controller, list }) =>
+      canReview(controller.state().round, list) &&
       h("button", { class: "button", "data-action": "coach" }, icon("coach"), t("coach")),
     statisticsSection(app, rounds) {
       const section = h("section", { hidden: true });

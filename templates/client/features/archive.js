@@ -2,7 +2,8 @@
 
 import { isInArchive } from "../game/rounds.js";
 import { archiveRoute, dailyRoute } from "../game/routes.js";
-import { formatDate, formatNumber, t } from "../platform/messages.js";
+import { formatDate } from "../platform/date-format.js";
+import { formatNumber, t } from "../platform/messages.js";
 import { withDate } from "../platform/sentences.js";
 import { nextTask } from "../platform/tasks.js";
 import { addDays } from "../rules/dates.js";
@@ -18,8 +19,8 @@ import { withGameTitle } from "./shared/games.js";
 
 /** @param {App} app */
 export async function openArchive(app) {
-  const { game, list, go } = app;
-  const { today, route, round } = game.state();
+  const { controller, list, go } = app;
+  const { today, route, round } = controller.state();
   const { dailyGame } = route;
   const rounds = byDate(await readHistory(app, list.id, dailyGame.id));
   const latest = list.dayBefore(addDays(today, 1)) ?? today;
@@ -51,9 +52,7 @@ export async function openArchive(app) {
   /** @param {string} month */
   function showMonth(month) {
     const weeks = weeksOf(month);
-    const names = weeks[0].map((date) =>
-      h("th", { scope: "col" }, formatDate(date, { weekday: "short" }))
-    );
+    const names = weeks[0].map((date) => h("th", { scope: "col" }, formatDate(date, "weekday")));
     const rows = weeks.map((week) =>
       h("tr", {}, week.map((date) => h("td", {}, date.startsWith(month) && day(date))))
     );
@@ -83,7 +82,7 @@ function monthsBetween(first, last) {
   let date = last;
   do {
     const value = date.slice(0, 7);
-    months.unshift({ value, label: formatDate(date, { month: "long", year: "numeric" }) });
+    months.unshift({ value, label: formatDate(date, "monthYear") });
     date = addDays(`${value}-01`, -1);
   } while (date >= first);
   return months;

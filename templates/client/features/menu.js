@@ -12,7 +12,7 @@ const [fixedButtons, ...linksAndFooter] = find("#menu").children;
 
 /** @param {App} app */
 export function openMenu(app) {
-  const { round } = app.game.state();
+  const { round } = app.controller.state();
   const forThisRound = [
     ...contributions(app, (feature) => feature.menuButtons?.(app)),
     isUnderWay(round) && h("button", { class: "button", "data-action": "give-up" }, t("give-up")),

@@ -7,14 +7,14 @@ import { closeDialogs } from "../platform/history.js";
 import { describeViolation } from "../ui/letters.js";
 import { gameOf } from "./shared/games.js";
 
-/** @import { State } from "../game/game.js" */
+/** @import { State } from "../game/controller.js" */
 /** @import { App } from "../main.js" */
 /** @import { Violation } from "../rules/clues.js" */
 
 /** @param {App} app */
 export function askToGiveUp(app) {
-  const { game } = app;
-  const { round, today } = game.state();
+  const { controller } = app;
+  const { round, today } = controller.state();
   closeDialogs();
   if (!isUnderWay(round)) return;
   const { giveUpKeys } = gameOf(app, round);
@@ -22,8 +22,8 @@ export function askToGiveUp(app) {
   const question = t(stillCounts(round, today) ? keyIfCounting : giveUpKeys.other);
   const yes = t(giveUpKeys.yes);
   askFirst({ title: t("give-up"), question, yes, no: t("give-up-no") }, () => {
-    game.refresh(); // Another tab or midnight may have put another round on the board.
-    if (haveSameAnswers(game.state().round, round)) game.giveUp();
+    controller.refresh(); // Another tab or midnight may have put another round on the board.
+    if (haveSameAnswers(controller.state().round, round)) controller.giveUp();
   });
 }
 
@@ -34,8 +34,8 @@ export function askToGiveUp(app) {
  *   it meanwhile.
  * @param {(isSure: boolean) => void} submit
  */
-export function askAboutDoubt({ game }, violation, asked, submit) {
-  const isUnchanged = () => JSON.stringify(game.state()) === JSON.stringify(asked);
+export function askAboutDoubt({ controller }, violation, asked, submit) {
+  const isUnchanged = () => JSON.stringify(controller.state()) === JSON.stringify(asked);
   if (!isUnchanged() || document.querySelector("dialog[open]")) return;
   const question = [t("doubt-clue"), " ", ...describeViolation(violation)];
   askFirst(

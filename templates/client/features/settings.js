@@ -11,7 +11,7 @@ import { h } from "../ui/dom.js";
 const THEMES = ["system", "light", "dark"];
 
 /** @param {App} app */
-export function openSettings({ game, prefs }) {
+export function openSettings({ controller, prefs }) {
   /**
    * @param {"theme" | "palette" | "keyboard" | "enter"} name
    * @param {string} value
@@ -22,11 +22,11 @@ export function openSettings({ game, prefs }) {
   }
 
   const hard = toggle("hard-mode", false, (isOn) => {
-    game.setHard(isOn);
+    controller.setHard(isOn);
     showHardMode();
   });
   function showHardMode() {
-    const { round } = game.state();
+    const { round } = controller.state();
     const isTooLate = isUnderWay(round) && !round.hard;
     hard.input.checked = isUnderWay(round) && round.hard || prefs.isOn("hard");
     hard.input.disabled = isTooLate;

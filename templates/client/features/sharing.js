@@ -14,7 +14,7 @@ import { resultAsGrid, sharedText } from "./shared/shared-text.js";
 
 /** @param {App} app */
 export function openSharing(app) {
-  const { round } = app.game.state();
+  const { round } = app.controller.state();
   if (!round.finished) return;
   openDialog(
     t("sharing"),

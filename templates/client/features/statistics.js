@@ -1,7 +1,8 @@
 // Statistics for one game in this word list: four figures, the tries as a chart, and the year.
 
 import { config, isLeftOut } from "../platform/config.js";
-import { formatDate, formatNumber, t } from "../platform/messages.js";
+import { formatDate } from "../platform/date-format.js";
+import { formatNumber, t } from "../platform/messages.js";
 import { nextTask } from "../platform/tasks.js";
 import { USUAL_GAME_ID } from "../rules/round.js";
 import { outcomeOf, statistics } from "../rules/statistics.js";
@@ -23,8 +24,8 @@ import { otherLists } from "./shared/other-lists.js";
  * @param {App} app
  */
 export async function openStats(app) {
-  const { game, list } = app;
-  const { today, route } = game.state();
+  const { controller, list } = app;
+  const { today, route } = controller.state();
   const { dailyGame } = route;
   const rounds = await readHistory(app, list.id, dailyGame.id);
   await nextTask();
@@ -118,7 +119,7 @@ function yearCalendar(days, today, list) {
     );
     replace(grid, months.map((month) => smallMonth(month, days, isOpen)));
   }
-  const options = years.map((value) => ({ value, label: formatDate(value, { year: "numeric" }) }));
+  const options = years.map((value) => ({ value, label: formatDate(value, "year") }));
   const key = isLeftOut("archive") ? legend(["won", "lost"]) : legend(["won", "won-late", "lost"]);
   return [pager("year", options, showYear), grid, key];
 }
@@ -134,14 +135,14 @@ function smallMonth(month, days, isOpen) {
   const count = (/** @type {string} */ wanted) =>
     outcomes.filter((outcome) => outcome === wanted).length;
   const summary = {
-    month: formatDate(month, { month: "long" }, "month-summary"),
+    month: formatDate(month, "month", "month-summary"),
     won: count("won"),
     lost: count("lost"),
   };
   return h(
     "div",
     { role: "img", "aria-label": t("month-summary", summary) },
-    h("b", {}, formatDate(month, { month: "short" })),
+    h("b", {}, formatDate(month, "shortMonth")),
     outcomes.map((outcome, index) =>
       h("span", {
         class: outcome === "unplayed" && !isOpen(dates[index]) ? "day future" : outcome && "day",

@@ -7,7 +7,7 @@
 import { USUAL_GAME_ID } from "../rules/round.js";
 
 /** @import { Card, WordList } from "../rules/word-list.js" */
-/** @import { State } from "./game.js" */
+/** @import { State } from "./controller.js" */
 
 /**
  * @typedef {object} DailyGame

@@ -17,13 +17,13 @@ import { dataIn } from "./page-data.js";
  * @property {Messages} messages Those that the first guess may need.
  * @property {Record<"messages" | "styles" | "details" | "coach", string>} files What loads later,
  *   by its address relative to this page.
- * @property {StandIn[]} [standIns]
+ * @property {Fallback[]} [fallbacks]
  * @property {Record<string, Formats>} [formats] For each language that browsers may not know.
  */
 
 /**
  * The messages with placeholders that fall back to another language than the page's.
- * @typedef {object} StandIn
+ * @typedef {object} Fallback
  * @property {string} language
  * @property {string[]} keys
  * @property {Record<string, string>} lists Each list's name, by its name in the page's language.
@@ -31,7 +31,7 @@ import { dataIn } from "./page-data.js";
 
 /**
  * @typedef {object} Formats
- * @property {Record<string, string[]>} dates By `formatDate`'s options, then by month or weekday.
+ * @property {Record<string, string[]>} dates By `formatDate`'s style, then by month or weekday.
  * @property {[string, string]} joiners Between words, and before the last: ", " and " and ".
  * @property {string} numbersLike A language that browsers know, which writes numbers the same way.
  */

@@ -1,11 +1,8 @@
-// The interface's words, dates and numbers, in the page's language.
+// The interface's words and numbers, in the page's language.
 
 import { config } from "./config.js";
 
 /** @typedef {Record<string, string | Record<string, string>>} Messages By key, then by plural or by a count that has a text of its own. */
-
-/** @type {Record<string, Intl.DateTimeFormat>} Making one is slow, and a calendar uses it often. */
-const dateFormats = {};
 
 /**
  * A message as pieces to append, so that a value can be an element. `count` picks the plural.
@@ -21,7 +18,7 @@ export function phrase(key, values = {}) {
     if (typeof value === "number") return formatNumber(value, {}, key);
     // An element can be in one place only, and a translation may use its placeholder twice.
     if (value instanceof Node && pieces.indexOf(piece) < index) return value.cloneNode(true);
-    return (piece === "list" && standInFor(key)?.lists[String(value)]) || value;
+    return (piece === "list" && fallbackOf(key)?.lists[String(value)]) || value;
   });
 }
 
@@ -45,33 +42,15 @@ export function formatNumber(number, options, key) {
 }
 
 /**
- * @param {string} date
- * @param {Intl.DateTimeFormatOptions} [options]
- * @param {string} [key] The message that the date goes into.
- */
-export function formatDate(date, options = { dateStyle: "long" }, key) {
-  const language = languageOf(key);
-  const day = new Date(date);
-  const own = config.formats?.[language]?.dates[Object.entries(options).sort().join()];
-  return own?.[options.weekday ? day.getUTCDay() : day.getUTCMonth()]
-    .replace("{day}", `${day.getUTCDate()}`).replace("{year}", `${day.getUTCFullYear()}`) ??
-    (dateFormats[language + Object.entries(options)] ??= new Intl.DateTimeFormat(language, {
-      calendar: "gregory",
-      timeZone: "UTC",
-      ...options,
-    })).format(day);
-}
-
-/**
- * A message that is not translated stands in from another language. The names, dates and numbers
+ * A message that is not translated falls back to another language. The names, dates and numbers
  * that go into it must be in that language too.
  * @param {string} [key]
  */
-function standInFor(key = "") {
-  return config.standIns?.find(({ keys }) => keys.includes(key));
+function fallbackOf(key = "") {
+  return config.fallbacks?.find(({ keys }) => keys.includes(key));
 }
 
 /** @param {string} [key] A message with placeholders. Without one, it is the page's language. */
 export function languageOf(key) {
-  return standInFor(key)?.language ?? config.language;
+  return fallbackOf(key)?.language ?? config.language;
 }

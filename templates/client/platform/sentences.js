@@ -1,7 +1,8 @@
 // Messages with a date or a list of words in them. The first guess needs none.
 
 import { config } from "./config.js";
-import { formatDate, languageOf, t } from "./messages.js";
+import { formatDate } from "./date-format.js";
+import { languageOf, t } from "./messages.js";
 
 /**
  * @param {string} key A message with the placeholder `{date}`.
@@ -9,7 +10,7 @@ import { formatDate, languageOf, t } from "./messages.js";
  * @param {Record<string, string | number>} [values] For its other placeholders.
  */
 export function withDate(key, date, values) {
-  return t(key, { ...values, date: formatDate(date, { dateStyle: "long" }, key) });
+  return t(key, { ...values, date: formatDate(date, "date", key) });
 }
 
 /**

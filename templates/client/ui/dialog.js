@@ -139,10 +139,10 @@ export function hint(text) {
  * @param {App} app
  * @param {() => void} reopen
  */
-export function reopenWhenOutdated(dialog, { game }, reopen) {
-  const moment = () => `${game.state().today} ${game.state().round.finished}`;
+export function reopenWhenOutdated(dialog, { controller }, reopen) {
+  const moment = () => `${controller.state().today} ${controller.state().round.finished}`;
   const shown = moment();
-  const stop = game.watch(() => {
+  const stop = controller.watch(() => {
     if (dialog.open && moment() === shown) return;
     stop();
     if (dialog.open) reopen();

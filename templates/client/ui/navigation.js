@@ -12,15 +12,15 @@ import { find } from "./dom.js";
 import { clearRoundNotice, dismissNotice, showNotice } from "./notices.js";
 import { toast } from "./status.js";
 
-/** @import { State } from "../game/game.js" */
+/** @import { State } from "../game/controller.js" */
 /** @import { Route } from "../game/routes.js" */
 /** @import { CoreApp } from "../main.js" */
 
 /**
- * @param {Pick<CoreApp, "game" | "list" | "saves" | "withFeatures">} parts
+ * @param {Pick<CoreApp, "controller" | "list" | "saves" | "withFeatures">} parts
  * @param {HTMLElement} main
  */
-export function createNavigation({ game, list, saves, withFeatures }, main) {
+export function createNavigation({ controller, list, saves, withFeatures }, main) {
   const showInAddress = followHistory(() => followAddress().then(() => storePlace(false)));
 
   /**
@@ -39,14 +39,14 @@ export function createNavigation({ game, list, saves, withFeatures }, main) {
    * @param {boolean} isMove
    */
   function storePlace(isMove) {
-    const { route, round } = game.state();
+    const { route, round } = controller.state();
     const isHome = isMove && Boolean(MODES[route.mode].counts);
     playersPlace().keep({ isUnderWay: isUnderWay(round), isHome });
   }
 
   /** @param {Route} route */
   function open(route) {
-    if (game.open(route)) return;
+    if (controller.open(route)) return;
     const why = route.mode === "practice" ? "no-practice" : "closed-day";
     // These messages load with the features.
     return withFeatures(() => showNotice(why, { isAboutRound: true }));
@@ -57,7 +57,7 @@ export function createNavigation({ game, list, saves, withFeatures }, main) {
    * @param {Route} route
    */
   function go(route) {
-    if (route.mode === "daily") game.moveOn(route);
+    if (route.mode === "daily") controller.moveOn(route);
     showInAddress(route.hash);
     toast();
     clearRoundNotice();
@@ -74,15 +74,15 @@ export function createNavigation({ game, list, saves, withFeatures }, main) {
     main.setAttribute("aria-busy", "true");
     const isOpened = await withFeatures((features) => features.follow(address));
     main.removeAttribute("aria-busy");
-    if (isOpened) game.refresh();
-    else game.open(DAILY);
+    if (isOpened) controller.refresh();
+    else controller.open(DAILY);
   }
 
   /**
    * A practice round is replaced only once it is over, so until then the button asks to give up.
    */
   function practice() {
-    const { route, round } = game.state();
+    const { route, round } = controller.state();
     if (route.mode === "practice" && isUnderWay(round)) {
       return withFeatures((features) => features.act("give-up"));
     }
@@ -95,9 +95,9 @@ export function createNavigation({ game, list, saves, withFeatures }, main) {
     practice,
     another: practice,
     daily: () => go(DAILY),
-    today: () => go(dailyRoute(game.state().route.dailyGame)),
+    today: () => go(dailyRoute(controller.state().route.dailyGame)),
     yesterday: () =>
-      go(archiveRoute(game.state().route.dailyGame, addDays(game.state().today, -1))),
+      go(archiveRoute(controller.state().route.dailyGame, addDays(controller.state().today, -1))),
     dismiss: dismissNotice,
     reload: () => location.reload(),
   };

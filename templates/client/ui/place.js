@@ -31,7 +31,7 @@ import { attempt, prefixOf } from "../storage/store.js";
  * @property {string} language
  * @property {string} [list] On a game page, its list.
  * @property {boolean} [isNamed] The page's address names the list, as that of a shared link does.
- * @property {boolean} [isSignpost] It is an error page: "not found" or "offline".
+ * @property {boolean} [isErrorPage] It is an error page: "not found" or "offline".
  */
 
 /** @typedef {ReturnType<typeof followPlace>} PlaceFinder */
@@ -93,8 +93,8 @@ export function followPlace(page) {
   function applyChosenLink() {
     const { chosenBy, ...place } = read("sessionStorage") ?? /** @type {Place} */ ({});
     if (!chosenBy) return;
-    write("sessionStorage", page.isSignpost ? null : place);
-    if (page.isSignpost) return;
+    write("sessionStorage", page.isErrorPage ? null : place);
+    if (page.isErrorPage) return;
     if (chosenBy === "list") return keep({ isUnderWay: false, isHome: true }, place);
     for (const name of ["place", HOME]) {
       const stored = read("localStorage", name);

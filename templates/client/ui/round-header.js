@@ -2,13 +2,14 @@
 // answer's clue.
 
 import { config } from "../platform/config.js";
-import { formatDate, t } from "../platform/messages.js";
+import { formatDate } from "../platform/date-format.js";
+import { t } from "../platform/messages.js";
 import { daysBetween } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
 import { isDated, isOver, USUAL_GAME_ID } from "../rules/round.js";
 import { find, h, replace, setText } from "./dom.js";
 
-/** @import { State } from "../game/game.js" */
+/** @import { State } from "../game/controller.js" */
 /** @import { WordList } from "../rules/word-list.js" */
 
 /**
@@ -46,7 +47,7 @@ function showHeading(header, { round, route, today, isHard, unfinished }, list) 
     // Today needs no date, which spares a slow phone from starting Intl before the first guess.
     isToday && number
       ? t("puzzle-number", { number: `${number}` })
-      : isDated(round) && formatDate(round.date, { day: "numeric", month: "short" }),
+      : isDated(round) && formatDate(round.date, "dayMonth"),
     // Where the heading is a game's title, the mode comes after it.
     titleKey && round.kind !== "daily" && t(`kind-${round.kind}`),
     route.detail?.(round),

@@ -10,7 +10,7 @@ import { describeGuess } from "./letters.js";
 import { announce } from "./status.js";
 
 /** @import { View } from "../game/daily-game.js" */
-/** @import { State } from "../game/game.js" */
+/** @import { State } from "../game/controller.js" */
 /** @import { Round } from "../rules/round.js" */
 /** @import { WordList } from "../rules/word-list.js" */
 

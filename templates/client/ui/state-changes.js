@@ -8,7 +8,7 @@ import { word, written } from "./letters.js";
 import { clearNotice, clearRoundNotice } from "./notices.js";
 import { announce, toast } from "./status.js";
 
-/** @import { State } from "../game/game.js" */
+/** @import { State } from "../game/controller.js" */
 /** @import { CoreApp } from "../main.js" */
 /** @import { Round } from "../rules/round.js" */
 
@@ -16,8 +16,8 @@ import { announce, toast } from "./status.js";
  * Returns a function that is given each state.
  * @param {CoreApp} app
  */
-export function reactToChanges({ game, prefs, withFeatures }) {
-  let last = game.state();
+export function reactToChanges({ controller, prefs, withFeatures }) {
+  let last = controller.state();
   let shownRound = "";
 
   /** @param {State} state */

@@ -10,7 +10,7 @@ import { findAll } from "./dom.js";
 import { describeViolation, word, written } from "./letters.js";
 import { announce, toast } from "./status.js";
 
-/** @import { Verdict } from "../game/game.js" */
+/** @import { Verdict } from "../game/controller.js" */
 /** @import { CoreApp } from "../main.js" */
 /** @import { OpenRow } from "../rules/open-row.js" */
 /** @import { Round } from "../rules/round.js" */
@@ -23,7 +23,7 @@ import { announce, toast } from "./status.js";
  * @param {HTMLElement} stage The element around the boards.
  */
 export function createTyping(app, screen, stage) {
-  const { game, list } = app;
+  const { controller, list } = app;
   const step = config.list.direction === "rtl" ? -1 : 1;
 
   /**
@@ -36,35 +36,35 @@ export function createTyping(app, screen, stage) {
 
   /** @param {string} characters From a physical key. */
   function typeOn(characters) {
-    const state = game.state();
+    const state = controller.state();
     const { start, text: earlier } = run?.state === JSON.stringify(state)
       ? run
       : { start: state.row, text: "" };
     const text = earlier + characters;
     const row = typeCharacters(start, text, tilesIn(state.round), list.longTiles);
     if (!row) return;
-    game.setRow(row);
-    run = { start, text, state: JSON.stringify(game.state()) };
+    controller.setRow(row);
+    run = { start, text, state: JSON.stringify(controller.state()) };
   }
 
   /** Splits tiles that typing joined by mistake, as z and s in "házsor", if that makes a word. */
   function cutAsInTheList() {
-    const { row, round } = game.state();
+    const { row, round } = controller.state();
     const typed = wordOf(row.letters, list.longTiles);
     if (!list.longTiles.length || row.letters.includes("")) return;
     const meant = [...list.accepted, ...round.answers].filter((word) =>
       withoutSeparators(word) === withoutSeparators(typed) && lengthOf(word) === tilesIn(round)
     );
     if (!meant.length || meant.includes(typed)) return;
-    game.setRow({ letters: lettersOf(meant[0]), cursor: lengthOf(meant[0]), typed: [] });
+    controller.setRow({ letters: lettersOf(meant[0]), cursor: lengthOf(meant[0]), typed: [] });
   }
 
   /** @param {boolean} isSure Plays a guess that the player was warned of. */
   function submit(isSure) {
     cutAsInTheList();
-    const guess = wordOf(game.state().row.letters, list.longTiles);
-    const verdict = game.submit(isSure);
-    const state = game.state();
+    const guess = wordOf(controller.state().row.letters, list.longTiles);
+    const verdict = controller.submit(isSure);
+    const state = controller.state();
     if (verdict.is === "ignored") return;
     if (verdict.is === "doubtful") {
       app.withFeatures((features) => features.askAboutDoubt(verdict.violation, state, submit));
@@ -79,22 +79,22 @@ export function createTyping(app, screen, stage) {
 
   /** @param {number} tile */
   function moveCursor(tile) {
-    if (isOver(game.state().round)) return;
-    game.moveCursor(tile);
-    const { letters, cursor } = game.state().row;
+    if (isOver(controller.state().round)) return;
+    controller.moveCursor(tile);
+    const { letters, cursor } = controller.state().row;
     const letter = letters[cursor] ? word(letters[cursor]) : t("gap");
     announce(phrase("cursor", { position: cursor + 1, letter }));
   }
 
   /** @param {string} character */
   function refuseForeign(character) {
-    if (!/\p{L}/u.test(character) || isOver(game.state().round)) return;
+    if (!/\p{L}/u.test(character) || isOver(controller.state().round)) return;
     toast(phrase("foreign-letter", { letter: word(character), list: config.list.name }));
   }
 
   /** @param {Input} input With a character that the list does not have. */
   function otherLetter(input) {
-    const ofThisRound = game.state().route.letters?.find((each) =>
+    const ofThisRound = controller.state().route.letters?.find((each) =>
       each === input.foreign?.toLowerCase()
     );
     return ofThisRound ?? letterAtKey(input, config.list);
@@ -111,13 +111,13 @@ export function createTyping(app, screen, stage) {
     if (!isLetter || code === undefined) run = undefined;
 
     if (key === "Enter") submit(false);
-    else if (key === "Backspace") game.erase();
-    else if (key && code === undefined) game.type(key);
+    else if (key === "Backspace") controller.erase();
+    else if (key && code === undefined) controller.type(key);
     else if (key) typeOn(key);
     else if (foreign) refuseForeign(foreign);
-    else if (action === "gap") game.type("");
-    else if (action === "left") moveCursor(game.state().row.cursor - step);
-    else if (action === "right") moveCursor(game.state().row.cursor + step);
+    else if (action === "gap") controller.type("");
+    else if (action === "left") moveCursor(controller.state().row.cursor - step);
+    else if (action === "right") moveCursor(controller.state().row.cursor + step);
     else return false;
     return true;
   }

@@ -178,7 +178,9 @@ class _Destinations(Treeprocessor):
 
     def _replace(self, element: Element, attribute: str) -> None:
         for found in SLOT.finditer(" ".join(element.attrib.values())):
-            cause = "A directive cannot stand in an address, a tooltip or a picture's description."
+            cause = (
+                "A directive cannot be used in an address, a tooltip or a picture's description."
+            )
             line = self.page.slots[int(found[1])].line
             self.page.error(line, "misplaced-directive", cause, "Write plain text there.")
         written = element.attrib.pop(attribute)

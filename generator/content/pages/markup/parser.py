@@ -91,7 +91,7 @@ def _unwrap_block_directives(html: str, page: Conversion) -> str:
     }
     for index in blocks - {int(found[2]) for found in _LONE_SLOT.finditer(html)}:
         slot = page.slots[index]
-        cause = f"{slot} cannot stand inside a sentence, a heading or a table."
+        cause = f"{slot} cannot be used inside a sentence, a heading or a table."
         page.error(slot.line, "misplaced-directive", cause, "Put it on a line of its own.")
     return _LONE_SLOT.sub(lambda found: found[1] if int(found[2]) in blocks else found[0], html)
 
@@ -106,7 +106,7 @@ def _with_title(html: str, front: FrontMatter, page: Conversion) -> tuple[str, s
         remedy = 'Begin it with "#", a space and the title.'
         page.error(line, "missing-title", "This page has no title.", remedy)
     for directive in _late_directives(title, page):
-        cause = f"{directive} cannot stand in a page's title."
+        cause = f"{directive} cannot be used in a page's title."
         page.error(directive.line, "misplaced-directive", cause, "Move it into the text.")
         title = SLOT.sub("", title)
     return (html if heading else f"<h1>{line_mark(1)}{escape(stated)}</h1>\n{html}"), title

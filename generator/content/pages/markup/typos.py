@@ -158,7 +158,7 @@ def warn_of_typos(html: str, source: str, page: Conversion) -> None:
     for index in SLOT.findall("".join(_LINK_TEXT.findall(prose))):
         slot = page.slots[int(index)]
         if isinstance(slot, Directive) and slot.name == "link":
-            cause = f"{slot} makes a link of its own, so it cannot stand inside a link."
+            cause = f"{slot} makes a link of its own, so it cannot be used inside a link."
             page.error(slot.line, "misplaced-directive", cause, "Keep one of the two.")
 
 

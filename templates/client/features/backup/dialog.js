@@ -1,7 +1,8 @@
 // Backing up, restoring and erasing the player's data.
 
 import { config } from "../../platform/config.js";
-import { formatDate, t } from "../../platform/messages.js";
+import { formatDate } from "../../platform/date-format.js";
+import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { isDate } from "../../rules/dates.js";
 import { isDated, isOver, isWon } from "../../rules/round.js";
@@ -59,18 +60,18 @@ function lastBackup(prefs) {
 
 /** @param {App} app */
 function exportSections(app) {
-  const { game, prefs } = app;
+  const { controller, prefs } = app;
   const last = hint(lastBackup(prefs));
   const text = () => exportBackup(app, config.site);
 
   /** @param {"backup" | "download"} what */
   function noteDate(what) {
-    prefs.set(what, game.state().today);
+    prefs.set(what, controller.state().today);
     last.textContent = lastBackup(prefs);
   }
   function toFile() {
     const file = new Blob([text()], { type: "application/json" });
-    const download = `${config.site}-${game.state().today}.json`;
+    const download = `${config.site}-${controller.state().today}.json`;
     h("a", { href: URL.createObjectURL(file), download }).click();
     noteDate("download");
   }
@@ -119,7 +120,7 @@ function moveButton({ store }, text, toFile) {
 
 /** @param {App} app */
 function importSection(app) {
-  const { game, store } = app;
+  const { controller, store } = app;
   const refuse = (/** @type {string} */ reason) => tell(t(`import-${reason}`, { size: MEGABYTES }));
 
   const clashList = h("ul", { class: "clashes", hidden: true });
@@ -146,7 +147,7 @@ function importSection(app) {
     tell(report.filter(Boolean).join(" "));
     replace(clashList, clashes.map((clash) => h("li", {}, describeClash(app, clash))));
     clashList.hidden = !clashes.length;
-    replace(elsewhere, await otherLists(app, game.state().today));
+    replace(elsewhere, await otherLists(app, controller.state().today));
     (clashes.length ? clashList : elsewhere.firstElementChild)?.scrollIntoView({ block: "center" });
   }
   async function onchange() {

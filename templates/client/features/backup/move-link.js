@@ -22,7 +22,7 @@ export async function receiveMove(app, value, isHandedOver) {
   const [code, onward] = value.split(/&(.*)/);
   const found = await decodeMove(code);
   const backup = "fault" in found ? found.fault : readBackup(found.backup, config.site);
-  app.game.open(DAILY);
+  app.controller.open(DAILY);
   if (typeof backup === "string" || "fault" in found) {
     return showNotice(`move-${backup}`, { isAboutRound: true });
   }

@@ -21,7 +21,7 @@ import { reviewBoards } from "./review.js";
  * @returns {Ending}
  */
 export function boardsEnding(app, details) {
-  const { round } = app.game.state();
+  const { round } = app.controller.state();
   const { answers } = round;
   const verdict = isWon(round)
     ? t("boards-won", { count: round.guesses.length })
@@ -63,8 +63,8 @@ export function triesByBoard(round) {
 }
 
 /** @param {App} app */
-export function openReview({ game, list }) {
-  const { round } = game.state();
+export function openReview({ controller, list }) {
+  const { round } = controller.state();
   if (!round.finished) return;
   const boards = reviewBoards(round, list.answers);
   const head = boards.map(({ answer }) => h("th", { scope: "col" }, word(written(answer))));

@@ -12,8 +12,8 @@ import { BOARD_GAMES } from "./games.js";
 /** @import { App } from "../../main.js" */
 
 /** @param {App} app */
-export function boardChoice({ game }) {
-  const { route } = game.state();
+export function boardChoice({ controller }) {
+  const { route } = controller.state();
   const links = [USUAL_GAME, ...BOARD_GAMES].map(({ id, address, boards }) =>
     h("a", {
       href: `#${address}`,
@@ -28,8 +28,8 @@ export function boardChoice({ game }) {
  * After today's round, a link to a game with more boards that is not yet finished.
  * @param {App} app
  */
-export function moreBoards({ game, list, saves }) {
-  const { round, today } = game.state();
+export function moreBoards({ controller, list, saves }) {
+  const { round, today } = controller.state();
   if (!modeOf(round).counts || round.date !== today) return;
   const next = BOARD_GAMES.find(({ id }) =>
     !saves.read(list.id, keyPrefixOf(id) + today)?.finished

@@ -11,7 +11,7 @@ import { announce } from "../../ui/status.js";
 import { fitLetters } from "../../ui/letter-size.js";
 
 /** @import { View } from "../../game/daily-game.js" */
-/** @import { State } from "../../game/game.js" */
+/** @import { State } from "../../game/controller.js" */
 /** @import { Board, Round } from "../../rules/round.js" */
 
 /** @type {Round | undefined} The round that was drawn last. */

@@ -37,14 +37,14 @@ const DAYS_AHEAD = [1, 2];
  * @param {string} code
  */
 export function receiveChallenge(app, code) {
-  const { game, list, saves, prefs } = app;
+  const { controller, list, saves, prefs } = app;
   const challenge = decodeChallenge(list.id, code);
   if (!challenge) {
-    game.open(DAILY);
+    controller.open(DAILY);
     return showNotice("damaged-link", { isAboutRound: true });
   }
 
-  const { today } = game.state();
+  const { today } = controller.state();
   const { answer } = challenge;
   const isKnown = list.wordOn(today) === answer || saves.read(list.id, `challenge-${answer}`);
   const others = waitingIn(prefs).filter((each) => each.code !== code);
@@ -52,7 +52,7 @@ export function receiveChallenge(app, code) {
     .find((date) => list.wordOn(date) === answer);
   if (date && !isKnown) {
     storeWaiting(prefs, [...others, { list: list.id, code, date }]);
-    game.open(DAILY);
+    controller.open(DAILY);
     return offerWaiting(app);
   }
 
@@ -63,14 +63,14 @@ export function receiveChallenge(app, code) {
     ...challengeRoute(challenge, code),
     detail: (round) => isDated(round) && t("kind-challenge"),
   };
-  game.open(route);
-  const { round } = game.state();
+  controller.open(route);
+  const { round } = controller.state();
   // Whoever made the challenge is shown the friend's guesses instead of playing. But not if its
   // word is that of a daily round, which the guesses would give away.
   if (
     challenge.guesses.length && hasMade(app, answer) && !isDated(round) && !round.guesses.length
   ) {
-    game.open(DAILY);
+    controller.open(DAILY);
     return showFriendsResult(app, [{ ...challenge, text: written(answer) }], route);
   }
   prefs.set(`challenge:${list.id}`, code);
@@ -86,8 +86,8 @@ export function receiveChallenge(app, code) {
  */
 export function offerWaiting(app) {
   if (isLeftOut("challenge")) return;
-  const { game, list, saves, prefs } = app;
-  const { today, round, route } = game.state();
+  const { controller, list, saves, prefs } = app;
+  const { today, round, route } = controller.state();
   const all = waitingIn(prefs).filter((each) => !isPlayed(each, saves));
   storeWaiting(prefs, all);
   const next = all.find(({ date }) => date <= today) ?? all.find(({ isRead }) => !isRead);
@@ -113,10 +113,10 @@ export function offerWaiting(app) {
  * @param {App} app
  */
 export function backToChallenge(app) {
-  const { game, list, prefs } = app;
+  const { controller, list, prefs } = app;
   const code = prefs.get(`challenge:${list.id}`) ?? "";
   const answer = decodeChallenge(list.id, code)?.answer;
-  if (!answer || game.state().route.mode === "challenge") return;
+  if (!answer || controller.state().route.mode === "challenge") return;
   const rounds = savedRounds(app, list.id).filter((round) =>
     round.gameId === USUAL_GAME_ID && round.answers[0] === answer
   );

@@ -27,8 +27,8 @@ export function invitation(challenge) {
  * game's round can be one. Nor can a puzzle's word, which may need a clue or extra keys.
  * @param {App} app
  */
-export function offerAsChallenge({ game }) {
-  const { round, today } = game.state();
+export function offerAsChallenge({ controller }) {
+  const { round, today } = controller.state();
   if (!round.finished || round.puzzle || round.gameId !== USUAL_GAME_ID) return;
   // Somewhere it is still, or already, the day of this word.
   const mayCount = isDated(round) && Math.abs(daysBetween(round.date, today)) <= 1;

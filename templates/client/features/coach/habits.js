@@ -52,14 +52,14 @@ export function costliestHabit(rounds) {
  * @returns {Habit}
  */
 function habitOf(turn, previous) {
-  const { guess, lesson, before, breach, couldWin } = turn;
+  const { guess, lesson, before, violation, couldWin } = turn;
   if (!previous) return "opener";
   if (lesson === "twice") return "repeats";
   if (lesson === "one-by-one") return "traps";
   if (!shouldHaveBeenPossible(turn)) {
     return couldWin && before <= FEW_ANSWERS ? "positions" : "exploring";
   }
-  if (!breach) return "long-shots";
+  if (!violation) return "long-shots";
   const allRepeat = previous.left.length > 0 && previous.left.every(repeatsALetter);
   return allRepeat && !repeatsALetter(guess) ? "doubles" : "clues";
 }

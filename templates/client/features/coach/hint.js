@@ -13,8 +13,8 @@ import { createWording } from "./wording.js";
 /** @import { Review } from "./review.js" */
 
 /** @param {App} app */
-export async function openHint({ game, list }) {
-  const { round } = game.state();
+export async function openHint({ controller, list }) {
+  const { round } = controller.state();
   if (round.kind !== "practice" || isOver(round)) return;
   const container = h("div", { class: "coach-hint" });
   openDialog(t("hint"), container);

@@ -1,12 +1,13 @@
-// The coach's part of the statistics: skill in the latest daily games, and the costliest habit.
+// The coach's part of the statistics: skill in the latest daily rounds, and the costliest habit.
 
 import { config } from "../../platform/config.js";
 import { loadTexts } from "../../platform/loading.js";
-import { formatDate, formatNumber, t } from "../../platform/messages.js";
+import { formatDate } from "../../platform/date-format.js";
+import { formatNumber, t } from "../../platform/messages.js";
 import { nextTask } from "../../platform/tasks.js";
 import { hash } from "../../rules/hash.js";
 import { modeOf } from "../../rules/modes.js";
-import { isOver } from "../../rules/round.js";
+import { isOver, keyPrefixOf } from "../../rules/round.js";
 import { hint } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { svg } from "../../ui/icons.js";
@@ -21,18 +22,18 @@ import { showWhenDone } from "./waiting.js";
 /** @import { Losses } from "./habits.js" */
 
 /** @typedef {{skill: number, losses: Losses}} Marks */
-/** @typedef {Marks & {date: string}} Game */
+/** @typedef {Marks & {date: string}} MarkedRound */
 
-const MOST_GAMES = 30;
+const MOST_ROUNDS = 30;
 
 /** The chart has room for at least this many bars, so that a single one does not fill its width. */
 const FEWEST_BARS = 10;
 
 /**
- * Fills a hidden section and shows it, unless there is no daily game to go by.
+ * Fills a hidden section and shows it, unless there is no daily round to go by.
  * @param {App} app
  * @param {HTMLElement} container
- * @param {Round[]} saved The list's games up to today.
+ * @param {Round[]} saved The list's rounds of one game, up to today.
  */
 export async function showProgress(app, container, saved) {
   await nextTask(); // The dialog shows first.
@@ -40,7 +41,7 @@ export async function showProgress(app, container, saved) {
     .filter((round) => modeOf(round).counts)
     .filter((round) => isOver(round) && !round.gaveUp && canReview(round, app.list))
     .sort((a, b) => a.date < b.date ? -1 : 1)
-    .slice(-MOST_GAMES);
+    .slice(-MOST_ROUNDS);
   if (!rounds.length) return;
   fill(container, { class: "coach-progress", hidden: false }, h("h3", {}, t("progress-title")));
   await showWhenDone({
@@ -51,8 +52,8 @@ export async function showProgress(app, container, saved) {
         markAll(rounds, app, () => container.isConnected),
         loadTexts(),
       ]),
-    view: ([games, { strategyAnchors }]) => ({
-      content: games.length ? [chartOf(games), habitOf(games, strategyAnchors)] : [],
+    view: ([marked, { strategyAnchors }]) => ({
+      content: marked.length ? [chartOf(marked), habitOf(marked, strategyAnchors)] : [],
     }),
   });
 }
@@ -62,10 +63,10 @@ export async function showProgress(app, container, saved) {
  * @param {Round[]} rounds
  * @param {App} app
  * @param {() => boolean} isWanted False once the dialog has closed.
- * @returns {Promise<Game[]>}
+ * @returns {Promise<MarkedRound[]>}
  */
 async function markAll(rounds, { list, store }, isWanted) {
-  const key = `cache:progress:${list.id}`;
+  const key = `cache:progress:${keyPrefixOf(rounds[0].gameId)}${list.id}`;
   // These files have hashes in their names, so a change of the coach's code or of the list gives
   // every round a new id, and its marks are worked out again.
   const version = hash([config.files.coach, config.files.details, list.answers].join());
@@ -108,20 +109,20 @@ function readCache(text) {
   }
 }
 
-/** @param {Game[]} games */
-function chartOf(games) {
-  const width = 100 / Math.max(games.length, FEWEST_BARS);
-  const bars = games.map(({ skill }, index) => {
+/** @param {MarkedRound[]} marked */
+function chartOf(marked) {
+  const width = 100 / Math.max(marked.length, FEWEST_BARS);
+  const bars = marked.map(({ skill }, index) => {
     const height = Math.max(100 * skill / TOP_MARK, 2);
     const size = { width: `${0.75 * width}%`, height: `${height}%`, rx: 2 };
     return svg("rect", { x: `${index * width}%`, y: `${100 - height}%`, ...size });
   });
   /** @type {(date: string, key?: string) => string} */
-  const day = (date, key) => formatDate(date, { day: "numeric", month: "short" }, key);
-  const ends = new Set([games[0], games[games.length - 1]].map(({ date }) => day(date)));
-  const skill = Math.round(games.reduce((sum, game) => sum + game.skill, 0) / games.length);
+  const day = (date, key) => formatDate(date, "dayMonth", key);
+  const ends = new Set([marked[0], marked[marked.length - 1]].map(({ date }) => day(date)));
+  const skill = Math.round(marked.reduce((sum, round) => sum + round.skill, 0) / marked.length);
   return [
-    h("p", {}, t("progress-average", { count: games.length, skill })),
+    h("p", {}, t("progress-average", { count: marked.length, skill })),
     h(
       "div",
       { class: "coach-chart", "aria-hidden": "true" },
@@ -129,14 +130,14 @@ function chartOf(games) {
       svg("svg", {}, bars),
       h(
         "p",
-        { class: games.length >= FEWEST_BARS && "coach-spread" },
+        { class: marked.length >= FEWEST_BARS && "coach-spread" },
         [...ends].map((text) => h("span", {}, text)),
       ),
     ),
     h(
       "ol",
       { class: "spoken" },
-      games.map(({ date, skill }) =>
+      marked.map(({ date, skill }) =>
         h("li", {}, t("progress-game", { date: day(date, "progress-game"), skill }))
       ),
     ),
@@ -144,11 +145,11 @@ function chartOf(games) {
 }
 
 /**
- * @param {Game[]} games
+ * @param {MarkedRound[]} marked
  * @param {Record<string, string> | null} anchors By topic. Null on a site with no strategy page.
  */
-function habitOf(games, anchors) {
-  const worst = costliestHabit(games.map((game) => game.losses));
+function habitOf(marked, anchors) {
+  const worst = costliestHabit(marked.map((game) => game.losses));
   if (!worst) return hint(t("progress-no-habit"));
   const anchor = anchors?.[HABITS[worst.habit]];
   const href = pageAddress("strategy") + (anchor ? `#${anchor}` : "");

@@ -11,7 +11,7 @@ import { send } from "../shared/send.js";
 import { resultAsGrid } from "../shared/shared-text.js";
 import { withCoach } from "./ask.js";
 import { mark } from "./pictures.js";
-import { ownResult, verdictOn } from "./sentences.js";
+import { coachResult, verdictOn } from "./sentences.js";
 import { turnView } from "./turn.js";
 import { showWhenDone } from "./waiting.js";
 import { createWording } from "./wording.js";
@@ -24,7 +24,7 @@ import { createWording } from "./wording.js";
 
 /** @param {App} app */
 export async function openReport(app) {
-  const { round } = app.game.state();
+  const { round } = app.controller.state();
   if (!isOver(round) || !round.guesses.length) return;
   const container = h("div", { class: "coach" });
   openDialog(t("coach-title"), container);
@@ -89,7 +89,7 @@ function report(review, { answers: [answer], hard, kind }, data, isSecret) {
  * @param {Wording} wording
  */
 function coachRound(review, answer, { say }) {
-  const rows = review.own.map((guess) =>
+  const rows = review.coachGuesses.map((guess) =>
     fill(scoredRow(guess, answer), { "data-coach-word": withoutSeparators(guess) })
   );
   return section(
@@ -98,7 +98,7 @@ function coachRound(review, answer, { say }) {
       "div",
       { class: "coach-own" },
       h("div", {}, rows),
-      h("p", {}, say(ownResult(review, answer))),
+      h("p", {}, say(coachResult(review, answer))),
     ),
     hint(t("coach-familiar")),
   );

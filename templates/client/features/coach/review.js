@@ -77,7 +77,7 @@ export function review(question) {
       // as the coach's by that measure must not be called weak here.
       isFirst && player.left <= coach.left ? GOOD_SKILL : 0,
     );
-    const breach = contradiction(words[guess], earlier, answer) ?? null;
+    const violation = contradiction(words[guess], earlier, answer) ?? null;
     // Wins are counted only at full width. A narrower search loses rounds that the coach would win,
     // so its count would be too low.
     const countsWins = skill < GOOD_SKILL && searchWidth(position) === WIDTH;
@@ -86,7 +86,7 @@ export function review(question) {
       isFirst,
       isLast: position.tries === 1,
       won: guess === target,
-      breaksClue: Boolean(breach),
+      breaksClue: Boolean(violation),
       explores: explores(words[guess], earlier, answer),
       skill,
       player,
@@ -105,7 +105,7 @@ export function review(question) {
       proven: isProven(position, best),
       groups: player.groups,
       bestGroups: coach.groups,
-      breach,
+      violation,
       lesson: lessonOf(facts),
       couldWin: player.couldWin,
       bestCouldWin: coach.couldWin,
@@ -204,17 +204,24 @@ export function review(question) {
     : null;
 
   /** @type {string[]} The guesses that the coach itself would play. */
-  const own = [];
-  for (position = start; position.tries && !own.includes(answer);) {
+  const coachGuesses = [];
+  for (position = start; position.tries && !coachGuesses.includes(answer);) {
     const { guess } = bestAt(position);
-    own.push(words[guess]);
+    coachGuesses.push(words[guess]);
     position = solver.after(position, guess, target);
   }
 
   // Luck plays no part in a later turn with only one possible answer.
   const turnsWithLuck = turns.filter((turn, index) => !index || turn.before > 1);
   const skill = mean(turns.map((turn) => turn.skill));
-  return { turns, skill, luck: mean(turnsWithLuck.map((turn) => turn.luck)), own, listed, advice };
+  return {
+    turns,
+    skill,
+    luck: mean(turnsWithLuck.map((turn) => turn.luck)),
+    coachGuesses,
+    listed,
+    advice,
+  };
 }
 
 /**

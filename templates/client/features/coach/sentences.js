@@ -14,7 +14,7 @@ import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
  * @property {string} [advised] Its `{word}`, if that is the coach's.
  * @property {string[]} [letters]
  * @property {Record<string, number>} [numbers]
- * @property {Violation} [breach] An ignored clue, which is described after the sentence.
+ * @property {Violation} [violation] An ignored clue, which is described after the sentence.
  */
 
 /**
@@ -61,7 +61,7 @@ function bestMove(turns) {
  * @returns {Sentence[]}
  */
 export function lessonOn(turn) {
-  const { lesson, guess, best, before, breach, tested } = turn;
+  const { lesson, guess, best, before, violation, tested } = turn;
   /** @type {Sentence[]} */
   const said = [];
   if (lesson === "twice") {
@@ -71,7 +71,7 @@ export function lessonOn(turn) {
   else if (lesson) said.push({ key: lesson, numbers: { total: before } });
   if (lesson === "strong" || lesson === "probe") said.push({ key: "tested", letters: tested });
   if (shouldHaveBeenPossible(turn)) {
-    said.push(breach ? { key: "knew", breach } : { key: "never-answer" });
+    said.push(violation ? { key: "knew", violation } : { key: "never-answer" });
   }
   if (turn.reason) said.push(reasonFor(turn));
   return said;
@@ -82,9 +82,11 @@ export function lessonOn(turn) {
  * not held against a guess that explores, nor if the coach's word could not win either.
  * @param {Turn} turn
  */
-export function shouldHaveBeenPossible({ reason, lesson, before, breach, couldWin, bestCouldWin }) {
+export function shouldHaveBeenPossible(
+  { reason, lesson, before, violation, couldWin, bestCouldWin },
+) {
   if (!reason || couldWin || lesson === "explore") return false;
-  return breach ? bestCouldWin : before <= FEW_ANSWERS || reason === "could-win";
+  return violation ? bestCouldWin : before <= FEW_ANSWERS || reason === "could-win";
 }
 
 /**
@@ -131,6 +133,9 @@ export function barsOf({ guess, best, proven, skill, before, groups, bestGroups,
  * @param {string} answer
  * @returns {Sentence}
  */
-export function ownResult({ own }, answer) {
-  return { key: own.includes(answer) ? "own-won" : "own-lost", numbers: { count: own.length } };
+export function coachResult({ coachGuesses }, answer) {
+  return {
+    key: coachGuesses.includes(answer) ? "own-won" : "own-lost",
+    numbers: { count: coachGuesses.length },
+  };
 }

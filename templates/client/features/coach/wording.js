@@ -40,13 +40,13 @@ export function createWording({ spellings, vulgar }) {
   const maySuggest = (typed) => !vulgar.includes(typed);
 
   /** @param {Sentence} sentence */
-  function say({ key, played = "", advised: advice, letters = [], numbers, breach }) {
+  function say({ key, played = "", advised: advice, letters = [], numbers, violation }) {
     const pieces = phrase(`coach-${key}`, {
       ...numbers,
       word: advice ? advised(advice) : spelled(played),
       letters: listOf(letters, `coach-${key}`),
     });
-    return h("span", {}, pieces, breach && [" ", ...describeViolation(breach)]);
+    return h("span", {}, pieces, violation && [" ", ...describeViolation(violation)]);
   }
 
   /**

@@ -1,7 +1,8 @@
 // The table of friends, the player's own name, and each friend's guesses.
 
 import { config } from "../../platform/config.js";
-import { formatDate, formatNumber, t } from "../../platform/messages.js";
+import { formatDate } from "../../platform/date-format.js";
+import { formatNumber, t } from "../../platform/messages.js";
 import { oneLine } from "../../rules/link-code.js";
 import { lengthOf, wordOf } from "../../rules/word.js";
 import { createFriends, MOST_FRIENDS } from "../../storage/friends.js";
@@ -102,7 +103,7 @@ function friendsOf({ list, store }) {
  * @param {() => void} redraw
  */
 function table(app, redraw) {
-  const { today } = app.game.state();
+  const { today } = app.controller.state();
   const friends = friendsOf(app);
   if (!friends.length) return h("p", {}, t("friends-none"));
   const dates = weekTo(today).filter((date) => app.list.numberOf(date));

@@ -58,9 +58,11 @@ export function weekToShare(app, round) {
  * @param {string} code
  * @returns {{outcome: "added" | "own" | "damaged" | "full", name?: string}}
  */
-export function takeWeek({ game, prefs, store }, list, code) {
+export function takeWeek({ controller, prefs, store }, list, code) {
   const week = decodeWeek(code, `${config.site}:${list}`, tiles);
-  if (!week || week.date > addDays(game.state().today, DAYS_AHEAD)) return { outcome: "damaged" };
+  if (!week || week.date > addDays(controller.state().today, DAYS_AHEAD)) {
+    return { outcome: "damaged" };
+  }
   if (week.id === prefs.get("friend-id")) return { outcome: "own" };
   const friends = createFriends(store);
   if (!friends.hasRoomFor(week.id)) return { outcome: "full" };
@@ -73,7 +75,7 @@ export function takeWeek({ game, prefs, store }, list, code) {
  * @param {string} code
  */
 export function receiveWeek(app, code) {
-  app.game.open(DAILY);
+  app.controller.open(DAILY);
   const { outcome, name } = takeWeek(app, app.list.id, code);
   if (outcome === "own") return;
   const values = { name: h("bdi", { translate: "no" }, name), most: MOST_FRIENDS };

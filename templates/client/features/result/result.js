@@ -20,7 +20,7 @@ let shown = "";
  */
 export async function showResult(app) {
   const [details, { closing }] = await Promise.all([loadDetails(), loadTexts()]);
-  const state = app.game.state();
+  const state = app.controller.state();
   const { round, route } = state;
   const subject = JSON.stringify([round, route, state.today]);
   if (subject === shown) return;

@@ -78,7 +78,7 @@ export function spelled(answer, { dictionary, spellings, entries }) {
  * @param {App} app
  */
 export function nextLine(app) {
-  const { round, today } = app.game.state();
+  const { round, today } = app.controller.state();
   const links = contributions(app, (feature) => feature.resultLinks?.(app));
   return h(
     "p",

@@ -39,7 +39,7 @@ export const ONE_BOARD = {
  * @returns {Ending}
  */
 function oneBoardEnding(app, details) {
-  const { round } = app.game.state();
+  const { round } = app.controller.state();
   const [answer] = round.answers;
   const said = word(String(spelled(answer, details).textContent));
   const content = [

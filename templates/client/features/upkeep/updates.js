@@ -3,17 +3,17 @@
 import { config } from "../../platform/config.js";
 import { keepOffline } from "../../platform/offline.js";
 
-/** @import { Game, State } from "../../game/game.js" */
+/** @import { Controller, State } from "../../game/controller.js" */
 
 const WATCH_MS = 250;
 
-/** @param {Game} game */
-export function keepUpToDate(game) {
+/** @param {Controller} controller */
+export function keepUpToDate(controller) {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let watch;
   keepOffline(config.root, () => {
-    watch ??= setInterval(() => switchIfUntouched(game.state()), WATCH_MS);
-    switchIfUntouched(game.state());
+    watch ??= setInterval(() => switchIfUntouched(controller.state()), WATCH_MS);
+    switchIfUntouched(controller.state());
   });
 }
 

@@ -7,6 +7,6 @@ import { keepUpToDate } from "./updates.js";
 
 /** @param {CoreApp} app */
 export function startUpkeep(app) {
-  keepUpToDate(app.game);
+  keepUpToDate(app.controller);
   return showStorageNotice(app);
 }

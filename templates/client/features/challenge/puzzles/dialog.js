@@ -125,7 +125,7 @@ function describeRows(rows) {
  *   it spoils nothing.
  */
 function spoilerIn(app, { entries, start }, isChallenge) {
-  const yesterday = addDays(app.game.state().today, -1);
+  const yesterday = addDays(app.controller.state().today, -1);
   const recent = savedRounds(app, app.list.id)
     .filter((round) => isDated(round) && isOver(round) && round.date >= yesterday)
     .filter((round) => !isChallenge || round.gameId !== USUAL_GAME_ID);

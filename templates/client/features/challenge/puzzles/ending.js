@@ -24,7 +24,7 @@ const MARKS_IN_A_LINE = 10;
  * @returns {Ending}
  */
 export function puzzleEnding(app, play, index) {
-  const { round } = app.game.state();
+  const { round } = app.controller.state();
   const theWord = () =>
     phrase("the-word-was", {
       word: h("bdi", { class: "word entry", translate: "no" }, play.puzzle.entries[index].text),
@@ -41,7 +41,7 @@ export function puzzleEnding(app, play, index) {
  */
 function whatNext(app, play) {
   const next = play.firstUnfinished();
-  if (next >= 0 && play.dateOf(next) > app.game.state().today) {
+  if (next >= 0 && play.dateOf(next) > app.controller.state().today) {
     return [h("p", { class: "next" }, withDate("next-word-on", play.dateOf(next)))];
   }
   if (next >= 0) {

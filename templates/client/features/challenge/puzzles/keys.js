@@ -4,7 +4,7 @@ import { config } from "../../../platform/config.js";
 import { find, findAll, h } from "../../../ui/dom.js";
 import { drawTile } from "../../../ui/letters.js";
 
-/** @import { Game } from "../../../game/game.js" */
+/** @import { Controller } from "../../../game/controller.js" */
 
 const KEYS_IN_A_ROW = 10;
 const USUAL_ROWS = 3;
@@ -14,11 +14,11 @@ let shown;
 
 /**
  * Puts them above the others, for as long as the round on the board has these letters.
- * @param {Game} game
+ * @param {Controller} controller
  * @param {string[]} letters
  */
-export function addKeys(game, letters) {
-  if (!shown) game.watch(({ route }) => show(route.letters ?? []));
+export function addKeys(controller, letters) {
+  if (!shown) controller.watch(({ route }) => show(route.letters ?? []));
   show(letters);
 }
 

@@ -37,17 +37,17 @@ export const unfinishedKeyPrefix = ({ list }) => `puzzle:${list.id}:`;
  * @param {string} value The puzzle's code, and after a dot that of a friend's guesses.
  */
 export function receivePuzzle(app, value) {
-  const { game, list, store } = app;
+  const { controller, list, store } = app;
   const [code, result] = value.split(/\.(.+)/);
   const puzzle = decodePuzzle(code, list.id, alphabetOf(app));
   const friendsGuesses = puzzle && result ? decodeResult(puzzle, result) : [];
   if (!puzzle || !friendsGuesses) {
-    game.open(DAILY);
+    controller.open(DAILY);
     return showNotice("damaged-link", { isAboutRound: true });
   }
 
   if (friendsGuesses.length && hasMade(app, puzzle.id)) {
-    game.open(DAILY);
+    controller.open(DAILY);
     const words = puzzle.entries.map((entry, index) => ({
       ...entry,
       guesses: friendsGuesses[index],
@@ -57,7 +57,7 @@ export function receivePuzzle(app, value) {
   }
   const play = createPlay(app, puzzle, friendsGuesses, `#puzzle=${value}`);
   if (play.firstUnfinished() >= 0) store.set(unfinishedKeyPrefix(app) + puzzle.id, value);
-  if (!game.open(play.routeTo(play.wordToOpen()))) {
+  if (!controller.open(play.routeTo(play.wordToOpen()))) {
     const text = withDate("puzzle-begins", puzzle.start);
     showNotice("puzzle-begins", { text, isAboutRound: true });
   }
@@ -72,7 +72,7 @@ export function receivePuzzle(app, value) {
  * @param {string} hash
  */
 export function createPlay(app, puzzle, friendsGuesses, hash) {
-  const { game, list, saves } = app;
+  const { controller, list, saves } = app;
   const { id, title, start, entries, letters } = puzzle;
   const takesAnyLetters = !entries.every(({ answer }) => list.accepted.has(answer));
 
@@ -85,7 +85,7 @@ export function createPlay(app, puzzle, friendsGuesses, hash) {
   function wordToOpen() {
     const next = firstUnfinished();
     if (next < 0) return entries.length - 1;
-    return dateOf(next) > game.state().today ? Math.max(next - 1, 0) : next;
+    return dateOf(next) > controller.state().today ? Math.max(next - 1, 0) : next;
   }
 
   /**
@@ -120,7 +120,7 @@ export function createPlay(app, puzzle, friendsGuesses, hash) {
       ending: (app) => puzzleEnding(app, play, index),
       find({ read, begin }, today) {
         if (dateOf(index) > today) return;
-        addKeys(game, letters);
+        addKeys(controller, letters);
         const puzzle = nameAt(index);
         return read(`puzzle-${puzzle}`) ?? { ...begin("puzzle", today, [answer]), puzzle };
       },

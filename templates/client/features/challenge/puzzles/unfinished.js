@@ -13,7 +13,7 @@ import { alphabetOf, createPlay, unfinishedKeyPrefix } from "./route.js";
  * @param {App} app
  */
 export function backToPuzzle(app) {
-  const here = app.game.state().route.hash;
+  const here = app.controller.state().route.hash;
   const others = unfinished(app).filter(({ href }) => href !== here);
   const label = t("back-to-puzzle");
   if (others.length < 2) {

@@ -28,7 +28,7 @@ import { DAILY, dailyRoute } from "./routes.js";
 /** @import { Store } from "../storage/store.js" */
 /** @import { Route } from "./routes.js" */
 
-/** @typedef {ReturnType<typeof createGame>} Game */
+/** @typedef {ReturnType<typeof createController>} Controller */
 
 /**
  * @typedef {object} State
@@ -59,7 +59,7 @@ const AWAY_MS = 10 * 60_000;
  * @param {() => number} world.random
  * @param {(round: Round) => void} world.onMove Called when this tab has guessed or given up.
  */
-export function createGame({ list, saves, store, now, random, onMove }) {
+export function createController({ list, saves, store, now, random, onMove }) {
   const prefs = preferences(store);
   const drafts = createDrafts(store);
   const roundsOf = (/** @type {Route} */ { dailyGame }) =>

@@ -28,9 +28,9 @@ Deno.test("a game that has begun keeps its answer when the schedule changes", ()
 });
 
 Deno.test("practice is never today's word, nor the same twice running", () => {
-  const { game, round, list } = new Device().openTab();
+  const { controller, round, list } = new Device().openTab();
   const words = Array.from({ length: 200 }, () => {
-    game.open(practiceRoute(USUAL_GAME, true));
+    controller.open(practiceRoute(USUAL_GAME, true));
     return round().answers[0];
   });
   assert.ok(!words.includes(list.wordOn(TODAY)));
@@ -41,10 +41,10 @@ Deno.test("practice is never today's word, nor the same twice running", () => {
 Deno.test("a game begun on its day counts until the end of the next, and no longer", () => {
   for (const [hours, kind] of [[35, "daily"], [37, "archive"]]) {
     const device = new Device();
-    const { game, guess, round } = device.openTab();
+    const { controller, guess, round } = device.openTab();
     guess("jumpy");
     device.addHours(hours);
-    game.open(archiveRoute(USUAL_GAME, TODAY));
+    controller.open(archiveRoute(USUAL_GAME, TODAY));
     guess(round().answers[0]);
     assert.deepEqual([round().date, round().kind], [TODAY, kind]);
   }
@@ -52,23 +52,23 @@ Deno.test("a game begun on its day counts until the end of the next, and no long
 
 Deno.test("the archive is closed for future, banned and impossible dates", () => {
   const banned = [smallList().wordOn("2026-06-01")];
-  const { game } = new Device().openTab(smallList({ banned }));
+  const { controller } = new Device().openTab(smallList({ banned }));
   for (const date of ["2026-06-16", "2026-06-01", "2025-12-31", "2026-02-30", "soon", undefined]) {
-    assert.equal(game.open(archiveRoute(USUAL_GAME, date)), false);
-    assert.equal(game.state().round.date, TODAY);
+    assert.equal(controller.open(archiveRoute(USUAL_GAME, date)), false);
+    assert.equal(controller.state().round.date, TODAY);
   }
-  assert.equal(game.open(archiveRoute(USUAL_GAME, "2026-06-02")), true);
+  assert.equal(controller.open(archiveRoute(USUAL_GAME, "2026-06-02")), true);
 });
 
 Deno.test("hard mode cannot be entered late, and leaving it applies in every tab", () => {
   const device = new Device();
   const [one, two] = [device.openTab(), device.openTab()];
-  one.game.setHard(true);
+  one.controller.setHard(true);
   one.guess("jumpy");
-  two.game.refresh();
+  two.controller.refresh();
   assert.equal(two.round().hard, true);
-  one.game.setHard(false);
-  one.game.setHard(true);
+  one.controller.setHard(false);
+  one.controller.setHard(true);
   two.guess(two.round().answers[0]);
   assert.equal(two.round().hard, false);
 });
@@ -120,11 +120,11 @@ const challengeOn = (date) =>
 
 Deno.test("a challenge on tomorrow's word keeps its guesses past midnight", () => {
   const device = new Device();
-  const { game, guess, round } = device.openTab();
-  game.open(challengeOn("2026-06-16"));
+  const { controller, guess, round } = device.openTab();
+  controller.open(challengeOn("2026-06-16"));
   guess("jumpy");
   device.addHours(13);
-  game.refresh();
+  controller.refresh();
   assert.deepEqual([round().kind, round().guesses], ["challenge", ["jumpy"]]);
 });
 
@@ -134,11 +134,11 @@ Deno.test("at midnight, a daily game reached by a challenge gives way like any o
     const [guesses, date] of [[[], "2026-06-16"], [[answer], "2026-06-16"], [["jumpy"], TODAY]]
   ) {
     const device = new Device();
-    const { game, guess, round } = device.openTab();
-    game.open(challengeOn(TODAY));
+    const { controller, guess, round } = device.openTab();
+    controller.open(challengeOn(TODAY));
     guess(...guesses);
     device.addHours(13);
-    game.refresh();
+    controller.refresh();
     assert.deepEqual([round().kind, round().date], ["daily", date]);
   }
 });
@@ -146,23 +146,26 @@ Deno.test("at midnight, a daily game reached by a challenge gives way like any o
 Deno.test("letters typed stay with their round, but a first guess follows the new word", () => {
   for (const [guesses, draft] of [[[], ["b", "r"]], [["jumpy"], []]]) {
     const device = new Device();
-    const { game, guess } = device.openTab();
+    const { controller, guess } = device.openTab();
     guess(...guesses);
-    [..."br"].forEach(game.type);
+    [..."br"].forEach(controller.type);
     device.addHours(13);
-    game.refresh();
-    game.moveOn();
-    game.open(DAILY);
-    assert.deepEqual([game.state().round.date, game.state().row.letters], ["2026-06-16", draft]);
+    controller.refresh();
+    controller.moveOn();
+    controller.open(DAILY);
+    assert.deepEqual([controller.state().round.date, controller.state().row.letters], [
+      "2026-06-16",
+      draft,
+    ]);
   }
 });
 
 Deno.test("a finished round keeps its own mode when the setting changes", () => {
   for (const wasHard of [true, false]) {
-    const { game, guess, round } = new Device().openTab();
-    game.setHard(wasHard);
+    const { controller, guess, round } = new Device().openTab();
+    controller.setHard(wasHard);
     guess(round().answers[0]);
-    game.setHard(!wasHard);
-    assert.deepEqual([game.state().isHard, round().hard], [wasHard, wasHard]);
+    controller.setHard(!wasHard);
+    assert.deepEqual([controller.state().isHard, round().hard], [wasHard, wasHard]);
   }
 });
