@@ -19,9 +19,9 @@ from generator.files.text import write_text, write_texts
 from generator.files.toml import open_toml
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
-from generator.words.schedule.lock import LOCK_FILE, Origin
+from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings
 
-ListMaker = Callable[[Path, Origin], None]
+ListMaker = Callable[[Path, ScheduleSettings], None]
 """Writes a whole, locked list into the folder that it is given."""
 
 
@@ -73,8 +73,10 @@ def start_one_language_site(
         settings = read_settings(staged, problems)
         _refuse_errors(problems)
         if settings:
-            origin = Origin(settings.seed, settings.first_day, staged / SETTINGS_FILE)
-            make_list(staged / "wordlists" / list_id, origin)
+            schedule_settings = ScheduleSettings(
+                settings.seed, settings.first_day, staged / SETTINGS_FILE
+            )
+            make_list(staged / "wordlists" / list_id, schedule_settings)
 
 
 def fresh_settings(folder: Path, today: date) -> dict[str, object]:
@@ -94,15 +96,21 @@ def _words_in_name(folder: Path) -> list[str]:
     return re.findall(r"[^\W_]+", folder.resolve().name) or ["game"]
 
 
-def copy_list(original: Path, calendar: CalendarChoices, folder: Path, origin: Origin) -> None:
+def copy_list(
+    original: Path, calendar: CalendarChoices, folder: Path, schedule_settings: ScheduleSettings
+) -> None:
     """Copy a list, and reset its schedule."""
     problems = Problems()
     _copy_files(original, folder)
-    write_texts(fresh_lock(folder, origin.seed, origin.first_day, problems, calendar))
+    write_texts(
+        fresh_lock(folder, schedule_settings.seed, schedule_settings.first_day, problems, calendar)
+    )
     _refuse_errors(problems)
 
 
-def add_list(root: Path, list_id: str, origin: Origin, make_list: ListMaker) -> None:
+def add_list(
+    root: Path, list_id: str, schedule_settings: ScheduleSettings, make_list: ListMaker
+) -> None:
     """Add a list to a site and publish it, all or nothing. No list is overwritten."""
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", list_id):
         raise RefusalError(
@@ -113,7 +121,7 @@ def add_list(root: Path, list_id: str, origin: Origin, make_list: ListMaker) -> 
     with editing(root) as change, naming_failure(folder), TemporaryDirectory() as scratch:
         _refuse_existing(folder)
         staged = Path(scratch, "wordlists", list_id)
-        make_list(staged, origin)
+        make_list(staged, schedule_settings)
         made = filter(Path.is_file, sorted(staged.rglob("*")))
         files = {folder / path.relative_to(staged): path.read_bytes() for path in made}
         document = open_toml(root / SETTINGS_FILE)

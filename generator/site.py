@@ -13,7 +13,12 @@ from generator.content.messages.catalog import Catalog
 from generator.content.pages.figures import ListFigures
 from generator.content.pages.page import Page, PageBuilder
 from generator.content.read import read_content
-from generator.content.settings import Settings, parse_base_url, salvage_settings, with_source
+from generator.content.settings import (
+    Settings,
+    parse_base_url,
+    read_settings_despite_errors,
+    with_source,
+)
 from generator.content.template_addresses import check_addresses
 from generator.content.templates import check_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
@@ -22,7 +27,7 @@ from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.analysis import Analysis, read_analysis
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import Origin
+from generator.words.schedule.lock import ScheduleSettings
 from generator.words.word_list import WordList
 
 
@@ -37,7 +42,7 @@ class Site:
     catalogs: Mapping[str, Catalog]
     pages: Mapping[str, Mapping[str, Page]]
     meanings: Mapping[str, Mapping[str, Meanings]]
-    closing: Mapping[str, Mapping[str, str]]
+    closing_words: Mapping[str, Mapping[str, str]]
 
     @cached_property
     def figures(self) -> dict[str, ListFigures]:
@@ -51,21 +56,21 @@ def read_site(
     *,
     base_url: str | None = None,
     pseudo: bool = False,
-    memo: ReadCache = NO_CACHE,
+    read_cache: ReadCache = NO_CACHE,
 ) -> Site | None:
     """Return the site, or None if it has errors. One run reports as many as can be found."""
-    settings = salvage_settings(root, problems)
+    settings = read_settings_despite_errors(root, problems)
     if settings is None:
         return None
     if base_url is not None:
         settings = replace(settings, base_url=parse_base_url(base_url))
-    _check_move(root, settings, problems)
-    lists = read_lists(root, settings, problems, memo)
-    meanings = {name: read_meanings(each, problems, memo) for name, each in lists.items()}
+    _check_moved_to(root, settings, problems)
+    lists = read_lists(root, settings, problems, read_cache)
+    meanings = {name: read_meanings(each, problems, read_cache) for name, each in lists.items()}
     if not settings.languages:
         return None
     settings = _with_directions_from_lists(settings, lists)
-    content = read_content(root, settings, problems, memo)
+    content = read_content(root, settings, problems, read_cache)
     check_templates(root, problems)
     check_addresses(root, settings, problems)
     if pseudo:
@@ -78,7 +83,7 @@ def read_site(
         ).pages()
         for language in settings.languages
     }
-    closing = {
+    closing_words = {
         name: read_closing(each.folder, settings.languages, problems)
         for name, each in lists.items()
     }
@@ -86,7 +91,7 @@ def read_site(
         return None
     analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}
     catalogs = PublishedOnly(content.catalogs, settings.languages)
-    return Site(root, settings, lists, analyses, catalogs, pages, meanings, closing)
+    return Site(root, settings, lists, analyses, catalogs, pages, meanings, closing_words)
 
 
 def _with_directions_from_lists(settings: Settings, lists: Mapping[str, WordList]) -> Settings:
@@ -103,7 +108,7 @@ def _with_directions_from_lists(settings: Settings, lists: Mapping[str, WordList
     return replace(settings, languages=with_source(languages, settings.source_language))
 
 
-def _check_move(root: Path, settings: Settings, problems: Problems) -> None:
+def _check_moved_to(root: Path, settings: Settings, problems: Problems) -> None:
     if settings.moved_to == settings.base_url and (
         table := read_toml(root / SETTINGS_FILE, problems)
     ):
@@ -113,14 +118,17 @@ def _check_move(root: Path, settings: Settings, problems: Problems) -> None:
 
 
 def read_lists(
-    root: Path, settings: Settings, problems: Problems, memo: ReadCache = NO_CACHE
+    root: Path, settings: Settings, problems: Problems, read_cache: ReadCache = NO_CACHE
 ) -> dict[str, WordList]:
     """Return those of the published lists that have no errors."""
     if not settings.seed or settings.first_day == date.min:
         return {}  # Without these settings, every lock would be reported as wrong too.
-    origin = Origin(settings.seed, settings.first_day, root / SETTINGS_FILE)
+    schedule_settings = ScheduleSettings(settings.seed, settings.first_day, root / SETTINGS_FILE)
     folders = (root / "wordlists" / name for name in settings.lists)
-    found = (memo.read(read_list, folder, origin, problems=problems) for folder in folders)
+    found = (
+        read_cache.read(read_list, folder, schedule_settings, problems=problems)
+        for folder in folders
+    )
     lists = list(filter(None, found))
     spoken = [base_language(each.settings.language) for each in lists]
     return {

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import click
 
 from generator.cli.options import base_url_option, pseudo_option, site_option
-from generator.cli.reporting import checked, choose_site, spelled_out, stop
+from generator.cli.reporting import choose_site, path_for_messages, result_or_stop, stop
 from generator.locations import usual_output
 from generator.problems import Problems
 from generator.publish.output import check_destination, write_site
@@ -45,7 +45,7 @@ def build(
 ) -> None:
     """Write the site. If anything goes wrong, the previous one is left as it was."""
     root = choose_site(site_folder, "Building")
-    out = spelled_out(out or usual_output(site_folder, root, "site"))
+    out = path_for_messages(out or usual_output(site_folder, root, "site"))
     check_destination(out, root)
 
     problems = Problems()
@@ -54,7 +54,7 @@ def build(
         stop(problems)
     with _progress_bar() as progress:
         rendered = render_site(site, problems, progress=progress)
-    files = checked(rendered, problems, strict=strict)
+    files = result_or_stop(rendered, problems, strict=strict)
     other_files = write_site(files, out, lambda: click.echo("Waiting for another build to finish."))
 
     click.echo(f"Wrote {len(files)} files to {out}.")

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from generator.cli.languages import known_language, needed_name
-from generator.cli.reporting import spelled_out
+from generator.cli.reporting import path_for_messages
 from generator.cli.words.import_list import Sources, import_options
 from generator.content.languages import base_language, is_in_cldr
 from generator.editing import dates
@@ -79,7 +79,9 @@ def init(
         raise click.UsageError(f"With {option}, name the words' language: --language sv.")
     else:
         start_site(source, folder, chosen, sources.calendar)
-    click.echo(f"Started a site in {spelled_out(folder)}. Its settings are in content/site.toml.")
+    click.echo(
+        f"Started a site in {path_for_messages(folder)}. Its settings are in content/site.toml."
+    )
     if code and sources.given:
         sources.print_next_steps(code, folder)
     if pages and not (folder / "content" / pages).is_dir():

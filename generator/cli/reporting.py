@@ -24,7 +24,7 @@ def choose_site(named: Path | None, doing: str | None = None) -> Path:
     return root
 
 
-def spelled_out(folder: Path) -> Path:
+def path_for_messages(folder: Path) -> Path:
     """Return a folder's path for use in a message: "." and ".." become the full path."""
     return folder.resolve() if folder.name in ("", "..") else folder
 
@@ -44,7 +44,7 @@ def report(problems: Problems, *, strict: bool = False) -> None:
         raise click.exceptions.Exit(1)
 
 
-def checked(result: T | None, problems: Problems, *, strict: bool = False) -> T:
+def result_or_stop(result: T | None, problems: Problems, *, strict: bool = False) -> T:
     """Print the problems, and exit if they stop the command. Otherwise return the result.
 
     The result may be None only if an error has been reported.

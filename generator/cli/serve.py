@@ -36,13 +36,13 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
         problems = Problems()
         read_site(root, problems)
         report(problems)
-    preview, memo, directive_cache = Preview(), ReadCache(keeps=True), DirectiveCache()
+    preview, read_cache, directive_cache = Preview(), ReadCache(keeps=True), DirectiveCache()
     with listen(_DEFAULT_PORTS if port is None else [port], preview) as server:
         server_thread = threading.Thread(target=server.serve_forever, args=[0.1], daemon=True)
         announced_url = None
         with suppress(KeyboardInterrupt):
             for _ in changes(root):
-                succeeded = _rebuild(preview, memo, directive_cache, root, base_url, pseudo)
+                succeeded = _rebuild(preview, read_cache, directive_cache, root, base_url, pseudo)
                 if announced_url is None:
                     server_thread.start()
                 if announced_url != server.url:
@@ -56,7 +56,7 @@ def serve(site_folder: Path | None, port: int | None, base_url: str | None, pseu
 
 def _rebuild(
     preview: Preview,
-    memo: ReadCache,
+    read_cache: ReadCache,
     directive_cache: DirectiveCache,
     root: Path,
     base_url: str | None,
@@ -69,7 +69,7 @@ def _rebuild(
         if is_stale():
             click.echo("Bundling the client.")
             make_bundle(BUNDLE, problems)
-        site = read_site(root, problems, base_url=base_url, pseudo=pseudo, memo=memo)
+        site = read_site(root, problems, base_url=base_url, pseudo=pseudo, read_cache=read_cache)
         if site and (
             files := render_site(site, problems, preview=True, directive_cache=directive_cache)
         ):

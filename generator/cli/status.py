@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from generator.cli.options import site_option
-from generator.cli.reporting import checked, choose_site, describe
+from generator.cli.reporting import choose_site, describe, result_or_stop
 from generator.content.languages import CODE_REMEDY, language_code
 from generator.content.meanings import read_meanings
 from generator.content.read import read_content
@@ -54,7 +54,7 @@ def status(language: str | None, html_file: Path | None, site_folder: Path | Non
     With a LANG, such as de, show which of its stages are done and what to do next.
     """
     root, problems = choose_site(site_folder, "Reading"), Problems()
-    settings = checked(read_settings(root, problems), problems)
+    settings = result_or_stop(read_settings(root, problems), problems)
     if html_file:
         _check_report_file(html_file, root)
     content = read_content(root, settings, problems)

@@ -7,7 +7,7 @@ import click
 
 from generator.cli.languages import known_language, language_name_option, needed_name
 from generator.cli.options import site_option
-from generator.cli.reporting import checked, choose_site, spelled_out
+from generator.cli.reporting import choose_site, path_for_messages, result_or_stop
 from generator.content.editing import (
     has_catalog,
     settings_with_language,
@@ -79,7 +79,9 @@ def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> Non
     """Mark a LANGUAGE's pages as up to date with the source: those named, else all."""
     change, settings = _open_site(site_folder)
     problems = Problems()
-    texts = checked(source_texts(change.root, settings, _code(language), pages, problems), problems)
+    texts = result_or_stop(
+        source_texts(change.root, settings, _code(language), pages, problems), problems
+    )
     change.save({source_copy_path(page): text for page, text in texts.items()})
     for page in texts:
         click.echo(f"{page.as_posix()} is marked as current.")
@@ -99,11 +101,11 @@ def preview(site_folder: Path | None, out: Path | None) -> None:
     from generator.publish.from_disk import render_preview
 
     root = choose_site(site_folder, "Previewing")
-    out = spelled_out(out or usual_output(site_folder, root, "preview"))
+    out = path_for_messages(out or usual_output(site_folder, root, "preview"))
     check_destination(out, root)
     problems = Problems()
     site = read_site(root, problems)
-    files = checked(render_preview(site, problems) if site else None, problems)
+    files = result_or_stop(render_preview(site, problems) if site else None, problems)
     write_site(files, out)
     click.echo(f"Open {out / 'index.html'} in a browser. It is for looking at, not for publishing.")
 
@@ -112,7 +114,7 @@ def _open_site(named: Path | None) -> tuple[SiteEdit, Settings]:
     """Lock the site against other commands until this one ends, and read its settings."""
     root, problems = find_site(named, to_edit=True), Problems()
     change = click.get_current_context().with_resource(editing(root))
-    return change, checked(read_settings(root, problems), problems)
+    return change, result_or_stop(read_settings(root, problems), problems)
 
 
 def _code(written: str) -> str:
@@ -127,7 +129,7 @@ def _update_catalogs(
 ) -> None:
     """Save the catalogs and the other files. If an error would lose text, none is written."""
     problems = Problems()
-    texts = checked(updated_catalogs(change.root, settings, languages, problems), problems)
+    texts = result_or_stop(updated_catalogs(change.root, settings, languages, problems), problems)
     changed = {
         path: text
         for path, text in texts.items()

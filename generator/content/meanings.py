@@ -47,18 +47,18 @@ class Meanings:
 
 
 def read_meanings(
-    word_list: WordList, problems: Problems, memo: ReadCache = NO_CACHE
+    word_list: WordList, problems: Problems, read_cache: ReadCache = NO_CACHE
 ) -> dict[str, Meanings]:
     """Return the list's meanings by their language. A list need not have any."""
     in_site = {
-        language: memo.read(_read_meanings_file, path, word_list, problems=problems)
+        language: read_cache.read(_read_meanings_file, path, word_list, problems=problems)
         for language, path in _files(word_list.folder / MEANINGS_FOLDER, problems).items()
     }
     found = {language: Meanings(language, texts) for language, texts in in_site.items()}
     for language, path in _bundled_files(word_list).items():
         texts = in_site.get(language, {})
         if not texts.keys() >= word_list.schedule.every_word:
-            bundled = memo.read(_read_bundled_meanings, path, word_list, problems=problems)
+            bundled = read_cache.read(_read_bundled_meanings, path, word_list, problems=problems)
             found[language] = Meanings(language, bundled | texts, frozenset(bundled.keys() - texts))
     return {language: each for language, each in sorted(found.items()) if each.texts}
 

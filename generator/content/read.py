@@ -30,14 +30,14 @@ class Content:
 
 
 def read_content(
-    root: Path, settings: Settings, problems: Problems, memo: ReadCache = NO_CACHE
+    root: Path, settings: Settings, problems: Problems, read_cache: ReadCache = NO_CACHE
 ) -> Content:
     """Read the catalogs and pages of every language, and compare them with the source's."""
     source = settings.source_language
     folders = language_folders(root, settings, problems)
-    messages = site_messages(root, settings, problems, memo)
+    messages = site_messages(root, settings, problems, read_cache)
     translations = {
-        language: memo.read(
+        language: read_cache.read(
             read_catalog_file, folder / CATALOG_FILE, language, messages, problems=problems
         )
         for language, folder in folders.items()
@@ -50,7 +50,7 @@ def read_content(
         )
         for language in folders
     }
-    pages = read_page_files(folders, settings, problems, memo)
+    pages = read_page_files(folders, settings, problems, read_cache)
     for language in settings.languages:
         translated = pages.by_language[language]
         warn_of_untranslated_parts(translated, messages, translations[language], problems)

@@ -75,11 +75,11 @@ class Settings:
 def read_settings(root: Path, problems: Problems) -> Settings | None:
     """Return the site's settings, or report what is wrong with them."""
     errors = problems.errors
-    settings = salvage_settings(root, problems)
+    settings = read_settings_despite_errors(root, problems)
     return settings if problems.errors == errors else None
 
 
-def salvage_settings(root: Path, problems: Problems) -> Settings | None:
+def read_settings_despite_errors(root: Path, problems: Problems) -> Settings | None:
     """Return the settings even if some are wrong, so that the other files can be checked too."""
     remedy = "Restore it, name the site's folder with --site, or start one with `ordspill init`."
     table = read_toml(root / SETTINGS_FILE, problems, remedy)

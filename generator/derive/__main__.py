@@ -12,7 +12,7 @@ from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import Origin
+from generator.words.schedule.lock import ScheduleSettings
 
 
 @click.command()
@@ -46,11 +46,11 @@ def write_list(root: Path, list_id: str) -> None:
     """
     folder, problems = root / "wordlists" / list_id, Problems()
     settings = read_settings(root, problems) or stop(problems)
-    origin = Origin(settings.seed, settings.first_day, root / SETTINGS_FILE)
+    schedule_settings = ScheduleSettings(settings.seed, settings.first_day, root / SETTINGS_FILE)
     with editing(root) as change:
         change.save(derive_list(folder, site_cache(root), problems))
         report(problems)
-        word_list = read_list(folder, origin, problems) or stop(problems)
+        word_list = read_list(folder, schedule_settings, problems) or stop(problems)
         change.save(analysis_file(word_list))
 
 

@@ -11,20 +11,23 @@ from generator.engine.edits import Edit
 from generator.engine.schedule import Schedule
 from generator.problems import Problems, RefusalError
 from generator.words.folder.read import read_list_files
-from generator.words.schedule.lock import LOCK_FILE, Origin, lock_text, read_lock
+from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings, lock_text, read_lock
 
 
 def new_schedule(
     list_id: str,
-    origin: Origin,
+    schedule_settings: ScheduleSettings,
     answers: frozenset[str],
     pins: Mapping[date, str],
     calendar: Calendar | None,
 ) -> Schedule:
     """Return the schedule. Refuse a calendar that has no word to play."""
-    schedule = Schedule(list_id, origin.seed, origin.first_day, answers)
+    schedule = Schedule(list_id, schedule_settings.seed, schedule_settings.first_day, answers)
     if calendar is None:
-        edits = (Edit(min(origin.first_day, day), "pin", pins[day], day) for day in sorted(pins))
+        edits = (
+            Edit(min(schedule_settings.first_day, day), "pin", pins[day], day)
+            for day in sorted(pins)
+        )
         return replace(schedule, edits=tuple(edits))
     schedule = replace(schedule, first_calendar=calendar, first_pins=tuple(sorted(pins.items())))
     try:
@@ -50,11 +53,11 @@ def fresh_lock(
 
     It keeps the old lock's pins and calendar. The calendar follows a new first day of the site.
     """
-    errors, origin = problems.errors, Origin(seed, first_day, folder)
+    errors, schedule_settings = problems.errors, ScheduleSettings(seed, first_day, folder)
     files = read_list_files(folder, problems)
     if files is None or problems.errors > errors:
         return {}
-    old = read_lock(folder, origin, Problems())
+    old = read_lock(folder, schedule_settings, Problems())
     pins = (
         {day: word for day, word in old.pins.items() if not files.block_rules.why_blocked(word)}
         if old
@@ -65,5 +68,7 @@ def fresh_lock(
         calendar = replace(calendar, first_day=first_day)
     if choices and choices.are_given:
         calendar = choices.applied(calendar or Calendar(first_day))
-    schedule = new_schedule(folder.name, origin, frozenset(files.answers.lines), pins, calendar)
+    schedule = new_schedule(
+        folder.name, schedule_settings, frozenset(files.answers.lines), pins, calendar
+    )
     return {folder / LOCK_FILE: lock_text(schedule)}

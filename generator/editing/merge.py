@@ -37,7 +37,7 @@ from generator.words.folder.read import conflict_line, files_with_conflict_marks
 from generator.words.folder.settings import LIST_FILE
 from generator.words.folder.word_files import WORD_FILES
 from generator.words.remedies import words_command
-from generator.words.schedule.lock import LOCK_FILE, Origin, decode_schedule, read_lock
+from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings, decode_schedule, read_lock
 
 Side = Literal["ours", "theirs"]
 
@@ -59,7 +59,11 @@ def merged_settings(folder: Path) -> Files:
 
 
 def merge_list(
-    folder: Path, origin: Origin, now: datetime, played: Side | None, problems: Problems
+    folder: Path,
+    schedule_settings: ScheduleSettings,
+    now: datetime,
+    played: Side | None,
+    problems: Problems,
 ) -> tuple[OpenList, Files, list[str]] | None:
     """Return the merged list, its files, and a sentence on each disagreement of the branches.
 
@@ -74,7 +78,7 @@ def merge_list(
     if LOCK_FILE in names:
         schedule, pins, disputed = _merge_locks(folder, now, played)
     else:
-        schedule, pins, disputed = read_lock(folder, origin, problems), [], []
+        schedule, pins, disputed = read_lock(folder, schedule_settings, problems), [], []
     if files is None or schedule is None:
         return None
     path, alphabet = folder / CURATION_FILE, files.settings.alphabet

@@ -47,7 +47,7 @@ from generator.words.folder.word_files import (
     word_file_text,
 )
 from generator.words.remedies import words_command
-from generator.words.schedule.lock import LOCK_FILE, Origin, lock_text, read_lock
+from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings, lock_text, read_lock
 
 # With fewer guesses of a length than this, a player could hardly find a word to try.
 _ENOUGH_GUESSES = 100
@@ -407,13 +407,18 @@ class OpenList:
 
 
 def open_list(
-    folder: Path, origin: Origin, now: datetime, problems: Problems, *, is_unplayed: bool = False
+    folder: Path,
+    schedule_settings: ScheduleSettings,
+    now: datetime,
+    problems: Problems,
+    *,
+    is_unplayed: bool = False,
 ) -> OpenList | None:
     """Return the list to edit, or None if it has errors or text that saving would lose."""
     if report_conflict(folder, problems):
         return None
     files = read_files_to_edit(folder, problems)
-    schedule = read_lock(folder, origin, problems)
+    schedule = read_lock(folder, schedule_settings, problems)
     if files is None or schedule is None:
         return None
     curation = read_curation(folder / CURATION_FILE, files.settings.alphabet, problems)

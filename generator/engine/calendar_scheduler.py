@@ -41,8 +41,8 @@ class CalendarScheduler:
         table = Timetable() if self._start == date.min else self.earlier.timetable
         was_in_order = False
         for start, plan in self._plans():
-            # A shuffle moves as few words as it can. The sheet's order decides every day, and a
-            # change from that order to a shuffle must not leave the words in it.
+            # In a shuffle, each word keeps its day if it can. The old days are discarded if the
+            # list is in the sheet's order, or was until now.
             is_in_order = bool(plan.calendar.order)
             preferred = {} if is_in_order or was_in_order else table.days
             table = _reschedule(table, start, plan, preferred)

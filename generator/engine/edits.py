@@ -17,7 +17,8 @@ class Edit:
     """A change that takes effect on `start`, and leaves every earlier day as it is.
 
     "add" and "remove" change whether `word` is an answer. "pin" makes `word` the word of `day`,
-    and "unpin" ends that. "calendar" gives the list a new `calendar`.
+    which may be long after `start`, and "unpin" ends that.
+    "calendar" gives the list a new `calendar`.
     """
 
     start: date

@@ -69,9 +69,9 @@ class Schedule:
     def cycle_scheduler(self) -> CycleScheduler:
         """What works out the days before the list's first calendar, or all if it has none.
 
-        It gets every edit that was made before that calendar was, whatever its date, because each
-        edit affects which days the next one moves. Of the later edits, it gets those that take
-        effect before the calendar does.
+        It gets every edit that was made before that calendar was, even one dated after it: a word
+        added for next month is last in its cycle, and so replaces a word removed for tomorrow. Of
+        the later edits, it gets those that take effect before the calendar does.
         """
         edits, calendar_start = [], date.max
         for edit in self._all_edits:

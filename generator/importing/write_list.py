@@ -36,17 +36,19 @@ from generator.words.folder.word_files import (
     Words,
     word_file_text,
 )
-from generator.words.schedule.lock import LOCK_FILE, Origin, lock_text
+from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings, lock_text
 from generator.words.word_list import ListSettings, Source
 
 
-def write_list(new: NewList, folder: Path, origin: Origin, meanings_language: str) -> Schedule:
+def write_list(
+    new: NewList, folder: Path, schedule_settings: ScheduleSettings, meanings_language: str
+) -> Schedule:
     """Write the whole list into a new folder, and check it by reading it as a build would."""
     write_texts({folder / name: text for name, text in _texts(new, meanings_language).items()})
     problems, answers = Problems(), frozenset(new.answers)
-    schedule = new_schedule(folder.name, origin, answers, new.pins, new.calendar)
+    schedule = new_schedule(folder.name, schedule_settings, answers, new.pins, new.calendar)
     write_texts({folder / LOCK_FILE: lock_text(schedule)})
-    word_list = read_list(folder, origin, problems)
+    word_list = read_list(folder, schedule_settings, problems)
     if word_list is None:
         causes = [f"{p.path.name}: {p.cause}" for p in problems if p.severity == "error"]
         raise RefusalError("\n".join(["These words do not make a list.", *causes[:5]]))

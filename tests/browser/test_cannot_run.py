@@ -87,7 +87,9 @@ def test_a_finished_challenge_is_readable_without_container_units(new_player, ho
     player.guess(*player.misses(5), player.answer())
     player.press("sharing")
     player.button("copy-link").click()
-    player.open(player.clipboard().split()[-1]).page.locator("#rival .tile").first.wait_for()
+    player.open(player.clipboard().split()[-1]).page.locator(
+        "#friends-board .tile"
+    ).first.wait_for()
     own, theirs = (board.bounding_box() for board in player.page.locator(".board").all())
     assert 0 <= own["x"] < own["x"] + own["width"] < theirs["x"] < 375 - theirs["width"]
-    assert player.page.locator("#rival .tile").first.bounding_box()["height"] >= 28
+    assert player.page.locator("#friends-board .tile").first.bounding_box()["height"] >= 28

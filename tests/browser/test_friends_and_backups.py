@@ -44,7 +44,7 @@ def test_a_challenge_from_a_zone_ahead_waits_for_midnight(waiting, leaves):
         waiting.open("")
     expect(waiting.page.locator("#notice")).to_contain_text("counts in your statistics")
     waiting.guess(waiting.answer())
-    expect(waiting.page.locator("#rival .tile")).to_have_count(10)
+    expect(waiting.page.locator("#friends-board .tile")).to_have_count(10)
     assert waiting.statistics() == (2, 2, 2)
 
 
@@ -55,7 +55,7 @@ def test_the_explanation_stays_and_the_challenge_does_not_move_the_players_home(
     waiting.set_time(OSLO_MORNING + timedelta(hours=3))
     waiting.page.wait_for_url("**/#challenge=*")
     waiting.guess(waiting.answer())
-    expect(waiting.page.locator("#rival .tile")).to_have_count(10)
+    expect(waiting.page.locator("#friends-board .tile")).to_have_count(10)
     assert waiting.open("").config["list"]["id"] == "fr"
     waiting.page.wait_for_function("() => !localStorage['ordspill:ordspill:pref:waiting']")
 
@@ -65,7 +65,7 @@ def test_a_waiting_challenge_is_offered_on_a_later_day_and_from_another_list(wai
     waiting.page.get_by_role("link", name="L’ouvrir").click()
     waiting.page.wait_for_url("**/fr/play/en/#challenge=*")
     waiting.ready().guess(waiting.answer())
-    expect(waiting.page.locator("#rival .tile")).to_have_count(10)
+    expect(waiting.page.locator("#friends-board .tile")).to_have_count(10)
     expect(waiting.open("fr/").page.locator("#notice")).to_be_hidden()
 
 

@@ -123,7 +123,7 @@ def test_a_round_sent_on_is_compared_at_the_end_and_todays_is_the_daily_game(
     friend.guess("jumps")
     assert "vexed" not in friend.page.content()
     friend.guess(sender.answer())
-    expect(friend.page.locator("#rival .tile")).to_have_text([*"vexed", *sender.answer()])
+    expect(friend.page.locator("#friends-board .tile")).to_have_text([*"vexed", *sender.answer()])
     assert friend.statistics() == counted
 
 

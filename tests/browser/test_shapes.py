@@ -89,7 +89,7 @@ def test_a_win_a_loss_the_coach_a_challenge_and_a_backup(player, new_player, nam
     player.button("copy-link").click()
     friend = new_player(viewport=SMALL_PHONE).open(player.clipboard().split()[-1])
     friend.guess(without_separators(lost))
-    expect(friend.page.locator("#rival .tile")).to_have_count(length_of(lost) * tries)
+    expect(friend.page.locator("#friends-board .tile")).to_have_count(length_of(lost) * tries)
     assert_fits(friend)
 
     player.page.keyboard.press("Escape")

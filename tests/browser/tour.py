@@ -81,7 +81,7 @@ def game_screens(player, language):
     yield "copying by hand"
 
     player.store({"pref:palette": "shapes"})
-    player.open(link).page.locator("#rival .tile").first.wait_for()
+    player.open(link).page.locator("#friends-board .tile").first.wait_for()
     yield "a finished challenge, in the colour-blind palette"
     player.open(f"{language}/#day=never").press("practice")
     yield "practice, with a notice"

@@ -13,7 +13,7 @@ from generator.publish.render.jinja import create_environment
 from generator.site import read_site
 from generator.words.analysis import analysis_file
 from generator.words.folder.read import read_list
-from tests.words.small_list import origin_of, relock
+from tests.words.small_list import relock, schedule_settings_of
 
 SETTINGS = """\
 title = "Small"
@@ -193,4 +193,4 @@ notice = "notice.txt"
     for name in ("answers.txt", "guesses.txt"):
         (folder / name).write_text("".join(f"{word}\n" for word in sorted(words)))
     relock(folder, "seed", date(2026, 1, 1), Problems())
-    write_texts(analysis_file(read_list(folder, origin_of(folder, "seed"), Problems())))
+    write_texts(analysis_file(read_list(folder, schedule_settings_of(folder, "seed"), Problems())))

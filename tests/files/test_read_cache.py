@@ -7,11 +7,11 @@ from tests.words.small_list import change
 
 
 def test_only_what_changed_is_read_again_and_the_result_is_that_of_a_fresh_read(site):
-    memo = ReadCache(keeps=True)
+    read_cache = ReadCache(keeps=True)
 
     def read_both_ways():
         problems, fresh_problems = Problems(), Problems()
-        remembered = read_site(site, problems, memo=memo)
+        remembered = read_site(site, problems, read_cache=read_cache)
         assert remembered == read_site(site, fresh_problems)
         assert list(problems) == list(fresh_problems)
         return remembered, [problem.kind for problem in problems]

@@ -8,7 +8,7 @@ from generator.editing.open_list import open_list
 from generator.files.text import write_texts
 from generator.problems import Problems
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import Origin
+from generator.words.schedule.lock import ScheduleSettings
 
 SEED, FIRST_DAY = "test", date(2026, 1, 1)
 NOW = datetime(2026, 1, 3, 9, 0, tzinfo=UTC)
@@ -85,14 +85,14 @@ def change(path, old, new):
     write(path, text_of(path).replace(old, new, 1))
 
 
-def origin_of(folder, seed=SEED, first_day=FIRST_DAY):
-    return Origin(seed, first_day, folder.parents[1] / "content/site.toml")
+def schedule_settings_of(folder, seed=SEED, first_day=FIRST_DAY):
+    return ScheduleSettings(seed, first_day, folder.parents[1] / "content/site.toml")
 
 
 def read(folder):
     """Return the list, which must have no problem at all."""
     problems = Problems()
-    word_list = read_list(folder, origin_of(folder), problems)
+    word_list = read_list(folder, schedule_settings_of(folder), problems)
     assert list(problems) == []
     return word_list
 
@@ -100,7 +100,7 @@ def read(folder):
 def problems_in(folder, seed=SEED, first_day=FIRST_DAY):
     """Return the list's problems. It must be read if, and only if, none is an error."""
     problems = Problems()
-    word_list = read_list(folder, origin_of(folder, seed, first_day), problems)
+    word_list = read_list(folder, schedule_settings_of(folder, seed, first_day), problems)
     assert (word_list is None) == bool(problems.errors)
     return list(problems)
 
@@ -117,7 +117,7 @@ def locations(problems):
 
 
 def open_to_edit(folder):
-    return open_list(folder, origin_of(folder), NOW, Problems())
+    return open_list(folder, schedule_settings_of(folder), NOW, Problems())
 
 
 def snapshot(folder):

@@ -177,7 +177,9 @@ def postpone(
         live = read_published(deployed, problems) or stop(problems)
         moved, files = [], dict[Path, str]()
         for location in (location for location in locations if location.folder.name in live):
-            opened = open_list(location.folder, location.origin, now, problems) or stop(problems)
+            opened = open_list(location.folder, location.schedule_settings, now, problems) or stop(
+                problems
+            )
             old = opened.schedule
             opened.schedule = postponed(old, live[old.list_id], start, dates.earliest_date(now))
             opened.replace_blocked_words()

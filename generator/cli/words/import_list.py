@@ -25,7 +25,7 @@ from generator.new_site import add_list
 from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
-from generator.words.schedule.lock import Origin
+from generator.words.schedule.lock import ScheduleSettings
 from generator.words.sheet_choices import SheetChoices
 
 # The limit is for each kind of problem. A whole dictionary given by mistake would otherwise
@@ -103,7 +103,12 @@ class Sources:
         return replace(self, language_name=needed_name(code, self.language_name))
 
     def make_list(
-        self, language: str, meanings_in: str, site: Path, folder: Path, origin: Origin
+        self,
+        language: str,
+        meanings_in: str,
+        site: Path,
+        folder: Path,
+        schedule_settings: ScheduleSettings,
     ) -> None:
         """Import the words into a folder, and tell how it goes. `site` has the lists to borrow."""
         # These take a while to load, and no other command needs them.
@@ -120,7 +125,7 @@ class Sources:
             _find_list(self.guesses_from, site, language) if self.guesses_from else None,
             self.frequencies,
             self.block,
-            self._first_day(origin),
+            self._first_day(schedule_settings),
             LONGEST_MEANING,
             self.calendar,
         )
@@ -141,14 +146,16 @@ class Sources:
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
         click.echo("Locking the schedule, and working out the coach's figures…")
         new.settings = replace(new.settings, language_name=self.language_name)
-        schedule = write_list(new, folder, origin, meanings_in)
+        schedule = write_list(new, folder, schedule_settings, meanings_in)
         click.echo(f"\n{first_words(new)}\n")
         print_outline(schedule, speller(new.settings.alphabet, new.answers, new.cards))
 
-    def _first_day(self, origin: Origin) -> date:
+    def _first_day(self, schedule_settings: ScheduleSettings) -> date:
         """A sheet's list begins today, so that none of its words goes to a day that has passed."""
         today = dates.current_time().astimezone().date()
-        return max(origin.first_day, today) if self.answers else origin.first_day
+        return (
+            max(schedule_settings.first_day, today) if self.answers else schedule_settings.first_day
+        )
 
     def print_next_steps(self, list_id: str, root: Path) -> None:
         """Say what the owner of a new list has yet to do."""
@@ -209,7 +216,9 @@ def import_list(
     sources = sources.with_language_name(language)
     meanings_in = known_language(meanings_in) if meanings_in else language
     settings = read_settings(root, problems) or stop(problems)
-    origin = Origin(settings.seed, settings.first_day, root / SETTINGS_FILE)
-    add_list(root, list_id, origin, partial(sources.make_list, language, meanings_in, root))
+    schedule_settings = ScheduleSettings(settings.seed, settings.first_day, root / SETTINGS_FILE)
+    add_list(
+        root, list_id, schedule_settings, partial(sources.make_list, language, meanings_in, root)
+    )
     click.echo(f"Added the list {list_id} to the site. Players find it in the menu.")
     sources.print_next_steps(list_id, root)

@@ -23,7 +23,7 @@ from generator.files.site_edits import editing
 from generator.locations import SETTINGS_FILE, find_site
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import Origin, read_lock
+from generator.words.schedule.lock import ScheduleSettings, read_lock
 from generator.words.word_list import WordList
 
 
@@ -40,12 +40,12 @@ class ListLocation:
     is_unplayed: bool = False
 
     @property
-    def origin(self) -> Origin:
-        return Origin(self.site.seed, self.site.first_day, self.root / SETTINGS_FILE)
+    def schedule_settings(self) -> ScheduleSettings:
+        return ScheduleSettings(self.site.seed, self.site.first_day, self.root / SETTINGS_FILE)
 
     def read(self, problems: Problems) -> WordList | None:
         """Return the list, or None if it has errors."""
-        return read_list(self.folder, self.origin, problems)
+        return read_list(self.folder, self.schedule_settings, problems)
 
     @contextmanager
     def open(self) -> Iterator[tuple[OpenList, History]]:
@@ -53,14 +53,14 @@ class ListLocation:
         with editing(self.root) as change:
             problems, now = Problems(), dates.current_time()
             opened = open_list(
-                self.folder, self.origin, now, problems, is_unplayed=self.is_unplayed
+                self.folder, self.schedule_settings, now, problems, is_unplayed=self.is_unplayed
             )
             yield opened or stop(problems), History(change, self.folder)
 
     @property
     def has_begun(self) -> bool:
         """Whether the list's first day has begun anywhere."""
-        schedule = read_lock(self.folder, self.origin, Problems())
+        schedule = read_lock(self.folder, self.schedule_settings, Problems())
         first_day = schedule.begins if schedule else self.site.first_day
         return dates.EditDates(dates.current_time(), first_day, is_unplayed=False).has_begun
 

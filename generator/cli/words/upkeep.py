@@ -113,7 +113,7 @@ def merge(site_folder: Path | None, list_id: str | None, played: Side | None) ->
             problems = Problems()
             change.save(merged_settings(location.folder))
             now = dates.current_time()
-            merged = merge_list(location.folder, location.origin, now, played, problems)
+            merged = merge_list(location.folder, location.schedule_settings, now, played, problems)
             opened, files, remarks = merged or stop(problems)
             History(change, location.folder).save_and_clear(files)
             click.echo(f"Merged the edits of {location.folder.name}.")

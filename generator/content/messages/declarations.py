@@ -106,13 +106,13 @@ class _Declarations:
 
 
 def read_messages(
-    root: Path, source_language: str, problems: Problems, memo: ReadCache = NO_CACHE
+    root: Path, source_language: str, problems: Problems, read_cache: ReadCache = NO_CACHE
 ) -> dict[str, Message]:
     """Return the bundled messages by key, with those that the site adds or replaces.
 
     They are in the order in which to translate them.
     """
-    bundled = memo.read(_read_bundled, BUNDLED / _FOLDER, problems=problems)
+    bundled = read_cache.read(_read_bundled, BUNDLED / _FOLDER, problems=problems)
     changed = custom_templates(root).values()
     paths = [path for path in _files(root / _FOLDER) if path in changed]
     custom = _read_files(paths, source_language, bundled, problems).messages
@@ -123,13 +123,15 @@ def read_messages(
 
 
 def site_messages(
-    root: Path, settings: Settings, problems: Problems, memo: ReadCache = NO_CACHE
+    root: Path, settings: Settings, problems: Problems, read_cache: ReadCache = NO_CACHE
 ) -> dict[str, Message]:
     """Return the messages, with a mark on those of the features that the site leaves out."""
     without = set(settings.without)
     return {
         key: message if without.isdisjoint(message.features) else replace(message, is_left_out=True)
-        for key, message in read_messages(root, settings.source_language, problems, memo).items()
+        for key, message in read_messages(
+            root, settings.source_language, problems, read_cache
+        ).items()
     }
 
 

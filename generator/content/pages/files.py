@@ -57,7 +57,7 @@ class PageFiles:
 
 
 def read_page_files(
-    folders: Mapping[str, Path], settings: Settings, problems: Problems, memo: ReadCache
+    folders: Mapping[str, Path], settings: Settings, problems: Problems, read_cache: ReadCache
 ) -> PageFiles:
     """Parse each language's pages, once each."""
     source = settings.source_language
@@ -70,7 +70,7 @@ def read_page_files(
     _warn_of_pages_with_no_source(paths, settings, folders[source], problems)
     files = {
         language: {
-            name: memo.read(read_page_file, path, language, problems=problems)
+            name: read_cache.read(read_page_file, path, language, problems=problems)
             for name, path in language_paths.items()
         }
         for language, language_paths in paths.items()
@@ -84,7 +84,7 @@ def read_page_files(
         if language != source
     }
     newer = {
-        page.path: memo.read(read_page_file, _bundled(page), page.language, problems=problems)
+        page.path: read_cache.read(read_page_file, _bundled(page), page.language, problems=problems)
         for pages in files.values()
         for name, page in pages.items()
         if name in STANDARD_PAGES and _is_outdated_copy(page, files[source].get(name, page))

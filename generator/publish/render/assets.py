@@ -160,7 +160,7 @@ def _data(site: Site) -> dict[str, object]:
         data[f"messages/{language}/later.json"] = {
             "messages": catalog.for_client("later"),
             "closing": {
-                id_: each[language] for id_, each in site.closing.items() if language in each
+                id_: each[language] for id_, each in site.closing_words.items() if language in each
             },
             "strategyAnchors": strategy_anchors(site.pages[language]),
         }

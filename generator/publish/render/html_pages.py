@@ -27,7 +27,7 @@ from generator.publish.render.list_data import packed_list
 from generator.site import Site
 from generator.words.word_list import WordList
 
-BUILD = "\0build"
+BUILD_ID_PLACEHOLDER = "\0build"
 """A placeholder in a rendered page for the hash of the whole site, which is known last."""
 
 POLICY = "\0policy"
@@ -117,7 +117,7 @@ class PageRenderer:
             "alternates": address.alternates(site),
             "assets": self.assets,
             "policy": POLICY,
-            "build": BUILD,
+            "build": BUILD_ID_PLACEHOLDER,
             "spoken_language": self._spoken_languages[address.language],
             "is_translated": self._is_translated[address.language],
         }

@@ -7,7 +7,7 @@ from generator.publish.render.addresses import addresses
 from generator.publish.render.articles import DirectiveCache
 from generator.publish.render.assets import fingerprint, gather_assets
 from generator.publish.render.credits import CREDITS_FILE, credits_text
-from generator.publish.render.html_pages import BUILD, PageRenderer
+from generator.publish.render.html_pages import BUILD_ID_PLACEHOLDER, PageRenderer
 from generator.publish.render.jinja import create_environment, report_template_error
 from generator.publish.render.offline_app import manifests, service_worker
 from generator.publish.render.sitemap import search_engine_files
@@ -33,8 +33,8 @@ def render_site(
     assets = gather_assets(site, problems)
     if assets is None:
         return None
-    rendered = directive_cache.for_build(site) if directive_cache else {}
-    renderer = PageRenderer(site, assets, create_environment(site.root), rendered)
+    cached_directives = directive_cache.for_build(site) if directive_cache else {}
+    renderer = PageRenderer(site, assets, create_environment(site.root), cached_directives)
     try:
         files = _pages(renderer, progress)
     except Exception as error:  # A site's custom template can raise anything.
@@ -56,7 +56,7 @@ def render_site(
     worker = {"sw.js": assets.inline("service-worker").encode()}
     build = "preview" if preview else fingerprint(files | worker)
     for name in pages:
-        files[name] = files[name].replace(BUILD.encode(), build.encode())
+        files[name] = files[name].replace(BUILD_ID_PLACEHOLDER.encode(), build.encode())
     files["sw.js"] = service_worker(site, assets, build, files, preview=preview).encode()
     return files
 

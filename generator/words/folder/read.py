@@ -32,7 +32,7 @@ from generator.words.folder.word_files import (
     size_fault,
 )
 from generator.words.remedies import reset_advice, words_command
-from generator.words.schedule.lock import LOCK_FILE, Origin, read_lock
+from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings, read_lock
 from generator.words.word_list import ListSettings, WordList
 
 _MOST_LISTED = 20
@@ -76,13 +76,15 @@ class ListFiles:
         )
 
 
-def read_list(folder: Path, origin: Origin, problems: Problems) -> WordList | None:
+def read_list(
+    folder: Path, schedule_settings: ScheduleSettings, problems: Problems
+) -> WordList | None:
     """Return the list in `wordlists/ID`, or report every error in it and return None."""
     if report_conflict(folder, problems):
         return None
     earlier_errors = problems.errors
     files = read_list_files(folder, problems)
-    schedule = read_lock(folder, origin, problems)
+    schedule = read_lock(folder, schedule_settings, problems)
     if files is not None:
         files = _without_blocked_examples(files)
         _check_vulgar(files, problems)

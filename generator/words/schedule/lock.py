@@ -26,7 +26,7 @@ VERSION = 3
 
 
 @dataclass(frozen=True)
-class Origin:
+class ScheduleSettings:
     """The two settings that decide every day's word, and the file that they come from."""
 
     seed: str
@@ -40,7 +40,9 @@ def lock_text(schedule: Schedule) -> str:
     return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
 
 
-def read_lock(folder: Path, origin: Origin, problems: Problems) -> Schedule | None:
+def read_lock(
+    folder: Path, schedule_settings: ScheduleSettings, problems: Problems
+) -> Schedule | None:
     """Return the locked schedule, and report where the site's settings contradict it."""
     path = folder / LOCK_FILE
     if not path.exists():
@@ -60,12 +62,12 @@ def read_lock(folder: Path, origin: Origin, problems: Problems) -> Schedule | No
         cause = f'This is the lock of the list "{schedule.list_id}", and the name sets the order.'
         remedy = f"Give the folder its name back. {reset_advice(folder)}"
         problems.error(path, 1, "lock-list", cause, remedy)
-    if origin.seed != schedule.seed:
+    if schedule_settings.seed != schedule.seed:
         locked = json.dumps(schedule.seed, ensure_ascii=False)
-        _refuse_setting(origin.settings_file, "seed", locked, folder, problems)
-    if origin.first_day != schedule.first_day:
+        _refuse_setting(schedule_settings.settings_file, "seed", locked, folder, problems)
+    if schedule_settings.first_day != schedule.first_day:
         locked = schedule.first_day.isoformat()
-        _refuse_setting(origin.settings_file, "first_day", locked, folder, problems)
+        _refuse_setting(schedule_settings.settings_file, "first_day", locked, folder, problems)
     return schedule
 
 

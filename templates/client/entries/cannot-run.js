@@ -6,7 +6,7 @@ function watchStart() {
   var SLOW_MS = 15000;
 
   /** @param {string} cause */
-  function showNotice(cause) {
+  function showTrouble(cause) {
     Array.prototype.forEach.call(document.querySelectorAll("[data-trouble]"), function (notice) {
       notice.hidden = notice.getAttribute("data-trouble") !== cause;
     });
@@ -16,10 +16,10 @@ function watchStart() {
 
   function explainIfNotStarted() {
     if (document.querySelector("main[data-ready]") && !isOld) return;
-    if (isOld) showNotice("old-browser");
-    else if (location.protocol === "file:") showNotice("from-disk");
-    else if (window.origin === "null") showNotice("in-sandbox");
-    else showNotice("not-loaded");
+    if (isOld) showTrouble("old-browser");
+    else if (location.protocol === "file:") showTrouble("from-disk");
+    else if (window.origin === "null") showTrouble("in-sandbox");
+    else showTrouble("not-loaded");
   }
 
   addEventListener("error", function (event) {

@@ -44,7 +44,7 @@ import { DAILY, dailyRoute } from "./routes.js";
 /**
  * What came of pressing Enter.
  * @typedef {{is: "played" | "ignored" | "length" | "gaps" | "unknown" | "repeated"}
- *   | {is: "hard-mode" | "doubtful", violation: Violation}} Verdict
+ *   | {is: "hard-mode" | "against-clues", violation: Violation}} Verdict
  */
 
 /** After this long without a look at the page, the player is taken to have left and come back. */
@@ -92,7 +92,7 @@ export function createController({ list, saves, store, now, random, onMove }) {
    * still be won, and so does a result that the player is looking at.
    */
   function followDate() {
-    const isStale = modeOf(round).counts && round.date !== today;
+    const isStale = modeOf(round).isCounted && round.date !== today;
     const isLookedAt = round.finished && !wasAway();
     if (isStale && (isLookedAt || rounds.unfinished(today)?.date === round.date)) return;
     if (!modeOf(round).isDisposable) open(isStale ? dailyRoute(route.dailyGame) : route);
@@ -162,7 +162,7 @@ export function createController({ list, saves, store, now, random, onMove }) {
     const violation = isHard() && violationOnEveryBoard(guess, hardModeViolation);
     if (violation) return { is: "hard-mode", violation };
     const doubt = !isSure && prefs.isOn("warn") && violationOnEveryBoard(guess, contradiction);
-    return doubt ? { is: "doubtful", violation: doubt } : { is: "played" };
+    return doubt ? { is: "against-clues", violation: doubt } : { is: "played" };
   }
 
   /**
@@ -180,7 +180,7 @@ export function createController({ list, saves, store, now, random, onMove }) {
   /** @param {Partial<Round>} move A further guess, or giving up. */
   function play(move) {
     const played = { ...round, hard: isHard(), ...move };
-    if (modeOf(round).counts && !stillCounts(round, today)) played.kind = "archive";
+    if (modeOf(round).isCounted && !stillCounts(round, today)) played.kind = "archive";
     if (isOver(played)) played.finished = today;
     drafts.set(round, EMPTY_ROW);
     round = saves.put(played);

@@ -54,7 +54,7 @@ export function createRounds({ list, saves, prefs, drafts, random }, dailyGame) 
    */
   function unfinished(today) {
     const round = read(addDays(today, -1));
-    return round && modeOf(round).counts && isUnderWay(round) ? round : undefined;
+    return round && modeOf(round).isCounted && isUnderWay(round) ? round : undefined;
   }
 
   return {
@@ -99,7 +99,7 @@ export function createRounds({ list, saves, prefs, drafts, random }, dailyGame) 
       const last = read("practice");
       const todays = dated(today, today).answers;
       if (last && !isNew && !last.answers.some((word) => todays.includes(word))) return last;
-      const known = list.knownOn(today);
+      const known = list.revealableOn(today);
       const others = known.filter((word) => !todays.includes(word));
       const nearby = [
         ...last?.answers ?? [],

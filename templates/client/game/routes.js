@@ -15,7 +15,7 @@ import { USUAL_GAME } from "./daily-game.js";
 /**
  * @typedef {object} Route
  * @property {DailyGame} dailyGame
- * @property {Kind} mode
+ * @property {Kind} mode The `kind` of round that it asks for.
  * @property {string} hash Its part of the page's address.
  * @property {(rounds: Rounds, today: string) => Round | undefined} find Gives the saved round or a
  *   new one, or nothing if the round cannot be played.

@@ -12,7 +12,7 @@ import { haveSameAnswers, isWon } from "./round.js";
  */
 const CRITERIA = [
   (round) => round.finished ? 0 : 1,
-  (round) => modeOf(round).counts ? 0 : 1,
+  (round) => modeOf(round).isCounted ? 0 : 1,
   (round) => isWon(round) ? 0 : 1,
   (round) => round.finished ?? "", // The earlier date.
   (round) => isWon(round) ? round.guesses.length : 0, // The win in fewer tries.

@@ -65,6 +65,7 @@ export const isOver = (round) =>
  * @param {{answers: any[], guesses: unknown, tries: any}} round
  */
 export function isPlayable({ answers, guesses, tries }) {
+  // A round has at most 10 tries, and one more for each board after the first.
   return Array.isArray(answers) && Number.isInteger(tries) && tries >= 3 &&
     tries <= 9 + answers.length &&
     Array.isArray(guesses) && guesses.length <= tries &&
@@ -95,7 +96,7 @@ export const isDated = (round) => Boolean(modeOf(round).isDated);
  * @param {string} today
  */
 export const stillCounts = (round, today) =>
-  Boolean(modeOf(round).counts) && today <= addDays(round.date, round.guesses.length ? 1 : 0);
+  Boolean(modeOf(round).isCounted) && today <= addDays(round.date, round.guesses.length ? 1 : 0);
 
 /**
  * What a game puts before a date or a mode in its storage keys, so that no two games share a key.

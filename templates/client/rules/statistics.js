@@ -19,7 +19,7 @@ const yesterday = (date) => addDays(date, -1);
  * @param {DayBefore} [list.dayBefore]
  */
 export function statistics(rounds, today, { tries: most = 0, dayBefore = yesterday } = {}) {
-  const daily = rounds.filter((round) => modeOf(round).counts);
+  const daily = rounds.filter((round) => modeOf(round).isCounted);
   const wins = daily.filter(isWon).sort((a, b) => a.date < b.date ? -1 : 1);
 
   /** @type {Map<string | undefined, number>} The length of the streak on each date won. */
@@ -69,5 +69,5 @@ export function outcomeOf(round) {
   if (!round) return "unplayed";
   if (!isOver(round)) return "begun";
   const result = isWon(round) ? "won" : "lost";
-  return modeOf(round).counts ? result : `${result}-late`;
+  return modeOf(round).isCounted ? result : `${result}-late`;
 }

@@ -12,7 +12,8 @@ import { lengthOf } from "./word.js";
  * @property {string} id
  * @property {string} seed
  * @property {string} firstDay
- * @property {CodedWords} coded Every word. The answers before any edit are marked.
+ * @property {CodedWords} coded Every word. The first answers are marked, for `edits` to change.
+ *   A secret list sends no edits, so its present answers are marked.
  * @property {number} tries
  * @property {number[]} checkedLengths At any other length, a guess need not be one of the words.
  * @property {string[]} longTiles The tiles of several characters.
@@ -112,7 +113,7 @@ export function unpackList(packed, withCalendar) {
      * day.
      * @param {string} date
      */
-    knownOn(date) {
+    revealableOn(date) {
       const played = dates.playedBefore(date);
       return this.answers.filter((word) => !dates.isSecret || played.has(word));
     },

@@ -27,7 +27,7 @@ export function createDrafts(store) {
    * @param {Round} round
    */
   function keyOf(round) {
-    const isFirstDailyGuess = modeOf(round).counts && !round.guesses.length;
+    const isFirstDailyGuess = modeOf(round).isCounted && !round.guesses.length;
     const name = isFirstDailyGuess ? `${keyPrefixOf(round.gameId)}daily` : saveNameOf(round);
     return `draft:${round.list}:${name}`;
   }

@@ -1,5 +1,6 @@
-// The saved rounds, each under a key of its own. A write merges with the save that is there, and
-// whatever it would overwrite is first copied to an `aside:` key, so nothing is ever destroyed.
+// The saved rounds, each under a key of its own. A write compares the round with the save that is
+// there, and keeps the better of the two (see rules/merging.js). If the other has different guesses,
+// it is copied to an `aside:` key. Only a practice round is simply replaced by the next.
 
 import { hash } from "../rules/hash.js";
 import { modeOf } from "../rules/modes.js";

@@ -40,7 +40,7 @@ export function createNavigation({ controller, list, saves, withFeatures }, main
    */
   function storePlace(isMove) {
     const { route, round } = controller.state();
-    const isHome = isMove && Boolean(MODES[route.mode].counts);
+    const isHome = isMove && Boolean(MODES[route.mode].isCounted);
     playersPlace().keep({ isUnderWay: isUnderWay(round), isHome });
   }
 

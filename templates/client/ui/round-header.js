@@ -39,7 +39,7 @@ export function createRoundHeader(header, list) {
 function showHeading(header, { round, route, today, isHard, unfinished }, list) {
   const age = daysBetween(round.date, today);
   const isToday = isDated(round) && age === 0;
-  const isYesterday = Boolean(modeOf(round).counts) && age === 1;
+  const isYesterday = Boolean(modeOf(round).isCounted) && age === 1;
   const isFinishingYesterday = isYesterday && !isOver(round);
   const number = list.numberOf(round.date);
   const { id, titleKey } = route.dailyGame;

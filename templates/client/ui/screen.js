@@ -32,7 +32,7 @@ export function createScreen(main, list) {
     for (const { element } of boards.splice(round.answers.length)) element.remove();
     while (boards.length < round.answers.length) {
       const element = /** @type {HTMLElement} */ (first.cloneNode(true));
-      find("#rival", main).before(element);
+      find("#friends-board", main).before(element);
       boards.push({ element, ...createBoard(element) });
     }
     // The styles size every row on the page by these, the coach's and a friend's too.

@@ -48,7 +48,7 @@ export function createTyping(app, screen, stage) {
   }
 
   /** Splits tiles that typing joined by mistake, as z and s in "házsor", if that makes a word. */
-  function cutAsInTheList() {
+  function resplitTilesToMatchWord() {
     const { row, round } = controller.state();
     const typed = wordOf(row.letters, list.longTiles);
     if (!list.longTiles.length || row.letters.includes("")) return;
@@ -61,12 +61,12 @@ export function createTyping(app, screen, stage) {
 
   /** @param {boolean} isSure Plays a guess that the player was warned of. */
   function submit(isSure) {
-    cutAsInTheList();
+    resplitTilesToMatchWord();
     const guess = wordOf(controller.state().row.letters, list.longTiles);
     const verdict = controller.submit(isSure);
     const state = controller.state();
     if (verdict.is === "ignored") return;
-    if (verdict.is === "doubtful") {
+    if (verdict.is === "against-clues") {
       app.withFeatures((features) => features.askAboutDoubt(verdict.violation, state, submit));
     } else if (verdict.is === "played") {
       toast();

@@ -15,7 +15,7 @@ from generator.importing import write_list
 from generator.problems import Problems
 from generator.publish.render.credits import list_licence
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import Origin
+from generator.words.schedule.lock import ScheduleSettings
 from generator.words.word_list import Card
 from tests.browser.harness import build
 from tests.importing.workbooks import xlsx
@@ -98,7 +98,7 @@ def test_a_question_is_asked_at_a_terminal_and_its_answers_are_remembered(
     result = CliRunner().invoke(main, command, input="Z\nB\n2\nC\n", catch_exceptions=False)
     assert "2  hole  Swallows light  a black hole" in result.stdout
     assert "Swallows light   BLACK HOLE   a black hole" in result.stdout
-    own = read_list(site / "wordlists/own", origin_of(site), Problems())
+    own = read_list(site / "wordlists/own", schedule_settings_of(site), Problems())
     assert own.settings.sheet.given == {"word_column": "C", "clue_column": "B", "first_row": 2}
     assert own.cards["blackhole"] == Card("Swallows light", "black hole", "a black hole")
 
@@ -151,8 +151,8 @@ def test_a_dictionarys_slurs_are_refused_and_no_licence_is_claimed_for_it(cli, s
     (tmp_path / "words.txt").write_text("house\nwater\nlight\nsquaw\n")
     options = ("--language", "en", "--dictionary", tmp_path / "words.txt")
     assert cli("words", "import", "--site", site, "--list", "own", *options).exit_code == 0
-    folder, origin = site / "wordlists/own", origin_of(site)
-    own, problems = read_list(folder, origin, Problems()), Problems()
+    folder, schedule_settings = site / "wordlists/own", schedule_settings_of(site)
+    own, problems = read_list(folder, schedule_settings, Problems()), Problems()
     assert (own.accepts("house"), own.accepts("squaw"), list_licence(own)) == (True, False, "")
     check_list(own, NOW, problems)
     assert {problem.kind for problem in problems} == {"credit-missing", "unread-answers"}
@@ -160,12 +160,12 @@ def test_a_dictionarys_slurs_are_refused_and_no_licence_is_claimed_for_it(cli, s
     settings = (folder / "list.toml").read_text("utf-8")
     settings = re.sub(r"(?m)^# (\[\[sources|(name|authors|url|licence|notice) =)", r"\1", settings)
     (folder / "list.toml").write_text(settings, "utf-8")
-    assert read_list(folder, origin, Problems()).settings.lacks_credit
+    assert read_list(folder, schedule_settings, Problems()).settings.lacks_credit
     settings = settings.replace("Who made it", "Its makers").replace("Its licence", "GPL-2.0")
     (folder / "list.toml").write_text(settings, "utf-8")
-    assert list_licence(read_list(folder, origin, Problems())) == "GPL-2.0, CC BY-SA 4.0"
+    assert list_licence(read_list(folder, schedule_settings, Problems())) == "GPL-2.0, CC BY-SA 4.0"
 
 
-def origin_of(site):
+def schedule_settings_of(site):
     settings = tomllib.loads((site / "content/site.toml").read_text("utf-8"))
-    return Origin(settings["seed"], settings["first_day"], site / "content/site.toml")
+    return ScheduleSettings(settings["seed"], settings["first_day"], site / "content/site.toml")

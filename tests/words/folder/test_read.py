@@ -9,10 +9,10 @@ from generator.words.folder.read import read_list
 from tests.words.small_list import (
     change,
     locations,
-    origin_of,
     problems_in,
     read,
     relock,
+    schedule_settings_of,
     text_of,
     write,
 )
@@ -32,7 +32,9 @@ def test_answers_are_accepted_whether_or_not_the_guesses_repeat_them(folder):
 def test_the_bundled_lists_match_their_locks(list_id):
     site, problems = tomllib.loads(text_of(BUNDLED / SETTINGS_FILE)), Problems()
     folder = BUNDLED / "wordlists" / list_id
-    word_list = read_list(folder, origin_of(folder, site["seed"], site["first_day"]), problems)
+    word_list = read_list(
+        folder, schedule_settings_of(folder, site["seed"], site["first_day"]), problems
+    )
     assert list(problems) == []
     assert len(word_list.answers) >= 1000
 

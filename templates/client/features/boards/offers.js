@@ -30,7 +30,7 @@ export function boardChoice({ controller }) {
  */
 export function moreBoards({ controller, list, saves }) {
   const { round, today } = controller.state();
-  if (!modeOf(round).counts || round.date !== today) return;
+  if (!modeOf(round).isCounted || round.date !== today) return;
   const next = BOARD_GAMES.find(({ id }) =>
     !saves.read(list.id, keyPrefixOf(id) + today)?.finished
   );

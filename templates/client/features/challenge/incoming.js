@@ -74,7 +74,7 @@ export function receiveChallenge(app, code) {
     return showFriendsResult(app, [{ ...challenge, text: written(answer) }], route);
   }
   prefs.set(`challenge:${list.id}`, code);
-  if (modeOf(round).counts && !isOver(round)) {
+  if (modeOf(round).isCounted && !isOver(round)) {
     showNotice("challenge-counts", { isAboutRound: true });
   }
 }

@@ -74,7 +74,7 @@ function questionOf({ guesses, answers: [answer], hard, kind, tries, date }, lis
   const length = lengthOf(answer);
   const ofThisLength = (/** @type {string[]} */ words) =>
     words.filter((word) => lengthOf(word) === length);
-  const known = new Set([...list.knownOn(date), answer]);
+  const known = new Set([...list.revealableOn(date), answer]);
   const answers = ofThisLength(list.answers).filter((word) => known.has(word));
   const secrets = new Set(list.answers.filter((word) => !known.has(word)));
   const { word, cost } = data.openings[length][Number(hard)];

@@ -38,7 +38,7 @@ const FEWEST_BARS = 10;
 export async function showProgress(app, container, saved) {
   await nextTask(); // The dialog shows first.
   const rounds = saved
-    .filter((round) => modeOf(round).counts)
+    .filter((round) => modeOf(round).isCounted)
     .filter((round) => isOver(round) && !round.gaveUp && canReview(round, app.list))
     .sort((a, b) => a.date < b.date ? -1 : 1)
     .slice(-MOST_ROUNDS);

@@ -32,7 +32,7 @@ export const weekIn = (code) => decodeWeek(code, subject, tiles);
  */
 export function playersResult({ list, saves }, date) {
   const round = saves.read(list.id, date);
-  if (!round?.finished || !modeOf(round).counts) return 0;
+  if (!round?.finished || !modeOf(round).isCounted) return 0;
   return isWon(round) ? round.guesses.length : LOST;
 }
 
@@ -44,7 +44,7 @@ export function playersResult({ list, saves }, date) {
 export function weekToShare(app, round) {
   const name = fitName(app.prefs.get("name") ?? "");
   const id = app.prefs.get("friend-id");
-  if (!name || !id || !modeOf(round).counts) return "";
+  if (!name || !id || !modeOf(round).isCounted) return "";
   const { date, guesses, answers } = round;
   const results = weekTo(date).map((each) => playersResult(app, each));
   const misses = guesses.filter((guess) => guess !== answers[0]).flatMap(lettersOf);

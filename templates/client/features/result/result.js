@@ -35,7 +35,10 @@ export async function showResult(app) {
   find("main").classList.toggle("over", isOver(round));
   find("main").classList.toggle("compared", friendsGuesses.length > 0);
   fitLetters(); // A long result leaves the board less room.
-  replace(find("#rival"), friendsGuesses.length > 0 && friendsBoard(friendsGuesses, answer));
+  replace(
+    find("#friends-board"),
+    friendsGuesses.length > 0 && friendsBoard(friendsGuesses, answer),
+  );
   const ending = hasEnded && (route.ending ?? gameOf(app, round).ending)(app, details);
   replace(find("#result"), ending && h("div", { class: "result-card" }, ending.content));
   if (hadFocus) find(hasEnded ? "#result" : "h1").focus();

@@ -58,7 +58,7 @@ export function sharedText(app, round, rows, extra) {
     config.title,
     config.list.name,
     titleKey && t(titleKey),
-    !modeOf(round).counts && t(`kind-${round.kind}`),
+    !modeOf(round).isCounted && t(`kind-${round.kind}`),
     isDated(round) && (number ? `#${number}` : round.date),
     `${triesOf(round)}/${round.tries}${round.hard ? "*" : ""}`,
   ];
