@@ -1,6 +1,5 @@
 """Making a list that is open for editing agree with its sheet again."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
@@ -9,10 +8,7 @@ from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.open_list import OpenList
 from generator.editing.update_schedule import updated
 from generator.engine.calendar import Calendar
-from generator.engine.folding import Alphabet
-from generator.engine.phrases import fold_phrase
 from generator.engine.tiles import LENGTHS
-from generator.files.tables import Columns, read_table, table_line
 from generator.importing.cells import Reading
 from generator.importing.given_answers import (
     AnswerReader,
@@ -21,13 +17,11 @@ from generator.importing.given_answers import (
     read_answer_sheet,
 )
 from generator.importing.new_list import stop_at_errors, warn_of_offensive
+from generator.importing.update_texts import update_texts
 from generator.problems import Problems
-from generator.words.folder.clues import CLUES_FILE, clues_text, read_clues
 from generator.words.folder.word_files import proper_spellings
 from generator.words.remedies import words_command
 from generator.words.word_list import Card
-
-_MEANING_COLUMNS = Columns(("word", "meaning"), ("by",))
 
 
 @dataclass
@@ -61,9 +55,8 @@ class Update:
         given = self._read(sheet, reading, longest_meaning)
         opened.settings = replace(opened.settings, sheet=reading.choices, chosen_by="maintainer")
         self._take_answers(given)
-        self._take_cards(given, sheet, reading.problems)
-        if sheet.has("meaning"):
-            self._take_meanings(given, reading)
+        self.cards, reworded = update_texts(opened, given, sheet, reading)
+        self.reworded |= reworded
         dates = given.pins if sheet.is_all_dated else ()
         calendar = self.choices.for_sheet(self._calendar, list(given.lines), dates)
         pins = given.pins if sheet.has("date") else None
@@ -113,71 +106,9 @@ class Update:
         )
         opened.replace_answers(words)
 
-    def _take_cards(self, given: GivenAnswers, sheet: AnswerSheet, problems: Problems) -> None:
-        """A word that has left the sheet keeps its card, for the days that it has had."""
-        opened, alphabet = self.opened, self.opened.settings.alphabet
-        known = opened.schedule.every_word.union(opened.guesses, opened.answers)
-        faults = Problems()
-        cards = self.cards = read_clues(opened.folder, alphabet, known, faults)
-        for word in given.lines:
-            old, new = cards.get(word, Card()), given.cards.get(word, Card())
-            clue = new.clue if sheet.has("clue") else old.clue
-            new = replace(new, clue=clue, link=new.link if sheet.has("link") else old.link)
-            if new != old:
-                cards[word] = new
-                self.reworded.add(word)
-        if self.reworded and (cards or (opened.folder / CLUES_FILE).exists()):
-            _stop_before_losing_rows(faults, problems)
-            kept = {word: card for word, card in cards.items() if card != Card()}
-            opened.other_files[opened.folder / CLUES_FILE] = clues_text(kept, alphabet)
-
-    def _take_meanings(self, given: GivenAnswers, reading: Reading) -> None:
-        """Rewrite the rows of the words whose meaning has changed, and keep the others."""
-        opened, alphabet = self.opened, self.opened.settings.alphabet
-        path = opened.folder / "meanings" / f"{reading.meanings_in}.tsv"
-        faults = Problems()
-        headings, rows = _meaning_rows(path, alphabet, faults)
-        changed = {
-            word: given.meanings.get(word, "")
-            for word in given.lines
-            if given.meanings.get(word, "") != "".join(cells[1] for cells in rows.get(word, ()))
-        }
-        for word, meaning in changed.items():
-            rows[word] = [[opened.written(word), meaning, "maintainer"]] if meaning else []
-        if changed:
-            _stop_before_losing_rows(faults, reading.problems)
-            self.reworded.update(changed)
-            lines = [headings, *(row for word in sorted(rows) for row in rows[word])]
-            opened.other_files[path] = "".join(map(table_line, lines))
-
     def _warn_of_late_dates(self, given: GivenAnswers, path: Path, problems: Problems) -> None:
         for day, word in given.pins.items():
             if day < self.start and self.opened.schedule.word_on(day) != word:
                 cause = f'It is too late to put "{self.opened.written(word)}" on {day}.'
                 remedy = f"Give it {self.start} or a later date."
                 problems.warning(path, given.lines[word], "import-date", cause, remedy)
-
-
-def _stop_before_losing_rows(faults: Problems, problems: Problems) -> None:
-    """A file is written anew from what was read of it, so all of it must have been read."""
-    problems.include_first(faults, "error")
-    stop_at_errors(problems)
-
-
-def _meaning_rows(
-    path: Path, alphabet: Alphabet, problems: Problems
-) -> tuple[Sequence[str], dict[str, list[list[str]]]]:
-    """Return a file's headings, and its rows by folded word."""
-    table = None
-    if path.exists():
-        table = read_table(path, _MEANING_COLUMNS, problems)
-    rows: dict[str, list[list[str]]] = {}
-    for _, cells in table.rows if table else ():
-        rows.setdefault(fold_phrase(cells[0], alphabet) or cells[0], []).append(cells)
-    return table.headings if table else _MEANING_COLUMNS.names, rows
-
-
-def meanings_language(folder: Path, language: str) -> str:
-    """Return the language of a sheet's meanings, where nobody has named it."""
-    found = [path.stem for path in folder.glob("meanings/*.tsv")]
-    return found[0] if len(found) == 1 else language

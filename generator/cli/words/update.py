@@ -9,25 +9,23 @@ import click
 
 from generator.cli.languages import known_language
 from generator.cli.options import FILE, parse_date
+from generator.cli.words.apply_sheet import apply_sheet
 from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import listed, print_changed_days, print_outline, speller_of
 from generator.cli.words.effects import print_remaining_problems, print_start
-from generator.cli.words.import_list import print_problems
 from generator.cli.words.lists import (
     ListLocation,
     can_ask,
     list_to_edit,
     unplayed_option,
 )
-from generator.cli.words.sheet_options import sheet_options, with_answers
-from generator.content.meanings import LONGEST_MEANING
+from generator.cli.words.sheet_options import sheet_options
 from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.dates import current_days, earliest_date
 from generator.editing.days import days
 from generator.editing.open_list import OpenList
 from generator.editing.schedule_edits import first_effect
 from generator.files.site_edits import changes_in
-from generator.problems import Problems, RefusalError
 from generator.words.sheet_choices import SheetChoices
 
 if TYPE_CHECKING:
@@ -70,7 +68,7 @@ def update(
     with location.open() as (opened, history):
         change = Update(opened, calendar, _start(opened, wanted, calendar.first_day))
         if answers:
-            _apply_sheet(change, answers, replace(opened.settings.sheet, **sheet.given))
+            apply_sheet(change, answers, replace(opened.settings.sheet, **sheet.given))
         else:
             change.change_calendar()
         opened.replace_blocked_words()
@@ -100,33 +98,6 @@ def _start(opened: OpenList, wanted: date | None, first_day: date | None) -> dat
     if dates.is_unplayed:
         return min(dates.first_day, first_day or date.max, current_days(dates.now)[0])
     return min(dates.first_open_day, earliest_date(dates.now))
-
-
-def _apply_sheet(change: "Update", path: Path, choices: SheetChoices) -> None:
-    from generator.importing.cells import Reading
-    from generator.importing.new_list import UnreadableError
-    from generator.importing.update_list import meanings_language
-
-    folder, settings = change.opened.folder, change.opened.settings
-    if settings.chosen_by in ("rules", "model"):
-        raise RefusalError(
-            f"The answers of {folder.name} did not come from a sheet, and this would replace them "
-            "all. Change them with `ordspill words add` and `remove`, or make a new list of the "
-            "sheet with `ordspill words import`."
-        )
-    meanings_in = choices.meanings_in or meanings_language(folder, settings.language)
-
-    def apply(choices: SheetChoices) -> None:
-        problems = Problems()
-        reading = Reading(settings.language, problems, click.echo, choices, path, meanings_in)
-        try:
-            change.apply_sheet(path, reading, LONGEST_MEANING)
-        except UnreadableError:
-            print_problems(problems)
-            raise RefusalError("Nothing was changed.") from None
-        print_problems(problems)
-
-    with_answers(apply, choices)
 
 
 def _print_changes(change: "Update") -> None:
