@@ -6,13 +6,13 @@ from pathlib import Path
 
 import click
 
+from generator import clock
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report
-from generator.editing import dates
-from generator.editing.check_deploy import check_against
 from generator.editing.check_list import check_list
 from generator.files.text import read_text
 from generator.problems import Problem, Problems
+from generator.publish.check_deploy import check_against
 from generator.publish.check_site_id import check_id
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
@@ -63,9 +63,9 @@ def check(
     if site := read_site(root, problems):
         render_site(site, problems)
         for word_list in site.lists.values():
-            check_list(word_list, dates.current_time(), problems)
+            check_list(word_list, clock.current_time(), problems)
         if against:
-            check_against(against, site.lists, dates.current_time(), problems)
+            check_against(against, site.lists, clock.current_time(), problems)
         check_id(site, against, against_page, problems)
     found, errors = list(problems), problems.errors
     if changed:

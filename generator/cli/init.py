@@ -8,11 +8,11 @@ from typing import Any
 
 import click
 
+from generator import clock
 from generator.cli.languages import known_language, needed_name
 from generator.cli.reporting import path_for_messages
 from generator.cli.words.import_list import Sources, import_options
 from generator.content.languages import base_language, is_in_cldr
-from generator.editing import dates
 from generator.locations import BUNDLED
 from generator.new_site import (
     copy_list,
@@ -117,7 +117,7 @@ def _start_in_one_language(
         make_list = partial(sources.make_list, code, pages, source)
     else:
         make_list = partial(copy_list, _ready_list(source, code), sources.calendar)
-    today = dates.current_time().astimezone().date()
+    today = clock.current_time().astimezone().date()
     settings = fresh_settings(folder, today) | dict(chosen)
     start_one_language_site(source, folder, pages, code, settings, make_list, pages_name)
 

@@ -7,31 +7,19 @@ say otherwise, by giving a command `--unplayed`.
 """
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta, timezone
+from datetime import UTC, date, datetime, time, timedelta
 
+from generator.clock import FIRST_ZONE, current_days
 from generator.problems import RefusalError
 
 USUAL_NOTICE = timedelta(days=14)
 SHORTEST_NOTICE = timedelta(days=2)
 LONGEST_NOTICE = timedelta(days=36_525)
 
-_FIRST_ZONE = timezone(timedelta(hours=14))
-_LAST_ZONE = timezone(timedelta(hours=-12))
-
-
-def current_time() -> datetime:
-    """Read the clock. Only commands do, and they pass the time on."""
-    return datetime.now(UTC)
-
-
-def current_days(now: datetime) -> tuple[date, date]:
-    """Return the earliest and the latest of the dates that it is now, anywhere on Earth."""
-    return now.astimezone(_LAST_ZONE).date(), now.astimezone(_FIRST_ZONE).date()
-
 
 def beginning(day: date) -> datetime:
     """Return the moment, in UTC, at which a date first begins anywhere."""
-    return datetime.combine(day, time(), _FIRST_ZONE).astimezone(UTC)
+    return datetime.combine(day, time(), FIRST_ZONE).astimezone(UTC)
 
 
 def earliest_date(now: datetime) -> date:

@@ -1,9 +1,8 @@
 """Looking at a schedule's days: when a word comes, and which days differ between two schedules."""
 
 from collections.abc import Collection, Iterable, Iterator
-from datetime import date, datetime
+from datetime import date
 
-from generator.editing.dates import current_days
 from generator.engine.boards import boards_on
 from generator.engine.schedule import Schedule
 
@@ -53,18 +52,3 @@ def changed_days(old: Schedule, new: Schedule) -> Iterator[date]:
     for day in sorted({*span, *old.pins, *new.pins}):
         if old.word_on(day) != new.word_on(day):
             yield day
-
-
-def first_changed_day(old: Schedule, new: Schedule, now: datetime) -> date | None:
-    """Return the first date whose games would change although it has already begun somewhere."""
-    earliest_today, latest_today = current_days(now)
-    first = min(old.begins, new.begins)
-    if new.word_on(earliest_today):  # A list may have a word today, though puzzle 1 is to come.
-        first = min(first, earliest_today)
-    return next((day for day in days(first, latest_today) if _games_differ(old, new, day)), None)
-
-
-def _games_differ(old: Schedule, new: Schedule, day: date) -> bool:
-    if old.word_on(day) != new.word_on(day):
-        return True
-    return old.answer_edits != new.answer_edits and boards_on(old, day) != boards_on(new, day)

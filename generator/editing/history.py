@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from datetime import date
 from pathlib import Path
 
-from generator.editing.dates import current_days
+from generator.clock import current_days
 from generator.editing.open_list import OpenList
 from generator.editing.schedule_edits import first_effect
 from generator.files.site_edits import Files, SiteEdit, bytes_of, changes_in, digest, digest_of

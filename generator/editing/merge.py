@@ -14,10 +14,8 @@ from generator.editing.conflicts import (
     merge_rows,
     merge_settings,
 )
-from generator.editing.days import first_changed_day
 from generator.editing.merge_schedules import merged, merged_after
 from generator.editing.open_list import OpenList, read_files_to_edit
-from generator.editing.schedule_edits import edits_beyond
 from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
@@ -37,6 +35,7 @@ from generator.words.folder.read import conflict_line, files_with_conflict_marks
 from generator.words.folder.settings import LIST_FILE
 from generator.words.folder.word_files import WORD_FILES
 from generator.words.remedies import words_command
+from generator.words.schedule.compare import edits_beyond, first_changed_day
 from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings, decode_schedule, read_lock
 
 Side = Literal["ours", "theirs"]

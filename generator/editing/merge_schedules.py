@@ -5,11 +5,12 @@ from dataclasses import fields, replace
 from datetime import datetime
 
 from generator.editing.dates import earliest_date, edit_date
-from generator.editing.schedule_edits import edits_beyond, latest_edit_date, with_edits
+from generator.editing.schedule_edits import latest_edit_date, with_edits
 from generator.engine.calendar import Calendar
 from generator.engine.edits import Edit, calendar_after
 from generator.engine.schedule import Schedule
 from generator.problems import RefusalError
+from generator.words.schedule.compare import edits_beyond
 
 
 def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:

@@ -1,6 +1,5 @@
 """Adding dated edits to a schedule, postponing them, and telling when they take effect."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date, timedelta
@@ -11,6 +10,7 @@ from generator.engine.calendar_scheduler import DateOutOfRangeError
 from generator.engine.edits import Edit
 from generator.engine.schedule import Schedule
 from generator.problems import RefusalError
+from generator.words.schedule.compare import continues, edits_beyond
 
 
 def with_edits(schedule: Schedule, edits: Iterable[Edit]) -> Schedule:
@@ -64,24 +64,6 @@ def is_moved_by_removals(schedule: Schedule, day: date, first: date) -> bool:
                 continue
             return trial.word_on(day) != schedule.word_on(day)
     return True
-
-
-def edits_beyond(edits: Iterable[Edit], others: Iterable[Edit]) -> list[Edit]:
-    """Return, in their order, the edits that are not among the others."""
-    counts, beyond = Counter(others), []
-    for edit in edits:
-        counts[edit] -= 1
-        if counts[edit] < 0:
-            beyond.append(edit)
-    return beyond
-
-
-def continues(new: Schedule, old: Schedule) -> bool:
-    """Tell whether the new schedule is the old one with nothing but further edits.
-
-    A merge may have put those before some of the old ones.
-    """
-    return replace(new, edits=old.edits) == old and not edits_beyond(old.edits, new.edits)
 
 
 def first_effect(old: Schedule, new: Schedule) -> date | None:

@@ -23,7 +23,7 @@ def owner(cli, tmp_path, monkeypatch):
     """Runs a command on a day of January, with a sheet of these rows."""
 
     def run(day, rows, *command):
-        monkeypatch.setattr("generator.editing.dates.current_time", lambda: noon(day))
+        monkeypatch.setattr("generator.clock.current_time", lambda: noon(day))
         write(tmp_path / "sheet.csv", "\n".join(rows))
         result = cli(*command, "--answers", tmp_path / "sheet.csv")
         assert result.exit_code == 0, result.output

@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import expect
 
-from generator.editing import dates
+from generator import clock
 from tests.browser.harness import NOON, TODAY
 from tests.words.small_list import change, write
 
@@ -13,7 +13,7 @@ pytestmark = pytest.mark.system
 
 
 def test_a_pinned_word_that_is_no_answer_is_won_and_coached(player, host, site, cli, monkeypatch):
-    monkeypatch.setattr(dates, "current_time", lambda: NOON - timedelta(days=5))
+    monkeypatch.setattr(clock, "current_time", lambda: NOON - timedelta(days=5))
     assert "stars" not in host.site.lists["en"].answers
     result = cli("words", "pin", "stars", "--date", TODAY, "--list", "en", "--site", site)
     assert result.exit_code == 0, result.output
@@ -25,7 +25,7 @@ def test_a_pinned_word_that_is_no_answer_is_won_and_coached(player, host, site, 
 
 
 def test_a_pin_outlasts_the_last_answer_of_its_length(player, host, site, cli, monkeypatch):
-    monkeypatch.setattr(dates, "current_time", lambda: NOON - timedelta(days=20))
+    monkeypatch.setattr(clock, "current_time", lambda: NOON - timedelta(days=20))
     folder = site / "wordlists" / "space"
     folder.mkdir()
     letters = (

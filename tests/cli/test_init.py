@@ -177,7 +177,7 @@ def test_a_full_disk_leaves_the_folder_as_it_was(cli, tmp_path, monkeypatch, ste
 
 def test_a_new_game_begins_with_todays_puzzle(cli, tmp_path, monkeypatch):
     now = datetime(2026, 12, 25, 9).astimezone()
-    monkeypatch.setattr("generator.editing.dates.current_time", lambda: now)
+    monkeypatch.setattr("generator.clock.current_time", lambda: now)
     assert cli("init", tmp_path / "new", "--language", "fr").exit_code == 0
     assert "first_day = 2026-12-25" in (tmp_path / "new/content/site.toml").read_text("utf-8")
 

@@ -10,9 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator.editing.dates import edit_date
-from generator.editing.days import days, first_changed_day
+from generator.editing.days import days
 from generator.editing.schedule_edits import postponed
 from generator.problems import RefusalError
+from generator.words.schedule.compare import first_changed_day
 from generator.words.schedule.lock import decode_schedule, encode_schedule
 from tests.words.small_list import FIRST_DAY, NOW, make_list, open_to_edit
 

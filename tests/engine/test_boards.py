@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from generator.editing.days import first_changed_day
 from generator.engine.boards import boards_on
 from generator.engine.edits import Edit
+from generator.words.schedule.compare import first_changed_day
 from tests.words.themed_list import themed_site
 
 YEAR = [date(2027, 1, 1) + timedelta(day) for day in range(365)]
@@ -41,7 +41,7 @@ def test_an_edit_changes_no_earlier_day_and_its_word_leaves_the_boards(built):
 @pytest.mark.parametrize("options", [[], ["--from", "2027-06-01"]])
 def test_a_banned_word_leaves_before_its_board(cli, site, monkeypatch, options):
     now = datetime(2027, 1, 1, tzinfo=UTC)
-    monkeypatch.setattr("generator.editing.dates.current_time", lambda: now)
+    monkeypatch.setattr("generator.clock.current_time", lambda: now)
     printed = ("word", "--site", site, "--list", "en", "--boards", 4, "--date", YEAR[5])
     day, word, *others = cli(*printed).stdout.split()
     assert (day, len(others)) == (str(YEAR[5]), 3)

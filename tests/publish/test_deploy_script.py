@@ -78,7 +78,7 @@ def test_the_command_that_it_suggests_for_a_late_edit_works(
     late = cli("word", "--list", "en", "--date", "2026-02-01").stdout.split()[1]
     with monkeypatch.context() as clock:
         then = datetime(2026, 1, 10, tzinfo=UTC)
-        clock.setattr("generator.editing.dates.current_time", lambda: then)
+        clock.setattr("generator.clock.current_time", lambda: then)
         assert cli("words", "remove", late, "--list", "en").exit_code == 0
 
     result = shell("sh deploy.sh . $ADDRESS out")

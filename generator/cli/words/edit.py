@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from generator import clock
 from generator.cli.options import lists_option, parse_date, site_option
 from generator.cli.reporting import stop
 from generator.cli.words.effects import print_deadline, print_effects, print_remaining_problems
@@ -172,7 +173,7 @@ def postpone(
     """Give a new date to edits that were not deployed in time."""
     locations = find_lists(site_folder, list_id, to_edit=True)
     with editing(locations[0].root) as change:
-        now, problems = dates.current_time(), Problems()
+        now, problems = clock.current_time(), Problems()
         start = dates.edit_date(now, wanted)
         live = read_published(deployed, problems) or stop(problems)
         moved, files = [], dict[Path, str]()

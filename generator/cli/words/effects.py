@@ -8,7 +8,8 @@ import click
 from generator.cli.reporting import describe
 from generator.cli.words.days import print_changed_days, print_words_with_no_day, speller_of
 from generator.cli.words.lists import ListLocation
-from generator.editing.dates import beginning, current_days
+from generator.clock import current_days
+from generator.editing.dates import beginning
 from generator.editing.days import changed_days, days
 from generator.editing.open_list import OpenList
 from generator.editing.schedule_edits import (

@@ -9,6 +9,7 @@ from typing import Any, Self
 
 import click
 
+from generator import clock
 from generator.cli.languages import known_language, language_name_option, needed_name
 from generator.cli.options import FILE, Command, site_option, with_options
 from generator.cli.reporting import describe, stop
@@ -17,7 +18,6 @@ from generator.cli.words.days import print_outline, speller
 from generator.cli.words.sheet_options import sheet_options, with_answers
 from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
-from generator.editing import dates
 from generator.editing.calendar_choices import CalendarChoices
 from generator.engine.tiles import LENGTHS
 from generator.locations import BUNDLED, SETTINGS_FILE, find_site
@@ -152,7 +152,7 @@ class Sources:
 
     def _first_day(self, schedule_settings: ScheduleSettings) -> date:
         """A sheet's list begins today, so that none of its words goes to a day that has passed."""
-        today = dates.current_time().astimezone().date()
+        today = clock.current_time().astimezone().date()
         return (
             max(schedule_settings.first_day, today) if self.answers else schedule_settings.first_day
         )

@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from generator import clock
 from generator.cli.options import list_option, site_option
 from generator.cli.reporting import choose_site, stop
 from generator.content.folders import language_folders, page_files
@@ -51,7 +52,7 @@ class ListLocation:
     def open(self) -> Iterator[tuple[OpenList, History]]:
         """Wait for other edits, and open the list. Stop the command if it cannot be edited."""
         with editing(self.root) as change:
-            problems, now = Problems(), dates.current_time()
+            problems, now = Problems(), clock.current_time()
             opened = open_list(
                 self.folder, self.schedule_settings, now, problems, is_unplayed=self.is_unplayed
             )
@@ -62,7 +63,7 @@ class ListLocation:
         """Whether the list's first day has begun anywhere."""
         schedule = read_lock(self.folder, self.schedule_settings, Problems())
         first_day = schedule.begins if schedule else self.site.first_day
-        return dates.EditDates(dates.current_time(), first_day, is_unplayed=False).has_begun
+        return dates.EditDates(clock.current_time(), first_day, is_unplayed=False).has_begun
 
 
 def find_lists(

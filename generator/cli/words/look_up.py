@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
+from generator import clock
 from generator.cli.options import list_option, parse_date, site_option
 from generator.cli.reporting import describe, stop
 from generator.cli.words.days import column_width, day_name, print_outline, speller
 from generator.cli.words.lists import find_list
-from generator.editing import dates
 from generator.editing.days import days
 from generator.editing.explain import explain
 from generator.engine.boards import BOARD_COUNTS, FEWEST_ANSWERS, boards_on
@@ -86,7 +86,7 @@ def coming(site_folder: Path | None, list_id: str | None) -> None:
     schedule = word_list.schedule
     written = speller(word_list.settings.alphabet, word_list.spellings, word_list.cards)
     width = column_width(map(written, schedule.answers))
-    today = dates.current_time().astimezone().date()
+    today = clock.current_time().astimezone().date()
     table = schedule.timetable
     last = table.end if today <= table.end else table.horizon(today)
     puzzles = takewhile(lambda puzzle: puzzle[0] <= last, table.puzzles())
@@ -118,5 +118,5 @@ def why(text: str, site_folder: Path | None, list_id: str | None) -> None:
     note = read_notes(location.folder, alphabet, problems).get(word)
     for problem in problems:
         click.echo(describe(problem), err=True)
-    for sentence in explain(word, word_list, row, note, dates.current_time().astimezone().date()):
+    for sentence in explain(word, word_list, row, note, clock.current_time().astimezone().date()):
         click.echo(sentence)

@@ -20,8 +20,9 @@ from generator.cli.words.lists import (
     unplayed_option,
 )
 from generator.cli.words.sheet_options import sheet_options
+from generator.clock import current_days
 from generator.editing.calendar_choices import CalendarChoices
-from generator.editing.dates import current_days, earliest_date
+from generator.editing.dates import earliest_date
 from generator.editing.days import days
 from generator.editing.open_list import OpenList
 from generator.editing.schedule_edits import first_effect

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from generator import clock
 from generator.cli.options import lists_option, site_option
 from generator.cli.reporting import report, stop
 from generator.cli.words.effects import (
@@ -12,7 +13,6 @@ from generator.cli.words.effects import (
     print_replaced_days,
 )
 from generator.cli.words.lists import ListLocation, can_ask, find_lists
-from generator.editing import dates
 from generator.editing.fresh_lock import fresh_lock
 from generator.editing.history import History
 from generator.editing.merge import Side, files_in_conflict, merge_list, merged_settings
@@ -112,7 +112,7 @@ def merge(site_folder: Path | None, list_id: str | None, played: Side | None) ->
         for location in locations:
             problems = Problems()
             change.save(merged_settings(location.folder))
-            now = dates.current_time()
+            now = clock.current_time()
             merged = merge_list(location.folder, location.schedule_settings, now, played, problems)
             opened, files, remarks = merged or stop(problems)
             History(change, location.folder).save_and_clear(files)

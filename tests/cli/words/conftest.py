@@ -10,7 +10,7 @@ from tests.words.small_list import NOW, make_list
 @pytest.fixture
 def clock(monkeypatch):
     def set_time(now):
-        monkeypatch.setattr("generator.editing.dates.current_time", lambda: now)
+        monkeypatch.setattr("generator.clock.current_time", lambda: now)
 
     set_time(NOW)
     return set_time

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from generator.editing.dates import current_days
+from generator.clock import current_days
 from generator.editing.days import days
 from tests.words.small_list import FIRST_DAY, NOW, checked, read, text_of, write
 

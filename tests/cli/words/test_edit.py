@@ -6,11 +6,12 @@ from itertools import product
 
 import pytest
 
-from generator.editing.check_deploy import check_against
-from generator.editing.days import changed_days, days, first_changed_day
+from generator.editing.days import changed_days, days
 from generator.engine.edits import Edit
 from generator.problems import Problems
+from generator.publish.check_deploy import check_against
 from generator.words.analysis import read_analysis
+from generator.words.schedule.compare import first_changed_day
 from generator.words.schedule.published import published_lock
 from tests.words.small_list import (
     NOW,

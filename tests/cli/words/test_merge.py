@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from generator.editing.days import first_changed_day
 from generator.engine.edits import Edit
 from generator.words.analysis import has_current_analysis
+from generator.words.schedule.compare import first_changed_day
 from tests.words.small_list import NOW, change, checked, problems_in, read, text_of, write
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from generator.editing.dates import current_days
+from generator.clock import current_days
 from generator.editing.days import days
 from tests.words.small_list import FIRST_DAY, NOW, change, read, snapshot, text_of, write
 

@@ -3,9 +3,9 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
-from generator.editing.check_deploy import check_against
 from generator.engine.edits import Edit
 from generator.problems import Problems
+from generator.publish.check_deploy import check_against
 from generator.words.schedule.published import published_lock
 from tests.words.small_list import (
     FIRST_DAY,

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
 
-from generator.editing.days import first_changed_day
-from generator.editing.schedule_edits import continues
 from generator.engine.schedule import Schedule
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.remedies import words_command
+from generator.words.schedule.compare import continues, first_changed_day
 from generator.words.schedule.lock import (
     LOCK_FILE,
 )
