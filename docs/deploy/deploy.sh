@@ -2,20 +2,25 @@
 # Builds a site for publishing, unless that would change a day that players have already had, or
 # the id under which their games are stored. If it cannot find that out, it builds nothing.
 #
-#   sh deploy.sh [--first-deploy] SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER
+#   sh deploy.sh [--first-deploy] [--drop-list ID]... SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER
 #   sh deploy.sh . https://example.org/ordspill/ /srv/www/ordspill
 #
 # --first-deploy says that nothing is published yet. A site that is there is checked all the same.
+# --drop-list says that a list which has been played is meant to leave the site.
 # A warning, such as a stale translation, does not stop it.
 set -eu
 
 first=no
-if [ "${1-}" = --first-deploy ]; then
-  first=yes
-  shift
-fi
-if [ $# -ne 3 ]; then
-  echo "Usage: sh deploy.sh [--first-deploy] SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER" >&2
+dropped=
+while [ $# -gt 3 ]; do
+  case $1 in
+    --first-deploy) first=yes; shift ;;
+    --drop-list) dropped="$dropped --drop-list $2"; shift 2 ;;
+    *) break ;;
+  esac
+done
+if [ $# -ne 3 ] || [ "${1#--}" != "$1" ]; then
+  echo "Usage: sh deploy.sh [--first-deploy] [--drop-list ID]... SITE_FOLDER PUBLIC_ADDRESS OUTPUT_FOLDER" >&2
   exit 2
 fi
 site=$1
@@ -40,7 +45,8 @@ stop() {
 }
 
 check() {
-  ordspill check --site "$site" --against "$lock" "$@" && return
+  # A list's ID has no spaces, so $dropped splits into its options.
+  ordspill check --site "$site" --against "$lock" $dropped "$@" && return
   trap - EXIT # The remedy may need the live lock.
   stop "Nothing was built. The live lock is kept as $lock." \
     "On another computer, download ${address}schedule.lock.json and name that file instead."
@@ -67,4 +73,5 @@ else
     "  sh \"$0\" --first-deploy \"$site\" \"$address\" \"$out\""
 fi
 
-ordspill build --site "$site" --base-url "$address" --out "$out"
+# The live site has been checked, so whatever build is in the output folder may be replaced.
+ordspill build --not-live --site "$site" --base-url "$address" --out "$out"

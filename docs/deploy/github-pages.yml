@@ -6,6 +6,9 @@
 #    tick "Enforce HTTPS" there too: over plain http there is no offline play, and players' games
 #    are stored apart from those played over https.
 #
+# A run may stop and ask for --first-deploy, because another page is at the address, or for
+# --drop-list. Then go to Actions > Publish > Run workflow, and fill in the field of that name.
+#
 # GitHub Pages sets its own cache headers, of ten minutes for every file.
 name: Publish
 
@@ -13,6 +16,13 @@ on:
   push:
     branches: [main]
   workflow_dispatch:
+    inputs:
+      first-deploy:
+        description: "--first-deploy: the game has never been published at this address"
+        type: boolean
+      drop-list:
+        description: "--drop-list: the IDs of played lists that are meant to leave the site"
+        type: string
 
 permissions:
   contents: read
@@ -43,10 +53,16 @@ jobs:
         run: |
           status=$(curl --silent --location --max-time 60 --output /dev/null \
             --write-out '%{http_code}' "${ADDRESS%/}/") || status=none
-          if [ "$status" = 404 ]; then set -- --first-deploy; fi
-          sh deploy.sh "$@" . "$ADDRESS" build/site
+          if [ "$status" = 404 ] || [ "$FIRST_DEPLOY" = true ]; then set -- --first-deploy; fi
+          for list in $DROP_LIST; do set -- "$@" --drop-list "$list"; done
+          sh deploy.sh "$@" . "$ADDRESS" build/site || {
+            echo "To give --first-deploy or --drop-list, use Actions > Publish > Run workflow."
+            exit 1
+          }
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
+          FIRST_DEPLOY: ${{ inputs.first-deploy }}
+          DROP_LIST: ${{ inputs.drop-list }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/site

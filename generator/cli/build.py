@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 
 import click
 
+from generator.cli.last_build import check_last_build, drop_list_option
 from generator.cli.options import base_url_option, pseudo_option, site_option
 from generator.cli.reporting import choose_site, path_for_messages, result_or_stop, stop
 from generator.locations import usual_output
@@ -16,6 +17,7 @@ from generator.problems import Problems
 from generator.publish.output import check_destination, write_site
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
+from generator.words.schedule.published import PUBLISHED_LOCK_FILE
 
 _MIN_PAGES_FOR_PROGRESS_BAR = 500  # Fewer are rendered in a second or two.
 
@@ -40,10 +42,26 @@ _ROBOTS_BELOW_A_PATH = (
 @base_url_option
 @click.option("--strict", is_flag=True, help="Let a warning fail the build too.")
 @pseudo_option
+@click.option(
+    "--not-live",
+    "is_unpublished",
+    is_flag=True,
+    help="The last build in the folder was never published, so do not compare with it.",
+)
+@drop_list_option
 def build(
-    site_folder: Path | None, out: Path | None, base_url: str | None, strict: bool, pseudo: bool
+    site_folder: Path | None,
+    out: Path | None,
+    base_url: str | None,
+    strict: bool,
+    pseudo: bool,
+    is_unpublished: bool,
+    dropped: tuple[str, ...],
 ) -> None:
-    """Write the site. If anything goes wrong, the previous one is left as it was."""
+    """Write the site. If anything goes wrong, the previous one is left as it was.
+
+    It stops if the site's id, or the word of a day that has begun, differs from the last build's.
+    """
     root = choose_site(site_folder, "Building")
     out = path_for_messages(out or usual_output(site_folder, root, "site"))
     check_destination(out, root)
@@ -55,6 +73,8 @@ def build(
     with _progress_bar() as progress:
         rendered = render_site(site, problems, progress=progress)
     files = result_or_stop(rendered, problems, strict=strict)
+    if not is_unpublished:
+        check_last_build(site, files[PUBLISHED_LOCK_FILE], out, dropped)
     other_files = write_site(files, out, lambda: click.echo("Waiting for another build to finish."))
 
     click.echo(f"Wrote {len(files)} files to {out}.")

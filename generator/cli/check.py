@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from generator import clock
+from generator.cli.last_build import drop_list_option
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report
 from generator.editing.check_list import check_list
@@ -42,6 +43,7 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}
     metavar="FILE",
     help="The live site's front page, for its id, where its lock is too old to hold one.",
 )
+@drop_list_option
 @click.option(
     "--changed",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -54,6 +56,7 @@ def check(
     form: str,
     against: Path | None,
     against_page: Path | None,
+    dropped: tuple[str, ...],
     changed: Path | None,
     site_folder: Path | None,
 ) -> None:
@@ -65,7 +68,7 @@ def check(
         for word_list in site.lists.values():
             check_list(word_list, clock.current_time(), problems)
         if against:
-            check_against(against, site.lists, clock.current_time(), problems)
+            check_against(against, site.lists, clock.current_time(), problems, dropped)
         check_id(site, against, against_page, problems)
     found, errors = list(problems), problems.errors
     if changed:

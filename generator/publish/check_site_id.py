@@ -43,7 +43,7 @@ def check_id(site: Site, lock: Path | None, page: Path | None, problems: Problem
     )
     remedy = (
         f'Put back id = "{live}". To rename the game, change "title". '
-        "If everyone really is to start afresh, publish once with `ordspill build` alone."
+        "If everyone really is to start afresh, publish once from a build in a new folder."
     )
     problems.error(path, table.line("id") if table else 1, "deployed-id", cause, remedy)
 

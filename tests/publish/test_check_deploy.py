@@ -67,9 +67,12 @@ def test_a_copy_that_lacks_a_deployed_edit_is_refused(folder):
     assert "Restore" in problem.remedy
 
 
-def test_a_new_list_passes_and_a_dropped_one_is_a_warning(folder):
-    (problem,) = against(folder, published_lock([replace(read(folder).schedule, list_id="yy")]))
-    assert (problem.severity, problem.kind) == ("warning", "deployed-list")
+def test_a_new_list_passes_and_a_dropped_one_is_an_error_once_it_has_begun(folder):
+    live = replace(read(folder).schedule, list_id="yy")
+    (problem,) = against(folder, published_lock([live]))
+    assert (problem.severity, problem.kind) == ("error", "deployed-list")
+    assert "--drop-list yy" in problem.remedy
+    assert against(folder, published_lock([live]), NOW - timedelta(days=400)) == []
 
 
 @pytest.mark.parametrize(

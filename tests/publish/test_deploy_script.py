@@ -1,5 +1,6 @@
 """deploy.sh, and the workflow that runs it, against a small host on loopback."""
 
+import json
 import os
 import re
 import shlex
@@ -58,9 +59,34 @@ def test_an_address_with_no_site_stops_it_until_a_first_deploy_is_declared(
     assert (small.root / "out/index.html").is_file()
 
 
-def test_the_workflow_makes_its_first_deploy_and_checks_the_next(shell, small, tmp_path):
+@pytest.fixture
+def step():
+    """The commands of the Pages workflow."""
     workflow = (DEPLOY / "github-pages.yml").read_text("utf-8")
-    step = textwrap.dedent(re.search(r"run: \|\n((?: {10}.*\n)+)", workflow)[1])
+    return textwrap.dedent(re.search(r"run: \|\n((?: {10}.*\n)+)", workflow)[1])
+
+
+def test_the_workflow_can_be_told_of_a_first_deploy_over_another_page(shell, step, tmp_path):
+    plant({"game/index.html": b"<h1>Coming soon</h1>"}, tmp_path / "www")
+    result = shell(step)
+    assert result.returncode == 1
+    assert "Run workflow" in result.stdout
+    assert shell(f"FIRST_DEPLOY=true\n{step}").returncode == 0
+
+
+def test_the_workflow_can_be_told_that_a_list_is_to_go(cli, shell, step, small, tmp_path):
+    assert cli("build", "--site", small.root, "--out", tmp_path / "www/game").exit_code == 0
+    lock = tmp_path / "www/game/schedule.lock.json"
+    document = json.loads(lock.read_text("utf-8"))
+    document["lists"].append(document["lists"][0] | {"list": "birds"})
+    lock.write_text(json.dumps(document), "utf-8")
+    result = shell(step)
+    assert result.returncode == 1
+    assert "--drop-list birds" in result.stdout
+    assert shell(f"DROP_LIST=birds\n{step}").returncode == 0
+
+
+def test_the_workflow_makes_its_first_deploy_and_checks_the_next(shell, step, small, tmp_path):
     assert shell(step).returncode == 0
     shutil.copytree(small.root / "build/site", tmp_path / "www/game")
     small.replace("site.toml", 'id = "small"', 'id = "other"')

@@ -12,7 +12,7 @@ from generator.publish.render.jinja import create_environment, report_template_e
 from generator.publish.render.offline_app import manifests, service_worker
 from generator.publish.render.sitemap import search_engine_files
 from generator.site import Site
-from generator.words.schedule.published import published_lock
+from generator.words.schedule.published import PUBLISHED_LOCK_FILE, published_lock
 
 Progress = Callable[[int, int], None]
 """A function that is called with the number of pages done, and the total."""
@@ -45,7 +45,7 @@ def render_site(
 
     texts = manifests(site, assets)
     schedules = (each.schedule for each in site.lists.values())
-    texts["schedule.lock.json"] = published_lock(schedules, site.settings.id)
+    texts[PUBLISHED_LOCK_FILE] = published_lock(schedules, site.settings.id)
     texts[CREDITS_FILE] = credits_text(site)
     texts |= search_engine_files(site)
     files |= {name: text.encode() for name, text in texts.items()}

@@ -15,6 +15,8 @@ from generator.words.schedule.lock import (
     report_damage,
 )
 
+PUBLISHED_LOCK_FILE = "schedule.lock.json"
+
 
 def published_lock(schedules: Iterable[Schedule], site_id: str | None = None) -> str:
     """Return the text of `/schedule.lock.json`, with the site's id and every list's lock."""
