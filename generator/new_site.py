@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,6 +23,9 @@ from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings
 
 ListMaker = Callable[[Path, ScheduleSettings], None]
 """Writes a whole, locked list into the folder that it is given."""
+
+UNPUBLISHED_FOLDER = "unpublished"
+"""A folder in a language's folder. A build does not look for pages in it."""
 
 
 def start_site(
@@ -47,10 +50,12 @@ def start_one_language_site(
     chosen: Mapping[str, object],
     make_list: ListMaker,
     language_name: str | None = None,
+    unpublished_pages: Collection[str] = (),
 ) -> None:
     """Start a site that publishes pages in one language, and one list.
 
     The source language is copied too, as the fallback for what is not translated.
+    The `unpublished_pages` are put where the owner can get them back by moving a file.
     """
     names, problems = _folders_to_copy(source), Problems()
     original = read_settings(source, problems)
@@ -63,6 +68,8 @@ def start_one_language_site(
             if path.name in copied or not (original and path.name in original.languages):
                 (staged / "content").mkdir(exist_ok=True)
                 _copy(path, staged / "content" / path.name)
+        for page in unpublished_pages:
+            _unpublish(page, staged / "content")
         (staged / "wordlists" / list_id).mkdir(parents=True)
         if original and code not in original.languages:
             add_to_settings(staged, code, list_id, language_name)
@@ -151,6 +158,12 @@ def _folders_to_copy(source: Path) -> list[str]:
     if source.resolve() == BUNDLED:
         names.remove("templates")  # Copies would override the improved ones of later releases.
     return names
+
+
+def _unpublish(page: str, content: Path) -> None:
+    for path in list(content.glob(f"*/{page}.md")):
+        (path.parent / UNPUBLISHED_FOLDER).mkdir(exist_ok=True)
+        path.replace(path.parent / UNPUBLISHED_FOLDER / path.name)
 
 
 def _keep_one_language(document: tomlkit.TOMLDocument, code: str, list_id: str) -> None:

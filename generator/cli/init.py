@@ -15,6 +15,7 @@ from generator.cli.words.import_list import Sources, import_options
 from generator.content.languages import base_language, is_in_cldr
 from generator.locations import BUNDLED
 from generator.new_site import (
+    UNPUBLISHED_FOLDER,
     copy_list,
     fresh_id,
     fresh_settings,
@@ -22,6 +23,9 @@ from generator.new_site import (
     start_site,
 )
 from generator.problems import RefusalError
+
+# A class or a countdown has little use for advice on openers, or for the history of word games.
+_UNSUITED_TO_A_SHEET = ("strategy", "history")
 
 
 @click.command()
@@ -84,6 +88,11 @@ def init(
     )
     if code and sources.given:
         sources.print_next_steps(code, folder)
+    if sources.answers:
+        click.echo(
+            "It has no strategy or history page. To publish one, move its file out of each "
+            f'folder named "{UNPUBLISHED_FOLDER}" under content/, into the folder above.'
+        )
     if pages and not (folder / "content" / pages).is_dir():
         click.echo(
             "Its buttons and pages are in English until you translate them. To begin, run "
@@ -119,7 +128,10 @@ def _start_in_one_language(
         make_list = partial(copy_list, _ready_list(source, code), sources.calendar)
     today = clock.current_time().astimezone().date()
     settings = fresh_settings(folder, today) | dict(chosen)
-    start_one_language_site(source, folder, pages, code, settings, make_list, pages_name)
+    unpublished = _UNSUITED_TO_A_SHEET if sources.answers else ()
+    start_one_language_site(
+        source, folder, pages, code, settings, make_list, pages_name, unpublished
+    )
 
 
 def _ready_list(source: Path, code: str) -> Path:

@@ -195,3 +195,20 @@ def test_the_pages_can_be_in_another_language_than_the_words(cli, tmp_path):
     assert site.lists["es"].settings.language == "es"
     assert list(site.meanings["es"]) == ["fr"]
     assert "Effacer" in files["fr/index.html"].decode()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_sheets_site_has_no_strategy_or_history_until_a_file_is_moved(cli, tmp_path, language):
+    plant({"words.txt": b"comet\norbit\n"}, tmp_path)
+    new, options = tmp_path / "new", ("--pages-in", language, "--answers", tmp_path / "words.txt")
+    assert '"unpublished"' in cli("init", new, "--language", "en", *options).stdout
+
+    def pages():
+        checked = cli("check", "--site", new)
+        assert (checked.exit_code, "warning:" in checked.output) == (0, False), checked.output
+        return list(build(new)[0].pages[language])
+
+    assert pages() == ["help", "words"]
+    for path in list(new.glob("content/*/unpublished/history.md")):
+        path.rename(path.parent.parent / path.name)
+    assert pages() == ["help", "history", "words"]
