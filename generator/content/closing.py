@@ -1,4 +1,4 @@
-"""The owner's closing words, which the game shows after a list's last day."""
+"""The owner's closing words, which the game shows from the end of a list's last round."""
 
 import re
 from collections.abc import Collection

@@ -61,6 +61,16 @@ class ListSettings:
         return self.chosen_by not in (None, "model")
 
     @property
+    def is_secret(self) -> bool:
+        """Whether the answers are from the owner's sheet, and so must not be named in advance."""
+        return self.chosen_by == "maintainer" or self.sheet != SheetChoices()
+
+    @property
+    def has_coach(self) -> bool:
+        """Whether the coach may review its rounds. It would have to name a secret list's words."""
+        return not self.is_secret
+
+    @property
     def lengths(self) -> range:
         """How many tiles a word may have."""
         return self.alphabet.lengths
@@ -110,7 +120,7 @@ class WordList:
     @property
     def is_secret(self) -> bool:
         """Whether the answers are from the owner's sheet, and so must not be named in advance."""
-        return self.settings.chosen_by == "maintainer" or self.settings.sheet != SheetChoices()
+        return self.settings.is_secret
 
     @cached_property
     def secrets(self) -> frozenset[str]:
@@ -156,6 +166,12 @@ class WordList:
     def has_boards(self) -> bool:
         """Whether it has games of several boards. In a secret list, they would give words away."""
         return has_boards(self.schedule) and not self.is_secret
+
+    @property
+    def lacked_features(self) -> tuple[str, ...]:
+        """The features that its players do not get, by their names in the setting `without`."""
+        has_feature = {"coach": self.settings.has_coach, "boards": self.has_boards}
+        return tuple(name for name, is_there in has_feature.items() if not is_there)
 
     def accepts(self, word: str) -> bool:
         """Tell whether a player may guess a folded word."""

@@ -54,9 +54,7 @@ def test_two_weeks_of_a_term_with_a_day_off_and_an_update(player, host, owner, t
     player.guess("perro")
     on(player, 12).guess("xxxxx", "gatos")
     expect(player.page.locator("[data-countdown]")).to_contain_text("January 14, 2027")
-    player.press("coach")
-    player.dialog.locator("[data-coach-turn]").first.wait_for()
-    assert [word for word in WORDS[2:] if word in player.dialog.inner_html().lower()] == []
+    expect(player.control("coach")).to_have_count(0)
     expect(no_word(on(player, 13))).to_contain_text("The next word comes on January 14, 2027.")
     assert violations(player.page) == []
     on(player, 14).guess("casas")
@@ -103,3 +101,29 @@ def test_a_countdown_has_its_words_on_their_dates_and_then_ends(player, host, ow
     player.page.locator("[data-no-word] [data-action=archive]").click()
     player.dialog.locator('[data-date="2027-01-20"]').click()
     player.expect_rows("comet")
+
+
+@pytest.mark.parametrize(("guesses", "paragraphs"), [("orbit", 1), ("a b c d e f", 30)])
+def test_the_closing_words_follow_the_last_round_at_once(
+    new_player, host, owner, tmp_path, guesses, paragraphs
+):
+    root, rows = tmp_path / "countdown", ["word,date", "comet,2027-01-20", "orbit,2027-01-21"]
+    owner(1, rows, "init", root, "--language", "en")
+    text = "# Well done\n\n" + "The party is in the hall at noon.\n\n" * paragraphs + "Goodbye!"
+    write(root / "wordlists/en/closing.md", text)
+    host.deploy(root)
+    player = new_player(viewport={"width": 320, "height": 568})
+    heading = player.page.get_by_role("heading", name="Well done")
+    on(player, 20).guess("comet")
+    expect(player.control("share")).to_be_visible()
+    expect(heading).to_have_count(0)
+
+    on(player, 21).guess(*(guess.ljust(5, "x") for guess in guesses.split()))
+    expect(heading).to_be_in_viewport(ratio=1)
+    expect(player.control("share")).to_be_in_viewport(ratio=1)
+    assert player.page.locator("[data-tile]").first.bounding_box()["height"] >= 24
+    last_line = player.page.locator("#result").get_by_text("Goodbye!")
+    last_line.scroll_into_view_if_needed()
+    expect(last_line).to_be_in_viewport()
+    assert violations(player.page) == []
+    expect(no_word(on(player, 22))).to_contain_text("Well done")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from generator.locations import BUNDLED
 from tests.browser.harness import TODAY, build, hosting
+from tests.words.small_list import write
 from tests.words.themed_list import CLUES, themed_site
 
 pytestmark = pytest.mark.system
@@ -44,14 +45,43 @@ def test_each_round_begins_with_its_own_clue_as_plain_text(player):
 def test_an_answer_that_javascript_has_a_use_for_is_a_word_like_any_other(player):
     open_word(player, "constructor").guess("constructor")
     expect(player.page.locator("#result")).to_contain_text("constructor", ignore_case=True)
+
+
+def test_a_list_that_is_not_secret_has_a_coach_for_its_rounds_without_a_clue(player, tmp_path):
+    root = themed_site(tmp_path, settings="any_letters = [3, 4, 9, 11]\n")
+    rows = ["word\tclue\tlink", "comet\tIce with a tail\t", "mars\t\thttps://example.org/mars"]
+    write(root / "wordlists/en/clues.tsv", "\n".join(rows))
+    player.host.deploy(root)
+
+    open_word(player, "comet").guess("comet")
+    expect(player.control("share")).to_be_visible()
+    expect(player.control("coach")).to_have_count(0)
+
+    # It is the only answer of its length, which the player could not know.
+    open_word(player, "mars").guess("moon", "mars")
+    player.press("coach")
+    expect(player.dialog.locator("[data-coach-summary]")).to_contain_text("flawless")
+    player.page.keyboard.press("Escape")
+
+    open_word(player, "constructor").guess("constructor")
     player.press("coach")
     expect(player.dialog.locator("[data-coach-turn]")).to_contain_text("constructor")
 
 
-def test_a_fair_try_is_not_called_wasted_where_only_one_answer_was_possible(player):
-    open_word(player, "mars").guess("moon", "mars")
-    player.press("coach")
-    expect(player.dialog.locator("[data-coach-summary]")).to_contain_text("flawless")
+def test_a_secret_list_has_no_coach_hint_or_skill_even_without_a_clue(new_player, host):
+    player = new_player(loads_ahead=True)
+    player.open().guess(player.answer())
+    open_word(player, "venus").guess("venus")
+    expect(player.control("share")).to_be_visible()
+    expect(player.control("coach")).to_have_count(0)
+    player.press("stats")
+    expect(player.dialog.locator("[data-stat=played]")).to_have_text("1")
+    expect(player.dialog.locator(".coach-progress")).to_have_count(0)
+    player.page.keyboard.press("Escape")
+    player.open("en/#practice").press("menu")
+    expect(player.control("settings")).to_be_visible()
+    expect(player.control("hint")).to_have_count(0)
+    assert [path for path in host.requests if "coach" in path] == []
 
 
 def test_a_new_practice_word_brings_its_clue(player):
@@ -79,9 +109,6 @@ def test_any_letters_are_accepted_only_at_the_lengths_that_say_so(player):
 
     open_word(player, "mars").guess("mqqa", "mars")
     assert player.colours() == ["G--Y", "GGGG"]
-    player.press("coach")
-    expect(player.page.locator("[data-coach-turn]")).to_have_count(2)
-    expect(player.dialog).to_contain_text(player.text("coach-secret"))
 
 
 @pytest.fixture

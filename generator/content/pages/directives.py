@@ -93,6 +93,11 @@ class DirectiveContext:
             return self.lists[self.played]
         return self.lists[self.settings.languages[language].default_list]
 
+    def has_feature(self, name: str) -> bool:
+        """Tell whether the reader gets a feature, which the site or their list may be without."""
+        lacked = self.list_of(self.reader_language).lacked_features
+        return name not in (*self.settings.without, *lacked)
+
     def figure_list(self, directive: Directive) -> WordList:
         """Return the list that a figure names, else the reader's."""
         named = directive.arguments[1:]
@@ -281,6 +286,7 @@ def _has_last_day(word_list: WordList) -> bool:
 
 _OF_LISTS: Mapping[str, Callable[[Collection[WordList]], bool]] = {
     "several-lists": lambda lists: len(lists) > 1,
+    "secret-lists": lambda lists: any(each.is_secret for each in lists),
     "accents": lambda lists: any(map(_has_accents, lists)),
     "bundled": lambda lists: any(map(_is_bundled, lists)),
     "only-bundled": lambda lists: bool(lists) and all(map(_is_bundled, lists)),

@@ -41,7 +41,7 @@ def shortened(parsed: ParsedPage, context: DirectiveContext) -> Shortened:
 
     A condition governs its paragraph, list item or row. Alone in a paragraph, it governs the rest
     of the section. A heading goes if all that was below it goes. The label of a button that the
-    site leaves out takes its paragraph with it, and so does `{{ link }}` to a deleted page. Any
+    reader does not get takes its paragraph with it, and so does `{{ link }}` to a deleted page. Any
     other link to such a page becomes plain text.
     """
     if context.settings.languages[context.reader_language].default_list not in context.lists:
@@ -85,11 +85,11 @@ def _is_shown(slot: Slot, context: DirectiveContext) -> bool | None:
         return bool(context.settings.allow_hosts) == (slot.name == "if")
     if slot.name in CONDITIONS and slot.arguments[:1] == ("with",):
         feature = " ".join(slot.arguments[1:])
-        is_true = feature not in context.settings.without
+        is_true = context.has_feature(feature)
         return is_true == (slot.name == "if") if feature in FEATURES else None
     if slot.name == "label":
         message = context.catalogs[context.reader_language].messages.get(" ".join(slot.arguments))
-        return False if message and message.is_left_out else None
+        return False if message and not all(map(context.has_feature, message.features)) else None
     if slot.name in CONDITIONS and 1 <= len(slot.arguments) <= 2:
         is_known = slot.arguments[0] in CONDITION_NAMES
         played = context.example_list(slot.arguments[:1])

@@ -44,7 +44,7 @@ def game_config(address: Address, site: Site, assets: Assets) -> dict[str, objec
         "title": site.settings.title,
         "language": language,
         "root": address.root,
-        "without": [*site.settings.without, *([] if word_list.has_boards else ["boards"])],
+        "without": list(dict.fromkeys((*site.settings.without, *word_list.lacked_features))),
         "list": {**_list(word_list), "name": catalog.list_name(word_list), "meanings": meanings},
         "listNames": {name: catalog.list_name(each) for name, each in site.lists.items()},
         "layouts": other_layouts(settings.keyboard, settings.alphabet.letters),
@@ -70,7 +70,6 @@ def _list(word_list: WordList) -> dict[str, object]:
         "faces": {tile: face for tile in alphabet.letters if (face := alphabet.face(tile)) != tile},
         "widths": {tile: width_of(tile) for tile in alphabet.long_tiles},
         "physicalKeys": physical_keys(settings),
-        "isThemed": bool(word_list.cards or settings.any_letters),
     }
 
 

@@ -50,7 +50,6 @@ import { dataIn } from "./page-data.js";
  * @property {Record<string, number>} widths In letters, for each tile of several characters.
  * @property {Record<string, string>[] | null} physicalKeys By key code: without Shift, and with it.
  *   Null for the Latin script.
- * @property {boolean} isThemed It has clues, or takes guesses that are not words.
  * @property {MeaningFile[]} meanings In the order in which they are shown.
  */
 

@@ -1,6 +1,6 @@
 // The page's side of the coach: it starts the worker and sends it rounds to review.
 
-import { config, isLeftOut } from "../../platform/config.js";
+import { config } from "../../platform/config.js";
 import { loadDetails } from "../../platform/loading.js";
 import { tilesIn } from "../../rules/round.js";
 import { lengthOf } from "../../rules/word.js";
@@ -14,13 +14,14 @@ import { lengthOf } from "../../rules/word.js";
 const TIMEOUT_MS = 30_000;
 
 /**
- * Whether the coach can review a round. The list must have answers as long as the round's, which
- * may not be so for a challenge, or for a round that was saved before the list was changed.
+ * Whether the coach can review a round. It cannot read a written clue, and so would misjudge a
+ * player who had one. The list must also have answers as long as the round's, which may not be so
+ * for a challenge, or for a round that was saved before the list was changed.
  * @param {Round} round
  * @param {WordList} list
  */
-export const canReview = (round, { answers }) =>
-  !isLeftOut("coach") && round.answers.length === 1 &&
+export const canReview = (round, { answers, cards }) =>
+  round.answers.length === 1 && !cards.get(round.answers[0])?.clue &&
   answers.some((word) => lengthOf(word) === tilesIn(round));
 
 /**
@@ -63,44 +64,30 @@ export async function withCoach(list, use) {
 }
 
 /**
- * The message for the worker. Of a secret list it uses only the answers that the player may know by
- * the round's date, so that the coach gives no coming word away.
+ * The message for the worker.
  * @param {Round} round
  * @param {WordList} list
  * @param {Details} data
  * @returns {Question}
  */
-function questionOf({ guesses, answers: [answer], hard, kind, tries, date }, list, data) {
+function questionOf({ guesses, answers: [answer], hard, kind, tries }, list, data) {
   const length = lengthOf(answer);
   const ofThisLength = (/** @type {string[]} */ words) =>
     words.filter((word) => lengthOf(word) === length);
-  const known = new Set([...list.revealableOn(date), answer]);
-  const answers = ofThisLength(list.answers).filter((word) => known.has(word));
-  const secrets = new Set(list.answers.filter((word) => !known.has(word)));
+  const answers = ofThisLength(list.answers);
   const { word, cost } = data.openings[length][Number(hard)];
-  /** @type {Question["opening"]} */
-  let opening = { word };
-  if (secrets.has(word)) {
-    opening = { word: answers[0] ?? answer };
-  } else if (tries === list.tries && !secrets.size) {
-    // The build worked out this cost for all the list's answers and its tries. With other answers
-    // or tries, the worker has to work it out again.
-    opening = { word, cost };
-  }
   return {
     guesses,
     answer,
     hard,
     tries,
-    // As in a challenge, the player could not know which words are answers if the list is secret,
-    // or has only one answer of this length. So each guess that fits the clues counts as possible.
-    challenge: kind === "challenge" || answers.length === 1 || list.isSecret,
+    // As in a challenge, the player could not know which words are answers if the list has only one
+    // answer of this length. So each guess that fits the clues counts as possible.
+    challenge: kind === "challenge" || answers.length === 1,
     answers,
-    accepted: [
-      ...answers,
-      ...ofThisLength(data.everydayGuesses).filter((each) => !secrets.has(each)),
-    ],
+    accepted: [...answers, ...ofThisLength(data.everydayGuesses)],
     vulgar: ofThisLength(data.vulgar),
-    opening,
+    // The build worked out the cost for the list's tries. With others, the worker does so again.
+    opening: tries === list.tries ? { word, cost } : { word },
   };
 }

@@ -1,6 +1,5 @@
 // The coach's report on the round just finished.
 
-import { config } from "../../platform/config.js";
 import { phrase, t } from "../../platform/messages.js";
 import { isOver } from "../../rules/round.js";
 import { withoutSeparators } from "../../rules/word.js";
@@ -37,10 +36,7 @@ export async function openReport(app) {
       const result = resultAsGrid(app, round, marks);
       const share = button(t("coach-share"), () => send(result), true);
       return {
-        content: [
-          report(review, round, data, app.list.isSecret),
-          actions(share),
-        ],
+        content: [report(review, round, data), actions(share)],
         spoken: marks,
       };
     },
@@ -51,9 +47,8 @@ export async function openReport(app) {
  * @param {Review} review
  * @param {Round} round
  * @param {Details} data
- * @param {boolean} isSecret
  */
-function report(review, { answers: [answer], hard, kind }, data, isSecret) {
+function report(review, { answers: [answer], hard, kind }, data) {
   const { turns, skill, luck, listed, advice } = review;
   const wording = createWording(data);
   return [
@@ -68,7 +63,6 @@ function report(review, { answers: [answer], hard, kind }, data, isSecret) {
       mark("skill", skill, hint(t("coach-skill-help"))),
       mark("luck", luck, hint(t("coach-luck-help"))),
     ),
-    (isSecret || config.list.isThemed) && hint(t(isSecret ? "coach-secret" : "coach-themed")),
     hard && hint(t("coach-hard")),
     kind === "challenge" ? hint(t("coach-challenge")) : !listed && hint(t("coach-unlisted")),
     ...turns.map((turn, index) => turnView(turn, index, answer, wording)),
@@ -78,7 +72,7 @@ function report(review, { answers: [answer], hard, kind }, data, isSecret) {
       { class: "coach-lesson" },
       phrase("coach-gave-up", { count: advice.count, word: wording.advised(advice.guess) }),
     ),
-    !isSecret && wording.maySuggest(answer) && coachRound(review, answer, wording),
+    wording.maySuggest(answer) && coachRound(review, answer, wording),
   ];
 }
 

@@ -14,9 +14,9 @@ const LABELS = { archive: "archive", practice: "kind-practice" };
 /**
  * @param {WordList} list
  * @param {string} today
- * @param {string} [closing] The owner's closing words, as HTML that the build has made safe.
+ * @param {HTMLElement} [closingWords] The owner's, for after the last day.
  */
-export function noWord(list, today, closing = "") {
+export function noWord(list, today, closingWords) {
   const next = list.nextDay(today);
   const hasBegun = Boolean(list.dayBefore(today));
   const offers = Object.keys(LABELS).filter((name) => hasBegun && !isLeftOut(name));
@@ -24,7 +24,7 @@ export function noWord(list, today, closing = "") {
     "div",
     { class: "no-word", "data-no-word": true },
     !next
-      ? closing ? Object.assign(h("div"), { innerHTML: closing }) : h("h2", {}, t("all-played"))
+      ? closingWords ?? h("h2", {}, t("all-played"))
       : hasBegun
       ? [h("h2", {}, t("no-word")), h("p", {}, withDate("next-word-on", next))]
       : h("h2", {}, withDate("begins-on", next)),

@@ -2,7 +2,7 @@
 
 import { loadDetails, loadTexts } from "../../platform/loading.js";
 import { t } from "../../platform/messages.js";
-import { isOver } from "../../rules/round.js";
+import { isDated, isOver, USUAL_GAME_ID } from "../../rules/round.js";
 import { find, h, replace } from "../../ui/dom.js";
 import { fitLetters } from "../../ui/letter-size.js";
 import { scoredRow } from "../../ui/scored-row.js";
@@ -11,6 +11,8 @@ import { gameOf } from "../shared/games.js";
 import { noWord } from "./no-word.js";
 
 /** @import { App } from "../../main.js" */
+/** @import { Round } from "../../rules/round.js" */
+/** @import { WordList } from "../../rules/word-list.js" */
 
 let shown = "";
 
@@ -31,7 +33,11 @@ export async function showResult(app) {
   const friendsGuesses = hasEnded && route.friendsGuesses || [];
   const hadFocus = document.activeElement?.closest(".dock");
   document.querySelector("[data-no-word]")?.remove();
-  if (!answer) find(".stage").prepend(noWord(app.list, state.today, closing[app.list.id]));
+  const closingHtml = closing[app.list.id];
+  const closingWords = closingHtml
+    ? Object.assign(h("div", { class: "closing" }), { innerHTML: closingHtml }) // Made by the build.
+    : undefined;
+  if (!answer) find(".stage").prepend(noWord(app.list, state.today, closingWords));
   find("main").classList.toggle("over", isOver(round));
   find("main").classList.toggle("compared", friendsGuesses.length > 0);
   fitLetters(); // A long result leaves the board less room.
@@ -40,12 +46,22 @@ export async function showResult(app) {
     friendsGuesses.length > 0 && friendsBoard(friendsGuesses, answer),
   );
   const ending = hasEnded && (route.ending ?? gameOf(app, round).ending)(app, details);
-  replace(find("#result"), ending && h("div", { class: "result-card" }, ending.content));
+  const lastWords = isLastRound(round, app.list) && closingWords;
+  replace(find("#result"), ending && h("div", { class: "result-card" }, ending.content, lastWords));
   if (hadFocus) find(hasEnded ? "#result" : "h1").focus();
   if (!ending) return;
-  announce(ending.spoken);
+  announce(lastWords ? [...ending.spoken, " ", lastWords.textContent] : ending.spoken);
   askToPersist();
 }
+
+/**
+ * Whether it is the usual game's round on the last day of a list that ends. A game with several
+ * boards may be played before that round, whose word the closing words might give away.
+ * @param {Round} round
+ * @param {WordList} list
+ */
+const isLastRound = (round, list) =>
+  round.gameId === USUAL_GAME_ID && isDated(round) && !list.nextDay(round.date);
 
 /**
  * @param {string[]} guesses

@@ -1,0 +1,39 @@
+"""Pages speak of the coach only to those who get it."""
+
+import shutil
+
+import pytest
+
+from generator.locations import BUNDLED
+from tests.browser.harness import build
+from tests.publish.render.test_secret_lists import articles
+from tests.words.small_list import change
+from tests.words.themed_list import themed_site
+
+
+@pytest.mark.parametrize(
+    ("language", "coach"), [("en", "coach"), ("fr", "coach"), ("nb", "trener")]
+)
+def test_no_page_of_a_secret_list_speaks_of_the_coach(tmp_path, language, coach):
+    pages = articles(build(themed_site(tmp_path, language))[1])
+    assert len(pages) == 4
+    assert [name for name, html in pages.items() if coach in html.lower()] == []
+
+
+def test_the_help_says_that_a_round_with_a_clue_has_no_coach(tmp_path):
+    html = articles(build(themed_site(tmp_path, settings=""))[1])["en/help/index.html"]
+    assert "has no coach" in html
+    assert "not offered" not in html
+
+
+def test_beside_a_list_with_a_coach_each_language_is_told_of_its_own_list(tmp_path, cli):
+    root = themed_site(tmp_path)
+    shutil.copytree(BUNDLED / "content/fr", root / "content/fr")
+    shutil.copytree(root / "wordlists/en", root / "wordlists/open")
+    change(root / "wordlists/open/list.toml", "maintainer", "rules")
+    change(root / "content/site.toml", 'lists = ["en"', 'lists = ["en", "open"')
+    cli("words", "lock", "--reset", "--list", "open", "--site", root)
+    change(root / "content/site.toml", "[languages]", '[languages]\nfr = { list = "open" }')
+    pages = articles(build(root)[1])
+    assert "coach" not in pages["en/help/index.html"].lower()
+    assert "Le coach n’est pas proposé" in pages["fr/help/index.html"]
