@@ -12,16 +12,16 @@ from pathlib import Path
 from generator.content.languages import base_language, language_code
 from generator.engine.phrases import fold_phrase
 from generator.files.read_cache import NO_CACHE, ReadCache
-from generator.files.tables import Columns, Row, Sheet, read_table
+from generator.files.tables import Row, Sheet, read_table
 from generator.locations import BUNDLED
 from generator.problems import MOST_PER_FILE, Problems
+from generator.words.folder.meanings_table import MEANING_COLUMNS, SPELLING
+from generator.words.folder.meanings_table import MEANINGS_FOLDER as MEANINGS_FOLDER
 from generator.words.folder.word_files import WordError
 from generator.words.word_list import WordList
 
 LONGEST_MEANING = 100
 """In characters: what the result has room for on the smallest phone."""
-
-_COLUMNS = Columns(("word", "meaning"), ("by",))
 
 # A spreadsheet reads an answer such as "false" or "vrai" as a truth value. It saves that in the
 # language of its menus, so any word of a row here may have turned into any other.
@@ -30,8 +30,6 @@ _TRUTH_VALUES = (
     ("FALSE", "FAUX", "USANN", "FALSCH", "ONWAAR", "FALSKT", "FALSK", "FALSO"),
 )
 _FORMULA_ERROR = re.compile(r"#[A-ZÀ-Þ/0]+[?!]|#N/A")
-
-MEANINGS_FOLDER = "meanings"
 
 _EXPORTS = (".tsv", ".csv", ".txt", ".tab")
 _WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
@@ -112,7 +110,7 @@ def _read_meanings_file(path: Path, word_list: WordList, problems: Problems) -> 
     leaves no mistake behind, and keeps its meaning in the archive.
     """
     file_problems = Problems()
-    sheet = read_table(path, _COLUMNS, file_problems)
+    sheet = read_table(path, MEANING_COLUMNS, file_problems)
     meanings = _read_rows(sheet, path, word_list, file_problems) if sheet else {}
     problems.include_first(file_problems)
     return meanings
@@ -120,7 +118,7 @@ def _read_meanings_file(path: Path, word_list: WordList, problems: Problems) -> 
 
 def _read_bundled_meanings(path: Path, word_list: WordList, problems: Problems) -> dict[str, str]:
     """Return a bundled file's meanings of the list's words. A site may have dropped the others."""
-    if not (sheet := read_table(path, _COLUMNS, problems)):
+    if not (sheet := read_table(path, MEANING_COLUMNS, problems)):
         return {}
     known = {*word_list.accepted, *word_list.schedule.every_word}
     rows = [(line, cells) for line, cells in sheet.rows if cells[0] in known]
@@ -168,7 +166,7 @@ class _WordFinder:
         alphabet = self.word_list.settings.alphabet
         if (phrase := fold_phrase(text, alphabet)) in self.word_list.cards:
             return str(phrase)
-        words = {alphabet.fold(spelling) or "" for spelling in re.findall(r"[^\s,/']+", text)}
+        words = {alphabet.fold(spelling) or "" for spelling in SPELLING.findall(text)}
         for values in _TRUTH_VALUES:
             if text in values and not words & self._known:
                 words = {value.lower() for value in values}.intersection(self.word_list.answers)

@@ -9,8 +9,14 @@ from typing import Any, NamedTuple
 
 import tomlkit
 
+from generator.files.table_merge import merge_tables
+from generator.files.table_writer import table_text
+from generator.files.tables import Columns, Sheet, parse_table
 from generator.files.text import decode
 from generator.problems import Problems, RefusalError
+from generator.words.folder.clues import CLUE_COLUMNS, CLUES_FILE
+from generator.words.folder.curation import NOTE_COLUMNS, NOTES_FILE
+from generator.words.folder.meanings_table import MEANING_COLUMNS, MEANINGS_FOLDER
 
 _MARK = re.compile(rb"(?:<{7}|\|{7}|>{7}) |={7}$")
 
@@ -62,14 +68,33 @@ def merge_lines(path: Path, problems: Problems) -> str:
 
 
 def merge_rows(path: Path, problems: Problems) -> str:
-    """Return a table with both sides' rows, except those that one side has changed or deleted."""
-    base, ours, theirs = (
-        (decode(each, path, problems) or "").splitlines() for each in from_git(path)
-    )
-    unwanted = set(base).difference(set(ours).intersection(theirs))
-    new = set(theirs).difference(ours)
-    rows = [*ours, *(row for row in theirs if row in new)]
-    return "".join(f"{row}\n" for row in rows if row not in unwanted)
+    """Return the clues, meanings or notes with the changes of both sides.
+
+    If both have changed the same text, ours is used, and their row becomes a comment at the end.
+    """
+    columns = {CLUES_FILE: CLUE_COLUMNS, NOTES_FILE: NOTE_COLUMNS}.get(path.name)
+    if path.parent.name == MEANINGS_FOLDER:
+        columns = MEANING_COLUMNS
+    if columns is None:
+        raise cannot_merge(path, "it is not one of a list's tables")
+    merged, disputed = merge_tables(*(_table(each, path, columns) for each in from_git(path)))
+    end = max((line for line, _ in merged.rows + merged.comments), default=0)
+    merged.comments.extend((end, ["# The other branch has:", *cells]) for cells in disputed)
+    for word, *_ in disputed:
+        cause = f'Both branches have changed the row of "{word}", and this branch\'s text is used.'
+        remedy = "The other is in a comment at the end of the file. Keep the better one."
+        problems.warning(path, 1, "merge-row", cause, remedy)
+    return table_text(path.name, merged, {})
+
+
+def _table(data: bytes, path: Path, columns: Columns) -> Sheet:
+    """Return one version of a table. All of it must be read, or the merge would lose a row."""
+    problems = Problems()
+    sheet = parse_table(decode(data, path, problems) or "", path, columns, problems)
+    for problem in problems:
+        raise cannot_merge(path, f"in one version, line {problem.line} cannot be read")
+    assert sheet is not None
+    return sheet
 
 
 def merge_settings(path: Path) -> str:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -22,15 +22,24 @@ class Columns:
     """The columns that a file needs, and those that it may have after them.
 
     If the column named by `free_text` comes last in the file, it takes the rest of each row.
+    `any_of` are optional columns of which the file needs at least one.
     """
 
     required: tuple[str, ...]
     optional: tuple[str, ...] = ()
     free_text: str | None = None
+    any_of: tuple[str, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
         return self.required + self.optional
+
+    def missing_from(self, found: Collection[str]) -> str | None:
+        """Return the name of a needed column that is not among those found."""
+        needed = self.required
+        if not any(name in found for name in self.any_of):
+            needed += self.any_of[:1]
+        return next((name for name in needed if name not in found), None)
 
 
 Row = tuple[int, list[str]]
@@ -39,12 +48,25 @@ Row = tuple[int, list[str]]
 
 @dataclass(frozen=True)
 class Sheet:
-    """A table. `headings` name each row's cells. `remarks` are its titles and `#` comments."""
+    """A table, with all that is needed to write it again.
 
+    `headings` name each row's cells. `layout` has, for each of the file's columns from left to
+    right, the index of its cell in a row. `titles` are the lines above the header, and `comments`
+    the `#` lines below it.
+    """
+
+    columns: Columns
     headings: list[str]
-    separator_name: str
+    layout: list[int]
+    separator_name: str = "tab"
     rows: list[Row] = field(default_factory=list)
-    remarks: list[str] = field(default_factory=list)
+    titles: list[list[str]] = field(default_factory=list)
+    comments: list[Row] = field(default_factory=list)
+
+
+def empty_table(columns: Columns) -> Sheet:
+    """Return the table of a file that does not exist yet."""
+    return Sheet(columns, list(columns.names), list(range(len(columns.names))))
 
 
 def read_table(path: Path, columns: Columns, problems: Problems) -> Sheet | None:
@@ -72,11 +94,15 @@ def parse_table(text: str, path: Path, columns: Columns, problems: Problems) -> 
     indexes = [found.index(name) if name in found else width for name in columns.names] + others
     is_in_order = indexes == list(range(width))
     headings = [*columns.names, *(header[index] for index in others)]
-    sheet = Sheet(headings, _SEPARATORS[separator])
+    layout = [indexes.index(index) for index in range(width)]
+    sheet = Sheet(columns, headings, layout, _SEPARATORS[separator])
     for row in split_rows(lines, separator):
         line, cells = row
-        if line < header_line or cells[0][:2] == "# ":
-            sheet.remarks.append(" ".join(filter(None, cells)))
+        if line < header_line:
+            if not cells[0].startswith("sep="):  # Excel's note of the separator is no title.
+                sheet.titles.append(_remark(cells, separator))
+        elif cells[0][:2] == "# " or (cells[0][:1] == "#" and not any(cells[1:])):
+            sheet.comments.append((line, _remark(cells, separator)))
         elif cells == header:
             continue  # The header, which comes again where two tables were pasted together.
         elif is_in_order and len(cells) == width:
@@ -89,6 +115,11 @@ def parse_table(text: str, path: Path, columns: Columns, problems: Problems) -> 
             cells = [*cells[: width - 1], rest, *[""] * width]
             sheet.rows.append((line, [cells[index] for index in indexes]))
     return sheet
+
+
+def _remark(cells: list[str], separator: str) -> list[str]:
+    """Return a title's or a comment's cells. A comma or a semicolon in it is punctuation."""
+    return cells if separator == "\t" else [f"{separator} ".join(filter(None, cells))]
 
 
 def table_line(cells: Sequence[str]) -> str:
@@ -123,7 +154,7 @@ def _find_header(lines: list[str], columns: Columns) -> tuple[str, Row]:
     for separator in _SEPARATORS:
         for line_number, cells in split_rows(top, separator):
             named = set(map(_name, cells)).intersection(columns.names)
-            if named.issuperset(columns.required):
+            if not columns.missing_from(named):
                 return separator, (line_number, cells)
             if len(named) > most:
                 best, most = (separator, (line_number, cells)), len(named)
@@ -140,9 +171,8 @@ def _header_fault(found: list[str], columns: Columns) -> str | None:
     for name in columns.names:
         if found.count(name) > 1:
             return f'Two columns are named "{name}".'
-        if name in columns.required and name not in found:
-            return f'No column is named "{name}".'
-    return None
+    missing = columns.missing_from(found)
+    return missing and f'No column is named "{missing}".'
 
 
 def _too_many_cells(separator: str) -> str:

@@ -10,9 +10,16 @@ from pathlib import Path
 
 import chardet
 
-from generator.problems import Problems
+from generator.problems import Problems, RefusalError
 
 MAX_FILE_BYTES = 2_000_000
+"""The limit for what people write by hand: a page, a catalog, settings or a template."""
+
+MAX_DATA_BYTES = 50_000_000
+"""The limit for files that grow with a word list. The longest list fits in any script."""
+
+_TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
+_DATA_SUFFIXES = (*_TABLE_SUFFIXES, ".json", ".lock")
 
 UNICODE_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
@@ -55,9 +62,10 @@ def read_text(path: Path, problems: Problems, if_missing: str = "Create it.") ->
 
     `if_missing` is the remedy for a file that does not exist.
     """
+    limit = _size_limit(path)
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
+            data = file.read(limit + 1)
     except FileNotFoundError:
         problems.error(path, 1, "missing-file", "This file is missing.", if_missing)
         return None
@@ -65,11 +73,29 @@ def read_text(path: Path, problems: Problems, if_missing: str = "Create it.") ->
         cause = f"This file cannot be read: {error.strerror}."
         problems.error(path, 1, "unreadable-file", cause, "Make it an ordinary, readable file.")
         return None
-    if len(data) > MAX_FILE_BYTES:
-        cause = f"This file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
+    if len(data) > limit:
+        cause = f"This file is larger than the limit of {limit // 10**6} MB."
         problems.error(path, 1, "file-too-large", cause, "Shorten it, or split it.")
         return None
     return decode(data, path, problems)
+
+
+def _size_limit(path: Path) -> int:
+    return MAX_DATA_BYTES if path.suffix.lower() in _DATA_SUFFIXES else MAX_FILE_BYTES
+
+
+def require_readable(path: Path, text: str) -> None:
+    """Refuse a text that is about to be saved, if `read_undamaged` would then reject the file."""
+    data, limit, problems = text.encode(), _size_limit(path), Problems()
+    if len(data) > limit:
+        raise RefusalError(f"{path.name} would be larger than the limit of {limit // 10**6} MB.")
+    report_damage(decode(data, path, problems) or "", path, problems)
+    for problem in problems:
+        line = text.split("\n")[problem.line - 1]
+        raise RefusalError(
+            f"{path.name} could not be read again with the row {line[:80]!r}, which has garbled "
+            "letters or control characters. Correct that row in your sheet."
+        )
 
 
 def decode(data: bytes, path: Path, problems: Problems) -> str | None:
@@ -77,7 +103,7 @@ def decode(data: bytes, path: Path, problems: Problems) -> str | None:
     encoding = guess_encoding(data)
     # A guess between the older encodings can be wrong, and nobody watches a build. So only the
     # commonest of them is taken, and only for a table, which a spreadsheet may have saved.
-    is_table = path.suffix.lower() in (".csv", ".tsv", ".txt")
+    is_table = path.suffix.lower() in _TABLE_SUFFIXES
     if encoding in UNICODE_ENCODINGS or (encoding == "cp1252" and is_table):
         with suppress(UnicodeDecodeError):
             text = data.decode(encoding).lstrip("\ufeff")

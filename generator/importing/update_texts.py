@@ -1,21 +1,23 @@
 """Making a list's clues, links and meanings agree with its sheet again."""
 
-from collections.abc import Sequence
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
 from generator.editing.open_list import OpenList
-from generator.engine.folding import Alphabet
-from generator.engine.phrases import fold_phrase
-from generator.files.tables import Columns, read_table, table_line
+from generator.files.tables import Columns, Sheet, read_table
 from generator.importing.cells import Reading
 from generator.importing.given_answers import AnswerSheet, GivenAnswers
 from generator.importing.new_list import stop_at_errors
 from generator.problems import Problems
-from generator.words.folder.clues import CLUES_FILE, clues_text, read_clues
+from generator.words.folder.clues import CLUE_COLUMNS, CLUES_FILE, clues_text, read_clues
+from generator.words.folder.meanings_table import (
+    MEANING_COLUMNS,
+    meanings_file,
+    meanings_text,
+    word_in_cell,
+)
 from generator.words.word_list import Card
-
-_MEANING_COLUMNS = Columns(("word", "meaning"), ("by",))
 
 
 def update_texts(
@@ -44,48 +46,37 @@ def _update_cards(
             cards[word] = new
             reworded.add(word)
     if reworded:
+        path, changed = opened.folder / CLUES_FILE, {word: cards[word] for word in reworded}
+        table = _table(path, CLUE_COLUMNS, faults)
         _stop_before_losing_rows(faults, problems)
-        kept = {word: card for word, card in cards.items() if card != Card()}
-        opened.other_files[opened.folder / CLUES_FILE] = clues_text(kept, alphabet)
+        opened.other_files[path] = clues_text(changed, alphabet, table)
     return cards, reworded
 
 
 def _update_meanings(opened: OpenList, given: GivenAnswers, reading: Reading) -> set[str]:
     """Rewrite the rows of the words whose meaning has changed, and keep the others."""
-    path = opened.folder / "meanings" / f"{reading.meanings_in}.tsv"
-    faults = Problems()
-    headings, rows = _meaning_rows(path, opened.settings.alphabet, faults)
-    changed = {
-        word: given.meanings.get(word, "")
-        for word in given.lines
-        if given.meanings.get(word, "") != "".join(cells[1] for cells in rows.get(word, ()))
-    }
-    for word, meaning in changed.items():
-        rows[word] = [[opened.written(word), meaning, "maintainer"]] if meaning else []
+    alphabet, language = opened.settings.alphabet, reading.meanings_in or reading.language
+    path, faults = opened.folder / meanings_file(language), Problems()
+    table = _table(path, MEANING_COLUMNS, faults)
+    old = defaultdict(set)
+    for _, (cell, meaning, *_) in table.rows if table else ():
+        old[word_in_cell(cell, given.lines, alphabet)].add(meaning)
+    new = {word: given.meanings.get(word, "") for word in given.lines}
+    changed = {word: text for word, text in new.items() if old[word] - {""} != {text} - {""}}
     if changed:
         _stop_before_losing_rows(faults, reading.problems)
-        lines = [headings, *(row for word in sorted(rows) for row in rows[word])]
-        opened.other_files[path] = "".join(map(table_line, lines))
+        opened.other_files[path] = meanings_text(language, changed, alphabet, table)
     return set(changed)
+
+
+def _table(path: Path, columns: Columns, problems: Problems) -> Sheet | None:
+    return read_table(path, columns, problems) if path.exists() else None
 
 
 def _stop_before_losing_rows(faults: Problems, problems: Problems) -> None:
     """A file is written anew from what was read of it, so all of it must have been read."""
     problems.include_first(faults, "error")
     stop_at_errors(problems)
-
-
-def _meaning_rows(
-    path: Path, alphabet: Alphabet, problems: Problems
-) -> tuple[Sequence[str], dict[str, list[list[str]]]]:
-    """Return a file's headings, and its rows by folded word."""
-    table = None
-    if path.exists():
-        table = read_table(path, _MEANING_COLUMNS, problems)
-    rows: dict[str, list[list[str]]] = {}
-    for _, cells in table.rows if table else ():
-        rows.setdefault(fold_phrase(cells[0], alphabet) or cells[0], []).append(cells)
-    return table.headings if table else _MEANING_COLUMNS.names, rows
 
 
 def meanings_language(folder: Path, language: str) -> str:

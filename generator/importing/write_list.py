@@ -8,11 +8,10 @@ from pathlib import Path
 import tomlkit
 
 from generator.editing.fresh_lock import new_schedule
-from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import TRIES
-from generator.files.tables import table_line
 from generator.files.text import write_texts
+from generator.files.toml import read_toml
 from generator.importing.new_list import NewList
 from generator.importing.wiktionary import wiktionary
 from generator.problems import Problems, RefusalError
@@ -26,6 +25,7 @@ from generator.words.folder.curation import (
     Decision,
     notes_text,
 )
+from generator.words.folder.meanings_table import meanings_file, meanings_text
 from generator.words.folder.read import read_list
 from generator.words.folder.settings import BLANK_CREDIT, DICTIONARY_NOTICE, LIST_FILE
 from generator.words.folder.word_files import (
@@ -44,12 +44,16 @@ def write_list(
     new: NewList, folder: Path, schedule_settings: ScheduleSettings, meanings_language: str
 ) -> Schedule:
     """Write the whole list into a new folder, and check it by reading it as a build would."""
-    write_texts({folder / name: text for name, text in _texts(new, meanings_language).items()})
+    site = read_toml(schedule_settings.settings_file, Problems())
+    page_languages = list(site.table("languages").values) if site else []
+    settings_text = list_toml(new.settings, new.uncredited, page_languages)
+    texts = {LIST_FILE: settings_text, **_texts(new, meanings_language)}
+    write_texts({folder / name: text for name, text in texts.items()})
     problems, answers = Problems(), frozenset(new.answers)
     schedule = new_schedule(folder.name, schedule_settings, answers, new.pins, new.calendar)
     write_texts({folder / LOCK_FILE: lock_text(schedule)})
     word_list = read_list(folder, schedule_settings, problems)
-    if word_list is None:
+    if word_list is None or problems.errors:
         causes = [f"{p.path.name}: {p.cause}" for p in problems if p.severity == "error"]
         raise RefusalError("\n".join(["These words do not make a list.", *causes[:5]]))
     write_texts(analysis_file(word_list))
@@ -59,7 +63,6 @@ def write_list(
 def _texts(new: NewList, meanings_language: str) -> dict[str, str]:
     alphabet = new.settings.alphabet
     texts = {
-        LIST_FILE: list_toml(new.settings, new.uncredited),
         ANSWERS_FILE: word_file_text(_spelled(new.answers), alphabet),
         GUESSES_FILE: word_file_text(_spelled(new.guesses), alphabet),
         **{notice_file(source): source.notice for source in new.settings.sources},
@@ -80,7 +83,8 @@ def _texts(new: NewList, meanings_language: str) -> dict[str, str]:
     if new.cards:
         texts[CLUES_FILE] = clues_text(new.cards, alphabet)
     if new.meanings:
-        texts[f"meanings/{meanings_language}.tsv"] = _meanings_text(new.meanings, alphabet)
+        text = meanings_text(meanings_language, new.meanings, alphabet)
+        texts[meanings_file(meanings_language)] = text
     return texts
 
 
@@ -88,17 +92,14 @@ def _spelled(words: Mapping[str, list[str]]) -> Words:
     return {word: tuple(dict.fromkeys(spellings)) for word, spellings in words.items()}
 
 
-def _meanings_text(meanings: Mapping[str, str], alphabet: Alphabet) -> str:
-    rows = [(alphabet.written(word), meanings[word], "maintainer") for word in sorted(meanings)]
-    return "".join(map(table_line, [("word", "meaning", "by"), *rows]))
-
-
 def notice_file(source: Source) -> str:
     """Return the name of the file for a source's licence notice."""
     return f"licences/{re.sub(r'[^a-z0-9]+', '-', source.name.lower()).strip('-')}.txt"
 
 
-def list_toml(settings: ListSettings, uncredited: Path | None) -> str:
+def list_toml(
+    settings: ListSettings, uncredited: Path | None, page_languages: Sequence[str]
+) -> str:
     """Return the file's text. An `uncredited` dictionary gets a credit to fill in."""
     alphabet, lengths = settings.alphabet, settings.lengths
     link = settings.dictionary or wiktionary(settings.language)
@@ -124,12 +125,13 @@ def list_toml(settings: ListSettings, uncredited: Path | None) -> str:
         _setting("chosen_by", settings.chosen_by),
         *([_setting("licence", settings.licence)] if settings.licence and not uncredited else []),
         "",
-        "# To name the list in the menu, take the # off these two lines.",
+        "# To name the list in the menu, take the # off [names] and off the line of each",
+        "# language that the pages are in.",
         "# [names]",
-        f'# {settings.language} = "Our words"',
+        *(f'# {language} = "Our words"' for language in page_languages),
         "",
         examples_section(settings.examples, alphabet),
-        *_table("sheet", settings.sheet.given, "What you said about how to read your sheet."),
+        *_table("sheet", settings.sheet.remembered, "What you said about how to read your sheet."),
         *_table("folding", alphabet.folding, "Other characters, and the tiles that they become."),
         *_table("final_forms", alphabet.final_forms, "How a tile is drawn at the end of a word."),
     ]

@@ -14,7 +14,7 @@ DATE_ORDERS = ("day-first", "month-first", "year-first")
 
 @dataclass(frozen=True)
 class SheetChoices:
-    """Each field is both a command-line option and a setting in `[sheet]`.
+    """Each field is a command-line option, and all but `encoding` are settings in `[sheet]`.
 
     Where one is None, the import works it out from the sheet, or asks.
     """
@@ -36,6 +36,11 @@ class SheetChoices:
         return {key: value for key, value in asdict(self).items() if value}
 
     @property
+    def remembered(self) -> dict[str, Any]:
+        """What `[sheet]` stores. An encoding is not stored: the next file may have another."""
+        return {key: value for key, value in self.given.items() if key != "encoding"}
+
+    @property
     def columns(self) -> dict[str, str]:
         """The heading or letter of each role that has been given one."""
         return {role: name for role in COLUMN_ROLES if (name := getattr(self, f"{role}_column"))}
@@ -46,6 +51,7 @@ def read_sheet_choices(section: Table) -> SheetChoices:
     numbers = ("first_row", "only_length")
     kinds = {each.name: int if each.name in numbers else str for each in fields(SheetChoices)}
     section.allow_only(kinds)
+    del kinds["encoding"]  # Earlier releases stored it, so it is allowed, and ignored.
     values: dict[str, Any] = {key: section.optional(key, kind) for key, kind in kinds.items()}
     if values["dates"] not in (None, *DATE_ORDERS):
         order = values.pop("dates")

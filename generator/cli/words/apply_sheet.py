@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from generator.cli.words.import_list import print_problems
+from generator.cli.words.repeated_warnings import print_new_warnings
 from generator.cli.words.sheet_options import with_answers
 from generator.content.meanings import LONGEST_MEANING
 from generator.problems import Problems, RefusalError
@@ -38,6 +39,6 @@ def apply_sheet(change: "Update", path: Path, choices: SheetChoices) -> None:
         except UnreadableError:
             print_problems(problems)
             raise RefusalError("Nothing was changed.") from None
-        print_problems(problems)
+        print_new_warnings(problems, folder)
 
     with_answers(apply, choices)

@@ -4,8 +4,9 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.phrases import breaks_in
-from generator.files.tables import Columns, read_table, table_line
+from generator.engine.phrases import breaks_in, fold_phrase
+from generator.files.table_writer import table_text
+from generator.files.tables import Columns, Sheet, empty_table, read_table
 from generator.problems import Problems
 from generator.words.folder.word_files import WordError, fold_word
 from generator.words.web_address import is_web_address
@@ -16,19 +17,22 @@ CLUES_FILE = "clues.tsv"
 LONGEST_CLUE = 200
 """The most characters that the smallest phone has room for above the board."""
 
-_COLUMNS = Columns(("word", "clue"), ("entry", "link"), free_text="clue")
+CLUE_COLUMNS = Columns(
+    ("word",), ("clue", "entry", "link"), free_text="clue", any_of=("clue", "link")
+)
 
 
-def clues_text(cards: Mapping[str, Card], alphabet: Alphabet) -> str:
-    """Return the file for some cards, which are given by folded word."""
-    rows: list[tuple[str, ...]] = [
-        (card.phrase or alphabet.written(word), *map(_one_line, (card.clue, card.entry, card.link)))
-        for word, card in sorted(cards.items())
-    ]
-    rows = [_COLUMNS.names, *rows]
-    if not any(card.link for card in cards.values()):
-        rows = [row[:-1] for row in rows]  # Leave out the empty column of links.
-    return "".join(map(table_line, rows))
+def clues_text(cards: Mapping[str, Card], alphabet: Alphabet, old: Sheet | None = None) -> str:
+    """Return the file with these cards, given by folded word, and the rest of the `old` table."""
+    rows = {word: _cells(word, card, alphabet) for word, card in cards.items()}
+    sheet = old or empty_table(CLUE_COLUMNS)
+    return table_text(CLUES_FILE, sheet, rows, lambda cell: fold_phrase(cell, alphabet) or cell)
+
+
+def _cells(word: str, card: Card, alphabet: Alphabet) -> list[str]:
+    written = card.phrase or alphabet.written(word)
+    texts = map(_one_line, (card.clue, card.entry, card.link))
+    return [written] if card == Card() else [written, *texts]
 
 
 def _one_line(text: str) -> str:
@@ -43,10 +47,10 @@ def read_clues(
     if not path.exists():
         _warn_of_misnamed(folder, problems)
         return {}
-    sheet = read_table(path, _COLUMNS, file_problems)
+    sheet = read_table(path, CLUE_COLUMNS, file_problems)
     cards: dict[str, Card] = {}
     for line, cells in sheet.rows if sheet else ():
-        written, clue, entry, link = map(_one_line, cells[: len(_COLUMNS.names)])
+        written, clue, entry, link = map(_one_line, cells[: len(CLUE_COLUMNS.names)])
         try:
             word = fold_word(written, alphabet)
             _check(written, clue, is_known=word in words, earlier=cards.get(word, Card()).clue)

@@ -4,12 +4,14 @@ A decision overrides the rules that chose a list's words. A note only informs wh
 list.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.files.tables import Columns, Sheet, parse_table, read_table, table_line
+from generator.engine.phrases import fold_phrase
+from generator.files.table_writer import table_text
+from generator.files.tables import Columns, Sheet, empty_table, parse_table, read_table
 from generator.files.text import read_undamaged
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
@@ -70,19 +72,23 @@ class Decision:
 
 @dataclass
 class Curation:
-    """The decisions by folded word, and the table that they were read from, if any."""
+    """The decisions by folded word, and the table and alphabet they were read with, if any."""
 
     decisions: dict[str, Decision] = field(default_factory=dict)
     sheet: Sheet | None = None
+    alphabet: Alphabet | None = None
 
     def text(self) -> str:
-        """Return the file in the order of the spellings, keeping titles and added columns."""
-        old = self.sheet
-        rows: list[Sequence[str]]
-        rows = [*([remark] for remark in old.remarks), old.headings] if old else [_COLUMNS.names]
-        for row in sorted(self.decisions.values()):
-            rows.append([row.word, row.decision, row.reason, row.by, row.note, *row.added_cells])
-        return "".join(map(table_line, rows))
+        """Return the file with these decisions, and with whatever the owner has added to it."""
+        sheet = self.sheet or empty_table(_COLUMNS)
+        rows: dict[str, list[str] | None] = {self._word(cells[0]): None for _, cells in sheet.rows}
+        for word, row in self.decisions.items():
+            rows[word] = [row.word, row.decision, row.reason, row.by, row.note, *row.added_cells]
+        return table_text(CURATION_FILE, sheet, rows, self._word, sort_key=str)
+
+    def _word(self, spellings: str) -> str:
+        first = spellings.partition(" ")[0]
+        return (self.alphabet and fold_phrase(first, self.alphabet)) or first
 
 
 def read_curation(path: Path, alphabet: Alphabet, problems: Problems) -> Curation:
@@ -109,7 +115,7 @@ def parse_curation(text: str, path: Path, alphabet: Alphabet, problems: Problems
             error.report(path, line, file_problems)
     # Even a warning counts as an error, since the next edit would write the file without that row.
     problems.include_first(file_problems, "error")
-    return Curation(decisions, sheet)
+    return Curation(decisions, sheet, alphabet)
 
 
 def slurs_in(decisions: Mapping[str, Decision]) -> set[str]:
@@ -169,7 +175,7 @@ def _read_row(cells: list[str], sheet: Sheet, alphabet: Alphabet) -> tuple[str, 
 
 NOTES_FILE = "notes.tsv"
 
-_NOTE_COLUMNS = Columns(("word", "kind", "note"), free_text="note")
+NOTE_COLUMNS = Columns(("word", "kind", "note"), free_text="note")
 _NOTE_KINDS = ("doubt", "no-answer")
 
 
@@ -187,14 +193,14 @@ class Note:
 
 def notes_text(notes: Mapping[str, Note]) -> str:
     """Return the file for some notes, which are given by folded word."""
-    rows = [(word, notes[word].kind, notes[word].text) for word in sorted(notes)]
-    return "".join(map(table_line, [_NOTE_COLUMNS.names, *rows]))
+    rows = {word: (word, note.kind, note.text) for word, note in notes.items()}
+    return table_text(NOTES_FILE, empty_table(NOTE_COLUMNS), rows)
 
 
 def read_notes(folder: Path, alphabet: Alphabet, problems: Problems) -> dict[str, Note]:
     """Return the notes by folded word. A list need not have the file, and a bad row is left out."""
     path, file_problems = folder / NOTES_FILE, Problems()
-    sheet = read_table(path, _NOTE_COLUMNS, file_problems) if path.exists() else None
+    sheet = read_table(path, NOTE_COLUMNS, file_problems) if path.exists() else None
     notes = {}
     for line, (written, kind, text, *_) in sheet.rows if sheet else ():
         try:

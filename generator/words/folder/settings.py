@@ -91,8 +91,8 @@ def edited_settings_text(folder: Path, old: ListSettings, new: ListSettings) -> 
             document["any_letters"] = sorted(new.any_letters) or False
     if new.chosen_by != old.chosen_by:
         document["chosen_by"] = new.chosen_by
-    if new.sheet != old.sheet:
-        document["sheet"] = new.sheet.given
+    if new.sheet.remembered != old.sheet.remembered:
+        document["sheet"] = new.sheet.remembered
     return document.as_string()
 
 

@@ -13,7 +13,7 @@ from generator.engine.folding import Alphabet
 from generator.engine.phrases import fold_phrase
 from generator.engine.scoring import pattern_bytes
 from generator.engine.tiles import SEPARATOR, length_of, without_separators
-from generator.files.text import MAX_FILE_BYTES, read_text
+from generator.files.text import MAX_DATA_BYTES, read_text
 from generator.problems import MOST_PER_FILE, Problems
 
 ANSWERS_FILE = "answers.txt"
@@ -102,8 +102,8 @@ def proper_spellings(word: str, spellings: Iterable[str]) -> tuple[str, ...]:
 
 def read_word_file(path: Path, alphabet: Alphabet, problems: Problems) -> WordFile | None:
     """Return a file's valid words and report the others. Return None if it is no word file."""
-    if path.is_file() and path.stat().st_size > MAX_FILE_BYTES:
-        cause = f"This file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB."
+    if path.is_file() and path.stat().st_size > MAX_DATA_BYTES:
+        cause = f"This file is larger than the limit of {MAX_DATA_BYTES // 10**6} MB."
         problems.error(path, 1, "file-too-large", cause, _USE_IMPORT)
         return None
     text = read_text(path, problems, "Create it, with one word on each line.")

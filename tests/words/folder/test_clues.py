@@ -1,6 +1,8 @@
 import pytest
 
-from generator.words.folder.clues import clues_text
+from generator.engine.folding import Alphabet
+from generator.problems import Problems
+from generator.words.folder.clues import clues_text, read_clues
 from generator.words.word_list import Card
 from tests.words.small_list import locations, make_list, problems_in, read, write
 
@@ -44,3 +46,20 @@ def test_clues_under_another_name_are_not_passed_over_in_silence(tmp_path):
     folder = make_list(tmp_path)
     (folder / "clues.csv").write_text("word,clue\napple,Red\n")
     assert locations(problems_in(folder)) == [("clues.csv", 1, "clues-file")]
+
+
+def test_links_need_no_clues_and_do_not_make_a_list_secret(tmp_path):
+    folder = make_list(tmp_path)
+    write(folder / "clues.tsv", "word\tlink\napple\thttps://example.org/apples\n")
+    word_list = read(folder)
+    assert not list(problems_in(folder))
+    assert word_list.cards == {"apple": Card(link="https://example.org/apples")}
+    assert not word_list.is_secret
+
+
+def test_a_file_with_neither_clues_nor_links_is_not_read_as_empty(tmp_path):
+    folder = make_list(tmp_path)
+    write(folder / "clues.tsv", "word\thint\napple\tRed\n")
+    problems = Problems()
+    read_clues(folder, Alphabet("aelp", {}), {"apple"}, problems)
+    assert locations(problems) == [("clues.tsv", 1, "table-header")]

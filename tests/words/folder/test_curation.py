@@ -66,8 +66,8 @@ def test_writing_keeps_titles_notes_and_added_columns(folder):
     text = 'Our words;;\nSeen;word;decision;reason;by;note\nMay;maria;guess;name;model;"Ave"; so\n'
     curation, _ = read_rows(folder, text)
     assert curation.text() == (
-        "Our words\nword\tdecision\treason\tby\tnote\tSeen\n"
-        "maria\tguess\tname\tmodel\tAve; so\tMay\n"
+        "Our words\nSeen\tword\tdecision\treason\tby\tnote\n"
+        "May\tmaria\tguess\tname\tmodel\tAve; so\n"
     )
 
 

@@ -1,5 +1,6 @@
 import string
 import unicodedata
+from itertools import islice, product
 
 import pytest
 
@@ -96,7 +97,6 @@ def test_writing_keeps_every_comment_with_its_word():
         "crane,A bird",
         '"crane";12',
         "crane/MS",
-        pytest.param("crane\n" * 1000, id="large"),
     ],
 )
 def test_a_dictionary_or_a_table_gets_a_few_errors_and_the_import_command(tmp_path, line):
@@ -105,6 +105,21 @@ def test_a_dictionary_or_a_table_gets_a_few_errors_and_the_import_command(tmp_pa
     assert read_word_file(path, Alphabet(string.ascii_lowercase, {}), problems) is None
     *first, last = problems
     assert "`ordspill words import`" in last.remedy
-    assert len(first) == 3 or last.kind == "file-too-large"
-    assert "497 more" in last.cause or last.kind == "file-too-large"
+    assert len(first) == 3
+    assert "497 more" in last.cause
     assert not any("[folding]" in each.remedy for each in first)
+
+
+def test_the_most_guesses_can_be_read_in_a_script_of_three_bytes_a_letter(tmp_path):
+    alphabet, path, problems = Alphabet("कखगघचछजझटठड", {}), tmp_path / "guesses.txt", Problems()
+    words = list(map("".join, islice(product(alphabet.letters, repeat=5), 150_000)))
+    path.write_text("\n".join(words), "utf-8")
+    assert list(read_word_file(path, alphabet, problems).lines) == words
+
+
+def test_a_file_larger_than_any_list_is_refused(tmp_path):
+    path, problems = tmp_path / "answers.txt", Problems()
+    with path.open("wb") as file:
+        file.truncate(50_000_001)
+    assert read_word_file(path, Alphabet(string.ascii_lowercase, {}), problems) is None
+    assert [problem.kind for problem in problems] == ["file-too-large"]
