@@ -96,6 +96,29 @@ Deno.test("streaks", () => {
   }
 });
 
+Deno.test("a day off that has a word breaks no streak, and a win on it counts", () => {
+  const won = (day, more) => round(`2026-06-${day}`, ["crane"], more);
+  const lost = (day) => round(`2026-06-${day}`, LOST);
+  const begun = (day) => round(`2026-06-${day}`, ["jumpy"]);
+  const cases = [
+    ["missed", [13], [won(12), won(14)], [2, 2, 2]],
+    ["lost", [13], [won(12), lost(13), won(14)], [3, 2, 2]],
+    ["left unfinished", [13], [won(12), begun(13), won(14)], [2, 2, 2]],
+    ["won", [13], [won(12), won(13), won(14)], [3, 3, 3]],
+    ["won in the archive", [13], [won(12), won(13, { kind: "archive" }), won(14)], [2, 2, 2]],
+    ["two, up to yesterday", [13, 14], [won(11), won(12)], [2, 2, 2]],
+    ["today, lost", [15], [won(13), won(14), lost(15)], [3, 2, 2]],
+    ["today, lost, with yesterday open", [15], [won(13), begun(14), lost(15)], [2, 1, 1]],
+    ["the day before it was missed", [13], [won(11), won(14)], [2, 1, 1]],
+    ["the day after it was missed", [13], [won(12), won(13)], [2, 0, 2]],
+  ];
+  for (const [name, days, rounds, expected] of cases) {
+    const daysOff = days.map((day) => `2026-06-${day}`);
+    const { played, streak, bestStreak } = statistics(rounds, TODAY, { daysOff });
+    assert.deepEqual([played, streak, bestStreak], expected, name);
+  }
+});
+
 Deno.test("a challenge code comes back whole, and any change to it is noticed", () => {
   const challenge = { answer: "blåse", guesses: ["øvrig", "λογοσ", "blåse"], tries: 6 };
   const code = encodeChallenge("nb", challenge);

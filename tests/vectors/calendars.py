@@ -80,7 +80,7 @@ def history(seed):
 def cases():
     """`puzzles` has every date with a word from `first` to `last`. The first is puzzle 1.
 
-    `after` is the next such date.
+    `after` is the next such date. `daysOff` are the days off that have a word.
     """
     first, last = FIRST_DAY - timedelta(10), FIRST_DAY + timedelta(110)
     found = []
@@ -105,5 +105,7 @@ def cases():
             later = (day for day, _ in schedule.timetable.puzzles() if day > last)
             after = next(later, None)
             span = {"first": str(first), "last": str(last), "after": after and str(after)}
-            found.append({"packed": packed, **span, "puzzles": puzzles})
+            off = {day for each in schedule.calendar_or_default.days_off for day in days(*each)}
+            days_off = [str(day) for day in sorted(off) if schedule.word_on(day)]
+            found.append({"packed": packed, **span, "puzzles": puzzles, "daysOff": days_off})
     return found

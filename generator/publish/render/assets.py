@@ -16,7 +16,7 @@ from generator.problems import Problems
 from generator.publish.bundle import BUNDLE
 from generator.publish.render.colours import Colours, site_colours
 from generator.publish.render.jinja import template_files, to_json
-from generator.publish.render.list_data import list_details, opener_data
+from generator.publish.render.list_data import list_details, opener_data, scrambled_if_secret
 from generator.site import Site
 
 DATA_FOLDERS = ("lists/", "messages/")
@@ -152,10 +152,12 @@ def _data(site: Site) -> dict[str, object]:
     """Return what loads after the first guess. `client/platform/loading.js` describes it."""
     data: dict[str, object] = {}
     for list_id, word_list in site.lists.items():
-        data[f"lists/{list_id}/details.json"] = list_details(
-            word_list, site.analyses[list_id], site.lists.values()
-        )
-        data[f"lists/{list_id}/openers.json"] = opener_data(word_list, site.analyses[list_id])
+        analysis = site.analyses[list_id]
+        details = list_details(word_list, analysis, site.lists.values())
+        data[f"lists/{list_id}/details.json"] = scrambled_if_secret(details, word_list)
+        # No page shows the form that rates a first guess for a secret list.
+        openers = {} if word_list.is_secret else opener_data(word_list, analysis)
+        data[f"lists/{list_id}/openers.json"] = openers
     for language, catalog in site.catalogs.items():
         data[f"messages/{language}/later.json"] = {
             "messages": catalog.for_client("later"),
@@ -164,9 +166,9 @@ def _data(site: Site) -> dict[str, object]:
             },
             "strategyAnchors": strategy_anchors(site.pages[language]),
         }
-        for list_id in site.lists:
-            shown = shown_meanings(site, language, list_id)
-            data |= {name: each.texts for name, each in shown.items()}
+        for list_id, word_list in site.lists.items():
+            for name, meanings in shown_meanings(site, language, list_id).items():
+                data[name] = scrambled_if_secret(meanings.texts, word_list)
     return data
 
 

@@ -3,11 +3,11 @@
 import unicodedata
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in
@@ -15,6 +15,7 @@ from generator.engine.schedule import Schedule
 from generator.engine.tiles import length_of, without_separators
 from generator.engine.timetable import Timetable
 from generator.words.analysis import Analysis
+from generator.words.scrambling import scrambled
 from generator.words.word_list import Card, WordList
 
 # Codes start above the quotation mark, which JSON would escape. It also escapes the backslash, and
@@ -58,13 +59,26 @@ def _endings(words: Iterable[str]) -> Iterator[tuple[str, str]]:
 
 
 def packed_list(word_list: WordList) -> dict[str, object]:
-    """Return the data needed before the first guess. It does not list the answers in date order."""
+    """Return the data needed before the first guess, scrambled if the list is secret.
+
+    The calendar names no word, and the page's template chooses its script by it.
+    """
+    packed = _readable_list(word_list)
+    return scrambled(packed, ("id", "firstDay", "calendar")) if word_list.is_secret else packed
+
+
+def scrambled_if_secret(data: Mapping[str, object], word_list: WordList) -> Mapping[str, object]:
+    """Return one of a list's files as it is published."""
+    return scrambled(data) if word_list.is_secret else data
+
+
+def _readable_list(word_list: WordList) -> dict[str, object]:
     schedule, settings = word_list.schedule, word_list.settings
     accepted = set(word_list.accepted)
     is_secret = word_list.is_secret
     sends_timetable = is_secret or schedule.calendar is not None
     words = tuple(sorted([*word_list.accepted, *schedule.every_word - accepted]))
-    # Edits are sent as plain text, so those of a secret list would name its coming words.
+    # A secret list's present answers are marked in `coded`, so it needs no edits.
     edits = () if is_secret else schedule.answer_edits
     return {
         "id": word_list.id,
@@ -99,8 +113,21 @@ def packed_calendar(schedule: Schedule, words: Iterable[str], is_secret: bool) -
     return {
         "days": [[(day - before).days, indexes[table.days[day]]] for before, day in steps],
         "then": then if table.repeated else None,
+        "daysOff": _days_off_with_a_word(schedule),
         "isSecret": is_secret,
     }
+
+
+def _days_off_with_a_word(schedule: Schedule) -> list[str]:
+    """Return the days off that were declared too late to lose their word, or that have a pin."""
+    days_off = schedule.calendar_or_default.days_off
+    end = max((last for _, last in days_off), default=date.min)
+    with_a_word = (day for day, _ in schedule.timetable.puzzles())
+    return [
+        day.isoformat()
+        for day in takewhile(lambda day: day <= end, with_a_word)
+        if any(first <= day <= last for first, last in days_off)
+    ]
 
 
 def _without_redundant_days(table: Timetable) -> Timetable:
@@ -146,7 +173,7 @@ def list_details(
         "links": {word: card.link for word, card in sorted(word_list.cards.items()) if card.link},
         "otherCalendars": {
             packed["id"]: {key: packed[key] for key in ("firstDay", "calendar")}
-            for packed in map(packed_list, others)
+            for packed in map(_readable_list, others)
         },
         "openings": {length: list(map(asdict, pair)) for length, pair in openings.items()},
         "vulgar": sorted(word_list.vulgar),

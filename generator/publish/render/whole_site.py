@@ -45,7 +45,8 @@ def render_site(
 
     texts = manifests(site, assets)
     schedules = (each.schedule for each in site.lists.values())
-    texts[PUBLISHED_LOCK_FILE] = published_lock(schedules, site.settings.id)
+    secret_lists = [each.id for each in site.lists.values() if each.is_secret]
+    texts[PUBLISHED_LOCK_FILE] = published_lock(schedules, site.settings.id, secret_lists)
     texts[CREDITS_FILE] = credits_text(site)
     texts |= search_engine_files(site)
     files |= {name: text.encode() for name, text in texts.items()}

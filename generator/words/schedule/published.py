@@ -1,7 +1,7 @@
 """`/schedule.lock.json`: the locks that a site publishes, for checking the next deploy."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from generator.engine.schedule import Schedule
@@ -14,13 +14,23 @@ from generator.words.schedule.lock import (
     read_document,
     report_damage,
 )
+from generator.words.scrambling import scrambled, unscrambled
 
 PUBLISHED_LOCK_FILE = "schedule.lock.json"
 
+# deploy.sh looks for "first_day" to tell a lock from a host's error page.
+_ALWAYS_READABLE = ("list", "first_day")
 
-def published_lock(schedules: Iterable[Schedule], site_id: str | None = None) -> str:
+
+def published_lock(
+    schedules: Iterable[Schedule], site_id: str | None = None, secret_lists: Collection[str] = ()
+) -> str:
     """Return the text of `/schedule.lock.json`, with the site's id and every list's lock."""
-    document = {"version": VERSION, "lists": list(map(encode_schedule, schedules))}
+    records = [
+        scrambled(record, _ALWAYS_READABLE) if record["list"] in secret_lists else record
+        for record in map(encode_schedule, schedules)
+    ]
+    document = {"version": VERSION, "lists": records}
     if site_id:
         document["site"] = site_id
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
@@ -33,7 +43,7 @@ def read_published(path: Path, problems: Problems) -> dict[str, Schedule] | None
     if document is None:
         return None
     try:
-        schedules = list(map(decode_schedule, field(document, "lists", list)))
+        schedules = [decode_schedule(unscrambled(each)) for each in field(document, "lists", list)]
         if not schedules:
             raise ValueError("it holds no list")
         return {schedule.list_id: schedule for schedule in schedules}

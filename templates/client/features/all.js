@@ -4,7 +4,7 @@
 
 import { USUAL_GAME } from "../game/daily-game.js";
 import { config } from "../platform/config.js";
-import { loadDetails } from "../platform/loading.js";
+import { loadDetails } from "../platform/list-files.js";
 import { formatDate } from "../platform/date-format.js";
 import { formatNumber, t } from "../platform/messages.js";
 import { isOver } from "../rules/round.js";

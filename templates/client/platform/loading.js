@@ -40,7 +40,7 @@ const loaded = new Map();
  * @param {() => Promise<T>} load
  * @returns {Promise<T>}
  */
-function once(address, load) {
+export function once(address, load) {
   const loading = loaded.get(address) ?? load().catch((error) => {
     loaded.delete(address);
     throw error;
@@ -59,9 +59,6 @@ export const loadData = (address) =>
     if (!response.ok) throw new Error(`${address} is out of reach.`);
     return response.json();
   });
-
-/** @returns {Promise<Details>} */
-export const loadDetails = () => loadData(config.files.details);
 
 /** @returns {Promise<LaterTexts>} */
 export const loadTexts = () => loadData(config.files.messages);

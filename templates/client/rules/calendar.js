@@ -9,6 +9,7 @@ import { addDays, daysBetween } from "./dates.js";
  * @property {[gap: number, word: number][]} days Each with the days since the one before.
  * @property {{weekdays: number[], words: number[]} | null} then What repeats after the last of
  *   them. Monday is weekday 1. Null if the list ends there.
+ * @property {string[]} daysOff The days off that have a word all the same. They break no streak.
  * @property {boolean} isSecret No word may be named before its day.
  */
 
@@ -16,7 +17,8 @@ import { addDays, daysBetween } from "./dates.js";
  * @param {{firstDay: string, calendar: PackedCalendar}} list
  * @param {(index: number) => string} wordAt
  */
-export function createCalendar({ firstDay, calendar: { days, then, isSecret } }, wordAt) {
+export function createCalendar({ firstDay, calendar }, wordAt) {
+  const { days, then, daysOff, isSecret } = calendar;
   /** @type {string[]} */
   const dates = [];
   for (const [gap] of days) dates.push(addDays(dates.at(-1) ?? firstDay, gap));
@@ -58,6 +60,7 @@ export function createCalendar({ firstDay, calendar: { days, then, isSecret } },
 
   return {
     wordOn,
+    daysOff,
     isSecret,
     numberOf: (/** @type {string} */ date) => (indexOf(date) ?? -1) + 1,
 

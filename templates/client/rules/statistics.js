@@ -17,22 +17,36 @@ const yesterday = (date) => addDays(date, -1);
  * @param {object} [list]
  * @param {number} [list.tries] Earlier rounds may have had more.
  * @param {DayBefore} [list.dayBefore]
+ * @param {string[]} [list.daysOff] Dates with a word on which a win counts, and nothing else breaks
+ *   a streak.
  */
-export function statistics(rounds, today, { tries: most = 0, dayBefore = yesterday } = {}) {
+export function statistics(rounds, today, list = {}) {
+  const { tries: most = 0, dayBefore = yesterday, daysOff = [] } = list;
   const daily = rounds.filter((round) => modeOf(round).isCounted);
   const wins = daily.filter(isWon).sort((a, b) => a.date < b.date ? -1 : 1);
+
+  // For a streak, a day off that was not won is like a date with no word.
+  const excused = new Set(daysOff);
+  for (const { date } of wins) excused.delete(date);
+  /** @type {DayBefore} */
+  function countedDayBefore(date) {
+    let before = dayBefore(date);
+    while (before && excused.has(before)) before = dayBefore(before);
+    return before;
+  }
+  const unexcused = daily.filter(({ date }) => !excused.has(date));
 
   /** @type {Map<string | undefined, number>} The length of the streak on each date won. */
   const streakOn = new Map();
   const tries = Array(Math.max(most, ...wins.map(({ guesses }) => guesses.length))).fill(0);
   for (const { date, guesses } of wins) {
-    streakOn.set(date, (streakOn.get(dayBefore(date)) ?? 0) + 1);
+    streakOn.set(date, (streakOn.get(countedDayBefore(date)) ?? 0) + 1);
     tries[guesses.length - 1]++;
   }
   return {
     played: daily.filter(isOver).length,
     won: wins.length,
-    streak: streakOn.get(lastSettledDate(daily, today, dayBefore)) ?? 0,
+    streak: streakOn.get(lastSettledDate(unexcused, today, countedDayBefore)) ?? 0,
     bestStreak: Math.max(0, ...streakOn.values()),
     tries: /** @type {number[]} */ (tries),
   };

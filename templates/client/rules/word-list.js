@@ -64,7 +64,7 @@ export function unpackList(packed, withCalendar) {
   const everyWord = () => words ??= wordsWhere(coded, () => true);
   const wordAt = (/** @type {number} */ index) => everyWord()[index];
 
-  /** @type {ReturnType<typeof createCalendar>} */
+  /** @type {Omit<ReturnType<typeof createCalendar>, "daysOff"> & {daysOff?: string[]}} */
   const dates = calendar && withCalendar ? withCalendar({ firstDay, calendar }, wordAt) : {
     wordOn: createSchedule(packed, initial),
     isSecret: false,

@@ -13,9 +13,10 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
+from generator.words.scrambling import unscrambled
 from tests.publish.sites import plant
 from tests.words.small_list import change, write
-from tests.words.themed_list import themed_site
+from tests.words.themed_list import THEMED, themed_site
 
 BASE = "https://example.org/games/words/"
 
@@ -179,11 +180,12 @@ def test_a_change_gives_a_new_address_to_its_own_file_alone(files, site):
     assert moved_assets(mended, render(site)[0]) == {"lists/nb/meanings.json"}
 
 
-def test_a_clue_cannot_end_the_script_that_contains_it(tmp_path):
-    clue = "</script><!--<SCRIPT> a < b"
-    page = render(themed_site(tmp_path, "en", {"comet": clue}))[0]["en/index.html"].decode()
-    data = re.search(r'id="word-list">(.*?)</script>', page)[1]
-    assert json.loads(data)["cards"][0][1]["clue"] == clue
+@pytest.mark.parametrize("settings", ["", THEMED], ids=["readable", "scrambled"])
+def test_a_clue_cannot_end_the_script_that_contains_it(tmp_path, settings):
+    clue = "</script><!--<SCRIPT> a < b bo+;,5.*`b}qq"  # Scrambled, the last part is a tag.
+    page = render(themed_site(tmp_path, "en", {"comet": clue}, settings))[0]["en/index.html"]
+    data = re.search(r'id="word-list">(.*?)</script>', page.decode())[1]
+    assert unscrambled(json.loads(data))["cards"][0][1]["clue"] == clue
     assert not re.search("<!--|<script", data, re.IGNORECASE)
 
 

@@ -1,7 +1,7 @@
 // The page's side of the coach: it starts the worker and sends it rounds to review.
 
 import { config } from "../../platform/config.js";
-import { loadDetails } from "../../platform/loading.js";
+import { loadDetails } from "../../platform/list-files.js";
 import { tilesIn } from "../../rules/round.js";
 import { lengthOf } from "../../rules/word.js";
 

@@ -1,6 +1,7 @@
 // Shows the result of a round where the keyboard was. Its route or its game says what is in it.
 
-import { loadDetails, loadTexts } from "../../platform/loading.js";
+import { loadDetails } from "../../platform/list-files.js";
+import { loadTexts } from "../../platform/loading.js";
 import { t } from "../../platform/messages.js";
 import { isDated, isOver, USUAL_GAME_ID } from "../../rules/round.js";
 import { find, h, replace } from "../../ui/dom.js";

@@ -1,7 +1,7 @@
 // What the answer means: a line of the result, which is filled in when its files arrive.
 
 import { config } from "../../platform/config.js";
-import { loadData } from "../../platform/loading.js";
+import { loadListFile } from "../../platform/list-files.js";
 import { fill, find, h } from "../../ui/dom.js";
 
 /** @import { MeaningFile } from "../../platform/config.js" */
@@ -24,7 +24,7 @@ export function meaning(answer) {
 
 /** Fetches the files now, so that they are there when the round ends. */
 export function loadMeanings() {
-  return Promise.all(config.list.meanings.map((file) => loadData(file.address)));
+  return Promise.all(config.list.meanings.map((file) => loadListFile(file.address)));
 }
 
 /**
@@ -34,7 +34,7 @@ export function loadMeanings() {
 async function lookUp(answer, { address, lang, dir }) {
   // A meaning that fails to load is left out. The next round tries again.
   /** @type {Record<string, string>} */
-  const meanings = await loadData(address).catch(() => ({}));
+  const meanings = await loadListFile(address).catch(() => ({}));
   return Object.hasOwn(meanings, answer) ? h("span", { lang, dir }, meanings[answer]) : null;
 }
 

@@ -1,7 +1,7 @@
 // Links to the other word lists that the player has played.
 
 import { config } from "../../platform/config.js";
-import { loadDetails } from "../../platform/loading.js";
+import { loadDetails } from "../../platform/list-files.js";
 import { t } from "../../platform/messages.js";
 import { createCalendar } from "../../rules/calendar.js";
 import { isDated, USUAL_GAME_ID } from "../../rules/round.js";
