@@ -6,10 +6,11 @@ import unicodedata
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from datetime import date, time, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
-from typing import Any, Self
+from typing import IO, Any, Self
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
@@ -25,6 +26,7 @@ _MOST_CELLS = 500_000
 _MOST_COLUMNS = 256
 
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad\u200e\u200f\u2060]")
+_ESCAPED_CONTROL = re.compile("_x00[01][0-9A-Fa-f]_")  # As xlsx stores a carriage return.
 _LITERAL = r'(?:"[^"]*"|\\.|[$€£¥ ])*'
 _PLAIN_FORMAT = re.compile(rf"({_LITERAL})(#,##)?(0+)(?:\.(0+))?(%?)({_LITERAL})")
 _AS_TEXT = "Type it again, with an apostrophe before it."
@@ -48,6 +50,35 @@ class UnclearCell(str):
         cell = super().__new__(cls, text)
         cell.cause, cell.remedy = cause, remedy
         return cell
+
+
+class HiddenCell(str):
+    """The text of a cell whose row or column is hidden or filtered out."""
+
+
+class MergedCell(str):
+    """The text of a cell that is merged with those to its right."""
+
+
+@dataclass
+class _View:
+    """How a sheet is displayed: its hidden rows and columns, and where its merged cells begin."""
+
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    merged: set[tuple[int, int]] = field(default_factory=set)
+
+    def mark(self, name: str, line: int, column: int, text: str) -> _Cell:
+        """Return a cell, with the type of its text telling whether it is hidden or merged."""
+        if line in self.hidden_rows or column in self.hidden_columns:
+            text = HiddenCell(text)
+        elif (line, column) in self.merged and not isinstance(text, UnclearCell):
+            text = MergedCell(text)
+        return name, line, column, text
+
+    def hide_columns(self, start: int, stop: int) -> None:
+        """Hide a run of columns, which may go on to the edge of the sheet."""
+        self.hidden_columns.update(range(start, min(stop, _MOST_COLUMNS)))
 
 
 def is_workbook(data: bytes) -> bool:
@@ -82,7 +113,14 @@ def _cells(data: bytes, path: Path) -> Iterator[_Cell]:
     archive = ZipFile(io.BytesIO(data))
     parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
     _check_size(sum(part.file_size for part in parts), path)
-    return _ods_cells(archive) if "content.xml" in archive.namelist() else _xlsx_cells(data, path)
+    if "content.xml" in archive.namelist():
+        return _ods_cells(archive)
+    if b"purl.oclc.org/ooxml" in archive.read("_rels/.rels"):
+        raise RefusalError(
+            f'{path} is a "Strict Open XML Spreadsheet", which cannot be read. '
+            'Save it again as an "Excel Workbook", or as CSV.'
+        )
+    return _xlsx_cells(data, path)
 
 
 def _check_size(size: int, path: Path) -> None:
@@ -114,37 +152,63 @@ def _as_rows(cells: Iterable[_Cell], path: Path, most_rows: int) -> dict[str, li
 
 def _xlsx_cells(data: bytes, path: Path) -> Iterator[_Cell]:
     """Yield the cells. openpyxl gives a formula or its value, so formulas need a second read."""
-    values = _stored_cells(data, path, data_only=True)
-    for spot, cell in _stored_cells(data, path, data_only=False):
-        if cell.data_type == "f":
-            result = next(value for at, value in values if at == spot)
-            # Programs that cannot work out a formula save nothing or 0 for it.
-            if result.data_type == "n" and not result.value:
-                remedy = "Open the file in a spreadsheet and save it, or type the value in."
-                yield *spot, UnclearCell("=", "has a formula with no value", remedy)
-                continue
-            cell = result
-        if cell.value is not None:
-            is_error = cell.data_type == "e"
-            yield *spot, _error(cell.value) if is_error else _shown(cell.value, cell.number_format)
-
-
-def _stored_cells(
-    data: bytes, path: Path, *, data_only: bool
-) -> Iterator[tuple[tuple[str, int, int], Any]]:
-    empty, walked = library("openpyxl.cell.read_only").EMPTY_CELL, 0
-    book = library("openpyxl").load_workbook(
-        io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False
+    book, results = (
+        library("openpyxl").load_workbook(
+            io.BytesIO(data), read_only=True, data_only=data_only, keep_links=False
+        )
+        for data_only in (False, True)
     )
     for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
-        sheet.reset_dimensions()  # Else one stray cell makes every row as wide as its own.
-        for row in sheet.iter_rows():
-            walked += len(row) + 1
-            if walked > 20 * _MOST_CELLS:
-                raise _too_large(path, "spaces or formats in cells far from its words")
-            for cell in row:
-                if cell is not empty:
-                    yield (sheet.title, cell.row, cell.column - 1), cell
+        # openpyxl's read-only mode tells nothing of hidden or merged cells, so the XML is read.
+        with sheet._get_source() as source:
+            view = _xlsx_view(source)
+        values = _stored_cells(results[sheet.title], path)
+        for spot, cell in _stored_cells(sheet, path):
+            is_formula = cell.data_type == "f"
+            result = next(value for at, value in values if at == spot) if is_formula else cell
+            yield view.mark(sheet.title, *spot, _xlsx_text(result, is_formula=is_formula))
+
+
+def _xlsx_text(cell: Any, *, is_formula: bool) -> str:
+    # Programs that cannot work out a formula save nothing or 0 for it.
+    if is_formula and cell.data_type == "n" and not cell.value:
+        remedy = "Open the file in a spreadsheet and save it, or type the value in."
+        return UnclearCell("=", "has a formula with no value", remedy)
+    if cell.value is None:
+        return ""
+    if cell.data_type == "e":
+        return _error(cell.value)
+    if isinstance(cell.value, str):
+        return _shown(_ESCAPED_CONTROL.sub(" ", cell.value))
+    return _shown(cell.value, cell.number_format)
+
+
+def _xlsx_view(source: IO[bytes]) -> _View:
+    view, line = _View(), 0
+    for _, element in iterparse(source):
+        tag, is_hidden = element.tag.rpartition("}")[2], element.get("hidden") in ("1", "true")
+        if tag == "row":
+            line = int(element.get("r", line + 1))
+            if is_hidden:
+                view.hidden_rows.add(line)
+        elif tag == "col" and is_hidden:
+            view.hide_columns(int(element.attrib["min"]) - 1, int(element.attrib["max"]))
+        elif tag == "mergeCell":
+            left, top, right, _ = library("openpyxl.utils").range_boundaries(element.get("ref"))
+            if left and right > left:
+                view.merged.add((top, left - 1))
+        element.clear()
+    return view
+
+
+def _stored_cells(sheet: Any, path: Path) -> Iterator[tuple[tuple[int, int], Any]]:
+    empty, walked = library("openpyxl.cell.read_only").EMPTY_CELL, 0
+    sheet.reset_dimensions()  # Else one stray cell makes every row as wide as its own.
+    for row in sheet.iter_rows():
+        walked += len(row) + 1
+        if walked > 20 * _MOST_CELLS:
+            raise _too_large(path, "spaces or formats in cells far from its words")
+        yield from (((cell.row, cell.column - 1), cell) for cell in row if cell is not empty)
 
 
 def _xls_cells(data: bytes) -> Iterator[_Cell]:
@@ -164,26 +228,45 @@ def _xls_cells(data: bytes) -> Iterator[_Cell]:
         return _shown(bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else cell.value)
 
     for sheet in (each for each in book.sheets() if not each.visibility):
+        view = _View(
+            {index + 1 for index, row in sheet.rowinfo_map.items() if row.hidden},
+            {index for index, column in sheet.colinfo_map.items() if column.hidden},
+            {(top + 1, left) for top, _, left, stop in sheet.merged_cells if stop > left + 1},
+        )
         for line, row in enumerate(sheet.get_rows(), 1):
-            yield from ((sheet.name, line, at, text_of(cell)) for at, cell in enumerate(row))
+            for column, cell in enumerate(row):
+                yield view.mark(sheet.name, line, column, text_of(cell))
 
 
 def _ods_cells(archive: ZipFile) -> Iterator[_Cell]:
     """Yield the cells. An ods file has the text that a cell shows, and a count of its repeats."""
     hidden, name, line, is_shown = set(), "", 1, True
+    view, column = _View(), 0
     for event, element in iterparse(archive.open("content.xml"), ("start", "end")):
         if (event, element.tag) == ("start", f"{_TABLE}table"):
-            name, line = element.get(f"{_TABLE}name", ""), 1
+            name, line, view, column = element.get(f"{_TABLE}name", ""), 1, _View(), 0
             is_shown = element.get(f"{_TABLE}style-name") not in hidden
         elif (event, element.tag) == ("end", f"{_STYLE}style"):
             if any(each.get(f"{_TABLE}display") == "false" for each in element):
                 hidden.add(element.get(f"{_STYLE}name"))
+        elif (event, element.tag) == ("end", f"{_TABLE}table-column"):
+            times = int(element.get(f"{_TABLE}number-columns-repeated", 1))
+            if _is_collapsed(element):
+                view.hide_columns(column, column + times)
+            column += times
         elif (event, element.tag) == ("end", f"{_TABLE}table-row"):
             times = int(element.get(f"{_TABLE}number-rows-repeated", 1))
             if is_shown and (cells := list(_ods_row(element))):
-                yield from ((name, line + more, *cell) for more in range(times) for cell in cells)
+                for repeat in range(line, line + times):
+                    if _is_collapsed(element):
+                        view.hidden_rows.add(repeat)
+                    yield from (view.mark(name, repeat, *cell) for cell in cells)
             line += times
             element.clear()
+
+
+def _is_collapsed(row_or_column: Element) -> bool:
+    return row_or_column.get(f"{_TABLE}visibility", "visible") != "visible"
 
 
 def _ods_row(row: Element) -> Iterator[tuple[int, str]]:
@@ -191,6 +274,9 @@ def _ods_row(row: Element) -> Iterator[tuple[int, str]]:
     for cell in row:
         times = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
         if column <= _MOST_COLUMNS * 64 and (text := _ods_text(cell)):
+            is_merged = cell.get(f"{_TABLE}number-columns-spanned", "1") != "1"
+            if is_merged and not isinstance(text, UnclearCell):
+                text = MergedCell(text)
             yield from ((column + more, text) for more in range(min(times, _MOST_COLUMNS + 1)))
         column += times
 

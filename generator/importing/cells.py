@@ -10,7 +10,7 @@ from pathlib import Path
 
 from generator.files.tables import Row, split_rows
 from generator.files.text import UNICODE_ENCODINGS, guess_encoding, report_damage
-from generator.files.workbooks import is_workbook, read_workbook
+from generator.files.workbooks import HiddenCell, is_workbook, read_workbook
 from generator.problems import Problems, RefusalError
 from generator.words.sheet_choices import SheetChoices
 
@@ -27,6 +27,11 @@ _LIST_MARKER = re.compile(r"^ *(?:[-*•·]|\d+[.)]) +(?=\w)", re.MULTILINE)
 
 # Tabs, semicolons and commas are how spreadsheets save a table. The others are how people type one.
 _SEPARATORS = ("\t", ";", ",", ":", " - ", " – ", " — ", "=", "|")
+
+# A run of one sign between two words, as in "perro/////dog".
+_MADE_UP_SEPARATOR = re.compile(r"\w ?(([^\w\s.:])\2+) ?\w")
+_SIGNS_BETWEEN_WORDS = re.compile(r"\w ?([^\w\s'’-]+) ?\w")
+_CLOZE = re.compile(r"\{\{c\d+::")
 
 # Excel and Anki say at the top of a file how they have saved it.
 _DECLARATION = re.compile(
@@ -70,7 +75,8 @@ class Grid:
 
     `has_prose` is true if every separator but a row's first is followed by a space, as in "mars,
     red, dry and cold". The later ones are then probably punctuation in a clue. `header_line` is the
-    line of the headings if the file declares it, as Anki's do, or else 0.
+    line of the headings if the file declares it, as Anki's do, or else 0. `hidden` has the line
+    and column of each cell that is left out because the spreadsheet hides it.
     """
 
     rows: list[Row]
@@ -78,6 +84,7 @@ class Grid:
     name: str = ""
     has_prose: bool = False
     header_line: int = 0
+    hidden: frozenset[tuple[int, int]] = frozenset()
 
 
 def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> list[Grid]:
@@ -87,9 +94,11 @@ def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> li
     """
     data = read_bytes(path)
     if is_workbook(data):
-        return [
-            Grid(rows, name=name) for name, rows in read_workbook(data, path, most_rows).items()
-        ]
+        sheets = read_workbook(data, path, most_rows).items()
+        grids = [_visible_grid(name, rows) for name, rows in sheets]
+        if grids and not any(grid.rows for grid in grids):
+            raise RefusalError(f"{path} has only hidden cells. Unhide those with the words.")
+        return [grid for grid in grids if grid.rows]
     if most_rows and len(data) > most_rows * _BYTES_IN_A_ROW:
         size = most_rows * _BYTES_IN_A_ROW // 10**6
         raise RefusalError(f"{path} is over {size} MB. Import a part, or give it as --dictionary.")
@@ -98,13 +107,43 @@ def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> li
     text = decode_text(data, path, reading)
     if _OTHER_DOCUMENT.match(text):
         raise RefusalError(f"{path} is a formatted document. Save the words as text, CSV or xlsx.")
+    if _CLOZE.search(text):
+        raise RefusalError(
+            f"{path} has Anki's Cloze notes, which are sentences with gaps. Export only notes with "
+            'a word on the front, such as those of the type Basic, as "Notes in Plain Text".'
+        )
     if report_damage(text, path, reading.problems):
         return []
     lines = _COMMENT_LINE.sub("", _LIST_MARKER.sub("", text)).split("\n")
     if max(map(len, lines)) > _LONGEST_LINE:
         raise RefusalError(f"{path} has a line of over a million characters. Give each word a row.")
     grid = _text_grid(lines, path, reading.problems, most_rows)
+    _refuse_other_separators(grid.rows[:300], path)
     return [grid] if grid.rows and not reading.problems.errors else []
+
+
+def _visible_grid(name: str, rows: list[Row]) -> Grid:
+    hidden = frozenset(
+        (line, column)
+        for line, cells in rows
+        for column, cell in enumerate(cells)
+        if isinstance(cell, HiddenCell)
+    )
+    rows = [(line, ["" if isinstance(x, HiddenCell) else x for x in cells]) for line, cells in rows]
+    return Grid([row for row in rows if any(row[1])], name=name, hidden=hidden)
+
+
+def _refuse_other_separators(rows: list[Row], path: Path) -> None:
+    """Refuse an export with separators of the user's choice, which flashcard apps offer."""
+    remedy = "Export it again, with a tab between word and clue, and a new line between rows."
+    made_up = [found[1] for _, cells in rows if (found := _MADE_UP_SEPARATOR.search(cells[0]))]
+    if len(made_up) > len(rows) / 2:
+        raise RefusalError(f'{path} has "{made_up[0]}" as a separator. {remedy}')
+    # If the rows are all on one line, each inner cell is the end of one and the start of the next.
+    inner = rows[0][1][1:-1] if len(rows) == 1 else []
+    signs = [found[1] for cell in inner if (found := _SIGNS_BETWEEN_WORDS.search(cell))]
+    if len(signs) > len(inner) / 2:
+        raise RefusalError(f'{path} is one line, with "{signs[0]}" between its rows. {remedy}')
 
 
 def _text_grid(lines: list[str], path: Path, problems: Problems, most_rows: int | None) -> Grid:

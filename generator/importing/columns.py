@@ -6,11 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.files.tables import Row, cell_at
-from generator.files.workbooks import UnclearCell, column_letter
+from generator.files.workbooks import MergedCell, UnclearCell, column_letter
 from generator.importing.apostrophes import is_one_word
 from generator.importing.cells import Grid, Reading, read_grids
-from generator.importing.layout import ColumnsByRole, Layout
-from generator.importing.questions import QuestionError, column_question
+from generator.importing.headings import is_total
+from generator.importing.layout import NUMBER, ColumnsByRole, Layout
+from generator.importing.questions import QuestionError, column_question, first_few
 from generator.problems import RefusalError
 from generator.words.sheet_choices import COLUMN_ROLES, SheetChoices
 
@@ -58,7 +59,21 @@ def read_word_table(
         remedy = "To import more, put all the words on one sheet."
         reading.problems.warning(path, 1, "import-sheets", cause, remedy)
     _describe_layout(layout, columns_by_role, reading)
+    _warn_of_hidden_cells(layout.grid, path, reading)
     return WordTable(_by_role(layout, columns_by_role, reading), layout.header)
+
+
+def _warn_of_hidden_cells(grid: Grid, path: Path, reading: Reading) -> None:
+    visible = {line for line, _ in grid.rows}
+    lines = sorted({line for line, _ in grid.hidden} - visible)
+    columns = sorted({column for line, column in grid.hidden if line in visible})
+    remedy = "To import them, unhide them or clear the filter."
+    if lines:
+        cause = f"Hidden rows are left out: {first_few(list(map(str, lines)))}."
+        reading.problems.warning(path, lines[0], "import-hidden", cause, remedy)
+    if columns:
+        cause = f"Hidden columns are left out: {first_few(list(map(column_letter, columns)))}."
+        reading.problems.warning(path, 1, "import-hidden", cause, remedy)
 
 
 def _has_words(rows: list[Row]) -> bool:
@@ -99,9 +114,24 @@ def _by_role(
         roles_and_columns = list(zip(columns_by_role, group, strict=True))
         for line, cells in body:
             found = {role: _cell(cells, line, column) for role, column in roles_and_columns}
+            if found["word"] and "clue" in layout.roles:
+                found["word"] = _unless_a_label(found["word"], (line, cells), layout)
             if count == 1 or any(found.values()):
                 rows.append((line, found))
     return rows
+
+
+def _unless_a_label(word: str, row: Row, layout: Layout) -> str:
+    """Return a row's word, as an `UnclearCell` if the row is a subheading or a table's total."""
+    line, others = row[0], [cell for cell in row[1] if cell and cell != word]
+    if isinstance(word, MergedCell) and not others:
+        cause = f'"{word[:40]}" is in merged cells, as a heading is.'
+        return UnclearCell(word, cause, "If it is a word to play, unmerge them.")
+    is_last = line == layout.body[-1][0] and layout.is_table
+    if is_last and is_total(word) and all(map(NUMBER.fullmatch, others)):
+        cause = f'"{word}" in the last row looks like the table\'s total.'
+        return UnclearCell(word, cause, "If it is a word to play, move it up or give it a clue.")
+    return word
 
 
 def _cell(cells: list[str], line: int, column: int) -> str:

@@ -51,7 +51,8 @@ _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}")
 _GRAMMAR = re.compile(
     r"(,? (n?[mf]|n|nt|mf|[mf]?pl|sg|adj|adv|v|vb|sb|sth|qn|qc|qch|etw|jdn|jdm)\.?(/\w+\.?)?)+$"
 )
-_PUNCTUATION = re.compile(r"[¿?¡!.…,:*\"«»“”„؟،।]")
+_PUNCTUATION = re.compile(r"[¿?¡!…*\"«»“”„؟।]|\.{2,}")
+_END_OF_FIRST_FORM = re.compile("[,;:،]")
 _WRAPPING = '*"«»“”„ '
 
 
@@ -59,6 +60,8 @@ def played_part(entry: str, language: str, *, capitals_mark_names: bool = False)
     """Return an entry without its article, notes, other forms and punctuation.
 
     An article stays in a sentence, a set phrase or a name, and where too little would be left.
+    A full stop among several words stays, so that the entry is refused: it may end a sentence, or
+    an abbreviation that is no part of the word.
     """
     if entry.isalpha() or len(entry) > _LONGEST_ENTRY:
         return entry
@@ -67,8 +70,10 @@ def played_part(entry: str, language: str, *, capitals_mark_names: bool = False)
     found = _article(base).match(text)
     article, rest = (found["first"], text[found.end() :]) if found else ("", text)
     rest = " ".join(_PUNCTUATION.sub(" ", _first_form(rest, base)).split()).strip("-‐‑– ")
+    if " " not in rest:
+        rest = rest.removesuffix(".")
     whole = (f"{article} {rest}" if article[-1:] not in "'’ʼ" else article + rest).strip()
-    is_sentence = " " in rest and text.endswith((".", "?", "!"))
+    is_sentence = " " in rest and text.endswith(("?", "!"))
     is_name = capitals_mark_names and article.istitle() and rest.istitle()
     article_belongs = is_sentence or is_name or _is_set_phrase(whole, base)
     if _letter_count(rest) < LENGTHS[0] or (
@@ -76,6 +81,11 @@ def played_part(entry: str, language: str, *, capitals_mark_names: bool = False)
     ):
         return whole or entry
     return rest
+
+
+def is_cut_at_comma(entry: str) -> bool:
+    """Tell whether an entry has a comma or the like, after which nothing is played."""
+    return bool(_END_OF_FIRST_FORM.search(_NOTE.sub("", entry).rstrip(",;: ")))
 
 
 def _letter_count(text: str) -> int:
@@ -90,12 +100,7 @@ def _is_set_phrase(text: str, language: str) -> bool:
 
 def _first_form(text: str, language: str) -> str:
     """Return the first of several forms, as in "rojo/a", "Hund, -e" or "actor / la actriz"."""
-    text = text.partition(";")[0]
-    first, comma, second = text.partition(",")
-    second = second.strip().lower()
-    is_form = second.startswith(("-", "–", "¨", first[:2].lower())) or text.count(",") > 1
-    if comma and (is_form or _article(language).match(f"{second} ")):
-        text = first
+    text = _END_OF_FIRST_FORM.split(text)[0]
     # A short ending after a slash is cut out, as in "buenos/as días". Anything longer is another
     # form, and the text ends before it.
     while (slash := text.find("/")) > 0:

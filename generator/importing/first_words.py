@@ -4,18 +4,19 @@ from itertools import islice
 
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in
+from generator.engine.schedule import Schedule
 from generator.importing.new_list import NewList
 from generator.words.word_list import Card
 
 _WORDS_SHOWN = 5
 
 
-def first_words(new: NewList) -> str:
-    """Return a small table: each word's clue, its solved board, and what the result then shows."""
+def first_words(new: NewList, schedule: Schedule) -> str:
+    """Return a small table: the clue, solved board and result of each of the first days."""
     alphabet, rows = new.settings.alphabet, [["Clue", "Board", "Result"]]
-    for word, spellings in islice(new.answers.items(), _WORDS_SHOWN):
+    for _, word in islice(schedule.timetable.puzzles(), min(_WORDS_SHOWN, len(new.answers))):
         card = new.cards.get(word, Card())
-        entry = card.entry or card.phrase or spellings[0]
+        entry = card.entry or card.phrase or new.answers[word][0]
         result = ": ".join(filter(None, (entry, new.meanings.get(word))))
         rows.append([card.clue or "(none)", _board(word, card, alphabet), result])
     widths = [min(40, max(map(len, column))) for column in zip(*rows, strict=True)]

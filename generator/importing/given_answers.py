@@ -1,6 +1,7 @@
 """The file of `--answers`: its words, with their clues, meanings, dates and links."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -11,8 +12,8 @@ from generator.engine.tiles import LENGTHS, SEPARATOR, is_tile, length_of
 from generator.files.workbooks import UnclearCell
 from generator.importing.cells import Reading
 from generator.importing.columns import read_word_table
-from generator.importing.entries import played_part
-from generator.importing.questions import QuestionError
+from generator.importing.entries import is_cut_at_comma, played_part
+from generator.importing.questions import QuestionError, first_few
 from generator.importing.written_dates import possible_orders, readings
 from generator.problems import Problems, RefusalError
 from generator.words.folder.clues import LONGEST_CLUE
@@ -45,7 +46,11 @@ class AnswerSheet:
     @property
     def is_all_dated(self) -> bool:
         """Whether every word has a filled date cell, even if the date in it is invalid."""
-        return all(row.cells.get("date") for row in self.rows if row.cells["word"])
+        return all(
+            row.cells.get("date")
+            for row in self.rows
+            if row.cells["word"] and not isinstance(row.cells["word"], UnclearCell)
+        )
 
     def has(self, role: str) -> bool:
         """Tell whether the sheet has a column for a role."""
@@ -62,10 +67,18 @@ class AnswerSheet:
         return [run_together(row.played) for row in self.rows]
 
 
-def read_answer_sheet(path: Path, reading: Reading, *, keeps_all: bool = True) -> AnswerSheet:
+def read_answer_sheet(
+    path: Path,
+    reading: Reading,
+    *,
+    keeps_all: bool = True,
+    played_before: Mapping[str, str] | None = None,
+) -> AnswerSheet:
     """Return the sheet, or raise `QuestionError`.
 
     Unless the import `keeps_all` rows, the sheet may have more than a list can have answers.
+    `played_before` has what a list already plays of each of its entries, which stays the same even
+    if an earlier version cut the entry by other rules.
     """
     most = MOST_ANSWERS if keeps_all else 5 * MOST_ANSWERS
     rows = read_word_table(path, reading, COLUMN_ROLES[1:], most + 100).rows
@@ -75,12 +88,20 @@ def read_answer_sheet(path: Path, reading: Reading, *, keeps_all: bool = True) -
             "most. To have fair answers chosen from it, give it as --dictionary."
         )
     is_mostly_lower = sum(cells["word"][:1].islower() for _, cells in rows) > len(rows) / 2
-    answers = [
-        AnswerRow(
-            line, played_part(x["word"], reading.language, capitals_mark_names=is_mostly_lower), x
-        )
-        for line, x in rows
-    ]
+    answers, cut_rows = [], []
+    for line, cells in rows:
+        entry = cells["word"]
+        played = (played_before or {}).get(" ".join(entry.split()))
+        if not played:
+            played = played_part(entry, reading.language, capitals_mark_names=is_mostly_lower)
+            if is_cut_at_comma(entry):
+                cut_rows.append((line, played))
+        answers.append(AnswerRow(line, played, cells))
+    if cut_rows:
+        named = first_few([f'"{played[:30]}" in row {line}' for line, played in cut_rows])
+        cause = f"Only what comes before a comma, colon or semicolon is played: {named}."
+        remedy = "To play a whole phrase, write it without that mark."
+        reading.problems.warning(path, cut_rows[0][0], "import-comma", cause, remedy)
     return AnswerSheet(path, answers, _date_orders(answers, path, reading), reading.language)
 
 
@@ -110,6 +131,13 @@ class GivenAnswers:
     meanings: dict[str, str] = field(default_factory=dict)
     pins: dict[date, str] = field(default_factory=dict)
     left_out: int = 0
+    undated: set[str] = field(default_factory=set)
+
+    @property
+    def lines_lacking_a_date(self) -> list[int]:
+        """The rows with an empty date cell, if most words have a date and so these are odd."""
+        lines = [line for word, line in self.lines.items() if word in self.undated]
+        return lines if len(lines) < len(self.lines) / 2 else []
 
     def leave_out(self, word: str) -> int:
         """Drop a word with all that goes with it, and return its line."""
@@ -152,11 +180,35 @@ class AnswerReader:
             if row.cells.get("date"):
                 self._pin(row, word)
         for word, rows in by_word.items():
+            self._check_one_card(rows)
             self._add_answer(word, rows)
+            if not any(row.cells.get("date") for row in rows):
+                self.found.undated.add(word)
+        for line in self.found.lines_lacking_a_date:
+            cause = "This row has no date, though most do. So days without a date get words too."
+            remedy = "For a game of only the dated days, give every row a date."
+            self.reading.problems.warning(self.sheet.path, line, "import-undated", cause, remedy)
         return self.found
 
     def _warn(self, row: AnswerRow, kind: str, cause: str, remedy: str) -> None:
         self.reading.problems.warning(self.sheet.path, row.line, kind, cause, remedy)
+
+    def _check_one_card(self, rows: list[AnswerRow]) -> None:
+        """Report an error if an entry's dates have different texts, since a word has only one."""
+        for role in ("clue", "meaning", "link"):
+            firsts: dict[str, AnswerRow] = {}
+            for row in (each for each in rows if each.cells.get("date") and each.cells.get(role)):
+                entry = row.cells["word"]
+                first = firsts.setdefault(self.alphabet.lower(entry), row)
+                if first.cells[role].split() != row.cells[role].split():
+                    cause = (
+                        f'"{entry}" has one {role} in row {first.line} and another in row '
+                        f"{row.line}, but a word has the same {role} on all its dates."
+                    )
+                    remedy = f"Give both rows one {role}, or change one of the words."
+                    self.reading.problems.error(
+                        self.sheet.path, row.line, "dated-twice", cause, remedy
+                    )
 
     def _word(self, row: AnswerRow) -> str:
         entry, text, lengths = row.cells["word"], row.played, self.alphabet.lengths
@@ -166,9 +218,13 @@ class AnswerReader:
         # A spreadsheet takes the word "true" for a truth value, which it shows in the user's
         # language but saves in English. So only in an English list is such a cell the word that was
         # typed.
-        is_english = entry.isalpha() and self.reading.language.partition("-")[0] == "en"
-        if isinstance(entry, UnclearCell) and not is_english:
+        is_english = self.reading.language.partition("-")[0] == "en"
+        if isinstance(entry, UnclearCell) and not (is_english and entry in ("TRUE", "FALSE")):
             raise WordError("import-cell", entry.cause, entry.remedy)
+        if "." in text and not any(map(str.isdigit, text)):
+            cause = f'"{shown}" has a full stop, which may end an abbreviation.'
+            remedy = "Put a note in (brackets), or write a phrase without the full stop."
+            raise WordError("full-stop", cause, remedy)
         word = fold_phrase(text, self.alphabet)
         if word is None:
             known, typed = SEPARATOR + "".join(self.alphabet.letters), run_together(text)

@@ -36,6 +36,12 @@ _ROLES = {
     for heading in headings.split()
 }
 
+# What spreadsheets, in their several languages, call a row that adds up a table.
+_TOTAL = re.compile(
+    r"(grand |sub)?tota(l|ls|lt|le|al)|count|sum|summ[ae]|suma|gesamt|ergebnis|i alt|razem"
+    r"|итого?|разом"
+)
+
 TRANSLATION = "translation"
 """The role of a column that is named after a language other than that of the words."""
 
@@ -43,6 +49,11 @@ TRANSLATION = "translation"
 def normalise_heading(cell: str) -> str:
     """Return a heading without its capitals and the marks around it."""
     return " ".join(cell.lower().replace("i̇", "i").replace("_", " ").strip("#*:?. ").split())
+
+
+def is_total(cell: str) -> bool:
+    """Tell whether a cell is a label such as "Total:"."""
+    return bool(_TOTAL.fullmatch(normalise_heading(cell)))
 
 
 def role_of(cell: str, language: str, neighbours: tuple[str, ...] = ()) -> str | None:

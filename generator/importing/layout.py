@@ -19,6 +19,7 @@ from generator.importing.apostrophes import is_one_word
 from generator.importing.cells import Grid
 from generator.importing.entries import played_part
 from generator.importing.headings import TRANSLATION, normalise_heading, role_of
+from generator.importing.likely_language import share_in_language
 from generator.importing.questions import QuestionError, column_question
 from generator.importing.written_dates import readings
 from generator.words.sheet_choices import SheetChoices
@@ -58,7 +59,7 @@ class Layout:
         several = [(row, roles) for row, roles in known if len(roles) > 1]
         if several:
             return max(several, key=lambda each: "word" in each[1])[0]
-        return self._table_header(top) if self._is_table else self._list_header(top)
+        return self._table_header(top) if self.is_table else self._list_header(top)
 
     @cached_property
     def body(self) -> list[Row]:
@@ -77,6 +78,8 @@ class Layout:
         else:
             columns = chosen if "word" in chosen else self._columns_from_content(chosen)
             self._check_first_row(columns["word"][0])
+        if "date" in self.roles and "date" not in columns:
+            self._check_no_dates(columns)
         return {role: columns[role] for role in ("word", *self.roles) if columns.get(role)}
 
     def _ask(self, cause: str, *settings: str) -> QuestionError:
@@ -84,7 +87,8 @@ class Layout:
         return QuestionError(self.path, self.grid.rows, cause, *wanted)
 
     @cached_property
-    def _is_table(self) -> bool:
+    def is_table(self) -> bool:
+        """Whether rows have more than one cell."""
         return any(
             len(_filled(row)) > 1 for row in self.grid.rows[1:_SAMPLE_ROWS] or self.grid.rows
         )
@@ -139,7 +143,7 @@ class Layout:
                 break
             above = row
         # Above a table, a lone "Vocabulary" is its title.
-        return None if self._is_table and found and not self._is_list_below(found) else found
+        return None if self.is_table and found and not self._is_list_below(found) else found
 
     def _is_list_below(self, heading: Row) -> bool:
         """Tell whether the rows below are a list in which a few have a comma, and not a table."""
@@ -160,7 +164,8 @@ class Layout:
                 break
             rest = rows[count:]
             rest_has_no_gaps = len(rest) > 1 and rest[-1][0] - after[0] < len(rest)
-            has_gap = after[0] > row[0] + 1 and rest_has_no_gaps
+            is_next_hidden = any(line == row[0] + 1 for line, _ in self.grid.hidden)
+            has_gap = after[0] > row[0] + 1 and rest_has_no_gaps and not is_next_hidden
             is_unlike = is_heading or not is_one_word(title) or _filled(after)[0][0].islower()
             is_above_table = all(len(_filled(each)) > 1 for each in rest[:5])
             if (has_gap and (count == 1 or is_unlike)) or (is_above_table and is_unlike):
@@ -213,12 +218,22 @@ class Layout:
 
     def _check_no_clues(self, header: Row, unknown: list[int], word: int) -> None:
         """Ask about a column of text with an unknown heading, or none: it may have the clues."""
-        is_full = self._is_table and not self._is_list_below(header)
+        is_full = self.is_table and not self._is_list_below(header)
         unheaded = [word + 1] if is_full and not cell_at(header[1], word + 1) else []
         for column in (*unknown, *unheaded):
             if any(not NUMBER.fullmatch(cell) for cell in self._cells_in(column)):
                 cause = f"No heading says whether column {column_letter(column)} has the clues."
                 raise self._ask(cause, "clue_column", "first_row")
+
+    def _check_no_dates(self, columns: ColumnsByRole) -> None:
+        """Ask about an unused column of dates: they may be the days to play the words on."""
+        used = {column for role in ("word", *self.roles) for column in columns.get(role, ())}
+        for letter, column in self._columns_by_letter.items():
+            cells = [] if column in used else self._cells_in(column)
+            dates = [x for x in cells if not x.isdigit() and readings(x, self.language)]
+            if len(dates) > len(cells) / 2:
+                cause = f"No heading says whether column {letter} has the days to play the words."
+                raise self._ask(cause, "date_column")
 
     def _cells_in(self, column: int) -> list[str]:
         return [cell for _, cells in self.body[:_SAMPLE_ROWS] if (cell := cell_at(cells, column))]
@@ -245,6 +260,7 @@ class Layout:
         if len(used) == 2 and not set(used) & set(numbers) and self._are_pairs(*used):
             word_column, other_column = used
             if not chosen:
+                self._check_direction(word_column, other_column)
                 return {"word": [word_column], "clue": [other_column]}
             # The options may give the second column a role, but no other column.
             if list(filter(None, chosen.values())) == [[other_column]]:
@@ -266,6 +282,31 @@ class Layout:
         has_dates = any(readings(x, self.language) for x in (*words[:5], *clues[:5]))
         is_backwards = self._share_of_words(first) < min(0.5, self._share_of_words(second))
         return not (repeats or has_dates or is_backwards)
+
+    def _check_direction(self, first: int, second: int) -> None:
+        """Ask about pairs whose second column may have the words: all of them, or some."""
+        lines: dict[tuple[str, str], int] = {}
+        for line, cells in self.body:
+            word, clue = cell_at(cells, first), cell_at(cells, second)
+            if word != clue and (clue, word) in lines:
+                cause = (
+                    f"Row {line} is row {lines[clue, word]} the other way round, as in Anki's "
+                    'export of cards from a reversed deck. If so, export "Notes in Plain Text" '
+                    "instead. If both rows are meant, say which column has the words."
+                )
+                raise self._ask(cause, "word_column", "clue_column")
+            lines[word, clue] = line
+        if self._share_of_words(second) < 0.5:
+            return
+        words, clues = (
+            share_in_language(self._cells_in(column), self.language) for column in (first, second)
+        )
+        if clues > words + 1 / 3:
+            cause = (
+                f"Column {column_letter(second)} looks more like the list's language, "
+                f'"{self.language}", than column {column_letter(first)} does.'
+            )
+            raise self._ask(cause, "word_column", "clue_column")
 
     def _check_first_row(self, column: int) -> None:
         """Ask about a first row that is unlike the others, as a title or a heading would be."""

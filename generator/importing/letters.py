@@ -101,6 +101,12 @@ def borrow_letters(
     return Letters(replace(alphabet, folding=folding, language=language, lengths=LENGTHS), keyboard)
 
 
+def is_in_usual_script(word: str, language: str) -> bool:
+    """Tell whether a word has a letter of the language's script, or that script is not known."""
+    letters = _usual_letters(language)[0]
+    return not letters or _script(letters[0]) in map(_script, word)
+
+
 @cache
 def _usual_letters(language: str) -> tuple[str, str, str]:
     """Return a language's letters, its keyboard and the marks that it is played without."""

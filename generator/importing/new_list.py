@@ -195,6 +195,10 @@ def _take_answers(
     given = AnswerReader(sheet, alphabet, reading, request.longest_meaning, first_day).read()
     _leave_out_slurs(new, given, path, reading.problems)
     given.require_words(path, reading.problems)
+    if (lines := given.lines_lacking_a_date) and not request.calendar.first_day:
+        cause = "With a row that has no date, it is unclear when the game begins."
+        remedy = "Give every row a date, or give --first-day."
+        reading.problems.error(path, lines[0], "import-first-day", cause, remedy)
     stop_at_errors(reading.problems)
     new.answers, new.pins = given.spellings, given.pins
     new.cards, new.meanings = given.cards, given.meanings

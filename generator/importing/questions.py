@@ -11,13 +11,14 @@ from generator.words.sheet_choices import COLUMN_ROLES
 _ROWS_SHOWN = 6
 _COLUMNS_SHOWN = 8
 _WIDEST_CELL = 24
+_MOST_NAMED = 20
 
 _REMEDIES = {
     "word_column": "Name the words' column with --word-column, by its heading or its letter, or "
     "several as A,B,C.",
     "clue_column": "Name the clues' column with --clue-column, or give --clue-column none.",
     "meaning_column": "Name the meanings' column with --meaning-column.",
-    "date_column": "Name the dates' column with --date-column.",
+    "date_column": "Name the dates' column with --date-column, or give --date-column none.",
     "link_column": "Name the links' column with --link-column.",
     "first_row": "Give the row of the first word with --first-row.",
     "dates": "Give --dates day-first, month-first or year-first, or write dates as YYYY-MM-DD.",
@@ -42,6 +43,12 @@ def column_question(path: Path, rows: Sequence[Row], cause: str, role: str) -> R
     if role in COLUMN_ROLES:
         return QuestionError(path, rows, cause, f"{role}_column")
     return RefusalError(f"{path}: {cause} Keep one column of words, and one of numbers.")
+
+
+def first_few(names: Sequence[str]) -> str:
+    """Return names with commas between them, and only a count of those beyond the first few."""
+    more = len(names[_MOST_NAMED:])
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more:,} more" if more else "")
 
 
 def _first_rows(rows: Sequence[Row]) -> str:

@@ -19,21 +19,20 @@ _SPREADSHEET_EPOCH = date(1899, 12, 30)
 def readings(text: str, language: str) -> dict[str, date]:
     """Return the date that a text means in each order that it can be read in.
 
-    If the order does not matter, all orders have the same date. Dots mean that the day is first.
+    If the order does not matter, all orders have the same date.
     """
     text = _TIME.sub("", text[:100].strip("' "))
     # A spreadsheet may save a date as its number of days since the epoch.
     if serial := _SPREADSHEET_DAY.fullmatch(text):
         return dict.fromkeys(DATE_ORDERS, _SPREADSHEET_EPOCH + timedelta(int(serial[1])))
     if numbers := _NUMBERS.fullmatch(re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", text)):
-        first, mark, second, third = numbers.groups()
+        first, _, second, third = numbers.groups()
         if len(first) == 4:
             return _in_every_order((first, second, third))
-        month_first = None if mark == "." else (third, first, second)
         return _valid(
             {
                 "day-first": (third, second, first),
-                "month-first": month_first,
+                "month-first": (third, first, second),
                 "year-first": (first, second, third),
             }
         )
@@ -67,11 +66,11 @@ def _in_every_order(year_month_day: tuple[str, str, str]) -> dict[str, date]:
     return _valid(dict.fromkeys(DATE_ORDERS, year_month_day))
 
 
-def _valid(by_order: Mapping[str, tuple[str, str, str] | None]) -> dict[str, date]:
+def _valid(by_order: Mapping[str, tuple[str, str, str]]) -> dict[str, date]:
     """Turn each order's year, month and day into a date, leaving out the impossible ones."""
     found: dict[str, date] = {}
     for order, parts in by_order.items():
-        if parts and len(parts[0]) in (2, 4):
+        if len(parts[0]) in (2, 4):
             year, month, day = map(int, parts)
             with suppress(ValueError, OverflowError):
                 found[order] = date(year + 2000 if year < 100 else year, month, day)

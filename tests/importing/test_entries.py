@@ -15,7 +15,7 @@ PLAYED = {
         "el/la estudiante": "estudiante",
         "el actor/la actriz": "actor",
         "¿qué tal?": "qué tal",
-        "sí, por favor": "sí por favor",
+        "sí, por favor": "sí",
         "el fin de semana": "fin de semana",
         "el té": "el té",
         "un poco": "un poco",

@@ -149,6 +149,7 @@ def test_a_date_may_be_written_in_many_ways(run_import, written):
     ("written", "days", "order", "day"),
     [
         ("01/02/2027", "2027-02-01 .* or 2027-01-02", "month-first", date(2027, 1, 2)),
+        ("1.2.27", "2027-02-01 .* or 2027-01-02", "day-first", date(2027, 2, 1)),
         ("27-01-20", "2020-01-27 .* or 2027-01-20", "year-first", date(2027, 1, 20)),
     ],
 )

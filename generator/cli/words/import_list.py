@@ -147,7 +147,7 @@ class Sources:
         click.echo("Locking the schedule, and working out the coach's figures…")
         new.settings = replace(new.settings, language_name=self.language_name)
         schedule = write_list(new, folder, schedule_settings, meanings_in)
-        click.echo(f"\n{first_words(new)}\n")
+        click.echo(f"\n{first_words(new, schedule)}\n")
         print_outline(schedule, speller(new.settings.alphabet, new.answers, new.cards))
 
     def _first_day(self, schedule_settings: ScheduleSettings) -> date:
