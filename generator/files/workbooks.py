@@ -257,10 +257,9 @@ def _ods_cells(archive: ZipFile) -> Iterator[_Cell]:
         elif (event, element.tag) == ("end", f"{_TABLE}table-row"):
             times = int(element.get(f"{_TABLE}number-rows-repeated", 1))
             if is_shown and (cells := list(_ods_row(element))):
-                for repeat in range(line, line + times):
-                    if _is_collapsed(element):
-                        view.hidden_rows.add(repeat)
-                    yield from (view.mark(name, repeat, *cell) for cell in cells)
+                lines = range(line, line + times)
+                view.hidden_rows.update(lines[:_MOST_CELLS] if _is_collapsed(element) else ())
+                yield from (view.mark(name, each, *cell) for each in lines for cell in cells)
             line += times
             element.clear()
 

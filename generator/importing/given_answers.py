@@ -228,9 +228,8 @@ class AnswerReader:
         word = fold_phrase(text, self.alphabet)
         if word is None:
             known, typed = SEPARATOR + "".join(self.alphabet.letters), run_together(text)
-            foreign = next(
-                (x for x in self.alphabet.characters_of(typed) if x not in known), text[0]
-            )
+            unknown = [x for x in self.alphabet.characters_of(typed) if x not in known]
+            foreign = min(unknown, key=is_tile, default=text[0])  # A digit or sign comes first.
             kind = "a letter of this language" if is_tile(foreign) else "a letter"
             remedy = "Write the word without it. Before a clue, put a tab, a comma or a semicolon."
             raise WordError(

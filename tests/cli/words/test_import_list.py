@@ -110,6 +110,10 @@ def test_the_first_words_shown_are_those_of_the_first_days(cli, site, run):
     assert re.findall(r"\(none\) +[A-Z]+ +(\w+)", shown) == days.stdout.split()[1::2]
 
 
+def test_the_first_words_are_drawn_as_on_the_board(run):
+    assert "STRAẞE" in run("--language", "de", data="die Straße\n").stdout
+
+
 def test_a_first_day_lets_a_few_rows_be_undated(run):
     sheet = "word,date\nmars,2099-12-01\nvenus,\nearth,2099-12-03\n"
     assert run(data=sheet).exit_code == 1

@@ -277,8 +277,7 @@ def test_words_are_named_as_the_sheet_spells_them(game, german):
     assert "was das Ei" in said
 
 
-def test_an_import_draws_words_as_the_board_does_and_says_how_to_use_a_column(german):
-    assert "STRAẞE" in german
+def test_an_import_says_how_to_use_a_column(german):
     assert re.search(r'Not used: "Notes". To use .* with `--clue-column`\.', german)
 
 
