@@ -59,7 +59,8 @@ def merge_tables(base: Sheet, ours: Sheet, theirs: Sheet) -> tuple[Sheet, list[l
 def _merged_order(base: Sheet, ours: Sheet, theirs: Sheet) -> list[_Key | _Comment]:
     """Return both branches' rows and comments, without the comments that one has deleted.
 
-    What only they have comes after whatever it follows in their file.
+    What only they have comes after whatever it follows in their file. Rows that both have
+    sorted stay sorted.
     """
     old, mine, other = map(_order, (base, ours, theirs))
     deleted = {x for x in set(old) - set(mine).intersection(other) if isinstance(x, _Comment)}
@@ -73,7 +74,23 @@ def _merged_order(base: Sheet, ours: Sheet, theirs: Sheet) -> list[_Key | _Comme
     merged = following[-1]
     for index, item in enumerate(mine):
         merged += [item, *following[index]]
-    return [item for item in merged if item not in deleted]
+    merged = [item for item in merged if item not in deleted]
+    return _sorted(merged) if mine == _sorted(mine) and other == _sorted(other) else merged
+
+
+def _sorted(items: list[_Key | _Comment]) -> list[_Key | _Comment]:
+    """Sort the rows, each with the comments above it."""
+    above: dict[_Key, list[_Comment]] = {}
+    comments: list[_Comment] = []
+    for item in items:
+        if isinstance(item, _Comment):
+            comments.append(item)
+        else:
+            above[item], comments = comments, []
+    result: list[_Key | _Comment] = []
+    for key in sorted(above):
+        result += [*above[key], key]
+    return [*result, *comments]
 
 
 def _order(sheet: Sheet) -> list[_Key | _Comment]:

@@ -124,3 +124,17 @@ def test_a_merge_asks_which_branch_was_played_and_keeps_its_days(branches, words
     assert "put off" in words("merge --played ours")
     assert first_changed_day(live[0], read(folder).schedule, later) is None
     assert not {"apple", "brass"} & set(read(folder).answers)
+
+
+def test_a_clue_that_both_branches_changed_leaves_a_table_that_can_be_read(branches, words, folder):
+    def describe(text):
+        return lambda: write(folder / "clues.tsv", text)
+
+    ours = describe("word\tclue\tSeen\napple\tRed\tMay\n")
+    branches([ours], [describe("word\tclue\n# Ask Kari\napple\tGreen\nbrass\tA metal\n")])
+    words("merge")
+    assert read(folder).clues == {"apple": "Red", "brass": "A metal"}
+    assert text_of(folder / "clues.tsv") == (
+        "word\tclue\tSeen\n# Ask Kari\napple\tRed\tMay\nbrass\tA metal\n"
+        "# The other branch has:\tapple\tGreen\n"
+    )

@@ -94,3 +94,14 @@ def test_the_longest_sheet_in_a_script_of_three_bytes_a_letter_can_be_built(game
     game.run("words", "review", "--site", game.root, "--export", tmp_path / "review.csv")
     game.run("words", "undo", "--site", game.root)
     game.run("build", "--site", game.root, "--out", tmp_path / "out")
+
+
+def test_a_bundled_list_takes_links_and_keeps_its_coach_and_boards(site):
+    link = "https://example.org/story"
+    (site / "wordlists/en/clues.tsv").write_text(f"word\tlink\napple\t{link}\n", "utf-8")
+    problems = Problems()
+    word_list = read_site(site, problems).lists["en"]
+    assert not [each for each in problems if each.path.name == "clues.tsv"]
+    assert word_list.cards["apple"].link == link
+    assert word_list.has_boards
+    assert word_list.settings.has_coach
