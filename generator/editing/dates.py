@@ -59,6 +59,11 @@ class EditDates:
         return self.first_day <= current_days(self.now)[1]
 
     @property
+    def may_be_unplayed(self) -> bool:
+        """Whether the list is so new that `--unplayed` is worth suggesting: day 1 has not ended."""
+        return self.first_day >= current_days(self.now)[0]
+
+    @property
     def first_open_day(self) -> date:
         """The first of the list's days that can be changed before anybody has seen it."""
         return earliest_date(self.now) if self.has_begun else self.first_day

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from datetime import date
+from itertools import takewhile
 
 from generator.engine.boards import boards_on
 from generator.engine.schedule import Schedule
@@ -21,6 +22,12 @@ def next_days(schedule: Schedule, first: date, words: Iterable[str]) -> dict[str
         if (word := schedule.word_on(day)) and word in wanted and word not in found:
             found[word] = day
     return found
+
+
+def played_words(schedule: Schedule, until: date) -> set[str]:
+    """Return the words of the days before a date."""
+    puzzles = takewhile(lambda puzzle: puzzle[0] < until, schedule.timetable.puzzles())
+    return {word for _, word in puzzles}
 
 
 def remaining_days(schedule: Schedule, first: date, words: Collection[str]) -> dict[date, str]:

@@ -63,7 +63,7 @@ def fresh_lock(
         if old
         else {}
     )
-    calendar = old.calendar if old else None
+    calendar = replace(old.calendar, deferred=()) if old and old.calendar else None
     if old and calendar and old.first_day != first_day:
         calendar = replace(calendar, first_day=first_day)
     if choices and choices.are_given:

@@ -144,9 +144,10 @@ def _deadline(opened: OpenList, name: str, old_lock: bytes) -> date | None:
         ) from error
     if day and day <= current_days(opened.dates.now)[1]:
         postpone = words_command(opened.folder, "postpone", "--against", "FILE")
+        unplayed = " If nobody has played the list at all, give `--unplayed`."
         raise RefusalError(
             f'The latest edit, "{name}", takes effect on {day}, and that day has begun. Make the '
             f"opposite edit instead. If it was never deployed, first give it a new date with "
-            f"{postpone}. If nobody has played the list at all, give `--unplayed`."
+            f"{postpone}.{unplayed if opened.dates.may_be_unplayed else ''}"
         )
     return day

@@ -14,7 +14,7 @@ from generator.editing.conflicts import (
     merge_rows,
     merge_settings,
 )
-from generator.editing.merge_schedules import merged, merged_after
+from generator.editing.merge_schedules import merged, merged_after, without_rival_pins
 from generator.editing.open_list import OpenList, read_files_to_edit
 from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
@@ -66,8 +66,9 @@ def merge_list(
 ) -> tuple[OpenList, Files, list[str]] | None:
     """Return the merged list, its files, and a sentence on each disagreement of the branches.
 
-    `played` is the branch that players have had, which matters only if a day that has begun has
-    two words. Return None if something stops the merge, which is then reported.
+    `played` is the branch that players have had. It decides a day that has begun with two words,
+    and a date that both have pinned. Return None if something stops the merge, which is
+    then reported.
     """
     paths = files_in_conflict(folder)
     names = {path.relative_to(folder).as_posix() for path in paths}
@@ -110,7 +111,10 @@ def _merge_locks(
 ) -> tuple[Schedule, list[tuple[date, str]], list[str]]:
     """Return the merged schedule, the pins that the branches have added, and any remark."""
     base, ours, theirs = _schedules(from_git(folder / LOCK_FILE))
-    schedule, remarks = merged(base, ours, theirs), []
+    live, other = (theirs, ours) if played == "theirs" else (ours, theirs)
+    if played:
+        other = without_rival_pins(base, other, live)
+    schedule, remarks = merged(base, live, other, is_ours_live=played is not None), []
     if played is None and (day := first_changed_day(ours, theirs, now)):
         choices = (
             f'If players had "{without_separators(each.word_on(day) or "-")}", run '
@@ -118,7 +122,6 @@ def _merge_locks(
             for side, each in (("ours", ours), ("theirs", theirs))
         )
         raise RefusalError(f"The branches differ on {day}, which has begun. {' '.join(choices)}")
-    live, other = (theirs, ours) if played == "theirs" else (ours, theirs)
     if first_changed_day(live, schedule, now):
         schedule = merged_after(base, live, other, now)
         remarks.append("Edits that would have changed a day that has begun were put off.")

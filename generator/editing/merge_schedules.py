@@ -13,12 +13,14 @@ from generator.problems import RefusalError
 from generator.words.schedule.compare import edits_beyond
 
 
-def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:
+def merged(
+    base: Sequence[Edit], ours: Schedule, theirs: Schedule, *, is_ours_live: bool = False
+) -> Schedule:
     """Return the edits of two branches in one schedule. Both began with the edits in `base`.
 
-    The branch with the earliest new edit comes first, as the more likely to have been deployed.
-    An edit that the other branch has already made is left out, and so is one of the base that
-    either branch has undone.
+    The live branch comes first. Unless that is known to be ours, it is taken to be the one with the
+    earliest new edit. An edit that the other branch has already made is left out, and so is one of
+    the base that either branch has undone.
     """
     if replace(ours, edits=()) != replace(theirs, edits=()):
         raise RefusalError(
@@ -26,10 +28,15 @@ def merged(base: Sequence[Edit], ours: Schedule, theirs: Schedule) -> Schedule:
             "Keep one branch's version of the list's folder, and make the other's edits again."
         )
     common = _in_both(_in_both(ours.edits, theirs.edits), base)
-    branches = (edits_beyond(each.edits, base) for each in (ours, theirs))
-    first, second = sorted(branches, key=lambda edits: sorted((e.start, e.word) for e in edits))
+    branches = [edits_beyond(each.edits, base) for each in (ours, theirs)]
+    if not is_ours_live:
+        branches.sort(key=lambda edits: sorted((edit.start, edit.word) for edit in edits))
+    first, second = branches
     schedule = replace(ours, edits=tuple(common))
-    for edit in [*first, *_rebased(second, first, schedule.calendar_or_default)]:
+    to_fit = [*first, *_rebased(second, first, schedule.calendar_or_default)]
+    if len(common) == len(base):  # The first branch's edits fit as they are, and may be live.
+        schedule, to_fit = replace(ours, edits=(*common, *first)), to_fit[len(first) :]
+    for edit in to_fit:
         if edit.day or _changes_something(edit, schedule):
             schedule = replace(schedule, edits=(*schedule.edits, edit))
     try:
@@ -55,6 +62,13 @@ def merged_after(base: Sequence[Edit], live: Schedule, other: Schedule, now: dat
             start = max(start, latest_edit_date(schedule, edit.word))
             schedule = with_edits(schedule, [replace(edit, start=start)])
     return schedule
+
+
+def without_rival_pins(base: Sequence[Edit], other: Schedule, live: Schedule) -> Schedule:
+    """Return the other branch without its new pins and unpins of dates that the live one pinned."""
+    dates = {edit.day for edit in edits_beyond(live.edits, base) if edit.day in live.pins}
+    rivals = [edit for edit in edits_beyond(other.edits, base) if edit.day in dates]
+    return replace(other, edits=tuple(edits_beyond(other.edits, rivals)))
 
 
 def _in_both(edits: Sequence[Edit], others: Sequence[Edit]) -> list[Edit]:

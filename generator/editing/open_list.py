@@ -191,10 +191,34 @@ class OpenList:
         """Make these the only answers, and the others guesses only. The schedule is left alone."""
         for word in self.answers.keys() - words.keys():
             self.guesses.setdefault(word, self.answers[word])
-        for word in (self.answers.keys() ^ words.keys()) & self.decisions.keys():
-            decision = "answer" if word in words else "guess"
-            self._decide(word, words.get(word) or self._spellings(word), decision, None)
+        for word in (self.answers.keys() - words.keys()) & self.decisions.keys():
+            self._decide(word, self._spellings(word), "guess", "missing")
+        for word in (words.keys() - self.answers.keys()) & self.decisions.keys():
+            self._decide(word, words[word] or self._spellings(word), "answer", None)
         self.answers = dict(words)
+
+    def was_answer(self, word: str) -> bool:
+        """Tell whether a word has ever been among the answers."""
+        schedule = self.schedule
+        return word in schedule.initial or latest_edit_date(schedule, word) != date.min
+
+    def was_removed(self, word: str) -> bool:
+        """Tell whether a person took a word out of the answers, and not by deleting its row.
+
+        A word whose row was deleted has no decision, or one with the reason "missing".
+        """
+        row = self.decisions.get(word)
+        is_rejected = row is not None and row.decision == "guess" and row.reason != "missing"
+        return is_rejected and self.was_answer(word)
+
+    def enforce_blocks(self) -> None:
+        """Make the word files obey each decision that blocks a word. The schedule is left alone.
+
+        They may not after a merge, since git merges each file by itself.
+        """
+        for word, row in list(self.decisions.items()):
+            if row.decision == "ban" or (row.decision, row.reason) == ("guess", "vulgar"):
+                self.record_decision(word, row)
 
     def earliest_edit_date(self, word: str) -> date:
         """Return the first date from which a word can be added or removed."""
@@ -225,6 +249,7 @@ class OpenList:
 
     def agree_with_lock(self) -> None:
         """Remove from the answers each word that only one of the lock and `answers.txt` has."""
+        self.enforce_blocks()
         for word in sorted(self.answers.keys() - self.schedule.answers):
             self._decide(word, self._spellings(word), "guess", None)
         for word in sorted(self.schedule.answers - self.answers.keys()):

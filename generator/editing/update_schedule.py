@@ -1,9 +1,11 @@
 """The edits that make a schedule play what its sheet says, from some date on."""
 
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 from datetime import date
 
+from generator.editing.days import next_days
 from generator.editing.schedule_edits import with_edits
+from generator.editing.sheet_order import similar_words
 from generator.engine.calendar import Calendar
 from generator.engine.edits import Edit
 from generator.engine.schedule import Schedule
@@ -37,8 +39,25 @@ def _with_answers(schedule: Schedule, start: date, answers: Set[str]) -> Schedul
     versions = [set(version.answers) for version in _versions_from(schedule, start)]
     added = schedule.shuffled(answers - set.intersection(*versions))
     removed = sorted(set.union(*versions) - answers)
+    if added and removed and not schedule.calendar_or_default.order:
+        added = _corrections_first(schedule, start, added, removed)
     edits = [Edit(start, "add", word) for word in added]
     return with_edits(schedule, edits + [Edit(start, "remove", word) for word in removed])
+
+
+def _corrections_first(
+    schedule: Schedule, start: date, added: Sequence[str], removed: Sequence[str]
+) -> tuple[str, ...]:
+    """Order the added words so that, in a shuffle, a corrected word to come keeps its day.
+
+    The days that removed words leave go to the added ones in turn.
+    """
+    corrected = dict(similar_words(removed, added))
+    soonest_first = next_days(schedule, start, removed)
+    keep_their_days = set(map(corrected.get, soonest_first))
+    others = (word for word in added if word not in keep_their_days)
+    takers = [corrected.get(word) or next(others, None) for word in soonest_first]
+    return (*filter(None, takers), *others)
 
 
 def _with_pins(schedule: Schedule, start: date, pins: Mapping[date, str]) -> Schedule:

@@ -13,6 +13,9 @@ class Calendar:
 
     `order` is that of the sheet, and empty for a shuffle. `only_dated` says that every row of the
     sheet has a date, so that those dates are the only ones with a word.
+
+    `deferred` are the words that `order` has later than the sheet does, because their rows appeared
+    among those already played. It decides no day: it is a record for the next update.
     """
 
     first_day: date
@@ -21,6 +24,7 @@ class Calendar:
     days_off: tuple[tuple[date, date], ...] = ()
     order: tuple[str, ...] = ()
     only_dated: bool = False
+    deferred: tuple[str, ...] = ()
 
     def spans(self, day: date) -> bool:
         """Tell whether a date is between the first day and the last, and so can have a pin."""
@@ -32,5 +36,9 @@ class Calendar:
             not self.only_dated
             and self.spans(day)
             and day.isoweekday() in self.weekdays
-            and not any(first <= day <= last for first, last in self.days_off)
+            and not self.is_day_off(day)
         )
+
+    def is_day_off(self, day: date) -> bool:
+        """Tell whether a date is among the days off. If it was given too late, it has a word."""
+        return any(first <= day <= last for first, last in self.days_off)

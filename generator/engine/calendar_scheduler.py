@@ -1,15 +1,15 @@
 """The days of a list that has a calendar: a timetable that is rescheduled on each edit's date."""
 
-from collections import Counter, OrderedDict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import date
+from collections import Counter, deque
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
 from functools import cached_property
-from itertools import islice, takewhile
+from itertools import chain, filterfalse, islice, pairwise, takewhile
 
 from generator.engine.calendar import Calendar
 from generator.engine.cycle_scheduler import CycleScheduler
-from generator.engine.edits import Edit, answers_after, calendar_after, pins_after
+from generator.engine.edits import Edit, answers_after, outcomes, pins_after
 from generator.engine.timetable import LAST_DATE, LONGEST_SPAN, Timetable, days_from
 
 
@@ -39,15 +39,19 @@ class CalendarScheduler:
     @cached_property
     def timetable(self) -> Timetable:
         table = Timetable() if self._start == date.min else self.earlier.timetable
-        was_in_order = False
-        for start, plan in self._plans():
+        past, was_in_order = _Past(), False
+        for plan, following in pairwise(chain(self._plans(), [None])):
+            assert plan
+            past.extend(table, plan.start)
             # In a shuffle, each word keeps its day if it can. The old days are discarded if the
             # list is in the sheet's order, or was until now.
             is_in_order = bool(plan.calendar.order)
             preferred = {} if is_in_order or was_in_order else table.days
-            table = _reschedule(table, start, plan, preferred)
+            if following and is_in_order:  # Do not work out the days that would be discarded.
+                plan = plan.ending_before(following.start)
+            table = _reschedule(past, plan, preferred)
             was_in_order = is_in_order
-        return table
+        return replace(table, days={**past.days, **table.days})
 
     def edit_to_replace(self, day: date, candidates: Sequence[str]) -> Edit:
         """Remove the day's word from that day on. Rescheduling then fills the gap."""
@@ -73,13 +77,11 @@ class CalendarScheduler:
         """The date from which a calendar decides the days."""
         return min(edit.start for edit in self.edits if edit.calendar)
 
-    def _plans(self) -> Iterator[tuple[date, "_Plan"]]:
-        """Yield each date on which edits take effect, with what is to be played from then on."""
-        for start in sorted({edit.start for edit in self.edits}):
-            in_effect = [edit for edit in self.edits if edit.start <= start]
-            if calendar := calendar_after(in_effect):
-                answers = answers_after(self.first_order, in_effect)
-                yield start, _Plan(calendar, answers, pins_after(in_effect))
+    def _plans(self) -> Iterator["_Plan"]:
+        """Yield a plan for each date on which edits take effect."""
+        for start, outcome in outcomes(self.first_order, self.edits):
+            if outcome.calendar:
+                yield _Plan(start, outcome.calendar, outcome.answers, pins_after(outcome.pins))
 
     def _dates(self) -> Iterator[date]:
         """Yield the dates that the timetable has to reach."""
@@ -87,40 +89,65 @@ class CalendarScheduler:
         yield from (edit.start for edit in self.edits if edit.start != date.min)
         for calendar in self._calendars:
             yield from (calendar.first_day, calendar.last_day or calendar.first_day)
-            yield from (last for _, last in calendar.days_off)
+        days_off = set(chain.from_iterable(calendar.days_off for calendar in self._calendars))
+        yield from sorted(last for _, last in days_off)
 
 
 @dataclass(frozen=True)
 class _Plan:
-    """What a list is to play. `answers` are shuffled, and those that were added come last."""
+    """What a list is to play from `start`. `answers` are shuffled, with the added ones last."""
 
+    start: date
     calendar: Calendar
-    answers: tuple[str, ...]
+    answers: Collection[str]
     pins: Mapping[date, str]
 
+    def ending_before(self, day: date) -> "_Plan":
+        last_day = min(day - timedelta(1), self.calendar.last_day or date.max)
+        return replace(self, calendar=replace(self.calendar, last_day=last_day))
 
-def _reschedule(
-    old: Timetable, start: date, plan: _Plan, preferred: Mapping[date, str]
-) -> Timetable:
-    """Return a timetable that has the old one's days before `start`, and then follows the plan.
+    def answers_except(self, scheduled: Collection[str]) -> Iterator[str]:
+        """Yield the other answers: those in the calendar's order first, and then the rest."""
+        seen = set()
+        for word in filterfalse(scheduled.__contains__, chain(self.calendar.order, self.answers)):
+            if word in self.answers and word not in seen:
+                seen.add(word)
+                yield word
+
+
+@dataclass
+class _Past:
+    """The days that no later edit can change, and their `words` as keys, the least recent first."""
+
+    days: dict[date, str] = field(default_factory=dict)
+    words: dict[str, None] = field(default_factory=dict)
+
+    def extend(self, table: Timetable, until: date) -> None:
+        """Add a table's days before a date."""
+        for day, word in takewhile(lambda puzzle: puzzle[0] < until, table.puzzles()):
+            self.days[day] = word
+            self.words.pop(word, None)
+            self.words[word] = None
+
+
+def _reschedule(past: _Past, plan: _Plan, preferred: Mapping[date, str]) -> Timetable:
+    """Return a timetable of the days from the plan's start on.
 
     Pinned words get their dates. Words that have never been played get the first of the other
     playing days, each its `preferred` one if possible. The days that are left repeat the answers.
     """
-    calendar, first = plan.calendar, max(start, plan.calendar.first_day)
-    past = dict(takewhile(lambda puzzle: puzzle[0] < start, old.puzzles()))
+    calendar, first = plan.calendar, max(plan.start, plan.calendar.first_day)
     pinned = {day: word for day, word in plan.pins.items() if day >= first}
+    pinned_words = set(pinned.values())
+    unplayed = filterfalse(pinned_words.__contains__, plan.answers_except(past.words))
 
-    scheduled = {*past.values(), *pinned.values()}
-    unplayed = [word for word in plan.answers if word not in scheduled]
-    if calendar.order:
-        positions = {word: position for position, word in enumerate(calendar.order)}
-        unplayed.sort(key=lambda word: positions.get(word, len(positions)))
-
-    last = max(pinned, default=first) if calendar.only_dated else calendar.last_day or date.max
-    span = takewhile(lambda day: day <= last, days_from(first))
+    span = () if calendar.only_dated else takewhile(calendar.spans, days_from(first))
     free_days = (day for day in span if calendar.plays_on(day) and day not in pinned)
-    assigned = _assign_days(unplayed, list(islice(free_days, len(unplayed))), preferred)
+    if preferred:
+        words = list(unplayed)
+        assigned = _assign_days(words, list(islice(free_days, len(words))), preferred)
+    else:
+        assigned = dict(zip(free_days, unplayed, strict=False))
     return _fill_with_repeats(past, first, pinned | assigned, plan)
 
 
@@ -138,44 +165,61 @@ def _assign_days(
 
 
 def _fill_with_repeats(
-    past: Mapping[date, str], first: date, assigned: Mapping[date, str], plan: _Plan
+    past: _Past, first: date, assigned: Mapping[date, str], plan: _Plan
 ) -> Timetable:
     """Give each playing day from `first` on its assigned word, or else the least recent answer.
 
     The table stops at the calendar's end. A calendar with no end stops after the last assigned day
     and day off: from there on the answers only go round, which `Timetable.repeated` expresses.
     """
-    calendar, days = plan.calendar, dict(past)
-    repeats = _RepeatQueue(plan.answers, assigned.values())
-    for word in past.values():
-        repeats.note_played(word)
+    calendar, days = plan.calendar, dict[date, str]()
+    repeats = _RepeatQueue(past.words, plan.answers, assigned.values())
     last_irregular_day = max([first, *assigned, *(last for _, last in calendar.days_off)])
     for day in takewhile(calendar.spans, days_from(first)):
         if day in assigned:
             days[day] = assigned[day]
-            repeats.days_to_come[assigned[day]] -= 1
-        elif repeats.words and calendar.plays_on(day):
-            days[day] = next(iter(repeats.words))
-        if day in days:
-            repeats.note_played(days[day])
+            repeats.note_assigned_day(assigned[day])
+        elif calendar.plays_on(day):
+            if word := repeats.take():
+                days[day] = word
+            elif day >= last_irregular_day:
+                break
         if day >= last_irregular_day:
-            if calendar.only_dated or not repeats.words:
+            if calendar.only_dated:
                 break
             if day in days and not calendar.last_day:
-                return Timetable(days, calendar.weekdays, tuple(repeats.words))
+                return Timetable(days, calendar.weekdays, repeats.words())
     return Timetable(days)
 
 
 class _RepeatQueue:
-    """The answers that may be played again, as the keys of `words`, the least recent first."""
+    """The answers that may be played again, the least recent first.
 
-    def __init__(self, answers: Iterable[str], assigned: Iterable[str]) -> None:
-        self.answers = set(answers)
-        self.days_to_come = Counter(assigned)
-        self.words: OrderedDict[str, None] = OrderedDict()
+    A word is not in the queue while it has an assigned day to come. The words of the past are read
+    only as far as they are needed, since most plans are soon replaced.
+    """
 
-    def note_played(self, word: str) -> None:
-        """Put a word last, unless it has been removed or still has an assigned day to come."""
-        if word in self.answers and not self.days_to_come[word]:
-            self.words[word] = None
-            self.words.move_to_end(word)
+    def __init__(
+        self, past: Iterable[str], answers: Collection[str], assigned: Collection[str]
+    ) -> None:
+        self._answers, self._days_to_come = answers, Counter(assigned)
+        self._older = filterfalse(set(assigned).__contains__, filter(answers.__contains__, past))
+        self._recent: deque[str] = deque()
+
+    def note_assigned_day(self, word: str) -> None:
+        """Put a word last once it has had all its assigned days, unless it has been removed."""
+        self._days_to_come[word] -= 1
+        if word in self._answers and not self._days_to_come[word]:
+            self._recent.append(word)
+
+    def take(self) -> str | None:
+        """Return the first word, if there is one, and put it last."""
+        if word := next(self._older, None):
+            self._recent.append(word)
+        else:
+            self._recent.rotate(-1)
+        return self._recent[-1] if self._recent else None
+
+    def words(self) -> tuple[str, ...]:
+        """Return the whole queue. It cannot be used afterwards."""
+        return (*self._older, *self._recent)

@@ -4,9 +4,10 @@ The functions take edits in the order in which they were made, which need not be
 dates. Where two edits disagree, the one that was made last wins.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from datetime import date
+from itertools import groupby
 from typing import Literal
 
 from generator.engine.calendar import Calendar
@@ -36,12 +37,16 @@ class Edit:
 def answers_after(first_answers: Iterable[str], edits: Iterable[Edit]) -> tuple[str, ...]:
     """Return the answers that the edits leave, in their first order, with the added ones last."""
     answers = dict.fromkeys(first_answers)
+    _edit_answers(answers, edits)
+    return tuple(answers)
+
+
+def _edit_answers(answers: dict[str, None], edits: Iterable[Edit]) -> None:
     for edit in edits:
         if edit.action == "add":
             answers[edit.word] = None
         elif edit.action == "remove":
             answers.pop(edit.word, None)
-    return tuple(answers)
 
 
 def calendar_after(edits: Sequence[Edit]) -> Calendar | None:
@@ -68,3 +73,39 @@ def active_pins(edits: Iterable[Edit]) -> list[tuple[date, Edit]]:
 def pins_after(edits: Iterable[Edit]) -> dict[date, str]:
     """Return the pinned dates that the edits leave, and the word of each."""
     return {day: pin.word for day, pin in active_pins(edits)}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What a run of edits leaves: the answers as keys, the active pins and the calendar."""
+
+    answers: dict[str, None]
+    pins: list[Edit] = field(default_factory=list)
+    calendar: Calendar | None = None
+
+    def after(self, edits: Sequence[Edit]) -> "Outcome":
+        """Return what is left after further edits."""
+        if not edits:
+            return self
+        answers = self.answers.copy()
+        _edit_answers(answers, edits)
+        pins = [pin for _, pin in active_pins([*self.pins, *edits])]
+        return Outcome(answers, pins, calendar_after(edits) or self.calendar)
+
+
+def outcomes(first_answers: Iterable[str], edits: Sequence[Edit]) -> Iterator[tuple[date, Outcome]]:
+    """Yield each date on which edits take effect, with the outcome of all those in effect by then.
+
+    Edits are mostly made in the order of their dates. So the first `settled` edits, which are all
+    in effect, are applied only once. Only those in effect that follow a later one are replayed.
+    """
+    settled, outcome = 0, Outcome(dict.fromkeys(first_answers))
+    unsettled: list[int] = []
+    by_date = sorted(range(len(edits)), key=lambda index: edits[index].start)
+    for start, indexes in groupby(by_date, lambda index: edits[index].start):
+        first = settled
+        while settled < len(edits) and edits[settled].start <= start:
+            settled += 1
+        outcome = outcome.after(edits[first:settled])
+        unsettled = sorted(index for index in (*unsettled, *indexes) if index >= settled)
+        yield start, outcome.after([edits[index] for index in unsettled])

@@ -1,11 +1,14 @@
 """Making a list that is open for editing agree with its sheet again."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 from generator.editing.calendar_choices import CalendarChoices
+from generator.editing.days import played_words
 from generator.editing.open_list import OpenList
+from generator.editing.sheet_order import with_deferred_rows
 from generator.editing.update_schedule import updated
 from generator.engine.calendar import Calendar
 from generator.engine.tiles import LENGTHS
@@ -44,12 +47,22 @@ class Update:
 
     def change_calendar(self) -> None:
         """Change the calendar, and leave the words as they are."""
-        calendar = self.choices.applied(self._calendar)
+        calendar = self._with_past_days_off(self.choices.applied(self._calendar))
         self.opened.schedule = updated(self.opened.schedule, self.start, calendar)
+
+    def _with_past_days_off(self, calendar: Calendar) -> Calendar:
+        """Put back the cancelled days off that it is too late to change: streaks depend on them."""
+        cancelled = set(self._calendar.days_off).difference(calendar.days_off)
+        last_past_day = self.start - timedelta(1)
+        past = {
+            (first, min(last, last_past_day)) for first, last in cancelled if first < self.start
+        }
+        return replace(calendar, days_off=tuple(sorted(past.union(calendar.days_off))))
 
     def apply_sheet(self, path: Path, reading: Reading, longest_meaning: int) -> None:
         """Make the list agree with a sheet. What the sheet has no column for stays as it is."""
         opened = self.opened
+        opened.enforce_blocks()
         sheet = read_answer_sheet(path, reading, keeps_all=not reading.choices.only_length)
         stop_at_errors(reading.problems)
         given = self._read(sheet, reading, longest_meaning)
@@ -60,8 +73,16 @@ class Update:
         dates = given.pins if sheet.is_all_dated else ()
         calendar = self.choices.for_sheet(self._calendar, list(given.lines), dates)
         pins = given.pins if sheet.has("date") else None
+        calendar = self._with_past_days_off(self._with_deferred_rows(calendar, pins))
         opened.schedule = updated(opened.schedule, self.start, calendar, set(given.lines), pins)
         self._warn_of_late_dates(given, path, reading.problems)
+
+    def _with_deferred_rows(self, calendar: Calendar, pins: Mapping[date, str] | None) -> Calendar:
+        schedule = self.opened.schedule
+        pins = schedule.pins if pins is None else pins
+        dated = {word for day, word in pins.items() if day >= self.start}
+        played = played_words(schedule, self.start)
+        return with_deferred_rows(self._calendar, calendar, played, dated)
 
     def _read(self, sheet: AnswerSheet, reading: Reading, longest_meaning: int) -> GivenAnswers:
         opened, length = self.opened, reading.choices.only_length
@@ -81,7 +102,7 @@ class Update:
         return given
 
     def _leave_out_blocked(self, given: GivenAnswers, path: Path, problems: Problems) -> None:
-        """A banned or vulgar word stays out, even if the sheet still has its row."""
+        """A banned, vulgar or removed word stays out, even if the sheet still has its row."""
         opened, block_rules = self.opened, self.opened.block_rules
         for word in [word for word in given.lines if word not in opened.answers]:
             row, written = opened.decisions.get(word), opened.written(word)
@@ -90,7 +111,12 @@ class Update:
             elif block_rules.why_blocked(word) == "slur":
                 state, arguments = "banned as a slur", ["add", written, "--not-a-slur"]
             elif row and row.decision == "ban":
-                state, arguments = "banned", ["accept", written]
+                state, arguments = (
+                    "banned",
+                    ["add" if opened.was_answer(word) else "accept", written],
+                )
+            elif opened.was_removed(word):
+                state, arguments = "removed from the answers", ["add", written]
             else:
                 continue
             cause = f'"{written}" is {state}, and is left out.'

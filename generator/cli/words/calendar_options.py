@@ -2,10 +2,16 @@
 
 import re
 from datetime import date
-from functools import partial
+from functools import partial, wraps
+from typing import Any, cast
 
+import click
+
+from generator import clock
 from generator.cli.options import Command, field_option, parse_date, with_options
+from generator.cli.words.lists import can_ask
 from generator.editing.calendar_choices import CalendarChoices
+from generator.problems import RefusalError
 
 _option = partial(field_option, "calendar", CalendarChoices())
 
@@ -26,8 +32,26 @@ def calendar_options(command: Command) -> Command:
             metavar="DATE..DATE",
         ),
         _option("--in-order/--shuffled", "Keep the sheet's order, or not.", default=None),
+        _option("--far-dates", "Do not ask about a distant date or a long break.", is_flag=True),
     ]
-    return with_options(command, options)
+
+    @wraps(command)
+    def with_checked_dates(calendar: CalendarChoices, **others: Any) -> None:
+        _confirm_far_dates(calendar)
+        command(calendar=calendar, **others)
+
+    return with_options(cast(Command, with_checked_dates), options)
+
+
+def _confirm_far_dates(calendar: CalendarChoices) -> None:
+    doubts = " ".join(calendar.doubts(clock.current_time().date()))
+    if not doubts or calendar.far_dates:
+        return
+    if not can_ask():
+        raise RefusalError(
+            f"{doubts} Check the year. If it is right, give --far-dates. Nothing was written."
+        )
+    click.confirm(f"{doubts} Is the year right?", abort=True)
 
 
 def _last_day(text: str) -> date:

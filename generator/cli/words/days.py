@@ -5,7 +5,7 @@ from datetime import date
 
 import click
 
-from generator.editing.days import changed_days
+from generator.editing.days import changed_days, days
 from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
@@ -100,8 +100,21 @@ def print_outline(schedule: Schedule, written: Speller) -> None:
     print_words_with_no_day(schedule, written)
     calendar = schedule.calendar_or_default
     for day, word in sorted(schedule.pins.items()):
-        if not calendar.only_dated and calendar.spans(day) and not calendar.plays_on(day):
-            click.echo(f'Note: "{written(word)}" keeps its date, {day_name(day)}, a day off.')
+        note = f'Note: "{written(word)}" keeps its date, {day_name(day)}, a day off.'
+        if calendar.spans(day) and calendar.is_day_off(day):
+            click.echo(f"{note} Missing it breaks no streak.")
+        elif not calendar.only_dated and calendar.spans(day) and not calendar.plays_on(day):
+            click.echo(note)
+
+
+def print_late_days_off(schedule: Schedule, spans: Iterable[tuple[date, date]], end: date) -> None:
+    """Print those of some days off that still have a word, because they come before `end`."""
+    dates = {day for first, last in spans for day in days(first, min(last, end)) if day < end}
+    if late := sorted(day for day in dates if day >= schedule.begins and schedule.word_on(day)):
+        click.echo(
+            f"These days off keep their words, as it is too late to change them: "
+            f"{listed(map(str, late))}. From the next deploy, missing one breaks no streak."
+        )
 
 
 def print_words_with_no_day(schedule: Schedule, written: Speller) -> None:

@@ -10,6 +10,7 @@ import click
 from generator import clock
 from generator.cli.options import lists_option, parse_date, site_option
 from generator.cli.reporting import stop
+from generator.cli.words.days import print_late_days_off
 from generator.cli.words.effects import print_deadline, print_effects, print_remaining_problems
 from generator.cli.words.lists import (
     ListLocation,
@@ -193,6 +194,8 @@ def postpone(
         for day in sorted(old.pins.keys() - new.pins.keys()):
             word = without_separators(old.pins[day])
             click.echo(f'Dropped the pin of "{word}": it is too late to change {day}.')
+        live_days_off = live[new.list_id].calendar_or_default.days_off
+        print_late_days_off(new, set(new.calendar_or_default.days_off) - set(live_days_off), start)
         print_deadline(first_effect(live[new.list_id], new))
     if not moved:
         click.echo(f"Nothing to postpone: the live site has every edit dated before {start}.")

@@ -104,9 +104,18 @@ def list_to_edit(command: Callable[..., None]) -> Callable[..., None]:
         site_folder: Path | None, list_id: str | None, unplayed: bool = False, **options: Any
     ) -> None:
         location = find_list(site_folder, list_id, to_edit=True)
+        if unplayed and can_ask() and location.has_begun:
+            _confirm_unplayed(location)
         command(location=replace(location, is_unplayed=unplayed), **options)
 
     return with_location
+
+
+def _confirm_unplayed(location: ListLocation) -> None:
+    """Only a clear no lets the command go ahead."""
+    click.echo("With --unplayed, the words of today and of past days may change.")
+    if click.confirm(f"Has anybody played the list {location.folder.name} yet?", default=True):
+        raise RefusalError("Nothing was changed. Run this again without `--unplayed`.")
 
 
 unplayed_option = click.option(

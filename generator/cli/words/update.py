@@ -11,7 +11,14 @@ from generator.cli.languages import known_language
 from generator.cli.options import FILE, parse_date
 from generator.cli.words.apply_sheet import apply_sheet
 from generator.cli.words.calendar_options import calendar_options
-from generator.cli.words.days import listed, print_changed_days, print_outline, speller_of
+from generator.cli.words.days import (
+    Speller,
+    listed,
+    print_changed_days,
+    print_late_days_off,
+    print_outline,
+    speller_of,
+)
 from generator.cli.words.effects import print_remaining_problems, print_start
 from generator.cli.words.lists import (
     ListLocation,
@@ -75,7 +82,7 @@ def update(
         opened.replace_blocked_words()
         if not changes_in(opened.files(analyse=False)):
             click.echo("Nothing changes: the list is already as you say.")
-            _print_too_late(opened, change.start)
+            _print_too_late(change)
             return
         _print_changes(change)
         if can_ask():
@@ -114,13 +121,25 @@ def _print_changes(change: "Update") -> None:
         if words:
             click.echo(f"{name}: {listed(sorted(map(spelled, words)))}.")
     print_changed_days(before, after, spelled)
-    _print_too_late(opened, change.start)
+    _print_deferred(opened, spelled)
+    _print_too_late(change)
     print_outline(after, spelled)
 
 
-def _print_too_late(opened: OpenList, start: date) -> None:
-    """Print the days from today on that stay as they were, although the owner wants otherwise."""
+def _print_deferred(opened: OpenList, spelled: Speller) -> None:
+    before = set(opened.schedule_before.calendar_or_default.deferred)
+    if new := [word for word in opened.schedule.calendar_or_default.deferred if word not in before]:
+        click.echo(
+            "These rows are among those already played, so they wait behind the words to come: "
+            f"{listed(map(spelled, new))}. To play one sooner, move it below the next word's row."
+        )
+
+
+def _print_too_late(change: "Update") -> None:
+    """Print the days that stay as they were, although the owner wants otherwise."""
+    opened, start = change.opened, change.start
     schedule, calendar = opened.schedule, opened.schedule.calendar_or_default
+    print_late_days_off(schedule, filter(None, change.choices.days_off), start)
     if opened.dates.is_unplayed:
         return
 
@@ -128,6 +147,8 @@ def _print_too_late(opened: OpenList, start: date) -> None:
         word = schedule.word_on(day)
         if word is None:
             return not calendar.plays_on(day)
+        if calendar.is_day_off(day):
+            return word in schedule.answers
         is_dated = schedule.pins.get(day) == word and calendar.spans(day)
         return word in schedule.answers and (is_dated or calendar.plays_on(day))
 
@@ -135,7 +156,7 @@ def _print_too_late(opened: OpenList, start: date) -> None:
     first_open = min(start, earliest_date(now))
     closed = (day for day in days(current_days(now)[0], first_open) if day < first_open)
     if late := [str(day) for day in closed if not is_wanted(day)]:
-        click.echo(
-            f"Note: it is too late to change {', '.join(late)}. If nobody has played the list "
-            "yet, run this again with `--unplayed`."
-        )
+        note = f"Note: it is too late to change {', '.join(late)}."
+        if opened.dates.may_be_unplayed:
+            note += " If nobody has played the list yet, run this again with `--unplayed`."
+        click.echo(note)

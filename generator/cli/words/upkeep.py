@@ -100,7 +100,7 @@ def _analyse(change: SiteEdit, locations: list[ListLocation]) -> None:
 @click.option(
     "--played",
     type=click.Choice(["ours", "theirs"]),
-    help="The branch that is live, if the two differ on a day that has begun.",
+    help="The branch that is live. Its days that have begun and its pins win.",
 )
 def merge(site_folder: Path | None, list_id: str | None, played: Side | None) -> None:
     """Keep both branches' edits after a conflict in git."""

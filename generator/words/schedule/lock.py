@@ -4,25 +4,27 @@ The lock that a site publishes has each list's schedule in the same JSON.
 """
 
 import json
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import Any
 
-from generator.engine.calendar import EVERY_WEEKDAY, Calendar
+from generator.engine.calendar import Calendar
 from generator.engine.edits import Edit
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import is_word
 from generator.engine.timetable import LAST_DATE
 from generator.files.text import read_text
 from generator.files.toml import read_toml
 from generator.problems import Problems
 from generator.words.remedies import reset_advice, words_command
+from generator.words.schedule.calendar_records import decode_calendar, encode_calendar
+from generator.words.schedule.records import date_field, field, parse_date, parse_word
 
 LOCK_FILE = "schedule.lock"
 
-VERSION = 3
-"""The format in which locks are written. Formats 1 and 2 are subsets of it, and are read too."""
+VERSION = 4
+"""The format in which locks are written. Formats 1 to 3 are subsets of it, and are read too."""
 
 
 @dataclass(frozen=True)
@@ -35,9 +37,12 @@ class ScheduleSettings:
 
 
 def lock_text(schedule: Schedule) -> str:
-    """Return the text of a lock, with one word a line so that its changes are easy to review."""
+    """Return the text of a lock, with one word or edit a line so that it is easy to review."""
+    to_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
     document = {"version": VERSION, **encode_schedule(schedule)}
-    return json.dumps(document, ensure_ascii=False, indent=1) + "\n"
+    edits = ",".join(f"\n  {to_json(edit)}" for edit in document.pop("edits"))
+    head = json.dumps(document, ensure_ascii=False, indent=1).removesuffix("\n}")
+    return f'{head},\n "edits": [{edits}\n ]\n}}\n' if edits else f'{head},\n "edits": []\n}}\n'
 
 
 def read_lock(
@@ -87,27 +92,19 @@ def encode_schedule(schedule: Schedule) -> dict[str, Any]:
         "initial": sorted(schedule.initial),
     }
     if schedule.first_calendar:
-        record["calendar"] = _encode_calendar(schedule.first_calendar)
+        record["calendar"] = encode_calendar(schedule.first_calendar, None)
         record["pins"] = {day.isoformat(): word for day, word in schedule.first_pins}
-    return record | {"edits": list(map(_encode_edit, schedule.edits))}
+    return record | {"edits": list(_encode_edits(schedule.edits, schedule.first_calendar))}
 
 
-def _encode_edit(edit: Edit) -> dict[str, Any]:
-    record = {"from": edit.start.isoformat(), "action": edit.action}
-    if edit.calendar:
-        return record | {"calendar": _encode_calendar(edit.calendar)}
-    return record | {"word": edit.word} | ({"date": edit.day.isoformat()} if edit.day else {})
-
-
-def _encode_calendar(calendar: Calendar) -> dict[str, Any]:
-    return {
-        "first_day": calendar.first_day.isoformat(),
-        "last_day": calendar.last_day and calendar.last_day.isoformat(),
-        "weekdays": sorted(calendar.weekdays),
-        "days_off": [{"from": str(first), "to": str(last)} for first, last in calendar.days_off],
-        "order": list(calendar.order),
-        "only_dated": calendar.only_dated,
-    }
+def _encode_edits(edits: Iterable[Edit], calendar: Calendar | None) -> Iterator[dict[str, Any]]:
+    for edit in edits:
+        record = {"from": edit.start.isoformat(), "action": edit.action}
+        if edit.calendar:
+            yield record | {"calendar": encode_calendar(edit.calendar, calendar)}
+            calendar = edit.calendar
+        else:
+            yield record | {"word": edit.word} | ({"date": str(edit.day)} if edit.day else {})
 
 
 def decode_schedule(record: object) -> Schedule:
@@ -115,14 +112,18 @@ def decode_schedule(record: object) -> Schedule:
     schedule = Schedule(
         list_id=field(record, "list", str),
         seed=field(record, "seed", str),
-        first_day=_date(record, "first_day"),
-        initial=frozenset(map(_word, field(record, "initial", list))),
-        edits=tuple(map(_edit, field(record, "edits", list))),
+        first_day=date_field(record, "first_day"),
+        initial=frozenset(map(parse_word, field(record, "initial", list))),
     )
     if isinstance(record, dict) and "calendar" in record:
-        pins = field(record, "pins", dict)
-        first_pins = tuple((_date({"date": day}, "date"), _word(pins[day])) for day in pins)
-        schedule = replace(schedule, first_calendar=_calendar(record), first_pins=first_pins)
+        pins = field(record, "pins", dict).items()
+        schedule = replace(
+            schedule,
+            first_calendar=decode_calendar(field(record, "calendar", dict), None),
+            first_pins=tuple((parse_date(day), parse_word(word)) for day, word in pins),
+        )
+    edits = _decode_edits(field(record, "edits", list), schedule.first_calendar)
+    schedule = replace(schedule, edits=tuple(edits))
     schedule.check()
     return schedule
 
@@ -152,13 +153,6 @@ def report_damage(path: Path, why: object, remedy: str, problems: Problems, line
     problems.error(path, line, "lock-damaged", f"This is not a sound lock: {why}.", remedy)
 
 
-def field(record: object, key: str, kind: type) -> Any:
-    """Return a member of a JSON object, or raise ValueError."""
-    if not isinstance(record, dict) or type(record.get(key)) is not kind:
-        raise ValueError(f'"{key}" is missing or has the wrong kind of value')
-    return record[key]
-
-
 def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
     if not text.strip():
         return "it is empty"
@@ -169,43 +163,21 @@ def _why_not_json(text: str, error: json.JSONDecodeError) -> str:
     return f"it is not valid JSON ({error.msg})"
 
 
-def _edit(record: object) -> Edit:
+def _decode_edits(records: Iterable[object], calendar: Calendar | None) -> Iterator[Edit]:
+    for record in records:
+        if field(record, "action", str) == "calendar":
+            calendar = decode_calendar(field(record, "calendar", dict), calendar)
+            yield Edit(date_field(record, "from"), "calendar", calendar=calendar)
+        else:
+            yield _decode_word_edit(record)
+
+
+def _decode_word_edit(record: object) -> Edit:
     action = field(record, "action", str)
-    if action == "calendar":
-        return Edit(_date(record, "from"), action, calendar=_calendar(record))
     if action not in ("add", "remove", "pin", "unpin"):
         raise ValueError(f'"{action}" is not an action')
-    start, word = _date(record, "from"), _word(field(record, "word", str))
-    day = _date(record, "date") if action in ("pin", "unpin") else None
+    start, word = date_field(record, "from"), parse_word(field(record, "word", str))
+    day = date_field(record, "date") if action in ("pin", "unpin") else None
     if day and not start <= day <= LAST_DATE:
         raise ValueError(f'the pin of "{word}" has a "date" before its "from", or too far ahead')
     return Edit(start, action, word, day)
-
-
-def _calendar(parent: object) -> Calendar:
-    record = field(parent, "calendar", dict)
-    weekdays = field(record, "weekdays", list)
-    if not weekdays or not all(type(each) is int and each in EVERY_WEEKDAY for each in weekdays):
-        raise ValueError('"weekdays" must have some of the numbers from 1 to 7')
-    return Calendar(
-        first_day=_date(record, "first_day"),
-        last_day=None if record.get("last_day") is None else _date(record, "last_day"),
-        weekdays=frozenset(weekdays),
-        days_off=tuple((_date(x, "from"), _date(x, "to")) for x in field(record, "days_off", list)),
-        order=tuple(map(_word, field(record, "order", list))),
-        only_dated=field(record, "only_dated", bool),
-    )
-
-
-def _word(value: object) -> str:
-    if not isinstance(value, str) or not is_word(value):
-        raise ValueError(f"{value!r:.30} is not a word")
-    return value
-
-
-def _date(record: object, key: str) -> date:
-    text = field(record, key, str)
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise ValueError(f"{text!r:.30} is not a date") from None

@@ -10,10 +10,10 @@ from generator.words.schedule.lock import (
     VERSION,
     decode_schedule,
     encode_schedule,
-    field,
     read_document,
     report_damage,
 )
+from generator.words.schedule.records import field
 from generator.words.scrambling import scrambled, unscrambled
 
 PUBLISHED_LOCK_FILE = "schedule.lock.json"

@@ -1,12 +1,8 @@
 """A list that is run from one sheet: its calendar, `words update`, and the other commands on it."""
 
 import json
-import os
 import re
-import shlex
-import subprocess
 from dataclasses import replace
-from datetime import UTC, datetime
 
 import pytest
 
@@ -14,66 +10,15 @@ from generator.problems import Problems
 from generator.site import read_site
 from generator.words.schedule.lock import lock_text
 from generator.words.schedule.published import published_lock
+from tests.cli.words.term import HEADER, TERM, rows
 from tests.publish.sites import tree
 
-TERM = ["acorn", "maple", "frost", "cider", "apple", "leafy", "storm", "cloud"]
-HEADER = "word,clue,meaning,date,link\n"
 DATED = "word,date\nacorn,2027-09-06\nmaple,2027-09-07\nfrost,2027-09-11\n"
-
-
-def rows(words):
-    return HEADER + "".join(f"{word},Clue of {word},Sense of {word},,\n" for word in words)
-
-
-@pytest.fixture
-def game(tmp_path, cli, clock):
-    """A site that is started on Wednesday 1 September 2027."""
-
-    class Game:
-        root, sheet = tmp_path / "game", tmp_path / "sheet.csv"
-        folder = root / "wordlists/en"
-
-        def start(self, text, options="", status=0):
-            self.on(1)
-            self.sheet.write_text(text, "utf-8")
-            words = ("--language", "en", "--answers", self.sheet)
-            result = cli("init", self.root, *words, *options.split())
-            assert result.exit_code == status, result.output
-            return result.output
-
-        def on(self, day):
-            clock(datetime(2027, 9, day, 9, tzinfo=UTC))
-
-        def run(self, command, status=0):
-            result = cli(*shlex.split(command), "--site", self.root)
-            assert result.exit_code == status, result.output
-            return result.output
-
-        def update(self, text, options="", status=0):
-            self.sheet.write_text(text, "utf-8")
-            return self.run(f'words update --answers "{self.sheet}" {options}', status)
-
-        def days(self, first, count):
-            lines = self.run(f"word --date 2027-09-{first:02} --days {count}").splitlines()
-            return " ".join(line.split()[1] for line in lines)
-
-        def read(self):
-            return read_site(self.root, Problems()).lists["en"]
-
-    return Game()
-
-
-@pytest.fixture
-def term(game):
-    game.start(
-        rows(TERM), "--first-day 2027-09-06 --weekdays mon-fri --in-order --days-off 2027-09-08"
-    )
-    return game
 
 
 def test_a_term_keeps_to_its_weekdays_and_its_order(term):
     assert term.days(3, 15) == "- - - acorn maple - frost cider - - apple leafy storm cloud acorn"
-    assert json.loads((term.folder / "schedule.lock").read_text("utf-8"))["version"] == 3
+    assert json.loads((term.folder / "schedule.lock").read_text("utf-8"))["version"] == 4
     term.on(10)
     coming = term.run("words coming")
     assert coming.split()[:4] == ["2027-09-10", "Fri", "4", "cider"]
@@ -187,11 +132,7 @@ def test_a_review_takes_a_word_out_before_its_day(term, tmp_path):
 
 
 def test_the_updates_of_two_branches_are_merged(term):
-    def git(*arguments):
-        person = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
-        plain = {**os.environ, "GIT_CONFIG_GLOBAL": os.devnull}
-        return subprocess.run(["git", *person, *arguments], cwd=term.root, env=plain).returncode
-
+    git = term.git
     git("init", "-b", "ours")
     git("add", ".")
     git("commit", "-m", "Start")

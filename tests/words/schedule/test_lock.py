@@ -34,14 +34,14 @@ def test_the_format_of_the_lock(folder):
         "initial": ["apple", "brass", "coeur", "crane", "level", "peche", "slate", "train"],
         "edits": [edit("add", "zebra", "2026-01-06")],
     }
-    assert json.loads(text_of(folder / "schedule.lock")) == {"version": 3, **record}
-    assert json.loads(published_lock([schedule])) == {"version": 3, "lists": [record]}
+    assert json.loads(text_of(folder / "schedule.lock")) == {"version": 4, **record}
+    assert json.loads(published_lock([schedule])) == {"version": 4, "lists": [record]}
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_lock_of_an_earlier_format_is_read(folder, version):
     schedule = read(folder).schedule
-    change(folder / "schedule.lock", '"version": 3', f'"version": {version}')
+    change(folder / "schedule.lock", '"version": 4', f'"version": {version}')
     assert read(folder).schedule == schedule
 
 
@@ -54,7 +54,7 @@ def test_a_missing_lock_names_the_command(folder):
 @pytest.mark.parametrize(
     ("members", "kind", "said"),
     [
-        ({"version": 4}, "lock-version", "format 4"),
+        ({"version": 5}, "lock-version", "format 5"),
         ({"version": "1"}, "lock-damaged", "version"),
         ({"list": "yy"}, "lock-list", '"yy"'),
         ({"seed": 7}, "lock-damaged", "seed"),
