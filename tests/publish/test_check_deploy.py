@@ -85,7 +85,7 @@ def test_a_new_list_passes_and_a_dropped_one_is_an_error_once_it_has_begun(folde
         ("[" * 100_000, "no version"),
         ('{"version": 1}', '"lists"'),
         ('{"version": 1, "lists": []}', "no list"),
-        ('{"version": 4, "lists": []}', "format 4"),
+        ('{"version": 5, "lists": []}', "format 5"),
     ],
     ids=lambda text: text[:20],
 )

@@ -108,7 +108,7 @@ def test_a_new_edit_joins_those_in_its_lock_in_the_newest_format(cli, upgraded, 
     after = read_json(site / "wordlists/en/schedule.lock")
     assert [edit["word"] for edit in after["edits"] if edit not in before["edits"]] == ["chair"]
     after["edits"] = [edit for edit in after["edits"] if edit["word"] != "chair"]
-    assert after == before | {"version": 3}
+    assert after == before | {"version": 4}
     assert cli("check", "--strict", "--site", site).exit_code == 0
 
 

@@ -5,7 +5,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
+from click.testing import CliRunner
 
+from generator.cli.main import main
 from generator.words.schedule.lock import lock_text
 from generator.words.schedule.published import published_lock
 from tests.cli.words.term import TERM, rows
@@ -21,9 +23,16 @@ def running(game):
 
 
 @pytest.fixture
-def terminal(monkeypatch):
+def in_terminal(running, monkeypatch):
+    """Run a `words` command with some keys to type, and return its exit status."""
     for module in ("lists", "calendar_options"):
         monkeypatch.setattr(f"generator.cli.words.{module}.can_ask", lambda: True)
+
+    def run(command, keys):
+        arguments = ["words", *command.split(), "--site", str(running.root)]
+        return CliRunner().invoke(main, arguments, keys, catch_exceptions=False).exit_code
+
+    return run
 
 
 def days_off(game):
@@ -178,12 +187,11 @@ def test_nothing_suggests_unplayed_once_the_first_day_is_over(running):
     assert "--unplayed" not in said
 
 
-@pytest.mark.usefixtures("terminal")
-def test_in_a_terminal_unplayed_asks_first(running, cli):
-    command = ("words", "remove", "acorn", "--unplayed", "--site", running.root)
-    assert cli(*command, input="\n").exit_code == 1
+def test_in_a_terminal_unplayed_asks_first(running, in_terminal):
+    command = "remove acorn --unplayed"
+    assert in_terminal(command, "\n") == 1
     assert running.days(1, 1) == "acorn"
-    assert cli(*command, input="n\n").exit_code == 0
+    assert in_terminal(command, "n\n") == 0
     assert running.days(1, 1) == "maple"
 
 
@@ -208,12 +216,11 @@ def test_a_mistyped_year_writes_nothing(game, option):
     assert tree(game.folder.parent) == before
 
 
-@pytest.mark.usefixtures("terminal")
-def test_a_far_date_can_be_confirmed(running, cli):
-    command = ("words", "update", "--last-day", "2037-09-06", "--site", running.root)
-    assert cli(*command, input="\n").exit_code == 1
+def test_a_far_date_can_be_confirmed(running, in_terminal):
+    command = "update --last-day 2037-09-06"
+    assert in_terminal(command, "\n") == 1
     assert running.read().schedule.calendar.last_day is None
-    assert cli(*command, input="y\n").exit_code == 0
+    assert in_terminal(command, "y\n") == 0
     running.run("words update --last-day 2038-09-06 --far-dates")
     assert running.read().schedule.calendar.last_day == date(2038, 9, 6)
 

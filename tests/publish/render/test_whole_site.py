@@ -98,7 +98,7 @@ def test_no_file_lists_the_answers_in_calendar_order(files):
     for word_list in read_site(BUNDLED, Problems()).lists.values():
         order = re.compile(r"\W+".join(list(word_list.schedule.timetable.days.values())[:3]))
         assert not any(order.search(data.decode(errors="ignore")) for data in files.values())
-    assert json.loads(files["schedule.lock.json"])["version"] == 3
+    assert json.loads(files["schedule.lock.json"])["version"] == 4
 
 
 def test_one_line_makes_norwegian_the_default_and_the_pages_follow(files, site):
