@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 
 from generator.content.released import is_unchanged
+from generator.content.template_attributes import check_attributes
 from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError, suggest
@@ -151,7 +152,7 @@ def _matching_names(name: str, known: list[str]) -> list[str]:
 
 
 def check_templates(root: Path, problems: Problems) -> None:
-    """Report changes to the game itself, unfit pictures, and names that look misspelled."""
+    """Report changes to the game itself, unfit pictures, blocked attributes and wrong names."""
     custom = custom_templates(root)
     known = template_names() if custom else []
     for name, path in custom.items():
@@ -162,6 +163,8 @@ def check_templates(root: Path, problems: Problems) -> None:
             _check_picture(name, path, problems)
         elif name not in known:
             _check_name(name, custom, known, problems)
+        if name.endswith(".html") and not name.startswith("static/"):
+            check_attributes(path, problems)
 
 
 def _check_name(

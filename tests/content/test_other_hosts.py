@@ -51,3 +51,13 @@ def test_a_file_that_a_style_lacks_is_named(small):
 def test_only_a_host_can_be_allowed(small, host):
     allow(small, host)
     assert small.found() == ["site.toml:1 error allow-hosts"]
+
+
+@pytest.mark.parametrize(
+    "tag",
+    ['<a onClick="go()">', "<p STYLE='color: red'>", '<a href=" JavaScript:go()">'],
+)
+def test_code_in_an_attribute_is_named_since_it_can_never_run(small, tag):
+    harmless = '{# <b style="a">\n#}<!-- <b style="a"> --><script>a = "<b onload=c>"</script>'
+    small.write("../templates/footer.html", f"{harmless}\n{tag}")
+    assert [(each.line, each.kind) for each in small.problems()] == [(3, "blocked-attribute")]

@@ -1,5 +1,6 @@
 """The committed bundle, and making it anew."""
 
+import json
 import re
 import shutil
 
@@ -8,6 +9,7 @@ import pytest
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.publish.bundle import BUNDLE, make_bundle
+from generator.publish.render.policy import bundled_inline_code, inline_code
 from tests.cli.serving import fetch, serving
 from tests.publish.sites import tree
 from tests.words.small_list import change
@@ -49,3 +51,21 @@ def test_every_message_that_the_client_names_is_sent_to_it(built):
     named = set(re.findall(r'\b(?:t|phrase|withDate|showNotice|linkButton)\("([\w-]+)"', sources))
     assert len(named) > 100
     assert named - sent == set()
+
+
+def test_every_npm_package_is_locked_by_checksum_and_by_no_host():
+    text = (BUNDLED / "deno.lock").read_text("utf-8")
+    scripts = [*BUNDLED.glob("generator/**/*.js"), *BUNDLED.glob("tests/**/*.js")]
+    loaded = {
+        name for path in scripts for name in re.findall(r'"(npm:.+?)"', path.read_text("utf-8"))
+    }
+    lock = json.loads(text)
+    assert loaded == set(lock["specifiers"])
+    assert all("integrity" in package for package in lock["npm"].values())
+    assert "://" not in text
+
+
+def test_a_parser_finds_the_same_inline_code_in_the_bundled_pages(built):
+    for path in ("index.html", "404.html", "nb/play/nb/index.html", "fr/strategy/index.html"):
+        page = built[1][path].decode()
+        assert bundled_inline_code(page) == inline_code(page) != []

@@ -1,17 +1,13 @@
 """Rendering each kind of page. docs/maintainers.md lists what templates may use."""
 
-import re
-from base64 import b64encode
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from hashlib import sha256
 
 import jinja2
 
 from generator.content.languages import base_language, joined_names
 from generator.content.pages.directives import ICONS
-from generator.content.templates import THEME
+from generator.content.templates import THEME, custom_templates
 from generator.publish.render.addresses import Address
 from generator.publish.render.articles import (
     RenderedDirectives,
@@ -24,6 +20,7 @@ from generator.publish.render.game_config import game_config
 from generator.publish.render.jinja import to_json
 from generator.publish.render.keyboards import columns
 from generator.publish.render.list_data import packed_list
+from generator.publish.render.policy import bundled_inline_code, content_policy, inline_code
 from generator.site import Site
 from generator.words.word_list import WordList
 
@@ -33,11 +30,8 @@ BUILD_ID_PLACEHOLDER = "\0build"
 POLICY = "\0policy"
 """A placeholder for a page's Content-Security-Policy. No source file can contain a NUL."""
 
-_NONE = "'none'"
 # On a site that has moved, these pages only send their visitors on to the new address.
 _REPLACED_WHEN_MOVED = ("front.html", "game.html", "article.html")
-# An inline script or style sheet. Its code runs up to the first "<" that begins its closing tag.
-_INLINE = re.compile(r"<(script|style)>([^<]*(?:<(?!/\1>)[^<]*)*)</\1>")
 
 
 @dataclass(frozen=True)
@@ -116,6 +110,7 @@ class PageRenderer:
             "root": address.root,
             "alternates": address.alternates(site),
             "assets": self.assets,
+            "has_custom_brand": "brand.html" in self._custom_html,
             "policy": POLICY,
             "build": BUILD_ID_PLACEHOLDER,
             "spoken_language": self._spoken_languages[address.language],
@@ -135,7 +130,14 @@ class PageRenderer:
         if site.settings.moved_to and template in _REPLACED_WHEN_MOVED:
             template = "moved.html"
         page = self.templates.get_template(template).render(context)
-        return with_policy(page, site.settings.allow_hosts, has_theme=THEME in self.assets.files)
+        inline = inline_code(page) if self._custom_html else bundled_inline_code(page)
+        has_theme = THEME in self.assets.files
+        policy = content_policy(inline, site.settings.allow_hosts, has_theme=has_theme)
+        return page.replace(POLICY, policy)
+
+    @cached_property
+    def _custom_html(self) -> set[str]:
+        return {name for name in custom_templates(self.site.root) if name.endswith(".html")}
 
     @cached_property
     def _spoken_languages(self) -> dict[str, str]:
@@ -193,19 +195,3 @@ def _has_basic_shape(word_list: WordList) -> bool:
     is_latin = all(len(tile) == 1 and tile <= "ÿ" for tile in settings.alphabet.letters)
     has_few_rows = len(settings.keyboard) <= 3
     return settings.has_usual_shape and is_latin and has_few_rows and not word_list.cards
-
-
-def with_policy(page: str, hosts: Sequence[str], *, has_theme: bool) -> str:
-    """Fill in the Content-Security-Policy: the page's inline code, the site's files and `hosts`."""
-    allowed = " ".join(("'self'", *hosts))
-    sources = {"script": allowed, "style": allowed}
-    for tag, code in _INLINE.findall(page):
-        sources[tag] += f" 'sha256-{b64encode(sha256(code.encode()).digest()).decode()}'"
-    embedded = f"{allowed} data:" if has_theme else allowed
-    policy = (
-        f"default-src {allowed if hosts else _NONE}; "
-        f"script-src {sources['script']}; style-src {sources['style']}; "
-        f"img-src {embedded}; font-src {embedded}; connect-src {allowed}; manifest-src 'self'; "
-        f"worker-src 'self'; base-uri 'none'; form-action {' '.join(hosts) or _NONE}"
-    )
-    return page.replace(POLICY, policy)
