@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from generator.content.languages import language_code
+from generator.content.languages import language_code, parent_language
 from generator.content.settings import Settings
 from generator.problems import Problems
 
@@ -22,9 +22,11 @@ def language_folders(root: Path, settings: Settings, problems: Problems) -> dict
     """Return each language's folder, which may not exist yet.
 
     A folder's name need not be the exact code: `no` is found for `nb`, and `FR` for `fr`.
+    The parent of a regional variant is included if it has a folder, published or not.
     """
     found: dict[str, Path] = {}
     codes = dict.fromkeys((*settings.languages, settings.source_language))
+    parents = {parent_language(code) for code in settings.languages}
     for folder in _visible(root / "content"):
         files = [path for path in _visible(folder) if path.suffix in (".md", ".po")]
         code = (language_code(folder.name) or "") if files else ""
@@ -32,13 +34,13 @@ def language_folders(root: Path, settings: Settings, problems: Problems) -> dict
             cause = f'The folders "{found[code].name}" and "{folder.name}" are the same language.'
             remedy = "Move the files into one of them."
             problems.error(files[0], 1, "duplicate-language", cause, remedy)
-        elif code in codes:
+        elif code in codes or code in parents:
             found[code] = folder
         elif files:
             cause = f'The folder "{folder.name}" is not published: site.toml has no such language.'
             remedy = f"Run `ordspill translations add {code or 'CODE'}`, or rename the folder."
             problems.warning(files[0], 1, "unlisted-language", cause, remedy)
-    return {code: found.get(code, root / "content" / code) for code in codes}
+    return {code: found.get(code, root / "content" / code) for code in codes} | found
 
 
 def page_files(folder: Path, problems: Problems) -> dict[str, Path]:

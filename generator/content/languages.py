@@ -3,11 +3,13 @@
 import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import cache
 from typing import Literal, Self, TypeVar
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
+from babel.dates import format_date
 from babel.lists import format_list
 
 PSEUDO = "en-XA"
@@ -69,6 +71,23 @@ def base_language(code: str) -> str:
     return code.partition("-")[0]
 
 
+def parent_language(code: str) -> str | None:
+    """Return `fr` for `fr-CA`: the language that a regional variant inherits its texts from.
+
+    A variant in another script, such as `zh-TW` or `sr-Latn`, has none.
+    """
+    base = base_language(code)
+    is_variant = code not in (base, PSEUDO) and _script_of(code) == _script_of(base)
+    return base if is_variant else None
+
+
+def _script_of(code: str) -> str | None:
+    likely = get_global("likely_subtags")
+    name = code.replace("-", "_")
+    full = likely.get(name) or likely.get(base_language(code), name)
+    return parse_locale(name)[2] or parse_locale(full)[2]
+
+
 def locale_of(code: str) -> Locale:
     """Return the rules for a language's numbers and plurals, or English ones if CLDR has none."""
     return _exact_locale(code) or _exact_locale(base_language(code)) or locale_of("en")
@@ -78,6 +97,12 @@ def date_locale(code: str) -> Locale:
     """Return the rules for a language's dates, or English ones if its months have no names."""
     locale = locale_of(code)
     return locale_of("en") if locale.months["format"]["wide"][1] == "M01" else locale
+
+
+def long_date(day: date, code: str) -> str:
+    """Return a date as a sentence has it. CLDR lacks the French ordinal in "1er janvier"."""
+    written = format_date(day, "long", date_locale(code))
+    return re.sub(r"^1(?=\s)", "1er", written) if base_language(code) == "fr" else written
 
 
 def direction_of(code: str) -> Literal["ltr", "rtl"]:

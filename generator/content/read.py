@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.content.folders import language_folders
-from generator.content.languages import is_in_cldr
+from generator.content.languages import is_in_cldr, parent_language
 from generator.content.messages.catalog import Catalog
 from generator.content.messages.declarations import Message, site_messages
 from generator.content.messages.fallbacks import make_catalog, read_catalog_file
@@ -14,6 +14,12 @@ from generator.content.pages.files import PageFiles, read_page_files
 from generator.content.pages.used_messages import warn_of_untranslated_parts
 from generator.content.privacy import check_words_page, with_true_claims
 from generator.content.settings import Settings
+from generator.content.variants import (
+    inherit_messages,
+    inherit_pages,
+    report_except_gaps,
+    without_gaps,
+)
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.problems import Problems
 
@@ -36,13 +42,14 @@ def read_content(
     source = settings.source_language
     folders = language_folders(root, settings, problems)
     messages = site_messages(root, settings, problems, read_cache)
+    found = Problems()
     translations = {
         language: read_cache.read(
-            read_catalog_file, folder / CATALOG_FILE, language, messages, problems=problems
+            read_catalog_file, folder / CATALOG_FILE, language, messages, problems=found
         )
         for language, folder in folders.items()
     }
-    names = {code: settings.languages[code].name for code in folders if not is_in_cldr(code)}
+    names = {code: each.name for code, each in settings.languages.items() if not is_in_cldr(code)}
     catalogs = {
         language: replace(
             make_catalog(language, messages, translations[language], translations[source]),
@@ -50,7 +57,18 @@ def read_content(
         )
         for language in folders
     }
-    pages = read_page_files(folders, settings, problems, read_cache)
+    pages = read_page_files(folders, settings, found, read_cache)
+    parents = {
+        code: parent
+        for code in settings.languages
+        if (parent := parent_language(code)) and parent in folders and code != source
+    }
+    report_except_gaps(found, [folders[variant] for variant in parents], problems)
+    for variant, parent in parents.items():
+        keys = {key for key, each in translations[variant].items() if each.wording}
+        catalogs[variant] = inherit_messages(catalogs[variant], catalogs[parent], keys)
+        translations[variant] = without_gaps(translations[variant], catalogs[variant])
+        pages = inherit_pages(pages, variant, parent, folders[variant])
     for language in settings.languages:
         translated = pages.by_language[language]
         warn_of_untranslated_parts(translated, messages, translations[language], problems)

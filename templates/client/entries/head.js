@@ -23,21 +23,23 @@ function applyAppearance() {
  * Those follow the system's theme, so this overrides them while the player has chosen a theme.
  */
 function syncThemeColour() {
-  const metas = [...document.querySelectorAll("meta[name=theme-color]")];
-  const queries = metas.map((meta) => String(meta.getAttribute("media")));
-  new MutationObserver(() =>
-    metas.forEach((meta, index) => {
+  /** @type {NodeListOf<HTMLMetaElement>} */
+  const metas = document.querySelectorAll("meta[name=theme-color]");
+  for (const meta of metas) {
+    const { media } = meta;
+    new MutationObserver(() => {
       const { theme } = html.dataset;
-      const chosen = queries[index].includes(`${theme}`) ? "all" : "not all";
-      meta.setAttribute("media", theme === "light" || theme === "dark" ? chosen : queries[index]);
-    })
-  ).observe(html, { attributeFilter: ["data-theme"] });
+      const isChosen = theme === "light" || theme === "dark";
+      meta.media = isChosen ? (media.includes(theme) ? "all" : "not all") : media;
+    }).observe(html, { attributes: true });
+  }
 }
 
 /** @param {Event} click */
 function rememberLanguage({ target }) {
+  /** @type {HTMLAnchorElement | null} */
   const link = /** @type {Element} */ (target).closest("a[hreflang]");
-  if (link) localStorage.setItem(key("language"), String(link.getAttribute("hreflang")));
+  if (link) localStorage.setItem(key("language"), link.hreflang);
 }
 
 syncThemeColour();

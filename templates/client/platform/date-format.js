@@ -29,7 +29,11 @@ export function formatDate(date, style = "date", key) {
   const language = languageOf(key);
   const day = new Date(date);
   const patterns = config.formats?.[language]?.dates[style];
-  if (!patterns) return browserFormat(language, style).format(day);
+  if (!patterns) {
+    const written = browserFormat(language, style).format(day);
+    // Browsers lack the French ordinal in "1er janvier".
+    return /^fr\b/.test(language) ? written.replace(/^1 /, "1er ") : written;
+  }
 
   // There is a pattern for each weekday, or else for each month, such as "{day}. júní {year}".
   const pattern = patterns[style === "weekday" ? day.getUTCDay() : day.getUTCMonth()];
