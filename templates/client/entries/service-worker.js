@@ -2,6 +2,8 @@
 // is complete before it is used, and is not deleted while a tab that was opened from it may need
 // it.
 
+import { UNCACHED } from "../platform/uncached.js";
+
 /**
  * Files are paths below the scope. The "shared" group is always cached. The group of a language or
  * a list is cached once one of its pages has been open.
@@ -261,7 +263,7 @@ function serve(worker, site) {
     const path = pathOf(url);
     const isOurs = path in site.pages || isAsset(path) ||
       /\.webmanifest$|\/examples\.json$/.test(path);
-    if (method === "GET" && url.startsWith(scope) && isOurs) {
+    if (method === "GET" && url.startsWith(scope) && isOurs && new URL(url).search !== UNCACHED) {
       event.respondWith(respond(event.request));
     }
   };

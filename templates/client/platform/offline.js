@@ -3,8 +3,10 @@
 /**
  * @param {string} root The site's address, relative to this page.
  * @param {() => void} [onOutdated] Called when a reload would load a different version.
+ * @param {() => void} [onCheckFailed] Called when the host gave no worker: it is out of reach, or
+ *   it redirects.
  */
-export function keepOffline(root, onOutdated) {
+export function keepOffline(root, onOutdated, onCheckFailed) {
   if (location.pathname.endsWith("/index.html")) {
     // The host may refuse folder addresses, so an installed app must start at the file too.
     const link = /** @type {HTMLLinkElement | null} */ (document.querySelector("[rel=manifest]"));
@@ -26,7 +28,9 @@ export function keepOffline(root, onOutdated) {
 
   /** Checks for a new version. If offline or workers are forbidden, the next check tries again. */
   const checkForUpdate = () =>
-    announceVersion().then((found) => found.active && found.update()).catch(() => {});
+    announceVersion().then((found) => found.active && found.update()).catch(() => {
+      if (workers.controller) onCheckFailed?.();
+    });
 
   workers.onmessage = ({ data }) => {
     // A page that bypassed the worker, as after a hard reload, may be newer than the worker is.

@@ -10,10 +10,12 @@ import { exportBackup, MAX_BACKUP_BYTES, mergeBackup, readBackup } from "../../s
 import { encodeMove } from "../../storage/move-code.js";
 import { actions, askFirst, button, hint, openDialog, section, tell } from "../../ui/dialog.js";
 import { h, replace } from "../../ui/dom.js";
+import { shownNotice } from "../../ui/notices.js";
 import { gameAddress } from "../../ui/page-address.js";
 import { findGame } from "../shared/games.js";
 import { copy, hasShareSheet, send } from "../shared/send.js";
 import { otherLists } from "../shared/other-lists.js";
+import { redirectSection } from "./redirect.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Round } from "../../rules/round.js" */
@@ -79,7 +81,9 @@ function exportSections(app) {
     if (await copy(text())) noteDate("backup");
   }
   return [
-    section(t("move"), hint(t("move-hint")), actions(moveButton(app, text, toFile))),
+    shownNotice() === "redirected"
+      ? redirectSection(text)
+      : section(t("move"), hint(t("move-hint")), actions(moveButton(app, text, toFile))),
     section(
       t("back-up"),
       hint(t("backup-hint")),

@@ -2,6 +2,7 @@
 
 import { config } from "../../platform/config.js";
 import { keepOffline } from "../../platform/offline.js";
+import { showRedirectNotice } from "./redirect-notice.js";
 
 /** @import { Controller, State } from "../../game/controller.js" */
 
@@ -11,10 +12,11 @@ const WATCH_MS = 250;
 export function keepUpToDate(controller) {
   /** @type {ReturnType<typeof setInterval> | undefined} */
   let watch;
-  keepOffline(config.root, () => {
+  function onOutdated() {
     watch ??= setInterval(() => switchIfUntouched(controller.state()), WATCH_MS);
     switchIfUntouched(controller.state());
-  });
+  }
+  keepOffline(config.root, onOutdated, showRedirectNotice);
 }
 
 /**
