@@ -21,6 +21,7 @@ from generator.engine.edits import Edit
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import LENGTHS, length_of
+from generator.files.site_edits import changes_in
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import fresh_analysis
 from generator.words.blocking import BlockRules
@@ -335,8 +336,18 @@ class OpenList:
                     "spelled like it. Check the spelling. If it is a real word, give `--new-word`."
                 )
 
+    def has_changes(self) -> bool:
+        """Tell whether the edits change anything. Refuse a list that could not be saved."""
+        changed = changes_in(self._files_except_lock(analyse=False))
+        return bool(changed) or self.schedule != self.schedule_before
+
     def files(self, *, analyse: bool = True) -> dict[Path, str]:
         """Return the list's files as they are to be saved, with its figures if `analyse`."""
+        # The lock is saved last, so that half an edit cannot be built.
+        lock = {self.folder / LOCK_FILE: lock_text(self.schedule)}
+        return self._files_except_lock(analyse=analyse) | lock
+
+    def _files_except_lock(self, *, analyse: bool) -> dict[Path, str]:
         accepted = {*self.guesses, *self.answers, *self.vulgar}
         fault = size_fault(len(self.answers), len(accepted))
         if fault := fault or search_fault(self.answers, self.familiar):
@@ -367,8 +378,7 @@ class OpenList:
                 everyday_guesses=frozenset(self.familiar),
             )
             files |= fresh_analysis(edited)
-        # The lock is saved last, so that half an edit cannot be built.
-        return files | {self.folder / LOCK_FILE: lock_text(self.schedule)}
+        return files
 
     def _is_accepted(self, word: str) -> bool:
         return word in self.answers or word in self.guesses or word in self.vulgar

@@ -41,14 +41,21 @@ def with_deferred_rows(
         late = []
 
     deferred = still_deferred.union(late)
-    order = [row for row in new.order if row not in deferred]
-    for word in dict.fromkeys([*old_order, *old.deferred]):
-        if word in still_deferred:
-            ahead = set(takewhile(word.__ne__, old_order))
-            last = max((index for index, row in enumerate(order) if row in ahead), default=-1)
-            order.insert(last + 1, word)
-    order += late
-    return replace(new, order=tuple(order), deferred=tuple(filter(deferred.__contains__, order)))
+    rows = [row for row in new.order if row not in deferred]
+    order = (*_put_back(still_deferred, rows, [*old_order, *old.deferred]), *late)
+    return replace(new, order=order, deferred=tuple(word for word in order if word in deferred))
+
+
+def _put_back(deferred: Collection[str], rows: Sequence[str], old: Sequence[str]) -> list[str]:
+    """Return the rows with each deferred word behind all that came before it in the old order."""
+    positions = {row: position for position, row in enumerate(rows)}
+    furthest = -1
+    for word in old:
+        if word in deferred:
+            positions.setdefault(word, furthest)
+        else:
+            furthest = max(furthest, positions.get(word, -1))
+    return sorted(positions, key=positions.__getitem__)  # Of two that tie, the row is first.
 
 
 def similar_words(left: Sequence[str], joined: Sequence[str]) -> Iterator[tuple[str, str]]:

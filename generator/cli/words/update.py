@@ -33,7 +33,6 @@ from generator.editing.dates import earliest_date
 from generator.editing.days import days
 from generator.editing.open_list import OpenList
 from generator.editing.schedule_edits import first_effect
-from generator.files.site_edits import changes_in
 from generator.words.sheet_choices import SheetChoices
 
 if TYPE_CHECKING:
@@ -80,7 +79,7 @@ def update(
         else:
             change.change_calendar()
         opened.replace_blocked_words()
-        if not changes_in(opened.files(analyse=False)):
+        if not opened.has_changes():
             click.echo("Nothing changes: the list is already as you say.")
             _print_too_late(change)
             return
