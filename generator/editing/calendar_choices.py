@@ -33,6 +33,11 @@ class CalendarChoices:
         """Whether any of the options has a value."""
         return self != CalendarChoices(far_dates=self.far_dates)
 
+    @property
+    def only_add_days_off(self) -> bool:
+        """Whether the choices are more days off, and nothing else."""
+        return all(self.days_off) and not replace(self, days_off=()).are_given
+
     def doubts(self, today: date) -> list[str]:
         """Return a sentence on each date that may have a mistyped year."""
         spans = [span for span in self.days_off if span]

@@ -1,9 +1,10 @@
 """The edits that make a schedule play what its sheet says, from some date on."""
 
-from collections.abc import Mapping, Sequence, Set
-from datetime import date
+from collections.abc import Collection, Mapping, Sequence, Set
+from dataclasses import replace
+from datetime import date, timedelta
 
-from generator.editing.days import next_days
+from generator.editing.days import changed_days, next_days
 from generator.editing.schedule_edits import with_edits
 from generator.editing.sheet_order import similar_words
 from generator.engine.calendar import Calendar
@@ -27,6 +28,41 @@ def updated(
     if answers is not None:
         schedule = _with_answers(schedule, start, answers)
     return _with_pins(schedule, start, schedule.pins if pins is None else pins)
+
+
+def with_days_off(
+    schedule: Schedule, start: date, spans: Collection[tuple[date, date]]
+) -> Schedule:
+    """Return the schedule with more days off. Edits that are dated after `start` keep their dates.
+
+    A day before `start` keeps its word, and is only recorded.
+    """
+    if schedule.as_of(start).calendar is None and all(last < start for _, last in spans):
+        start = _first_date_for_calendar(schedule, start)
+    later = {edit.start for edit in schedule.edits if edit.calendar and edit.start > start}
+    old = {day: schedule.as_of(day).calendar_or_default for day in sorted({start, *later})}
+    if all(set(spans) <= set(calendar.days_off) for calendar in old.values()):
+        return schedule
+    edits = []
+    for day, calendar in old.items():
+        days_off = tuple(sorted({*calendar.days_off, *spans}))
+        edits.append(Edit(day, "calendar", calendar=replace(calendar, days_off=days_off)))
+    return with_edits(schedule, edits)
+
+
+def _first_date_for_calendar(schedule: Schedule, start: date) -> date:
+    """Return a date, from `start` on, on which a list in cycles can get a calendar and move no day.
+
+    A calendar and cycles follow edits in different ways. They agree once every edit has taken
+    effect, and the answers have gone round once more.
+    """
+    if schedule.calendar:
+        return min(edit.start for edit in schedule.edits if edit.calendar)
+    trial = with_edits(schedule, [Edit(start, "calendar", calendar=schedule.calendar_or_default)])
+    if not any(changed_days(schedule, trial)):
+        return start
+    last_edit = max((edit.day or edit.start for edit in schedule.edits), default=start)
+    return schedule.timetable.horizon(max(start, last_edit)) + timedelta(1)
 
 
 def _versions_from(schedule: Schedule, start: date) -> list[Schedule]:

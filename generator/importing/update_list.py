@@ -9,7 +9,7 @@ from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.days import played_words
 from generator.editing.open_list import OpenList
 from generator.editing.sheet_order import with_deferred_rows
-from generator.editing.update_schedule import updated
+from generator.editing.update_schedule import updated, with_days_off
 from generator.engine.calendar import Calendar
 from generator.engine.tiles import LENGTHS
 from generator.importing.cells import Reading
@@ -47,8 +47,13 @@ class Update:
 
     def change_calendar(self) -> None:
         """Change the calendar, and leave the words as they are."""
-        calendar = self._with_past_days_off(self.choices.applied(self._calendar))
-        self.opened.schedule = updated(self.opened.schedule, self.start, calendar)
+        opened, choices = self.opened, self.choices
+        if choices.only_add_days_off:
+            spans = list(filter(None, choices.days_off))
+            opened.schedule = with_days_off(opened.schedule, self.start, spans)
+        else:
+            calendar = self._with_past_days_off(choices.applied(self._calendar))
+            opened.schedule = updated(opened.schedule, self.start, calendar)
 
     def _with_past_days_off(self, calendar: Calendar) -> Calendar:
         """Put back the cancelled days off that it is too late to change: streaks depend on them."""

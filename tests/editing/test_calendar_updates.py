@@ -8,7 +8,7 @@ import pytest
 
 from generator.editing.days import changed_days, days
 from generator.editing.schedule_edits import with_edits
-from generator.editing.update_schedule import updated
+from generator.editing.update_schedule import updated, with_days_off
 from generator.engine.calendar import Calendar
 from generator.engine.edits import Edit
 from generator.engine.schedule import Schedule
@@ -68,6 +68,16 @@ def test_the_lock_and_the_timetable_have_all_of_it(changes):
             strict=False,
         )
         assert all((day, after.word_on(day)) == puzzle for day, puzzle in puzzles)
+
+
+def test_a_late_day_off_moves_no_day_whatever_edits_are_still_to_come(changes):
+    for start, _, after, _ in changes[::2]:
+        for first_open_day in (start, start - timedelta(3)) if start > SPAN[0] else ():
+            day = first_open_day - timedelta(1)
+            new = with_days_off(after, first_open_day, [(day, day)])
+            assert new.calendar.is_day_off(day)
+            moved = [each for each in changed_days(after, new) if each >= after.begins]
+            assert not moved, (after.seed, day)
 
 
 def test_a_plain_calendar_changes_no_day_of_an_older_list():
