@@ -86,7 +86,8 @@ def test_a_second_update_gives_only_the_new_warnings_in_full(game):
 
 @pytest.mark.system
 def test_the_longest_sheet_in_a_script_of_three_bytes_a_letter_can_be_built(game, tmp_path):
-    words = map("".join, islice(product("कखगघचछजझ", repeat=5), 20_000))
+    stems = map("".join, islice(product("कखगघचछजझ", repeat=5), 20_000))
+    words = (stem + "ट" * (index % 8) for index, stem in enumerate(stems))  # Quicker to analyse.
     sheet = "word,clue,meaning\n" + "".join(f"{word},{'क' * 90},{'ख' * 60}\n" for word in words)
     game.start(sheet, "--pages-in", "en", "--in-order", language="hi")
     game.update(sheet.replace("क" * 90, "ग" * 90))
