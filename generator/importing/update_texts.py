@@ -38,10 +38,11 @@ def _update_cards(
     known = opened.schedule.every_word.union(opened.guesses, opened.answers)
     faults, reworded = Problems(), set()
     cards = read_clues(opened.folder, alphabet, known, faults)
+    has_clues, has_links = sheet.has("clue"), sheet.has("link")
     for word in given.lines:
         old, new = cards.get(word, Card()), given.cards.get(word, Card())
-        clue = new.clue if sheet.has("clue") else old.clue
-        new = replace(new, clue=clue, link=new.link if sheet.has("link") else old.link)
+        clue = new.clue if has_clues else old.clue
+        new = replace(new, clue=clue, link=new.link if has_links else old.link)
         if new != old:
             cards[word] = new
             reworded.add(word)
