@@ -59,10 +59,10 @@ const store = createStore(
 );
 const saves = createSaves(store);
 const now = () => new Date();
-const controller = createController({ list, saves, store, now, random: Math.random, onMove });
+const controller = createController({ list, saves, store, now, onMove });
 const screen = createScreen(main, list);
 const { go, followAddress, notePlace, storePlace, actions } = createNavigation(
-  { controller, list, saves, withFeatures },
+  { controller, withFeatures },
   main,
 );
 /** @type {CoreApp} */
@@ -100,12 +100,33 @@ function onMove(round) {
   if (isOver(round)) dispatchRoundEnded(controller.state());
 }
 
+/** @type {Input[] | undefined} The keys typed since practice was asked for, until it is open. */
+let heldKeys;
+
 /** @param {Input} input */
 function handle(input) {
-  const { action } = input;
+  const { action, isButton } = input;
+  if (heldKeys && !isButton) return void heldKeys.push(input);
   if (handleTyping(input) || !action || isLeftOut(action)) return;
   if (actions[action]) actions[action]();
+  else if (action === "practice" || action === "another") openPractice(action);
   else withFeatures((features) => features.act(action));
+}
+
+/**
+ * Practice loads with the features. Keys that are typed meanwhile are meant for its round, and must
+ * not spend a try of the daily one.
+ * @param {string} action
+ */
+async function openPractice(action) {
+  if (heldKeys) return;
+  const keys = heldKeys = /** @type {Input[]} */ ([]);
+  main.setAttribute("aria-busy", "true");
+  await withFeatures((features) => features.act(action));
+  main.removeAttribute("aria-busy");
+  heldKeys = undefined;
+  controller.refresh(); // The address bar is left alone while the page is busy.
+  if (controller.state().route.mode === "practice") keys.forEach(handle);
 }
 
 function start() {

@@ -238,6 +238,8 @@ class Player:
 
     def press(self, action):
         self.control(action).click()
+        if action in ("practice", "another"):  # They wait for the features to load.
+            self.ready()
 
     def from_menu(self, action):
         self.press("menu")

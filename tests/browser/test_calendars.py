@@ -79,6 +79,20 @@ def test_two_weeks_of_a_term_with_a_day_off_and_an_update(player, host, owner, t
     assert days.all_inner_texts() == ["11", "12", "14", "15", "18"]
 
 
+def test_practice_waits_until_yesterdays_round_is_over(player, host, owner, tmp_path):
+    root, calendar = tmp_path / "class", ("--in-order", "--first-day", "2027-01-11")
+    owner(1, WORDS, "init", root, "--language", "es", "--pages-in", "en", *calendar)
+    host.deploy(root)
+    on(player, 11).guess("xxxxx")
+    on(player, 12).press("practice")
+    expect(player.page.locator("#notice")).to_contain_text("no word to practise yet")
+    player.expect_rows("xxxxx")
+    player.guess("perro")
+    player.press("practice")
+    player.guess("perro")
+    expect(player.control("another")).to_be_visible()
+
+
 def test_a_countdown_has_its_words_on_their_dates_and_then_ends(player, host, owner, tmp_path):
     root = tmp_path / "countdown"
     rows = ["word,date,link", "comet,2027-01-20,https://example.org/comet?a=1", "orbit,2027-01-22,"]

@@ -61,3 +61,16 @@ def test_they_are_dropped_if_the_round_has_guesses_that_were_not_shown(player):
     with still_loading(player):
         player.guess("jumps")
     assert player.rows() == ["vexed"]
+
+
+def test_keys_typed_while_practice_loads_go_to_practice_and_not_to_the_daily_round(player):
+    requests = []
+    player.page.route("**/features.js", lambda route: requests.append(route))
+    player.open().control("practice").click()
+    (miss,) = player.misses(1)
+    player.guess(miss)
+    player.wait_until(lambda: requests)
+    requests[0].continue_()
+    player.expect_rows(miss)
+    player.press("daily")
+    player.expect_rows()

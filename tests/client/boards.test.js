@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { reviewBoards } from "../../templates/client/features/boards/review.js";
-import { createBoardWords, pickWords } from "../../templates/client/features/boards/words.js";
-import { archiveRoute, dailyRoute, practiceRoute } from "../../templates/client/game/routes.js";
+import { createBoardWords } from "../../templates/client/features/boards/words.js";
+import { archiveRoute, dailyRoute } from "../../templates/client/game/routes.js";
 import { decodeMove, encodeMove } from "../../templates/client/storage/move-code.js";
 import vectors from "../vectors/boards.json" with { type: "json" };
 import { backupOf, Device, restore, round, smallList } from "./world.js";
@@ -60,20 +60,6 @@ Deno.test("two boards are kept apart from one, in two tabs, past midnight and in
   const other = new Device().openTab();
   assert.equal(restore(other, (await decodeMove(await encodeMove(backupOf(one)))).backup), 2);
   assert.equal(backupOf(other), backupOf(one));
-});
-
-Deno.test("practice has different words, and none of today's", () => {
-  const { controller, round, list } = new Device().openTab();
-  const dailyGame = {
-    ...TWO,
-    pickPractice: (words, random) => pickWords(words, { count: 2, length: 5 }, random),
-    wordsOn: (_, date) => date === "2026-06-15" ? ["brass", "crane"] : [],
-  };
-  for (let turn = 0; turn < 50; turn++) {
-    controller.open(practiceRoute(dailyGame, true));
-    const todays = new Set(["brass", "crane", list.wordOn("2026-06-15")]);
-    assert.equal(new Set([...todays, ...round().answers]).size, todays.size + 2);
-  }
 });
 
 Deno.test("hard mode asks for the clues of one unsolved board, and not of every board", () => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
-import { archiveRoute, DAILY, practiceRoute } from "../../templates/client/game/routes.js";
+import { archiveRoute, DAILY } from "../../templates/client/game/routes.js";
 import {
   decodeChallenge,
   encodeChallenge,
@@ -25,17 +25,6 @@ Deno.test("a game that has begun keeps its answer when the schedule changes", ()
   const other = smallList({ seed: "another" });
   assert.notEqual(other.wordOn(TODAY), first.round().answers[0]);
   assert.deepEqual(device.openTab(other).round(), first.round());
-});
-
-Deno.test("practice is never today's word, nor the same twice running", () => {
-  const { controller, round, list } = new Device().openTab();
-  const words = Array.from({ length: 200 }, () => {
-    controller.open(practiceRoute(USUAL_GAME, true));
-    return round().answers[0];
-  });
-  assert.ok(!words.includes(list.wordOn(TODAY)));
-  assert.ok(words.every((word, index) => word !== words[index - 1]));
-  assert.equal(new Set(words).size, 5);
 });
 
 Deno.test("a game begun on its day counts until the end of the next, and no longer", () => {

@@ -2,12 +2,12 @@
 
 import assert from "node:assert/strict";
 import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
-import { DAILY, dailyRoute, practiceRoute, routeAt } from "../../templates/client/game/routes.js";
+import { DAILY, dailyRoute, routeAt } from "../../templates/client/game/routes.js";
 import { readHistory } from "../../templates/client/storage/all-saves.js";
 import { decodeMove, encodeMove } from "../../templates/client/storage/move-code.js";
-import { backupOf, Device, PREFIX, restore } from "./world.js";
+import { backupOf, Device, PREFIX, restore, USUAL } from "./world.js";
 
-const SECOND = { ...USUAL_GAME, id: "second", address: "second", wordsOn: () => ["geese"] };
+const SECOND = { ...USUAL, id: "second", address: "second", wordsOn: () => ["geese"] };
 const TWO = { ...SECOND, id: "boards2", boards: 2, wordsOn: () => ["brass", "crane"] };
 
 function playEachGame(tab) {
@@ -24,7 +24,7 @@ Deno.test("a second game with one board has its own saves, drafts and history", 
   tab.controller.open(dailyRoute(SECOND));
   assert.deepEqual([tab.round().answers, tab.controller.state().row.letters], [["geese"], []]);
   playEachGame(tab);
-  tab.controller.open(practiceRoute(SECOND, true));
+  tab.controller.open(tab.practice(SECOND));
   assert.deepEqual(
     Object.keys(device.storage).map((key) => key.replace(`${PREFIX}game:en:`, "")),
     ["2026-06-15", "second-2026-06-15", "boards2-2026-06-15", "second-practice"],
@@ -58,12 +58,13 @@ Deno.test("a backup has the newest format, however little is in it", () => {
 
 Deno.test("a game's address comes before that of the mode", () => {
   const hashesIn = (dailyGame) =>
-    ["", "practice", "day=2026-03-01", "other"].map((mode) => routeAt(dailyGame, mode)?.hash);
-  assert.deepEqual(hashesIn(USUAL_GAME), ["", "#practice", "#day=2026-03-01", undefined]);
+    ["", "day=2026-03-01", "other"].map((mode) => routeAt(dailyGame, mode)?.hash);
+  assert.deepEqual(hashesIn(USUAL_GAME), ["", "#day=2026-03-01", undefined]);
   assert.deepEqual(hashesIn(SECOND), [
     "#second",
-    "#second&practice",
     "#second&day=2026-03-01",
     undefined,
   ]);
+  const { practice } = new Device().openTab();
+  assert.deepEqual([practice().hash, practice(SECOND).hash], ["#practice", "#second&practice"]);
 });

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
-import { archiveRoute, DAILY, practiceRoute } from "../../templates/client/game/routes.js";
+import { archiveRoute, DAILY } from "../../templates/client/game/routes.js";
 import { addDays, localDate } from "../../templates/client/rules/dates.js";
 import { statistics } from "../../templates/client/rules/statistics.js";
 import { parseJson } from "../../templates/client/storage/save-format.js";
@@ -65,8 +65,9 @@ class Life {
 
   wander() {
     const date = addDays(this.today(), this.pick([-2, -1, 0, 1]));
-    const routes = [practiceRoute(USUAL_GAME, true), archiveRoute(USUAL_GAME, date), DAILY];
-    this.pick(this.tabs).controller.open(this.pick(routes));
+    const tab = this.pick(this.tabs);
+    const routes = [tab.practice(), archiveRoute(USUAL_GAME, date), DAILY];
+    tab.controller.open(this.pick(routes));
   }
 
   damage() {

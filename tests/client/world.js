@@ -1,5 +1,8 @@
 // A device with no browser: storage, a clock, and tabs that play a small list.
 
+import { pickWords } from "../../templates/client/features/boards/words.js";
+import { practiceRoute } from "../../templates/client/features/practice/route.js";
+import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
 import { createController } from "../../templates/client/game/controller.js";
 import { createCalendar } from "../../templates/client/rules/calendar.js";
 import { hash } from "../../templates/client/rules/hash.js";
@@ -13,6 +16,12 @@ import { createStore } from "../../templates/client/storage/store.js";
 export const PREFIX = "ordspill:test:";
 export const ANSWERS = ["brass", "crane", "cynic", "level", "slate", "spoon", "those", "train"];
 export const MISSES = ["candy", "cecum", "climb", "cloth", "geese", "jumpy", "sassy"];
+
+/** The usual game, with as much of its entry as practice needs. */
+export const USUAL = {
+  ...USUAL_GAME,
+  pickPractice: (words, random) => pickWords(words, { count: 1, length: 5 }, random),
+};
 
 /** The words as the build codes them, but with nothing left out of any. */
 export function codeWords(answers, misses) {
@@ -93,7 +102,6 @@ export class Device {
       saves,
       store,
       now,
-      random: this.random,
       onMove() {},
     });
     const guess = (...words) =>
@@ -109,6 +117,8 @@ export class Device {
       prefs: preferences(store),
       list,
       guess,
+      practice: (dailyGame = USUAL, { isNew = true, games = [USUAL, dailyGame] } = {}) =>
+        practiceRoute({ list, saves, games, random: this.random }, dailyGame, isNew),
       round: () => controller.state().round,
       saved: (listId) => savedRounds({ saves, store }, listId),
       unread: () => unreadSaves({ saves, store }),

@@ -29,6 +29,7 @@ import { openReport } from "./coach/report.js";
 import { openFriends } from "./friends/dialog.js";
 import { receiveWeek, weekToShare } from "./friends/week.js";
 import { openMenu } from "./menu.js";
+import { openPractice, routeToPractice } from "./practice/open.js";
 import { askAboutDoubt, askToGiveUp } from "./questions.js";
 import { showResult } from "./result/result.js";
 import { openSettings } from "./settings.js";
@@ -51,6 +52,11 @@ const FEATURES = [
   { dialogs: { settings: openSettings } },
   { dialogs: { sharing: openSharing } },
   { dialogs: { "give-up": askToGiveUp } },
+  {
+    name: "practice",
+    dialogs: { practice: openPractice, another: openPractice },
+    modes: { practice: routeToPractice },
+  },
   { name: "archive", dialogs: { archive: openArchive } },
   {
     dialogs: { backup: openBackup, restore: openBackup },

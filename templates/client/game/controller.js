@@ -56,14 +56,13 @@ const AWAY_MS = 10 * 60_000;
  * @param {Saves} world.saves
  * @param {Store} world.store For the preferences and the drafts.
  * @param {() => Date} world.now
- * @param {() => number} world.random
  * @param {(round: Round) => void} world.onMove Called when this tab has guessed or given up.
  */
-export function createController({ list, saves, store, now, random, onMove }) {
+export function createController({ list, saves, store, now, onMove }) {
   const prefs = preferences(store);
   const drafts = createDrafts(store);
   const roundsOf = (/** @type {Route} */ { dailyGame }) =>
-    createRounds({ list, saves, prefs, drafts, random }, dailyGame);
+    createRounds({ list, saves, prefs, drafts }, dailyGame);
   /** @type {Set<(state: State) => void>} */
   const watchers = new Set();
   let lastSeen = now().getTime();
@@ -95,7 +94,7 @@ export function createController({ list, saves, store, now, random, onMove }) {
     const isStale = modeOf(round).isCounted && round.date !== today;
     const isLookedAt = round.finished && !wasAway();
     if (isStale && (isLookedAt || rounds.unfinished(today)?.date === round.date)) return;
-    if (!modeOf(round).isDisposable) open(isStale ? dailyRoute(route.dailyGame) : route);
+    if (!route.staysOpen?.(round, today)) open(isStale ? dailyRoute(route.dailyGame) : route);
   }
 
   /**

@@ -20,7 +20,6 @@ import { USUAL_GAME_ID } from "../rules/round.js";
  * @property {(list: WordList) => number} tries
  * @property {(list: WordList, date: string) => string[]} wordsOn One for each board, or none on a
  *   date for which the list has no word.
- * @property {(words: string[], random: () => number, list: WordList) => string[]} pickPractice
  * @property {string} [eventKind] What the event `ordspill:round-ended` gives as the `kind` of its
  *   rounds. For the usual game that is the round's mode.
  * @property {Card} [card] Replaces the clue and the breaks that the list has for the answer.
@@ -45,5 +44,4 @@ export const USUAL_GAME = {
     const word = list.wordOn(date);
     return word ? [word] : [];
   },
-  pickPractice: (words, random) => [words[Math.floor(random() * words.length)]],
 };

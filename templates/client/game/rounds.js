@@ -21,10 +21,9 @@ import { isUnderWay, keyPrefixOf } from "../rules/round.js";
  * @param {Saves} world.saves
  * @param {Preferences} world.prefs
  * @param {Drafts} world.drafts
- * @param {() => number} world.random
  * @param {DailyGame} dailyGame
  */
-export function createRounds({ list, saves, prefs, drafts, random }, dailyGame) {
+export function createRounds({ list, saves, prefs, drafts }, dailyGame) {
   const prefix = keyPrefixOf(dailyGame.id);
   const read = (/** @type {string} */ name) => saves.read(list.id, prefix + name);
 
@@ -89,27 +88,10 @@ export function createRounds({ list, saves, prefs, drafts, random }, dailyGame) 
       isInArchive(list, dailyGame, date, today) ? dated(date, today) : undefined,
 
     /**
-     * The last practice round, or a new one. Where the list has enough words, a new one avoids
-     * those of yesterday, today and tomorrow, since each of these is today somewhere. It never has
-     * a secret list's word before that word's day.
-     * @param {string} today
-     * @param {boolean} [isNew]
+     * Saves a round that has just been begun, over the save and the draft of the one before it.
+     * @param {Round} round
      */
-    practice(today, isNew) {
-      const last = read("practice");
-      const todays = dated(today, today).answers;
-      if (last && !isNew && !last.answers.some((word) => todays.includes(word))) return last;
-      const known = list.revealableOn(today);
-      const others = known.filter((word) => !todays.includes(word));
-      const nearby = [
-        ...last?.answers ?? [],
-        list.wordOn(today),
-        ...[-1, 1].flatMap((days) => dailyGame.wordsOn(list, addDays(today, days))),
-      ];
-      const fresh = others.filter((word) => !nearby.includes(word));
-      const words = [fresh, others, known].find(({ length }) => length >= dailyGame.boards);
-      if (!words) return;
-      const round = begin("practice", today, dailyGame.pickPractice(words, random, list));
+    saveAsNew(round) {
       drafts.set(round, EMPTY_ROW);
       return saves.put(round);
     },

@@ -1,5 +1,5 @@
 // Routes. A route is a round that the player can ask for, such as "today's" or "practice with two
-// boards", with its address. Challenges and puzzles make their routes in features/.
+// boards", with its address. Practice, challenges and puzzles make their routes in features/.
 
 import { USUAL_GAME } from "./daily-game.js";
 
@@ -19,6 +19,9 @@ import { USUAL_GAME } from "./daily-game.js";
  * @property {string} hash Its part of the page's address.
  * @property {(rounds: Rounds, today: string) => Round | undefined} find Gives the saved round or a
  *   new one, or nothing if the round cannot be played.
+ * @property {string} [noRoundKey] The message for that case, if it is not about a closed date.
+ * @property {(round: Round, today: string) => boolean} [staysOpen] Whether the round stays on the
+ *   board when the date changes. Otherwise `find` is asked again.
  * @property {string[]} [friendsGuesses] Shown beside the player's when the round ends.
  * @property {Card} [card] Replaces the clue and the breaks that the list has for the answer.
  * @property {string[]} [letters] Letters that this round accepts although the list lacks them.
@@ -33,7 +36,7 @@ import { USUAL_GAME } from "./daily-game.js";
  * @param {Route["find"]} find
  * @returns {Route}
  */
-function routeIn(dailyGame, mode, modeAddress, find) {
+export function routeIn(dailyGame, mode, modeAddress, find) {
   const address = [dailyGame.address, modeAddress].filter(Boolean).join("&");
   return { dailyGame, mode, hash: address && `#${address}`, find };
 }
@@ -53,20 +56,13 @@ export const archiveRoute = (dailyGame, date) =>
   routeIn(dailyGame, "archive", `day=${date}`, (rounds, today) => rounds.archive(date, today));
 
 /**
- * @param {DailyGame} dailyGame
- * @param {boolean} [isNew] Replaces the last practice round.
- */
-export const practiceRoute = (dailyGame, isNew) =>
-  routeIn(dailyGame, "practice", "practice", (rounds, today) => rounds.practice(today, isNew));
-
-/**
  * Splits an address such as `day=2026-03-01` into its name and what follows its first `=`.
  * @param {string} address Without the `#`.
  */
 export const readAddress = (address) => address.split(/=(.*)/);
 
 /**
- * The route to a game's daily, archive or practice round, if the address is one of those.
+ * The route to a game's daily or archive round, if the address is one of those.
  * @param {DailyGame} dailyGame
  * @param {string} modeAddress What follows the game's part of the address.
  */
@@ -74,5 +70,4 @@ export function routeAt(dailyGame, modeAddress) {
   const [name, value] = readAddress(modeAddress);
   if (name === "") return dailyRoute(dailyGame);
   if (name === "day") return archiveRoute(dailyGame, value);
-  if (name === "practice") return practiceRoute(dailyGame);
 }

@@ -1,13 +1,13 @@
 // Getting from round to round: by a button, by the address, and by Back.
 
 import { USUAL_GAME } from "../game/daily-game.js";
-import { archiveRoute, DAILY, dailyRoute, practiceRoute, routeAt } from "../game/routes.js";
+import { archiveRoute, DAILY, dailyRoute, routeAt } from "../game/routes.js";
 import { isLeftOut } from "../platform/config.js";
 import { followHistory } from "../platform/history.js";
 import { playersPlace } from "./place.js";
 import { addDays } from "../rules/dates.js";
 import { MODES } from "../rules/modes.js";
-import { isOver, isUnderWay, keyPrefixOf } from "../rules/round.js";
+import { isUnderWay } from "../rules/round.js";
 import { find } from "./dom.js";
 import { clearRoundNotice, dismissNotice, showNotice } from "./notices.js";
 import { toast } from "./status.js";
@@ -17,10 +17,10 @@ import { toast } from "./status.js";
 /** @import { CoreApp } from "../main.js" */
 
 /**
- * @param {Pick<CoreApp, "controller" | "list" | "saves" | "withFeatures">} parts
+ * @param {Pick<CoreApp, "controller" | "withFeatures">} parts
  * @param {HTMLElement} main
  */
-export function createNavigation({ controller, list, saves, withFeatures }, main) {
+export function createNavigation({ controller, withFeatures }, main) {
   const showInAddress = followHistory(() => followAddress().then(() => storePlace(false)));
 
   /**
@@ -47,9 +47,8 @@ export function createNavigation({ controller, list, saves, withFeatures }, main
   /** @param {Route} route */
   function open(route) {
     if (controller.open(route)) return;
-    const why = route.mode === "practice" ? "no-practice" : "closed-day";
     // These messages load with the features.
-    return withFeatures(() => showNotice(why, { isAboutRound: true }));
+    return withFeatures(() => showNotice(route.noRoundKey ?? "closed-day", { isAboutRound: true }));
   }
 
   /**
@@ -78,22 +77,8 @@ export function createNavigation({ controller, list, saves, withFeatures }, main
     else controller.open(DAILY);
   }
 
-  /**
-   * A practice round is replaced only once it is over, so until then the button asks to give up.
-   */
-  function practice() {
-    const { route, round } = controller.state();
-    if (route.mode === "practice" && isUnderWay(round)) {
-      return withFeatures((features) => features.act("give-up"));
-    }
-    const last = saves.read(list.id, `${keyPrefixOf(round.gameId)}practice`);
-    go(practiceRoute(route.dailyGame, !last || isOver(last)));
-  }
-
   /** @type {Record<string, () => unknown>} By `data-action`. */
   const actions = {
-    practice,
-    another: practice,
     daily: () => go(DAILY),
     today: () => go(dailyRoute(controller.state().route.dailyGame)),
     yesterday: () =>

@@ -3,6 +3,7 @@
 
 import { isLeftOut } from "../../platform/config.js";
 
+/** @import { Route } from "../../game/routes.js" */
 /** @import { App } from "../../main.js" */
 /** @import { Round } from "../../rules/round.js" */
 /** @import { Child } from "../../ui/dom.js" */
@@ -17,6 +18,8 @@ import { isLeftOut } from "../../platform/config.js";
  * @property {Record<string, (app: App, value: string) => unknown>} [links] What opens an address
  *   `#NAME=VALUE`, by its name.
  * @property {GameEntry[]} [games]
+ * @property {Record<string, (app: App, game: GameEntry) => Route>} [modes] The route to a mode that
+ *   every game has, by its name. Its addresses are `#NAME` and `#GAME&NAME`.
  * @property {Part} [menuButtons] At the top of the menu.
  * @property {Part} [menuSection] Below the menu's fixed buttons.
  * @property {Part} [resultButtons] Beside "Share", in the result of a round with one board.

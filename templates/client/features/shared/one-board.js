@@ -22,7 +22,7 @@ import { resultAsGrid, squaresOf } from "./shared-text.js";
 export const ONE_BOARD = {
   boards: 1,
   tries: USUAL_GAME.tries,
-  pickPractice: USUAL_GAME.pickPractice,
+  pickPractice: (words, random) => words.length ? [words[Math.floor(random() * words.length)]] : [],
   sharedRows: (app, { guesses, answers }) => squaresOf(app, guesses, answers[0]),
   ending: oneBoardEnding,
   giveUpKeys: {
