@@ -33,7 +33,10 @@ from generator.words.word_list import WordList
 
 @dataclass(frozen=True)
 class Site:
-    """All that a build needs. Every language has every message and every page."""
+    """All that a build needs. Every language has every message and every page.
+
+    `analyses` has none for a secret list.
+    """
 
     root: Path
     settings: Settings
@@ -47,7 +50,7 @@ class Site:
     @cached_property
     def figures(self) -> dict[str, ListFigures]:
         """What the figures and charts of each list are made from, by the list's id."""
-        return {name: ListFigures(each, self.analyses[name]) for name, each in self.lists.items()}
+        return {name: ListFigures(self.lists[name], each) for name, each in self.analyses.items()}
 
 
 def read_site(
@@ -89,7 +92,9 @@ def read_site(
     }
     if problems.errors:
         return None
-    analyses = {name: read_analysis(word_list, problems) for name, word_list in lists.items()}
+    analyses = {
+        name: read_analysis(each, problems) for name, each in lists.items() if not each.is_secret
+    }
     catalogs = PublishedOnly(content.catalogs, settings.languages)
     return Site(root, settings, lists, analyses, catalogs, pages, meanings, closing_words)
 

@@ -18,6 +18,7 @@ from generator.content.languages import (
 from generator.files.toml import Table, read_toml
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, suggest
+from generator.words.folder.settings import read_list_settings
 
 FEATURES = ("practice", "archive", "coach", "challenge", "friends", "boards")
 """What `without` can leave out. In the client, each is also the name of its mode and its action."""
@@ -101,7 +102,7 @@ def read_settings_despite_errors(root: Path, problems: Problems) -> Settings | N
         seed=seed,
         first_day=first_day or date.min,
         colours=_colours(table.table("colours")),
-        without=named_features(table, "without"),
+        without=_without(table, [root / "wordlists" / name for name in lists]),
         allow_hosts=_origins(table),
         moved_to=_moved_to(table),
     )
@@ -159,6 +160,16 @@ def named_features(table: Table, key: str) -> tuple[str, ...]:
             remedy = f"Choose among {', '.join(FEATURES)}. To leave out a page, delete its file."
             table.error(key, "unknown-feature", cause, remedy)
     return tuple(name for name in FEATURES if name in named)
+
+
+def _without(table: Table, list_folders: list[Path]) -> tuple[str, ...]:
+    """Return the features that the owner leaves out, and the coach if no list can have it."""
+    named = named_features(table, "without")
+    # A mistake in a list's settings is reported when the list itself is read.
+    lists = (read_list_settings(folder, Problems()) for folder in list_folders)
+    if any(each is None or each.has_coach for each in lists):
+        return named
+    return tuple(name for name in FEATURES if name in (*named, "coach"))
 
 
 def _origins(table: Table) -> tuple[str, ...]:

@@ -1,4 +1,7 @@
-"""Figures about a list's words. The costly ones are saved in `analysis.json`."""
+"""Figures about a list's words. The costly ones are saved in `analysis.json`.
+
+A secret list needs none: it has no coach, and no page shows figures of its words.
+"""
 
 import hashlib
 import json
@@ -74,7 +77,7 @@ def read_analysis(word_list: WordList, problems: Problems) -> Analysis:
 
 def is_slow_to_analyse(word_list: WordList) -> bool:
     """Tell whether the list is so large that its figures take more than some seconds."""
-    return any(
+    return not word_list.is_secret and any(
         _is_slow_to_play(part.answers, part.familiar)
         or len(part.answers) * len(part.accepted) > _SLOW_TO_SCORE
         for part in word_list.parts.values()
@@ -95,7 +98,9 @@ def fresh_analysis(word_list: WordList) -> dict[Path, str]:
 
 
 def analysis_file(word_list: WordList) -> dict[Path, str]:
-    """Compute the figures, and return the path and the text of `analysis.json`."""
+    """Compute the figures, and return the path and the text of `analysis.json`, if it needs one."""
+    if word_list.is_secret:
+        return {}
     fields: dict[str, Any] = {
         "fingerprint": _fingerprint(word_list),
         "familiar_fingerprint": _familiar_fingerprint(word_list),

@@ -144,7 +144,7 @@ class Sources:
         new = with_answers(work_out, self.sheet)
         if free := ", ".join(map(str, sorted(new.settings.any_letters))):
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
-        click.echo("Locking the schedule, and working out the coach's figures…")
+        click.echo("Locking the schedule…" if self.answers else "Working out the coach's figures…")
         new.settings = replace(new.settings, language_name=self.language_name)
         schedule = write_list(new, folder, schedule_settings, meanings_in)
         click.echo(f"\n{first_words(new, schedule)}\n")

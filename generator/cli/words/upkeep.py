@@ -88,7 +88,10 @@ def _lock_site(locations: list[ListLocation]) -> SiteEdit:
 def _analyse(change: SiteEdit, locations: list[ListLocation]) -> None:
     problems = Problems()
     for location in locations:
-        if word_list := location.read(problems):
+        word_list = location.read(problems)
+        if word_list and word_list.is_secret:
+            click.echo(f"{word_list.id} is from a sheet, so it has no coach and needs no figures.")
+        elif word_list:
             click.echo(f"Updating the figures of {word_list.id}…")
             change.save(analysis_file(word_list))
     report(problems)

@@ -102,6 +102,8 @@ def gather_assets(site: Site, problems: Problems) -> Assets | None:
         if name.startswith("styles/") and path not in replaced.values() and not name.endswith("~")
     }
     scripts = _bundled("*.js") | ({"site": own[SCRIPT]} if SCRIPT in own else {})
+    if "coach" in site.settings.without:
+        del scripts["coach-worker"]
     texts = {f"{name}.js": text for name, text in _texts(scripts, problems).items()}
     texts |= _texts({name: path for name, path in added.items() if path.suffix == ".css"}, problems)
     inline_scripts = _texts(_bundled("inline/*.js"), problems)
@@ -152,12 +154,11 @@ def _data(site: Site) -> dict[str, object]:
     """Return what loads after the first guess. `client/platform/loading.js` describes it."""
     data: dict[str, object] = {}
     for list_id, word_list in site.lists.items():
-        analysis = site.analyses[list_id]
+        analysis = site.analyses.get(list_id)
         details = list_details(word_list, analysis, site.lists.values())
         data[f"lists/{list_id}/details.json"] = scrambled_if_secret(details, word_list)
-        # No page shows the form that rates a first guess for a secret list.
-        openers = {} if word_list.is_secret else opener_data(word_list, analysis)
-        data[f"lists/{list_id}/openers.json"] = openers
+        if analysis:
+            data[f"lists/{list_id}/openers.json"] = opener_data(word_list, analysis)
     for language, catalog in site.catalogs.items():
         data[f"messages/{language}/later.json"] = {
             "messages": catalog.for_client("later"),

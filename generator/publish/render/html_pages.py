@@ -63,7 +63,7 @@ class PageRenderer:
         context |= {"page": page, "body": body, "written_in": written_in}
         openers = {
             name: address.root + self.assets.address(f"lists/{name}/openers.json")
-            for name in self.site.lists
+            for name in self.site.analyses
         }
         context |= {"word_list": word_list, "openers": openers}
         return self._render("article.html", address, context)

@@ -150,14 +150,12 @@ def packed_pins(schedule: Schedule) -> dict[str, str]:
 
 
 def list_details(
-    word_list: WordList, analysis: Analysis, lists: Iterable[WordList] = ()
+    word_list: WordList, analysis: Analysis | None, lists: Iterable[WordList] = ()
 ) -> dict[str, object]:
     """Return what the result and the coach need to know of a list, beside its words.
 
     The statistics show the streaks of the site's other `lists`, and so need their calendars.
     """
-    usual = {word_list.usual_length: (analysis.opening, analysis.hard_opening)}
-    openings = usual | dict(analysis.other_openings)
     others = (each for each in lists if each.schedule.calendar and each.id != word_list.id)
     return {
         "dictionary": word_list.settings.dictionary,
@@ -175,6 +173,14 @@ def list_details(
             packed["id"]: {key: packed[key] for key in ("firstDay", "calendar")}
             for packed in map(_readable_list, others)
         },
+        **(_coach_details(word_list, analysis) if analysis else {}),
+    }
+
+
+def _coach_details(word_list: WordList, analysis: Analysis) -> dict[str, object]:
+    usual = {word_list.usual_length: (analysis.opening, analysis.hard_opening)}
+    openings = usual | dict(analysis.other_openings)
+    return {
         "openings": {length: list(map(asdict, pair)) for length, pair in openings.items()},
         "vulgar": sorted(word_list.vulgar),
         "everydayGuesses": sorted(word_list.everyday_guesses),

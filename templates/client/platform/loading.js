@@ -17,7 +17,7 @@ import { config } from "./config.js";
  * @property {Record<string, string>} links The address that goes with a word.
  * @property {Record<string, {firstDay: string, calendar: PackedCalendar}>} otherCalendars By list.
  * @property {Record<number, Question["opening"][]>} openings The coach's first guess for each
- *   length: without hard mode, and with it.
+ *   length: without hard mode, and with it. A list with no coach lacks this and the next two.
  * @property {string[]} vulgar
  * @property {string[]} everydayGuesses The familiar words that are not answers.
  */

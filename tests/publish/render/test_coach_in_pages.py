@@ -1,4 +1,4 @@
-"""Pages speak of the coach only to those who get it."""
+"""Only those who get the coach read of it, download it or translate it."""
 
 import shutil
 
@@ -37,3 +37,18 @@ def test_beside_a_list_with_a_coach_each_language_is_told_of_its_own_list(tmp_pa
     pages = articles(build(root)[1])
     assert "coach" not in pages["en/help/index.html"].lower()
     assert "Le coach n’est pas proposé" in pages["fr/help/index.html"]
+
+
+def test_a_sheets_site_has_no_figures_and_no_coach_to_download_or_translate(tmp_path, cli):
+    root, sheet = tmp_path / "class", tmp_path / "words.txt"
+    sheet.write_text("comet\norbit\n")
+    assert cli("init", root, "--language", "en", "--answers", sheet).exit_code == 0
+    assert not (root / "wordlists/en/analysis.json").exists()
+    assert "No problems" in cli("check", "--site", root).output
+    files = build(root)[1]
+    assert [name for name in files if "coach" in name or "openers" in name] == []
+
+    assert cli("translations", "add", "sv", "--site", root).exit_code == 0
+    catalog = (root / "content/sv/messages.po").read_text("utf-8")
+    assert ('msgid "Give up"' in catalog, 'msgid "Your coach"' in catalog) == (True, False)
+    assert "Stage 3" not in cli("status", "sv", "--site", root).output

@@ -56,7 +56,7 @@ export function sharedText(app, round, rows, extra) {
   const number = app.list.numberOf(round.date);
   const heading = [
     config.title,
-    config.list.name,
+    config.list.name !== config.title && config.list.name,
     titleKey && t(titleKey),
     !modeOf(round).isCounted && t(`kind-${round.kind}`),
     isDated(round) && (number ? `#${number}` : round.date),
