@@ -1,24 +1,21 @@
 """A thousand updates of a 1,000-row sheet in its own order, each a day after the one before.
 
 Every update replaces a row, played or to come, and every tenth adds a day off. The first and the
-last are the whole command, in this process, and are each timed at their fastest of three. Those
+last are the whole command, in a new process, and are each timed at their fastest of three. Those
 between make the same edits in memory, which saves many minutes.
 """
 
-import contextlib
-import io
 import json
+import os
 import shutil
+import subprocess
 import sys
 import tempfile
-import time
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
-from unittest.mock import patch
 
 from benchmarks.large_list import invented_words
-from generator.cli.main import main as ordspill
 from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.dates import SHORTEST_NOTICE
 from generator.editing.days import played_words
@@ -33,17 +30,24 @@ MOST_BYTES = 300_000
 MOST_SLOWDOWN = 3
 
 
+_ON_A_DATE = """
+import sys
+from datetime import datetime
+from generator import clock
+from generator.cli.main import main
+clock.current_time = lambda: datetime.fromisoformat(f"{sys.argv[1]}T09:00Z")
+main(sys.argv[2:])
+"""
+
+
 def run(day: date, *arguments: object) -> float:
     """Run a command on a date, and return its processor time."""
-    now = datetime(day.year, day.month, day.day, 9, tzinfo=UTC)
-    start = time.process_time()
-    with (
-        patch("generator.clock.current_time", return_value=now),
-        contextlib.redirect_stdout(io.StringIO()),
-        contextlib.redirect_stderr(io.StringIO()),
-    ):
-        ordspill(list(map(str, arguments)), standalone_mode=False)
-    return time.process_time() - start
+    command = [sys.executable, "-c", _ON_A_DATE, str(day), *map(str, arguments)]
+    before = os.times()
+    subprocess.run(command, check=True, capture_output=True, stdin=subprocess.DEVNULL)
+    after = os.times()
+    user = after.children_user - before.children_user
+    return user + after.children_system - before.children_system
 
 
 def fastest(day: date, site: Path, *arguments: object) -> float:

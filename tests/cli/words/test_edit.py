@@ -280,8 +280,12 @@ def test_nonsense_needs_a_flag_and_a_likely_word_gets_a_note(words, folder):
 def test_decisions_saved_by_a_spreadsheet_survive_an_edit(words, folder, text):
     write(folder / "curation.tsv", text)
     words("accept zebra")
-    rows = ["alley\tguess\tname\tmodel", "zebra\tguess\tmissing\tmaintainer"]
-    assert text_of(folder / "curation.tsv").splitlines()[1:] == rows
+    headings, *rows = (line.split("\t") for line in text_of(folder / "curation.tsv").splitlines())
+    found = [dict(zip(map(str.lower, headings), row, strict=False)) for row in rows]
+    assert [(row["word"], row["decision"], row["reason"], row["by"]) for row in found] == [
+        ("alley", "guess", "name", "model"),
+        ("zebra", "guess", "missing", "maintainer"),
+    ]
 
 
 def test_a_pin_trades_two_days_and_says_which(words, folder):

@@ -270,7 +270,7 @@ def test_a_secret_lists_edits_are_not_in_any_page_as_plain_text(game, tmp_path, 
     assert (game.read().schedule.calendar is not None) == has_calendar
     game.run(f'build --out "{tmp_path / "out"}"')
     pages = [path.read_text("utf-8").lower() for path in (tmp_path / "out").rglob("*.html")]
-    assert any('"coded"' in page for page in pages)
+    assert any('"scrambled_json"' in page for page in pages)
     assert [word for word in ("pumpkin", "cider", "maple") if word in "".join(pages)] == []
 
 
