@@ -16,9 +16,9 @@ def encode_calendar(calendar: Calendar, previous: Calendar | None) -> dict[str, 
     if previous:
         old_record = _single_values(previous)
         record = {key: value for key, value in record.items() if value != old_record[key]}
-    if calendar.days_off != old.days_off:
+    if not previous or calendar.days_off != old.days_off:
         record["days_off"] = encode_delta(old.days_off, calendar.days_off, _encode_span)
-    if calendar.order != old.order:
+    if not previous or calendar.order != old.order:
         record["order"] = encode_delta(old.order, calendar.order, str)
     if calendar.deferred != old.deferred:
         record["deferred"] = encode_delta(old.deferred, calendar.deferred, str)
