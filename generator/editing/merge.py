@@ -84,6 +84,7 @@ def merge_list(
     path, alphabet = folder / CURATION_FILE, files.settings.alphabet
     if CURATION_FILE in names:
         base, ours, theirs = (_curation(data, path, alphabet) for data in from_git(path))
+        ours.take_additions(base, theirs)
     else:
         base = ours = theirs = read_curation(path, alphabet, problems)
     rest = names - {LOCK_FILE, CURATION_FILE, analysis.FILE_NAME, *WORD_FILES}

@@ -432,8 +432,7 @@ class OpenList:
             usual = "missing" if is_newly_listed else "other"
             same = row if row and row.decision == decision else None
             why = reason or (same.reason if same else usual)
-            cells = row.added_cells if row else ()
-            row = Decision(spelled, decision, why, "maintainer", same.note if same else "", cells)
+            row = Decision(spelled, decision, why, "maintainer", same.note if same else "")
         self.record_decision(word, row)
 
     def _schedule(self, words: Words, action: Literal["add", "remove"], start: date) -> None:

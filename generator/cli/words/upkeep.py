@@ -118,6 +118,7 @@ def merge(site_folder: Path | None, list_id: str | None, played: Side | None) ->
             now = clock.current_time()
             merged = merge_list(location.folder, location.schedule_settings, now, played, problems)
             opened, files, remarks = merged or stop(problems)
+            report(problems)
             History(change, location.folder).save_and_clear(files)
             click.echo(f"Merged the edits of {location.folder.name}.")
             for remark in remarks:

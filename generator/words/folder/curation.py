@@ -10,6 +10,7 @@ from pathlib import Path
 
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import fold_phrase
+from generator.files.table_merge import merge_tables
 from generator.files.table_writer import table_text
 from generator.files.tables import Columns, Sheet, empty_table, parse_table, read_table
 from generator.files.text import read_undamaged
@@ -49,7 +50,6 @@ class Decision:
 
     `word` is its proper spelling, or several with spaces between.
     `decision` is "answer", "guess" (accepted, but no answer) or "ban" (in neither list).
-    `added_cells` are those of any columns that the maintainer has added to the file.
     """
 
     word: str
@@ -57,7 +57,6 @@ class Decision:
     reason: str
     by: str
     note: str = ""
-    added_cells: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def spellings(self) -> tuple[str, ...]:
@@ -83,8 +82,13 @@ class Curation:
         sheet = self.sheet or empty_table(_COLUMNS)
         rows: dict[str, list[str] | None] = {self._word(cells[0]): None for _, cells in sheet.rows}
         for word, row in self.decisions.items():
-            rows[word] = [row.word, row.decision, row.reason, row.by, row.note, *row.added_cells]
+            rows[word] = [row.word, row.decision, row.reason, row.by, row.note]
         return table_text(CURATION_FILE, sheet, rows, self._word, sort_key=str)
+
+    def take_additions(self, base: "Curation", theirs: "Curation") -> None:
+        """Merge another branch's comments and columns into the table. The decisions stay."""
+        sheets = (each.sheet or empty_table(_COLUMNS) for each in (base, self, theirs))
+        self.sheet, _ = merge_tables(*sheets)
 
     def _word(self, spellings: str) -> str:
         first = spellings.partition(" ")[0]
@@ -161,7 +165,7 @@ def _read_row(cells: list[str], sheet: Sheet, alphabet: Alphabet) -> tuple[str, 
         raise WordError("curation-row", "This row lacks a column.", remedy)
     spelled = " ".join(map(alphabet.spelling, cells[0].split()))
     verdict, reason, by = (cell.lower() for cell in cells[1:4])
-    decision = Decision(spelled, verdict, reason, by, cells[4], tuple(cells[5:]))
+    decision = Decision(spelled, verdict, reason, by, cells[4])
     for column, choices in _CHOICES.items():
         if (value := getattr(decision, column)) not in choices:
             cause = f'The column "{column}" cannot hold "{value}".'

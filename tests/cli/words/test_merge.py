@@ -138,3 +138,16 @@ def test_a_clue_that_both_branches_changed_leaves_a_table_that_can_be_read(branc
         "word\tclue\tSeen\n# Ask Kari\napple\tRed\tMay\nbrass\tA metal\n"
         "# The other branch has:\tapple\tGreen\n"
     )
+
+
+def test_a_merge_keeps_what_each_branch_added_to_the_curation(branches, words, folder):
+    def decide(column, rows):
+        header = f"word\tdecision\treason\tby\tnote\t{column}\n"
+        return lambda: write(folder / "curation.tsv", header + rows)
+
+    apple, brass = (f"{word}\tanswer\treviewed\tmaintainer\t\t" for word in ("apple", "brass"))
+    branches([decide("Seen", f"{apple}May\n")], [decide("Who", f"# Ask\n{brass}Kari\n")])
+    words("merge")
+    header, *lines = text_of(folder / "curation.tsv").splitlines()
+    assert header.endswith("note\tSeen\tWho")
+    assert set(lines) == {"# Ask", f"{apple}May", f"{brass}\tKari"}
