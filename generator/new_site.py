@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import tomlkit
 
 from generator.content.editing import add_to_settings
-from generator.content.languages import language_code
+from generator.content.languages import language_code, parent_language
 from generator.content.settings import read_settings
 from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.fresh_lock import fresh_lock
@@ -60,7 +60,7 @@ def start_one_language_site(
     names, problems = _folders_to_copy(source), Problems()
     original = read_settings(source, problems)
     _refuse_errors(problems)
-    copied = {code, original.source_language if original else code}
+    copied = {code, parent_language(code), original.source_language if original else code}
     with adding_folders(folder, names) as staged:
         if "templates" in names:
             _copy_files(source / "templates", staged / "templates")

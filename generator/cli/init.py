@@ -12,7 +12,7 @@ from generator import clock
 from generator.cli.languages import known_language, needed_name
 from generator.cli.reporting import path_for_messages
 from generator.cli.words.import_list import Sources, import_options
-from generator.content.languages import base_language, is_in_cldr
+from generator.content.languages import base_language, is_in_cldr, parent_language
 from generator.locations import BUNDLED
 from generator.new_site import (
     UNPUBLISHED_FOLDER,
@@ -93,7 +93,7 @@ def init(
             "It has no strategy or history page. To publish one, move its file out of each "
             f'folder named "{UNPUBLISHED_FOLDER}" under content/, into the folder above.'
         )
-    if pages and not (folder / "content" / pages).is_dir():
+    if pages and not (folder / "content" / (parent_language(pages) or pages)).is_dir():
         click.echo(
             "Its buttons and pages are in English until you translate them. To begin, run "
             f"`ordspill translations add {pages}` in that folder."

@@ -20,7 +20,7 @@ from generator.importing.given_answers import (
     read_answer_sheet,
 )
 from generator.importing.new_list import stop_at_errors, warn_of_offensive
-from generator.importing.update_texts import update_texts
+from generator.importing.update_texts import played_entries, update_texts
 from generator.problems import Problems
 from generator.words.folder.word_files import proper_spellings
 from generator.words.remedies import words_command
@@ -68,7 +68,12 @@ class Update:
         """Make the list agree with a sheet. What the sheet has no column for stays as it is."""
         opened = self.opened
         opened.enforce_blocks()
-        sheet = read_answer_sheet(path, reading, keeps_all=not reading.choices.only_length)
+        sheet = read_answer_sheet(
+            path,
+            reading,
+            keeps_all=not reading.choices.only_length,
+            played_before=played_entries(opened),
+        )
         stop_at_errors(reading.problems)
         given = self._read(sheet, reading, longest_meaning)
         opened.settings = replace(opened.settings, sheet=reading.choices, chosen_by="maintainer")

@@ -20,6 +20,13 @@ from generator.words.folder.meanings_table import (
 from generator.words.word_list import Card
 
 
+def played_entries(opened: OpenList) -> dict[str, str]:
+    """Return the phrase that is played of each entry of the list, where it is not all of it."""
+    known = opened.schedule.every_word.union(opened.guesses, opened.answers)
+    cards = read_clues(opened.folder, opened.settings.alphabet, known, Problems())
+    return {card.entry: card.phrase for card in cards.values() if card.entry and card.phrase}
+
+
 def update_texts(
     opened: OpenList, given: GivenAnswers, sheet: AnswerSheet, reading: Reading
 ) -> tuple[dict[str, Card], set[str]]:

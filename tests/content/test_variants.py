@@ -55,3 +55,16 @@ def test_only_french_has_an_ordinal_for_the_first_of_a_month():
     written = [long_date(first, code) for code in ("fr", "fr-CA", "en-GB")]
     assert written == ["1er janvier 2027", "1er janvier 2027", "1 January 2027"]
     assert long_date(first.replace(day=11), "fr") == "11 janvier 2027"
+
+
+@pytest.mark.parametrize(
+    ("variant", "written"), [("en-GB", "1 January 2027"), ("fr-CA", "1er janvier 2027")]
+)
+def test_a_site_starts_in_a_variant_with_its_dates_and_no_warning(cli, tmp_path, variant, written):
+    root, out = tmp_path / "game", tmp_path / "out"
+    options = ("--language", "en", "--pages-in", variant, "--first-day", "2027-01-01")
+    started = cli("init", root, *options)
+    assert (started.exit_code, "until you translate" in started.output) == (0, False)
+    built = cli("build", "--site", root, "--out", out)
+    assert (built.exit_code, "warning:" in built.output) == (0, False)
+    assert written in (out / variant / "words/index.html").read_text("utf-8")

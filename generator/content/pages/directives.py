@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import pairwise
 
-from babel.dates import format_date
-
 from generator.content.folders import GAME
-from generator.content.languages import date_locale
+from generator.content.languages import long_date
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.fallback_examples import list_for_roles
 from generator.content.pages.figures import CHART_NAMES, FIGURES, written_lengths
@@ -32,8 +30,8 @@ SETTING_FIGURES: Mapping[str, Callable[[WordList, Settings, Catalog], object]] =
     "letters": lambda words, _settings, catalog: written_lengths(words, catalog),
     "hosts": lambda _words, settings, _catalog: ", ".join(settings.host_names),
     "title": lambda _words, settings, _catalog: settings.title,
-    "first-day": lambda words, _settings, catalog: format_date(
-        words.schedule.begins, "long", date_locale(catalog.language)
+    "first-day": lambda words, _settings, catalog: long_date(
+        words.schedule.begins, catalog.language
     ),
 }
 

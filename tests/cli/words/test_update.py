@@ -210,6 +210,14 @@ def german(game, cli):
     return cli("init", game.root, "--language", "de", "--answers", game.sheet, *days).output
 
 
+def test_a_phrase_that_an_earlier_version_played_across_its_comma_stays(game):
+    game.start("word\tclue\nno thanks\tPolite\nmaple\tA tree\n")
+    clues = "word\tclue\tentry\nno thanks\tPolite\tno, thanks\nmaple\tA tree\n"
+    (game.folder / "clues.tsv").write_text(clues, "utf-8")
+    game.update("word\tclue\nno, thanks\tPolite\nmaple\tA tree\n")
+    assert game.read().answers == ("maple", "nothanks")
+
+
 def test_words_are_named_as_the_sheet_spells_them(game, german):
     assert "2027-09-06: Straße, guten Morgen." in german
     assert "1  das Ei" in game.run("words coming")
