@@ -15,8 +15,7 @@ from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.tables import Row, Sheet, read_table
 from generator.locations import BUNDLED
 from generator.problems import MOST_PER_FILE, Problems
-from generator.words.folder.meanings_table import MEANING_COLUMNS, SPELLING
-from generator.words.folder.meanings_table import MEANINGS_FOLDER as MEANINGS_FOLDER
+from generator.words.folder.meanings_table import MEANING_COLUMNS, MEANINGS_FOLDER, SPELLING
 from generator.words.folder.word_files import WordError
 from generator.words.word_list import WordList
 

@@ -18,10 +18,10 @@ from urllib.parse import quote, unquote, urlsplit
 from watchfiles import watch
 
 from generator.content.languages import language_code
-from generator.content.meanings import MEANINGS_FOLDER
 from generator.locations import BUNDLED, SOURCE_FOLDERS
 from generator.problems import Problem, RefusalError
 from generator.publish.render.assets import fingerprint
+from generator.words.folder.meanings_table import MEANINGS_FOLDER
 
 HOST = "127.0.0.1"
 

@@ -95,6 +95,11 @@ class Card:
     entry: str = ""
     link: str = ""
 
+    @property
+    def is_on_board(self) -> bool:
+        """Whether any of it is shown before the round ends."""
+        return bool(self.clue or self.phrase)
+
 
 @dataclass(frozen=True)
 class WordList:

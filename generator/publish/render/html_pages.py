@@ -194,4 +194,5 @@ def _has_basic_shape(word_list: WordList) -> bool:
     settings = word_list.settings
     is_latin = all(len(tile) == 1 and tile <= "ÿ" for tile in settings.alphabet.letters)
     has_few_rows = len(settings.keyboard) <= 3
-    return settings.has_usual_shape and is_latin and has_few_rows and not word_list.cards
+    has_cards = any(card.is_on_board for card in word_list.cards.values())
+    return settings.has_usual_shape and is_latin and has_few_rows and not has_cards

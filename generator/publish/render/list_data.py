@@ -91,6 +91,7 @@ def _readable_list(word_list: WordList) -> dict[str, object]:
         "cards": [
             [bisect_left(words, word), _packed_card(card, settings.alphabet)]
             for word, card in sorted(word_list.cards.items())
+            if card.is_on_board
         ],
         "edits": [[e.start.isoformat(), e.action, e.word] for e in edits],
         "pins": {} if sends_timetable else packed_pins(schedule),
