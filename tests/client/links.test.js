@@ -6,11 +6,13 @@ import { decodeWeek, encodeWeek, fitName } from "../../templates/client/features
 import { ranked, resultsIn } from "../../templates/client/features/friends/table.js";
 import {
   decodePuzzle,
-  decodeResult,
-  encodeResult,
   makePuzzle,
   rowsIn,
 } from "../../templates/client/features/challenge/puzzles/code.js";
+import {
+  decodeResult,
+  encodeResult,
+} from "../../templates/client/features/challenge/puzzles/result-code.js";
 import { addDays } from "../../templates/client/rules/dates.js";
 import { encodeText, toBase64 } from "../../templates/client/rules/link-code.js";
 import { readBackup } from "../../templates/client/storage/backup.js";

@@ -20,7 +20,7 @@ import { boardChoice, moreBoards } from "./boards/offers.js";
 import { backToChallenge, offerWaiting, receiveChallenge } from "./challenge/incoming.js";
 import { offerAsChallenge } from "./challenge/invitation.js";
 import { openPuzzleMaker } from "./challenge/puzzles/dialog.js";
-import { receivePuzzle } from "./challenge/puzzles/route.js";
+import { receivePuzzle } from "./challenge/puzzles/receive.js";
 import { backToPuzzle } from "./challenge/puzzles/unfinished.js";
 import { canReview } from "./coach/ask.js";
 import { openHint } from "./coach/hint.js";

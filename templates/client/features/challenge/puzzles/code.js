@@ -4,7 +4,6 @@ import { isDate } from "../../../rules/dates.js";
 import { hash } from "../../../rules/hash.js";
 import { decodeText, encodeText, oneLine } from "../../../rules/link-code.js";
 import { readPhrase } from "../../../rules/phrase.js";
-import { isPlayable } from "../../../rules/round.js";
 import { isWord } from "../../../rules/word.js";
 
 /** @import { Alphabet } from "../../../rules/phrase.js" */
@@ -106,25 +105,4 @@ export function decodePuzzle(code, list, alphabet) {
   if (title.length > LIMITS.title || start && !isDate(start)) return;
   const puzzle = makePuzzle({ title, start, rows }, list, alphabet);
   return "code" in puzzle && puzzle.code === code ? puzzle : undefined;
-}
-
-/**
- * @param {Puzzle} puzzle
- * @param {string[][]} guesses A player's, for each word.
- */
-export const encodeResult = ({ id }, guesses) => encodeText(VERSION, id, guesses.join("\n"));
-
-/**
- * @param {Puzzle} puzzle
- * @param {string} code
- * @returns {string[][] | undefined}
- */
-export function decodeResult({ id, entries }, code) {
-  const lines = code.length <= LIMITS.code && decodeText(VERSION, id, code)?.split("\n");
-  if (!lines || lines.length !== entries.length) return;
-  const all = lines.map((line) => line ? line.split(",") : []);
-  const isValid = all.every((guesses, index) =>
-    isPlayable({ answers: [entries[index].answer], guesses, tries: 10 })
-  );
-  return isValid ? all : undefined;
 }

@@ -8,7 +8,7 @@ import { actions } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { shareButton, verdict } from "../../shared/ending.js";
 import { squaresOf, triesOf } from "../../shared/shared-text.js";
-import { encodeResult } from "./code.js";
+import { encodeResult } from "./result-code.js";
 
 /** @import { App } from "../../../main.js" */
 /** @import { Round } from "../../../rules/round.js" */

@@ -1,19 +1,14 @@
 // Playing a puzzle: which of its words is on the board, and its own keys and clue.
 
 import { USUAL_GAME } from "../../../game/daily-game.js";
-import { DAILY } from "../../../game/routes.js";
 import { config } from "../../../platform/config.js";
 import { t } from "../../../platform/messages.js";
-import { withDate } from "../../../platform/sentences.js";
 import { addDays } from "../../../rules/dates.js";
 import { isOver } from "../../../rules/round.js";
 import { find, h } from "../../../ui/dom.js";
-import { showNotice } from "../../../ui/notices.js";
 import { gameAddress } from "../../../ui/page-address.js";
-import { decodePuzzle, decodeResult } from "./code.js";
 import { puzzleEnding } from "./ending.js";
 import { addKeys } from "./keys.js";
-import { hasMade, showFriendsResult } from "../maker.js";
 
 /** @import { Route } from "../../../game/routes.js" */
 /** @import { App } from "../../../main.js" */
@@ -24,44 +19,6 @@ export const alphabetOf = ({ list }) => ({ ...config.list, longTiles: list.longT
 
 /** @param {Puzzle} puzzle */
 export const puzzleLink = ({ code }) => `${gameAddress()}#puzzle=${code}`;
-
-/**
- * How the keys of the list's unfinished puzzles begin.
- * @param {App} app
- */
-export const unfinishedKeyPrefix = ({ list }) => `puzzle:${list.id}:`;
-
-/**
- * Opens the puzzle in a link at its first word that is not finished.
- * @param {App} app
- * @param {string} value The puzzle's code, and after a dot that of a friend's guesses.
- */
-export function receivePuzzle(app, value) {
-  const { controller, list, store } = app;
-  const [code, result] = value.split(/\.(.+)/);
-  const puzzle = decodePuzzle(code, list.id, alphabetOf(app));
-  const friendsGuesses = puzzle && result ? decodeResult(puzzle, result) : [];
-  if (!puzzle || !friendsGuesses) {
-    controller.open(DAILY);
-    return showNotice("damaged-link", { isAboutRound: true });
-  }
-
-  if (friendsGuesses.length && hasMade(app, puzzle.id)) {
-    controller.open(DAILY);
-    const words = puzzle.entries.map((entry, index) => ({
-      ...entry,
-      guesses: friendsGuesses[index],
-    }));
-    const withoutResult = createPlay(app, puzzle, friendsGuesses, `#puzzle=${code}`);
-    return showFriendsResult(app, words, withoutResult.routeTo(0), puzzle.title);
-  }
-  const play = createPlay(app, puzzle, friendsGuesses, `#puzzle=${value}`);
-  if (play.firstUnfinished() >= 0) store.set(unfinishedKeyPrefix(app) + puzzle.id, value);
-  if (!controller.open(play.routeTo(play.wordToOpen()))) {
-    const text = withDate("puzzle-begins", puzzle.start);
-    showNotice("puzzle-begins", { text, isAboutRound: true });
-  }
-}
 
 /** @typedef {ReturnType<typeof createPlay>} Play */
 

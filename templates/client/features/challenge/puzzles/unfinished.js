@@ -4,7 +4,8 @@ import { t } from "../../../platform/messages.js";
 import { button, openDialog } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { decodePuzzle } from "./code.js";
-import { alphabetOf, createPlay, unfinishedKeyPrefix } from "./route.js";
+import { unfinishedKeyPrefix } from "./receive.js";
+import { alphabetOf, createPlay } from "./route.js";
 
 /** @import { App } from "../../../main.js" */
 
