@@ -5,6 +5,7 @@ import { isLeftOut } from "../../platform/config.js";
 
 /** @import { Route } from "../../game/routes.js" */
 /** @import { App } from "../../main.js" */
+/** @import { Link } from "../../rules/link-reader.js" */
 /** @import { Round } from "../../rules/round.js" */
 /** @import { Child } from "../../ui/dom.js" */
 /** @import { GameEntry } from "./games.js" */
@@ -12,11 +13,27 @@ import { isLeftOut } from "../../platform/config.js";
 /** @typedef {(app: App) => Child | Child[]} Part Gives nothing when it has nothing to show. */
 
 /**
+ * What became of a pasted link that was taken in without being opened.
+ * @typedef {object} Receipt
+ * @property {"new" | "known" | "damaged" | "refused"} outcome
+ * @property {string} [where] The name of the table that has it. If it was refused, the reason.
+ * @property {() => unknown} [show] Opens that table.
+ */
+
+/** @typedef {Link & {list: string}} ListLink A link of any of the site's lists. */
+
+/**
  * @typedef {object} Feature
  * @property {string} [name] Its name in the setting `without`, if a site can leave it out.
  * @property {Record<string, (app: App) => unknown>} [dialogs] By the `data-action` that opens each.
  * @property {Record<string, (app: App, value: string) => unknown>} [links] What opens an address
- *   `#NAME=VALUE`, by its name.
+ *   `#NAME=VALUE`, by its name. It says so if the value is damaged.
+ * @property {Record<string, (app: App, value: string) => unknown>} [isWhole] Whether a value of
+ *   this page's list decodes, or a promise of that. It picks among the readings of a damaged link.
+ * @property {Record<string, (app: App, link: ListLink) => Receipt | undefined |
+ *   Promise<Receipt | undefined>>} [takeIn] Stores what is new in a pasted link. It gives nothing for
+ *   a link that can only be opened, and stores nothing for a damaged one.
+ * @property {(app: App, text: string) => unknown} [pasteBackup] Restores a pasted backup.
  * @property {GameEntry[]} [games]
  * @property {Record<string, (app: App, game: GameEntry) => Route>} [modes] The route to a mode that
  *   every game has, by its name. Its addresses are `#NAME` and `#GAME&NAME`.
