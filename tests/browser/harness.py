@@ -159,8 +159,11 @@ class Player:
         return Player(self.context, self.host, self.errors)
 
     def visit(self, path):
-        """Open a page, by its path below the site or its whole address."""
-        self.page.goto(path if "://" in path else self.host.url + path)
+        """Open a path as from within the site, or a whole address as a link from outside."""
+        if "://" in path:
+            self.page.goto(path)
+        else:
+            self.page.goto(self.host.url + path, referer=self.host.url)
         return self
 
     def open(self, path="en/"):

@@ -158,20 +158,23 @@ def test_an_article_is_whole_while_its_examples_are_slow(player):
 
 
 @pytest.mark.parametrize("has_place", [True, False])
-def test_only_a_guess_in_its_daily_game_makes_a_friends_list_home(player, has_place):
+def test_only_a_choice_makes_a_friends_list_home(player, host, has_place):
     if has_place:
         player.open("en/").guess("jumps")
     else:
         player.visit("en/history/").store(saved_game(TODAY - DAY, "crane", ["crane"]))
-    player.open("en/play/fr/").page.keyboard.press("Space")
-    assert where(player.new_tab().open("")) == ("en", "en")
-    switch_language(player, "nb").press("practice")
-    player.guess("tapis")
+    player.open(f"{host.url}fr/play/fr/").guess("lundi")
+    assert where(player) == ("en", "fr")
+    player.open(f"{host.url}fr/").guess("tapis")
+    assert where(player.new_tab().open("")) == ("en", "fr"), "Today's round is resumed."
     player.set_time(NOON + DAY)
+    assert where(player.new_tab().open("")) == ("en", "en")
+    switch_language(player, "nb")
     assert where(player.new_tab().open("")) == ("nb", "en")
-    player.open("nb/play/fr/").guess("lundi")
-    player.set_time(NOON + 2 * DAY)
-    assert where(player.new_tab().open("")) == ("nb", "fr")
+    player.press("menu")
+    with player.page.expect_navigation(url="**/nb/play/nb/"):
+        player.dialog.locator('a[href$="play/nb/"]:not([hreflang])').click()
+    assert where(player.ready().new_tab().open("")) == ("nb", "nb")
 
 
 @pytest.mark.parametrize("guesses", [[], ["jumps"]])
@@ -213,19 +216,40 @@ def test_another_language_keeps_a_list_that_was_played_or_chosen(new_player):
     assert where(switch_language(newcomer, "nb")) == ("nb", "fr")
 
 
-def test_a_shared_link_opens_in_the_chosen_language_or_offers_the_browsers(new_player):
+def test_a_link_opens_in_the_browsers_language_until_the_player_has_one(new_player, host):
     link = challenge_link(new_player().open("nb/"), "vexed")
+    assert where(new_player(locale="ja-JP").open(link)) == ("nb", "en")
     friend = new_player(locale="fr-FR").open(link)
     friend.guess("jumps")
-    friend.page.get_by_role("link", name="Continuer en français").click()
-    friend.page.wait_for_url("**/fr/play/en/#challenge=*")
-    assert friend.ready().rows() == ["jumps"]
+    assert friend.page.url == link.replace("/nb/", "/fr/")
+    assert where(switch_language(friend, "en")) == ("en", "en")
+    assert where(friend.reload()) == ("en", "en")
 
-    later = friend.new_tab().visit(link)
-    later.page.wait_for_url("**/fr/play/en/#challenge=*")
-    assert later.ready().rows() == ["jumps"]
-    expect(later.page.locator("#language-offer a:visible")).to_have_count(0)
-    assert where(switch_language(later, "nb")) == ("nb", "en")
+    from_address_bar = link.replace("play/en/", "")
+    for address in (link, from_address_bar):
+        later = friend.new_tab().open(address)
+        assert (where(later), later.rows()) == (("en", "en"), ["jumps"])
+    assert where(friend.new_tab().open(f"{host.url}nb/play/nb/")) == ("en", "nb")
+
+
+def test_the_first_board_that_a_link_shows_keeps_what_is_typed(new_player, host):
+    player, held = new_player(locale="fr-FR"), []
+    player.page.route("**/fr/play/en/", lambda route: held.append(route))
+    player.page.add_init_script(
+        """(function look() {
+          const board = document.querySelector("[data-board]");
+          if (board?.checkVisibility()) sessionStorage.shownIn ??= document.documentElement.lang;
+          requestAnimationFrame(look);
+        })()"""
+    )
+    player.page.goto(f"{host.url}nb/play/en/", wait_until="commit")
+    player.wait_until(lambda: held)
+    player.page.wait_for_timeout(300)
+    held[0].continue_()
+    player.page.wait_for_selector("[data-board]")
+    player.guess("jumps")
+    assert player.ready().rows() == ["jumps"]
+    assert player.page.wait_for_function("() => sessionStorage.shownIn").json_value() == "fr"
 
 
 def test_yesterdays_result_leads_to_todays_word(player):
@@ -331,7 +355,7 @@ def test_a_friends_challenge_does_not_become_the_players_own_game(player, is_fin
     link = challenge_link(player.open("en/"), "zebra")
     player.open("fr/").guess(player.answer())
     player.open(link).guess("zebra" if is_finished else "jumps")
-    assert where(player.new_tab().open("")) == (("fr", "fr") if is_finished else ("en", "en"))
+    assert where(player.new_tab().open("")) == ("fr", "fr" if is_finished else "en")
     player.set_time(NOON + DAY)
     assert where(player.new_tab().open("")) == ("fr", "fr")
 

@@ -1,6 +1,7 @@
 // Written into the error pages, "not found" and "offline", which have a section for every language
 // of the site.
 
+import { isFromFront } from "../ui/from-front.js";
 import { playersPlace } from "../ui/place.js";
 
 /** @import { Place, PlaceFinder } from "../ui/place.js" */
@@ -50,7 +51,7 @@ async function offerStoredGames(place) {
     : await stored((language) => ({ language, list: place.defaults[language], hash: "" }));
   const first = games.find(Boolean);
   if (!first) return;
-  if (place.isFromFront()) return location.replace(first);
+  if (isFromFront()) return location.replace(first);
 
   sections.forEach((section, index) => {
     for (const link of section.querySelectorAll("a")) {

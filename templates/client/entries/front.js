@@ -1,10 +1,15 @@
 // Written into the site's front page, to send each visitor on to their game or their language.
 
 import { dataIn } from "../platform/page-data.js";
-import { playersPlace } from "../ui/place.js";
 import { chooseLanguage } from "../rules/languages.js";
+import { noteSentFromFront } from "../ui/from-front.js";
+import { playersPlace } from "../ui/place.js";
 
 const place = playersPlace();
-const wanted = [place.chosenLanguage() ?? "", ...navigator.languages, "en"];
-const language = chooseLanguage(wanted, Object.keys(place.defaults)) ?? dataIn("page").language;
-location.replace(place.pathFromFront(language));
+/** @type {string} */
+const language = place.playersLanguage() ?? chooseLanguage(["en"], Object.keys(place.defaults)) ??
+  dataIn("page").language;
+const game = { list: place.defaults[language], hash: "", ...place.lastPlayed(), language };
+const address = place.root + place.pathOf({ ...game, hash: location.hash || game.hash });
+noteSentFromFront(game, address);
+location.replace(address);

@@ -1,4 +1,5 @@
-// Written into the head of every page, so that the theme and the links are right from the start.
+// Written into the head of every page, so that the theme, the language and the links are right
+// from the start.
 
 import { dataIn } from "../platform/page-data.js";
 import { followPlace } from "../ui/place.js";
@@ -10,6 +11,7 @@ import { attempt, prefixOf } from "../storage/store.js";
 const page = dataIn("page");
 const key = (/** @type {string} */ name) => `${prefixOf(page.site)}pref:${name}`;
 const html = document.documentElement;
+const place = followPlace(page);
 
 function applyAppearance() {
   for (const name of ["theme", "palette", "keyboard", "enter"]) {
@@ -42,8 +44,34 @@ function rememberLanguage({ target }) {
   if (link) localStorage.setItem(key("language"), link.hreflang);
 }
 
+/**
+ * Whether the player came from outside the site by an address that players share. The language in
+ * such an address is the sender's.
+ */
+function cameBySharedLink() {
+  const { hash, host } = location;
+  // A site's old address hands its players over with `#moved`, in their own language.
+  const isShared = page.isNamed
+    ? !hash.startsWith("#moved")
+    : page.list && /^#(challenge|puzzle|f|move)\b/.test(hash);
+  // A frame has the language that its owner gave it, and an iPhone app the one that it was
+  // installed in: links never open there. A page on disk has no host, and never a referrer.
+  const canTakeLinks = self === top && !Reflect.get(navigator, "standalone") && host;
+  return isShared && canTakeLinks && !document.referrer.startsWith(place.root);
+}
+
+/** This runs before there is a board to type on, so no key is lost with the page. */
+function openInPlayersLanguage() {
+  const language = place.playersLanguage();
+  if (!language || language === page.language) return;
+  html.hidden = true;
+  const { search, hash } = location;
+  location.replace(`${place.root}${language}/play/${page.list}/${place.fileName}${search}${hash}`);
+}
+
+if (cameBySharedLink()) openInPlayersLanguage();
 syncThemeColour();
 attempt(applyAppearance);
 addEventListener("storage", () => attempt(applyAppearance));
 addEventListener("click", (event) => attempt(() => rememberLanguage(event)));
-Object.assign(globalThis, { place: followPlace(page) });
+Object.assign(globalThis, { place });

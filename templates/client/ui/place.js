@@ -6,7 +6,11 @@
 // - the tab's place, in sessionStorage, which the links follow;
 // - the last round played, in localStorage, which the front page resumes on the same day;
 // - the player's home, in localStorage: the list whose daily game the front page opens otherwise.
+//
+// The first guess in a daily game sets the home. After that, only the player's choice of a list or
+// a language changes it, so a friend's link never does.
 
+import { chooseLanguage } from "../rules/languages.js";
 import { attempt, prefixOf } from "../storage/store.js";
 
 /**
@@ -76,14 +80,13 @@ export function followPlace(page) {
 
   /**
    * Stores a round as the last one played. If it `isUnderWay`, the front page resumes it for the
-   * rest of the day. If it `isHome`, its list also becomes the player's home: that is for a choice
-   * of list, or a guess in a list's daily game.
+   * rest of the day. If it `isHome`, its list becomes the home of a player who has none yet.
    * @param {{isUnderWay: boolean, isHome: boolean}} round
-   * @param {Place} place
    */
-  function keep({ isUnderWay, isHome }, place = { ...here(), isChosen: true }) {
+  function keep({ isUnderWay, isHome }) {
+    const place = { ...here(), isChosen: true };
     write("localStorage", { ...place, resumeOn: isUnderWay ? today() : "" });
-    if (isHome) write("localStorage", place, HOME);
+    if (isHome && !read("localStorage", HOME)) write("localStorage", place, HOME);
   }
 
   /**
@@ -95,9 +98,8 @@ export function followPlace(page) {
     if (!chosenBy) return;
     write("sessionStorage", page.isErrorPage ? null : place);
     if (page.isErrorPage) return;
-    if (chosenBy === "list") return keep({ isUnderWay: false, isHome: true }, place);
     for (const name of ["place", HOME]) {
-      const stored = read("localStorage", name);
+      const stored = chosenBy === "list" ? place : read("localStorage", name);
       if (stored) write("localStorage", { ...stored, language: place.language }, name);
     }
   }
@@ -122,6 +124,17 @@ export function followPlace(page) {
       (place ? undefined : savedGames().sort((a, b) => a.date < b.date ? 1 : -1)[0]);
     return home && { isChosen: true, ...home, hash: "" };
   }
+
+  /**
+   * The language that the player has played in or chosen, or else the one that their browser likes
+   * best. There is none if the site has none of those.
+   */
+  const playersLanguage = () =>
+    chooseLanguage([
+      (read("localStorage", HOME) ?? read("localStorage"))?.language ??
+        attempt(() => localStorage[`${prefix}pref:language`]) ?? "",
+      ...navigator.languages,
+    ], Object.keys(defaults));
 
   /**
    * This tab's place. A game page decides its list. On any other page it is that of `?list=ID`, or
@@ -181,6 +194,8 @@ export function followPlace(page) {
     if (url.pathname.endsWith("/")) url.pathname += fileName;
     link.href = url.href;
     if (name === "play" && !link.hreflang) {
+      // A link to one round, such as a friend's puzzle, is not a choice of its list.
+      if (url.hash) return;
       return { language: code, list, hash: "", isChosen: true, chosenBy: "list" };
     }
     if (code !== language && !link.hreflang) return;
@@ -249,31 +264,7 @@ export function followPlace(page) {
     keep,
     settle,
     pointSoon,
-
-    /** The language that the player picked from the links, if they ever did. */
-    chosenLanguage: () => attempt(() => localStorage[`${prefix}pref:language`]),
     lastPlayed,
-
-    /**
-     * The path that the front page redirects to: the game last played, or else a language's
-     * default game. It is remembered for `isFromFront`.
-     * @param {string} firstLanguage For a player who has not played in any.
-     */
-    pathFromFront(firstLanguage) {
-      const place = { language: firstLanguage, ...lastPlayed() };
-      const game = { list: defaults[place.language], hash: "", ...place };
-      const path = pathOf({ ...game, hash: location.hash || game.hash });
-      write("sessionStorage", game);
-      attempt(() => sessionStorage.setItem(`${prefix}from-front`, root + path));
-      return path;
-    },
-
-    /** Whether the front page sent the player here just now. */
-    isFromFront: () =>
-      attempt(() => {
-        const sent = sessionStorage[`${prefix}from-front`];
-        sessionStorage.removeItem(`${prefix}from-front`);
-        return sent?.toLowerCase() === location.href.toLowerCase();
-      }),
+    playersLanguage,
   };
 }
