@@ -384,8 +384,14 @@ class OpenList:
         return word in self.answers or word in self.guesses or word in self.vulgar
 
     def _usual_date(self, word: str) -> date:
-        """Return the date of an edit for which the owner has chosen none."""
-        return self.earliest_edit_date(word) if self.dates.is_unplayed else self.dates.start(None)
+        """Return the date of an edit for which the owner has chosen none.
+
+        A list from a sheet changes as soon as it can, as in an update: a term may be over before
+        the usual notice is.
+        """
+        if self.dates.is_unplayed or self.settings.is_secret:
+            return self.earliest_edit_date(word)
+        return self.dates.start(None)
 
     def _schedule_removals(self, words: Words, start: date | None) -> None:
         """Remove answers. With no date given, a blocked one leaves before its next day."""

@@ -38,4 +38,4 @@ def test_a_changed_page_stays_with_its_translations_and_no_link_breaks(cli, upgr
     result = cli("build", "--site", site, "--out", out)
     assert result.exit_code == 0, result.output
     assert b"chose</a> them" in (out / "en/words/index.html").read_bytes()
-    assert "fr/words.md" in result.stderr
+    assert "fr/words.md" in cli("check", "--site", site).output

@@ -10,8 +10,7 @@ import click
 from generator import clock
 from generator.cli.options import lists_option, parse_date, site_option
 from generator.cli.reporting import stop
-from generator.cli.words.days import print_late_days_off
-from generator.cli.words.effects import print_deadline, print_effects, print_remaining_problems
+from generator.cli.words.effects import print_effects, print_postponed, print_remaining_problems
 from generator.cli.words.lists import (
     ListLocation,
     find_lists,
@@ -22,8 +21,8 @@ from generator.cli.words.lists import (
 from generator.editing import dates
 from generator.editing.history import History
 from generator.editing.open_list import OpenList, open_list
-from generator.editing.schedule_edits import first_effect, postponed
-from generator.engine.tiles import length_of, without_separators
+from generator.editing.schedule_edits import postponed
+from generator.engine.tiles import length_of
 from generator.files.site_edits import editing
 from generator.problems import Problems
 from generator.words.folder.clues import CLUES_FILE
@@ -40,7 +39,8 @@ _from_option = click.option(
     "wanted",
     type=parse_date,
     metavar="YYYY-MM-DD",
-    help="The first date of the change, 2 or more days after the UTC date. By default, 14.",
+    help="The first date of the change, 2 or more days after the UTC date. By default 14, or 2 for "
+    "a list from a sheet.",
 )
 
 
@@ -175,30 +175,25 @@ def postpone(
     locations = find_lists(site_folder, list_id, to_edit=True)
     with editing(locations[0].root) as change:
         now, problems = clock.current_time(), Problems()
-        start = dates.edit_date(now, wanted)
         live = read_published(deployed, problems) or stop(problems)
         moved, files = [], dict[Path, str]()
         for location in (location for location in locations if location.folder.name in live):
-            opened = open_list(location.folder, location.schedule_settings, now, problems) or stop(
-                problems
-            )
-            old = opened.schedule
-            opened.schedule = postponed(old, live[old.list_id], start, dates.earliest_date(now))
+            opened = open_list(location.folder, location.schedule_settings, now, problems)
+            if opened is None:
+                stop(problems)
+            earliest, old = dates.earliest_date(now), opened.schedule
+            is_soonest = opened.settings.is_secret and not wanted
+            start = earliest if is_soonest else dates.edit_date(now, wanted)
+            opened.schedule = postponed(old, live[old.list_id], start, earliest)
             opened.replace_blocked_words()
-            if (new := opened.schedule) != old:
-                moved.append((old, new))
-                files[location.folder / LOCK_FILE] = lock_text(new)
+            if opened.schedule != old:
+                moved.append((opened, start))
+                files[location.folder / LOCK_FILE] = lock_text(opened.schedule)
         change.save(files)
-    for old, new in moved:
-        click.echo(f"Postponed the edits of {new.list_id} that the live site lacks.")
-        for day in sorted(old.pins.keys() - new.pins.keys()):
-            word = without_separators(old.pins[day])
-            click.echo(f'Dropped the pin of "{word}": it is too late to change {day}.')
-        live_days_off = live[new.list_id].calendar_or_default.days_off
-        print_late_days_off(new, set(new.calendar_or_default.days_off) - set(live_days_off), start)
-        print_deadline(first_effect(live[new.list_id], new))
+    for opened, start in moved:
+        print_postponed(opened, live[opened.schedule.list_id], start)
     if not moved:
-        click.echo(f"Nothing to postpone: the live site has every edit dated before {start}.")
+        click.echo("Nothing to postpone: no edit that the live site lacks is too soon.")
 
 
 @contextmanager

@@ -6,7 +6,12 @@ from datetime import date
 import click
 
 from generator.cli.reporting import describe
-from generator.cli.words.days import print_changed_days, print_words_with_no_day, speller_of
+from generator.cli.words.days import (
+    print_changed_days,
+    print_late_days_off,
+    print_words_with_no_day,
+    speller_of,
+)
 from generator.cli.words.lists import ListLocation
 from generator.clock import current_days
 from generator.editing.dates import beginning
@@ -16,6 +21,7 @@ from generator.editing.schedule_edits import (
     first_effect,
     latest_edit_date,
 )
+from generator.engine.schedule import Schedule
 from generator.problems import Problems
 from generator.words.analysis import has_current_analysis, is_slow_to_analyse
 from generator.words.remedies import words_command
@@ -40,6 +46,22 @@ def print_effects(opened: OpenList, words: Iterable[str]) -> None:
     print_start(opened, first_effect(before, after))
     for word in (word for word in words if word in before.answers - after.answers):
         print_remaining_days(opened, word)
+
+
+def print_postponed(opened: OpenList, live: Schedule, start: date) -> None:
+    """Print how a list differs from the live one, now that its late edits wait until `start`."""
+    old, new = opened.schedule_before, opened.schedule
+    click.echo(f"Postponed the edits of {new.list_id} that the live site lacks, to {start}.")
+    for day in sorted(old.pins.keys() - new.pins.keys()):
+        word = opened.written(old.pins[day])
+        click.echo(f'Dropped the pin of "{word}": it is too late to change {day}.')
+    if new.calendar:
+        spelled = speller_of(opened)
+        print_changed_days(live, new, spelled)
+        print_words_with_no_day(new, spelled)
+        days_off = set(new.calendar.days_off) - set(live.calendar_or_default.days_off)
+        print_late_days_off(new, days_off, start)
+    print_deadline(first_effect(live, new))
 
 
 def print_replaced_days(opened: OpenList) -> None:

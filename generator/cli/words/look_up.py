@@ -93,6 +93,8 @@ def coming(site_folder: Path | None, list_id: str | None) -> None:
     for number, (day, answer) in enumerate(puzzles, 1):
         if day >= today:
             mark = "dated" if schedule.pins.get(day) == answer else ""
+            if schedule.calendar_or_default.is_day_off(day):
+                mark = "off"
             clue = word_list.clues.get(answer, "")
             line = f"{day_name(day)}  {number:>4}  {written(answer):<{width}}  {mark:<5}  {clue}"
             click.echo(line.rstrip())

@@ -93,7 +93,7 @@ def update(
         if first := first_effect(opened.schedule_before, opened.schedule):
             print_start(opened, first)
         else:
-            click.echo("This sets no deadline. Players get it at the next deploy.")
+            click.echo("This sets no deadline, but players get it only once you deploy.")
         print_remaining_problems(location)
 
 

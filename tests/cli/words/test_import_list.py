@@ -105,8 +105,9 @@ def test_a_question_is_asked_at_a_terminal_and_its_answers_are_remembered(
 
 def test_the_first_words_shown_are_those_of_the_first_days(cli, site, run):
     planets = "mars venus earth saturn uranus neptune jupiter mercury"
-    shown = run("--first-day", "2099-01-01", data=planets.replace(" ", "\n")).stdout
+    shown = run("--first-day", "2099-01-01", "--far-dates", data=planets.replace(" ", "\n")).stdout
     days = cli("word", "--site", site, "--list", "space", "--date", "2099-01-01", "--days", 5)
+    assert days.exit_code == 0
     assert re.findall(r"\(none\) +[A-Z]+ +(\w+)", shown) == days.stdout.split()[1::2]
 
 
@@ -116,8 +117,8 @@ def test_the_first_words_are_drawn_as_on_the_board(run):
 
 def test_a_first_day_lets_a_few_rows_be_undated(run):
     sheet = "word,date\nmars,2099-12-01\nvenus,\nearth,2099-12-03\n"
-    assert run(data=sheet).exit_code == 1
-    result = run("--first-day", "2099-12-01", data=sheet)
+    assert "--first-day" in run("--far-dates", data=sheet).stderr
+    result = run("--first-day", "2099-12-01", "--far-dates", data=sheet)
     assert result.exit_code == 0
     assert "planets.csv:3: warning: This row has no date" in result.stderr
 

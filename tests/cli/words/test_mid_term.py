@@ -242,3 +242,27 @@ def test_a_lock_of_format_3_that_is_over_2_mb_opens_and_shrinks(running):
     running.run("words undo")
     assert path.read_text("utf-8") == text
     running.run("check")
+
+
+def test_a_word_withdrawn_by_command_leaves_before_its_day(running):
+    begun, (due, *later) = running.days(1, 4), running.days(5, 3).split()
+    said = running.run(f"words remove {due}")
+    assert (running.days(1, 4), running.days(5, 2).split()) == (begun, later)
+    assert "still the word" not in said
+
+
+def test_a_postponed_update_takes_effect_within_the_term_and_says_so(running, tmp_path):
+    live = tmp_path / "live.json"
+    live.write_text(published_lock([running.read().schedule]), "utf-8")
+    before = running.days(1, 6)
+    running.update(rows([*TERM[:4], "zebra", *TERM[4:]]))
+    running.on(5)
+    said = running.run(f'words postpone --against "{live}"')
+    assert running.days(1, 7) == f"{before} zebra"
+    assert "2027-09-07 Tue  zebra" in said
+
+
+def test_the_coming_words_mark_a_day_off_that_kept_its_word(running):
+    running.run("words update --days-off 2027-09-04")
+    marked = [line[:10] for line in running.run("words coming").splitlines() if " off" in line]
+    assert marked == ["2027-09-04"]

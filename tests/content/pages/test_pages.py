@@ -35,7 +35,7 @@ def test_examples_are_scored_with_the_readers_list(small):
         ("{{ label t-play }}", '<span class="label">Démarrer</span>'),
         ("{{ figure list-name }} {{ figure list-name en }}", "français anglais"),
         ("{{ figure answers }} {{ figure guesses }} {{ figure letters }}", "4 4 5"),
-        ("{{ figure title }}, {{ figure first-day }}", "Small, 1 janvier 2026"),
+        ("{{ figure title }}, {{ figure first-day }}", "Small, 1er janvier 2026"),
         (
             "{{ link words }} {{ link game }}",
             '<a href="../words/">words fr</a> <a href="../">Small</a>',
