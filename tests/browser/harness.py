@@ -250,6 +250,11 @@ class Player:
         expect(self.dialog).to_have_attribute("aria-label", self.text(action))
         return self.dialog
 
+    def paste(self, text):
+        """Put a text into the menu's "Paste a link", and open it."""
+        self.from_menu("paste").locator("textarea[data-paste]").fill(text)
+        self.press("open")
+
     def button(self, key):
         """Return a button of the uppermost dialog, by the key of its label."""
         return self.dialog.get_by_role("button", name=self.text(key), exact=True)

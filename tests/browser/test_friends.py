@@ -51,10 +51,10 @@ def test_a_name_adds_a_week_to_the_link_and_guesses_show_only_after_finishing(ne
     bo.press("confirm")
     expect(bo.page.locator("[data-friend]")).to_have_count(0)
 
-    bo.dialog.locator("textarea").fill(f"[09:14] Anna: {text}, nice!\n[09:15] {text[:-4]}")
-    expect(bo.dialog.get_by_role("status")).to_have_text(
-        "1 result from a friend was found. 1 link was damaged."
-    )
+    bo.page.keyboard.press("Escape")
+    bo.paste(f"[09:14] Anna: {text}, nice!\n[09:15] {text[:-4]}")
+    expect(bo.dialog.get_by_role("status")).to_contain_text("1 link is damaged")
+    bo.dialog.locator("[data-pasted] button").click()
     expect(row).to_have_count(1)
     expect(anna.open(text.split()[-1]).from_menu("friends").locator("table")).to_have_count(0)
 

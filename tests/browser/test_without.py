@@ -39,7 +39,7 @@ def test_they_have_no_button_and_their_addresses_open_the_daily_game(player, hos
         player.open(f"en/{address}")
         expect(player.page).to_have_url(f"{host.url}en/")
         expect(player.page.locator("h1")).to_have_text(player.text("kind-daily"))
-        expect(player.page.locator("#notice")).to_be_hidden()
+        expect(player.page.locator("#notice")).to_be_visible(visible="challenge" in address)
 
     player.guess(player.answer())
     player.press("sharing")

@@ -12,7 +12,7 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site
 from tests.browser.harness import hosting
-from tests.system.browsers import ENTER, ESCAPE, LEFT, firefox, webkit
+from tests.system.browsers import CONTROL, ENTER, ESCAPE, LEFT, firefox, webkit
 from tests.system.hosting import wait_until
 
 pytestmark = pytest.mark.system
@@ -140,6 +140,27 @@ def test_a_history_moves_by_a_link(tab, host, day):
     tab.run("localStorage.clear()")
     tab.visit(link)
     tab.find("[data-action=confirm]").click()
+    wait_for_board(tab, [day.word], day.word)
+
+
+def test_a_link_is_pasted_from_the_clipboard(tab, host, day):
+    tab.visit(f"{host.url}en/")
+    tab.find("body").send_keys(day.word + ENTER)
+    for action in ("menu", "backup", "move-link"):
+        tab.find(f"[data-action={action}]:enabled").click()
+    tab.find(".dialog-status p")
+    tab.visit(f"{host.url}en/help/")
+    tab.run("localStorage.clear()")
+
+    tab.visit(f"{host.url}en/")
+    for action in ("menu", "paste"):
+        tab.find(f"[data-action={action}]").click()
+    tab.find("[data-paste]").send_keys("Here it is: (")
+    tab.find("[data-paste]").send_keys(CONTROL + "v")
+    wait_until(lambda: "#move=" in tab.read("[data-paste]", "node.value")[0])
+    tab.find("[data-paste]").send_keys(").")
+    for action in ("open", "confirm"):
+        tab.find(f"[data-action={action}]").click()
     wait_for_board(tab, [day.word], day.word)
 
 

@@ -1,1 +1,1 @@
-!function(){"use strict";const{pathname:t,search:e,hash:a}=location;/(\/|\.html)$/.test(t)||history.replaceState(history.state,"",`${t.replace(/\/index$/,"")}/${e}${a}`)}();
+!function(){"use strict";const{pathname:t,search:e,hash:a}=location,s=(/(\/|\.html)$/.test(t)?t:`${t.replace(/\/index$/,"")}/`)+e.replace(/%(25)*23/,"#");s!==t+e&&history.replaceState(history.state,"",s+a)}();

@@ -1,7 +1,10 @@
 // Written into the error pages, "not found" and "offline", which have a section for every language
-// of the site.
+// of the site. A link whose `#` was encoded on the way ends up here, and is sent on to its game.
 
 import { isFromFront } from "../ui/from-front.js";
+import { dataIn } from "../platform/page-data.js";
+import { chooseLanguage } from "../rules/languages.js";
+import { listAtEnd, unwrap } from "../rules/link-reader.js";
 import { playersPlace } from "../ui/place.js";
 
 /** @import { Place, PlaceFinder } from "../ui/place.js" */
@@ -74,5 +77,22 @@ function setFinalAddress(link, address) {
   link.dataset.fixed = "";
 }
 
+/**
+ * Redirects to the game page that a link was for, if its path has swallowed the `#`. That page reads
+ * the rest, and says so if it is damaged.
+ * @param {PlaceFinder} place
+ */
+function followEncodedLink(place) {
+  const [path, ...fragments] = unwrap(location.pathname + location.search).split("#");
+  if (!fragments.length) return;
+  const hash = `#${encodeURI(fragments.join("#"))}${location.hash}`;
+  const list = listAtEnd(path, dataIn("page"));
+  if (!list) return location.replace(place.root + hash);
+  const languages = Object.keys(place.defaults);
+  const language = place.lastPlayed()?.language ?? chooseLanguage(navigator.languages, languages);
+  location.replace(`${place.root}${language ?? languages[0]}/play/${list}/${hash}`);
+}
+
+followEncodedLink(playersPlace());
 putLanguageFirst(playersPlace());
 if (document.querySelector("[data-offline]")) offerStoredGames(playersPlace());

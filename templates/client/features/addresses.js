@@ -1,26 +1,41 @@
 // Opens the addresses that belong to features: practice, further games, and players' links.
 
-import { dailyRoute, readAddress, routeAt } from "../game/routes.js";
+import { DAILY, dailyRoute, routeAt } from "../game/routes.js";
 import { isLeftOut } from "../platform/config.js";
+import { isRemnantOfLink, unwrap, wholeLink } from "../rules/link-reader.js";
 import { USUAL_GAME_ID } from "../rules/round.js";
 import { showNotice } from "../ui/notices.js";
 import { activeFeatures } from "./shared/feature.js";
 import { activeGames, findGame } from "./shared/games.js";
+import { featureFor, linksIn } from "./shared/site-links.js";
 
 /** @import { App } from "../main.js" */
 /** @import { GameEntry } from "./shared/games.js" */
 
 /**
- * An address that none of the site's features knows opens the usual game.
+ * An address that none of the site's features knows opens the usual game. If it was a link with a
+ * code, the player is told, so that they do not spend the day's guesses on another word's clue.
  * @param {App} app
  * @param {string} address Without the `#`.
  */
-export function followAddress(app, address) {
-  const [name, value = ""] = readAddress(address);
-  const { links } = activeFeatures(app).find(({ links = {} }) => Object.hasOwn(links, name)) ?? {};
-  if (links) return links[name](app, value);
+export async function followAddress(app, address) {
+  const [found] = linksIn(`#${address}`);
+  const feature = found && featureFor(app, found.name);
+  if (feature) {
+    const isWhole = feature.isWhole?.[found.name];
+    const isInDoubt = found.readings.length > 1;
+    const link = isInDoubt
+      ? await wholeLink(found, ({ value }) => isWhole?.(app, value))
+      : undefined;
+    return feature.links?.[found.name](app, link?.value ?? found.readings[0] ?? "");
+  }
+  if (found || isRemnantOfLink(address)) {
+    app.controller.open(DAILY);
+    return showNotice("unknown-link", { isAboutRound: true });
+  }
 
-  const [gameAddress, modeAddress = ""] = address.split("&");
+  const [withoutExtras] = unwrap(address).split(/[^\w&=-]/);
+  const [gameAddress, modeAddress = ""] = withoutExtras.split("&");
   const named = activeGames(app).find((game) => game.address === gameAddress);
   if (named) return openGame(app, named, modeAddress);
   const usual = /** @type {GameEntry} */ (findGame(app, USUAL_GAME_ID));

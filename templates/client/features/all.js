@@ -8,6 +8,7 @@ import { loadDetails } from "../platform/list-files.js";
 import { formatDate } from "../platform/date-format.js";
 import { formatNumber, t } from "../platform/messages.js";
 import { isOver } from "../rules/round.js";
+import { decodeMove } from "../storage/move-code.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { followAddress } from "./addresses.js";
@@ -17,6 +18,7 @@ import { receiveMove } from "./backup/move-link.js";
 import { openReview } from "./boards/ending.js";
 import { BOARD_GAMES } from "./boards/games.js";
 import { boardChoice, moreBoards } from "./boards/offers.js";
+import { isWholeChallenge, isWholePuzzle } from "./challenge/checks.js";
 import { backToChallenge, offerWaiting, receiveChallenge } from "./challenge/incoming.js";
 import { offerAsChallenge } from "./challenge/invitation.js";
 import { openPuzzleMaker } from "./challenge/puzzles/dialog.js";
@@ -27,8 +29,9 @@ import { openHint } from "./coach/hint.js";
 import { showProgress } from "./coach/progress.js";
 import { openReport } from "./coach/report.js";
 import { openFriends } from "./friends/dialog.js";
-import { receiveWeek, weekToShare } from "./friends/week.js";
+import { receiveWeek, takeInWeek, weekIn, weekToShare } from "./friends/week.js";
 import { openMenu } from "./menu.js";
+import { openPaste } from "./paste.js";
 import { openPractice, routeToPractice } from "./practice/open.js";
 import { askAboutDoubt, askToGiveUp } from "./questions.js";
 import { showResult } from "./result/result.js";
@@ -48,6 +51,7 @@ import { openStats } from "./statistics.js";
 const FEATURES = [
   { games: [{ ...ONE_BOARD, ...USUAL_GAME }], loadAhead: loadMeanings },
   { dialogs: { menu: openMenu } },
+  { dialogs: { paste: openPaste } },
   { dialogs: { stats: openStats } },
   { dialogs: { settings: openSettings } },
   { dialogs: { sharing: openSharing } },
@@ -62,6 +66,7 @@ const FEATURES = [
     dialogs: { backup: openBackup, restore: openBackup },
     links: { move: receiveMove, moved: (app, value) => receiveMove(app, value, true) },
     statisticsFooter: backupReminder,
+    isWhole: { move: async (_, code) => "backup" in await decodeMove(code) },
   },
   {
     name: "challenge",
@@ -69,11 +74,14 @@ const FEATURES = [
     links: { challenge: receiveChallenge, puzzle: receivePuzzle },
     menuButtons: (app) => [backToChallenge(app), backToPuzzle(app)],
     sharingSection: offerAsChallenge,
+    isWhole: { challenge: isWholeChallenge, puzzle: isWholePuzzle },
   },
   {
     name: "friends",
     dialogs: { friends: openFriends },
     links: { f: receiveWeek },
+    isWhole: { f: (_, code) => weekIn(code) },
+    takeIn: { f: (app, link) => takeInWeek(app, link, openFriends) },
     sharedLinkHash: weekToShare,
   },
   {

@@ -17,6 +17,10 @@ export function openMenu(app) {
     ...contributions(app, (feature) => feature.menuButtons?.(app)),
     isUnderWay(round) && h("button", { class: "button", "data-action": "give-up" }, t("give-up")),
   ];
+  // This one is not in the document, so that a site with its own game.html has it too.
+  if (!fixedButtons.querySelector("[data-action=paste]")) {
+    fixedButtons.append(h("button", { class: "button", "data-action": "paste" }, t("paste")));
+  }
   openDialog(
     t("menu"),
     forThisRound.some(Boolean) && h("div", { class: "menu-actions menu-round" }, forThisRound),

@@ -56,18 +56,12 @@ export const archiveRoute = (dailyGame, date) =>
   routeIn(dailyGame, "archive", `day=${date}`, (rounds, today) => rounds.archive(date, today));
 
 /**
- * Splits an address such as `day=2026-03-01` into its name and what follows its first `=`.
- * @param {string} address Without the `#`.
- */
-export const readAddress = (address) => address.split(/=(.*)/);
-
-/**
  * The route to a game's daily or archive round, if the address is one of those.
  * @param {DailyGame} dailyGame
  * @param {string} modeAddress What follows the game's part of the address.
  */
 export function routeAt(dailyGame, modeAddress) {
-  const [name, value] = readAddress(modeAddress);
-  if (name === "") return dailyRoute(dailyGame);
+  const [name, value] = modeAddress.split(/[^\w-]/);
+  if (!modeAddress) return dailyRoute(dailyGame);
   if (name === "day") return archiveRoute(dailyGame, value);
 }

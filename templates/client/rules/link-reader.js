@@ -39,6 +39,12 @@ const MOST_LINES = 500;
 const LONGEST_PATH = 400;
 
 /**
+ * How the code of a puzzle's result begins, unlike a date or a sentence after a full stop: a digit
+ * and then a long run with letters, which may itself be broken.
+ */
+const RESULT_START = /^\s*(?:(?=[\w-]*[a-z])\d[\w-]{6}|\d[\w-]{0,5}(?:\r?\n[\w-]| [\w-]{16}))/i;
+
+/**
  * Chat apps leave a final `-` or `_` out of a link, so a link that would end in one gets this after
  * it. Base64 ends in those signs only after a whole group of four, where one more character is not
  * valid. So this can never be mistaken for part of a code.
@@ -107,6 +113,8 @@ export function unwrap(text) {
   let clean = text;
   for (let times = 0; times < MOST_ENCODINGS; times++) {
     clean = clean
+      .replace(ESCAPED_UTF8, decodeUtf8)
+      .replace(/\p{Cf}/gu, "")
       .replace(/\n[> \t]+/g, "\n")
       .replace(
         /urldefense\.proofpoint\.com\/v2\/url\?u=([\w.\s-]+)/g,
@@ -114,12 +122,13 @@ export function unwrap(text) {
       )
       .replace(ESCAPE, (_, high, low) => String.fromCharCode(parseInt(high + low, 16)));
   }
-  return clean
-    .replace(ESCAPED_UTF8, (escapes) => {
-      const bytes = escapes.split("%").slice(1).map((hex) => parseInt(hex, 16));
-      return new TextDecoder().decode(Uint8Array.from(bytes));
-    })
-    .replace(/\p{Cf}/gu, "");
+  return clean;
+}
+
+/** @param {string} escapes */
+function decodeUtf8(escapes) {
+  const bytes = escapes.split("%").slice(1).map((hex) => parseInt(hex, 16));
+  return new TextDecoder().decode(Uint8Array.from(bytes));
 }
 
 /**
@@ -145,11 +154,15 @@ const withoutSpaces = (text) => text.replace(/\s/g, "");
  */
 function linesOfCode(text) {
   const run = /\s*([\w.-]+)/y;
+  /** @type {string[]} */
   const lines = [];
   for (let match = run.exec(text); match; match = run.exec(text)) {
+    if (lines.at(-1)?.endsWith(".") && !RESULT_START.test(text.slice(match.index))) break;
     lines.push(match[1]);
-    const isLast = lines.length > 1 && match[1].length < SHORTEST_LINE;
-    if (isLast || lines.length === MOST_LINES) break;
+    // One short line does not end the code: a mail that is wrapped twice has one after each long.
+    const areWords = lines.length > 2 &&
+      lines.slice(-2).every(({ length }) => length < SHORTEST_LINE);
+    if (areWords || lines.length === MOST_LINES) break;
   }
   return lines;
 }
@@ -159,14 +172,13 @@ function linesOfCode(text) {
  * @param {boolean} mayHaveResult
  */
 function readingsOf(lines, mayHaveResult) {
-  // A code begins with a digit and has letters, unlike a date or a sentence after a full stop.
-  const shape = mayHaveResult ? /^[\w-]*(?:\.\d[\d_-]*[a-z][\w-]*)?/i : /^[\w-]*/;
+  const shape = mayHaveResult ? /^[\w-]*(?:\.\d[\w-]*)?/ : /^[\w-]*/;
   const joined = lines.map((_, last) => lines.slice(0, last + 1).join("").match(shape)?.[0] ?? "");
   // A damaged result must not be read as the bare puzzle.
   const withResult = joined.filter((value) => value.includes("."));
   const values = withResult.length ? withResult : joined;
   // The code ends in its first line if it was not broken, and otherwise in one of the last.
-  const likely = [...values.slice(0, 1), ...values.slice(-3).reverse()];
+  const likely = [...values.slice(0, 1), ...values.slice(-5).reverse()];
   return [...new Set(likely.flatMap(endingsOf))];
 }
 
@@ -178,11 +190,13 @@ function readingsOf(lines, mayHaveResult) {
  */
 function endingsOf(value) {
   const lastCode = value.slice(value.lastIndexOf(".") + 1);
-  const inLastGroup = (lastCode.length - 1) % 4;
-  if (inLastGroup === 1 && /[-_]$/.test(value.slice(0, -1)) && value.endsWith(END_MARK)) {
-    return [value.slice(0, -1)];
-  }
-  const shorter = /[-_]$/.test(value) ? endingsOf(value.slice(0, -1).replace(/[-_]{4,}$/, "")) : [];
+  const inLastGroup = (lastCode.length - 1) % 4; // Its first character is its version.
+  const hasMark = /[-_]$/.test(value.slice(0, -1)) && value.endsWith(END_MARK);
+  if (hasMark && inLastGroup === 1) return [value.slice(0, -1)];
+  // Chats put `_` around italics. The limit is for a long row of such signs.
+  const shorter = /[-_]$/.test(value)
+    ? endingsOf(value.replace(/([-_]{4})[-_]+$/, "$1").slice(0, -1))
+    : [];
   const trimmed = { 2: ["--", "-_", "_-", "__"], 3: ["-", "_"] }[inLastGroup] ?? [];
   return [value, ...shorter, ...trimmed.map((signs) => value + signs)];
 }

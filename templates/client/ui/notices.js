@@ -1,4 +1,5 @@
-// The notice above the board. There is one at a time, and unlike a toast it does not go by itself.
+// The notice above the board. Unlike a toast it does not go by itself. It has room for two messages:
+// one about the round on the board, such as what became of a link, and one about anything else.
 
 import { t } from "../platform/messages.js";
 import { fill, find, h, replace } from "./dom.js";
@@ -13,11 +14,11 @@ import { fill, find, h, replace } from "./dom.js";
  * @property {() => void} [onDismiss]
  */
 
-/** @type {Notice & {key: string} | undefined} */
-let shown;
+/** @type {(Notice & {key: string})[]} The latest first. */
+let shown = [];
 
-/** The key of the notice that is showing, if one is. */
-export const shownNotice = () => shown?.key;
+/** The key of the latest message that is showing, if one is. */
+export const shownNotice = () => shown[0]?.key;
 
 /**
  * Shows a message until it is dismissed, or its cause is gone.
@@ -25,9 +26,7 @@ export const shownNotice = () => shown?.key;
  * @param {Notice} [notice]
  */
 export function showNotice(key, notice = {}) {
-  shown = { key, ...notice };
-  replace(find("#notice-text"), notice.text ?? t(key), " ", notice.offer);
-  fill(find("#notice"), { hidden: false, "data-about": key });
+  draw([{ key, ...notice }, ...shown.filter((each) => each.isAboutRound !== notice.isAboutRound)]);
 }
 
 /** @param {string} action Its `data-action`, which is its label's key too. */
@@ -35,20 +34,22 @@ export const linkButton = (action) =>
   h("button", { class: "link", "data-action": action }, t(action));
 
 /** @param {string} key */
-export function clearNotice(key) {
-  if (shown?.key === key) hide();
-}
+export const clearNotice = (key) => draw(shown.filter((each) => each.key !== key));
 
-export function clearRoundNotice() {
-  if (shown?.isAboutRound) hide();
-}
+export const clearRoundNotice = () => draw(shown.filter((each) => !each.isAboutRound));
 
+/** Dismisses the first message only, since dismissing a waiting challenge declines it. */
 export function dismissNotice() {
-  shown?.onDismiss?.();
-  hide();
+  shown[0]?.onDismiss?.();
+  draw(shown.slice(1));
 }
 
-function hide() {
-  shown = undefined;
-  find("#notice").hidden = true;
+/** @param {typeof shown} notices */
+function draw(notices) {
+  // Drawing the same messages again would have a screen reader repeat them.
+  if (notices.length === shown.length && notices[0] === shown[0]) return;
+  shown = notices;
+  const lines = shown.map(({ key, text = t(key), offer }) => h("div", {}, text, " ", offer));
+  replace(find("#notice-text"), lines);
+  fill(find("#notice"), { hidden: !shown.length, "data-about": shownNotice() });
 }

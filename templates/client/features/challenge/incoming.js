@@ -20,6 +20,7 @@ import { challengeRoute } from "./route.js";
 
 /** @import { Route } from "../../game/routes.js" */
 /** @import { App } from "../../main.js" */
+/** @import { Board } from "../../rules/round.js" */
 /** @import { Preferences } from "../../storage/preferences.js" */
 /** @import { Saves } from "../../storage/saves.js" */
 
@@ -30,6 +31,8 @@ import { challengeRoute } from "./route.js";
 
 /** The first and the last time zone can be two dates apart. */
 const DAYS_AHEAD = [1, 2];
+/** A word that was played longer ago than this makes a fair challenge again. */
+const DAYS_REMEMBERED = 60;
 
 /**
  * Opens the challenge in a link, or says why not and opens the daily game.
@@ -60,7 +63,7 @@ export function receiveChallenge(app, code) {
   clearNotice("challenge-waits");
   /** @type {Route} */
   const route = {
-    ...challengeRoute(challenge, code),
+    ...challengeRoute(challenge, code, dateAnswered(app, challenge)),
     detail: (round) => isDated(round) && t("kind-challenge"),
   };
   controller.open(route);
@@ -77,6 +80,21 @@ export function receiveChallenge(app, code) {
   if (modeOf(round).isCounted && !isOver(round)) {
     showNotice("challenge-counts", { isAboutRound: true });
   }
+}
+
+/**
+ * The date of the round that a friend's guesses answer, if the player has lately finished one with
+ * that word.
+ * @param {App} app
+ * @param {Board} challenge
+ */
+function dateAnswered(app, { answer, guesses }) {
+  if (!guesses.length) return;
+  const since = addDays(app.controller.state().today, -DAYS_REMEMBERED);
+  return savedRounds(app, app.list.id).find((round) =>
+    round.gameId === USUAL_GAME_ID && isDated(round) && round.answers[0] === answer &&
+    round.finished && round.finished >= since
+  )?.date;
 }
 
 /**

@@ -27,7 +27,7 @@ export function invitation(challenge) {
  * game's round can be one. Nor can a puzzle's word, which may need a clue or extra keys.
  * @param {App} app
  */
-export function offerAsChallenge({ controller }) {
+export function offerAsChallenge({ controller, saves }) {
   const { round, today } = controller.state();
   if (!round.finished || round.puzzle || round.gameId !== USUAL_GAME_ID) return;
   // Somewhere it is still, or already, the day of this word.
@@ -37,9 +37,14 @@ export function offerAsChallenge({ controller }) {
     "\n",
     mayCount ? ` ${counts("invitation-counts")}\n` : "\n",
   );
+  function sendChallenge() {
+    // The next practice round replaces this one, and the friend's answer is to be shown beside it.
+    if (round.kind === "practice") saves.put({ ...round, kind: "challenge" });
+    send(text);
+  }
   return section(
     t("challenge-round"),
     hint([t("challenge-round-hint"), mayCount && ` ${counts("challenge-round-counts")}`]),
-    actions(button(t(hasShareSheet() ? "send-link" : "copy-link"), () => send(text))),
+    actions(button(t(hasShareSheet() ? "send-link" : "copy-link"), sendChallenge)),
   );
 }

@@ -11,16 +11,18 @@ import { addDays } from "../../rules/dates.js";
  * other is a round of its own, with as many tries as the sender had.
  * @param {Board} sent
  * @param {string} code
+ * @param {string} [playedOn] The date of an earlier round that the challenge answers.
  * @returns {Route}
  */
-export function challengeRoute({ answer, guesses, tries }, code) {
+export function challengeRoute({ answer, guesses, tries }, code, playedOn) {
   return {
     dailyGame: USUAL_GAME,
     mode: "challenge",
     hash: `#challenge=${code}`,
     friendsGuesses: guesses,
     find(rounds, today) {
-      const dailies = [rounds.dated(today, today), rounds.read(addDays(today, -1))];
+      const earlier = [addDays(today, -1), ...playedOn ? [playedOn] : []];
+      const dailies = [rounds.dated(today, today), ...earlier.map((date) => rounds.read(date))];
       return rounds.read(`challenge-${answer}`) ??
         dailies.find((round) => round?.answers.includes(answer)) ??
         rounds.begin("challenge", today, [answer], tries);

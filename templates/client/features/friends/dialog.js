@@ -5,7 +5,7 @@ import { formatDate } from "../../platform/date-format.js";
 import { formatNumber, t } from "../../platform/messages.js";
 import { oneLine } from "../../rules/link-code.js";
 import { lengthOf, wordOf } from "../../rules/word.js";
-import { createFriends, MOST_FRIENDS } from "../../storage/friends.js";
+import { createFriends } from "../../storage/friends.js";
 import {
   actions,
   askFirst,
@@ -15,13 +15,12 @@ import {
   reopenWhenOutdated,
   sign,
   stackDialog,
-  tell,
 } from "../../ui/dialog.js";
 import { h, replace } from "../../ui/dom.js";
 import { scoredRow } from "../../ui/scored-row.js";
 import { fitName, LOST } from "./code.js";
 import { ranked, resultsIn, weekTo } from "./table.js";
-import { playersResult, takeWeek, weekIn } from "./week.js";
+import { playersResult, weekIn } from "./week.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Week } from "./code.js" */
@@ -31,7 +30,6 @@ import { playersResult, takeWeek, weekIn } from "./week.js";
  * @typedef {{id?: string, name: string, weeks: Week[], results: Map<string, number>}} Player
  */
 
-const LINKS = /\/play\/([\w-]+)\/?(?:index\.html)?(?:\?[^\s#]*)?#f=([\w-]*)/g;
 const LONGEST_ALIAS = 30;
 
 /** @param {App} app */
@@ -39,7 +37,7 @@ export function openFriends(app) {
   const container = h("div", { class: "friends" });
   const redraw = () => replace(container, table(app, redraw));
   redraw();
-  const dialog = openDialog(t("friends"), container, nameField(app), pasteField(app, redraw));
+  const dialog = openDialog(t("friends"), container, nameField(app));
   reopenWhenOutdated(dialog, app, () => openFriends(app));
 }
 
@@ -62,27 +60,6 @@ function nameField({ prefs }) {
     h("label", {}, t("my-name"), field),
     hint(t("my-name-hint")),
   );
-}
-
-/**
- * @param {App} app
- * @param {() => void} redraw
- */
-function pasteField(app, redraw) {
-  const field = h("textarea", { rows: 1, spellcheck: "false", oninput });
-  function oninput() {
-    const links = [...field.value.matchAll(LINKS)];
-    const outcomes = links.map(([, list, code]) => takeWeek(app, list, code).outcome);
-    const count = (/** @type {string} */ wanted) =>
-      outcomes.filter((each) => each === wanted).length;
-    tell([
-      t("friends-pasted", { count: count("added") }),
-      count("damaged") > 0 && ` ${t("friends-unread", { count: count("damaged") })}`,
-      count("full") > 0 && ` ${t("friend-full", { most: MOST_FRIENDS })}`,
-    ]);
-    redraw();
-  }
-  return h("section", { class: "fields" }, h("label", {}, t("friends-paste"), field));
 }
 
 /**

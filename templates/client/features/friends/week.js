@@ -2,7 +2,7 @@
 
 import { DAILY } from "../../game/routes.js";
 import { config } from "../../platform/config.js";
-import { phrase } from "../../platform/messages.js";
+import { phrase, t } from "../../platform/messages.js";
 import { addDays } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isWon } from "../../rules/round.js";
@@ -10,11 +10,13 @@ import { lettersOf } from "../../rules/word.js";
 import { createFriends, MOST_FRIENDS } from "../../storage/friends.js";
 import { h } from "../../ui/dom.js";
 import { linkButton, showNotice } from "../../ui/notices.js";
+import { pageAddress } from "../../ui/page-address.js";
 import { decodeWeek, encodeWeek, fitName, FRIEND_ADDRESS, LOST } from "./code.js";
 import { weekTo } from "./table.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Round } from "../../rules/round.js" */
+/** @import { ListLink, Receipt } from "../shared/feature.js" */
 
 /** The first and the last time zone can be two dates apart. */
 const DAYS_AHEAD = 2;
@@ -56,9 +58,9 @@ export function weekToShare(app, round) {
  * @param {App} app
  * @param {string} list
  * @param {string} code
- * @returns {{outcome: "added" | "own" | "damaged" | "full", name?: string}}
+ * @returns {{outcome: "added" | "own" | "damaged" | "full", name?: string, isNew?: boolean}}
  */
-export function takeWeek({ controller, prefs, store }, list, code) {
+function takeWeek({ controller, prefs, store }, list, code) {
   const week = decodeWeek(code, `${config.site}:${list}`, tiles);
   if (!week || week.date > addDays(controller.state().today, DAYS_AHEAD)) {
     return { outcome: "damaged" };
@@ -66,8 +68,29 @@ export function takeWeek({ controller, prefs, store }, list, code) {
   if (week.id === prefs.get("friend-id")) return { outcome: "own" };
   const friends = createFriends(store);
   if (!friends.hasRoomFor(week.id)) return { outcome: "full" };
-  friends.add(week.id, { alias: "", shared: [`${list} ${week.date} ${code}`] });
-  return { outcome: "added", name: friends.read(week.id)?.alias || week.name };
+  const isNew = friends.add(week.id, { alias: "", shared: [`${list} ${week.date} ${code}`] });
+  return { outcome: "added", name: friends.read(week.id)?.alias || week.name, isNew };
+}
+
+/**
+ * @param {App} app
+ * @param {ListLink} link
+ * @param {(app: App) => void} openTable
+ * @returns {Receipt}
+ */
+export function takeInWeek(app, { list, value }, openTable) {
+  const { outcome, isNew } = takeWeek(app, list, value);
+  if (outcome === "damaged") return { outcome };
+  if (outcome === "full") {
+    return { outcome: "refused", where: t("friend-full", { most: MOST_FRIENDS }) };
+  }
+  // Each list has its own table, on its own page. There the link offers to open it.
+  const openOtherPage = () => location.assign(pageAddress(`play/${list}`) + FRIEND_ADDRESS + value);
+  return {
+    outcome: isNew ? "new" : "known",
+    where: `${t("friends")} · ${config.listNames[list]}`,
+    show: list === app.list.id ? () => openTable(app) : openOtherPage,
+  };
 }
 
 /**
