@@ -73,7 +73,7 @@ def test_one_word_a_day_from_a_date(new_player):
     expect(friend.page.locator("#notice")).to_contain_text("begins on June 16, 2026")
     friend.set_time(NOON + DAY)
     friend.press("menu")
-    friend.dialog.get_by_role("link", name="Back to the puzzle").click()
+    friend.dialog.locator("a[data-puzzle]").click()
     expect(friend.page.locator("#details")).to_have_text("Word 1 of 3")
     friend.guess("birthday")
     expect(friend.reload().page.locator("#result")).to_contain_text("comes on June 17, 2026")
@@ -110,23 +110,6 @@ def test_a_mistake_in_the_words_or_the_link_is_named_and_changes_nothing(player)
     player.open(link[:-3])
     expect(player.page.locator("#notice")).to_contain_text("damaged or incomplete")
     assert {key: text for key, text in player.storage().items() if "place" not in key} == before
-
-
-@pytest.mark.system
-def test_every_unfinished_puzzle_is_found_in_the_menu(player):
-    links = [puzzle_link(player.open(), "cat\ndog", title) for title in ("Pets", "More pets")]
-    for link in links:
-        player.open(link).guess("cat")
-    player.open().press("menu")
-    player.button("back-to-puzzle").click()
-    expect(player.dialog.get_by_role("link")).to_have_count(2)
-    player.dialog.get_by_role("link", name="More pets").click()
-    expect(player.page.locator("#details")).to_contain_text("Word 2 of 2")
-    player.guess("dog")
-    player.press("menu")
-    player.dialog.get_by_role("link", name="Back to the puzzle").click()
-    expect(player.page.locator("#details")).not_to_contain_text("More pets")
-    assert len([key for key in player.storage() if ":puzzle:" in key]) == 1
 
 
 def test_pasted_rows_are_summed_up_and_the_days_word_is_not_given_away(player):

@@ -46,7 +46,9 @@ const KINDS = {
   puzzle: async () => `puzzle=${(await newPuzzle()).code}`,
   async result() {
     const puzzle = await newPuzzle();
-    return `puzzle=${puzzle.code}.${encodeResult(puzzle, puzzle.entries.map(() => words(2)))}`;
+    const guesses = puzzle.entries.map(() => words(2));
+    const solver = { id: "ab12", name: "Bo", namedAt: 1, marks: "d".repeat(guesses.length) };
+    return `puzzle=${encodeResult(puzzle, { solver, guesses }, Infinity)}`;
   },
   week() {
     const week = { id: word(4), name: word(1 + below(9)), date: "2026-06-15" };

@@ -2,19 +2,16 @@
 
 import assert from "node:assert/strict";
 import { deflateSync } from "node:zlib";
-import { decodeWeek, encodeWeek, fitName } from "../../templates/client/features/friends/code.js";
+import { decodeWeek, encodeWeek } from "../../templates/client/features/friends/code.js";
 import { ranked, resultsIn } from "../../templates/client/features/friends/table.js";
 import {
   decodePuzzle,
   makePuzzle,
   rowsIn,
 } from "../../templates/client/features/challenge/puzzles/code.js";
-import {
-  decodeResult,
-  encodeResult,
-} from "../../templates/client/features/challenge/puzzles/result-code.js";
 import { addDays } from "../../templates/client/rules/dates.js";
 import { encodeText, toBase64 } from "../../templates/client/rules/link-code.js";
+import { fitName } from "../../templates/client/rules/name.js";
 import { readBackup } from "../../templates/client/storage/backup.js";
 import { createFriends } from "../../templates/client/storage/friends.js";
 import { decodeMove, encodeMove } from "../../templates/client/storage/move-code.js";
@@ -71,7 +68,7 @@ Deno.test("words are read as they are typed, or as a spreadsheet copies them", (
   for (const [text, fault] of Object.entries(faults)) assert.equal(puzzleOf(text).fault, fault);
 });
 
-Deno.test("random puzzles and their results", () => {
+Deno.test("random puzzles", () => {
   for (let turn = 0; turn < 200; turn++) {
     const lines = Array.from(
       { length: 1 + below(6) },
@@ -87,12 +84,6 @@ Deno.test("random puzzles and their results", () => {
       assert.equal(decodePuzzle(code, "en", ALPHABET), undefined);
     }
 
-    const guesses = puzzle.entries.map(({ answer }) => [answer]);
-    const result = encodeResult(puzzle, guesses);
-    assert.deepEqual(decodeResult(puzzle, result), guesses);
-    for (const code of [...damaged(result), encodeText(3, puzzle.id, `<${anyText(20)}`)]) {
-      assert.equal(decodeResult(puzzle, code), undefined);
-    }
     const forged = decodePuzzle(
       encodeText(3, "en", `${anyText(9)}\t\ncat\t${anyText(9)}`),
       "en",

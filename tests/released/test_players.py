@@ -200,6 +200,10 @@ def test_a_puzzles_maker_is_shown_the_guesses_in_a_result(returning, stored):
 @players((3, "sociable"))
 def test_anyone_else_sees_the_guesses_in_a_result_only_after_playing(player, stored):
     player.open(stored["puzzles"]["finished"]["result"])
+    expect(player.dialog).to_contain_text(" found")
+    assert "jumps" not in page_letters(player)
+    assert "zebra" not in page_letters(player)
+    player.button("made-play").click()
     expect(player.page.locator("[data-clue]")).to_have_text("It has stripes")
     assert "jumps" not in page_letters(player)
     player.guess("zebra")

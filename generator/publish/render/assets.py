@@ -32,7 +32,7 @@ _SHEETS = {
     "signpost": (*_EVERY_PAGE, "controls", "signpost"),
     "features": (
         *("shapes", "controls", "footer", "result", "meaning", "dialogs", "forms", "calendar"),
-        *("stats", "coach", "progress", "friends", "boards"),
+        *("stats", "coach", "progress", "friends", "puzzles", "boards"),
     ),
 }
 _LINKED_SHEETS = ("article", "features")

@@ -18,12 +18,13 @@ import { receiveMove } from "./backup/move-link.js";
 import { openReview } from "./boards/ending.js";
 import { BOARD_GAMES } from "./boards/games.js";
 import { boardChoice, moreBoards } from "./boards/offers.js";
-import { isWholeChallenge, isWholePuzzle } from "./challenge/checks.js";
+import { isWholeChallenge } from "./challenge/checks.js";
 import { backToChallenge, offerWaiting, receiveChallenge } from "./challenge/incoming.js";
 import { offerAsChallenge } from "./challenge/invitation.js";
+import { playersPuzzles } from "./challenge/puzzles/collection.js";
 import { openPuzzleMaker } from "./challenge/puzzles/dialog.js";
-import { receivePuzzle } from "./challenge/puzzles/receive.js";
-import { backToPuzzle } from "./challenge/puzzles/unfinished.js";
+import { isWholePuzzle, receivePuzzle, takeInResult } from "./challenge/puzzles/receive.js";
+import { sendResultButton } from "./challenge/puzzles/send-result.js";
 import { canReview } from "./coach/ask.js";
 import { openHint } from "./coach/hint.js";
 import { showProgress } from "./coach/progress.js";
@@ -72,7 +73,9 @@ const FEATURES = [
     name: "challenge",
     dialogs: { challenge: openPuzzleMaker },
     links: { challenge: receiveChallenge, puzzle: receivePuzzle },
-    menuButtons: (app) => [backToChallenge(app), backToPuzzle(app)],
+    menuButtons: (app) => [backToChallenge(app), sendResultButton(app)],
+    menuSection: playersPuzzles,
+    takeIn: { puzzle: takeInResult },
     sharingSection: offerAsChallenge,
     isWhole: { challenge: isWholeChallenge, puzzle: isWholePuzzle },
   },

@@ -6,11 +6,13 @@ import { continues } from "../rules/merging.js";
 import { saveNameOf } from "../rules/round.js";
 import { savedRounds, unreadSaves } from "./all-saves.js";
 import { createFriends, isFriend } from "./friends.js";
+import { createPuzzleStore, isPuzzleEntry, isSolverEntry } from "./puzzles.js";
 import { fromSave, parseJson, toSave } from "./save-format.js";
 
 /** @import { Round } from "../rules/round.js" */
 /** @import { Friend } from "./friends.js" */
 /** @import { Preferences, Setting } from "./preferences.js" */
+/** @import { Entry } from "./puzzles.js" */
 /** @import { Saves } from "./saves.js" */
 /** @import { Store } from "./store.js" */
 
@@ -20,8 +22,8 @@ import { fromSave, parseJson, toSave } from "./save-format.js";
  * @property {string[]} aside
  * @property {[Setting, string][]} settings
  * @property {[id: string, friend: Friend][]} friends
- * @property {[key: string, value: string][]} puzzles Those that the player has made, or not
- *   finished.
+ * @property {Entry[]} puzzles Those that the player has made or begun.
+ * @property {Entry[]} solvers The results that others have sent for those.
  */
 
 /** @typedef {{saves: Saves, prefs: Preferences, store: Store}} Device */
@@ -54,8 +56,6 @@ const SETTINGS = [
 /** @type {Partial<Record<Setting, RegExp>>} For those that are not a short word. */
 const PATTERNS = { name: /^.{1,30}$/, "friend-id": /^[a-z\d]{4}$/ };
 
-const PUZZLE_KEY = /^(made|puzzle):[\w:-]{1,100}$/;
-
 /** Ten years of daily rounds in three lists come to about 2 MB. */
 export const MAX_BACKUP_BYTES = 5_000_000;
 
@@ -73,13 +73,12 @@ export function exportBackup(device, site) {
   const chosen = SETTINGS.filter((name) => prefs.get(name));
   const settings = Object.fromEntries(chosen.map((name) => [name, prefs.get(name)]));
   const friends = createFriends(store).all();
-  const puzzles = store.keys("").filter((key) => PUZZLE_KEY.test(key)).sort()
-    .map((key) => [key, store.get(key)]);
+  const { puzzles, solvers } = createPuzzleStore(store).exported();
   const backup = { format: FORMAT, v: NEWEST_VERSION, site, games, aside, settings };
-  // These two fields are optional. entries/moved.js takes them as a sign that there is data to
+  // These three fields are optional. entries/moved.js takes them as a sign that there is data to
   // move.
-  const hasMore = friends.length > 0 || puzzles.length > 0;
-  return JSON.stringify(hasMore ? { ...backup, friends, puzzles } : backup);
+  const hasMore = friends.length > 0 || puzzles.length > 0 || solvers.length > 0;
+  return JSON.stringify(hasMore ? { ...backup, friends, puzzles, solvers } : backup);
 }
 
 /**
@@ -97,12 +96,13 @@ export function readBackup(text, site) {
   if (backup.site !== site) return "other-site";
 
   /** @type {Record<string, unknown>} */
-  const { games, aside, friends = [], puzzles = [] } = backup;
+  const { games, aside, friends = [], puzzles = [], solvers = [] } = backup;
   if (!Array.isArray(games) || !Array.isArray(aside)) return "damaged";
   if (!Array.isArray(friends) || !friends.every((each) => isFriend(each?.[0], each?.[1]))) {
     return "damaged";
   }
-  if (!Array.isArray(puzzles) || !puzzles.every(isPuzzle)) return "damaged";
+  if (!Array.isArray(puzzles) || !puzzles.every(isPuzzleEntry)) return "damaged";
+  if (!Array.isArray(solvers) || !solvers.every(isSolverEntry)) return "damaged";
   const rounds = games.flatMap((game) => fromSave(game) ?? []);
   if (rounds.length < games.length || aside.some((item) => typeof item !== "string")) {
     return "damaged";
@@ -112,13 +112,26 @@ export function readBackup(text, site) {
     .filter(([name, value]) =>
       typeof value === "string" && (PATTERNS[name] ?? /^[\w-]{1,20}$/).test(value)
     );
-  return { rounds, aside, settings, friends, puzzles };
+  return { rounds, aside, settings, friends, puzzles, solvers };
 }
 
-/** @param {any} pair */
-const isPuzzle = (pair) =>
-  Array.isArray(pair) && pair.every((part) => typeof part === "string") &&
-  PUZZLE_KEY.test(pair[0]) && /^[\w.-]+$/.test(pair[1] ?? "");
+/**
+ * How many of each kind of thing a backup would store, and the size of them all in characters.
+ * `made` counts the marks on puzzles and challenges that the player made.
+ * @param {Backup} backup
+ */
+export function summarizeBackup(backup) {
+  const made = backup.puzzles.filter(([key]) => key.startsWith("made:")).length;
+  return {
+    games: backup.rounds.length,
+    aside: backup.aside.length,
+    friends: backup.friends.length,
+    puzzles: backup.puzzles.length - made,
+    made,
+    results: backup.solvers.length,
+    size: JSON.stringify(backup).length,
+  };
+}
 
 /**
  * Merges each round, and takes each setting that the player has not made on this device.
@@ -128,9 +141,8 @@ const isPuzzle = (pair) =>
  *   How many of each were new or had got further than on this device, and the rounds that clashed.
  */
 export function mergeBackup({ saves, prefs, store }, backup) {
-  const { rounds, aside, settings, friends, puzzles } = backup;
-  const newPuzzles = puzzles.filter(([key]) => !store.get(key));
-  for (const [key, value] of newPuzzles) store.set(key, value);
+  const { rounds, aside, settings, friends } = backup;
+  const puzzles = createPuzzleStore(store).merge(backup);
   for (const item of aside) saves.setAside(item);
 
   let games = 0;
@@ -160,6 +172,6 @@ export function mergeBackup({ saves, prefs, store }, backup) {
     clashes,
     settings: unset.length,
     friends: added.length,
-    puzzles: newPuzzles.length,
+    puzzles,
   };
 }

@@ -9,8 +9,8 @@
  * "friend-id"} Setting
  */
 /**
- * @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | "handed-over" | `${"day" |
- * "challenge"}:${string}`} Fact
+ * @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | "handed-over" | "sent-name" |
+ * `${"day" | "challenge"}:${string}`} Fact
  */
 /** @typedef {Setting | Fact} Name */
 

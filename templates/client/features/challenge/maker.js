@@ -1,8 +1,8 @@
-// For whoever made a puzzle or a challenge: how a friend did, without playing it.
+// Marking what was made here, and showing a challenge's maker how a friend did.
 
 import { closeDialogs } from "../../platform/history.js";
 import { t } from "../../platform/messages.js";
-import { hash } from "../../rules/hash.js";
+import { createPuzzleStore } from "../../storage/puzzles.js";
 import { actions, button, hint, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { scoredRow } from "../../ui/scored-row.js";
@@ -14,32 +14,26 @@ import { scoredRow } from "../../ui/scored-row.js";
  * @param {App} app
  * @param {string} subject A puzzle's id, or a challenge's word.
  */
-const keyOf = ({ list }, subject) => `made:${hash(`${list.id}:${subject}`).toString(36)}`;
-
-/** @type {(app: App, subject: string) => void} */
-export const noteMade = (app, subject) => app.store.set(keyOf(app, subject), "yes");
+export const noteMade = ({ controller, list, store }, subject) =>
+  createPuzzleStore(store).markMade(list.id, subject, controller.state().today);
 
 /** @type {(app: App, subject: string) => boolean} */
-export const hasMade = (app, subject) => Boolean(app.store.get(keyOf(app, subject)));
+export const hasMade = ({ list, store }, subject) =>
+  Boolean(createPuzzleStore(store).madeOn(list.id, subject));
 
 /**
  * @param {App} app
  * @param {{text: string, answer: string, guesses: string[]}[]} words
  * @param {Route} route For a maker who wants to play it anyway.
- * @param {string} [title] The puzzle's.
  */
-export function showFriendsResult(app, words, route, title) {
-  const solved = words.filter(({ answer, guesses }) => guesses.includes(answer));
+export function showFriendsResult(app, words, route) {
   function play() {
     closeDialogs();
     app.go(route);
   }
   openDialog(
     t("made-title"),
-    title && h("p", { translate: "no" }, h("b", {}, h("bdi", {}, title))),
     hint(t("made-hint")),
-    words.length > 1 &&
-      h("p", {}, t("puzzle-found", { found: solved.length, count: words.length })),
     words.map(({ text, answer, guesses }) =>
       h(
         "section",

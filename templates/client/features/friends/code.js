@@ -1,7 +1,8 @@
 // The code that a shared result carries: its sender's name and week. docs/formats.md describes it.
 
 import { addDays, daysBetween } from "../../rules/dates.js";
-import { decodeText, encodeText, oneLine } from "../../rules/link-code.js";
+import { decodeText, encodeText } from "../../rules/link-code.js";
+import { fitName } from "../../rules/name.js";
 
 /**
  * @typedef {object} Week
@@ -20,19 +21,9 @@ export const FRIEND_ADDRESS = "#f=";
 
 const VERSION = 3;
 const LONGEST_CODE = 100 - FRIEND_ADDRESS.length;
-const NAME_BYTES = 23; // That leaves room for six guesses of five letters.
 const FIRST_DATE = "2020-01-01";
 const FIRST_TILE = 33;
 const SHAPE = /^([a-z\d]{4})([a-z\d]{3})([\dab]{7})([^\n]+)(?:\n(.*))?$/s;
-
-/**
- * A name as a link has room for it.
- * @param {string} text
- */
-export function fitName(text) {
-  const { read } = new TextEncoder().encodeInto(oneLine(text), new Uint8Array(NAME_BYTES));
-  return oneLine(text).slice(0, read).trim();
-}
 
 /**
  * @param {Week} week

@@ -18,7 +18,8 @@ import {
 } from "../../ui/dialog.js";
 import { h, replace } from "../../ui/dom.js";
 import { scoredRow } from "../../ui/scored-row.js";
-import { fitName, LOST } from "./code.js";
+import { nameInput } from "../shared/my-name.js";
+import { LOST } from "./code.js";
 import { ranked, resultsIn, weekTo } from "./table.js";
 import { playersResult, weekIn } from "./week.js";
 
@@ -43,21 +44,10 @@ export function openFriends(app) {
 
 /** @param {App} app */
 function nameField({ prefs }) {
-  const field = h("input", { "data-my-name": true, dir: "auto", autocomplete: "nickname" });
-  field.value = prefs.get("name") ?? "";
-  field.addEventListener("input", () => {
-    const name = fitName(field.value);
-    if (name !== oneLine(field.value)) field.value = name;
-    if (!prefs.get("friend-id")) {
-      const [number] = crypto.getRandomValues(new Uint32Array(1));
-      prefs.set("friend-id", number.toString(36).padStart(4, "0").slice(-4));
-    }
-    prefs.set("name", name);
-  });
   return h(
     "section",
     { class: "fields" },
-    h("label", {}, t("my-name"), field),
+    h("label", {}, t("my-name"), nameInput(prefs)),
     hint(t("my-name-hint")),
   );
 }

@@ -5,13 +5,14 @@ import { config } from "../../platform/config.js";
 import { phrase, t } from "../../platform/messages.js";
 import { addDays } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
+import { fitName } from "../../rules/name.js";
 import { isWon } from "../../rules/round.js";
 import { lettersOf } from "../../rules/word.js";
 import { createFriends, MOST_FRIENDS } from "../../storage/friends.js";
 import { h } from "../../ui/dom.js";
 import { linkButton, showNotice } from "../../ui/notices.js";
 import { pageAddress } from "../../ui/page-address.js";
-import { decodeWeek, encodeWeek, fitName, FRIEND_ADDRESS, LOST } from "./code.js";
+import { decodeWeek, encodeWeek, FRIEND_ADDRESS, LOST } from "./code.js";
 import { weekTo } from "./table.js";
 
 /** @import { App } from "../../main.js" */

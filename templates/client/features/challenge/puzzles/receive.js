@@ -1,49 +1,181 @@
 // Opening the link of a puzzle, or of a player's result of one.
 
 import { DAILY } from "../../../game/routes.js";
+import { closeDialogs } from "../../../platform/history.js";
+import { t } from "../../../platform/messages.js";
 import { withDate } from "../../../platform/sentences.js";
+import { createPuzzleStore, MOST_SOLVERS } from "../../../storage/puzzles.js";
+import { actions, button, hint, openDialog, tell } from "../../../ui/dialog.js";
+import { h, replace } from "../../../ui/dom.js";
 import { showNotice } from "../../../ui/notices.js";
-import { hasMade, showFriendsResult } from "../maker.js";
-import { decodePuzzle } from "./code.js";
-import { decodeResult } from "./result-code.js";
-import { alphabetOf, createPlay } from "./route.js";
+import { openClassTable } from "./class-table.js";
+import { readPuzzle } from "./listed.js";
+import { decodeResult, referredId } from "./result-code.js";
+import { createPlay } from "./route.js";
+import { nameOf, playersText, solverView, visibleWords } from "./solver-view.js";
 
 /** @import { App } from "../../../main.js" */
+/** @import { ListLink, Receipt } from "../../shared/feature.js" */
+/** @import { Puzzle } from "./code.js" */
+/** @import { Listed } from "./listed.js" */
+/** @import { Result } from "./result-code.js" */
 
 /**
- * How the keys of the list's unfinished puzzles begin.
  * @param {App} app
+ * @param {string} list
+ * @param {string} value The puzzle's code, and after a dot that of a result.
+ * @returns {Promise<{id: string, listed?: Listed, result?: Result} | undefined>} Nothing, if it is
+ *   damaged. A result that refers to a puzzle which this device lacks comes without it.
  */
-export const unfinishedKeyPrefix = ({ list }) => `puzzle:${list.id}:`;
+async function readLink(app, list, value) {
+  const [code, resultCode] = value.split(/\.(.+)/);
+  const referred = referredId(code);
+  const stored = referred && createPuzzleStore(app.store).linkValue(list, referred);
+  const listed = await readPuzzle(app, list, stored ? stored.split(".")[0] : code);
+  const id = referred ?? listed?.puzzle.id;
+  if (!id) return;
+  if (!resultCode) return referred ? undefined : { id, listed };
+  const result = decodeResult(listed?.puzzle ?? { id }, resultCode);
+  return result && { id, listed, result };
+}
 
 /**
- * Opens the puzzle in a link at its first word that is not finished.
+ * Opens a puzzle at its first word that is not finished, or shows a result.
  * @param {App} app
- * @param {string} value The puzzle's code, and after a dot that of a friend's guesses.
+ * @param {string} value
  */
 export async function receivePuzzle(app, value) {
-  const { controller, list, store } = app;
-  const [code, result] = value.split(/\.(.+)/);
-  const puzzle = await decodePuzzle(code, list.id, alphabetOf(app));
-  const friendsGuesses = puzzle && result ? decodeResult(puzzle, result) : [];
-  if (!puzzle || !friendsGuesses) {
-    controller.open(DAILY);
-    return showNotice("damaged-link", { isAboutRound: true });
-  }
+  const link = await readLink(app, app.list.id, value);
+  if (link?.listed && !link.result) return openPuzzle(app, link.listed.puzzle);
+  app.controller.open(DAILY);
+  if (!link?.result) return showNotice("damaged-link", { isAboutRound: true });
 
-  if (friendsGuesses.length && hasMade(app, puzzle.id)) {
-    controller.open(DAILY);
-    const words = puzzle.entries.map((entry, index) => ({
-      ...entry,
-      guesses: friendsGuesses[index],
-    }));
-    const withoutResult = createPlay(app, puzzle, friendsGuesses, `#puzzle=${code}`);
-    return showFriendsResult(app, words, withoutResult.routeTo(0), puzzle.title);
+  const { id, listed, result } = link;
+  if (!listed) return showWithoutPuzzle(result);
+  const stored = createPuzzleStore(app.store);
+  const hasTable = stored.madeOn(listed.list, id) || stored.solversOf(listed.list, id).length > 0;
+  if (hasTable) addToTable(app, listed, result);
+  else showResult(app, listed, result, value);
+}
+
+/** @type {(app: App, value: string) => Promise<boolean>} */
+export const isWholePuzzle = async (app, value) => Boolean(await readLink(app, app.list.id, value));
+
+/**
+ * Adds a pasted result to its puzzle's table, whoever made the puzzle.
+ * @param {App} app
+ * @param {ListLink} pasted
+ * @returns {Promise<Receipt | undefined>}
+ */
+export async function takeInResult(app, { list, value }) {
+  const link = await readLink(app, list, value);
+  if (!link) return { outcome: "damaged" };
+  const { listed, result } = link;
+  if (!result) return;
+  if (!listed) return { outcome: "refused", where: t("result-without-puzzle") };
+  const outcome = storeResult(app, listed, result);
+  if (outcome === "full") return { outcome: "refused", where: tableIsFull() };
+  return { outcome, where: nameOf(app, listed), show: () => openClassTable(app, listed) };
+}
+
+const tableIsFull = () => t("results-full", { most: MOST_SOLVERS });
+
+/**
+ * @param {App} app
+ * @param {Puzzle} puzzle
+ */
+function openPuzzle(app, puzzle) {
+  const play = beginPlay(app, puzzle);
+  if (!app.controller.open(play.routeTo(play.wordToOpen()))) tellStart(puzzle);
+}
+
+/** @param {Puzzle} puzzle */
+const tellStart = ({ start }) =>
+  showNotice("puzzle-begins", { text: withDate("puzzle-begins", start), isAboutRound: true });
+
+/**
+ * Adds the puzzle to the player's. If they came to it by a friend's result, they see the friend's
+ * guesses as they finish each word.
+ * @param {App} app
+ * @param {Puzzle} puzzle
+ */
+function beginPlay(app, puzzle) {
+  const [, resultCode] = remember(app, { list: app.list.id, puzzle }).split(".");
+  const guesses = resultCode && decodeResult(puzzle, resultCode)?.guesses;
+  return createPlay(app, puzzle, guesses || [], `#puzzle=${puzzle.code}`);
+}
+
+/**
+ * Stores a puzzle unless it is stored already, and returns what is stored.
+ * @param {App} app
+ * @param {Listed} listed
+ */
+function remember({ store }, { list, puzzle }) {
+  const stored = createPuzzleStore(store);
+  const known = stored.linkValue(list, puzzle.id);
+  if (!known) stored.setLinkValue(list, puzzle.id, puzzle.code);
+  return known ?? puzzle.code;
+}
+
+/**
+ * @param {App} app
+ * @param {Listed} listed
+ * @param {Result} result
+ */
+function storeResult(app, listed, { solver }) {
+  remember(app, listed);
+  return createPuzzleStore(app.store).addSolver(listed.list, listed.puzzle.id, solver);
+}
+
+/**
+ * @param {App} app
+ * @param {Listed} listed
+ * @param {Result} result
+ */
+function addToTable(app, listed, result) {
+  const outcome = storeResult(app, listed, result);
+  openClassTable(app, listed, result);
+  if (outcome === "full") tell(tableIsFull());
+  else if (!app.store.isAllSaved()) tell(t("cannot-save"));
+}
+
+/** @param {Result} result */
+const showWithoutPuzzle = (result) =>
+  openDialog(t("made-title"), solverView(result, []), hint(t("result-without-puzzle")));
+
+/**
+ * For someone who did not make the puzzle here: a classmate, or the maker on another device.
+ * Nothing is stored, and no word is given away, until they ask.
+ * @param {App} app
+ * @param {Listed} listed
+ * @param {Result} result
+ * @param {string} value What followed `#puzzle=`.
+ */
+function showResult(app, listed, result, value) {
+  const { list, puzzle } = listed;
+  const view = h("div", {});
+
+  /** @param {boolean} hasAsked */
+  function draw(hasAsked) {
+    const words = visibleWords(app, listed, hasAsked);
+    const reveal = !words.every(Boolean) && button(t("result-show-words"), () => draw(true));
+    replace(view, solverView(result, words), reveal && actions(reveal));
   }
-  const play = createPlay(app, puzzle, friendsGuesses, `#puzzle=${value}`);
-  if (play.firstUnfinished() >= 0) store.set(unfinishedKeyPrefix(app) + puzzle.id, value);
-  if (!controller.open(play.routeTo(play.wordToOpen()))) {
-    const text = withDate("puzzle-begins", puzzle.start);
-    showNotice("puzzle-begins", { text, isAboutRound: true });
+  function play() {
+    if (result.guesses) createPuzzleStore(app.store).setLinkValue(list, puzzle.id, value);
+    closeDialogs();
+    const game = beginPlay(app, puzzle);
+    if (puzzle.start > app.controller.state().today) tellStart(puzzle);
+    else app.go(game.routeTo(game.wordToOpen()));
   }
+  draw(false);
+  openDialog(
+    t("made-title"),
+    puzzle.title && h("p", {}, h("b", {}, playersText(puzzle.title))),
+    view,
+    actions(
+      button(t("made-play"), play, true),
+      button(t("result-start-table"), () => addToTable(app, listed, result)),
+    ),
+  );
 }
