@@ -12,7 +12,7 @@ import { find } from "./ui/dom.js";
 import { ignoreStrayTaps } from "./ui/double-taps.js";
 import { createNavigation } from "./ui/navigation.js";
 import { dispatchRoundEnded, reactToChanges } from "./ui/state-changes.js";
-import { clearNotice, linkButton, showNotice } from "./ui/notices.js";
+import { clearNotice, linkButton, shownNotice, showNotice } from "./ui/notices.js";
 import { playersPlace } from "./ui/place.js";
 import { createScreen } from "./ui/screen.js";
 import { createTyping } from "./ui/typing.js";
@@ -131,10 +131,12 @@ async function openPractice(action) {
 
 function start() {
   playersPlace().settle();
+  // The daily round has replaced that of the link, and must not get the guesses typed for it.
+  const isLinkBroken = ["damaged-link", "unknown-link"].includes(`${shownNotice()}`);
   // What was typed while the game loaded is played first, and drawn once.
   /** @type {EarlyInput} */ (Reflect.get(globalThis, "earlyInput")).deliverTo(
     handle,
-    controller.matchShown,
+    (shown) => !isLinkBroken && controller.matchShown(shown),
   );
   controller.watch(screen.show);
   controller.watch(notePlace);

@@ -1,11 +1,14 @@
 """Links that were damaged on the way, and "Paste a link"."""
 
+import json
+import random
 from datetime import timedelta
 from urllib.parse import quote
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import NOON, TODAY
+from tests.browser.harness import NOON, TODAY, saved_game
 from tests.browser.test_share_sheet import SHEET
 
 
@@ -50,6 +53,18 @@ def test_a_damaged_address_opens_or_says_so(new_player):
     player.errors[:] = [error for error in player.errors if "404" not in error]
 
 
+def test_a_guess_typed_while_a_damaged_link_loads_is_not_spent(player):
+    held = []
+    player.page.route("**/features.js", lambda route: held.append(route))
+    player.visit("en/play/en/#puzzle=3eN5tHxdx").wait_until(lambda: held)
+    player.guess("jumps")
+    assert player.rows() == ["jumps"]
+    held[0].continue_()
+    expect(player.ready().page.locator("#notice")).to_contain_text(player.text("damaged-link"))
+    assert player.rows() == []
+
+
+@pytest.mark.system
 def test_one_field_takes_a_chat_and_the_links_of_other_lists(new_player):
     anna = week_of(new_player().open(), "Anna")
     french = new_player().open("fr/")
@@ -92,6 +107,19 @@ def test_a_move_link_is_shared_as_a_url_and_can_be_pasted(new_player):
     assert app.open().statistics() == (1, 1, 1)
 
 
+def test_the_sender_is_told_when_a_link_is_too_long_for_a_chat(player):
+    words, choose = sorted(player.open().word_list.accepted), random.Random(1).sample
+    history = {}
+    for days in range(1, 151):
+        guesses = choose(words, 5)
+        history |= saved_game(TODAY - timedelta(days=days), guesses[-1], guesses)
+    player.store(history)
+    player.from_menu("backup")
+    player.press("move-link")
+    expect(player.dialog.get_by_role("status")).to_contain_text(player.text("link-too-long"))
+    assert len(player.page.evaluate("navigator.clipboard.readText()")) > 2000
+
+
 def test_a_waiting_challenge_and_another_link_are_both_told(new_player):
     ahead = new_player(NOON + timedelta(days=1)).open()
     link = challenge_after(ahead, ahead.answer(TODAY + timedelta(days=1)))
@@ -103,12 +131,17 @@ def test_a_waiting_challenge_and_another_link_are_both_told(new_player):
     player.open("en/#f=3abc")
     expect(notice).to_contain_text(player.text("friend-damaged"))
     expect(notice).to_contain_text(waiting)
+    player.press("dismiss")
+    expect(notice).to_have_text(waiting)
 
 
-def test_an_answer_to_a_challenge_shows_both_rounds_days_later(new_player):
-    player = new_player().open()
-    answer = player.answer()
-    link = challenge_after(player, "jumps", answer)
+@pytest.mark.parametrize("address", ["en/", "en/#practice"])
+def test_an_answer_to_a_challenge_shows_both_rounds_days_later(new_player, address):
+    player = new_player().open(address)
+    player.guess("jumps")
+    (save,) = (text for key, text in player.storage().items() if ":game:" in key)
+    answer = json.loads(save)["answer"]
+    link = challenge_after(player, answer)
     later = NOON + timedelta(days=2)
     reply = challenge_after(new_player(later).open(link), "crony", answer)
 

@@ -3,7 +3,6 @@
 
 import { isFromFront } from "../ui/from-front.js";
 import { dataIn } from "../platform/page-data.js";
-import { chooseLanguage } from "../rules/languages.js";
 import { listAtEnd, unwrap } from "../rules/link-reader.js";
 import { playersPlace } from "../ui/place.js";
 
@@ -88,9 +87,8 @@ function followEncodedLink(place) {
   const hash = `#${encodeURI(fragments.join("#"))}${location.hash}`;
   const list = listAtEnd(path, dataIn("page"));
   if (!list) return location.replace(place.root + hash);
-  const languages = Object.keys(place.defaults);
-  const language = place.lastPlayed()?.language ?? chooseLanguage(navigator.languages, languages);
-  location.replace(`${place.root}${language ?? languages[0]}/play/${list}/${hash}`);
+  const language = place.playersLanguage() ?? place.here().language;
+  location.replace(`${place.root}${language}/play/${list}/${hash}`);
 }
 
 followEncodedLink(playersPlace());

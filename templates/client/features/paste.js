@@ -28,12 +28,12 @@ const TITLE_KEYS = {
 export function openPaste(app) {
   const field = h("textarea", {
     "data-paste": true,
-    rows: 3,
+    rows: 4,
     autofocus: true,
     spellcheck: "false",
     autocapitalize: "off",
   });
-  const report = h("div", { "aria-live": "polite" });
+  const report = h("div", { class: "fields", "aria-live": "polite" });
   const onclick = () => read(app, field.value, report);
   openDialog(
     t("paste"),

@@ -38,10 +38,11 @@ export const clearNotice = (key) => draw(shown.filter((each) => each.key !== key
 
 export const clearRoundNotice = () => draw(shown.filter((each) => !each.isAboutRound));
 
-/** Dismisses the first message only, since dismissing a waiting challenge declines it. */
+/** Of two messages, only the one about the round goes, since dismissing a waiting challenge declines it. */
 export function dismissNotice() {
+  if (shown[1]) return clearRoundNotice();
   shown[0]?.onDismiss?.();
-  draw(shown.slice(1));
+  draw([]);
 }
 
 /** @param {typeof shown} notices */
