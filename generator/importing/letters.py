@@ -56,10 +56,10 @@ def choose_letters(language: str, answers: Collection[str], others: Collection[s
     counts = _count_letters(words, language)
     needed = _count_letters(answers, language)
     script = _main_script(counts)
-    letters, keys, tones = _usual_letters(language)
+    letters, keys, tones = usual_letters(language)
     is_usual = bool(letters) and _script(letters[0]) == script
     if not is_usual:
-        letters, keys, _ = _usual_letters("en") if script == "LATIN" else ("", "", "")
+        letters, keys, _ = usual_letters("en") if script == "LATIN" else ("", "", "")
         # A combining mark that is still separate has no composed form with some letter, so it
         # cannot be part of a one-character tile. It is then dropped from all letters alike.
         tones = "".join(each for each in counts if _script(each) == "COMBINING")
@@ -103,14 +103,23 @@ def borrow_letters(
 
 def is_in_usual_script(word: str, language: str) -> bool:
     """Tell whether a word has a letter of the language's script, or that script is not known."""
-    letters = _usual_letters(language)[0]
+    letters = usual_letters(language)[0]
     return not letters or _script(letters[0]) in map(_script, word)
 
 
+def known_languages() -> list[str]:
+    """Return the codes of the languages whose usual letters are known."""
+    return list(_keyboards())
+
+
 @cache
-def _usual_letters(language: str) -> tuple[str, str, str]:
+def _keyboards() -> dict[str, list[str]]:
+    return tomllib.loads(Path(__file__).with_name("keyboards.toml").read_text("utf-8"))
+
+
+def usual_letters(language: str) -> tuple[str, str, str]:
     """Return a language's letters, its keyboard and the marks that it is played without."""
-    table = tomllib.loads(Path(__file__).with_name("keyboards.toml").read_text("utf-8"))
+    table = _keyboards()
     letters, keys, *tones = table.get(language) or table.get(language.partition("-")[0], ("", ""))
     return letters, keys, "".join(tones)
 

@@ -14,9 +14,11 @@ from tests.browser.test_modes import challenge_link
 DAY = timedelta(1)
 
 
-def puzzle_link(player, words, title="", start=""):
+def puzzle_link(player, words, title="", start="", language=""):
     dialog = player.from_menu("challenge")
     dialog.locator("[data-puzzle-words]").fill(words)
+    if language:
+        dialog.locator("[data-puzzle-language]").select_option(language)
     dialog.locator("summary").click()
     dialog.get_by_label("Title", exact=True).fill(title)
     dialog.locator("[type=date]").fill(start)
@@ -28,7 +30,7 @@ def puzzle_link(player, words, title="", start=""):
 
 def test_a_name_with_a_clue_is_played_and_its_maker_sees_how_it_went(new_player):
     maker, markup = new_player().open(), "<a href=//example.org>https://example.org</a>"
-    link = puzzle_link(maker, f"Søren: {markup}", title=markup)
+    link = puzzle_link(maker, f"Søren: {markup}", title=markup, language="da")
 
     friend = new_player().open(link)
     expect(friend.page.locator("h1")).to_have_text("A player’s puzzle")

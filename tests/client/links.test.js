@@ -7,10 +7,9 @@ import { ranked, resultsIn } from "../../templates/client/features/friends/table
 import {
   decodePuzzle,
   makePuzzle,
-  rowsIn,
 } from "../../templates/client/features/challenge/puzzles/code.js";
 import { addDays } from "../../templates/client/rules/dates.js";
-import { encodeText, toBase64 } from "../../templates/client/rules/link-code.js";
+import { encodeText, oneLine, toBase64 } from "../../templates/client/rules/link-code.js";
 import { fitName } from "../../templates/client/rules/name.js";
 import { readBackup } from "../../templates/client/storage/backup.js";
 import { createFriends } from "../../templates/client/storage/friends.js";
@@ -40,48 +39,23 @@ function damaged(code) {
   ];
 }
 
-const puzzleOf = (text, more) =>
-  makePuzzle({ title: "", start: "", rows: rowsIn(text, ["clue"]), ...more }, "en", ALPHABET);
+const puzzleOf = (lines, more) =>
+  makePuzzle({ rows: lines.map((line) => line.split("\t").map(oneLine)), ...more }, "en", ALPHABET);
 
-Deno.test("words are read as they are typed, or as a spreadsheet copies them", () => {
-  const pasted =
-    'Word\tClue\r\nSarah\t"She says ""hi"",\nloudly"\t7\r\n\r\nIce-cream\t\r\n¿Niño?: a boy: small';
-  const { entries, letters } = puzzleOf(pasted);
-  assert.deepEqual(entries.map(({ answer, clue, breaks }) => [answer, clue, breaks]), [
-    ["sarah", 'She says "hi", loudly', {}],
-    ["icecream", "", { 3: "-" }],
-    ["niño", "a boy: small", {}],
-  ]);
-  assert.deepEqual(letters, ["ñ"]);
-  assert.deepEqual(rowsIn("Oslo - a city", []), [["Oslo", "a city"]]);
-  assert.deepEqual(rowsIn("cat, dog,\nowl: wise, old", []), [["cat", ""], ["dog", ""], [
-    "owl",
-    "wise, old",
-  ]]);
-  const faults = {
-    " ": "none",
-    "ab": "length",
-    "r2d2": "character",
-    [`cat:${"x".repeat(201)}`]: "clue",
-    ["cat\n".repeat(51)]: "many",
-  };
-  for (const [text, fault] of Object.entries(faults)) assert.equal(puzzleOf(text).fault, fault);
-});
-
-Deno.test("random puzzles", () => {
+Deno.test("random puzzles", async () => {
   for (let turn = 0; turn < 200; turn++) {
     const lines = Array.from(
       { length: 1 + below(6) },
-      () => `${textOf("abéж𐐨", 3 + below(10))}\t${anyText(30).replace(/["\n]/g, "")}`,
+      () => `${textOf("abéж𐐨", 3 + below(10))}\t${oneLine(anyText(30))}`,
     );
-    const puzzle = puzzleOf(lines.join("\n"), {
+    const puzzle = puzzleOf(lines, {
       title: pick(["", "<b>Ω"]),
       start: pick(["", "2027-01-11"]),
     });
-    assert.deepEqual(decodePuzzle(puzzle.code, "en", ALPHABET), puzzle);
-    assert.equal(decodePuzzle(puzzle.code, "fr", ALPHABET), undefined);
+    assert.deepEqual(await decodePuzzle(puzzle.code, "en", ALPHABET), puzzle);
+    assert.equal(await decodePuzzle(puzzle.code, "fr", ALPHABET), undefined);
     for (const code of damaged(puzzle.code)) {
-      assert.equal(decodePuzzle(code, "en", ALPHABET), undefined);
+      assert.equal(await decodePuzzle(code, "en", ALPHABET), undefined);
     }
 
     const forged = decodePuzzle(

@@ -69,7 +69,7 @@ def _list(word_list: WordList) -> dict[str, object]:
         "keyboard": settings.keyboard,
         "faces": {tile: face for tile in alphabet.letters if (face := alphabet.face(tile)) != tile},
         "widths": {tile: width_of(tile) for tile in alphabet.long_tiles},
-        "physicalKeys": physical_keys(settings),
+        "physicalKeys": physical_keys(alphabet, settings.keyboard),
     }
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from generator.content.languages import base_language
-from generator.words.word_list import ListSettings
+from generator.engine.folding import Alphabet
 
 # The last row of the keyboard also has Enter and ⌫, each a key and a half wide.
 _WIDE_KEYS = 3
@@ -96,13 +96,13 @@ _SHIFTED = {
 }
 
 
-def physical_keys(settings: ListSettings) -> list[dict[str, str]] | None:
+def physical_keys(alphabet: Alphabet, keyboard: Rows) -> list[dict[str, str]] | None:
     """Return what each key types without Shift and with it, or None for the Latin script.
 
     This lets players type a list's letters on a keyboard that is set to another script. A language
     that is not in `_LAYOUTS` is assumed to have the layout of its on-screen keyboard.
     """
-    alphabet, language = settings.alphabet, base_language(settings.language)
+    language = base_language(alphabet.language)
     if any("LATIN" in unicodedata.name(letter[0], "") for letter in alphabet.letters):
         return None
 
@@ -115,7 +115,7 @@ def physical_keys(settings: ListSettings) -> list[dict[str, str]] | None:
             if (text := alphabet.characters_of(key)) and known.issuperset(text)
         }
 
-    unshifted = typed(_LAYOUTS.get(language, "").split()) or typed(settings.keyboard[-3:])
+    unshifted = typed(_LAYOUTS.get(language, "").split()) or typed(keyboard[-3:])
     if any(letter != letter.upper() for letter in alphabet.letters):
         return [unshifted, unshifted]  # Shift only makes a capital.
     return [unshifted, typed(_SHIFTED.get(language, "").split())]

@@ -258,7 +258,7 @@ export function createController({ list, saves, store, now, onMove }) {
 
     /** `isSure` plays a guess that the player was warned of. */
     submit: action((/** @type {boolean} */ isSure = false) => {
-      const guess = wordOf(row().letters, list.longTiles);
+      const guess = wordOf(row().letters, route.longTiles ?? list.longTiles);
       const verdict = judge(guess, isSure);
       if (verdict.is === "played") play({ guesses: [...round.guesses, guess] });
       return verdict;

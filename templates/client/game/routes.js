@@ -24,7 +24,9 @@ import { USUAL_GAME } from "./daily-game.js";
  *   board when the date changes. Otherwise `find` is asked again.
  * @property {string[]} [friendsGuesses] Shown beside the player's when the round ends.
  * @property {Card} [card] Replaces the clue and the breaks that the list has for the answer.
- * @property {string[]} [letters] Letters that this round accepts although the list lacks them.
+ * @property {string[]} [longTiles] Replaces the list's tiles of several characters.
+ * @property {() => () => void} [useAlphabet] Gives the page another alphabet and keyboard than the
+ *   list's, before the round is drawn. Returns the function that restores the list's.
  * @property {(round: Round) => string | false} [detail] Text for the round header.
  * @property {(app: App, details: Details) => Ending} [ending] Replaces the game's result.
  */

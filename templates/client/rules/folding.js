@@ -15,3 +15,14 @@ export function fold(text, { letters, folding }) {
   }).join("");
   return [...folded].every((letter) => letters.includes(letter)) ? folded : undefined;
 }
+
+/**
+ * Reads a folding that is written as "áa æae": each character, followed by what it folds to.
+ * @param {string} text
+ * @returns {Record<string, string>}
+ */
+export function readFolding(text) {
+  const pairs = text.split(" ").filter(Boolean)
+    .map(([character, ...letters]) => [character, letters.join("")]);
+  return Object.fromEntries(pairs);
+}

@@ -1,5 +1,6 @@
 // Turns keys, touches and clicks into one kind of input.
 
+import { alphabetOfRound } from "../platform/round-alphabet.js";
 import { fold } from "../rules/folding.js";
 
 /** @import { ListConfig } from "../platform/config.js" */
@@ -66,12 +67,13 @@ export function listenForInput(list, send) {
     touched = null;
     if (document.querySelector("dialog[open]")) return;
     if (key === "Tab") clicked = null;
+    const alphabet = alphabetOfRound(list);
     // Keys that type no character have names, such as Shift or F5.
     const isCharacter = !/^[A-Z]\w/.test(key);
     // Where an American keyboard has ' and `, the list's own layout may have letters, such as є.
     // The pattern matches the key codes Quote and Backquote, followed by their American characters.
-    const isTaken = /uote['`]/.test(code + key) && list.physicalKeys?.[0][code];
-    const letters = isCharacter && !isTaken && fold(key, list);
+    const isTaken = /uote['`]/.test(code + key) && alphabet.physicalKeys?.[0][code];
+    const letters = isCharacter && !isTaken && fold(key, alphabet);
     // AltGr and a Mac's Option make letters such as ø. With an ASCII letter they are a shortcut.
     const isComposed = letters && key > "~" && (altKey || event.getModifierState("AltGraph"));
     if (metaKey || !isComposed && (ctrlKey || altKey)) return;

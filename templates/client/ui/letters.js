@@ -2,14 +2,18 @@
 
 import { config } from "../platform/config.js";
 import { phrase, t } from "../platform/messages.js";
+import { alphabetOfRound } from "../platform/round-alphabet.js";
 import { tilesOf } from "../rules/scoring.js";
 import { lettersOf } from "../rules/word.js";
 import { fill, h, setText } from "./dom.js";
 
 /** @import { Violation } from "../rules/clues.js" */
 
+/** The alphabet of the round that is on the board. */
+export const alphabet = () => alphabetOfRound(config.list);
+
 /** @param {string} letter */
-const finalForm = (letter) => config.list.finalForms[letter] ?? letter;
+const finalForm = (letter) => alphabet().finalForms[letter] ?? letter;
 
 /**
  * A word or letter of the list: spoken in its language, and never translated.
@@ -19,7 +23,7 @@ const finalForm = (letter) => config.list.finalForms[letter] ?? letter;
 export function word(text) {
   return h(
     "b",
-    { class: "word", lang: config.list.language, translate: "no" },
+    { class: "word", lang: alphabet().language, translate: "no" },
     text.replaceAll("ß", "ẞ"),
   );
 }
@@ -43,9 +47,9 @@ export function written(word) {
 export function drawTile(tile, letter, isLast) {
   setText(
     tile,
-    isLast && config.list.finalForms[letter] || (config.list.faces[letter] ?? letter),
+    isLast && alphabet().finalForms[letter] || (alphabet().faces[letter] ?? letter),
   );
-  return fill(tile, { "data-width": config.list.widths[letter] });
+  return fill(tile, { "data-width": alphabet().widths[letter] });
 }
 
 /**

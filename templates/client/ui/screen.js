@@ -11,6 +11,7 @@ import { announce } from "./status.js";
 
 /** @import { View } from "../game/daily-game.js" */
 /** @import { State } from "../game/controller.js" */
+/** @import { Route } from "../game/routes.js" */
 /** @import { Round } from "../rules/round.js" */
 /** @import { WordList } from "../rules/word-list.js" */
 
@@ -26,6 +27,10 @@ export function createScreen(main, list) {
   const boards = [{ element: first, ...createBoard(first) }];
   /** @type {View | undefined} That of the game which was drawn last. */
   let shownView;
+  /** @type {Route["useAlphabet"]} That of the route which was drawn last. */
+  let usedAlphabet;
+  /** @type {(() => void) | undefined} */
+  let restoreAlphabet;
 
   /** @param {Round} round */
   function fitBoardsTo(round) {
@@ -44,7 +49,12 @@ export function createScreen(main, list) {
   return {
     /** @param {State} state */
     show(state) {
-      const { round, card, row, route: { dailyGame } } = state;
+      const { round, card, row, route: { dailyGame, useAlphabet } } = state;
+      if (useAlphabet !== usedAlphabet) {
+        restoreAlphabet?.();
+        usedAlphabet = useAlphabet;
+        restoreAlphabet = useAlphabet?.();
+      }
       showHeader(state);
       fitBoardsTo(round);
       for (const [index, board] of boardsOf(round).entries()) {

@@ -1,13 +1,12 @@
 // What the player types: letters, gaps and the cursor, and what the game says about a guess.
 
-import { config } from "../platform/config.js";
 import { phrase, t } from "../platform/messages.js";
 import { letterAtKey } from "../rules/keys.js";
 import { typeCharacters } from "../rules/open-row.js";
 import { isOver, tilesIn } from "../rules/round.js";
 import { lengthOf, lettersOf, withoutSeparators, wordOf } from "../rules/word.js";
 import { findAll } from "./dom.js";
-import { describeViolation, word, written } from "./letters.js";
+import { alphabet, describeViolation, word, written } from "./letters.js";
 import { announce, toast } from "./status.js";
 
 /** @import { Verdict } from "../game/controller.js" */
@@ -24,7 +23,7 @@ import { announce, toast } from "./status.js";
  */
 export function createTyping(app, screen, stage) {
   const { controller, list } = app;
-  const step = config.list.direction === "rtl" ? -1 : 1;
+  const longTiles = () => controller.state().route.longTiles ?? list.longTiles;
 
   /**
    * The characters just typed on a physical keyboard, which may yet join into tiles such as "sz".
@@ -41,7 +40,7 @@ export function createTyping(app, screen, stage) {
       ? run
       : { start: state.row, text: "" };
     const text = earlier + characters;
-    const row = typeCharacters(start, text, tilesIn(state.round), list.longTiles);
+    const row = typeCharacters(start, text, tilesIn(state.round), longTiles());
     if (!row) return;
     controller.setRow(row);
     run = { start, text, state: JSON.stringify(controller.state()) };
@@ -50,8 +49,8 @@ export function createTyping(app, screen, stage) {
   /** Splits tiles that typing joined by mistake, as z and s in "házsor", if that makes a word. */
   function resplitTilesToMatchWord() {
     const { row, round } = controller.state();
-    const typed = wordOf(row.letters, list.longTiles);
-    if (!list.longTiles.length || row.letters.includes("")) return;
+    const typed = wordOf(row.letters, longTiles());
+    if (!longTiles().length || row.letters.includes("")) return;
     const meant = [...list.accepted, ...round.answers].filter((word) =>
       withoutSeparators(word) === withoutSeparators(typed) && lengthOf(word) === tilesIn(round)
     );
@@ -62,7 +61,7 @@ export function createTyping(app, screen, stage) {
   /** @param {boolean} isSure Plays a guess that the player was warned of. */
   function submit(isSure) {
     resplitTilesToMatchWord();
-    const guess = wordOf(controller.state().row.letters, list.longTiles);
+    const guess = wordOf(controller.state().row.letters, longTiles());
     const verdict = controller.submit(isSure);
     const state = controller.state();
     if (verdict.is === "ignored") return;
@@ -89,15 +88,7 @@ export function createTyping(app, screen, stage) {
   /** @param {string} character */
   function refuseForeign(character) {
     if (!/\p{L}/u.test(character) || isOver(controller.state().round)) return;
-    toast(phrase("foreign-letter", { letter: word(character), list: config.list.name }));
-  }
-
-  /** @param {Input} input With a character that the list does not have. */
-  function otherLetter(input) {
-    const ofThisRound = controller.state().route.letters?.find((each) =>
-      each === input.foreign?.toLowerCase()
-    );
-    return ofThisRound ?? letterAtKey(input, config.list);
+    toast(phrase("foreign-letter", { letter: word(character), list: alphabet().name }));
   }
 
   /**
@@ -105,8 +96,9 @@ export function createTyping(app, screen, stage) {
    * @param {Input} input
    */
   function handle(input) {
-    const { foreign, action, code, key = foreign && otherLetter(input) } = input;
+    const { foreign, action, code, key = foreign && letterAtKey(input, alphabet()) } = input;
     const isLetter = key && key !== "Enter" && key !== "Backspace";
+    const step = alphabet().direction === "rtl" ? -1 : 1;
     // A key on the screen is always a tile of its own. Any other key, such as |, keeps two apart.
     if (!isLetter || code === undefined) run = undefined;
 

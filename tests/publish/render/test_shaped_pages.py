@@ -81,10 +81,12 @@ def test_a_list_in_another_script_has_its_letters_on_the_physical_keys(tmp_path)
     def keys(language, *rows):
         text = f'language = "{language}"\nalphabet = "{"".join(rows)}"\nkeyboard = {list(rows)}'
         write(tmp_path / "list.toml", text)
-        return physical_keys(read_list_settings(tmp_path, Problems()))[0]
+        settings = read_list_settings(tmp_path, Problems())
+        return physical_keys(settings.alphabet, settings.keyboard)[0]
 
     russian = keys("ru", "абвгдежзийк", "лмнопрстуфх", "цчшщъыьэюя")
     codes = ["KeyG", "KeyH", "KeyB", "KeyD", "KeyT", "KeyN", "Comma", "Quote"]
     assert "".join(russian[code] for code in codes) == "приветбэ"
     assert keys("hy", "խվ", "աս", "զց")["KeyS"] == "ս"
-    assert physical_keys(read_list_settings(BUNDLED / "wordlists/nb", Problems())) is None
+    norwegian = read_list_settings(BUNDLED / "wordlists/nb", Problems())
+    assert physical_keys(norwegian.alphabet, norwegian.keyboard) is None

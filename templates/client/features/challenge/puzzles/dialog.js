@@ -7,21 +7,30 @@ import { oneLine } from "../../../rules/link-code.js";
 import { isDated, isOver, USUAL_GAME_ID } from "../../../rules/round.js";
 import { savedRounds } from "../../../storage/all-saves.js";
 import { actions, hint, openDialog, tell } from "../../../ui/dialog.js";
-import { find, h, replace } from "../../../ui/dom.js";
+import { find, findAll, h, replace } from "../../../ui/dom.js";
 import { hasShareSheet, send } from "../../shared/send.js";
 import { invitation, offerAsChallenge } from "../invitation.js";
-import { LIMITS, makePuzzle, rowsIn } from "./code.js";
 import { noteMade } from "../maker.js";
+import { otherAlphabetFor } from "./alphabets.js";
+import { compressPuzzle, inLanguage, LIMITS, makePuzzle } from "./code.js";
+import { playersPuzzles, recordMade } from "./collection.js";
+import { readDraft, removeDraft, storeDraft } from "./draft.js";
+import { createLanguageField } from "./language-field.js";
+import { describeRows, previewItems } from "./preview.js";
 import { alphabetOf, puzzleLink } from "./route.js";
+import { rowsIn } from "./rows.js";
 
 /** @import { App } from "../../../main.js" */
-/** @import { Puzzle } from "./code.js" */
+/** @import { Fault, Puzzle } from "./code.js" */
+/** @import { Row } from "./rows.js" */
 
-/** What was in the field when the dialog closed, unless its link was made. */
-let unsent = "";
+/** @param {Row} row */
+const nameOf = ({ word, clue }) => `${word}\t${clue}`;
 
 /** @param {App} app */
 export function openPuzzleMaker(app) {
+  const listAlphabet = alphabetOf(app);
+  const draft = readDraft(app.store);
   const words = h("textarea", {
     "data-puzzle-words": true,
     rows: 3,
@@ -30,55 +39,90 @@ export function openPuzzleMaker(app) {
     spellcheck: "false",
     "aria-describedby": "puzzle-hint",
   });
-  const outline = h("p", { "aria-live": "polite" });
-  const rows = () => rowsIn(words.value, t("puzzle-headings").toLowerCase().split(/\s*,\s*/));
-  words.value = unsent;
-  replace(outline, describeRows(rows()));
-  words.addEventListener("input", () => {
-    unsent = words.value;
-    replace(outline, describeRows(rows()));
-    replace(find(".dialog-status", dialog));
-  });
   const title = h("input", { dir: "auto", maxlength: LIMITS.title, autocomplete: "off" });
   const start = h("input", { type: "date", max: "2999-12-31" });
+  for (const [name, field] of Object.entries({ words, title, start })) {
+    field.value = draft[/** @type {"words" | "title" | "start"} */ (name)];
+    field.addEventListener("input", () => change({ [name]: field.value }));
+  }
+  const languageField = createLanguageField(listAlphabet, (language) => change({ language }));
+  const columnNames = {
+    clues: t("puzzle-headings").toLowerCase().split(/\s*,\s*/),
+    languages: languageField.names.map((name) => name.toLowerCase()),
+  };
+  const outline = h("p", { "aria-live": "polite" });
+  const preview = h("ul", { class: "puzzle-preview" });
 
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const form = {
-      title: oneLine(title.value),
-      start: isDate(start.value) ? start.value : "",
-      rows: rows(),
-    };
-    const puzzle = makePuzzle(form, app.list.id, alphabetOf(app));
-    if ("fault" in puzzle) return refuse(puzzle.fault, puzzle.text);
-    const [{ answer, clue, breaks }, ...more] = puzzle.entries;
-    const isBare = !more.length && !clue && !form.title && !form.start &&
-      !Object.keys(breaks).length;
-    const isChallenge = isBare && app.list.accepted.has(answer);
-    const spoiler = spoilerIn(app, puzzle, isChallenge);
-    if (spoiler) return refuse("daily", spoiler.text);
-    unsent = "";
-    if (isChallenge) {
-      noteMade(app, answer);
-      return send(invitation({ answer, guesses: [], tries: app.list.tries }));
-    }
-    noteMade(app, puzzle.id);
-    const values = { count: puzzle.entries.length, title: config.title };
-    send(`${t("puzzle-invitation", values)}\n${puzzleLink(puzzle)}`);
+  /** @param {Row} row */
+  const isIncluded = (row) => row.isHeading === draft.toggled.includes(nameOf(row));
+
+  /**
+   * @param {Row} row
+   * @param {number} index
+   */
+  function toggle(row, index) {
+    const others = draft.toggled.filter((name) => name !== nameOf(row));
+    change({ toggled: others.length < draft.toggled.length ? others : [...others, nameOf(row)] });
+    findAll("input", preview)[index].focus({ preventScroll: true });
   }
 
+  /** @param {Partial<typeof draft>} changes */
+  function change(changes) {
+    storeDraft(app.store, Object.assign(draft, changes));
+    replace(find(".dialog-status", dialog));
+    current = update();
+  }
+
+  /** Shows how the draft is read, and makes its puzzle. */
+  function update() {
+    const allRows = rowsIn(draft.words, columnNames);
+    const rows = allRows.filter(isIncluded);
+    const texts = rows.map(({ word }) => word);
+    const language = languageField.update(texts, draft.language);
+    const otherAlphabet = otherAlphabetFor(texts, language, listAlphabet);
+    const alphabet = language ? otherAlphabet ?? listAlphabet : undefined;
+    replace(outline, describeRows(rows));
+    replace(preview, previewItems(allRows, alphabet, isIncluded, toggle));
+
+    const form = {
+      title: oneLine(draft.title),
+      start: isDate(draft.start) ? draft.start : "",
+      rows: rows.map(({ word, clue }) => [word, clue]),
+    };
+    const withLanguage = otherAlphabet ? inLanguage(form, otherAlphabet) : form;
+    return { language, ...prepare(makePuzzle(withLanguage, app.list.id, listAlphabet), app) };
+  }
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const submitted = current;
+    const { language, made, compressed } = submitted;
+    if (!language) {
+      tell(languageField.question());
+      return languageField.focus();
+    }
+    if ("fault" in made) return refuse(made.fault, made.text);
+    const spoiler = spoilerIn(app, made, isChallenge(app, made));
+    if (spoiler) return refuse("daily", spoiler.text);
+    const isSent = await sendPuzzle(app, compressed.puzzle ?? await compressed.ready ?? made);
+    if (isSent && submitted === current) removeDraft(app.store);
+  }
+
+  let current = update();
   const dialog = openDialog(
     t("challenge"),
     h(
       "form",
-      { class: "fields", onsubmit },
+      { class: "fields puzzle-maker", onsubmit },
       h("label", {}, t("puzzle-words"), words),
-      outline,
       h("p", { class: "hint", id: "puzzle-hint" }, t("puzzle-hint", LIMITS)),
+      languageField.element,
+      outline,
+      preview,
       h(
         "details",
-        {},
+        { open: Boolean(draft.title || draft.start) },
         h("summary", {}, t("puzzle-more")),
         h("label", {}, t("puzzle-title"), title),
         h("label", {}, t("puzzle-start"), start),
@@ -93,7 +137,49 @@ export function openPuzzleMaker(app) {
       ),
     ),
     offerAsChallenge(app),
+    playersPuzzles(app),
   );
+}
+
+/**
+ * Compresses a puzzle before its link is asked for, because Safari shares and copies only while it
+ * handles the tap. `compressed.puzzle` is set once `compressed.ready` has resolved to it.
+ * @param {Puzzle | Fault} made
+ * @param {App} app
+ */
+function prepare(made, { list }) {
+  /** @type {{ready?: Promise<Puzzle>, puzzle?: Puzzle}} */
+  const compressed = {};
+  if (!("fault" in made)) {
+    compressed.ready = compressPuzzle(made, list.id).then((puzzle) => compressed.puzzle = puzzle);
+  }
+  return { made, compressed };
+}
+
+/**
+ * @param {App} app
+ * @param {Puzzle} puzzle
+ */
+function isChallenge({ list }, { entries, title, start, language }) {
+  const [{ answer, clue, breaks }, ...more] = entries;
+  const isBare = !more.length && !clue && !title && !start && !Object.keys(breaks).length;
+  return isBare && language === config.list.language && list.accepted.has(answer);
+}
+
+/**
+ * Resolves to whether the link was shared or copied.
+ * @param {App} app
+ * @param {Puzzle} puzzle
+ */
+function sendPuzzle(app, puzzle) {
+  if (isChallenge(app, puzzle)) {
+    const [{ answer }] = puzzle.entries;
+    noteMade(app, answer);
+    return send(invitation({ answer, guesses: [], tries: app.list.tries }));
+  }
+  recordMade(app, puzzle);
+  const values = { count: puzzle.entries.length, title: config.title };
+  return send(`${t("puzzle-invitation", values)}\n${puzzleLink(puzzle)}`);
 }
 
 /**
@@ -103,17 +189,6 @@ export function openPuzzleMaker(app) {
 function refuse(fault, text) {
   const word = h("bdi", {}, text?.slice(0, LIMITS.word));
   tell(phrase(`puzzle-fault-${fault}`, { ...LIMITS, word }));
-}
-
-/**
- * Shows how several lines were read, so that a heading among them is seen.
- * @param {string[][]} rows
- */
-function describeRows(rows) {
-  if (rows.length < 2) return;
-  const [first, last] = [rows[0], rows[rows.length - 1]]
-    .map(([text]) => h("bdi", {}, text.slice(0, LIMITS.word)));
-  return phrase("puzzle-outline", { count: rows.length, first, last });
 }
 
 /**

@@ -8,7 +8,7 @@ import { isOver } from "../../../rules/round.js";
 import { find, h } from "../../../ui/dom.js";
 import { gameAddress } from "../../../ui/page-address.js";
 import { puzzleEnding } from "./ending.js";
-import { addKeys } from "./keys.js";
+import { alphabetSwitch } from "./keys.js";
 
 /** @import { Route } from "../../../game/routes.js" */
 /** @import { App } from "../../../main.js" */
@@ -30,8 +30,10 @@ export const puzzleLink = ({ code }) => `${gameAddress()}#puzzle=${code}`;
  */
 export function createPlay(app, puzzle, friendsGuesses, hash) {
   const { controller, list, saves } = app;
-  const { id, title, start, entries, letters } = puzzle;
-  const takesAnyLetters = !entries.every(({ answer }) => list.accepted.has(answer));
+  const { id, title, start, entries } = puzzle;
+  const hasOnlyListedWords = puzzle.usesListAlphabet &&
+    entries.every(({ answer }) => list.accepted.has(answer));
+  const useAlphabet = alphabetSwitch(puzzle);
 
   const nameAt = (/** @type {number} */ index) => `${id}-${index + 1}`;
   const dateOf = (/** @type {number} */ index) => start && addDays(start, index);
@@ -62,6 +64,8 @@ export function createPlay(app, puzzle, friendsGuesses, hash) {
    */
   function routeTo(index) {
     const { answer, clue, breaks } = entries[index];
+    // A clue may point to a name, even where the answer happens to be a word of the list.
+    const takesAnyLetters = Boolean(clue) || !hasOnlyListedWords;
     // Only the pages of a list with clues come with an element for one.
     if (!document.querySelector("#clue")) {
       find(".bar").append(h("p", { id: "clue", class: "guest", role: "status" }));
@@ -72,12 +76,12 @@ export function createPlay(app, puzzle, friendsGuesses, hash) {
       hash,
       friendsGuesses: friendsGuesses[index],
       card: { clue, breaks, takesAnyLetters, label: t("puzzle-clue") },
-      letters,
+      longTiles: puzzle.usesListAlphabet ? list.longTiles : [],
+      useAlphabet,
       detail: () => describe(index),
       ending: (app) => puzzleEnding(app, play, index),
       find({ read, begin }, today) {
         if (dateOf(index) > today) return;
-        addKeys(controller, letters);
         const puzzle = nameAt(index);
         return read(`puzzle-${puzzle}`) ?? { ...begin("puzzle", today, [answer]), puzzle };
       },

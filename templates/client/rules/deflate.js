@@ -1,0 +1,46 @@
+// Compressing a text in the zlib format, by the browser's streams. Safari has them from 16.4 on.
+
+/** The size of the output can only be checked between chunks, so the input is fed in small ones. */
+const CHUNK_BYTES = 1000;
+
+export const canInflate = () => Boolean(globalThis.DecompressionStream);
+
+/**
+ * @param {string} text
+ * @returns {Promise<Uint8Array | undefined>} Nothing in a browser that cannot deflate.
+ */
+export async function deflate(text) {
+  if (!globalThis.CompressionStream) return;
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {number} mostBytes
+ * @returns {Promise<string | undefined>} Nothing if the bytes are damaged, if the text is larger
+ *   than `mostBytes`, or in a browser that cannot inflate.
+ */
+export async function inflate(bytes, mostBytes) {
+  if (!globalThis.DecompressionStream) return;
+  const chunks = new ReadableStream({
+    pull(controller) {
+      if (bytes.length) controller.enqueue(bytes.slice(0, CHUNK_BYTES));
+      else controller.close();
+      bytes = bytes.subarray(CHUNK_BYTES);
+    },
+  });
+  const reader = chunks.pipeThrough(new DecompressionStream("deflate")).getReader();
+  const parts = [];
+  try {
+    for (let size = 0; size <= mostBytes;) {
+      const { value } = await reader.read();
+      if (!value) return await new Blob(parts).text();
+      parts.push(value);
+      size += value.length;
+    }
+    await reader.cancel();
+  } catch {
+    // The stream fails on bytes that are cut short, or that do not match their checksum.
+  }
+}
