@@ -259,6 +259,13 @@ class Player:
         """Return a button of the uppermost dialog, by the key of its label."""
         return self.dialog.get_by_role("button", name=self.text(key), exact=True)
 
+    def restore(self, backup):
+        """Restore a backup's text as a file."""
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": backup.encode()}
+        self.from_menu("backup").locator("[type=file]").set_input_files(file)
+        expect(self.dialog.get_by_role("status")).not_to_be_empty()
+        return self.dialog
+
     def switch(self, name, *, on=True):
         self.from_menu("settings").locator(f'[name="{name}"]').set_checked(on)
         self.page.keyboard.press("Escape")

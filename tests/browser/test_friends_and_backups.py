@@ -105,12 +105,6 @@ def backup_of(player):
     return text
 
 
-def restore(player, text):
-    player.from_menu("backup").locator("textarea").fill(text)
-    player.button("import-text").click()
-    return player.dialog
-
-
 def test_a_win_beats_a_loss_in_either_order_and_the_clash_is_named(new_player):
     winner, loser = new_player().open(), new_player().open()
     winner.guess("vexed", winner.answer())
@@ -118,14 +112,14 @@ def test_a_win_beats_a_loss_in_either_order_and_the_clash_is_named(new_player):
     backups = backup_of(winner), backup_of(loser)
 
     for _ in range(2):
-        dialog = restore(winner, backups[1])
+        dialog = winner.restore(backups[1])
         expect(dialog.locator(".clashes")).to_have_text(
             "June 15, 2026, EnglishThe game here (won in 2 tries) was kept, and not the backup’s "
             "(lost)."
         )
         assert "already here" not in dialog.inner_text()
         winner.page.keyboard.press("Escape")
-    expect(restore(loser, backups[0]).locator(".clashes")).to_contain_text("has replaced the one")
+    expect(loser.restore(backups[0]).locator(".clashes")).to_contain_text("has replaced the one")
     loser.page.keyboard.press("Escape")
     for phone in (winner, loser):
         assert (phone.rows(), phone.statistics()) == (["vexed", phone.answer()], (1, 1, 1))
@@ -135,7 +129,7 @@ def test_a_daily_loss_that_replaces_an_archive_win_is_not_called_better(new_play
     loser, late = new_player().open(), new_player().open()
     loser.guess(*loser.misses(6))
     late.store(saved_game(TODAY, late.answer(), [late.answer()], kind="archive"))
-    dialog = restore(late, backup_of(loser))
+    dialog = late.restore(backup_of(loser))
     expect(dialog).to_contain_text(
         "(lost) has replaced the one here (won in 1 try, in the archive)"
     )
@@ -146,7 +140,7 @@ def test_settings_come_along_where_the_new_phone_has_none(new_player):
     old, new = new_player().open(), new_player().open()
     old.store({"pref:palette": "shapes", "pref:theme": "dark", "pref:keyboard": "azerty"})
     new.store({"pref:theme": "light"})
-    expect(restore(new, backup_of(old))).to_contain_text("Its settings were added too.")
+    expect(new.restore(backup_of(old))).to_contain_text("Its settings were added too.")
     expect(new.page.locator("html")).to_have_attribute("data-palette", "shapes")
     expect(new.page.locator("html")).to_have_attribute("data-theme", "light")
     expect(new.page.locator("[data-key]").first).to_have_text("a")
@@ -189,5 +183,5 @@ def test_giving_up_asks_shows_the_word_and_counts_as_lost(new_player):
     backup = backup_of(player)
     assert [game["v"] for game in json.loads(backup)["games"]] == [1, 2]
     phone = new_player().open()
-    expect(restore(phone, backup)).to_contain_text("2 games restored.")
+    expect(phone.restore(backup)).to_contain_text("2 games restored.")
     assert phone.reload().statistics() == (2, 0, 1)

@@ -1,6 +1,8 @@
 """Moving to another browser by a link, and to a site's new address."""
 
+import base64
 import json
+import zlib
 from datetime import timedelta
 from random import Random
 
@@ -71,11 +73,45 @@ def test_a_link_with_only_a_puzzle_says_so(new_player):
     old = new_player().open()
     puzzle_link(old, "Sarah: my sister")
     new = new_player().open(move_link(old))
-    expect(new.dialog).to_contain_text("This link holds 0 games. Puzzles come with it.")
+    expect(new.dialog).to_contain_text("This link holds 0 games. 1 puzzle or challenge comes")
     new.press("confirm")
     expect(new.dialog.get_by_role("status")).to_have_text(
         "0 games restored. The puzzles were added."
     )
+
+
+def forged(player, **contents):
+    """Return a backup with no games, and the code of a link that holds it."""
+    backup = {"format": "ordspill-backup", "v": 3, "site": player.config["site"], "games": []}
+    text = json.dumps(backup | {"aside": []} | contents)
+    return text, "3" + base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+@pytest.mark.system
+def test_a_forged_link_or_file_stores_only_what_it_says_that_it_holds(player):
+    junk = "a" * 700_000
+    text, code = forged(
+        player.open(),
+        aside=[junk, "{", "{{"],
+        friends=[["abcd", {"alias": junk, "shared": []}]],
+        puzzles=[["made:1", junk], ["puzzle:en:1", junk]],
+    )
+    expect(player.open(f"en/#move={code}").dialog).to_contain_text(
+        "This link holds 0 games. It has 2 spare copies of games, which are kept but not counted. "
+        "Add them only"
+    )
+    player.press("confirm")
+    expect(player.open().restore(text)).to_contain_text("2 spare copies")
+    assert len(json.dumps(player.storage())) < 1000
+
+
+@pytest.mark.system
+def test_a_forged_hand_over_cannot_lead_out_of_the_site(player, host):
+    _, code = forged(player.open())
+    for onward in ("/../elsewhere/", "/%2e%2e/elsewhere/"):
+        player.open().open(f"en/#moved={code}&{onward}").button("move-no").click()
+        player.page.wait_for_timeout(200)
+        assert player.page.url == host.url + "en/"
 
 
 @pytest.mark.system
@@ -115,6 +151,28 @@ def test_the_old_address_hands_the_games_over_once(new_player, host, new_host, s
     expect(moved.page.locator("h1")).to_have_text("Challenge")
     assert moved.page.url == link.replace(host.url, new_host.url)
     expect(moved.dialog).to_have_count(0)
+
+
+@pytest.mark.system
+def test_an_old_bookmark_says_that_the_site_has_moved_and_opens_its_page(
+    player, host, new_host, site
+):
+    player.open("fr/").guess("tapis")
+    before = games(player)
+    host.deploy(site)
+    moved = Player(player.context, new_host, [])
+    moved.page.goto(host.url + "fr/help/?list=nb#les-réglages")
+    expect(moved.dialog).to_have_attribute("aria-label", "Ce jeu a déménagé")
+    expect(moved.dialog).to_contain_text("avec 1 partie.")
+    expect(moved.dialog.locator(".primary")).to_have_text("Garder mes parties")
+    assert violations(moved.page) == []
+    moved.page.keyboard.press("Enter")
+    moved.page.wait_for_url(new_host.url + "fr/help/?list=nb#les-r%C3%A9glages")
+    assert games(moved) == before
+
+    moved.page.goto(host.url + "fr/words/")
+    moved.page.wait_for_url(new_host.url + "fr/words/")
+    assert (moved.open("").config["language"], moved.rows()) == ("fr", ["tapis"])
 
 
 def test_a_newcomer_goes_straight_on_and_an_old_browser_gets_a_file(player, host, new_host, site):

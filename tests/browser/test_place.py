@@ -372,11 +372,9 @@ def test_a_list_whose_page_never_arrived_is_not_remembered(player):
 
 def test_a_restore_leads_to_the_list_that_its_games_are_in(player):
     (game,) = saved_game(TODAY - DAY, "skole", ["skole"], list_id="nb").values()
-    dialog = player.open("nb/").from_menu("backup")
-    dialog.locator("textarea").fill(
+    dialog = player.open("nb/").restore(
         f'{{"format":"ordspill-backup","v":1,"site":"ordspill","games":[{game}],"aside":[]}}'
     )
-    player.button("import-text").click()
     with player.page.expect_navigation(url="**/nb/play/nb/"):
         dialog.get_by_role("link", name="Norsk: 1 på rad").click()
     assert player.ready().statistics() == (1, 1, 1)

@@ -135,8 +135,7 @@ def test_a_backup_carries_games_to_another_device_by_file_or_by_text(new_player)
 
     new.from_menu("backup")
     new.button("export-copy").click()
-    old.from_menu("backup").locator("textarea").fill(new.clipboard())
-    old.button("import-text").click()
+    old.restore(new.clipboard())
     expect(old.dialog.get_by_role("status")).to_have_text("1 game restored.")
 
 

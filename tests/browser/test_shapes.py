@@ -96,8 +96,7 @@ def test_a_win_a_loss_the_coach_a_challenge_and_a_backup(player, new_player, nam
     player.from_menu("backup")
     player.button("export-copy").click()
     backup = player.clipboard()
-    friend.from_menu("backup").locator("textarea").fill(backup)
-    friend.button("import-text").click()
+    friend.restore(backup)
     assert friend.open(f"en/play/{name}/").colours() == [score(miss, answer), score(answer, answer)]
 
 

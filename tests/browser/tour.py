@@ -64,8 +64,8 @@ def game_screens(player, language):
             (game,) = saved_game(TODAY, answer, player.misses(6), list_id=list_id).values()
             backup = {"format": "ordspill-backup", "v": 1, "site": player.config["site"]}
             backup |= {"games": [json.loads(game)], "aside": []}
-            player.dialog.locator("textarea").fill(json.dumps(backup))
-            player.button("import-text").click()
+            page.keyboard.press("Escape")
+            player.restore(json.dumps(backup))
             yield "a restore with a clash"
             player.button("erase").click()
             yield "erasing"

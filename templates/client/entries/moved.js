@@ -26,20 +26,27 @@ const { root = "", path = "" } = find("[data-root]").dataset;
 function gamePath() {
   const place = playersPlace();
   if (page.list) return path;
-  const language = path ? page.language : place.lastPlayed()?.language ?? page.language;
+  const language = place.playersLanguage() ?? page.language;
   return place.pathOf({ ...place.inLanguage(language), hash: "" });
+}
+
+/** What follows the code, so that the game page goes on to the round or page that was asked for. */
+function onward() {
+  const { search, hash } = location;
+  const isArticle = path && !page.list;
+  return isArticle ? `&/${path}${search}${hash}` : hash.replace("#", "&");
 }
 
 async function handOver() {
   const { search, hash } = location;
-  const { games, settings, friends } = JSON.parse(backup);
-  if (!games.length && !friends && !Object.keys(settings).length) {
+  const isEmpty = Object.values(JSON.parse(backup))
+    .every((part) => typeof part !== "object" || !Object.keys(part ?? {}).length);
+  if (isEmpty) {
     return location.replace(root + path + search + hash);
   }
   const code = await encodeMove(backup);
   if (code && code.length <= LONGEST_CODE) {
-    const onward = (page.list || !path) && hash ? `&${hash.slice(1)}` : "";
-    return location.replace(`${root}${gamePath()}#moved=${code}${onward}`);
+    return location.replace(`${root}${gamePath()}#moved=${code}${onward()}`);
   }
   // The saves cannot go into the address, so they are offered as a file to download.
   const href = URL.createObjectURL(new Blob([backup], { type: "application/json" }));

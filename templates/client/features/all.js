@@ -14,7 +14,7 @@ import { icon } from "../ui/icons.js";
 import { followAddress } from "./addresses.js";
 import { openArchive } from "./archive.js";
 import { backupReminder, openBackup } from "./backup/dialog.js";
-import { receiveMove } from "./backup/move-link.js";
+import { receiveHandOver, receiveMove } from "./backup/move-link.js";
 import { openReview } from "./boards/ending.js";
 import { BOARD_GAMES } from "./boards/games.js";
 import { boardChoice, moreBoards } from "./boards/offers.js";
@@ -65,7 +65,8 @@ const FEATURES = [
   { name: "archive", dialogs: { archive: openArchive } },
   {
     dialogs: { backup: openBackup, restore: openBackup },
-    links: { move: receiveMove, moved: (app, value) => receiveMove(app, value, true) },
+    links: { move: receiveMove, moved: receiveHandOver },
+    pasteBackup: openBackup,
     statisticsFooter: backupReminder,
     isWhole: { move: async (_, code) => "backup" in await decodeMove(code) },
   },

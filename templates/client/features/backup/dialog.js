@@ -1,25 +1,21 @@
 // Backing up, restoring and erasing the player's data.
 
 import { config } from "../../platform/config.js";
-import { formatDate } from "../../platform/date-format.js";
 import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { isDate } from "../../rules/dates.js";
-import { isDated, isOver, isWon } from "../../rules/round.js";
-import { exportBackup, MAX_BACKUP_BYTES, mergeBackup, readBackup } from "../../storage/backup.js";
+import { exportBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
+import { readBoundedBackup } from "../../storage/backup-limits.js";
 import { encodeMove } from "../../storage/move-code.js";
 import { actions, askFirst, button, hint, openDialog, section, tell } from "../../ui/dialog.js";
-import { h, replace } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { shownNotice } from "../../ui/notices.js";
 import { gameAddress } from "../../ui/page-address.js";
-import { findGame } from "../shared/games.js";
-import { copy, hasShareSheet, send } from "../shared/send.js";
-import { otherLists } from "../shared/other-lists.js";
+import { copy, hasShareSheet, sendLink } from "../shared/send.js";
 import { redirectSection } from "./redirect.js";
+import { restore, showReport } from "./restore.js";
 
 /** @import { App } from "../../main.js" */
-/** @import { Round } from "../../rules/round.js" */
-/** @import { Clash } from "../../storage/backup.js" */
 /** @import { Preferences } from "../../storage/preferences.js" */
 
 const MEGABYTES = MAX_BACKUP_BYTES / 1e6;
@@ -34,9 +30,9 @@ const MOST_SAVES_IN_A_LINK = 1200;
  * @param {string} [backup] To restore at once.
  */
 export function openBackup(app, backup) {
-  const { view, restore } = importSection(app);
+  const { view, restoreText } = importSection(app);
   const dialog = openDialog(t("backup"), exportSections(app), view, eraseSection(app));
-  if (backup) restore(backup);
+  if (backup) restoreText(backup);
   return dialog;
 }
 
@@ -109,7 +105,7 @@ function moveButton({ store }, text, toFile) {
   }
   async function onclick() {
     if (made.backup !== text()) await make();
-    if (made.link) return send(made.link);
+    if (made.link) return sendLink(made.link);
     const offer = h("button", { class: "link", onclick: toFile }, t("export-file"));
     tell([t("move-as-file"), " ", offer]);
   }
@@ -124,84 +120,31 @@ function moveButton({ store }, text, toFile) {
 
 /** @param {App} app */
 function importSection(app) {
-  const { controller, store } = app;
   const refuse = (/** @type {string} */ reason) => tell(t(`import-${reason}`, { size: MEGABYTES }));
-
-  const clashList = h("ul", { class: "clashes", hidden: true });
-  const elsewhere = h("div", {});
+  const details = h("div", {});
 
   /** @param {string} text */
-  async function restore(text) {
-    const backup = readBackup(text, config.site);
-    clashList.hidden = true;
-    if (typeof backup === "string") return refuse(backup);
-
-    const { games, clashes, settings, friends, puzzles } = mergeBackup(app, backup);
-    // The page rereads storage, as it does after a change in another tab.
-    dispatchEvent(new Event("storage"));
-    if (!store.isAllSaved()) return tell(t("cannot-save"));
-    const report = [
-      (games > 0 || !backup.rounds.length) && t("imported", { count: games }),
-      clashes.length > 0 && t("import-clashes", { count: clashes.length }),
-      !games && !clashes.length && backup.rounds.length > 0 && t("imported-nothing"),
-      settings > 0 && t("imported-settings"),
-      friends > 0 && t("imported-friends"),
-      puzzles > 0 && t("imported-puzzles"),
-    ];
-    tell(report.filter(Boolean).join(" "));
-    replace(clashList, clashes.map((clash) => h("li", {}, describeClash(app, clash))));
-    clashList.hidden = !clashes.length;
-    replace(elsewhere, await otherLists(app, controller.state().today));
-    (clashes.length ? clashList : elsewhere.firstElementChild)?.scrollIntoView({ block: "center" });
+  function restoreText(text) {
+    const backup = readBoundedBackup(text, config.site);
+    details.replaceChildren();
+    if (typeof backup === "string") refuse(backup);
+    else showReport(app, restore(app, backup), details);
   }
   async function onchange() {
     const [file] = picker.files ?? [];
     if (file?.size > MAX_BACKUP_BYTES) refuse("too-large");
-    else if (file) restore(await file.text().catch(() => ""));
+    else if (file) restoreText(await file.text().catch(() => ""));
     picker.value = "";
   }
 
   const picker = h("input", { type: "file", hidden: true, onchange });
-  const field = h("textarea", { rows: 1, spellcheck: "false" });
   const view = section(
     t("restore"),
     hint(t("restore-hint", { size: MEGABYTES })),
     actions(button(t("import-file"), () => picker.click()), picker),
-    h(
-      "div",
-      { class: "field-row" },
-      h("label", {}, t("import-paste"), field),
-      button(t("import-text"), () => restore(field.value)),
-    ),
-    clashList,
-    elsewhere,
+    details,
   );
-  return { view, restore };
-}
-
-/**
- * @param {App} app
- * @param {Clash} clash
- */
-function describeClash(app, { here, inBackup, keepsBackup }) {
-  /** @param {Round} round */
-  function result(round) {
-    const result = isWon(round)
-      ? t("clash-won", { count: round.guesses.length })
-      : t(isOver(round) ? "clash-lost" : "clash-unfinished");
-    return round.kind === "archive" ? t("clash-late", { result }) : result;
-  }
-  const titleKey = findGame(app, here.gameId)?.titleKey;
-  const heading = [
-    isDated(here) ? formatDate(here.date) : t(`kind-${here.kind}`),
-    config.listNames[here.list] ?? here.list,
-    titleKey && t(titleKey),
-  ];
-  const results = { here: result(here), backup: result(inBackup) };
-  return [
-    h("b", {}, heading.filter(Boolean).join(", ")),
-    t(keepsBackup ? "clash-backup" : "clash-here", results),
-  ];
+  return { view, restoreText };
 }
 
 /** @param {App} app */

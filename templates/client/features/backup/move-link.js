@@ -1,47 +1,141 @@
 // A move link, which contains the player's history. Opening one asks first, and then restores it.
+// Either the player made it in another browser, or the site's old address hands it over.
 
 import { DAILY } from "../../game/routes.js";
 import { config } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { hash } from "../../rules/hash.js";
-import { readBackup } from "../../storage/backup.js";
+import { readBoundedBackup } from "../../storage/backup-limits.js";
+import { createFriends } from "../../storage/friends.js";
 import { decodeMove } from "../../storage/move-code.js";
-import { askFirst } from "../../ui/dialog.js";
+import { actions, askFirst, button, hint, openDialog } from "../../ui/dialog.js";
+import { h } from "../../ui/dom.js";
 import { showNotice } from "../../ui/notices.js";
-import { openBackup } from "./dialog.js";
+import { playersPlace } from "../../ui/place.js";
+import { restore, showReport } from "./restore.js";
 
 /** @import { App } from "../../main.js" */
+/** @import { Backup } from "../../storage/backup.js" */
+/** @import { Report } from "./restore.js" */
+
+/**
+ * Opens a link that the player made. Anyone can make one, so the easy answer is no.
+ * @param {App} app
+ * @param {string} code
+ */
+export async function receiveMove(app, code) {
+  const history = await readHistory(app, code);
+  if (!history) return;
+  const question = [t("move-games", { count: history.backup.rounds.length })];
+  question.push(...describeRest(history.backup), t("move-question"));
+  askFirst(
+    { title: t("move"), question: question.join(" "), yes: t("move-yes"), no: t("move-no") },
+    () => openReport(app, t("move"), restoreOwn(app, history.backup)),
+  );
+}
+
+/**
+ * Opens what the site's old address hands over. It does so on every visit, so a history that was
+ * accepted before is not asked about again.
+ * @param {App} app
+ * @param {string} value The code, and after a `&` the address that the player was on their way to.
+ */
+export async function receiveHandOver(app, value) {
+  const [code, onward = ""] = value.split(/&(.*)/);
+  const history = await readHistory(app, code);
+  if (!history) return;
+  const { backup, fingerprint } = history;
+  if (app.prefs.get("handed-over") === fingerprint) return void setTimeout(() => goOn(onward));
+
+  let isAccepted = false;
+  function accept() {
+    isAccepted = true;
+    question.close();
+    const report = restoreOwn(app, backup);
+    app.prefs.set("handed-over", fingerprint);
+    playersPlace().settle();
+    if (onward && !report.needsReading) return goOn(onward);
+    openReport(app, t("moved"), report).addEventListener("close", () => goOn(onward));
+  }
+  const keep = { class: "button primary", "data-action": "confirm", autofocus: true };
+  const contents = [t("moved-games", { count: backup.rounds.length }), ...describeRest(backup)];
+  const question = openDialog(
+    t("moved"),
+    h("p", {}, contents.join(" ")),
+    hint(t("moved-question")),
+    actions(
+      h("button", { ...keep, onclick: accept }, t("moved-yes")),
+      button(t("move-no"), () => question.close()),
+    ),
+  );
+  question.addEventListener("close", () => isAccepted || goOn(onward));
+}
+
+/**
+ * Opens the daily game. If the code is not a history of this site, it says why and gives nothing.
+ * @param {App} app
+ * @param {string} code
+ */
+async function readHistory(app, code) {
+  const found = await decodeMove(code);
+  const backup = "fault" in found ? found.fault : readBoundedBackup(found.backup, config.site);
+  app.controller.open(DAILY);
+  if (typeof backup === "string" || "fault" in found) {
+    return void showNotice(`move-${backup}`, { isAboutRound: true });
+  }
+  return { backup, fingerprint: hash(found.backup).toString(36) };
+}
+
+/**
+ * A sentence for each kind of thing that a history holds besides its games.
+ * @param {Backup} backup
+ */
+function describeRest({ friends, puzzles, aside, settings }) {
+  const counts = { friends, puzzles, aside };
+  const sentences = Object.entries(counts)
+    .filter(([, items]) => items.length > 0)
+    .map(([kind, items]) => t(`move-${kind}`, { count: items.length }));
+  return settings.length ? [...sentences, t("move-settings")] : sentences;
+}
+
+/**
+ * Restores a history that the player has said is theirs. Their friends know them by its id, so this
+ * device takes that over, whatever name they have typed here.
+ * @param {App} app
+ * @param {Backup} backup
+ */
+function restoreOwn(app, backup) {
+  const { "friend-id": id } = Object.fromEntries(backup.settings);
+  if (id && app.prefs.get("friend-id")) {
+    app.prefs.set("friend-id", id);
+    createFriends(app.store).remove(id);
+  }
+  return restore(app, backup);
+}
 
 /**
  * @param {App} app
- * @param {string} value The code, and after a `&` the address that the player was on their way to.
- * @param {boolean} [isHandedOver] The link comes from the site's old address. That sends one on
- *   every visit, so a history that was accepted before is not asked about again.
+ * @param {string} title
+ * @param {Report} report
  */
-export async function receiveMove(app, value, isHandedOver) {
-  const [code, onward] = value.split(/&(.*)/);
-  const found = await decodeMove(code);
-  const backup = "fault" in found ? found.fault : readBackup(found.backup, config.site);
-  app.controller.open(DAILY);
-  if (typeof backup === "string" || "fault" in found) {
-    return showNotice(`move-${backup}`, { isAboutRound: true });
-  }
+function openReport(app, title, report) {
+  const details = h("div", {});
+  const dialog = openDialog(
+    title,
+    details,
+    actions(button(t("close"), () => dialog.close(), true)),
+  );
+  showReport(app, report, details);
+  return dialog;
+}
 
-  const goOn = () => onward && location.replace(`#${onward}`);
-  const fingerprint = hash(found.backup).toString(36);
-  if (isHandedOver && app.prefs.get("handed-over") === fingerprint) return void setTimeout(goOn);
-  const question = [
-    t("move-games", { count: backup.rounds.length }),
-    backup.friends.length > 0 && ` ${t("move-friends", { count: backup.friends.length })}`,
-    backup.puzzles.length > 0 && ` ${t("move-puzzles")}`,
-    ` ${t(isHandedOver ? "move-handed-over" : "move-question")}`,
-  ];
-  const words = { title: t("move"), question, yes: t("move-yes"), no: t("move-no") };
-  let isAccepted = false;
-  const asked = askFirst(words, () => {
-    isAccepted = true;
-    if (isHandedOver) app.prefs.set("handed-over", fingerprint);
-    openBackup(app, found.backup).addEventListener("close", goOn);
-  });
-  asked.addEventListener("close", () => isAccepted || goOn());
+/**
+ * @param {string} onward A round's address without its `#`, or `/` and a page's path in this site.
+ */
+function goOn(onward) {
+  if (!onward) return;
+  if (!onward.startsWith("/")) return location.replace(`#${onward}`);
+  const { root } = playersPlace();
+  const { href } = new URL(`.${onward}`, root);
+  if (href.startsWith(root)) location.replace(href);
 }
