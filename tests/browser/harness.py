@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import time
 from contextlib import contextmanager
 from datetime import date, datetime
@@ -306,7 +307,9 @@ class Player:
     def clipboard(self):
         """Return what was copied, once the page says so."""
         container = self.dialog if self.dialog.count() else self.page
-        expect(container.get_by_text(self.text("copied"), exact=True)).to_be_visible()
+        expect(
+            container.get_by_text(re.compile("^" + re.escape(self.text("copied"))))
+        ).to_be_visible()
         return self.page.evaluate("navigator.clipboard.readText()").replace("\r\n", "\n")
 
     def storage(self):

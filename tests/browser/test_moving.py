@@ -73,7 +73,7 @@ def test_a_link_with_only_a_puzzle_says_so(new_player):
     old = new_player().open()
     puzzle_link(old, "Sarah: my sister")
     new = new_player().open(move_link(old))
-    expect(new.dialog).to_contain_text("This link holds 0 games. 1 puzzle or challenge comes")
+    expect(new.dialog).to_contain_text("It marks 1 puzzle or challenge as made by you.")
     new.press("confirm")
     expect(new.dialog.get_by_role("status")).to_have_text(
         "0 games restored. The puzzles were added."
@@ -94,7 +94,6 @@ def test_a_forged_link_or_file_stores_only_what_it_says_that_it_holds(player):
         player.open(),
         aside=[junk, "{", "{{"],
         friends=[["abcd", {"alias": junk, "shared": []}]],
-        puzzles=[["made:1", junk], ["puzzle:en:1", junk]],
     )
     expect(player.open(f"en/#move={code}").dialog).to_contain_text(
         "This link holds 0 games. It has 2 spare copies of games, which are kept but not counted. "
@@ -102,6 +101,8 @@ def test_a_forged_link_or_file_stores_only_what_it_says_that_it_holds(player):
     )
     player.press("confirm")
     expect(player.open().restore(text)).to_contain_text("2 spare copies")
+    player.open().paste(forged(player, puzzles=[["puzzle:en:1", junk[:200_000]]])[0])
+    expect(player.dialog).to_contain_text("it is damaged. Nothing was changed.")
     assert len(json.dumps(player.storage())) < 1000
 
 

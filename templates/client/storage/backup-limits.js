@@ -1,5 +1,6 @@
 // A player is told how many things of each kind a backup or a move link holds. These limits on the
-// size of each thing make that count a bound on what it stores.
+// size of each thing make that count a bound on what it stores. Puzzles and their results have
+// their limits in puzzles.js.
 
 import { readBackup } from "./backup.js";
 
@@ -11,8 +12,6 @@ import { readBackup } from "./backup.js";
 const LARGEST_SAVE = 4000;
 /** A friend has up to 21 links of about 120 characters for each list. */
 const LARGEST_FRIEND = 40_000;
-/** A puzzle has up to 50 clues of 200 characters, each of up to 4 bytes, in base64. */
-const LARGEST_PUZZLE = 70_000;
 
 /** @param {number} size */
 const isAtMost = (size) => (/** @type {unknown} */ item) => JSON.stringify(item).length <= size;
@@ -33,6 +32,5 @@ export function readBoundedBackup(text, site) {
     rounds: backup.rounds.filter(isAtMost(LARGEST_SAVE)),
     aside: backup.aside.filter(isAtMost(LARGEST_SAVE)),
     friends: backup.friends.filter(isAtMost(LARGEST_FRIEND)),
-    puzzles: backup.puzzles.filter(isAtMost(LARGEST_PUZZLE)),
   };
 }

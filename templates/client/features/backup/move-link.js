@@ -6,7 +6,7 @@ import { config } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { hash } from "../../rules/hash.js";
 import { readBoundedBackup } from "../../storage/backup-limits.js";
-import { createFriends } from "../../storage/friends.js";
+import { summarizeBackup } from "../../storage/backup.js";
 import { decodeMove } from "../../storage/move-code.js";
 import { actions, askFirst, button, hint, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -30,7 +30,7 @@ export async function receiveMove(app, code) {
   question.push(...describeRest(history.backup), t("move-question"));
   askFirst(
     { title: t("move"), question: question.join(" "), yes: t("move-yes"), no: t("move-no") },
-    () => openReport(app, t("move"), restoreOwn(app, history.backup)),
+    () => openReport(app, t("move"), restore(app, history.backup, { isOwn: true })),
   );
 }
 
@@ -51,7 +51,7 @@ export async function receiveHandOver(app, value) {
   function accept() {
     isAccepted = true;
     question.close();
-    const report = restoreOwn(app, backup);
+    const report = restore(app, backup, { isOwn: true });
     app.prefs.set("handed-over", fingerprint);
     playersPlace().settle();
     if (onward && !report.needsReading) return goOn(onward);
@@ -90,27 +90,12 @@ async function readHistory(app, code) {
  * A sentence for each kind of thing that a history holds besides its games.
  * @param {Backup} backup
  */
-function describeRest({ friends, puzzles, aside, settings }) {
-  const counts = { friends, puzzles, aside };
-  const sentences = Object.entries(counts)
-    .filter(([, items]) => items.length > 0)
-    .map(([kind, items]) => t(`move-${kind}`, { count: items.length }));
-  return settings.length ? [...sentences, t("move-settings")] : sentences;
-}
-
-/**
- * Restores a history that the player has said is theirs. Their friends know them by its id, so this
- * device takes that over, whatever name they have typed here.
- * @param {App} app
- * @param {Backup} backup
- */
-function restoreOwn(app, backup) {
-  const { "friend-id": id } = Object.fromEntries(backup.settings);
-  if (id && app.prefs.get("friend-id")) {
-    app.prefs.set("friend-id", id);
-    createFriends(app.store).remove(id);
-  }
-  return restore(app, backup);
+function describeRest(backup) {
+  const { friends, puzzles, made, results, aside } = summarizeBackup(backup);
+  const sentences = Object.entries({ friends, puzzles, made, results, aside })
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => t(`move-${kind}`, { count }));
+  return backup.settings.length ? [...sentences, t("move-settings")] : sentences;
 }
 
 /**
