@@ -120,7 +120,7 @@ def _keyboards() -> dict[str, list[str]]:
 def usual_letters(language: str) -> tuple[str, str, str]:
     """Return a language's letters, its keyboard and the marks that it is played without."""
     table = _keyboards()
-    letters, keys, *tones = table.get(language) or table.get(language.partition("-")[0], ("", ""))
+    letters, keys, *tones = table.get(language) or table.get(language.partition("-")[0], ["", ""])
     return letters, keys, "".join(tones)
 
 

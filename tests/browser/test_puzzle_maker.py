@@ -98,7 +98,11 @@ def test_a_browser_with_no_compression_makes_a_long_puzzle_and_says_what_it_cann
     compressed = puzzle_link(new_player().open(), LONG_PUZZLE)
     old = new_player()
     old.page.add_init_script("delete window.CompressionStream; delete window.DecompressionStream")
-    uncompressed = puzzle_link(old.open(), LONG_PUZZLE)
+    old.open().from_menu("challenge").locator("[data-puzzle-words]").fill(LONG_PUZZLE)
+    old.press("puzzle-link")
+    expect(old.dialog.get_by_role("status")).to_contain_text("too long for some chat apps")
+    uncompressed = old.page.evaluate("navigator.clipboard.readText()").split()[-1]
+    old.page.keyboard.press("Escape")
     assert len(compressed) < 2000 < len(uncompressed)
     expect(old.open(uncompressed).page.locator("#details")).to_contain_text("Word 1 of 40")
     expect(old.open(compressed).page.locator("#notice")).to_contain_text("browser is too old")

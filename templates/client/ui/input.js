@@ -84,9 +84,10 @@ export function listenForInput(list, send) {
     if (presses && focused !== clicked && focused?.matches(presses)) return;
     const typed = NAMED_KEYS[key] ?? letters;
     const action = ROW_KEYS[key];
-    if (!typed && !action) return isCharacter && send({ foreign: key, code, shiftKey });
-    event.preventDefault();
+    if (!typed && !action && !isCharacter) return;
     clicked = focused;
+    if (!typed && !action) return send({ foreign: key, code, shiftKey });
+    event.preventDefault();
     send(typed ? { key: typed, code } : { action });
   });
 }
