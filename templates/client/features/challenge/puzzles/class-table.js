@@ -12,7 +12,7 @@ import {
   section,
   stackDialog,
 } from "../../../ui/dialog.js";
-import { h, replace } from "../../../ui/dom.js";
+import { find, h, replace } from "../../../ui/dom.js";
 import { copy, hasShareSheet, sendLink } from "../../shared/send.js";
 import { asSpreadsheet, hardestFirst, solverRows } from "./class-figures.js";
 import { addressOf, hrefOf } from "./listed.js";
@@ -61,6 +61,7 @@ export function openClassTable(app, listed, arrived) {
     function showWords() {
       hasAsked = true;
       draw();
+      find(".dialog-body", dialog).focus();
     }
     const headings = [...solverHeadings(), ...words.map((_, index) => wordLabel(words, index))];
     replace(

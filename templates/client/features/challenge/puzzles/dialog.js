@@ -16,8 +16,9 @@ import { compressPuzzle, inLanguage, LIMITS, makePuzzle } from "./code.js";
 import { playersPuzzles, recordMade } from "./collection.js";
 import { readDraft, removeDraft, storeDraft } from "./draft.js";
 import { createLanguageField } from "./language-field.js";
+import { alphabetOf } from "./listed.js";
 import { describeRows, previewItems } from "./preview.js";
-import { alphabetOf, puzzleLink } from "./route.js";
+import { puzzleLink } from "./route.js";
 import { rowsIn } from "./rows.js";
 
 /** @import { App } from "../../../main.js" */

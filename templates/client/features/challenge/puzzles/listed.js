@@ -15,13 +15,19 @@ import { decodePuzzle } from "./code.js";
 export const alphabetOf = ({ list }) => ({ ...config.list, longTiles: list.longTiles });
 
 /**
+ * This page lacks the alphabet of another list, so the answers of that list's puzzle may be wrong
+ * here. Its id, title, words and clues are right.
  * @param {App} app
  * @param {string} list
  * @param {string} code
  * @returns {Promise<Listed | undefined>} Nothing, if the code is damaged.
  */
 export async function readPuzzle(app, list, code) {
-  const puzzle = await decodePuzzle(code, list, alphabetOf(app));
+  let puzzle = await decodePuzzle(code, list, alphabetOf(app));
+  if (!puzzle && list !== app.list.id) {
+    // This list's folding may have made a word too long, as when æ becomes ae.
+    puzzle = await decodePuzzle(code, list, { ...alphabetOf(app), folding: {}, longTiles: [] });
+  }
   return puzzle && { list, puzzle };
 }
 

@@ -6,11 +6,11 @@ import { t } from "../../../platform/messages.js";
 import { withDate } from "../../../platform/sentences.js";
 import { createPuzzleStore, MOST_SOLVERS } from "../../../storage/puzzles.js";
 import { actions, button, hint, openDialog, tell } from "../../../ui/dialog.js";
-import { h, replace } from "../../../ui/dom.js";
+import { find, h, replace } from "../../../ui/dom.js";
 import { showNotice } from "../../../ui/notices.js";
 import { openClassTable } from "./class-table.js";
 import { readPuzzle } from "./listed.js";
-import { decodeResult, referredId } from "./result-code.js";
+import { decodeResult, isNameless, referredId } from "./result-code.js";
 import { createPlay } from "./route.js";
 import { nameOf, playersText, solverView, visibleWords } from "./solver-view.js";
 
@@ -68,6 +68,8 @@ export const isWholePuzzle = async (app, value) => Boolean(await readLink(app, a
  * @returns {Promise<Receipt | undefined>}
  */
 export async function takeInResult(app, { list, value }) {
+  // Only the page of its own list has the alphabet that turns the puzzle's words into answers.
+  if (list !== app.list.id && isNameless(value.split(".")[1] ?? "")) return;
   const link = await readLink(app, list, value);
   if (!link) return { outcome: "damaged" };
   const { listed, result } = link;
@@ -158,8 +160,12 @@ function showResult(app, listed, result, value) {
   /** @param {boolean} hasAsked */
   function draw(hasAsked) {
     const words = visibleWords(app, listed, hasAsked);
-    const reveal = !words.every(Boolean) && button(t("result-show-words"), () => draw(true));
+    const reveal = !words.every(Boolean) && button(t("result-show-words"), showWords);
     replace(view, solverView(result, words), reveal && actions(reveal));
+  }
+  function showWords() {
+    draw(true);
+    find(".dialog-body", dialog).focus();
   }
   function play() {
     if (result.guesses) createPuzzleStore(app.store).setLinkValue(list, puzzle.id, value);
@@ -169,7 +175,7 @@ function showResult(app, listed, result, value) {
     else app.go(game.routeTo(game.wordToOpen()));
   }
   draw(false);
-  openDialog(
+  const dialog = openDialog(
     t("made-title"),
     puzzle.title && h("p", {}, h("b", {}, playersText(puzzle.title))),
     view,

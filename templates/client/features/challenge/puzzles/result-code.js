@@ -48,14 +48,22 @@ export function encodeResult({ id, code, entries }, { solver, guesses }, room) {
 export const referredId = (code) => code.startsWith(BY_ID) ? code.slice(1) : undefined;
 
 /**
+ * Whether a result has only guesses, which must be compared with the answers to tell how it went.
+ * @param {string} code
+ */
+export const isNameless = (code) => code.startsWith(`${NAMELESS_VERSION}`);
+
+/**
  * @param {{id: string, entries?: Puzzle["entries"]}} puzzle Only its id may be known.
  * @param {string} code
  * @returns {Result | undefined} Nothing, unless the code is whole and is of this puzzle.
  */
 export function decodeResult({ id, entries }, code) {
   if (code.length > LIMITS.code) return;
-  const nameless = decodeText(NAMELESS_VERSION, id, code);
-  if (nameless !== undefined) return entries && readNameless(nameless, entries);
+  if (isNameless(code)) {
+    const text = decodeText(NAMELESS_VERSION, id, code);
+    return text !== undefined && entries ? readNameless(text, entries) : undefined;
+  }
 
   const [summary, ...lines] = decodeText(VERSION, id, code)?.split("\n") ?? [""];
   const [solverId, namedAt, marks, name] = summary.split("\t");

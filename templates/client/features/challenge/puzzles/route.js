@@ -1,7 +1,6 @@
 // Playing a puzzle: which of its words is on the board, and its own keys and clue.
 
 import { USUAL_GAME } from "../../../game/daily-game.js";
-import { config } from "../../../platform/config.js";
 import { t } from "../../../platform/messages.js";
 import { addDays } from "../../../rules/dates.js";
 import { isOver } from "../../../rules/round.js";
@@ -13,9 +12,6 @@ import { alphabetSwitch } from "./keys.js";
 /** @import { Route } from "../../../game/routes.js" */
 /** @import { App } from "../../../main.js" */
 /** @import { Puzzle } from "./code.js" */
-
-/** @param {App} app */
-export const alphabetOf = ({ list }) => ({ ...config.list, longTiles: list.longTiles });
 
 /** @param {Puzzle} puzzle */
 export const puzzleLink = ({ code }) => `${gameAddress()}#puzzle=${code}`;

@@ -3,7 +3,7 @@
 import { formatNumber, t } from "../../../platform/messages.js";
 import { outcomesIn, totalsOf } from "../../../rules/marks.js";
 import { createPuzzleStore } from "../../../storage/puzzles.js";
-import { sign } from "../../../ui/dialog.js";
+import { hint, sign } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { scoredRow } from "../../../ui/scored-row.js";
 import { outcomeOf, playersRounds } from "./listed.js";
@@ -90,7 +90,7 @@ export function solverView({ solver, guesses }, words) {
     "section",
     { class: "solver" },
     h("h3", {}, playersText(solver.name || t("result-no-name"))),
-    h("p", {}, totals.filter(Boolean).join(" · ")),
-    played > 0 && h("ul", {}, rows),
+    totals.map((text) => text && h("p", {}, text)),
+    played > 0 && [hint(t("result-by-word")), h("ul", {}, rows)],
   );
 }
