@@ -203,7 +203,7 @@ def test_anyone_else_sees_the_guesses_in_a_result_only_after_playing(player, sto
     expect(player.dialog).to_contain_text(" found")
     assert "jumps" not in page_letters(player)
     assert "zebra" not in page_letters(player)
-    player.button("made-play").click()
+    player.dialog.get_by_role("button", name="Play it yourself").click()
     expect(player.page.locator("[data-clue]")).to_have_text("It has stripes")
     assert "jumps" not in page_letters(player)
     player.guess("zebra")
