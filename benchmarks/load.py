@@ -70,7 +70,8 @@ def load(context: BrowserContext, url: str, words: list[str]) -> Figures:
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
         page.add_init_script(f"{{ {_TYPIST}\nglobalThis.figures = type({json.dumps(words)}) }}")
         page.wait_for_timeout(SETTLE_MS)
-        page.goto(url, wait_until="commit")
+        # With no referrer, the page would redirect to the language of this browser.
+        page.goto(url, referer=url, wait_until="commit")
         figures: Figures = page.evaluate("figures")
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         page.evaluate(_FORGET_TODAY)
@@ -103,7 +104,7 @@ class Game:
         for kind, saves in (("repeat", {}), ("ten years", ten_years(self.word_list, site_id))):
             self.phones[kind] = browser.new_context(**PHONE)
             with self.phones[kind].new_page() as page:
-                page.goto(self.url())
+                page.goto(self.url(), referer=self.url())
                 page.evaluate(_IS_KEPT)
                 page.evaluate("(saves) => void Object.assign(localStorage, saves)", saves)
         words = misses(self.word_list, 5)

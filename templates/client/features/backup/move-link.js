@@ -92,7 +92,7 @@ async function readHistory(app, code) {
  */
 function describeRest(backup) {
   const { friends, puzzles, made, results, aside } = summarizeBackup(backup);
-  const sentences = Object.entries({ friends, puzzles, made, results, aside })
+  const sentences = Object.entries({ friends, "puzzle-count": puzzles, made, results, aside })
     .filter(([, count]) => count > 0)
     .map(([kind, count]) => t(`move-${kind}`, { count }));
   return backup.settings.length ? [...sentences, t("move-settings")] : sentences;
