@@ -9,6 +9,7 @@ import { actions, button, hint, openDialog, tell } from "../../../ui/dialog.js";
 import { find, h, replace } from "../../../ui/dom.js";
 import { showNotice } from "../../../ui/notices.js";
 import { openClassTable } from "./class-table.js";
+import { needsNewerBrowser } from "./code.js";
 import { readPuzzle } from "./listed.js";
 import { decodeResult, isNameless, referredId } from "./result-code.js";
 import { createPlay } from "./route.js";
@@ -48,7 +49,10 @@ export async function receivePuzzle(app, value) {
   const link = await readLink(app, app.list.id, value);
   if (link?.listed && !link.result) return openPuzzle(app, link.listed.puzzle);
   app.controller.open(DAILY);
-  if (!link?.result) return showNotice("damaged-link", { isAboutRound: true });
+  if (!link?.result) {
+    const text = t(needsNewerBrowser(value) ? "puzzle-old-browser" : "damaged-link");
+    return showNotice("damaged-link", { text, isAboutRound: true });
+  }
 
   const { id, listed, result } = link;
   if (!listed) return showWithoutPuzzle(result);
@@ -71,6 +75,9 @@ export async function takeInResult(app, { list, value }) {
   // Only the page of its own list has the alphabet that turns the puzzle's words into answers.
   if (list !== app.list.id && isNameless(value.split(".")[1] ?? "")) return;
   const link = await readLink(app, list, value);
+  if (!link && needsNewerBrowser(value)) {
+    return { outcome: "refused", where: t("puzzle-old-browser") };
+  }
   if (!link) return { outcome: "damaged" };
   const { listed, result } = link;
   if (!result) return;
