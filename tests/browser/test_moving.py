@@ -80,6 +80,23 @@ def test_a_link_with_only_a_puzzle_says_so(new_player):
     )
 
 
+@pytest.mark.system
+@pytest.mark.parametrize("name", ["Anna", "anna b"])
+def test_friends_see_one_player_who_shared_on_the_new_phone_before_moving(new_player, name):
+    old, new = named(new_player(), "Anna"), named(new_player(), name)
+    links = [shared(phone, "jumps", phone.answer()).split()[-1] for phone in (old, new)]
+    new.open(move_link(old)).press("confirm")
+    links.append(shared(new.open()).split()[-1])
+
+    for order in (links + links, links[::-1]):
+        friend = new_player()
+        for link in order:
+            expect(friend.open().open(link).page.locator("#notice")).to_contain_text("your table")
+        row = friend.from_menu("friends").locator("[data-friend]")
+        expect(row).to_have_count(1)
+        expect(row.locator("td")).to_have_text(["1", *["·no result"] * 6, "2", "44"])
+
+
 def forged(player, **contents):
     """Return a backup with no games, and the code of a link that holds it."""
     backup = {"format": "ordspill-backup", "v": 3, "site": player.config["site"], "games": []}

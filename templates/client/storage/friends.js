@@ -9,10 +9,12 @@ import { parseJson } from "./save-format.js";
  * @typedef {object} Friend
  * @property {string} alias What the player has renamed them, if anything.
  * @property {string[]} shared Each as "LIST DATE CODE", sorted.
+ * @property {string} [formerId] Another id of theirs, whose links count as theirs too.
  */
 
 export const MOST_FRIENDS = 100;
 const MOST_PER_LIST = 21;
+const ID = /^[a-z\d]{4}$/;
 
 /**
  * @param {string} id
@@ -20,7 +22,9 @@ const MOST_PER_LIST = 21;
  * @returns {friend is Friend}
  */
 export const isFriend = (id, friend) =>
-  /^[a-z\d]{4}$/.test(id) && typeof friend?.alias === "string" && Array.isArray(friend.shared) &&
+  ID.test(id) && typeof friend?.alias === "string" && Array.isArray(friend.shared) &&
+  (friend.formerId === undefined ||
+    typeof friend.formerId === "string" && ID.test(friend.formerId)) &&
   friend.shared.every((/** @type {unknown} */ each) =>
     typeof each === "string" && /^[\w-]+ [\d-]{10} [\w-]{1,100}$/.test(each)
   );
@@ -50,13 +54,18 @@ export function createFriends(store) {
    * @param {Friend} more
    */
   function merged(id, more) {
+    /** @type {Friend} */
     const here = read(id) ?? { alias: "", shared: [] };
     const listOf = (/** @type {string | undefined} */ each) => each?.split(" ")[0];
     // Sorted, each list's links are together and the oldest is first. A link is dropped if the list
     // has that many newer ones.
     const shared = [...new Set([...here.shared, ...more.shared])].sort()
       .filter((each, index, sorted) => listOf(sorted[index + MOST_PER_LIST]) !== listOf(each));
-    const friend = { alias: here.alias || more.alias, shared };
+    const friend = {
+      alias: here.alias || more.alias,
+      shared,
+      formerId: here.formerId ?? more.formerId,
+    };
     return JSON.stringify(friend) === JSON.stringify(here) ? undefined : friend;
   }
 
@@ -79,8 +88,27 @@ export function createFriends(store) {
       return Boolean(friend);
     },
 
+    /**
+     * The id under which a sender's links are stored.
+     * @param {string} id
+     */
+    currentId: (id) => read(id) ? id : all().find(([, { formerId }]) => formerId === id)?.[0] ?? id,
+
+    /**
+     * Makes one friend of two ids.
+     * @param {string} formerId
+     * @param {string} id
+     */
+    join(formerId, id) {
+      if (formerId === id) return;
+      const former = read(formerId) ?? { alias: "", shared: [] };
+      store.remove(`friend:${formerId}`);
+      const friend = hasRoomFor(id) && merged(id, { ...former, formerId });
+      if (friend) write(id, friend);
+    },
+
     /** @type {(id: string, alias: string) => void} */
-    rename: (id, alias) => write(id, { shared: read(id)?.shared ?? [], alias }),
+    rename: (id, alias) => write(id, { shared: [], ...read(id), alias }),
 
     /** @param {string} id */
     remove: (id) => store.remove(`friend:${id}`),

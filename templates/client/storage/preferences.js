@@ -10,7 +10,7 @@
  */
 /**
  * @typedef {"backup" | "download" | "in-app" | "in-frame" | "waiting" | "handed-over" | "sent-name" |
- * `${"day" | "challenge"}:${string}`} Fact
+ * "former-id" | `${"day" | "challenge"}:${string}`} Fact
  */
 /** @typedef {Setting | Fact} Name */
 

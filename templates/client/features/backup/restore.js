@@ -37,6 +37,8 @@ export function restore(app, backup, { isOwn } = {}) {
     createFriends(app.store).remove(id);
   }
   const { games, clashes, settings, friends, puzzles } = mergeBackup(app, backup);
+  // Friends may have had a result under the id that was here. Later links tell them whose it was.
+  if (idHere && idHere !== app.prefs.get("friend-id")) app.prefs.set("former-id", idHere);
   // The page rereads storage, as it does after a change in another tab.
   dispatchEvent(new Event("storage"));
   if (!app.store.isAllSaved()) {

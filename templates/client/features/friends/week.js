@@ -51,7 +51,8 @@ export function weekToShare(app, round) {
   const { date, guesses, answers } = round;
   const results = weekTo(date).map((each) => playersResult(app, each));
   const misses = guesses.filter((guess) => guess !== answers[0]).flatMap(lettersOf);
-  return FRIEND_ADDRESS + encodeWeek({ id, name, date, results, misses }, subject, tiles);
+  const formerId = app.prefs.get("former-id") ?? undefined;
+  return FRIEND_ADDRESS + encodeWeek({ id, formerId, name, date, results, misses }, subject, tiles);
 }
 
 /**
@@ -66,11 +67,14 @@ function takeWeek({ controller, prefs, store }, list, code) {
   if (!week || week.date > addDays(controller.state().today, DAYS_AHEAD)) {
     return { outcome: "damaged" };
   }
-  if (week.id === prefs.get("friend-id")) return { outcome: "own" };
+  const ownIds = [prefs.get("friend-id"), prefs.get("former-id")];
+  if (ownIds.includes(week.id)) return { outcome: "own" };
   const friends = createFriends(store);
-  if (!friends.hasRoomFor(week.id)) return { outcome: "full" };
-  const isNew = friends.add(week.id, { alias: "", shared: [`${list} ${week.date} ${code}`] });
-  return { outcome: "added", name: friends.read(week.id)?.alias || week.name, isNew };
+  const id = friends.currentId(week.id);
+  if (week.formerId) friends.join(week.formerId, id);
+  if (!friends.hasRoomFor(id)) return { outcome: "full" };
+  const isNew = friends.add(id, { alias: "", shared: [`${list} ${week.date} ${code}`] });
+  return { outcome: "added", name: friends.read(id)?.alias || week.name, isNew };
 }
 
 /**
