@@ -18,11 +18,10 @@ export async function deflate(text) {
 /**
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {number} mostBytes
- * @returns {Promise<string | undefined>} Nothing if the bytes are damaged, if the text is larger
- *   than `mostBytes`, or in a browser that cannot inflate.
+ * @returns {Promise<{text: string} | {fault: "damaged" | "too-large" | "old-browser"}>}
  */
 export async function inflate(bytes, mostBytes) {
-  if (!globalThis.DecompressionStream) return;
+  if (!globalThis.DecompressionStream) return { fault: "old-browser" };
   const chunks = new ReadableStream({
     pull(controller) {
       if (bytes.length) controller.enqueue(bytes.slice(0, CHUNK_BYTES));
@@ -35,12 +34,14 @@ export async function inflate(bytes, mostBytes) {
   try {
     for (let size = 0; size <= mostBytes;) {
       const { value } = await reader.read();
-      if (!value) return await new Blob(parts).text();
+      if (!value) return { text: await new Blob(parts).text() };
       parts.push(value);
       size += value.length;
     }
     await reader.cancel();
+    return { fault: "too-large" };
   } catch {
     // The stream fails on bytes that are cut short, or that do not match their checksum.
+    return { fault: "damaged" };
   }
 }

@@ -123,13 +123,11 @@ export function readBackup(text, site) {
 export function summarizeBackup(backup) {
   const made = backup.puzzles.filter(([key]) => key.startsWith("made:")).length;
   return {
-    games: backup.rounds.length,
     aside: backup.aside.length,
     friends: backup.friends.length,
     puzzles: backup.puzzles.length - made,
     made,
     results: backup.solvers.length,
-    size: JSON.stringify(backup).length,
   };
 }
 

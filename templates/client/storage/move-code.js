@@ -1,6 +1,7 @@
 // A backup as the code of a link: in few lines, and deflated. docs/formats.md describes it.
 
 import { addDays, daysBetween } from "../rules/dates.js";
+import { deflate, inflate } from "../rules/deflate.js";
 import { fromBase64, toBase64 } from "../rules/link-code.js";
 import { fromSave, impliedGameId, toSave } from "./save-format.js";
 
@@ -19,9 +20,8 @@ const MOST_SAVES = 30_000;
  * @returns {Promise<string | undefined>} Nothing in a browser that cannot deflate.
  */
 export async function encodeMove(backup) {
-  if (!globalThis.CompressionStream) return;
-  const stream = new Blob([toLines(backup)]).stream().pipeThrough(new CompressionStream("deflate"));
-  return VERSION + toBase64(new Uint8Array(await new Response(stream).arrayBuffer()));
+  const bytes = await deflate(toLines(backup));
+  return bytes && VERSION + toBase64(bytes);
 }
 
 /**
@@ -30,42 +30,18 @@ export async function encodeMove(backup) {
  *   backup is not yet checked.
  */
 export async function decodeMove(code) {
-  if (!globalThis.DecompressionStream) return { fault: "old-browser" };
   if (code.length > LONGEST_CODE) return { fault: "too-large" };
   const bytes = code[0] === VERSION && fromBase64(code.slice(1));
   if (!bytes) return { fault: "damaged" };
+  const inflated = await inflate(bytes, MOST_BYTES);
+  if ("fault" in inflated) return inflated;
+  const lines = inflated.text.split("\n", 2 * MOST_SAVES + 1);
+  if (lines.length > 2 * MOST_SAVES) return { fault: "too-large" };
   try {
-    const lines = (await inflate(bytes))?.split("\n", 2 * MOST_SAVES + 1);
-    return lines && lines.length <= 2 * MOST_SAVES
-      ? { backup: fromLines(lines) }
-      : { fault: "too-large" };
+    return { backup: fromLines(lines) };
   } catch {
     return { fault: "damaged" };
   }
-}
-
-/**
- * Stops, and gives nothing, as soon as the text is too large.
- * @param {Uint8Array<ArrayBuffer>} bytes
- */
-async function inflate(bytes) {
-  // The size can only be checked between chunks, so the input is fed in small ones.
-  const chunks = new ReadableStream({
-    pull(controller) {
-      if (bytes.length) controller.enqueue(bytes.slice(0, 1000));
-      else controller.close();
-      bytes = bytes.subarray(1000);
-    },
-  });
-  const reader = chunks.pipeThrough(new DecompressionStream("deflate")).getReader();
-  const parts = [];
-  for (let size = 0; size <= MOST_BYTES;) {
-    const { value } = await reader.read();
-    if (!value) return new Blob(parts).text();
-    parts.push(value);
-    size += value.length;
-  }
-  await reader.cancel();
 }
 
 /**

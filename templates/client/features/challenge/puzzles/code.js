@@ -170,6 +170,7 @@ export async function decodePuzzle(code, list, listAlphabet) {
 async function textIn(code, list) {
   if (!code.startsWith(`${COMPRESSED}`)) return decodeText(UNCOMPRESSED, list, code);
   const bytes = fromBase64(code.slice(1));
-  const text = bytes && await inflate(bytes, MOST_BYTES);
+  const inflated = bytes && await inflate(bytes, MOST_BYTES);
+  const text = inflated && "text" in inflated ? inflated.text : undefined;
   return text?.startsWith(`${list}\n`) ? text.slice(list.length + 1) : undefined;
 }
