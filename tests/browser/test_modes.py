@@ -127,7 +127,7 @@ def test_a_round_sent_on_is_compared_at_the_end_and_todays_is_the_daily_game(
     assert friend.statistics() == counted
 
 
-@pytest.mark.parametrize("damage", [lambda link: link[:-2], lambda link: f"{link}<b>x</b>"])
+@pytest.mark.parametrize("damage", [lambda link: link[:-2], lambda link: f"{link[:-4]}<b>x</b>"])
 def test_a_damaged_challenge_says_so_and_changes_no_save(player, damage):
     player.open().guess("jumps")
     link = challenge_link(player, "vexed")
