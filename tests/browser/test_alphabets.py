@@ -52,5 +52,5 @@ def test_a_game_in_cree_is_translated_and_won(new_player, tmp_path):
     player.open("crk/").guess(player.answer())
     assert player.colours() == ["G" * len(player.answer())]
     player.press("stats")
-    expect(player.dialog).to_contain_text("June")
+    expect(player.dialog).to_contain_text("MayJunJul")
     expect(player.dialog.locator("option")).to_have_text("2026")

@@ -106,3 +106,18 @@ def test_a_browser_with_no_compression_makes_a_long_puzzle_and_says_what_it_cann
     assert len(compressed) < 2000 < len(uncompressed)
     expect(old.open(uncompressed).page.locator("#details")).to_contain_text("Word 1 of 40")
     expect(old.open(compressed).page.locator("#notice")).to_contain_text("browser is too old")
+
+
+def test_the_page_names_a_puzzles_language_and_not_its_lists(new_player):
+    maker = new_player().open()
+    dialog = maker.from_menu("challenge")
+    dialog.locator("[data-puzzle-words]").fill("año\tyear")
+    dialog.locator("[data-puzzle-language]").select_option("es")
+    maker.press("puzzle-link")
+    expect(dialog.get_by_role("status")).to_contain_text("Copied")
+    pupil = new_player(locale="fr-FR").open(maker.clipboard().split()[-1])
+    expect(pupil.page.get_by_text("Mots en espagnol")).to_be_visible()
+    expect(pupil.page.get_by_text("Mots en anglais")).to_be_hidden()
+    pupil.press("daily")
+    expect(pupil.page.get_by_text("Mots en anglais")).to_be_visible()
+    expect(pupil.page.get_by_text("Mots en espagnol")).to_have_count(0)

@@ -58,7 +58,7 @@ export function stackDialog(title, ...content) {
  */
 export function tell(message) {
   const status = findAll("dialog[open] .dialog-status").at(-1);
-  if (status) replace(status, h("p", {}, message));
+  if (status) replace(status, message !== "" && h("p", {}, message));
   else toast(message);
 }
 

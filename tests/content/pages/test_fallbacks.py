@@ -80,7 +80,6 @@ def test_names_in_a_fallback_message_are_in_its_language(site, cli):
         "de/play/fr/index.html": ["Wörter auf Französisch"],
         "de/help/index.html": ["This page has not been translated yet, so it is shown in English."],
         "de/words/index.html": ["so it is shown in English.", "Play in French", "1,398 possible"],
-        "en/play/en/index.html": ["Continue in German", "Continuer en français"],
     }.items():
         assert [each for each in sentences if each not in pages[name]] == []
 

@@ -53,7 +53,7 @@ export function openClassTable(app, listed, arrived) {
         draw();
       };
       const details = stackDialog(
-        t("made-title"),
+        t("results"),
         solverView({ solver }, words),
         removeButton(t("results-remove-solver"), remove),
       );

@@ -1,6 +1,7 @@
 // A puzzle's keyboard: that of its language, with keys for any letters of its words that it lacks.
 
 import { config } from "../../../platform/config.js";
+import { t } from "../../../platform/messages.js";
 import { setAlphabetOfRound } from "../../../platform/round-alphabet.js";
 import { fill, find, findAll, h } from "../../../ui/dom.js";
 import { drawTile } from "../../../ui/letters.js";
@@ -35,9 +36,11 @@ export function alphabetSwitch(puzzle) {
 
     useAlphabet(alphabet);
     const restoreKeyboard = replaceKeyboard(extra, ofLanguage?.keyboard, alphabet.language);
+    const restoreHeader = ofLanguage && nameLanguageInHeader(name);
     return () => {
       useAlphabet(undefined);
       restoreKeyboard();
+      restoreHeader?.();
     };
   };
 }
@@ -47,6 +50,22 @@ function useAlphabet(alphabet) {
   setAlphabetOfRound(alphabet);
   const { language, direction } = alphabet ?? config.list;
   for (const board of findAll("[data-board]")) fill(board, { lang: language, dir: direction });
+}
+
+/**
+ * Says which language the puzzle is in, in place of what the page says about its list's words.
+ * Returns the function that undoes this.
+ * @param {string} name
+ */
+function nameLanguageInHeader(name) {
+  const aboutList = findAll("#words, #list-notice");
+  const label = h("span", { class: "puzzle-language" }, t("puzzle-words-in", { list: name }));
+  for (const element of aboutList) element.hidden = true;
+  find("#details").before(label);
+  return () => {
+    for (const element of aboutList) element.hidden = false;
+    label.remove();
+  };
 }
 
 /**

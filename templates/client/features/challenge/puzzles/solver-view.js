@@ -76,7 +76,7 @@ export function solverView({ solver, guesses }, words) {
         "b",
         {},
         outcome.isFound
-          ? sign(formatNumber(outcome.tries), t("won", { count: outcome.tries }))
+          ? sign(formatNumber(outcome.tries), t("clash-won", { count: outcome.tries }))
           : sign("✕", t("result-not-found")),
       ),
       board && h("div", { class: "guesses" }, board),
