@@ -14,6 +14,7 @@ from generator.engine.lessons import (
     Facts,
     Option,
     lesson_of,
+    mean_left,
     reason_of,
 )
 from generator.engine.patterns import Lexicon, colours
@@ -33,7 +34,8 @@ class Turn:
     `could_win` and `best_could_win` say whether the two guesses were possible answers, and `tested`
     and `best_tested` are their letters whose colours were not known beforehand. `reason` names why
     the best guess was better than a weak one. If it was safer, `wins` has how many answers each of
-    the two goes on to find in time.
+    the two goes on to find in time. If its groups were smaller, `means_left` has how many answers
+    each of the two leaves on average.
     """
 
     guess: str
@@ -54,6 +56,7 @@ class Turn:
     best_tested: Sequence[str]
     reason: str | None
     wins: list[int] | None
+    means_left: list[int] | None
 
 
 @dataclass(frozen=True)
@@ -96,8 +99,8 @@ def review(
 
     The coach suggests only `accepted` words that are not `vulgar`, so the game hands it the
     familiar words here. Any other guess is still judged. `opener` is the coach's first guess.
-    In a `challenge` any word can be the answer, so each guess that fits the clues counts as one.
-    All the words must be as long as the answer.
+    In a `challenge`, as in a round from another game, any word can be the answer, so each guess
+    that fits the clues counts as one. All the words must be as long as the answer.
     """
     fitting_guesses = (
         word
@@ -206,6 +209,7 @@ class _Reviewer:
             best_tested=coach.tested,
             reason=reason,
             wins=facts.wins if reason == "safer" else None,
+            means_left=[mean_left(player), mean_left(coach)] if reason == "smaller" else None,
         )
 
     def _best(self, position: Position) -> Choice:

@@ -62,7 +62,8 @@ def reason_of(facts: Facts) -> str | None:
 
     The coach's guess saves `LOSS` for each further round that it wins, one try for each further
     group that it makes, and one try if it could be the answer. A saving explains the gap in cost if
-    it makes up half of it or more. If none does, the coach's groups are just easier to solve.
+    it makes up half of it or more. If none does, the coach's groups are smaller on average, or just
+    easier to solve.
     """
     if facts.skill >= GOOD_SKILL:
         return None
@@ -82,10 +83,17 @@ def reason_of(facts: Facts) -> str | None:
             "safer": not facts.is_last and explains_gap(LOSS * more_wins),
             "could-win": coach.could_win and not player.could_win and chance_explains_gap,
             "apart": more_groups > 0 and coach.groups[0] == 1,
-            "groups": more_groups > 0 and (explains_gap(more_groups) or coach.left < player.left),
+            "groups": more_groups > 0 and explains_gap(more_groups),
+            "smaller": mean_left(coach) < mean_left(player),
             "easier": True,
         }
     )
+
+
+def mean_left(option: Option) -> int:
+    """Return how many answers a guess leaves on average, rounded as the report shows it."""
+    count = sum(option.groups)
+    return (2 * option.left + count) // (2 * count)
 
 
 def _good_lesson(facts: Facts) -> str | None:
@@ -115,14 +123,16 @@ def _weak_lesson(facts: Facts) -> str | None:
             "explore": facts.explores and facts.count > 2,
             "twice": tells_less
             and not few
-            and _distinct_letters(player) < _distinct_letters(coach),
+            and _repeats_letter(player)
+            and not _repeats_letter(coach),
             "one-by-one": tells_less and few and player.could_win and not coach.could_win,
         }
     )
 
 
-def _distinct_letters(option: Option) -> int:
-    return len(set(tiles_of(option.word)))
+def _repeats_letter(option: Option) -> bool:
+    tiles = tiles_of(option.word)
+    return len(set(tiles)) < len(tiles)
 
 
 def _first_true(conditions: Mapping[str, bool]) -> str | None:

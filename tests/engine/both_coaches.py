@@ -39,6 +39,11 @@ def opening_of(analysis, *, hard):
     return asdict(analysis.hard_opening if hard else analysis.opening)
 
 
+def opening_for(round_, opening):
+    """Return the opening as the game hands it over: its cost is known only for the usual tries."""
+    return opening if round_.get("tries", TRIES) == TRIES else {"word": opening["word"]}
+
+
 def python_reviews(words, rounds):
     def one(opening, **question):
         found = review(**words, **question, opener=opening["word"])

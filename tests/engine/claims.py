@@ -29,6 +29,11 @@ PRAISE = {
     "probe": lambda p, _s: not p.fits and p.mine.groups > 1 and p.gap <= p.count / 5,
     "strong": lambda p, _s: p.mine.groups > 1 and p.gap <= p.count / 5,
     "tested": lambda p, s: set(s.letters) == p.mine.tested != set(),
+    "little-gain": lambda p, s: (
+        (s.count, s.yours) == (p.best.groups, p.mine.groups)
+        and s.count > s.yours
+        and p.gap <= p.count / 5
+    ),
 }
 FAULTS = {
     "gamble": lambda p, s: p.won and s.total == p.count > 2,
@@ -38,21 +43,27 @@ FAULTS = {
     "twice": lambda p, s: (
         s.letters
         and all(p.mine.word.count(letter) > 1 for letter in s.letters)
+        and not repeats(p.best.word)
         and p.count > FEW
         and p.mine.groups < p.best.groups
     ),
     "one-by-one": lambda p, _s: (
         p.mine.could_win and not p.best.could_win and p.mine.groups < p.best.groups
     ),
-    "knew": lambda p, s: p.knew_and_ignored(**s.violation) and not (p.explores and p.is_open),
-    "never-answer": lambda p, _s: p.fits and p.mine.word not in p.round.answers,
+    "knew": lambda p, s: (
+        p.knew_and_ignored(**s.violation) and p.best.could_win and not (p.explores and p.is_open)
+    ),
+    "never-answer": lambda p, _s: (
+        p.fits and p.mine.word not in p.round.answers and p.best.could_win
+    ),
 }
 REASONS = {
     "why-only": lambda p, s: p.possible == (s.advised,),
     "why-safer": lambda p, s: (
         (s.count, s.yours, s.total) == (p.wins(p.best), p.wins(p.mine), p.count)
-        and s.count > s.yours
+        and s.total > s.count > s.yours
     ),
+    "why-safest": lambda p, s: s.total == p.count == p.wins(p.best) > s.yours == p.wins(p.mine),
     "why-could-win": lambda p, _s: (
         p.best.could_win
         and not p.mine.could_win
@@ -64,6 +75,14 @@ REASONS = {
     "why-groups": lambda p, s: (
         (s.count, s.yours, s.total) == (p.best.groups, p.mine.groups, p.count)
         and s.count > s.yours
+        # Each further group saves a try, and that must be at least half of all that is saved.
+        and 2 * (s.count - s.yours) >= p.gap
+        and set(s.letters) == p.best.tested
+    ),
+    "why-smaller": lambda p, s: (
+        p.leaves(p.best, s.count)
+        and p.leaves(p.mine, s.yours)
+        and s.count < s.yours
         and set(s.letters) == p.best.tested
     ),
     # Whatever the chance to win at once saves, the rest of the round is cheaper too.
@@ -84,7 +103,9 @@ CAPTIONS = {
     "groups-one": lambda _p, _s, o: o.groups == 1,
     "groups-apart": lambda p, _s, o: o.groups == p.count,
     "groups-count": lambda _p, s, o: s.count == o.groups,
-    "groups-wins": lambda p, s, o: (s.count, s.total) == (p.wins(o), p.count),
+    "groups-wins": lambda p, s, o: s.count == p.wins(o) < s.total == p.count,
+    "groups-wins-all": lambda p, _s, o: p.wins(o) == p.count,
+    "groups-left": lambda p, s, o: p.leaves(o, s.count),
 }
 HABITS = {
     "opener": lambda p: not p.earlier and p.mine.left > p.best.left,
@@ -110,8 +131,13 @@ VERDICTS = {
     "worst-explored": lambda r, s, p: r.is_weakest(p, s.number) and p.explores,
 }
 OWN = {
-    "own-won": lambda own, answer, s: own[-1] == answer and s.count == len(own) <= TRIES,
-    "own-lost": lambda own, answer, _s: answer not in own and len(own) == TRIES,
+    "own-won": lambda r, own, s: (
+        r.is_listed and own[-1] == r.answer and s.count == len(own) <= r.tries
+    ),
+    "own-unlisted": lambda r, own, s: (
+        not r.is_listed and own[-1] == r.answer and s.count == len(own) <= r.tries
+    ),
+    "own-lost": lambda r, own, _s: r.answer not in own and len(own) == r.tries,
 }
 LESSONS = PRAISE | FAULTS | REASONS
 
@@ -150,7 +176,11 @@ class Position:
     def __init__(self, round_, turn, earlier, possible, searched):
         self.round, self.earlier, self.possible, self.searched = round_, earlier, possible, searched
         self.mine, self.best = option(turn["guess"], possible), option(turn["best"], possible)
-        self.skill, self.count, self.tries = turn["skill"], len(possible), TRIES - len(earlier)
+        self.skill, self.count, self.tries = (
+            turn["skill"],
+            len(possible),
+            round_.tries - len(earlier),
+        )
         self.won = self.mine.word == round_.answer
         self.fits = fits(self.mine.word, earlier, round_.answer)
         self.is_open = self.count > 2 and self.tries > 1
@@ -174,6 +204,9 @@ class Position:
             "at-most": lambda word: word.count(letter) <= number,
         }[rule]
         return all(map(obeys_clue, self.possible)) and not obeys_clue(self.mine.word)
+
+    def leaves(self, guess, mean):
+        return abs(guess.left / self.count - mean) <= 0.5
 
     def wins(self, guess):
         solver = self.round.solver
@@ -205,10 +238,14 @@ class Round:
     """A round, and the report on it."""
 
     def __init__(self, answers, solver, question, report):
-        self.answers, self.solver, self.report = answers, solver, report
+        self.solver, self.report, self.tries = solver, report, question.get("tries", TRIES)
+        self.is_listed = question["answer"] in answers
+        self.answers = (*answers, *added_answers(answers, question))
         self.answer, guesses = question["answer"], question["guesses"]
         self.is_won, self.positions = self.answer in guesses, []
-        numbers, possible, searched = solver.lexicon.numbers, answers, solver.start
+        numbers, possible = solver.lexicon.numbers, self.answers
+        numbered = tuple(sorted(numbers[word] for word in possible))
+        searched = solver.start._replace(answers=numbered, tries=self.tries)
         for index, turn in enumerate(report["turns"]):
             self.positions.append(Position(self, turn, guesses[:index], possible, searched))
             possible = self.positions[-1].after
@@ -228,7 +265,9 @@ class Round:
         report, named = self.report, None
         for said in map(_sentence, report["verdict"]):
             if said.played:
-                named = next(p for p in self.positions if p.mine.word == said.played)
+                # A word may have been played twice.
+                plays = [p for p in self.positions if p.mine.word == said.played]
+                named = next((p for p in plays if VERDICTS[said.key](self, said, p)), plays[0])
             if said.key in REASONS:
                 yield said.key, _is_true_of(named, said)
             else:
@@ -236,9 +275,20 @@ class Round:
         for each in zip(self.positions, report["turns"], report["cards"], strict=True):
             yield from _card_claims(*each)
         said = _sentence(report["coachResult"])
-        yield said.key, OWN[said.key](report["coachGuesses"], self.answer, said)
+        yield said.key, OWN[said.key](self, report["coachGuesses"], said)
+        yield "the answer is called listed or not", report["listed"] == self.is_listed
         if report["advice"]:
             yield "gave-up", report["advice"]["count"] == len(self.possible)
+
+
+def added_answers(answers, question):
+    """Return the words that the list lacks, but that could be the answer for all the player knew.
+
+    That is the answer itself. In a challenge or another game, it is also each guess that fitted.
+    """
+    answer, guesses = question["answer"], question["guesses"]
+    fitting = (word for index, word in enumerate(guesses) if fits(word, guesses[:index], answer))
+    return sorted({answer, *(fitting if question.get("challenge") else ())}.difference(answers))
 
 
 def _sentence(said):
@@ -268,10 +318,16 @@ def _card_claims(position, turn, card):
         captions.append(caption.count)
     for habit in card["habits"]:
         yield f"habit-{habit}", position.skill < GOOD and HABITS[habit](position)
+    said_keys = {said.key for said in lesson}
+    is_charted = len(card["bars"]) == 2
+    has_wide_gap = is_charted and 4 * position.best.groups >= 5 * position.mine.groups
+    if has_wide_gap and said_keys & {"strong", "probe"}:
+        yield "praise explains a wide gap in groups", "little-gain" in said_keys
     if position.skill < GOOD:
         reasons = [said for said in lesson if said.key in REASONS]
         yield "a weak guess has one reason", len(reasons) == 1
-        for said in (said for said in reasons if said.key in ("why-safer", "why-groups")):
+        with_figures = ("why-safer", "why-safest", "why-groups", "why-smaller")
+        for said in (said for said in reasons if said.key in with_figures):
             yield "the bars show the reason's figures", captions == [said.yours, said.count]
 
 
@@ -281,11 +337,11 @@ def seeded_rounds(answers, accepted, count, openers=100):
     return [_seeded_round(tuple(answers), accepted, firsts, number) for number in range(count)]
 
 
-def _seeded_round(answers, accepted, firsts, number):
+def _seeded_round(answers, accepted, firsts, number, tries=TRIES):
     chance, hard = random.Random(number), number % 4 == 3
     answer, guesses, possible = chance.choice(answers), [chance.choice(firsts)], answers
     care = chance.choice((1, 0.8, 0.5, 0.2))
-    length = chance.randrange(1, TRIES) if number % 11 == 0 else TRIES
+    length = chance.randrange(1, TRIES) if number % 11 == 0 else tries
     while len(guesses) < length and answer not in guesses:
         possible = groups_of(guesses[-1], possible)[score(guesses[-1], answer)]
         others = (word for word in chance.choices(accepted, k=400) if word not in guesses)
@@ -300,11 +356,40 @@ def _seeded_round(answers, accepted, firsts, number):
     return {"answer": answer, "guesses": guesses, "hard": hard}
 
 
+def outside_rounds(answers, accepted, count):
+    """Return rounds from another game, which has other answers, other guesses and more tries.
+
+    Its words are the list's, and made-up ones that differ from an answer in one letter. So they
+    often fit the clues.
+    """
+    chance, letters = random.Random(0), sorted(set("".join(answers)))
+
+    def made_up():
+        word = chance.choice(answers)
+        index = chance.randrange(len(word))
+        return word[:index] + chance.choice(letters) + word[index + 1 :]
+
+    unknown = sorted({made_up() for _ in answers}.difference(accepted))
+    unlisted = sorted(set(accepted).difference(answers))
+    third = len(answers) // 3
+    theirs = [
+        word for words in (answers, unknown, unlisted) for word in chance.sample(words, third)
+    ]
+    firsts, guessable = chance.sample(theirs, 30), [*accepted, *unknown]
+    rounds = []
+    for number in range(count):
+        each = _seeded_round(tuple(theirs), guessable, firsts, number, 9 if number % 5 else TRIES)
+        rounds.append(each | {"challenge": True, "tries": max(TRIES, len(each["guesses"]))})
+    return rounds
+
+
 def check(words, rounds, reports):
     """Return how often each thing was said, and each case in which it was untrue."""
     played = {word for each in rounds for word in each["guesses"]}
-    blocked = {*words["vulgar"], *played.difference(words["accepted"])}
-    lexicon = Lexicon(words["answers"], words["accepted"], blocked)
+    # One lexicon has the answers of every round, so that the rounds share their searches.
+    added = {word for each in rounds for word in added_answers(words["answers"], each)}
+    blocked = {*words["vulgar"], *(played | added).difference(words["accepted"])}
+    lexicon = Lexicon([*words["answers"], *sorted(added)], words["accepted"], blocked)
     solvers = {hard: Solver(lexicon, hard=hard) for hard in (False, True)}
     answers, said, untrue = tuple(words["answers"]), Counter(), []
     for each, report in zip(rounds, reports, strict=True):

@@ -66,6 +66,7 @@ def test_the_worked_rounds_have_every_lesson_and_reason_and_each_has_a_message()
     turns = [turn for case in vectors.FROM_THE_RULES for turn in case["turns"]]
     assert {f"coach-{turn['lesson']}" for turn in turns if turn.get("lesson")} == keys
     reasons = {f"coach-why-{turn['reason']}" for turn in turns if turn.get("reason")}
+    reasons.add("coach-why-safest")  # The wording of "safer" where the coach never loses.
     assert reasons == {line.split()[0] for line in messages if line.startswith("coach-why-")}
 
 

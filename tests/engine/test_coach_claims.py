@@ -46,7 +46,9 @@ def games(site):
     rounds = claims.seeded_rounds(answers, accepted, 150)
     trapped = SimpleNamespace(answers=families, accepted=accepted)
     rounds += [both_coaches.seeded_round(trapped, n, hard=n % 4 == 3) for n in range(50)]
-    rounds = [each | {"opening": openings[each["hard"]]} for each in rounds]
+    rounds += claims.outside_rounds(answers, accepted, 40)
+    for each in rounds:
+        each["opening"] = both_coaches.opening_for(each, openings[each["hard"]])
     return words, rounds, client_reports(words, rounds)
 
 
@@ -54,6 +56,14 @@ def test_every_sentence_is_true_of_its_round(games):
     said, untrue = claims.check(*games)
     assert untrue == []
     assert said.keys() >= {*claims.FAULTS, *claims.REASONS, *claims.CAPTIONS, *claims.LABELS}
+    assert said.keys() >= {"little-gain", "own-unlisted"}
+
+
+def test_the_check_finds_a_report_that_takes_our_answers_for_those_of_another_game(games):
+    words, rounds, _ = games
+    outside = [each for each in rounds if each.get("challenge")][:5]
+    reports = client_reports(words, [each | {"challenge": False} for each in outside])
+    assert claims.check(words, outside, reports)[1]
 
 
 def test_the_check_finds_a_reason_that_belongs_to_another_turn(games):
@@ -87,7 +97,7 @@ def test_the_reference_reviews_those_rounds_alike_and_suggests_only_what_may_be_
     reviews = python_reviews(words, rounds)
     assert reviews == client_reviews(words, rounds)
     for each, found in zip(rounds, reviews, strict=True):
-        assert suggested_words(found) <= set(words["accepted"])
+        assert suggested_words(found) <= {*words["accepted"], each["answer"]}
         for index, turn in enumerate(found["turns"] if each["hard"] else []):
             assert not hard_mode_violation(turn["best"], each["guesses"][:index], each["answer"])
 
@@ -122,6 +132,23 @@ def test_the_reason_has_the_figures_of_the_bars(site):
         35,
     )
     assert [bar["caption"]["numbers"]["count"] for bar in card["bars"]] == [21, 35]
+
+
+def test_groups_are_the_reason_only_where_they_decided(site):
+    (card, _) = reports_on(site, "fr", "aimer theme", hard=True)[0]["cards"]
+    assert keys(card["lesson"]) == ["why-smaller"]
+    assert [bar["caption"]["numbers"]["count"] for bar in card["bars"]] == [55, 46]
+
+
+def test_praise_explains_a_wide_gap_in_groups(site):
+    lesson = reports_on(site, "fr", "aller fiche theme", hard=True)[0]["cards"][1]["lesson"]
+    assert keys(lesson) == ["strong", "tested", "little-gain"]
+    assert lesson[-1]["numbers"] == {"count": 54, "yours": 24}
+
+
+def test_repeated_letters_are_not_blamed_if_the_advice_has_them_too(site):
+    (reason,) = reports_on(site, "fr", "parmi verre goret")[0]["cards"][1]["lesson"]
+    assert (reason["key"], reason["advised"]) == ("why-groups", "cense")
 
 
 def test_no_weak_move_is_called_best_and_each_broken_clue_is_said(site):

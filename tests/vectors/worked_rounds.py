@@ -142,8 +142,16 @@ FROM_THE_RULES += [
     ),
     # These share their letters, and CDEAB has each where no answer does: all five turn yellow.
     _second_guess(["abcde", "abced", "badce"], "cdeab", {"groups": [3], "reason": "apart"}),
-    # BDEFG makes six groups of the 12, and BATCH two.
-    _second_guess(_FAMILY[:12], "batch", {"best": "bdefg", "reason": "groups"}, others=_PROBES),
+    # Of four, BDQQQ makes three groups and costs 9, and BATCH makes two and costs 10.
+    _second_guess(_FAMILY[:4], "batch", {"best": "bdqqq", "reason": "groups"}, others=["bdqqq"]),
+    # BDEFG makes six groups of the 12, and BATCH two, but that is less than half of what it saves.
+    # It leaves (5 + 7 × 7) / 12 answers on average, and BATCH 11 × 11 / 12.
+    _second_guess(
+        _FAMILY[:12],
+        "batch",
+        {"best": "bdefg", "reason": "smaller", "meansLeft": [10, 5]},
+        others=_PROBES,
+    ),
     # A win is no excuse: BATCH costs 10 and the probe 8, as above.
     {
         **_FOUR,

@@ -64,6 +64,9 @@ ICONS = {
 }
 """The outline of each control's icon, for the game page and for `{{ icon NAME }}`."""
 
+REVIEW_LINK = "review-other"
+"""What `{{ link }}` calls the coach's form for a round from another game, and its label's key."""
+
 Mistake = tuple[str, str, str]
 """A problem's kind, cause and remedy."""
 
@@ -115,6 +118,8 @@ class DirectiveContext:
         if name in ("word", "example"):
             examples = self.example_list(arguments).settings.examples
             return examples.keys() >= set(ROLES).intersection(arguments)
+        if is_review_link(directive):
+            return self.has_feature("coach")
         if name == "figure" and arguments and arguments[0] in FIGURES:
             is_known = self.lists.keys() >= set(arguments[1:])
             return not (is_known and self.figure_list(directive).is_secret)
@@ -142,7 +147,7 @@ class DirectiveContext:
         of_site = ("title", "hosts") if has_calendars else ("title", "hosts", "first-day")
         is_about_site = directive.arguments[0] in of_site
         is_figure = directive.name == "figure" and not is_about_site and not directive.arguments[1:]
-        return is_figure or directive.name == "chart"
+        return is_figure or directive.name == "chart" or is_review_link(directive)
 
     def text(self, directive: Directive) -> str:
         """Return a word, a label or one of the `SETTING_FIGURES` as plain text."""
@@ -155,6 +160,10 @@ class DirectiveContext:
         catalog = self.catalogs[self.text_language]
         figure = SETTING_FIGURES[name](self.figure_list(directive), self.settings, catalog)
         return catalog.format(figure)
+
+
+def is_review_link(directive: Directive) -> bool:
+    return (directive.name, directive.arguments) == ("link", (REVIEW_LINK,))
 
 
 def find_mistake(directive: Directive, context: DirectiveContext) -> Mistake | None:
@@ -176,7 +185,7 @@ def find_mistake(directive: Directive, context: DirectiveContext) -> Mistake | N
         "icon": ICONS,
         "label": messages,
         "figure": (*SETTING_FIGURES, *FIGURES),
-        "link": (*context.page_names, GAME),
+        "link": (*context.page_names, GAME, REVIEW_LINK),
         "chart": CHART_NAMES,
         "show": ("lists",),
         "if": (*CONDITION_NAMES, *_OF_SETTINGS),

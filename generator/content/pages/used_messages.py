@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from generator.content.messages.declarations import Message
 from generator.content.messages.fallbacks import MAX_SEPARATE_WARNINGS
 from generator.content.messages.translations import CATALOG_FILE, Translation
+from generator.content.pages.directives import is_review_link
 from generator.content.pages.markup.parsed import Directive, PageFile
 from generator.problems import Problems
 
@@ -31,6 +32,8 @@ def _shown_by(directive: Directive, messages: Mapping[str, Message]) -> list[str
     named = " ".join(directive.arguments)
     if starts := _SHOWN_BY.get(directive.name):
         return [key for key, message in messages.items() if message.reference.startswith(starts)]
+    if is_review_link(directive):
+        return [named]
     keys = {"label": [named], "colour": [f"colour-{named}", f"colour-{named}-shapes"]}
     return [key for key in keys.get(directive.name, ()) if key in messages]
 

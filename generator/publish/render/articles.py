@@ -13,6 +13,7 @@ from generator.content.pages.directives import (
     SETTING_FIGURES,
     DirectiveContext,
     find_mistake,
+    is_review_link,
 )
 from generator.content.pages.figures import CHART_ROWS, FIGURES, ListFigures
 from generator.content.pages.markup.parsed import BLOCK_DIRECTIVES, Destination, Directive, Slot
@@ -218,6 +219,11 @@ class Article:
         name = directive.arguments[0]
         if name == GAME:
             return Markup('<a href="../">{}</a>').format(self.site.settings.title)
+        if is_review_link(directive):
+            word_list = self.context.list_of(self.context.reader_language)
+            language = self._lang(self._catalog.language_of(name))
+            html = Markup('<a href="../play/{}/#review"{}>{}</a>')
+            return html.format(word_list.id, language, self._catalog.text(name))
         target = self.site.pages[self.context.reader_language][name]
         html = Markup('<a href="../{}/"{}>{}</a>')
         return html.format(name, self._lang(target.language), target.title)

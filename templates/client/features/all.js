@@ -27,6 +27,7 @@ import { isWholePuzzle, receivePuzzle, takeInResult } from "./challenge/puzzles/
 import { sendResultButton } from "./challenge/puzzles/send-result.js";
 import { canReview } from "./coach/ask.js";
 import { openHint } from "./coach/hint.js";
+import { openOutsideForm, outsideFormButton, routeToOutsideForm } from "./coach/outside-form.js";
 import { showProgress } from "./coach/progress.js";
 import { openReport } from "./coach/report.js";
 import { openFriends } from "./friends/dialog.js";
@@ -97,7 +98,9 @@ const FEATURES = [
   },
   {
     name: "coach",
-    dialogs: { coach: openReport, hint: openHint },
+    dialogs: { coach: openReport, hint: openHint, "review-other": openOutsideForm },
+    modes: { review: routeToOutsideForm },
+    menuSection: outsideFormButton,
     menuButtons({ controller, list }) {
       const { round } = controller.state();
       const hasHint = round.kind === "practice" && !isOver(round) && canReview(round, list);

@@ -52,3 +52,12 @@ def test_a_sheets_site_has_no_figures_and_no_coach_to_download_or_translate(tmp_
     catalog = (root / "content/sv/messages.po").read_text("utf-8")
     assert ('msgid "Give up"' in catalog, 'msgid "Your coach"' in catalog) == (True, False)
     assert "Stage 3" not in cli("status", "sv", "--site", root).output
+
+
+def test_the_strategy_page_leads_to_the_review_of_a_round_only_with_the_coach(site):
+    assert 'href="../play/fr/#review"' in articles(build(site)[1])["fr/strategy/index.html"]
+    settings = site / "content/site.toml"
+    settings.write_text('without = ["coach"]\n' + settings.read_text("utf-8"), "utf-8")
+    for html in articles(build(site)[1]).values():
+        assert "#review" not in html
+        assert "another game" not in html

@@ -8,7 +8,10 @@ import { lengthOf } from "../../rules/word.js";
 /** @import { Details } from "../../platform/loading.js" */
 /** @import { Round } from "../../rules/round.js" */
 /** @import { WordList } from "../../rules/word-list.js" */
+/** @import { OutsideRound } from "./outside-round.js" */
 /** @import { Question, Review } from "./review.js" */
+
+/** @typedef {Round | OutsideRound} AnyRound */
 
 /** A stalled download never reports an error. Even a slow phone needs far less time than this. */
 const TIMEOUT_MS = 30_000;
@@ -28,7 +31,7 @@ export const canReview = (round, { answers, cards }) =>
  * Starts a worker, lets `use` ask it about one round after another, and stops it.
  * @template T
  * @param {WordList} list
- * @param {(review: (round: Round) => Promise<Review>, data: Details) => Promise<T>} use
+ * @param {(review: (round: AnyRound) => Promise<Review>, data: Details) => Promise<T>} use
  * @returns {Promise<T>}
  */
 export async function withCoach(list, use) {
@@ -65,7 +68,7 @@ export async function withCoach(list, use) {
 
 /**
  * The message for the worker.
- * @param {Round} round
+ * @param {AnyRound} round
  * @param {WordList} list
  * @param {Details} data
  * @returns {Question}
@@ -81,9 +84,9 @@ function questionOf({ guesses, answers: [answer], hard, kind, tries }, list, dat
     answer,
     hard,
     tries,
-    // As in a challenge, the player could not know which words are answers if the list has only one
-    // answer of this length. So each guess that fits the clues counts as possible.
-    challenge: kind === "challenge" || answers.length === 1,
+    // In a challenge or another game, the player could not know which words are answers. Nor could
+    // they if the list has only one of this length. So each guess that fits counts as possible.
+    challenge: kind === "challenge" || kind === "outside" || answers.length === 1,
     answers,
     accepted: [...answers, ...ofThisLength(data.everydayGuesses)],
     vulgar: ofThisLength(data.vulgar),

@@ -1,7 +1,6 @@
 // Sorts a player's weak guesses into habits, and adds up the skill that each habit has lost.
 
-import { lengthOf, lettersOf } from "../../rules/word.js";
-import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
+import { FEW_ANSWERS, GOOD_SKILL, repeatsALetter, TOP_MARK } from "./lessons.js";
 import { shouldHaveBeenPossible } from "./sentences.js";
 
 /** @import { Turn } from "./review.js" */
@@ -63,6 +62,3 @@ function habitOf(turn, previous) {
   const allRepeat = previous.left.length > 0 && previous.left.every(repeatsALetter);
   return allRepeat && !repeatsALetter(guess) ? "doubles" : "clues";
 }
-
-/** @param {string} word */
-const repeatsALetter = (word) => new Set(lettersOf(word)).size < lengthOf(word);

@@ -1,7 +1,7 @@
 // Chooses what the coach says about a guess: its lesson, and why another guess was better.
 // generator/engine/lessons.py is the reference.
 
-import { lettersOf } from "../../rules/word.js";
+import { lengthOf, lettersOf } from "../../rules/word.js";
 
 export const TOP_MARK = 99;
 
@@ -61,17 +61,27 @@ function weakLesson(facts) {
   if (isLast) return "last-miss";
   if (explores && count > 2) return "explore";
   if (player.groups.length >= coach.groups.length || reasonOf(facts) === "easier") return null;
-  if (count > FEW_ANSWERS) return distinctLetters(player) < distinctLetters(coach) ? "twice" : null;
+  if (count > FEW_ANSWERS) {
+    return repeatsALetter(player.word) && !repeatsALetter(coach.word) ? "twice" : null;
+  }
   return player.couldWin && !coach.couldWin ? "one-by-one" : null;
 }
 
-/** @param {Option} option */
-const distinctLetters = ({ word }) => new Set(lettersOf(word)).size;
+/** @param {string} word */
+export const repeatsALetter = (word) => new Set(lettersOf(word)).size < lengthOf(word);
+
+/**
+ * How many answers a guess leaves on average, rounded as the report shows it.
+ * @param {Option} option
+ */
+export const meanLeft = ({ left, groups }) =>
+  Math.round(left / groups.reduce((sum, size) => sum + size));
 
 /**
  * Names the difference that made a weak guess cost more than the coach's. The coach's guess saves
  * `LOSS` for each further round that it wins, one try for each further group that it makes, and one
  * try if it could be the answer. A saving explains the gap in cost if it is half of it or more.
+ * If none does, the coach's groups are smaller on average, or just easier to solve.
  * @param {Facts} facts
  */
 export function reasonOf({ count, isLast, skill, player, coach, wins }) {
@@ -82,7 +92,7 @@ export function reasonOf({ count, isLast, skill, player, coach, wins }) {
   const moreGroups = coach.groups.length - player.groups.length;
   const chanceExplainsGap = isLast || count === 2 || moreGroups <= 0 && explainsGap(1);
   if (coach.couldWin && !player.couldWin && chanceExplainsGap) return "could-win";
-  if (moreGroups <= 0) return "easier";
-  if (coach.groups[0] === 1) return "apart";
-  return explainsGap(moreGroups) || coach.left < player.left ? "groups" : "easier";
+  if (moreGroups > 0 && coach.groups[0] === 1) return "apart";
+  if (moreGroups > 0 && explainsGap(moreGroups)) return "groups";
+  return meanLeft(coach) < meanLeft(player) ? "smaller" : "easier";
 }

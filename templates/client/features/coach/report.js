@@ -1,5 +1,6 @@
-// The coach's report on the round just finished.
+// The coach's report on a finished round.
 
+import { config } from "../../platform/config.js";
 import { phrase, t } from "../../platform/messages.js";
 import { isOver } from "../../rules/round.js";
 import { withoutSeparators } from "../../rules/word.js";
@@ -17,23 +18,36 @@ import { createWording } from "./wording.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Details } from "../../platform/loading.js" */
-/** @import { Round } from "../../rules/round.js" */
+/** @import { AnyRound } from "./ask.js" */
 /** @import { Review } from "./review.js" */
 /** @import { Wording } from "./wording.js" */
 
-/** @param {App} app */
+/**
+ * Opens the report on the round that is on the board.
+ * @param {App} app
+ */
 export async function openReport(app) {
   const { round } = app.controller.state();
   if (!isOver(round) || !round.guesses.length) return;
+  await showReport(app, round, openDialog, (marks) => resultAsGrid(app, round, marks));
+}
+
+/**
+ * @param {App} app
+ * @param {AnyRound} round
+ * @param {typeof openDialog} openAs `openDialog` or `stackDialog`.
+ * @param {(marks: string) => string} textToShare
+ */
+export async function showReport(app, round, openAs, textToShare) {
   const container = h("div", { class: "coach" });
-  openDialog(t("coach-title"), container);
+  openAs(t("coach-title"), container);
   await showWhenDone({
     container,
     waiting: "coach-working",
     work: () => withCoach(app.list, async (ask, data) => ({ review: await ask(round), data })),
     view({ review, data }) {
       const marks = t("coach-marks", { skill: review.skill, luck: review.luck });
-      const result = resultAsGrid(app, round, marks);
+      const result = textToShare(marks);
       const share = button(t("coach-share"), () => send(result), true);
       return {
         content: [report(review, round, data), actions(share)],
@@ -45,18 +59,22 @@ export async function openReport(app) {
 
 /**
  * @param {Review} review
- * @param {Round} round
+ * @param {AnyRound} round
  * @param {Details} data
  */
-function report(review, { answers: [answer], hard, kind }, data) {
+function report(review, round, data) {
+  const { answers: [answer], hard, kind, tries } = round;
   const { turns, skill, luck, listed, advice } = review;
-  const wording = createWording(data);
+  const typedSpellings = "spellings" in round ? round.spellings : {};
+  const wording = createWording({ ...data, spellings: { ...data.spellings, ...typedSpellings } });
+  const counted = { word: wording.spelled(answer), list: config.list.name, count: tries };
   return [
     h(
       "p",
       { class: "coach-verdict", "data-coach-summary": true },
       wording.sayAll(verdictOn(turns)),
     ),
+    kind === "outside" && hint(phrase("review-counts", counted)),
     h(
       "div",
       { class: "coach-marks coach-summary" },

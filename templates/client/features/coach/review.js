@@ -4,7 +4,7 @@
 import { contradiction } from "../../rules/clues.js";
 import { tilesOf } from "../../rules/scoring.js";
 import { lettersOf } from "../../rules/word.js";
-import { FEW_ANSWERS, GOOD_SKILL, lessonOf, reasonOf, TOP_MARK } from "./lessons.js";
+import { FEW_ANSWERS, GOOD_SKILL, lessonOf, meanLeft, reasonOf, TOP_MARK } from "./lessons.js";
 import { createLexicon } from "./patterns.js";
 import { WIDTH } from "./shortlist.js";
 import { createSolver } from "./solver.js";
@@ -113,6 +113,7 @@ export function review(question) {
       bestTested: coach.tested,
       reason,
       wins: reason === "safer" ? facts.wins : null,
+      meansLeft: reason === "smaller" ? [player, coach].map(meanLeft) : null,
     };
   }
 

@@ -17,6 +17,9 @@ import { FEW_ANSWERS, GOOD_SKILL, TOP_MARK } from "./lessons.js";
  * @property {Violation} [violation] An ignored clue, which is described after the sentence.
  */
 
+/** The coach's word makes far more groups than the player's if it makes this many times as many. */
+const FAR_MORE_GROUPS = 1.25;
+
 /**
  * The sentences that open the report: the best move, the weakest, and why.
  * @param {Turn[]} turns
@@ -69,7 +72,9 @@ export function lessonOn(turn) {
     said.push({ key: lesson, letters: [...new Set(repeated)] });
   } else if (lesson === "opener") said.push({ key: lesson, advised: best });
   else if (lesson) said.push({ key: lesson, numbers: { total: before } });
-  if (lesson === "strong" || lesson === "probe") said.push({ key: "tested", letters: tested });
+  if (lesson === "strong" || lesson === "probe") {
+    said.push({ key: "tested", letters: tested }, ...despiteFewerGroups(turn));
+  }
   if (shouldHaveBeenPossible(turn)) {
     said.push(violation ? { key: "knew", violation } : { key: "never-answer" });
   }
@@ -78,25 +83,38 @@ export function lessonOn(turn) {
 }
 
 /**
- * Whether to tell the player that a weak guess could not have been the answer. Ignoring a clue is
- * not held against a guess that explores, nor if the coach's word could not win either.
+ * The sentence that explains the praise for a guess whose bar chart looks much worse than the
+ * coach's, or none.
+ * @param {Turn} turn A good one.
+ * @returns {Sentence[]}
+ */
+function despiteFewerGroups({ skill, best, groups, bestGroups }) {
+  if (skill === TOP_MARK || bestGroups.length < FAR_MORE_GROUPS * groups.length) return [];
+  const numbers = { count: bestGroups.length, yours: groups.length };
+  return [{ key: "little-gain", advised: best, numbers }];
+}
+
+/**
+ * Whether to tell the player that a weak guess could not have been the answer. That is not held
+ * against a guess that explores, nor if the coach's word could not win either.
  * @param {Turn} turn
  */
 export function shouldHaveBeenPossible(
   { reason, lesson, before, violation, couldWin, bestCouldWin },
 ) {
-  if (!reason || couldWin || lesson === "explore") return false;
-  return violation ? bestCouldWin : before <= FEW_ANSWERS || reason === "could-win";
+  if (!reason || couldWin || !bestCouldWin || lesson === "explore") return false;
+  return Boolean(violation) || before <= FEW_ANSWERS || reason === "could-win";
 }
 
 /**
  * @param {Turn} turn A weak one.
  * @returns {Sentence}
  */
-function reasonFor({ reason, best, bestTested, before, groups, bestGroups, wins }) {
-  const [yours, count] = wins ?? [groups.length, bestGroups.length];
+function reasonFor({ reason, best, bestTested, before, groups, bestGroups, wins, meansLeft }) {
+  const [yours, count] = wins ?? meansLeft ?? [groups.length, bestGroups.length];
   const numbers = { total: before, count, yours };
-  return { key: `why-${reason}`, advised: best, letters: bestTested, numbers };
+  const key = wins && count === before ? "why-safest" : `why-${reason}`;
+  return { key, advised: best, letters: bestTested, numbers };
 }
 
 /**
@@ -115,27 +133,39 @@ export function countOf({ before, after }) {
  * @param {Turn} turn
  * @returns {{label: Sentence, caption: Sentence, groups: number[]}[]}
  */
-export function barsOf({ guess, best, proven, skill, before, groups, bestGroups, wins }) {
+export function barsOf(turn) {
+  const { guess, best, proven, skill, groups, bestGroups } = turn;
   const bestLabel = { key: proven ? "best" : "best-found", advised: best };
   const bars = [{ label: best === guess ? bestLabel : { key: "yours", played: guess }, groups }];
   if (skill < TOP_MARK) bars.push({ label: bestLabel, groups: bestGroups });
-  return bars.map((bar, index) => {
-    const count = bar.groups.length;
-    const key = count === 1 ? "groups-one" : count === before ? "groups-apart" : "groups-count";
-    const numbers = { count: wins?.[index] ?? count, total: before };
-    return { ...bar, caption: { key: wins ? "groups-wins" : key, numbers } };
-  });
+  return bars.map((bar, index) => ({ ...bar, caption: captionOf(turn, index) }));
 }
 
 /**
- * How the coach fared with the same answer.
+ * @param {Turn} turn
+ * @param {number} index 0 for the player's bar, and 1 for the coach's.
+ * @returns {Sentence}
+ */
+function captionOf({ before, groups, bestGroups, wins, meansLeft }, index) {
+  const count = (wins ?? meansLeft ?? [groups.length, bestGroups.length])[index];
+  const numbers = { count, total: before };
+  if (wins) return { key: count === before ? "groups-wins-all" : "groups-wins", numbers };
+  if (meansLeft) return { key: "groups-left", numbers };
+  const key = count === 1 ? "groups-one" : count === before ? "groups-apart" : "groups-count";
+  return { key, numbers };
+}
+
+/**
+ * How the coach fared with the same answer. If that is not one of the list's, the coach had to be
+ * told of it, and must not claim to have found it unaided.
  * @param {Review} review
  * @param {string} answer
  * @returns {Sentence}
  */
-export function coachResult({ coachGuesses }, answer) {
+export function coachResult({ coachGuesses, listed }, answer) {
+  const won = listed ? "own-won" : "own-unlisted";
   return {
-    key: coachGuesses.includes(answer) ? "own-won" : "own-lost",
+    key: coachGuesses.includes(answer) ? won : "own-lost",
     numbers: { count: coachGuesses.length },
   };
 }

@@ -58,5 +58,5 @@ export function createWording({ spellings, vulgar }) {
     return fit.flatMap((sentence) => [" ", say(sentence)]).slice(1);
   }
 
-  return { advised, listOf, maySuggest, say, sayAll };
+  return { advised, listOf, maySuggest, say, sayAll, spelled };
 }
