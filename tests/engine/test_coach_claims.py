@@ -123,6 +123,15 @@ def test_a_word_that_loses_fewer_rounds_is_called_safer(site):
     assert reason["numbers"] == {"count": 7, "yours": 5, "total": 8}
 
 
+def test_a_word_that_never_loses_is_not_said_to_find_all_of_all(games):
+    sentences = [said for report in games[2] for card in report["cards"] for said in card["lesson"]]
+    safer = [said for said in sentences if said["key"] in ("why-safer", "why-safest")]
+    finds_all = {
+        (said["key"], said["numbers"]["count"] == said["numbers"]["total"]) for said in safer
+    }
+    assert finds_all == {("why-safer", False), ("why-safest", True)}
+
+
 def test_the_reason_has_the_figures_of_the_bars(site):
     card = reports_on(site, "en", "heart lover prime grime")[0]["cards"][1]
     (reason,) = card["lesson"]

@@ -5,7 +5,6 @@ import { config } from "../../platform/config.js";
 import { loadDetails } from "../../platform/list-files.js";
 import { t } from "../../platform/messages.js";
 import { nextTask } from "../../platform/tasks.js";
-import { attempt, prefixOf } from "../../storage/store.js";
 import { actions, hint, openDialog, pills, stackDialog, tell } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { gameAddress, pageAddress } from "../../ui/page-address.js";
@@ -19,8 +18,8 @@ import { showReport } from "./report.js";
 
 const ADDRESS = "#review";
 
-/** The key in sessionStorage under which the typed words travel to the page of another list. */
-const CARRIED_WORDS = `${prefixOf(config.site)}review-words`;
+/** The typed words are stored under this key only on their way to the page of another list. */
+const CARRIED_WORDS = "cache:review-words";
 
 export const outsideFormButton = () =>
   h(
@@ -42,7 +41,7 @@ export function routeToOutsideForm(app, game) {
 
 /** @param {App} app */
 export async function openOutsideForm(app) {
-  const { list } = app;
+  const { list, store } = app;
   const listIds = await listsWithCoach();
   const field = h("textarea", {
     "data-review-words": true,
@@ -55,7 +54,9 @@ export async function openOutsideForm(app) {
     lang: config.list.language,
     dir: config.list.direction,
     oninput: followWords,
-  }, takeCarriedWords());
+  }, store.get(CARRIED_WORDS));
+  store.remove(CARRIED_WORDS);
+  const carryWords = () => store.set(CARRIED_WORDS, field.value);
   let hasSaidIfWon = false;
   const won = h("input", {
     type: "checkbox",
@@ -81,7 +82,8 @@ export async function openOutsideForm(app) {
   followWords();
   openDialog(
     t("review-other"),
-    listIds.length > 1 && pills(t("review-language"), listIds.map((id) => listLink(id, field))),
+    listIds.length > 1 &&
+      pills(t("review-language"), listIds.map((id) => listLink(id, carryWords))),
     h(
       "div",
       { class: "fields" },
@@ -109,19 +111,12 @@ async function listsWithCoach() {
 /**
  * A link to this dialog on the page of a list, which has that list's words and letters.
  * @param {string} id
- * @param {HTMLTextAreaElement} field
+ * @param {() => unknown} onclick
  */
-function listLink(id, field) {
+function listLink(id, onclick) {
   const name = config.listNames[id];
   if (id === config.list.id) return h("a", { "aria-current": "true" }, name);
-  const onclick = () => attempt(() => sessionStorage.setItem(CARRIED_WORDS, field.value));
   return h("a", { href: pageAddress(`play/${id}`) + ADDRESS, onclick }, name);
-}
-
-function takeCarriedWords() {
-  const words = attempt(() => sessionStorage.getItem(CARRIED_WORDS));
-  attempt(() => sessionStorage.removeItem(CARRIED_WORDS));
-  return words;
 }
 
 /** @param {Mistake} mistake */

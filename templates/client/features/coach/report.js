@@ -35,7 +35,7 @@ export async function openReport(app) {
 /**
  * @param {App} app
  * @param {AnyRound} round
- * @param {typeof openDialog} openAs `openDialog` or `stackDialog`.
+ * @param {(title: string, content: HTMLElement) => unknown} openAs `openDialog` or `stackDialog`.
  * @param {(marks: string) => string} textToShare
  */
 export async function showReport(app, round, openAs, textToShare) {
@@ -63,18 +63,17 @@ export async function showReport(app, round, openAs, textToShare) {
  * @param {Details} data
  */
 function report(review, round, data) {
-  const { answers: [answer], hard, kind, tries } = round;
+  const { answers: [answer], hard, kind } = round;
   const { turns, skill, luck, listed, advice } = review;
   const typedSpellings = "spellings" in round ? round.spellings : {};
   const wording = createWording({ ...data, spellings: { ...data.spellings, ...typedSpellings } });
-  const counted = { word: wording.spelled(answer), list: config.list.name, count: tries };
   return [
     h(
       "p",
       { class: "coach-verdict", "data-coach-summary": true },
       wording.sayAll(verdictOn(turns)),
     ),
-    kind === "outside" && hint(phrase("review-counts", counted)),
+    kind === "outside" && outsideNote(round, listed, wording),
     h(
       "div",
       { class: "coach-marks coach-summary" },
@@ -82,7 +81,8 @@ function report(review, round, data) {
       mark("luck", luck, hint(t("coach-luck-help"))),
     ),
     hard && hint(t("coach-hard")),
-    kind === "challenge" ? hint(t("coach-challenge")) : !listed && hint(t("coach-unlisted")),
+    kind === "challenge" && hint(t("coach-challenge")),
+    kind !== "challenge" && kind !== "outside" && !listed && hint(t("coach-unlisted")),
     ...turns.map((turn, index) => turnView(turn, index, answer, wording)),
     // Only a round that was given up could have gone on.
     advice && wording.maySuggest(advice.guess) && h(
@@ -92,6 +92,20 @@ function report(review, round, data) {
     ),
     wording.maySuggest(answer) && coachRound(review, answer, wording),
   ];
+}
+
+/**
+ * Says what the counts are for, since the coach does not know the other game's words.
+ * @param {AnyRound} round
+ * @param {boolean} listed Whether the answer is one of the list's.
+ * @param {Wording} wording
+ */
+function outsideNote({ answers: [answer], tries }, listed, { spelled }) {
+  return hint([
+    ...phrase(listed ? "review-answer" : "review-unlisted", { word: spelled(answer) }),
+    " ",
+    t("review-counts", { list: config.list.name, count: tries }),
+  ]);
 }
 
 /**
