@@ -34,6 +34,16 @@ def test_they_are_shown_and_kept(player, path, earlier):
     assert len(player.colours()) == len(earlier) + 1
 
 
+@pytest.mark.parametrize(("keys", "rest"), [("j mps", "u"), (" umps", "j")])
+def test_a_gap_is_kept(player, keys, rest):
+    tiles = player.open().page.locator("[data-board] .row").first.locator("[data-tile]")
+    with still_loading(player):
+        player.guess(keys)
+        assert tiles.all_text_contents() == [key.strip() for key in keys]
+    player.guess(rest)
+    assert (player.rows(), len(player.colours())) == (["jumps"], 1)
+
+
 def test_they_never_become_yesterdays_last_guess(player):
     misses = player.open().misses(5)
     player.guess(*misses)

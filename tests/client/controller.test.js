@@ -155,21 +155,31 @@ Deno.test("at midnight, a daily game reached by a challenge gives way like any o
   }
 });
 
-Deno.test("letters typed stay with their round, but a first guess follows the new word", () => {
-  for (const [guesses, draft] of [[[], ["b", "r"]], [["jumpy"], []]]) {
+Deno.test("letters typed stay with their round, and never follow to another day's word", () => {
+  for (const guesses of [[], ["jumpy"]]) {
     const device = new Device();
-    const { controller, guess } = device.openTab();
-    guess(...guesses);
-    [..."br"].forEach(controller.type);
+    const tab = device.openTab();
+    tab.guess(...guesses);
+    [..."br"].forEach(tab.controller.type);
     device.addHours(13);
-    controller.refresh();
-    controller.moveOn();
-    controller.open(DAILY);
-    assert.deepEqual([controller.state().round.date, controller.state().row.letters], [
-      "2026-06-16",
-      draft,
-    ]);
+    for (const { controller, round } of [tab, device.openTab()]) {
+      controller.refresh();
+      controller.moveOn();
+      controller.open(DAILY);
+      assert.deepEqual([round().date, controller.state().row.letters], ["2026-06-16", []]);
+      controller.open(archiveRoute(USUAL_GAME, TODAY));
+      assert.deepEqual(controller.state().row.letters, ["b", "r"]);
+    }
   }
+});
+
+Deno.test("a draft that was stored without its date goes to one daily round", () => {
+  const device = new Device();
+  device.openTab().store.set("draft:en:daily", '{"letters":["b"],"cursor":1}');
+  const letters = () => device.openTab().controller.state().row.letters;
+  assert.deepEqual([letters(), letters()], [["b"], ["b"]]);
+  device.addHours(24);
+  assert.deepEqual(letters(), []);
 });
 
 Deno.test("a finished round keeps its own mode when the setting changes", () => {

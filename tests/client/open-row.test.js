@@ -28,6 +28,9 @@ Deno.test("Backspace takes back the last letter typed, and typing goes on in the
     "crane1<": "c_ane",
     "cr3<<": "c____",
     "crane<<<<<<s": "s____",
+    "crate3n<<<<<spare": "spare",
+    "3x<spare": "spare",
+    "  x<y": "__y__",
   };
   for (const [keys, row] of Object.entries(cases)) assert.equal(rowAfter(keys), row, keys);
 });

@@ -29,6 +29,7 @@ export function typeIn(row, letter, length) {
 
 /**
  * Takes back what was typed last. After a move of the cursor, erases the letter there or before it.
+ * Once nothing is left to take back, the row begins at its first tile again.
  * @param {OpenRow} row
  * @returns {OpenRow}
  */
@@ -36,7 +37,8 @@ export function eraseIn({ letters, cursor, typed }) {
   // From the first tile, "before" wraps round to the last letter.
   const before = Math.max((cursor || letters.length) - 1, 0);
   const index = typed.at(-1) ?? (letters[cursor] ? cursor : before);
-  return { letters: put(letters, index, ""), cursor: index, typed: typed.slice(0, -1) };
+  const row = { letters: put(letters, index, ""), cursor: index, typed: typed.slice(0, -1) };
+  return row.letters.length || row.typed.length ? row : EMPTY_ROW;
 }
 
 /**

@@ -21,21 +21,28 @@ export function createDrafts(store) {
   /** @type {Map<string, OpenRow>} */
   const rows = new Map();
 
+  const keyOf = (/** @type {Round} */ round, name = saveNameOf(round)) =>
+    `draft:${round.list}:${name}`;
+
   /**
-   * The first guess of a daily round has no date in its key. So letters that are typed just before
-   * midnight are still there when the new day's word comes.
+   * Up to format 3, the draft of a daily round's first guess had no date in its key. The next such
+   * round that is opened takes it over.
    * @param {Round} round
    */
-  function keyOf(round) {
-    const isFirstDailyGuess = modeOf(round).isCounted && !round.guesses.length;
-    const name = isFirstDailyGuess ? `${keyPrefixOf(round.gameId)}daily` : saveNameOf(round);
-    return `draft:${round.list}:${name}`;
+  function migrate(round) {
+    const oldKey = keyOf(round, `${keyPrefixOf(round.gameId)}daily`);
+    const text = store.get(oldKey);
+    if (text && modeOf(round).isCounted && !round.guesses.length) {
+      store.set(keyOf(round), text);
+      store.remove(oldKey);
+    }
   }
 
   return {
     /** @param {Round} round */
     get(round) {
       const key = keyOf(round);
+      if (!rows.has(key)) migrate(round);
       const row = validRow(rows.get(key) ?? parseJson(store.get(key)), tilesIn(round));
       rows.set(key, row);
       return row;

@@ -37,17 +37,22 @@ export function createEarlyInput(board, save) {
 
   /** @param {Input} input */
   function showAndQueue(input) {
-    const { key } = input;
+    const { key, action } = input;
     if (input.isButton) buttons.push(input);
-    // Enter and Backspace do nothing before the first letter.
-    const isIdle = !letters.length && !keys.length && /^[EB]/.test(String(key));
+    const isEnter = key === "Enter";
+    const isBackspace = key === "Backspace";
+    const tiles = action === "gap" ? [""] : isEnter || isBackspace ? "" : key;
+    // Other keys do nothing before the first letter or gap.
+    const isIdle = !tiles && !keys.length;
     // After a button has been pressed, keys may be meant for what it opens, so they are dropped.
-    if (!key || isIdle || buttons.length || !rows[openRow]) return;
+    if (isIdle || buttons.length || !rows[openRow]) return;
     keys.push(input);
-    if (key === "Backspace") letters.pop();
-    else if (key !== "Enter") letters = [...letters, ...key].slice(0, length);
+    if (isBackspace) letters.pop();
+    if (tiles) letters = [...letters, ...tiles].slice(0, length);
     rows[openRow].forEach((tile, position) => tile.textContent = letters[position] ?? "");
-    if (key === "Enter" && letters.length === length) [openRow, letters] = [openRow + 1, []];
+    if (isEnter && letters.filter(Boolean).length === length) {
+      [openRow, letters] = [openRow + 1, []];
+    }
   }
 
   return {
