@@ -1,6 +1,6 @@
 """Two and four boards."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -94,6 +94,60 @@ def test_four_boards_fit_a_small_phone_and_each_key_tells_of_each(new_player, pa
     marks = player.page.locator("[data-key=e] .swatch")
     best = [STATE_NAMES[keyboard_state(guesses, answer)["e"]] for answer in answers]
     assert marks.evaluate_all("all => all.map((mark) => mark.dataset.state)") == best
+
+
+def test_a_guess_against_the_clues_is_told_the_rule_and_not_one_boards_clue(new_player):
+    player = new_player(datetime.fromisoformat("2027-03-01T12:00Z"), viewport=SMALL).open()
+    player.store({"pref:hard": "on", "pref:warn": "on"})
+    player.open("en/#boards=4").guess("those", "crank")
+    toast = player.page.locator("#toast p")
+    expect(toast).to_have_text(player.text("boards-hard-mode"))
+
+    player.switch("hard-mode", on=False)
+    player.page.locator("h1").click()
+    player.page.keyboard.press("Enter")
+    expect(player.dialog).to_contain_text(player.text("boards-doubt"))
+
+
+def test_the_player_is_told_when_too_few_tries_are_left_and_may_play_on(player):
+    misses = player.open("en/#boards=4").misses(6)
+    details, toast = player.page.locator("#details"), player.page.locator("#toast")
+    player.guess(*misses[:5])
+    expect(details).to_have_text("No. 166")
+    expect(toast).to_be_empty()
+    player.guess(misses[5])
+    expect(toast).to_have_text(player.text("boards-too-few-tries"))
+    player.reload()
+    expect(details).to_have_text("No. 166 · Cannot be won")
+    player.guess(*words(player, 4)[:3])
+    expect(player.page.locator("#result")).to_contain_text("You found 3 of 4.")
+    expect(details).to_have_text("No. 166")
+
+
+def test_boards_that_are_left_over_midnight_are_treated_as_one_board_is(player):
+    player.open("en/#boards=4").guess("jumps")
+    player.set_time(NOON + DAY)
+    player = player.new_tab().open("")
+    assert player.page.url.endswith("#boards=4")
+    assert player.rows() == ["jumps"] * 4
+    links = player.page.locator(".heading .link:visible")
+    expect(links).to_have_text(["Today: Four boards"])
+    links.click()
+    expect_boards(player, [], words(player, 4, TODAY + DAY))
+    expect(links).to_have_text(["Finish yesterday’s game"])
+    links.click()
+    expect(player.from_menu("give-up")).to_contain_text("as lost. That ends any streak")
+
+
+def test_the_way_back_names_where_it_leads(player):
+    player.open("en/#boards=4&practice")
+    expect(player.control("daily")).to_have_text("Today: Four boards")
+    player.press("daily")
+    assert player.page.url.endswith("#boards=4")
+    expect(player.control("daily")).to_have_text("Daily word game")
+    player.press("daily")
+    expect(player.page.locator("h1")).to_have_text("Daily word game")
+    expect(player.control("daily")).to_have_count(0)
 
 
 def test_a_site_without_them_opens_the_daily_game(player, host, site):

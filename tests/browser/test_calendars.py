@@ -57,6 +57,10 @@ def test_two_weeks_of_a_term_with_a_day_off_and_an_update(player, host, owner, t
     expect(player.control("coach")).to_have_count(0)
     expect(no_word(on(player, 13))).to_contain_text("The next word comes on January 14, 2027.")
     assert violations(player.page) == []
+    player.open("en/#day=2027-01-15")
+    expect(player.page.locator("#notice-text")).to_have_text(
+        "That date is not open in the archive."
+    )
     on(player, 14).guess("casas")
     on(player, 15).guess("libro")
 

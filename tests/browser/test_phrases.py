@@ -41,3 +41,9 @@ def test_an_article_is_not_played_and_comes_back_in_the_result(player, host, tmp
     site_with(host, tmp_path, "perro\tdog\tel <i>perro")
     player.open().guess("perro")
     expect(player.page.locator("#result")).to_contain_text("The word was el <i>perro")
+
+
+def test_the_header_says_that_the_article_is_not_typed(player, host, tmp_path):
+    site_with(host, tmp_path, "theme\t\tthe theme (of a story)")
+    expect(player.open().page.locator("#details")).to_contain_text("Type it without “the”")
+    assert "of a story" not in player.page.content()

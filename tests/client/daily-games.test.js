@@ -2,9 +2,10 @@
 
 import assert from "node:assert/strict";
 import { USUAL_GAME } from "../../templates/client/game/daily-game.js";
-import { DAILY, dailyRoute, routeAt } from "../../templates/client/game/routes.js";
+import { DAILY, dailyRoute, routeAt, wayBack } from "../../templates/client/game/routes.js";
 import { readHistory } from "../../templates/client/storage/all-saves.js";
 import { decodeMove, encodeMove } from "../../templates/client/storage/move-code.js";
+import { gameLeftOvernight } from "../../templates/client/storage/overnight.js";
 import { backupOf, Device, PREFIX, restore, USUAL } from "./world.js";
 
 const SECOND = { ...USUAL, id: "second", address: "second", wordsOn: () => ["geese"] };
@@ -67,4 +68,38 @@ Deno.test("a game's address comes before that of the mode", () => {
   ]);
   const { practice } = new Device().openTab();
   assert.deepEqual([practice().hash, practice(SECOND).hash], ["#practice", "#second&practice"]);
+});
+
+Deno.test("the way back leads to today's round of the same game, and then to the usual one", () => {
+  const { controller, practice } = new Device().openTab();
+  const from = (route) => {
+    controller.open(route);
+    return wayBack(controller.state()).hash;
+  };
+  const routes = [practice(SECOND), routeAt(SECOND, "day=2026-03-01"), dailyRoute(SECOND)];
+  assert.deepEqual([...routes, practice()].map(from), ["#second", "#second", "", ""]);
+});
+
+Deno.test("the front page finds a game left overnight, until the player goes on", () => {
+  const nothing = () => {};
+  const guess = (tab) => tab.guess("jumpy");
+  const cases = [
+    ["left", nothing, 24, nothing, "second"],
+    ["on the same day", nothing, 1, nothing, undefined],
+    ["for two days", nothing, 48, nothing, undefined],
+    ["with the usual game", guess, 24, nothing, undefined],
+    ["today is played", nothing, 24, guess, undefined],
+    ["today is chosen", nothing, 24, (tab) => tab.controller.moveOn(dailyRoute(SECOND)), undefined],
+  ];
+  for (const [name, before, hours, after, expected] of cases) {
+    const device = new Device();
+    const first = device.openTab();
+    before(first);
+    first.controller.open(dailyRoute(SECOND));
+    first.guess("cloth");
+    device.addHours(hours);
+    const tab = device.openTab();
+    after(tab);
+    assert.equal(gameLeftOvernight(tab.store, "en", tab.controller.state().today), expected, name);
+  }
 });

@@ -10,11 +10,12 @@ from functools import lru_cache
 from itertools import pairwise, takewhile
 
 from generator.engine.folding import Alphabet
-from generator.engine.phrases import breaks_in
+from generator.engine.phrases import breaks_in, fold_phrase
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import length_of, without_separators
 from generator.engine.timetable import Timetable
 from generator.words.analysis import Analysis
+from generator.words.leading_articles import article_pattern
 from generator.words.scrambling import scrambled
 from generator.words.word_list import Card, WordList
 
@@ -89,9 +90,9 @@ def _readable_list(word_list: WordList) -> dict[str, object]:
         "checkedLengths": [each for each in settings.lengths if each not in settings.any_letters],
         "longTiles": settings.alphabet.long_tiles,
         "cards": [
-            [bisect_left(words, word), _packed_card(card, settings.alphabet)]
+            [bisect_left(words, word), _packed_card(word, card, word_list)]
             for word, card in sorted(word_list.cards.items())
-            if card.is_on_board
+            if card.is_on_board or _untyped_article(word, card, word_list)
         ],
         "edits": [[e.start.isoformat(), e.action, e.word] for e in edits],
         "pins": {} if sends_timetable else packed_pins(schedule),
@@ -100,8 +101,29 @@ def _readable_list(word_list: WordList) -> dict[str, object]:
     }
 
 
-def _packed_card(card: Card, alphabet: Alphabet) -> dict[str, object]:
-    return {"clue": card.clue, "breaks": breaks_in(card.phrase, alphabet)}
+def _packed_card(word: str, card: Card, word_list: WordList) -> dict[str, object]:
+    breaks = breaks_in(card.phrase, word_list.settings.alphabet)
+    article = _untyped_article(word, card, word_list)
+    return {"clue": card.clue, "breaks": breaks, **({"article": article} if article else {})}
+
+
+def _untyped_article(word: str, card: Card, word_list: WordList) -> str:
+    """Return the article that the entry has before the answer, if the answer leaves it out.
+
+    The rest of an entry may give the answer away, and so waits for the result.
+    """
+    settings = word_list.settings
+    found = article_pattern(settings.language.partition("-")[0]).match(card.entry)
+    if not found:
+        return ""
+
+    def begins_with_answer(text: str) -> bool:
+        letters = (fold_phrase(each, settings.alphabet) or "" for each in text)
+        return without_separators("".join(letters)).startswith(without_separators(word))
+
+    # A phrase such as "el té" is played with its article. "La lata" is not, though it begins alike.
+    is_typed = begins_with_answer(card.entry) and not begins_with_answer(card.entry[found.end() :])
+    return "" if is_typed else found[0].strip()
 
 
 def packed_calendar(schedule: Schedule, words: Iterable[str], is_secret: bool) -> dict[str, object]:

@@ -36,7 +36,8 @@ export async function followAddress(app, address) {
 
   const [withoutExtras] = unwrap(address).split(/[^\w&=-]/);
   const [gameAddress, modeAddress = ""] = withoutExtras.split("&");
-  const named = activeGames(app).find((game) => game.address === gameAddress);
+  // The front page finds a game in the saves, and so knows only its id.
+  const named = activeGames(app).find((game) => [game.address, game.id].includes(gameAddress));
   if (named) return openGame(app, named, modeAddress);
   const usual = /** @type {GameEntry} */ (findGame(app, USUAL_GAME_ID));
   return openGame(app, usual, gameAddress);

@@ -13,13 +13,18 @@ import { gameOf } from "./shared/games.js";
 
 /** @param {App} app */
 export function askToGiveUp(app) {
-  const { controller } = app;
+  const { controller, list } = app;
   const { round, today } = controller.state();
   closeDialogs();
   if (!isUnderWay(round)) return;
   const { giveUpKeys } = gameOf(app, round);
-  const keyIfCounting = round.date < today ? giveUpKeys.yesterday : giveUpKeys.daily;
-  const question = t(stillCounts(round, today) ? keyIfCounting : giveUpKeys.other);
+  let question = t(giveUpKeys.other);
+  if (stillCounts(round, today) && round.date < today) {
+    const isDayOff = list.daysOff?.includes(round.date);
+    question = t(giveUpKeys.yesterday) + (isDayOff ? "" : ` ${t("give-up-streak")}`);
+  } else if (stillCounts(round, today)) {
+    question = t(giveUpKeys.daily);
+  }
   const yes = t(giveUpKeys.yes);
   askFirst({ title: t("give-up"), question, yes, no: t("give-up-no") }, () => {
     controller.refresh(); // Another tab or midnight may have put another round on the board.
@@ -37,7 +42,8 @@ export function askToGiveUp(app) {
 export function askAboutDoubt({ controller }, violation, asked, submit) {
   const isUnchanged = () => JSON.stringify(controller.state()) === JSON.stringify(asked);
   if (!isUnchanged() || document.querySelector("dialog[open]")) return;
-  const question = [t("doubt-clue"), " ", ...describeViolation(violation)];
+  const remark = asked.route.dailyGame.remarkOn?.({ is: "against-clues", violation }, asked.round);
+  const question = remark ?? [t("doubt-clue"), " ", ...describeViolation(violation)];
   askFirst(
     { title: t("doubt"), question, yes: t("doubt-play"), no: t("doubt-change") },
     () => submit(isUnchanged()),

@@ -7,7 +7,8 @@
 import { USUAL_GAME_ID } from "../rules/round.js";
 
 /** @import { Card, WordList } from "../rules/word-list.js" */
-/** @import { State } from "./controller.js" */
+/** @import { Round } from "../rules/round.js" */
+/** @import { State, Verdict } from "./controller.js" */
 
 /**
  * @typedef {object} DailyGame
@@ -23,6 +24,9 @@ import { USUAL_GAME_ID } from "../rules/round.js";
  * @property {string} [eventKind] What the event `ordspill:round-ended` gives as the `kind` of its
  *   rounds. For the usual game that is the round's mode.
  * @property {Card} [card] Replaces the clue and the breaks that the list has for the answer.
+ * @property {(verdict: Verdict, round: Round) => string | undefined} [remarkOn] What the game says
+ *   about a guess, instead of what is said with one board. It gets the round after the guess.
+ * @property {(round: Round) => string | false} [detail] Text for the round header.
  * @property {View} [view]
  */
 

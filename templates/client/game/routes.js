@@ -1,6 +1,7 @@
 // Routes. A route is a round that the player can ask for, such as "today's" or "practice with two
 // boards", with its address. Practice, challenges and puzzles make their routes in features/.
 
+import { isDated } from "../rules/round.js";
 import { USUAL_GAME } from "./daily-game.js";
 
 /** @import { Kind } from "../rules/modes.js" */
@@ -9,6 +10,7 @@ import { USUAL_GAME } from "./daily-game.js";
 /** @import { App } from "../main.js" */
 /** @import { Details } from "../platform/loading.js" */
 /** @import { Card } from "../rules/word-list.js" */
+/** @import { State } from "./controller.js" */
 /** @import { DailyGame } from "./daily-game.js" */
 /** @import { Rounds } from "./rounds.js" */
 
@@ -40,7 +42,7 @@ import { USUAL_GAME } from "./daily-game.js";
  */
 export function routeIn(dailyGame, mode, modeAddress, find) {
   const address = [dailyGame.address, modeAddress].filter(Boolean).join("&");
-  return { dailyGame, mode, hash: address && `#${address}`, find };
+  return { dailyGame, mode, hash: address && `#${address}`, find, detail: dailyGame.detail };
 }
 
 /** @param {DailyGame} dailyGame */
@@ -67,3 +69,15 @@ export function routeAt(dailyGame, modeAddress) {
   if (!modeAddress) return dailyRoute(dailyGame);
   if (name === "day") return archiveRoute(dailyGame, value);
 }
+
+/**
+ * Whether the round on the board is today's round of its game.
+ * @param {State} state
+ */
+export const isTodays = ({ round, today }) => isDated(round) && round.date === today;
+
+/**
+ * Where the way back leads: to today's round of the same game, and from there to the usual game.
+ * @param {State} state
+ */
+export const wayBack = (state) => isTodays(state) ? DAILY : dailyRoute(state.route.dailyGame);

@@ -30,6 +30,7 @@ import { lengthOf } from "./word.js";
  * @property {string} clue
  * @property {Record<number, string>} breaks A phrase's spaces and hyphens, by the tiles before
  *   each.
+ * @property {string} [article] What the answer's entry begins with, and is not typed: "el".
  * @property {string} [label] Says whose clue it is, if it is not the site's.
  * @property {boolean} [takesAnyLetters] As the round of a phrase always does.
  */
@@ -45,6 +46,7 @@ import { lengthOf } from "./word.js";
 
 const FIRST_CODE = 39;
 
+/** @typedef {ReturnType<typeof createCalendar>} Calendar */
 /** @typedef {ReturnType<typeof unpackList>} WordList */
 
 /**
@@ -64,14 +66,12 @@ export function unpackList(packed, withCalendar) {
   const everyWord = () => words ??= wordsWhere(coded, () => true);
   const wordAt = (/** @type {number} */ index) => everyWord()[index];
 
-  /** @type {Omit<ReturnType<typeof createCalendar>, "daysOff"> & {daysOff?: string[]}} */
+  /** @type {Pick<Calendar, "wordOn" | "numberOf" | "nextDay" | "dayBefore"> & Partial<Calendar>} */
   const dates = calendar && withCalendar ? withCalendar({ firstDay, calendar }, wordAt) : {
     wordOn: createSchedule(packed, initial),
-    isSecret: false,
     numberOf: (date) => Math.max(daysBetween(firstDay, date) + 1, 0),
     nextDay: (date) => addDays(date, 1),
     dayBefore: (date) => addDays(date, -1),
-    playedBefore: () => new Set(),
   };
 
   return {
@@ -106,16 +106,6 @@ export function unpackList(packed, withCalendar) {
         else all.delete(word);
       }
       return answers = [...all].sort();
-    },
-
-    /**
-     * The answers that may be shown on a date. In a secret list, only those that have had their
-     * day.
-     * @param {string} date
-     */
-    revealableOn(date) {
-      const played = dates.playedBefore(date);
-      return this.answers.filter((word) => !dates.isSecret || played.has(word));
     },
   };
 }

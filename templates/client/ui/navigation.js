@@ -1,12 +1,11 @@
 // Getting from round to round: by a button, by the address, and by Back.
 
 import { USUAL_GAME } from "../game/daily-game.js";
-import { archiveRoute, DAILY, dailyRoute, routeAt } from "../game/routes.js";
+import { archiveRoute, DAILY, dailyRoute, routeAt, wayBack } from "../game/routes.js";
 import { isLeftOut } from "../platform/config.js";
 import { followHistory } from "../platform/history.js";
 import { playersPlace } from "./place.js";
 import { addDays } from "../rules/dates.js";
-import { MODES } from "../rules/modes.js";
 import { isUnderWay } from "../rules/round.js";
 import { find } from "./dom.js";
 import { clearRoundNotice, dismissNotice, showNotice } from "./notices.js";
@@ -40,7 +39,7 @@ export function createNavigation({ controller, withFeatures }, main) {
    */
   function storePlace(isMove) {
     const { route, round } = controller.state();
-    const isHome = isMove && Boolean(MODES[route.mode].isCounted);
+    const isHome = isMove && route.mode === "daily";
     playersPlace().keep({ isUnderWay: isUnderWay(round), isHome });
   }
 
@@ -79,7 +78,7 @@ export function createNavigation({ controller, withFeatures }, main) {
 
   /** @type {Record<string, () => unknown>} By `data-action`. */
   const actions = {
-    daily: () => go(DAILY),
+    daily: () => go(wayBack(controller.state())),
     today: () => go(dailyRoute(controller.state().route.dailyGame)),
     yesterday: () =>
       go(archiveRoute(controller.state().route.dailyGame, addDays(controller.state().today, -1))),

@@ -1,12 +1,13 @@
 // The round header, which is the lines above the board: which round this is, the way back, and the
 // answer's clue.
 
+import { isTodays, wayBack } from "../game/routes.js";
 import { config } from "../platform/config.js";
 import { formatDate } from "../platform/date-format.js";
 import { t } from "../platform/messages.js";
-import { daysBetween } from "../rules/dates.js";
+import { addDays } from "../rules/dates.js";
 import { modeOf } from "../rules/modes.js";
-import { isDated, isOver, USUAL_GAME_ID } from "../rules/round.js";
+import { isDated } from "../rules/round.js";
 import { find, h, replace, setText } from "./dom.js";
 
 /** @import { State } from "../game/controller.js" */
@@ -18,13 +19,11 @@ import { find, h, replace, setText } from "./dom.js";
  * @param {WordList} list
  */
 export function createRoundHeader(header, list) {
-  const back = find("[data-action=daily]", header);
-  const toTodaysWord = String(back.textContent);
   let shownClue = "";
 
   return (/** @type {State} */ state) => {
     showHeading(header, state, list);
-    setText(back, list.numberOf(state.today) ? toTodaysWord : t("kind-daily"));
+    showLink(header, state, list);
     const { clue, label } = state.card;
     if (clue !== shownClue) showClue(find("#clue", header), clue, label);
     shownClue = clue;
@@ -36,34 +35,60 @@ export function createRoundHeader(header, list) {
  * @param {State} state
  * @param {WordList} list
  */
-function showHeading(header, { round, route, today, isHard, unfinished }, list) {
-  const age = daysBetween(round.date, today);
-  const isToday = isDated(round) && age === 0;
-  const isYesterday = Boolean(modeOf(round).isCounted) && age === 1;
-  const isFinishingYesterday = isYesterday && !isOver(round);
+function showHeading(header, state, list) {
+  const { round, route, today, isHard, card } = state;
   const number = list.numberOf(round.date);
-  const { id, titleKey } = route.dailyGame;
+  const { titleKey } = route.dailyGame;
   const details = [
     // Today needs no date, which spares a slow phone from starting Intl before the first guess.
-    isToday && number
+    isTodays(state) && number
       ? t("puzzle-number", { number: `${number}` })
       : isDated(round) && formatDate(round.date, "dayMonth"),
     // Where the heading is a game's title, the mode comes after it.
     titleKey && round.kind !== "daily" && t(`kind-${round.kind}`),
     route.detail?.(round),
     isHard && t("hard-mode"),
+    card.article && t("without-article", { article: card.article }),
   ];
   /** @type {string} */
   let kind = round.kind;
-  if (isDated(round)) kind = isYesterday ? "yesterday" : "archive";
-  // The age is negative for a player who has flown west, to where the round's date has not begun.
-  if (isDated(round) && age <= 0) kind = "daily";
+  if (isDated(round)) {
+    // The date is still to come for a player who has flown west.
+    if (round.date >= today) kind = "daily";
+    else {kind = round.date === addDays(today, -1) && modeOf(round).isCounted
+        ? "yesterday"
+        : "archive";}
+  }
   setText(find("h1", header), t(titleKey || `kind-${kind}`));
   setText(find("#details", header), details.filter(Boolean).join(" · "));
-  find("[data-action=daily]", header).hidden = isToday && id === USUAL_GAME_ID ||
-    isFinishingYesterday;
-  find("[data-action=today]", header).hidden = !(isFinishingYesterday && list.wordOn(today));
-  find("[data-action=yesterday]", header).hidden = !(isToday && unfinished);
+}
+
+/**
+ * Shows the header's link to another round. There is one at most, so that none overlap.
+ * @param {HTMLElement} header
+ * @param {State} state
+ * @param {WordList} list
+ */
+function showLink(header, state, list) {
+  const { round, route, today, unfinished } = state;
+  const { titleKey } = wayBack(state).dailyGame;
+  let shownAction = "daily";
+  if (isTodays(state)) shownAction = unfinished ? "yesterday" : route.dailyGame.titleKey && "daily";
+  else if (isDated(round) && round.date === unfinished?.date) {
+    shownAction = list.wordOn(today) ? "today" : "";
+  }
+
+  for (const action of ["daily", "today", "yesterday"]) {
+    const link = find(`[data-action=${action}]`, header);
+    link.hidden = action !== shownAction;
+    if (link.hidden || action === "yesterday") continue;
+    // `data-label` remembers the text that the build wrote.
+    let label = link.dataset.label ??= String(link.textContent);
+    if (titleKey) label = t("todays-game", { game: t(titleKey) });
+    // "Today's word" would be unclear on today's round of another game, and false on a day off.
+    if (isTodays(state) || !list.numberOf(today)) label = t(titleKey || "kind-daily");
+    setText(link, label);
+  }
 }
 
 /**

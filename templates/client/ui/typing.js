@@ -65,14 +65,15 @@ export function createTyping(app, screen, stage) {
     const verdict = controller.submit(isSure);
     const state = controller.state();
     if (verdict.is === "ignored") return;
+    const remark = state.route.dailyGame.remarkOn?.(verdict, state.round);
     if (verdict.is === "against-clues") {
       app.withFeatures((features) => features.askAboutDoubt(verdict.violation, state, submit));
     } else if (verdict.is === "played") {
-      toast();
+      toast(remark);
       screen.reveal(state);
     } else {
       screen.shake(state.round);
-      toast(refusal(verdict, guess, state.round));
+      toast(remark ?? refusal(verdict, guess, state.round));
     }
   }
 

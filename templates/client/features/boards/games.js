@@ -2,6 +2,7 @@
 
 import { dataIn } from "../../platform/page-data.js";
 import { boardsEnding, triesByBoard } from "./ending.js";
+import { cannotBeWonMark, remarkOn } from "./remarks.js";
 import { BOARDS_VIEW } from "./view.js";
 import { BOARD_COUNTS, createBoardWords, pickWords } from "./words.js";
 
@@ -32,12 +33,14 @@ export const BOARD_GAMES = BOARD_COUNTS.map((boards) => ({
   pickPractice: (words, random, list) =>
     pickWords(words, { count: boards, length: wordsOf(list).length }, random),
   card: { clue: "", breaks: {} },
+  remarkOn,
+  detail: cannotBeWonMark,
   view: BOARDS_VIEW,
   sharedRows: (_, round) => triesByBoard(round),
   ending: boardsEnding,
   giveUpKeys: {
     daily: "boards-give-up-daily",
-    yesterday: "boards-give-up",
+    yesterday: "boards-give-up-yesterday",
     other: "boards-give-up",
     yes: "boards-give-up-yes",
   },

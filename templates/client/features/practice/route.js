@@ -77,7 +77,7 @@ function wordsThatCount({ list, saves, games }, today) {
 function newWords(world, dailyGame, today, lastWords) {
   const { list, games, random } = world;
   const counting = wordsThatCount(world, today);
-  const allowed = list.revealableOn(today).filter((word) => !counting.has(word));
+  const allowed = revealableAnswers(list, today).filter((word) => !counting.has(word));
   const nearby = games.flatMap((game) =>
     [-1, 1].flatMap((days) => game.wordsOn(list, addDays(today, days)))
   );
@@ -86,4 +86,15 @@ function newWords(world, dailyGame, today, lastWords) {
     const words = dailyGame.pickPractice(candidates, random, list);
     if (words.length === dailyGame.boards) return words;
   }
+}
+
+/**
+ * The answers that may be shown on a date. In a secret list, only those that have had their day.
+ * @param {WordList} list
+ * @param {string} date
+ */
+function revealableAnswers(list, date) {
+  if (!list.isSecret) return list.answers;
+  const played = list.playedBefore?.(date);
+  return list.answers.filter((word) => played?.has(word));
 }
