@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.tour import screens
 from tests.words.small_list import change
@@ -40,6 +41,12 @@ TEXTS = """() => {
   }
   return texts;
 }"""
+
+
+def set_text_size(page, size):
+    """Change the browser's setting, which media queries follow too. The usual size is 1."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Page.setFontSizes", {"fontSizes": {"standard": round(16 * size)}})
 
 
 @pytest.mark.parametrize("path", ["en/", "fr/", "nb/", "nb/play/nb/", "fr/play/nb/"])
@@ -106,19 +113,70 @@ def test_the_pseudo_locale_shows_no_overflow_and_no_untranslated_text(new_player
     assert {name: found for name, found in faults.items() if found} == {}
 
 
-CRAMPED = """() => [...document.querySelectorAll("[data-tile][data-state], .meaning")]
-  .filter((part) => part.matches(".meaning")
-    ? part.scrollHeight > part.clientHeight
-    : parseFloat(getComputedStyle(part).fontSize) > 0.6 * part.offsetHeight)
-  .map((part) => part.outerHTML)"""
+# Words that are split over two lines, though they would fit on one with room to spare.
+BROKEN_WORDS = """() => {
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  for (let text; text = texts.nextNode();) {
+    if (text.parentElement.closest(".spoken, .preview, pre, code, textarea")) continue;
+    for (const { 0: word, index } of text.data.matchAll(/\\p{L}{2,}/gu)) {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const parts = [...range.getClientRects()];
+      const width = parts.reduce((sum, part) => sum + part.width, 0);
+      const isSplit = new Set(parts.map((part) => Math.round(part.top))).size > 1;
+      if (isSplit && width < 0.75 * innerWidth) broken.push(word);
+    }
+  }
+  return [...new Set(broken)];
+}"""
+
+SIDEWAYS = """() => [...document.querySelectorAll("html, dialog[open], dialog[open] .dialog-body")]
+  .filter(({ clientWidth, scrollWidth }) => scrollWidth > clientWidth)
+  .map((element) => `${element.localName} scrolls sideways`)"""
 
 
-def test_large_text_leaves_the_marks_and_the_meaning_readable(new_player):
+@pytest.mark.parametrize("language", ["fr", "nb"])
+def test_words_stay_whole_and_nothing_scrolls_sideways_at_200_per_cent(new_player, language):
+    player = new_player(viewport={"width": 320, "height": 568})
+    set_text_size(player.page, 2)
+    faults = {}
+    for name in screens(player, language):
+        assert player.page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+        faults[name] = player.page.evaluate(SIDEWAYS) + player.page.evaluate(BROKEN_WORDS)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_a_button_shows_that_there_is_more_below_four_finished_boards(new_player):
+    player = new_player(viewport={"width": 360, "height": 640}).open("en/#boards=4")
+    player.guess(*player.misses(9))
+    more = player.page.get_by_role("button", name=player.text("more-below"), exact=True)
+    meanings = player.page.locator("[data-meaning]")
+    expect(meanings).to_have_count(4)
+    expect(meanings.last).not_to_be_in_viewport()
+    expect(more).to_be_in_viewport()
+    more.click()
+    expect(meanings.last).to_be_in_viewport()
+    expect(more).to_be_hidden()
+
+
+def test_a_finished_board_gives_up_its_empty_rows_first(new_player):
+    player = new_player(viewport={"width": 320, "height": 568}).open()
+    player.guess(*player.misses(1))
+    rows = player.page.locator("[data-board] .row")
+    before = rows.first.bounding_box()["height"]
+    player.guess(player.answer())
+    player.control("share").wait_for()
+    assert rows.first.bounding_box()["height"] >= before > rows.last.bounding_box()["height"]
+
+
+def test_large_text_leaves_the_meaning_readable(new_player):
     player = new_player(viewport={"width": 360, "height": 640}).open("nb/")
-    player.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    set_text_size(player.page, 1.5)
     player.guess(*player.misses(2), player.answer())
     player.page.locator("[data-meaning] span").first.evaluate("s => s.append(' lang'.repeat(18))")
-    assert player.page.evaluate(CRAMPED) == []
+    assert player.page.eval_on_selector(".meaning", "box => box.scrollHeight <= box.clientHeight")
     assert player.page.evaluate(OVERFLOWING) == []
 
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from generator.engine.boards import boards_on
 from tests.browser.harness import TODAY, saved_game
-from tests.browser.test_layout import HIDDEN_PARTS
 
 pytestmark = pytest.mark.system
 
@@ -33,15 +33,6 @@ def test_the_browsers_own_bars_follow_the_chosen_theme(player):
 
 
 @pytest.mark.parametrize(
-    "path", ["en/play/nb/", "nb/", "fr/play/nb/#practice", "fr/play/nb/#day=2026-06-01"]
-)
-def test_board_and_keyboard_fit_with_text_at_200_per_cent(new_player, path):
-    player = new_player(viewport={"width": 360, "height": 640}).open(path)
-    player.page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert player.page.evaluate(HIDDEN_PARTS) == []
-
-
-@pytest.mark.parametrize(
     ("language", "usual", "shapes"),
     [
         ("en", "green yellow", "Orange"),
@@ -59,20 +50,37 @@ def test_the_colour_blind_palette_is_called_by_its_own_colours(player, language,
     assert [word for word in words.split() if word.startswith(tuple(usual.split()))] == []
 
 
-@pytest.mark.parametrize("count", [1, 4, 5])
+COVERED_LETTERS = """() => {
+  const toast = document.querySelector("#toast p").getBoundingClientRect();
+  return [...document.querySelectorAll("[data-tile]:not(:empty), .key")]
+    .map((tile) => tile.getBoundingClientRect())
+    .filter(({ top, bottom }) => top < toast.bottom && bottom > toast.top)
+    .filter(({ left, right }) => left < toast.right && right > toast.left).length;
+}"""
+
+
+@pytest.mark.parametrize("count", [2, 4])
+def test_a_refusal_in_hard_mode_covers_no_clue_on_several_boards(player, count):
+    player.open("fr/").store({"pref:hard": "on"})
+    player.open(f"fr/#boards={count}").page.wait_for_selector("[data-boards]")
+    answers = boards_on(player.word_list.schedule, TODAY)[count]
+    ignores_clues = next(word for word in player.word_list.accepted if not set(word) & set("aires"))
+    player.guess("aires", ignores_clues)
+    player.page.locator("#toast p").wait_for()
+    assert len(player.colours()) == len(answers)
+    for width, height in [(320, 568), (360, 640), (568, 320), (1280, 720)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        assert player.page.evaluate(COVERED_LETTERS) == 0, (width, height)
+
+
+@pytest.mark.parametrize("count", [1, 5])
 def test_a_toast_covers_no_guess(player, count):
     player.open().guess(*player.misses(count), "xqzzz")
-    covered = """() => {
-      const toast = document.querySelector("#toast p").getBoundingClientRect();
-      return [...document.querySelectorAll("[data-tile]:not(:empty)")]
-        .map((tile) => tile.getBoundingClientRect())
-        .filter(({ top, bottom }) => top < toast.bottom && bottom > toast.top).length;
-    }"""
-    assert player.page.evaluate(covered) == 0
+    assert player.page.evaluate(COVERED_LETTERS) == 0
     player.tap(*["Backspace"] * 5, *player.answer(), "Enter")
     player.press("share")
     player.clipboard()
-    assert player.page.evaluate(covered) == 0
+    assert player.page.evaluate(COVERED_LETTERS) == 0
 
 
 def test_large_figures_in_the_statistics_stay_apart(new_player):

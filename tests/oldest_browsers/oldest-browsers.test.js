@@ -25,9 +25,6 @@ const GUARDED = {
   "move-code.js": ["api.CompressionStream", "api.DecompressionStream"],
   "send.js": ["api.Navigator.share"],
   "keyboard.css": ["css.properties.user-select"],
-  "boards.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
-  "game.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
-  "result.css": ["css.properties.container-type", "css.types.length.container_query_length_units"],
 };
 
 function tooNew(files) {

@@ -31,6 +31,17 @@ class Tab:
         nodes = "document.querySelectorAll(arguments[0])"
         return self.run(f"return Array.from({nodes}, (node) => {expression})", [selector])
 
+    def evaluate(self, expression):
+        """Return a JavaScript expression's value, among the page's own variables. Firefox only."""
+        script = "Promise.resolve(window.eval(arguments[0])).then(arguments[1])"
+        return self._driver.execute_async_script(
+            script, [expression], sandbox=None, script_timeout=120_000
+        )
+
+    def prefer(self, name, value):
+        """Change one of Firefox's preferences."""
+        self._driver.set_pref(name, value)
+
     def enter(self, selector):
         """From now on, look into a frame."""
         enter = getattr(self._driver, "switch_to_frame", None) or self._driver.switch_to.frame
@@ -63,6 +74,7 @@ def firefox(home):
     lines = (f'user_pref("{name}", {value});\n' for name, value in settings.items())
     (home / "user.js").write_text("".join(lines))
     command = [program("firefox-esr"), "--headless", "--marionette", "--no-remote"]
+    command.append("--remote-allow-system-access")  # For `Tab.prefer`.
     with running(*command, "--profile", home, env=_environment(home)):
         wait_until((home / "MarionetteActivePort").exists, 60)
         driver = Marionette(host="127.0.0.1", port=port)

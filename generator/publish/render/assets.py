@@ -28,11 +28,11 @@ _EVERY_PAGE = ("tokens", "base", "tiles")
 _SHEETS = {
     "game": (*_EVERY_PAGE, "game", "keyboard"),
     "shapes": ("shapes",),
-    "article": (*_EVERY_PAGE, "shapes", "controls", "footer", "article", "charts"),
+    "article": (*_EVERY_PAGE, "rows", "shapes", "controls", "footer", "article", "charts"),
     "signpost": (*_EVERY_PAGE, "controls", "signpost"),
     "features": (
-        *("shapes", "controls", "footer", "result", "meaning", "dialogs", "forms", "calendar"),
-        *("stats", "coach", "progress", "friends", "puzzles", "boards"),
+        *("rows", "shapes", "controls", "footer", "result", "meaning", "dialogs", "forms"),
+        *("calendar", "stats", "coach", "progress", "friends", "puzzles", "boards"),
     ),
 }
 _LINKED_SHEETS = ("article", "features")

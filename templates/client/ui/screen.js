@@ -4,7 +4,7 @@ import { boardsOf, isOver, isSolved, tilesIn } from "../rules/round.js";
 import { keyboardState } from "../rules/scoring.js";
 import { createRoundHeader } from "./round-header.js";
 import { createBoard } from "./board.js";
-import { find } from "./dom.js";
+import { find, findAll } from "./dom.js";
 import { colourKeys } from "./keyboard.js";
 import { describeGuess } from "./letters.js";
 import { announce } from "./status.js";
@@ -46,6 +46,18 @@ export function createScreen(main, list) {
     style.setProperty("--tries", `${round.tries}`);
   }
 
+  /**
+   * Scrolls as little as brings the open rows into view, above the keyboard unless that is beside
+   * them. `scrollIntoView` would also scroll a page that has the game in a frame.
+   */
+  function scrollToOpenRows() {
+    const rows = findAll(".open").map((row) => row.getBoundingClientRect());
+    const dock = find(".dock").getBoundingClientRect();
+    const limit = dock.width < main.clientWidth - 1 ? innerHeight : dock.top;
+    const last = rows.at(-1);
+    if (last) scrollBy(0, Math.min(rows[0].top, Math.max(0, last.bottom + 2 - limit)));
+  }
+
   return {
     /** @param {State} state */
     show(state) {
@@ -68,6 +80,7 @@ export function createScreen(main, list) {
       if (shownView !== dailyGame.view) shownView?.clear();
       shownView = dailyGame.view;
       shownView?.draw(state);
+      if (row.letters.length) requestAnimationFrame(scrollToOpenRows);
     },
 
     /**
@@ -76,6 +89,7 @@ export function createScreen(main, list) {
      * @param {State} state
      */
     reveal({ round, route }) {
+      requestAnimationFrame(scrollToOpenRows);
       const row = round.guesses.length - 1;
       for (const [index, board] of boardsOf(round).entries()) {
         if (!board.guesses[row]) continue;

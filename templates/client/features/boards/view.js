@@ -8,11 +8,13 @@ import { lettersOf } from "../../rules/word.js";
 import { fill, find, findAll, h } from "../../ui/dom.js";
 import { word, written } from "../../ui/letters.js";
 import { announce } from "../../ui/status.js";
-import { fitLetters } from "../../ui/letter-size.js";
 
 /** @import { View } from "../../game/daily-game.js" */
 /** @import { State } from "../../game/controller.js" */
 /** @import { Board, Round } from "../../rules/round.js" */
+
+/** The height of a row that has not been reached, as a share of a full one. boards.css has it too. */
+const LATER_ROW_HEIGHT = 0.3;
 
 /** @type {Round | undefined} The round that was drawn last. */
 let shown;
@@ -37,11 +39,21 @@ function draw({ round }) {
       row.classList.toggle("later", turn > round.guesses.length)
     );
   }
-  fitLetters();
+  find("main").style.setProperty("--board-rows", `${heightInRows(round)}`);
   markKeys(boards);
   const isMove = before && saveNameOf(before) === saveNameOf(round) &&
     round.guesses.length === before.guesses.length + 1;
   if (isMove) announce(describeMove(round, boards));
+}
+
+/**
+ * How many full rows high a board is, where the rows that have not been reached are low. The
+ * letters are sized by this. It stays the same until the last few tries, so that they do too.
+ * @param {Round} round
+ */
+function heightInRows({ guesses, tries }) {
+  const reached = Math.min(Math.max(guesses.length + 1, tries - 3), tries);
+  return reached + LATER_ROW_HEIGHT * (tries - reached);
 }
 
 function clear() {
@@ -50,7 +62,6 @@ function clear() {
   for (const element of findAll("[data-board], [data-board] .row")) {
     element.classList.remove("solved", "later");
   }
-  fitLetters();
   markKeys([]);
 }
 
@@ -63,7 +74,6 @@ function markKeys(boards) {
     isSolved(board) ? {} : keyboardState(board.guesses, board.answer)
   );
   for (const key of findAll("[data-key]")) {
-    key.querySelector(".marks")?.remove();
     const colours = known.map((each) => each[String(key.dataset.key)]);
     const isSpent = colours.some(Boolean) &&
       colours.every((colour) => !colour || colour === "absent");
@@ -71,7 +81,12 @@ function markKeys(boards) {
     const spoken = colours.flatMap((colour, index) =>
       colour ? t("boards-key", { number: index + 1, colour: t(colour) }) : []
     );
-    fill(key, { "aria-description": spoken.join(" ") || false });
+    const description = spoken.join(" ");
+    const isDrawn = description === (key.getAttribute("aria-description") ?? "") &&
+      key.querySelector(".marks")?.childElementCount === boards.length;
+    if (isDrawn) continue;
+    fill(key, { "aria-description": description || false });
+    key.querySelector(".marks")?.remove();
     if (!spoken.length) continue;
     const marks = colours.map((colour) => h("span", { class: "swatch", "data-state": colour }));
     key.append(h("span", { class: "marks", "aria-hidden": "true" }, marks));

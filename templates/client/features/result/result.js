@@ -3,17 +3,20 @@
 import { loadDetails } from "../../platform/list-files.js";
 import { loadTexts } from "../../platform/loading.js";
 import { t } from "../../platform/messages.js";
-import { isDated, isOver, USUAL_GAME_ID } from "../../rules/round.js";
-import { find, h, replace } from "../../ui/dom.js";
-import { fitLetters } from "../../ui/letter-size.js";
+import { isDated, isOver, tilesIn, USUAL_GAME_ID } from "../../rules/round.js";
+import { find, findAll, h, replace } from "../../ui/dom.js";
 import { scoredRow } from "../../ui/scored-row.js";
 import { announce } from "../../ui/status.js";
 import { gameOf } from "../shared/games.js";
+import { pointToMore } from "./more-below.js";
 import { noWord } from "./no-word.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Round } from "../../rules/round.js" */
 /** @import { WordList } from "../../rules/word-list.js" */
+
+/** Two boards of longer words than this would have tiny letters, side by side on a phone. */
+const LONGEST_SIDE_BY_SIDE = 7;
 
 let shown = "";
 
@@ -39,9 +42,14 @@ export async function showResult(app) {
     ? Object.assign(h("div", { class: "closing" }), { innerHTML: closingHtml }) // Made by the build.
     : undefined;
   if (!answer) find(".stage").prepend(noWord(app.list, state.today, closingWords));
-  find("main").classList.toggle("over", isOver(round));
-  find("main").classList.toggle("compared", friendsGuesses.length > 0);
-  fitLetters(); // A long result leaves the board less room.
+  const { classList } = find("main");
+  classList.toggle("without-word", !answer);
+  classList.toggle("over", isOver(round));
+  classList.toggle("compared", friendsGuesses.length > 0);
+  classList.toggle("long-words", Boolean(answer) && tilesIn(round) > LONGEST_SIDE_BY_SIDE);
+  for (const row of findAll("[data-board] .row")) {
+    row.classList.toggle("empty", !row.querySelector("[data-state]"));
+  }
   replace(
     find("#friends-board"),
     friendsGuesses.length > 0 && friendsBoard(friendsGuesses, answer),
@@ -49,7 +57,8 @@ export async function showResult(app) {
   const ending = hasEnded && (route.ending ?? gameOf(app, round).ending)(app, details);
   const lastWords = isLastRound(round, app.list) && closingWords;
   replace(find("#result"), ending && h("div", { class: "result-card" }, ending.content, lastWords));
-  if (hadFocus) find(hasEnded ? "#result" : "h1").focus();
+  if (hadFocus) find(hasEnded ? "#result" : "h1").focus({ preventScroll: hasEnded });
+  pointToMore(find("#result"));
   if (!ending) return;
   announce(lastWords ? [...ending.spoken, " ", lastWords.textContent] : ending.spoken);
   askToPersist();
