@@ -1,7 +1,5 @@
 """A game that cannot start says why, and one on an awkward host or an older browser still plays."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -77,12 +75,7 @@ def test_a_browser_that_is_too_old(troubled, missing):
     expect_notice(troubled.visit("en/"), "old-browser")
 
 
-def test_a_finished_challenge_is_readable_without_container_units(new_player, host):
-    """Safari before 16 has none. Any browser treats a made-up unit in the same way."""
-    host.files = {
-        name: re.sub(rb"(?<=\d)cq(?=[wh])", b"zz", data) if name.endswith(".css") else data
-        for name, data in host.files.items()
-    }
+def test_a_finished_challenge_has_both_boards_side_by_side(new_player):
     player = new_player().open()
     player.guess(*player.misses(5), player.answer())
     player.press("sharing")

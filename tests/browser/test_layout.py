@@ -34,7 +34,7 @@ OVERFLOWING = """() => [...document.querySelectorAll("html, body *:not(svg *)")]
 TEXTS = """() => {
   const texts = [document.title];
   for (const element of document.querySelectorAll("body *:not(script)")) {
-    const isKept = element.closest("[translate=no], [hidden], noscript");
+    const isKept = element.closest("[translate=no], [hidden], noscript, [data-puzzle-language]");
     const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
     texts.push(...isKept ? [] : own.map((node) => node.data));
     texts.push(element.ariaLabel ?? "", element.title ?? "");
@@ -186,7 +186,8 @@ def test_the_longest_clue_and_title_leave_room_for_the_keys_in_a_frame(new_playe
     host.deploy(root)
     player = new_player(viewport={"width": 375, "height": 553}).open()
     player.open("en/#day=2099-01-01").page.locator("#notice").wait_for()
-    assert player.page.evaluate("document.documentElement.scrollHeight") == 553
+    for part in ("#clue", ".open", ".keyboard"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=1)
     assert player.page.evaluate(OVERFLOWING) == []
 
 

@@ -10,7 +10,9 @@ const nextFrame = () => new Promise((done) => view().requestAnimationFrame(() =>
 
 function press(keys) {
   for (const key of keys) {
-    view().document.body.dispatchEvent(new (view().KeyboardEvent)("keydown", { key, bubbles: true }));
+    view().document.body.dispatchEvent(
+      new (view().KeyboardEvent)("keydown", { key, bubbles: true }),
+    );
   }
 }
 
@@ -72,7 +74,8 @@ async function inspect() {
   }
   if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
 
-  const marked = ":is(.tile, .key):is([data-state=correct], [data-state=present]), .key:has(.marks)";
+  const marked =
+    ":is(.tile, .key):is([data-state=correct], [data-state=present]), .key:has(.marks)";
   for (const element of all(marked).filter(isShown)) {
     const gap = topOfMark(element) - lowestInk(element);
     if (!(gap > 0)) faults.add(`a mark touches the letter of a ${element.classList[0]}`);

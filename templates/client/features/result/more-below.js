@@ -13,7 +13,12 @@ export function pointToMore(result) {
 
   const onclick = () => scrollBy(0, 0.7 * innerHeight);
   const arrow = h("span", { "aria-hidden": "true" }, " ↓");
-  const button = h("button", { class: "more-below", hidden: true, onclick }, t("more-below"), arrow);
+  const button = h(
+    "button",
+    { class: "more-below", hidden: true, onclick },
+    t("more-below"),
+    arrow,
+  );
   const end = h("div");
   result.append(button, end);
   // The margin leaves out the blank space under the last line.
