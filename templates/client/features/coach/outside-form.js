@@ -22,11 +22,7 @@ const ADDRESS = "#review";
 const CARRIED_WORDS = "cache:review-words";
 
 export const outsideFormButton = () =>
-  h(
-    "div",
-    { class: "menu-actions" },
-    h("button", { class: "button", "data-action": "review-other" }, t("review-other")),
-  );
+  h("button", { class: "button", "data-action": "review-other" }, t("review-other"));
 
 /**
  * The address `#review` leads to the daily round, with the dialog over it.
