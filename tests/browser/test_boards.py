@@ -96,12 +96,22 @@ def test_four_boards_fit_a_small_phone_and_each_key_tells_of_each(new_player, pa
     assert marks.evaluate_all("all => all.map((mark) => mark.dataset.state)") == best
 
 
+COVERED_LETTERS = """(toast) => {
+  const over = toast.getBoundingClientRect();
+  return [...document.querySelectorAll("[data-tile]:not(:empty)")].filter((tile) => {
+    const { top, bottom, left, right } = tile.getBoundingClientRect();
+    return top < over.bottom && bottom > over.top && left < over.right && right > over.left;
+  }).length;
+}"""
+
+
 def test_a_guess_against_the_clues_is_told_the_rule_and_not_one_boards_clue(new_player):
     player = new_player(datetime.fromisoformat("2027-03-01T12:00Z"), viewport=SMALL).open()
     player.store({"pref:hard": "on", "pref:warn": "on"})
     player.open("en/#boards=4").guess("those", "crank")
     toast = player.page.locator("#toast p")
     expect(toast).to_have_text(player.text("boards-hard-mode"))
+    assert toast.evaluate(COVERED_LETTERS) == 0
 
     player.switch("hard-mode", on=False)
     player.page.locator("h1").click()

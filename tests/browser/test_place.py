@@ -279,11 +279,11 @@ def test_a_result_that_is_being_looked_at_stays_past_midnight(new_player):
     player.expect_rows()
 
 
-def test_letters_typed_before_midnight_are_there_after_it(player):
+def test_letters_typed_before_midnight_stay_with_their_own_day(player):
     player.open().type("br")
-    open_help(player)
-    player.set_time(NOON + DAY)
-    assert press_play(player).rows() == ["br"]
+    player.set_time(NOON + timedelta(1))
+    assert player.rows() == player.reload().rows() == []
+    player.open(f"en/#day={TODAY}").expect_rows("br")
 
 
 def test_the_dice_asks_before_it_ends_a_practice_round(player):
