@@ -23,8 +23,12 @@ def curate(
 ) -> tuple[Words, Words, set[str]]:
     """Return the answers, guesses and vulgar words. A decision overrides the rules."""
     answers = fold_all(selection.answers, alphabet)
-    guesses: dict[str, tuple[str, ...]]
-    guesses = dict.fromkeys(fold_all(selection.guesses | selection.answers, alphabet), ())
+    # The coach quotes a guess, so one that is never written as its tiles needs a spelling. Of
+    # several, the last in order is taken, which puts French é before the rare final è.
+    guesses = {
+        word: () if word in answers or word in spellings else spellings[-1:]
+        for word, spellings in fold_all(selection.guesses | selection.answers, alphabet).items()
+    }
     vulgar: set[str] = set()
     for word, row in decisions.items():
         apply_decision(word, row, answers, guesses, vulgar)

@@ -26,7 +26,7 @@ def test_the_words_and_notices_are_written(folder):
     (folder / "curation.tsv").write_text("merde\tguess\tvulgar\tmodel\n")
     write_texts(derive_list(folder, site_cache(folder.parents[1]), Problems()))
     assert words(folder / "answers.txt") == ["peche péché pêche"]
-    assert words(folder / "guesses.txt") == ["fetes", "merde", "peche"]
+    assert words(folder / "guesses.txt") == ["fetes fêtes", "merde", "peche"]
     assert words(folder / "vulgar.txt") == ["merde"]
     assert (folder / "licences" / "lexique.txt").read_text() == "Credit.\n"
 

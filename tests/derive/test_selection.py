@@ -30,7 +30,8 @@ def test_decisions_override_the_rules():
     answers, guesses, vulgar = curate(selection, decisions, ALPHABET)
     assert answers == {"peche": ("pêche",), "zebre": ("zèbre", "zébré")}
     assert guesses == {
-        **dict.fromkeys(["peche", "zebre", "fetes", "merde", "cyber"], ()),
+        **dict.fromkeys(["peche", "zebre", "merde", "cyber"], ()),
+        "fetes": ("fêtes",),
         "eleve": ("élève",),
     }
     assert vulgar == {"merde"}

@@ -76,7 +76,7 @@ def test_being_ready_for_offline_play_takes_few_files_and_bytes(player, host):
     bodies = [host.files.get(name) or host.files[f"{name}index.html"] for name in names]
     assert "fr/strategy/" in names
     assert len(names) <= 45
-    assert sum(len(gzip.compress(body, 6)) for body in bodies) <= 200_000
+    assert sum(len(gzip.compress(body, 6)) for body in bodies) <= 230_000
 
 
 def test_a_repeat_visit_asks_the_host_for_nothing_but_the_worker(player, host):
