@@ -1,36 +1,9 @@
 """Cutting a vocabulary entry, such as "el agua (f)", down to the part that is played."""
 
 import re
-from functools import cache
 
 from generator.engine.tiles import LENGTHS
-
-# Each language's articles, with the word that marks an infinitive.
-_ARTICLES = {
-    "af": "die 'n",
-    "br": "an ar al un ur ul",
-    "ca": "el la els les un una l'",
-    "cy": "y yr",
-    "da": "en et at",
-    "de": "der die das ein eine",
-    "el": "ο η το οι τα ένας μια μία ένα",
-    "en": "the a an to",
-    "eo": "la",
-    "es": "el la los las un una unos unas",
-    "fr": "le la les un une des l'",
-    "ga": "an na",
-    "gd": "an am na a'",
-    "gl": "o a os as un unha",
-    "hu": "a az egy",
-    "is": "að",
-    "it": "il lo la i gli le un uno una l' un'",
-    "nb": "en ei et å",
-    "nl": "de het een 't",
-    "nn": "ein ei eit å",
-    "pt": "o a os as um uma",
-    "ro": "un o a",
-    "sv": "en ett att",
-}
+from generator.words.leading_articles import article_pattern
 
 # Phrases that mean something else, or nothing, without their first word.
 _SET_PHRASES = {
@@ -67,7 +40,7 @@ def played_part(entry: str, language: str, *, capitals_mark_names: bool = False)
         return entry
     base = language.partition("-")[0]
     text = _GRAMMAR.sub("", " ".join(_NOTE.sub("", entry).split()).strip(_WRAPPING))
-    found = _article(base).match(text)
+    found = article_pattern(base).match(text)
     article, rest = (found["first"], text[found.end() :]) if found else ("", text)
     rest = " ".join(_PUNCTUATION.sub(" ", _first_form(rest, base)).split()).strip("-‐‑– ")
     if " " not in rest:
@@ -106,15 +79,6 @@ def _first_form(text: str, language: str) -> str:
     while (slash := text.find("/")) > 0:
         after = text[slash + 1 :]
         ending = re.match(r"-?\w{1,3}\b", after)
-        is_ending = ending and not _article(language).match(after)
+        is_ending = ending and not article_pattern(language).match(after)
         text = text[:slash] + (after[ending.end() :] if ending and is_ending else "")
     return text
-
-
-@cache
-def _article(language: str) -> re.Pattern[str]:
-    """Return a pattern for an entry's article, or for a choice of them such as "el/la"."""
-    words = sorted(_ARTICLES.get(language, "").split(), key=len, reverse=True)
-    # For a language with no articles, "(?!)" matches nothing.
-    one = "|".join(word.replace("'", "['’ʼ]") for word in words) or "(?!)"
-    return re.compile(rf"(?P<first>{one})(?: ?[/,] ?(?:{one}))*(?: |(?<=['’ʼ]))", re.IGNORECASE)
