@@ -16,7 +16,7 @@ import { noWord } from "./no-word.js";
 /** @import { WordList } from "../../rules/word-list.js" */
 
 /** Two boards of longer words than this would have tiny letters, side by side on a phone. */
-const LONGEST_SIDE_BY_SIDE = 7;
+const LONGEST_SIDE_BY_SIDE = 8;
 
 let shown = "";
 
