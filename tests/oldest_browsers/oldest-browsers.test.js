@@ -22,7 +22,7 @@ const HARMLESS = [
 /** Features that a file uses only where the browser has them, or with something to fall back on. */
 const GUARDED = {
   "result.js": ["api.Navigator.permissions", "api.Permissions", "api.PermissionStatus"],
-  "move-code.js": ["api.CompressionStream", "api.DecompressionStream"],
+  "deflate.js": ["api.CompressionStream", "api.DecompressionStream"],
   "send.js": ["api.Navigator.share"],
   "keyboard.css": ["css.properties.user-select"],
 };
