@@ -116,7 +116,7 @@ def test_every_link_leads_to_a_file(player):
             parts = urlsplit(address)
             if parts.scheme == "file" and parts.path not in seen:
                 seen.add(parts.path)
-                assert Path(url2pathname(parts.path)).is_file(), address
+                assert Path(url2pathname(parts.path)).is_file(), (address, player.page.url)
                 if re.search(r"\)/(de/|404)", parts.path):
                     waiting.append(f"file://{parts.path}")
     assert len(seen) > 25

@@ -82,7 +82,9 @@ function setFinalAddress(link, address) {
  * @param {PlaceFinder} place
  */
 function followEncodedLink(place) {
-  const [path, ...fragments] = unwrap(location.pathname + location.search).split("#");
+  // The site's own address may have an encoded `#` too, as a folder on disk can.
+  const belowRoot = location.pathname.slice(new URL(place.root).pathname.length);
+  const [path, ...fragments] = unwrap(`/${belowRoot}${location.search}`).split("#");
   if (!fragments.length) return;
   const hash = `#${encodeURI(fragments.join("#"))}${location.hash}`;
   const list = listAtEnd(path, dataIn("page"));
