@@ -39,15 +39,6 @@ class Walk:
     def round(self):
         return self.list, self.daily_date[self.list] if self.mode == "daily" else self.mode
 
-    @property
-    def row(self):
-        """The first letters of a daily game follow it to the next day."""
-        return (
-            (self.list, "first")
-            if self.mode == "daily" and not self.guesses[self.round]
-            else self.round
-        )
-
     def follow(self, link):
         self.trail.append(self.place)
         left = urlsplit(self.page.url).path
@@ -59,14 +50,14 @@ class Walk:
         return self.player.dialog
 
     def type(self):
-        if len(self.letters[self.row]) < 5:
+        if len(self.letters[self.round]) < 5:
             letter = self.random.choice("aeklrs")
             self.player.type(letter)
-            self.letters[self.row] += letter
+            self.letters[self.round] += letter
 
     def guess(self):
         if len(self.guesses[self.round]) < 5:
-            for _ in self.letters.pop(self.row, ""):
+            for _ in self.letters.pop(self.round, ""):
                 self.page.keyboard.press("Backspace")
             word = self.player.misses(6)[len(self.guesses[self.round])]
             self.player.guess(word)
@@ -148,7 +139,7 @@ class Walk:
         kind = "yesterday" if is_late else self.mode
         heading = self.player.host.site.catalogs[self.language].text(f"kind-{kind}")
         expect(self.page.locator("h1")).to_have_text(heading)
-        self.player.expect_rows(*self.guesses[self.round], self.letters[self.row])
+        self.player.expect_rows(*self.guesses[self.round], self.letters[self.round])
 
 
 @pytest.mark.parametrize("seed", range(12))

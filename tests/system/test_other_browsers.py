@@ -94,7 +94,9 @@ def test_the_coach_gives_the_references_report_progress_and_hint(tab, host, day)
     advised = tab.read("[data-coach-summary] [data-coach-word]", "node.dataset.coachWord")
     assert advised == [weakest.best]
     tab.find("[data-coach-turn] summary").click()
-    assert f"{len(expected.turns[0].groups)} groups" in tab.find(".coach-split").text
+    sizes = expected.turns[0].groups
+    left = round(sum(size * size for size in sizes) / sum(sizes))
+    assert f"leaves about {left} answers" in tab.find(".coach-split").text
     tab.find("dialog[open]").send_keys(ESCAPE)
     wait_until(lambda: not tab.read("dialog[open]", "1"))
 
