@@ -29,6 +29,10 @@ class Problems:
     def __init__(self) -> None:
         self._found: set[Problem] = set()
 
+    def add(self, problem: Problem) -> None:
+        """Note a problem that was found elsewhere, as it is."""
+        self._found.add(problem)
+
     def error(self, path: Path, line: int, kind: str, cause: str, remedy: str) -> None:
         """Note a problem that stops the build."""
         self._found.add(Problem(path, line, "error", kind, cause, remedy))

@@ -70,5 +70,4 @@ def report_except_gaps(found: Problems, variant_folders: list[Path], problems: P
 
     for each in found:
         if not is_gap(each):
-            report = problems.error if each.severity == "error" else problems.warning
-            report(each.path, each.line, each.kind, each.cause, each.remedy)
+            problems.add(each)

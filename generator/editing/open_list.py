@@ -478,6 +478,5 @@ def read_files_to_edit(
             cause = f"{each.cause} The edit would lose that text, so it was not made."
             problems.error(each.path, each.line, each.kind, cause, each.remedy)
         else:
-            note = problems.error if each.severity == "error" else problems.warning
-            note(each.path, each.line, each.kind, each.cause, each.remedy)
+            problems.add(each)
     return files

@@ -22,8 +22,7 @@ from generator.words.word_list import Card
 
 def played_entries(opened: OpenList) -> dict[str, str]:
     """Return the phrase that is played of each entry of the list, where it is not all of it."""
-    known = opened.schedule.every_word.union(opened.guesses, opened.answers)
-    cards = read_clues(opened.folder, opened.settings.alphabet, known, Problems())
+    cards = _stored_cards(opened, Problems())
     return {card.entry: card.phrase for card in cards.values() if card.entry and card.phrase}
 
 
@@ -42,9 +41,8 @@ def _update_cards(
 ) -> tuple[dict[str, Card], set[str]]:
     """A word that has left the sheet keeps its card, for the days that it has had."""
     alphabet = opened.settings.alphabet
-    known = opened.schedule.every_word.union(opened.guesses, opened.answers)
     faults, reworded = Problems(), set()
-    cards = read_clues(opened.folder, alphabet, known, faults)
+    cards = _stored_cards(opened, faults)
     has_clues, has_links = sheet.has("clue"), sheet.has("link")
     for word in given.lines:
         old, new = cards.get(word, Card()), given.cards.get(word, Card())
@@ -75,6 +73,11 @@ def _update_meanings(opened: OpenList, given: GivenAnswers, reading: Reading) ->
         _stop_before_losing_rows(faults, reading.problems)
         opened.other_files[path] = meanings_text(language, changed, alphabet, table)
     return set(changed)
+
+
+def _stored_cards(opened: OpenList, problems: Problems) -> dict[str, Card]:
+    known = opened.schedule.every_word.union(opened.guesses, opened.answers)
+    return read_clues(opened.folder, opened.settings.alphabet, known, problems)
 
 
 def _table(path: Path, columns: Columns, problems: Problems) -> Sheet | None:

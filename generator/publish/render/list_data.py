@@ -90,9 +90,9 @@ def _readable_list(word_list: WordList) -> dict[str, object]:
         "checkedLengths": [each for each in settings.lengths if each not in settings.any_letters],
         "longTiles": settings.alphabet.long_tiles,
         "cards": [
-            [bisect_left(words, word), _packed_card(word, card, word_list)]
+            [bisect_left(words, word), packed]
             for word, card in sorted(word_list.cards.items())
-            if card.is_on_board or _untyped_article(word, card, word_list)
+            if (packed := _packed_card(word, card, word_list))
         ],
         "edits": [[e.start.isoformat(), e.action, e.word] for e in edits],
         "pins": {} if sends_timetable else packed_pins(schedule),
@@ -101,9 +101,12 @@ def _readable_list(word_list: WordList) -> dict[str, object]:
     }
 
 
-def _packed_card(word: str, card: Card, word_list: WordList) -> dict[str, object]:
-    breaks = breaks_in(card.phrase, word_list.settings.alphabet)
+def _packed_card(word: str, card: Card, word_list: WordList) -> dict[str, object] | None:
+    """Return what is shown of a card before the round ends, if anything is."""
     article = _untyped_article(word, card, word_list)
+    if not (card.is_on_board or article):
+        return None
+    breaks = breaks_in(card.phrase, word_list.settings.alphabet)
     return {"clue": card.clue, "breaks": breaks, **({"article": article} if article else {})}
 
 
