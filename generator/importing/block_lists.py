@@ -1,8 +1,10 @@
 """The offensive words that we know of. `offensive_words/README.md` says where they come from."""
 
+import re
 import tomllib
 import unicodedata
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,6 +12,7 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.files.tables import Columns, read_table
 from generator.importing.language_data import codes_of
+from generator.importing.letters import fold_loosely
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.words.folder.curation import CURATION_FILE
@@ -19,36 +22,66 @@ NO_BLOCK_LIST = (
     "with --block FILE."
 )
 
+_FOLDER = Path(__file__).with_name("offensive_words")
+_KIND_BY_REASON = {"slur": "slurs", "vulgar": "offensive", "sensitive": "sensitive"}
+
+_SERBIAN_CYRILLIC = dict(
+    zip(
+        ("lj", "nj", "dž", *"abcčćdđefghijklmnoprsštuvzž"),
+        "љњџабцчћдђефгхијклмнопрсштувзж",
+        strict=True,
+    )
+)
+
 
 @dataclass(frozen=True)
 class BlockList:
-    """Offensive words in lower case. The `slurs` among them have no ordinary sense."""
+    """Words that must not be answers.
 
-    words: frozenset[str]
+    The `slurs` are among the `offensive` words, and are not accepted as guesses. The `sensitive`
+    ones do not offend, but a player would not like to share them. A list `is_reviewed` if it was
+    completed by reading the language's words.
+    """
+
     slurs: frozenset[str]
+    offensive: frozenset[str]
+    sensitive: frozenset[str]
+    is_reviewed: bool
+
+    def respelled(self, spell: Callable[[str], str | None]) -> "BlockList":
+        """Return the list with each word as `spell` gives it, if it does."""
+        slurs, offensive, sensitive = (
+            frozenset(filter(None, map(spell, words)))
+            for words in (self.slurs, self.offensive, self.sensitive)
+        )
+        return BlockList(slurs, offensive, sensitive, self.is_reviewed)
+
+
+def spelled_block_list(language: str) -> BlockList:
+    """Return a language's words as they are spelled, in lower case."""
+    codes = codes_of(language)
+    # Nynorsk has the same offensive words as the ready list in Bokmål.
+    return _merged(map(_read, (*codes, "nb") if "no" in codes else codes))
 
 
 def block_list(alphabet: Alphabet) -> BlockList:
-    """Return a language's words in the alphabet's script. Hindi's list has only Latin letters."""
-    scripts = set(map(_script, alphabet.letters))
-
-    def in_script(kind: str) -> frozenset[str]:
-        words = (word for code in codes_of(alphabet.language) for word in _lists()[kind][code])
-        return frozenset(word for word in words if _script(word) in scripts)
-
-    return BlockList(in_script("offensive") | in_script("slurs"), in_script("slurs"))
-
-
-@cache
-def in_any_language() -> BlockList:
-    """Return the words of all the lists, without their accents."""
-
-    def without_accents(kind: str) -> frozenset[str]:
-        return frozenset(unaccented(word) for words in _lists()[kind].values() for word in words)
-
-    return BlockList(
-        without_accents("offensive") | without_accents("slurs"), without_accents("slurs")
+    """Return a language's words, folded. Those that the alphabet cannot spell are left out."""
+    return spelled_block_list(alphabet.language).respelled(
+        lambda word: fold_loosely(word, alphabet)
     )
+
+
+def foreign_block_list(language: str) -> BlockList:
+    """Return other languages' words that may offend in this one, without their accents.
+
+    English insults are understood everywhere. The other lists have many words that are innocent
+    abroad, so they only serve a language whose own list has not been reviewed.
+    """
+    codes = {"en"}
+    if not spelled_block_list(language).is_reviewed:
+        codes.update(path.stem for path in _FOLDER.glob("*.toml"))
+        codes.update(path.parent.name for path in BUNDLED.glob(f"wordlists/*/{CURATION_FILE}"))
+    return _merged(map(_read, codes)).respelled(unaccented)
 
 
 def unaccented(word: str) -> str:
@@ -57,20 +90,40 @@ def unaccented(word: str) -> str:
     return parts if parts.isascii() else "".join(filter(str.isalpha, parts))
 
 
-def _script(word: str) -> str:
-    return unicodedata.name(word[0], "?").split()[0]
+def _merged(lists: Iterable[BlockList]) -> BlockList:
+    parts = list(lists)
+    return BlockList(
+        frozenset(word for part in parts for word in part.slurs),
+        frozenset(word for part in parts for word in part.offensive),
+        frozenset(word for part in parts for word in part.sensitive),
+        any(part.is_reviewed for part in parts),
+    )
 
 
 @cache
-def _lists() -> dict[str, dict[str, set[str]]]:
-    """Return the words of each kind and language, with those that the bundled lists mark."""
-    lists: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-    for path in Path(__file__).with_name("offensive_words").glob("*.toml"):
-        for kind, words in tomllib.loads(path.read_text("utf-8")).items():
-            lists[kind][path.stem].update(words.split())
-    for path in BUNDLED.glob(f"wordlists/*/{CURATION_FILE}"):
-        sheet = read_table(path, Columns(("word", "reason")), Problems())
-        for _, (spellings, reason, *_) in sheet.rows if sheet else ():
-            if reason in ("slur", "vulgar"):
-                lists["offensive"][path.parent.name].update(spellings.lower().split())
-    return lists
+def _read(code: str) -> BlockList:
+    """Return the words of one file, with those that the ready list of that code marks."""
+    file, curation = _FOLDER / f"{code}.toml", BUNDLED / "wordlists" / code / CURATION_FILE
+    sections = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
+    words = defaultdict[str, set[str]](set)
+    for section in sections.values():
+        for kind, text in section.items():
+            words[kind].update(text.split())
+            if code == "sh":
+                words[kind].update(_in_serbian_cyrillic(text).split())
+    sheet = None
+    if curation.exists():
+        sheet = read_table(curation, Columns(("word", "reason")), Problems())
+    for _, (spellings, reason, *_) in sheet.rows if sheet else ():
+        if reason in _KIND_BY_REASON:
+            words[_KIND_BY_REASON[reason]].update(spellings.lower().split())
+    return BlockList(
+        frozenset(words["slurs"]),
+        frozenset(words["slurs"] | words["offensive"]),
+        frozenset(words["sensitive"]),
+        is_reviewed="model" in sections or sheet is not None,
+    )
+
+
+def _in_serbian_cyrillic(text: str) -> str:
+    return re.sub("|".join(_SERBIAN_CYRILLIC), lambda found: _SERBIAN_CYRILLIC[found[0]], text)

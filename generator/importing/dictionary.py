@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -27,6 +27,9 @@ _MOST_FORMS = 150_000
 _MOST_ENTRIES = 1_000_000
 _MOST_FORMS_AT_ONCE = 300_000
 _FORMS_PER_ENTRY = 200
+
+# How many more characters than tiles a word's affixes may have, where tiles can be long.
+_EXTRA_IN_AFFIXES = 2
 
 _DISCOURAGED = ("NOSUGGEST", "WARN", "SUBSTANDARD")
 _NAME_OR_ABBREVIATION = re.compile(r"po:(abr|abbr|noun_prs|prn|nompr|npr|patr|proper)")
@@ -68,17 +71,23 @@ def find_dictionary(path: Path) -> Path:
     return path
 
 
-def read_dictionary(path: Path, lengths: Collection[int], reading: Reading) -> Dictionary:
-    """Return the words that have one of the lengths, and some that may have it once folded."""
+def read_dictionary(
+    path: Path, lengths: Collection[int], reading: Reading, long_tiles: Sequence[str] = ()
+) -> Dictionary:
+    """Return the words that have one of the lengths, and some that may have it once folded.
+
+    `long_tiles` are the alphabet's tiles of several characters.
+    """
     if path.suffix.lower() == ".dic" and _sibling(path, ".aff").is_file():
-        return _read_hunspell(path, lengths, reading)
+        return _read_hunspell(path, lengths, reading, long_tiles)
     if re.match(rb"(\xef\xbb\xbf)?\d+\s*\n(.*\n){0,200}?\S+/\S", read_bytes(path)[:20_000]):
         raise RefusalError(
             f"{path} is half of a Hunspell dictionary. Put the other half beside it, named "
             f"{path.stem}.aff, and name this one {path.stem}.dic."
         )
     frequencies = read_frequencies(path, reading)
-    words = {word for word in frequencies if _fewest_tiles(word) <= max(lengths)}
+    fewest_tiles = _tile_counter(long_tiles)
+    words = {word for word in frequencies if fewest_tiles(word) <= max(lengths)}
     has_counts = len(set(frequencies.values())) > 1
     return Dictionary(words, set(words), frequencies=frequencies if has_counts else {})
 
@@ -153,9 +162,16 @@ def _sibling(path: Path, suffix: str) -> Path:
     return next(filter(Path.is_file, choices), choices[0])
 
 
-def _fewest_tiles(word: str) -> int:
-    """Return the fewest tiles that a word may have: its marks may fold away."""
-    return len(word) if word.isalpha() else sum(map(str.isalpha, word))
+def _tile_counter(long_tiles: Sequence[str]) -> Callable[[str], int]:
+    """Return a function for the fewest tiles that a word may have: its marks may fold away."""
+    longest_first = sorted(long_tiles, key=len, reverse=True)
+    long_tile = re.compile("|".join(map(re.escape, longest_first)), re.IGNORECASE)
+
+    def fewest_tiles(word: str) -> int:
+        word = long_tile.sub("x", word) if long_tiles else word
+        return len(word) if word.isalpha() else sum(map(str.isalpha, word))
+
+    return fewest_tiles
 
 
 def _read_pair(path: Path, reading: Reading) -> tuple[hunspell.Affixes, list[hunspell.DicEntry]]:
@@ -197,7 +213,9 @@ def _decode(data: bytes, path: Path, declared: str, reading: Reading) -> str:
     return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text))
 
 
-def _read_hunspell(path: Path, lengths: Collection[int], reading: Reading) -> Dictionary:
+def _read_hunspell(
+    path: Path, lengths: Collection[int], reading: Reading, long_tiles: Sequence[str]
+) -> Dictionary:
     affixes, entries = _read_pair(path, reading)
     reading.say(f"Listing the forms of its {len(entries):,} entries…")
     inflector, found = hunspell.Inflector(affixes), Dictionary()
@@ -207,13 +225,16 @@ def _read_hunspell(path: Path, lengths: Collection[int], reading: Reading) -> Di
     longest, counts = max(lengths), Counter[int]()
     forbidden, unmarked = set[str](), set[str]()
     forms_allowed = _MOST_FORMS_AT_ONCE + _FORMS_PER_ENTRY * len(entries)
+    fewest_tiles = _tile_counter(long_tiles)
     for entry in entries:
-        if not inflector.can_fit(entry, max(lengths)):
+        # The inflector counts characters, of which a word may have more than it has tiles.
+        extra = len(entry.word) - fewest_tiles(entry.word) + _EXTRA_IN_AFFIXES if long_tiles else 0
+        if not inflector.can_fit(entry, max(lengths) + extra):
             continue
         flags, headword = affixes.flags(entry.flags), affixes.spelled(entry.word)
         if affixes.special_flags.get("FORBIDDENWORD") in flags:
             forbidden.add(headword)
-        made = list(islice(inflector.words(entry, longest), _MOST_FORMS_AT_ONCE))
+        made = list(islice(inflector.words(entry, longest + extra), _MOST_FORMS_AT_ONCE))
         forms_allowed -= len(made)
         if len(made) == _MOST_FORMS_AT_ONCE or forms_allowed < 0:
             raise RefusalError(
@@ -224,10 +245,10 @@ def _read_hunspell(path: Path, lengths: Collection[int], reading: Reading) -> Di
         forms = {
             form
             for form in map(affixes.spelled, made)
-            if (_fewest_tiles(form) <= longest or form == headword)
+            if (fewest_tiles(form) <= longest or form == headword)
             and is_word_in(reading.language, form)
         }
-        counts.update(map(_fewest_tiles, forms - found.forms))
+        counts.update(map(fewest_tiles, forms - found.forms))
         found.forms |= forms
         (unmarked if flags.isdisjoint(discouraging) else found.discouraged).update(forms)
         for form in forms - {headword}:

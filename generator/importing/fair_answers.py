@@ -8,14 +8,15 @@ from math import log10
 from statistics import median
 
 from generator.engine.folding import Alphabet
+from generator.engine.tiles import length_of
 from generator.importing import language_data as data
-from generator.importing.block_lists import NO_BLOCK_LIST, block_list, in_any_language, unaccented
+from generator.importing.block_lists import NO_BLOCK_LIST
 from generator.importing.dictionary import Dictionary
+from generator.importing.offence import Offence
 
 # On the Zipf scale, 3 is once in a million words, and 4 is ten times as often.
 _COMMON = 3.4
 _RAREST = 2.8
-EVERYDAY = 4.3  # A word this common has an ordinary sense, even if it offends in another language.
 _COST_OF_DOUBT = 0.7  # Each doubt about a word makes it count as this much rarer.
 
 # How often a word's other forms are used, for each use of the word. A name has next to none.
@@ -67,7 +68,6 @@ class Rules:
     def __init__(self, dictionary: Dictionary, alphabet: Alphabet, blocked: Set[str]) -> None:
         self._dictionary, self._alphabet = dictionary, alphabet
         self._language = alphabet.language.partition("-")[0]
-        self._blocked = block_list(alphabet).words | blocked
         self._names = data.names_in(alphabet.language)
         self._surnames = data.surnames_in(alphabet.language)
         self.usage, self._lemmas = data.usage_of(self._language), data.lemmas_of(self._language)
@@ -77,15 +77,17 @@ class Rules:
         }
         self._families: Mapping[str, Sequence[str]] = {}
         self.has_capital_nouns = alphabet.spelling("Aa") == "Aa"
-        self.knows_frequencies = bool(dictionary.frequencies or self.usage)
+        self.knows_frequencies = any(map(self._commonness, dictionary.forms))
+        self.offence = Offence(dictionary, alphabet, self._lemma, blocked)
 
     def judge(self, words: Iterable[str]) -> Verdicts:
         """Sort spellings into answers, the commonest first, and the others."""
         found = Verdicts(sorted(words, key=lambda word: (-self._commonness(word), word)))
-        found.drop(OFFENSIVE, self._is_offensive)
+        found.drop(OFFENSIVE, self.offence.is_offensive)
+        found.drop("is about a sensitive subject", self.offence.is_sensitive)
         found.drop("is marked in the dictionary as rude or odd", self._is_discouraged)
         found.drop(_INFLECTED, self._is_inflected)
-        found.drop("is offensive in another language", self._is_offensive_elsewhere)
+        found.drop("is offensive in another language", self.offence.is_offensive_elsewhere)
         if self._lemmas:
             self._families = data.families(self._lemmas, set(found.answers))
         found.drop(_NAME, self._is_name)
@@ -113,7 +115,7 @@ class Rules:
             "UNFILTERED. Import again with --frequencies FILE.": self.knows_frequencies,
             "this language's dictionary forms are not known, so some answers may be plurals or "
             "other inflections.": self._lemmas,
-            NO_BLOCK_LIST: self._blocked,
+            NO_BLOCK_LIST: self.offence.has_list,
         }
         return [sentence for sentence, known in gaps.items() if not known]
 
@@ -136,9 +138,10 @@ class Rules:
         worth = {
             word: self._commonness(word) - _COST_OF_DOUBT * len(doubts[word]) for word in doubts
         }
-        rest = set()
-        for length in set(map(len, worth)):
-            group = sorted((w for w in worth if len(w) == length), key=lambda w: -worth[w])
+        groups, rest = defaultdict[int, list[str]](list), set[str]()
+        for word in sorted(worth, key=lambda word: -worth[word]):
+            groups[length_of(self._alphabet.fold(word) or word)].append(word)
+        for group in groups.values():
             common = sum(worth[word] >= _COMMON for word in group)
             rest.update(group[min(max(common, _ENOUGH), _MOST) :])
         return rest
@@ -147,18 +150,6 @@ class Rules:
         if self._lemmas and self.has_capital_nouns:  # A word list may have nouns in lower case.
             return self._lemmas.get(word) or self._lemmas.get(word.title())
         return self._lemmas.get(word) if self._lemmas else None
-
-    def _is_offensive(self, word: str) -> bool:
-        """Tell whether a block list has a word, or the word that it is a form of."""
-        stems = () if word in self._dictionary.headwords else self._dictionary.stems.get(word, ())
-        related = (word, *stems, self._lemma(word))
-        return any(self._alphabet.lower(each) in self._blocked for each in related if each)
-
-    def _is_offensive_elsewhere(self, word: str) -> bool:
-        """Slurs travel between languages, and one language's list has what another's lacks."""
-        lists = in_any_language()
-        is_everyday = self.usage and self.usage.zipf(word) >= EVERYDAY
-        return unaccented(word.lower()) in (lists.slurs if is_everyday else lists.words)
 
     def _is_discouraged(self, word: str) -> bool:
         return word in self._dictionary.discouraged
@@ -220,7 +211,7 @@ class Rules:
             yield "is as common in other languages, so it may be a name or a foreign word"
         if lower in self._surnames or lower in self._names:
             yield "is also a name"
-        if any(lower[:end] in self._blocked for end in range(4, len(lower))):
+        if self.offence.begins_offensively(word):
             yield "begins like a word on a block list"
         if self.usage is None:
             return

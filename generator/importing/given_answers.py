@@ -227,10 +227,11 @@ class AnswerReader:
             raise WordError("full-stop", cause, remedy)
         word = fold_phrase(text, self.alphabet)
         if word is None:
-            known, typed = SEPARATOR + "".join(self.alphabet.letters), run_together(text)
-            unknown = [x for x in self.alphabet.characters_of(typed) if x not in known]
+            unknown = self.alphabet.characters_of(run_together(text))
+            for tile in sorted((*self.alphabet.letters, SEPARATOR), key=len, reverse=True):
+                unknown = unknown.replace(tile, "")
             foreign = min(unknown, key=is_tile, default=text[0])  # A digit or sign comes first.
-            kind = "a letter of this language" if is_tile(foreign) else "a letter"
+            kind = "in the list's alphabet" if is_tile(foreign) else "a letter"
             remedy = "Write the word without it. Before a clue, put a tab, a comma or a semicolon."
             raise WordError(
                 "foreign-letter", f'"{shown}" has {foreign!r}, which is not {kind}.', remedy

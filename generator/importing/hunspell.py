@@ -193,7 +193,8 @@ def parse_affixes(aff: str, encoding: str = "utf-8") -> Affixes:
         flag_aliases=[fields[0] for fields in table("AF")],
         tag_aliases=[" ".join(fields) for fields in table("AM")],
         output=[
-            *((fields[0], fields[1]) for fields in table("OCONV") if fields[1:]),
+            # Korean has a row for each syllable, which changes nothing in composed text.
+            *((row[0], row[1]) for row in table("OCONV") if row[1:] and row[0] != row[1]),
             *((ignored, "") for ignored in setting("IGNORE")),
         ],
         strips_whole_words=bool(re.search(r"(?m)^FULLSTRIP\b", aff)),

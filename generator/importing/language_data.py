@@ -1,6 +1,7 @@
 """What published data knows of a language: common words, dictionary forms and names."""
 
 import pkgutil
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 from contextlib import suppress
@@ -19,7 +20,10 @@ _OTHER_CODES = {"nb": ("no",), "nn": ("no",), "fil": ("tl",)} | dict.fromkeys(
     ("bs", "hr", "sr"), ("sh", "hbs")
 )
 
-_FIRST_NAMES = ("first_names", "first_names_male", "first_names_female")
+# The attributes under which Faker's locales have names, such as `male_last_names` in Polish. An
+# Icelandic surname is the father's name with an ending, and family names are "middle names".
+_FIRST_NAMES = re.compile(r"first_(\w+_)?names")
+_SURNAMES = re.compile(r"(last|middle)_(\w+_)?names(?!_without_suffix)")
 
 
 def codes_of(language: str) -> tuple[str, ...]:
@@ -85,14 +89,17 @@ def names_in(language: str) -> set[str]:
 
 def surnames_in(language: str) -> set[str]:
     """Return surnames in lower case. Many are ordinary words too, as Green is."""
-    return set(map(Alphabet("", {}, language).lower, _people(language, ("last_names",))))
+    return set(map(Alphabet("", {}, language).lower, _people(language, _SURNAMES)))
 
 
-def _people(language: str, lists: tuple[str, ...]) -> Iterator[str]:
+def _people(language: str, attributes: re.Pattern[str]) -> Iterator[str]:
     package = library("faker.providers.person")
     for module in pkgutil.iter_modules(package.__path__):
         if module.name.partition("_")[0] in codes_of(language):
-            provider = import_module(f"{package.__name__}.{module.name}").Provider
-            for found in (getattr(provider, name, ()) for name in lists):
-                if isinstance(found, tuple | list | dict):
-                    yield from (name for name in found if isinstance(name, str))
+            locale = import_module(f"{package.__name__}.{module.name}").Provider
+            provider = locale(None)  # Some lists are properties, which need an instance.
+            for name in filter(attributes.search, dir(provider)):
+                found = getattr(provider, name)
+                # A locale without the list inherits a placeholder: John, Jane or Doe.
+                if found is not getattr(package.Provider, name, None):
+                    yield from found

@@ -1,5 +1,6 @@
 """Working out a new list's alphabet, folding and keyboard, from its language and its words."""
 
+import re
 import tomllib
 import unicodedata
 from collections import Counter
@@ -10,7 +11,7 @@ from math import ceil
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.tiles import LENGTHS, is_tile
+from generator.engine.tiles import LENGTHS, LONGEST_TILE, is_tile
 from generator.importing.apostrophes import APOSTROPHES, apostrophe_folding, apostrophe_tile
 from generator.problems import RefusalError
 
@@ -26,7 +27,8 @@ _LEAST_SHARE_FOR_A_KEY = 0.005
 # the alphabet can spell is taken.
 _TYPED_AS = {
     **{"ä": "æ a", "ö": "ø o", "æ": "ä ae", "ø": "ö o", "œ": "oe", "ß": "ss", "ĳ": "ij"},
-    **{"ł": "l", "đ": "d", "ş": "ș s", "ţ": "ț t", "ك": "ک", "ي": "ی", "ـ": ""},
+    **{"ł": "l", "đ": "d", "ş": "ș s", "ţ": "ț t", "ș": "ş s", "ț": "ţ t"},
+    **{"ك": "ک", "ي": "ی", "ـ": ""},
 }
 _FINAL_FORMS = {"σ": "ς", "כ": "ך", "מ": "ם", "נ": "ן", "פ": "ף", "צ": "ץ"}
 _GREEK_IN_LATIN = "θλχ"  # As in Halkomelem and Heiltsuk.
@@ -80,17 +82,71 @@ def choose_letters(language: str, answers: Collection[str], others: Collection[s
             added += letter
     if set(letters).isdisjoint(APOSTROPHES):
         added += apostrophe_tile(language, counts)
-    letters += "".join(sorted(added))
+    alphabet = _alphabet(language, letters + "".join(sorted(added)), {*counts, *tones})
+    return Letters(alphabet, _with_keys(keys.split(), sorted(added)), is_usual)
+
+
+def given_letters(language: str, text: str, words: Iterable[str]) -> Letters:
+    """Return the alphabet of the tiles in a text, on the keys of the language's usual keyboard.
+
+    A further letter in the words is folded to a tile that is like it, or left out as foreign.
+    """
+    tiles = _read_tiles(language, text)
+    letters, keys, tones = usual_letters(language)
+    script = _main_script(Counter("".join(tiles)))
+    is_usual = bool(letters) and _script(letters[0]) == script
+    if not is_usual:
+        keys = usual_letters("en")[1] if script == "LATIN" else ""
+    rows = ([key for key in row if key in tiles] for row in keys.split())
+    added = [tile for tile in tiles if tile not in set(keys)]
+    alphabet = _alphabet(language, _compact(tiles), {*_count_letters(words, language), *tones})
+    return Letters(alphabet, _with_keys(list(filter(None, rows)), added), is_usual)
+
+
+def _read_tiles(language: str, text: str) -> list[str]:
+    """Return the tiles that the value of `--alphabet` names, in lower case."""
+    apostrophe = apostrophe_tile(language, text) or APOSTROPHES[0]
+    text = re.sub(f"[{APOSTROPHES}]", apostrophe, Alphabet("", {}, language).lower(text))
+    tiles = re.findall(r"[^\s,;]+", text)
+    if len(tiles) < 2 or max(map(len, tiles)) > LONGEST_TILE:
+        cause = "needs a space between every two tiles"
+    elif invalid := [tile for tile in tiles if not is_tile(tile)]:
+        cause = f"has {invalid[0]!r}, but a tile has only letters"
+    elif repeated := [tile for tile, count in Counter(tiles).items() if count > 1]:
+        cause = f"has {repeated[0]!r} more than once"
+    else:
+        return tiles
+    raise RefusalError(f'--alphabet {cause}. Write it like --alphabet "a b c ch d dd".')
+
+
+def _alphabet(language: str, letters: Sequence[str], others: Iterable[str]) -> Alphabet:
+    """Return an alphabet that folds the usual accents, and those of the `others` that it can."""
     if len(letters) > _MOST_LETTERS:
         raise RefusalError(
             f"These words have {len(letters)} different letters, and a keyboard has room for "
             f"{_MOST_LETTERS}. Write the words in an alphabet, or in a smaller set of signs."
         )
-    finals = {tile: form for tile, form in _FINAL_FORMS.items() if tile in letters}
-    foreign = sorted({*counts, *tones, *_USUAL_ACCENTS}.difference(letters, finals.values()))
-    folding = {each: to for each in foreign if (to := _typed_as(each, letters)) is not None}
-    alphabet = Alphabet(letters, folding | apostrophe_folding(letters), language, finals, LENGTHS)
-    return Letters(alphabet, _with_keys(keys.split(), sorted(added)), is_usual)
+    characters = "".join(letters)
+    finals = {
+        tile: form
+        for tile, form in _FINAL_FORMS.items()
+        if tile in letters and form not in characters
+    }
+    foreign = sorted({*others, *_USUAL_ACCENTS}.difference(characters, finals.values()))
+    folding = {each: to for each in foreign if (to := _typed_as(each, characters)) is not None}
+    return Alphabet(letters, folding | apostrophe_folding(letters), language, finals, LENGTHS)
+
+
+def fold_loosely(word: str, alphabet: Alphabet) -> str | None:
+    """Fold a word from another source, which may have accents that the list's words never have."""
+    if folded := alphabet.fold(word):
+        return folded
+    known = "".join(alphabet.letters)
+    typed = (
+        each if each in known or (to := _typed_as(each, known)) is None else to
+        for each in alphabet.characters_of(word)
+    )
+    return alphabet.fold("".join(typed))
 
 
 def borrow_letters(
@@ -170,17 +226,24 @@ def _typed_as(letter: str, letters: str) -> str | None:
     return next((choice for choice in choices if not choice.strip(letters)), None)
 
 
-def _with_keys(rows: list[str], keys: list[str]) -> tuple[str, ...]:
+def _compact(tiles: Sequence[str]) -> Sequence[str]:
+    """Return tiles as `Alphabet` wants them: as one string, if each is a single character."""
+    return "".join(tiles) if all(len(tile) == 1 for tile in tiles) else tuple(tiles)
+
+
+def _with_keys(usual: Sequence[Sequence[str]], keys: list[str]) -> tuple[Sequence[str], ...]:
     """Add a few keys to the ends of the rows, or many as rows of their own."""
+    rows = [list(row) for row in usual]
     widths = [len(row) for row in rows]
     if rows:
         widths[-1] += _WIDE_KEYS
     if len(keys) <= sum(max(0, _WIDEST_ROW - 1 - width) for width in widths):
         for key in keys:
             shortest = widths.index(min(widths))
-            rows[shortest] += key
+            rows[shortest].append(key)
             widths[shortest] += 1
-        return tuple(rows)
-    room = len(keys) + (0 if rows else _WIDE_KEYS)
-    width = ceil(room / max(1 if rows else 3, ceil(room / _WIDEST_ROW)))
-    return (*("".join(keys[start : start + width]) for start in range(0, len(keys), width)), *rows)
+    else:
+        room = len(keys) + (0 if rows else _WIDE_KEYS)
+        width = ceil(room / max(1 if rows else 3, ceil(room / _WIDEST_ROW)))
+        rows[:0] = (keys[start : start + width] for start in range(0, len(keys), width))
+    return tuple(map(_compact, rows))

@@ -1,7 +1,7 @@
 """Working out a new list in memory, from the files that an import names."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
@@ -15,14 +15,20 @@ from generator.importing.block_lists import NO_BLOCK_LIST, block_list
 from generator.importing.cells import Reading
 from generator.importing.columns import read_word_table
 from generator.importing.dictionary import Dictionary, read_dictionary, read_frequencies
-from generator.importing.fair_answers import EVERYDAY, OFFENSIVE, Rules, Verdicts
+from generator.importing.fair_answers import OFFENSIVE, Rules, Verdicts
 from generator.importing.given_answers import (
     AnswerReader,
     AnswerSheet,
     GivenAnswers,
     read_answer_sheet,
 )
-from generator.importing.letters import Letters, borrow_letters, choose_letters
+from generator.importing.letters import (
+    Letters,
+    borrow_letters,
+    choose_letters,
+    fold_loosely,
+    given_letters,
+)
 from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
 from generator.words.blocking import BlockRules
@@ -30,7 +36,6 @@ from generator.words.examples import find_examples, find_examples_without
 from generator.words.folder.curation import (
     CURATION_FILE,
     Note,
-    bundled_slurs,
     read_curation,
     slurs_in,
 )
@@ -48,7 +53,8 @@ class Request:
     """What to import. `borrowed` is the list whose guesses are to be accepted.
 
     The list begins on `first_day`, unless the `calendar` has another, or every row of the sheet
-    has a date.
+    has a date. `alphabet` has the tiles, if the owner chooses them. `confirm_unfiltered` is called
+    before answers are chosen with no frequencies to go by, and raises an error to prevent that.
     """
 
     dictionary: Path | None = None
@@ -60,6 +66,8 @@ class Request:
     first_day: date = date.min
     longest_meaning: int = 100
     calendar: CalendarChoices = field(default_factory=CalendarChoices)
+    alphabet: str | None = None
+    confirm_unfiltered: Callable[[], None] = lambda: None
 
 
 @dataclass
@@ -98,7 +106,9 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
     stop_at_errors(reading.problems)
     letters = _letters(request, reading, given, ())
     lengths = _wanted_lengths(request, letters.alphabet, given)
-    dictionary = _dictionary(request, reading, lengths) if lengths else None
+    dictionary = (
+        _dictionary(request, reading, lengths, letters.alphabet.long_tiles) if lengths else None
+    )
     if dictionary:
         ordinary = [word for word in dictionary.forms if word[1:] == word[1:].lower()]
         letters = _letters(request, reading, given, ordinary)
@@ -117,8 +127,12 @@ def work_out_list(request: Request, reading: Reading) -> NewList:
     covered = set()
     if request.borrowed:
         covered |= _borrow(new, request.borrowed, lengths, blocked)
-    if dictionary and request.dictionary:
-        covered |= _take_dictionary(new, dictionary, lengths, reading, blocked)
+    if dictionary:
+        reading.say("Looking up how common the words are, and which are names or offensive…")
+        rules = Rules(dictionary, alphabet, blocked)
+        if dictionary.forms and not table and not rules.knows_frequencies:
+            request.confirm_unfiltered()
+        covered |= _take_dictionary(new, dictionary, lengths, reading, rules)
         new.uncredited = request.dictionary
     return _finished(new, lengths, covered, "maintainer" if table else "rules")
 
@@ -132,6 +146,8 @@ def stop_at_errors(problems: Problems) -> None:
 def _letters(
     request: Request, reading: Reading, given: list[str], others: Collection[str]
 ) -> Letters:
+    if request.alphabet is not None:
+        return given_letters(reading.language, request.alphabet, [*given, *others])
     if request.borrowed is None:
         return choose_letters(reading.language, list(filter(is_one_word, given)), others)
     settings = request.borrowed.settings
@@ -144,14 +160,13 @@ def _wanted_lengths(request: Request, alphabet: Alphabet, given: list[str]) -> s
     return set(map(length_of, filter(None, map(alphabet.fold, given)))).intersection(LENGTHS)
 
 
-def _dictionary(request: Request, reading: Reading, lengths: set[int]) -> Dictionary | None:
+def _dictionary(
+    request: Request, reading: Reading, lengths: set[int], long_tiles: Sequence[str]
+) -> Dictionary | None:
     if request.dictionary is None:
         return None
     reading.say(f"Reading {request.dictionary}…")
-    # A tile of several characters makes a word's spelling longer than its length.
-    widest = max(map(len, request.borrowed.settings.alphabet.letters)) if request.borrowed else 1
-    sizes = lengths | {max(lengths) + 2 * (widest > 1)}
-    dictionary = read_dictionary(request.dictionary, sizes, reading)
+    dictionary = read_dictionary(request.dictionary, lengths, reading, long_tiles)
     if request.frequencies:
         dictionary.frequencies = read_frequencies(request.frequencies, reading, is_ranked=True)
     stop_at_errors(reading.problems)
@@ -160,8 +175,7 @@ def _dictionary(request: Request, reading: Reading, lengths: set[int]) -> Dictio
 
 def _known_slurs(request: Request, alphabet: Alphabet) -> set[str]:
     """Return the slurs that the borrowed list bans, and those known in the same language."""
-    slurs = bundled_slurs(alphabet, alphabet.language)
-    slurs.update(filter(None, map(alphabet.fold, block_list(alphabet).slurs)))
+    slurs = set(block_list(alphabet).slurs)
     if other := request.borrowed:
         slurs |= slurs_in(
             read_curation(other.folder / CURATION_FILE, alphabet, Problems()).decisions
@@ -170,16 +184,10 @@ def _known_slurs(request: Request, alphabet: Alphabet) -> set[str]:
     return slurs
 
 
-def _shared_slurs(alphabet: Alphabet, rules: Rules) -> set[str]:
-    """Return the slurs of the bundled lists that offend in this language too, as "neger" does."""
-    shared = bundled_slurs(alphabet) & block_list(alphabet).words
-    return {word for word in shared if rules.usage and rules.usage.zipf(word) < EVERYDAY}
-
-
 def _owners_block_list(request: Request, reading: Reading, alphabet: Alphabet) -> set[str]:
     rows = read_word_table(request.block, reading, ()).rows if request.block else []
     stop_at_errors(reading.problems)
-    return {alphabet.lower(cells["word"]) for _, cells in rows}
+    return {word for _, cells in rows if (word := fold_loosely(cells["word"], alphabet))}
 
 
 def _take_answers(
@@ -242,11 +250,11 @@ def warn_of_offensive(
     blocked: Iterable[str] = (),
 ) -> list[str]:
     """Return the words on a block list. All are kept, since it also has many innocent ones."""
-    listed, found = {*blocked, *block_list(alphabet).words}, []
+    listed, found = {*blocked, *block_list(alphabet).offensive}, []
     if not listed:
         reading.say(f"Note: {NO_BLOCK_LIST}")
     for word, spellings in given.spellings.items():
-        if not listed.isdisjoint(map(alphabet.lower, spellings)):
+        if word in listed:
             found.append(word)
             cause = f'"{spellings[0]}" is on a list of words that may offend. It is imported.'
             remedy = "Remove it if it does not suit your players."
@@ -258,7 +266,7 @@ def _borrow(new: NewList, other: ListFiles, lengths: set[int], blocked: set[str]
     """Copy another list's guesses and credits. Return the lengths that it has real words for."""
     spellings = other.guesses.spellings | other.answers.spellings
     everyday = {*other.answers.lines, *other.familiar.lines}
-    vulgar = {*other.vulgar.lines, *map(new.settings.alphabet.fold, blocked)}
+    vulgar = {*other.vulgar.lines, *blocked}
     for word in other.accepted():
         if length_of(word) in lengths and not new.is_slur(word):
             new.guesses[word] = list(spellings.get(word, ()))
@@ -274,14 +282,12 @@ def _borrow(new: NewList, other: ListFiles, lengths: set[int], blocked: set[str]
 
 
 def _take_dictionary(
-    new: NewList, dictionary: Dictionary, lengths: set[int], reading: Reading, blocked: set[str]
+    new: NewList, dictionary: Dictionary, lengths: set[int], reading: Reading, rules: Rules
 ) -> set[int]:
     """Accept the dictionary's words and judge them. Return the lengths that it has all of."""
     alphabet, chooses = new.settings.alphabet, not new.answers
-    reading.say("Looking up how common the words are, and which are names or offensive…")
-    rules = Rules(dictionary, alphabet, blocked)
     words = _ordinary_words(dictionary, alphabet, lengths, rules, reading)
-    new.slurs |= _shared_slurs(alphabet, rules).intersection(words)
+    new.slurs.update(word for word in words if all(map(rules.offence.is_slur, words[word])))
     words = {word: spellings for word, spellings in words.items() if not new.is_slur(word)}
     covered = _lengths_that_fit(words, dictionary, len(new.guesses), reading)
     verdicts = rules.judge([spelling for spellings in words.values() for spelling in spellings])

@@ -15,6 +15,7 @@ from generator.cli.options import FILE, Command, site_option, with_options
 from generator.cli.reporting import describe, stop
 from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import print_outline, speller
+from generator.cli.words.lists import can_ask
 from generator.cli.words.sheet_options import sheet_options, with_answers
 from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
@@ -55,11 +56,21 @@ def import_options(command: Command) -> Command:
             metavar="N",
             help="The letters in a word. By default 5, or any with --answers.",
         ),
+        click.option(
+            "--alphabet",
+            metavar="TILES",
+            help='The tiles, with spaces between them, as in "a b c ch d dd".',
+        ),
         click.option("--guesses-from", metavar="LIST", help="Accept this list's words, as en's."),
         click.option(
             "--frequencies",
             type=FILE,
             help="How common the dictionary's words are: with counts, or the commonest first.",
+        ),
+        click.option(
+            "--unfiltered",
+            is_flag=True,
+            help="If no frequencies are known, let rare words be answers too.",
         ),
         click.option("--block", type=FILE, help="More words that must not be chosen as answers."),
         sheet_options,
@@ -76,8 +87,10 @@ class Sources:
     dictionary: Path | None
     answers: Path | None
     length: int | None
+    alphabet: str | None
     guesses_from: str | None
     frequencies: Path | None
+    unfiltered: bool
     block: Path | None
     sheet: SheetChoices
     calendar: CalendarChoices
@@ -95,8 +108,11 @@ class Sources:
         """Refuse options that name no words to import."""
         if not self.dictionary and not self.answers:
             raise click.UsageError("Name the words with --dictionary FILE or --answers FILE.")
-        if self.frequencies and not self.dictionary:
-            raise click.UsageError("--frequencies is for choosing words from a --dictionary.")
+        if (self.frequencies or self.unfiltered) and not self.dictionary:
+            option = "--frequencies" if self.frequencies else "--unfiltered"
+            raise click.UsageError(f"{option} is for choosing words from a --dictionary.")
+        if self.alphabet is not None and self.guesses_from:
+            raise click.UsageError("Leave out --alphabet: --guesses-from brings its list's own.")
 
     def with_language_name(self, code: str) -> Self:
         """Return the options with the language's name, if it needs one."""
@@ -128,6 +144,8 @@ class Sources:
             self._first_day(schedule_settings),
             LONGEST_MEANING,
             self.calendar,
+            self.alphabet,
+            self._confirm_unfiltered,
         )
 
         def work_out(choices: SheetChoices) -> NewList:
@@ -149,6 +167,18 @@ class Sources:
         schedule = write_list(new, folder, schedule_settings, meanings_in)
         click.echo(f"\n{first_words(new, schedule)}\n")
         print_outline(schedule, speller(new.settings.alphabet, new.answers, new.cards))
+
+    def _confirm_unfiltered(self) -> None:
+        doubt = (
+            "Nothing says which of the dictionary's words are common, so many answers would be "
+            "words that few players know."
+        )
+        if self.unfiltered or (can_ask() and click.confirm(f"{doubt} Import it anyway?")):
+            return
+        raise RefusalError(
+            f"{doubt}\nSay which are common with --frequencies FILE, give your own words with "
+            "--answers FILE, or accept rare answers with --unfiltered.\nNothing was written."
+        )
 
     def _first_day(self, schedule_settings: ScheduleSettings) -> date:
         """A sheet's list begins today, so that none of its words goes to a day that has passed."""
