@@ -130,9 +130,10 @@ WORDFREQ = Package(
 def read_frequencies(cache: Cache, language: str) -> dict[str, int]:
     """Return each word's Zipf value in hundredths, commonest first.
 
-    300 is once in a million words, and each 100 more is ten times as often.
+    300 is once in a million words, and each 100 more is ten times as often. Words are case-folded.
     """
-    packed = cache.read(WORDFREQ, f"*/large_{language}.msgpack.gz")
+    sizes = cache.read_all(WORDFREQ, f"*/data/*_{language}.msgpack.gz")
+    packed = max(sizes.values(), key=len)  # Most languages have a small list and a large one.
     _header, *bands = msgpack.unpackb(gzip.decompress(packed))
     return {word: 900 - rarity for rarity, band in enumerate(bands) for word in band}
 

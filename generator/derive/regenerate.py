@@ -1,14 +1,13 @@
-"""Making a bundled list's word files again from their sources, or checking that they match.
-
-Each list has a recipe: a module with `select`, for its words, and `notices`, for its licences.
-"""
+"""Making a ready list's word files again from their sources, or checking that they match."""
 
 from itertools import zip_longest
 from pathlib import Path
+from typing import Protocol
 
 from generator.derive import english, french, norwegian
+from generator.derive.general import read_recipes
 from generator.derive.packages import Cache
-from generator.derive.selection import curate
+from generator.derive.selection import Selection, curate
 from generator.files.site_edits import bytes_of, changes_in
 from generator.files.text import read_text
 from generator.problems import Problems
@@ -21,7 +20,18 @@ from generator.words.folder.word_files import (
     word_file_text,
 )
 
-RECIPES = {"en": english, "fr": french, "nb": norwegian}
+
+class Recipe(Protocol):
+    """How one list is made. The three oldest lists each have a module, and the others share one."""
+
+    def select(self, cache: Cache) -> Selection:
+        """Return the words that the rules choose from the pinned sources."""
+
+    def notices(self, cache: Cache) -> dict[str, str]:
+        """Return the notices that the sources ask for, by file name."""
+
+
+RECIPES: dict[str, Recipe] = {"en": english, "fr": french, "nb": norwegian, **read_recipes()}
 
 
 def derive_list(folder: Path, cache: Cache, problems: Problems) -> dict[Path, str]:

@@ -36,11 +36,11 @@ def curate(
 
 
 def fold_all(spellings: Iterable[str], alphabet: Alphabet) -> dict[str, tuple[str, ...]]:
-    """Return the lower-case words that fit the list. Spellings with the same tiles are one word."""
+    """Return the words that fit the list, without names. Spellings that fold alike are one word."""
     words = defaultdict(list)
     longest = alphabet.lengths[-1] * max(map(len, alphabet.letters))
     for spelling in sorted(text for text in spellings if len(text) <= longest):
         word = alphabet.fold(spelling)
-        if word and length_of(word) in alphabet.lengths and spelling.islower():
+        if word and length_of(word) in alphabet.lengths and alphabet.spelling(spelling) == spelling:
             words[word].append(spelling)
     return {word: proper_spellings(word, found) for word, found in words.items()}
