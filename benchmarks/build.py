@@ -35,7 +35,9 @@ class Cost:
 def make_site(folder: Path, scale: int) -> list[Path]:
     """Copy the bundled site with every article `scale` times, and return the articles."""
     for name in ("content", "wordlists"):
-        shutil.copytree(BUNDLED / name, folder / name)
+        for code in ("en", "fr", "nb"):
+            shutil.copytree(BUNDLED / name / code, folder / name / code)
+    shutil.copy(BUNDLED / "content/site.toml", folder / "content")
     for page in list(folder.glob("content/**/*.md")):
         for copy in range(1, scale):
             shutil.copy(page, page.with_stem(f"{page.stem}-{copy}"))

@@ -6,7 +6,6 @@ Exits with 1 if the median is above the target.
 """
 
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,6 +15,7 @@ from statistics import median
 from typing import IO
 from urllib.request import ProxyHandler, build_opener
 
+from benchmarks.build import make_site
 from generator.locations import BUNDLED
 
 SAVES = 20
@@ -47,8 +47,7 @@ def time_a_save(number: int, page: Path, url: str, output: IO[str]) -> float:
 def main() -> None:
     command = [sys.executable, "-m", "generator", "serve", "--port", "0"]
     with tempfile.TemporaryDirectory() as site:
-        for name in ("content", "wordlists"):
-            shutil.copytree(BUNDLED / name, Path(site, name))
+        make_site(Path(site), scale=1)
         with subprocess.Popen(command, cwd=site, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout

@@ -17,9 +17,11 @@ settings.load_profile("seeded")
 
 
 def copy_site(folder):
-    """Copy the bundled content and word lists into a folder, and return it."""
+    """Copy the bundled site's three languages and lists into a folder, and return it."""
     for name in ("content", "wordlists"):
-        shutil.copytree(BUNDLED / name, folder / name)
+        for code in ("en", "fr", "nb"):
+            shutil.copytree(BUNDLED / name / code, folder / name / code)
+    shutil.copy(BUNDLED / "content/site.toml", folder / "content")
     return folder
 
 
