@@ -60,7 +60,7 @@ def test_they_are_offered_after_the_daily_round_and_have_a_streak_of_their_own(p
 
 def test_practice_and_the_archive_stay_in_the_game(player):
     player.open().press("menu")
-    player.dialog.get_by_role("link", name="Four").click()
+    player.dialog.get_by_role("link", name="4").click()
     expect(player.page.locator("[data-board]")).to_have_count(4)
     player.press("practice")
     player.guess("jumps")

@@ -219,7 +219,7 @@ def test_puzzles_that_are_made_begun_or_finished_are_found_under_another_list(ne
     teacher.open(pupil.clipboard().split()[-1])
     expect(teacher.dialog.locator("[data-solver=Léa] td")).to_have_text(["1/2", "1", "1"])
     teacher.dialog.get_by_role("button", name="Léa").click()
-    teacher.button("results-remove-solver").click()
+    teacher.button("table-remove").click()
     teacher.press("confirm")
     expect(teacher.dialog).to_contain_text("No results yet.")
 

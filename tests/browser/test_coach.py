@@ -171,7 +171,7 @@ def test_after_a_deploy_with_no_service_worker_a_reload_brings_the_coach_back(pl
     deploy_another_coach(player.host)
     player.press("coach")
     with player.page.expect_navigation():
-        player.button("coach-reload").click()
+        player.dialog.locator("[data-action=reload]").click()
     player.page.keyboard.press("Escape")
     expect(ask_coach(player)).to_have_count(1)
     player.errors.clear()
@@ -290,7 +290,7 @@ def test_a_hint_works_before_the_first_guess_and_warns_before_it_gives_the_answe
     player.page.keyboard.press("Escape")
     player.guess("witch", "batch")
     player.from_menu("hint")
-    player.button("hint-show-answer").click()
+    player.button("give-up-yes").click()
     assert coach_words(player) == {"watch"}
 
 

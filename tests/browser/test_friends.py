@@ -47,7 +47,7 @@ def test_a_name_adds_a_week_to_the_link_and_guesses_show_only_after_finishing(ne
     bo.dialog.get_by_label("Name").fill("Annie")
     expect(bo.page.locator("[data-friend=Annie]")).to_have_count(1)
     assert violations(bo.page) == []
-    bo.button("friend-remove").click()
+    bo.button("table-remove").click()
     bo.press("confirm")
     expect(bo.page.locator("[data-friend]")).to_have_count(0)
 

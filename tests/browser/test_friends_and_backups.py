@@ -80,8 +80,8 @@ def test_a_waiting_challenge_can_be_dismissed_for_good(waiting):
 def test_both_sides_are_told_that_todays_word_counts(new_player):
     sender = new_player().open()
     message = send_round(sender)
-    expect(sender.dialog).to_contain_text("it counts as their daily game")
-    assert "it counts as your daily game" in message
+    expect(sender.dialog).to_contain_text("it counts as the daily game")
+    assert "it counts as the daily game" in message
     friend = new_player().open(message.split()[-1])
     expect(friend.page.locator("#notice")).to_contain_text("counts in your statistics")
     expect(friend.page.locator(".heading")).to_contain_text("Challenge")
@@ -140,7 +140,7 @@ def test_settings_come_along_where_the_new_phone_has_none(new_player):
     old, new = new_player().open(), new_player().open()
     old.store({"pref:palette": "shapes", "pref:theme": "dark", "pref:keyboard": "azerty"})
     new.store({"pref:theme": "light"})
-    expect(new.restore(backup_of(old))).to_contain_text("Its settings were added too.")
+    expect(new.restore(backup_of(old))).to_contain_text("Also included: Settings.")
     expect(new.page.locator("html")).to_have_attribute("data-palette", "shapes")
     expect(new.page.locator("html")).to_have_attribute("data-theme", "light")
     expect(new.page.locator("[data-key]").first).to_have_text("a")

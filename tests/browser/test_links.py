@@ -79,7 +79,7 @@ def test_one_field_takes_a_chat_and_the_links_of_other_lists(new_player):
     rows = player.dialog.locator("[data-pasted]")
     expect(rows).to_contain_text(["English1 new result", "French1 new result", "Challenge"])
     player.press("open")
-    expect(rows).to_contain_text(["EnglishNothing new", "FrenchNothing new", "Challenge"])
+    expect(rows).to_contain_text(["English0 new results", "French0 new results", "Challenge"])
     rows.nth(1).get_by_role("button").click()
     player.page.wait_for_url("**/en/play/fr/**")
     expect(player.ready().from_menu("friends").locator("[data-friend=Cléo]")).to_be_visible()

@@ -48,9 +48,9 @@ def test_a_year_with_settings_and_friends_moves_in_one_link_after_a_question(new
     assert len(link) <= 8000
 
     new = new_player().open(link)
-    expect(new.dialog).to_contain_text("This link holds 365 games. It has 1 friend too.")
+    expect(new.dialog).to_contain_text("This link holds 365 games. Also included: Friends (1)")
     assert violations(new.page) == []
-    new.button("move-no").click()
+    new.button("cancel").click()
     assert (games(new), "#" in new.page.url) == ({}, False)
     expect(new.open(link[:-9]).page.locator("#notice")).to_contain_text("cut short")
 
@@ -73,10 +73,10 @@ def test_a_link_with_only_a_puzzle_says_so(new_player):
     old = new_player().open()
     puzzle_link(old, "Sarah: my sister")
     new = new_player().open(move_link(old))
-    expect(new.dialog).to_contain_text("It marks 1 puzzle or challenge as made by you.")
+    expect(new.dialog).to_contain_text("Made by you (1)")
     new.press("confirm")
     expect(new.dialog.get_by_role("status")).to_have_text(
-        "0 games restored. The puzzles were added."
+        "0 games restored. Also included: Your puzzles."
     )
 
 
@@ -127,7 +127,7 @@ def test_a_forged_link_or_file_stores_only_what_it_says_that_it_holds(player):
 def test_a_forged_hand_over_cannot_lead_out_of_the_site(player, host):
     _, code = forged(player.open())
     for onward in ("/../elsewhere/", "/%2e%2e/elsewhere/"):
-        player.open().open(f"en/#moved={code}&{onward}").button("move-no").click()
+        player.open().open(f"en/#moved={code}&{onward}").button("cancel").click()
         player.page.wait_for_timeout(200)
         assert player.page.url == host.url + "en/"
 

@@ -32,7 +32,7 @@ def test_a_round_with_words_that_we_lack_gets_the_report_and_leaves_no_trace(new
     marks = [str(mark) for each in (expected, *expected.turns) for mark in (each.skill, each.luck)]
     expect(player.dialog.locator(".coach-mark b")).to_have_text(marks)
     expect(player.dialog).to_contain_text("for our word list (English)")
-    expect(player.dialog).to_contain_text(player.text("review-unlisted", word="frimp"))
+    expect(player.dialog).to_contain_text(player.text("coach-unlisted"))
     expect(player.dialog).not_to_contain_text("Without peeking")
     assert Axe().run(player.page).response["violations"] == []
 

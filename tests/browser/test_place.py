@@ -260,7 +260,7 @@ def test_yesterdays_result_leads_to_todays_word(player):
     assert player.rows() == []
     player.press("yesterday")
     player.guess(player.answer())
-    expect(player.page.locator("#result")).to_contain_text("A new word is waiting.")
+    expect(player.page.locator("#result")).to_contain_text("A new day’s word is ready.")
     player.press("today")
     player.guess(player.answer(TODAY + DAY))
     assert player.statistics() == (2, 2, 2)

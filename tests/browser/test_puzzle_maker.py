@@ -121,3 +121,10 @@ def test_the_page_names_a_puzzles_language_and_not_its_lists(new_player):
     pupil.press("daily")
     expect(pupil.page.get_by_text("Mots en anglais")).to_be_visible()
     expect(pupil.page.get_by_text("Mots en espagnol")).to_have_count(0)
+
+
+def test_every_language_has_a_name_even_if_the_browser_knows_none(player):
+    options = player.open().from_menu("challenge").locator("[data-puzzle-language] option")
+    expect(options.first).to_be_attached()
+    bare = options.evaluate_all("(all) => all.filter((o) => o.text === o.value).map((o) => o.text)")
+    assert bare == []

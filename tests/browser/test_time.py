@@ -113,7 +113,7 @@ def test_a_win_that_is_on_the_board_when_the_date_goes_back_is_still_a_daily_gam
     assert player.statistics() == (1, 1, 1)
 
 
-@pytest.mark.parametrize(("days", "case"), [(0, "daily"), (1, "yesterday"), (2, "other")])
+@pytest.mark.parametrize(("days", "case"), [(0, "counts"), (1, "counts"), (2, "other")])
 def test_the_question_before_giving_up_is_true_of_the_day(player, days, case):
     player.open(f"en/#day={TODAY}").guess("jumps")
     player.set_time(NOON + days * DAY)

@@ -36,7 +36,7 @@ PRAISE = {
     ),
 }
 FAULTS = {
-    "gamble": lambda p, s: p.won and s.total == p.count > 2,
+    "gamble": lambda p, s: p.won and s.count == p.count > 2,
     "one-left": lambda p, _s: p.count == 1 and not p.mine.could_win,
     "last-miss": lambda p, _s: p.tries == 1 and not p.mine.could_win,
     "explore": lambda p, _s: p.explores,
@@ -70,7 +70,7 @@ REASONS = {
         and (p.tries == 1 or p.count == 2 or p.mine.groups >= p.best.groups)
     ),
     "why-apart": lambda p, s: (
-        s.total == p.count == p.best.groups > p.mine.groups and set(s.letters) == p.best.tested
+        s.count == p.count == p.best.groups > p.mine.groups and set(s.letters) == p.best.tested
     ),
     "why-groups": lambda p, s: (
         (s.count, s.yours, s.total) == (p.best.groups, p.mine.groups, p.count)

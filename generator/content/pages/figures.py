@@ -233,7 +233,7 @@ def _doubles(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
         for kind, size in {
             "together": together,
             "apart": either - together,
-            "none" if list(word_list.parts) == [WORD_LENGTH] else "different": 100 - either,
+            "different": 100 - either,
         }.items()
     ]
     return {"rows": rows, "columns": [catalog.text("chart-kind"), catalog.text("chart-share")]}

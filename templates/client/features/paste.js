@@ -130,7 +130,7 @@ function tableRows(receipts) {
     const count = stored.filter(({ where, outcome }) =>
       where === table && outcome === "new"
     ).length;
-    return row(table, count ? t("paste-new", { count }) : t("paste-known"), show);
+    return row(table, t("paste-new", { count }), show);
   });
 }
 

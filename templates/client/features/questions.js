@@ -17,15 +17,12 @@ export function askToGiveUp(app) {
   const { round, today } = controller.state();
   closeDialogs();
   if (!isUnderWay(round)) return;
-  const { giveUpKeys } = gameOf(app, round);
-  let question = t(giveUpKeys.other);
-  if (stillCounts(round, today) && round.date < today) {
+  let question = t("give-up-other");
+  if (stillCounts(round, today)) {
     const isDayOff = list.daysOff?.includes(round.date);
-    question = t(giveUpKeys.yesterday) + (isDayOff ? "" : ` ${t("give-up-streak")}`);
-  } else if (stillCounts(round, today)) {
-    question = t(giveUpKeys.daily);
+    question = t("give-up-counts") + (isDayOff ? "" : ` ${t("give-up-streak")}`);
   }
-  const yes = t(giveUpKeys.yes);
+  const yes = t(gameOf(app, round).giveUpKey);
   askFirst({ title: t("give-up"), question, yes, no: t("give-up-no") }, () => {
     controller.refresh(); // Another tab or midnight may have put another round on the board.
     if (haveSameAnswers(controller.state().round, round)) controller.giveUp();

@@ -10,6 +10,9 @@ import { h } from "../ui/dom.js";
 
 const THEMES = ["system", "light", "dark"];
 
+/** The keyboard layouts whose names are the same in every language. */
+const NAMED_BY_KEYS = ["qwerty", "azerty", "qwertz"];
+
 /** @param {App} app */
 export function openSettings({ controller, prefs }) {
   /**
@@ -54,7 +57,8 @@ export function openSettings({ controller, prefs }) {
     const labels = values.map((value) => {
       const onchange = () => setLook(name, value);
       const radio = h("input", { type: "radio", name, value, checked: value === chosen, onchange });
-      return h("label", {}, radio, t(`${name}-${value}`));
+      const label = NAMED_BY_KEYS.includes(value) ? value.toUpperCase() : t(`${name}-${value}`);
+      return h("label", {}, radio, label);
     });
     const legend = h("legend", {}, t(name === "keyboard" ? "keyboard-layout" : name));
     return h("fieldset", {}, legend, h("div", { class: "choices" }, labels));

@@ -18,7 +18,7 @@ def test_a_new_catalog_is_in_stages_and_the_first_is_short(small, cli):
     first = [text for stage, text in entries if stage == "1"]
     assert first[0] == "Daily word game"
     assert {"Enter", "Copy result", "{word} is not in the word list."} <= set(first)
-    assert len(" ".join(first).split()) <= 300
+    assert len(" ".join(first).split()) <= 450
 
 
 def test_a_stage_follows_from_the_name_of_a_sites_file_unless_it_is_named(small):

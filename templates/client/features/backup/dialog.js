@@ -153,7 +153,7 @@ function eraseSection({ store }) {
     title: t("erase"),
     question: t("erase-question"),
     yes: t("erase-yes"),
-    no: t("erase-no"),
+    no: t("cancel"),
   };
   function erase() {
     for (const key of store.keys("")) store.remove(key);

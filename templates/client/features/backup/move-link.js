@@ -3,7 +3,7 @@
 
 import { DAILY } from "../../game/routes.js";
 import { config } from "../../platform/config.js";
-import { t } from "../../platform/messages.js";
+import { formatNumber, t } from "../../platform/messages.js";
 import { hash } from "../../rules/hash.js";
 import { readBoundedBackup } from "../../storage/backup-limits.js";
 import { summarizeBackup } from "../../storage/backup.js";
@@ -12,11 +12,18 @@ import { actions, askFirst, button, hint, openDialog } from "../../ui/dialog.js"
 import { h } from "../../ui/dom.js";
 import { showNotice } from "../../ui/notices.js";
 import { playersPlace } from "../../ui/place.js";
-import { restore, showReport } from "./restore.js";
+import { alsoIncluded, restore, showReport } from "./restore.js";
 
 /** @import { App } from "../../main.js" */
 /** @import { Backup } from "../../storage/backup.js" */
 /** @import { Report } from "./restore.js" */
+
+/** @type {Record<string, string>} The message for each fault that does not mean a damaged link. */
+const REFUSALS = {
+  "newer": "import-newer",
+  "other-site": "import-other-site",
+  "old-browser": "link-old-browser",
+};
 
 /**
  * Opens a link that the player made. Anyone can make one, so the easy answer is no.
@@ -26,10 +33,10 @@ import { restore, showReport } from "./restore.js";
 export async function receiveMove(app, code) {
   const history = await readHistory(app, code);
   if (!history) return;
-  const question = [t("move-games", { count: history.backup.rounds.length })];
-  question.push(...describeRest(history.backup), t("move-question"));
+  const games = t("move-games", { count: history.backup.rounds.length });
+  const question = [games, ...describeRest(history.backup), t("move-question")];
   askFirst(
-    { title: t("move"), question: question.join(" "), yes: t("move-yes"), no: t("move-no") },
+    { title: t("move"), question: question.join(" "), yes: t("move-yes"), no: t("cancel") },
     () => openReport(app, t("move"), restore(app, history.backup, { isOwn: true })),
   );
 }
@@ -65,7 +72,7 @@ export async function receiveHandOver(app, value) {
     hint(t("moved-question")),
     actions(
       h("button", { ...keep, onclick: accept }, t("moved-yes")),
-      button(t("move-no"), () => question.close()),
+      button(t("cancel"), () => question.close()),
     ),
   );
   question.addEventListener("close", () => isAccepted || goOn(onward));
@@ -81,21 +88,22 @@ async function readHistory(app, code) {
   const backup = "fault" in found ? found.fault : readBoundedBackup(found.backup, config.site);
   app.controller.open(DAILY);
   if (typeof backup === "string" || "fault" in found) {
-    return void showNotice(`move-${backup}`, { isAboutRound: true });
+    return void showNotice(REFUSALS[String(backup)] ?? "move-damaged", { isAboutRound: true });
   }
   return { backup, fingerprint: hash(found.backup).toString(36) };
 }
 
 /**
- * A sentence for each kind of thing that a history holds besides its games.
+ * The sentences that say what a history holds besides its games.
  * @param {Backup} backup
  */
 function describeRest(backup) {
   const { friends, puzzles, made, results, aside } = summarizeBackup(backup);
-  const sentences = Object.entries({ friends, "puzzle-count": puzzles, made, results, aside })
+  const things = Object.entries({ friends, puzzles, "puzzle-yours": made, results })
     .filter(([, count]) => count > 0)
-    .map(([kind, count]) => t(`move-${kind}`, { count }));
-  return backup.settings.length ? [...sentences, t("move-settings")] : sentences;
+    .map(([key, count]) => `${t(key)} (${formatNumber(count)})`);
+  if (backup.settings.length) things.push(t("settings"));
+  return [alsoIncluded(things), aside > 0 && t("move-aside", { count: aside })].filter(Boolean);
 }
 
 /**

@@ -26,7 +26,7 @@ export function redirectSection(backup) {
     hint(t("redirected-hint")),
     actions(
       h("a", { class: "button", ...look }, t("redirected-look")),
-      h("button", { class: "button primary", ...take }, t("redirected-take")),
+      h("button", { class: "button primary", ...take }, t("redirected-offer")),
     ),
   );
 }

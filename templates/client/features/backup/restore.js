@@ -44,17 +44,24 @@ export function restore(app, backup, { isOwn } = {}) {
   if (!app.store.isAllSaved()) {
     return { summary: t("cannot-save"), clashes: [], needsReading: true };
   }
+  const added = Object.entries({ friends, puzzles, settings }).filter(([, count]) => count > 0);
   const sentences = [
     (games > 0 || !backup.rounds.length) && t("imported", { count: games }),
     clashes.length > 0 && t("import-clashes", { count: clashes.length }),
     !games && !clashes.length && backup.rounds.length > 0 && t("imported-nothing"),
-    settings > 0 && t("imported-settings"),
-    friends > 0 && t("imported-friends"),
-    puzzles > 0 && t("imported-puzzles"),
+    alsoIncluded(added.map(([key]) => t(key))),
     backup.aside.length > 0 && t("move-aside", { count: backup.aside.length }),
   ];
   const summary = sentences.filter(Boolean).join(" ");
   return { summary, clashes, needsReading: clashes.length > 0 };
+}
+
+/**
+ * The sentence that names what came along with the games, or an empty text if nothing did.
+ * @param {string[]} things
+ */
+export function alsoIncluded(things) {
+  return things.length ? t("also-included", { things: things.join(", ") }) : "";
 }
 
 /**

@@ -88,7 +88,7 @@ export function openReview({ controller, list }) {
       h("thead", {}, h("tr", {}, h("td"), head)),
       h("tbody", {}, rows),
     ),
-    misses.length ? misses : h("p", {}, t("boards-none-missed")),
+    misses,
   );
 }
 

@@ -38,10 +38,5 @@ export const BOARD_GAMES = BOARD_COUNTS.map((boards) => ({
   view: BOARDS_VIEW,
   sharedRows: (_, round) => triesByBoard(round),
   ending: boardsEnding,
-  giveUpKeys: {
-    daily: "boards-give-up-daily",
-    yesterday: "boards-give-up-yesterday",
-    other: "boards-give-up",
-    yes: "boards-give-up-yes",
-  },
+  giveUpKey: "boards-give-up-yes",
 }));

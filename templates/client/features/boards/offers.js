@@ -2,7 +2,7 @@
 
 import { USUAL_GAME } from "../../game/daily-game.js";
 import { closeDialogs } from "../../platform/history.js";
-import { t } from "../../platform/messages.js";
+import { formatNumber, t } from "../../platform/messages.js";
 import { modeOf } from "../../rules/modes.js";
 import { keyPrefixOf } from "../../rules/round.js";
 import { pills } from "../../ui/dialog.js";
@@ -19,7 +19,7 @@ export function boardChoice({ controller }) {
       href: `#${address}`,
       "aria-current": route.mode === "daily" && route.dailyGame.id === id && "true",
       onclick: closeDialogs,
-    }, t(`boards-choice-${boards}`))
+    }, formatNumber(boards))
   );
   return pills(t("boards-choice"), links);
 }

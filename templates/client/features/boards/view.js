@@ -33,7 +33,7 @@ function draw({ round }) {
   const boards = boardsOf(round); // There are none on a date that has no word.
   fill(find("main"), { "data-boards": boards.length || false });
   for (const [index, element] of findAll("[data-board]").entries()) {
-    fill(element, { "aria-label": t("boards-board", { number: index + 1 }) });
+    fill(element, { "aria-label": boardName(index) });
     element.classList.toggle("solved", isSolved(boards[index]));
     findAll(".row", element).forEach((row, turn) =>
       row.classList.toggle("later", turn > round.guesses.length)
@@ -79,7 +79,7 @@ function markKeys(boards) {
       colours.every((colour) => !colour || colour === "absent");
     key.classList.toggle("spent", isSpent);
     const spoken = colours.flatMap((colour, index) =>
-      colour ? t("boards-key", { number: index + 1, colour: t(colour) }) : []
+      colour ? `${boardName(index)}: ${t(colour)}.` : []
     );
     const description = spoken.join(" ");
     const isDrawn = description === (key.getAttribute("aria-description") ?? "") &&
@@ -91,6 +91,11 @@ function markKeys(boards) {
     const marks = colours.map((colour) => h("span", { class: "swatch", "data-state": colour }));
     key.append(h("span", { class: "marks", "aria-hidden": "true" }, marks));
   }
+}
+
+/** @param {number} index */
+function boardName(index) {
+  return t("boards-board", { number: index + 1 });
 }
 
 /**
@@ -109,9 +114,9 @@ function describeMove({ guesses }, boards) {
       const listed = joinWords(those, `boards-${wanted}`).map(({ value }) => value).join("");
       return those.length ? [" ", ...phrase(`boards-${wanted}`, { letters: word(listed) })] : [];
     });
-    let said = found.length ? found : [" ", t("boards-nothing")];
+    let said = found.length ? found : [" ", t("text-nothing")];
     if (isSolved(board)) said = [" ", t("text-solved")];
-    return [" ", t("boards-spoken", { number: index + 1 }), ...said];
+    return [` ${boardName(index)}:`, ...said];
   });
   return [word(written(guess)), ".", ...results.flat()];
 }

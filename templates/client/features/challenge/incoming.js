@@ -120,7 +120,7 @@ export function offerWaiting(app) {
   } else if (shownNotice() !== "challenge-ready") {
     const page = next.list === list.id ? "" : pageAddress(`play/${next.list}`);
     showNotice("challenge-ready", {
-      offer: h("a", { href: `${page}#challenge=${next.code}` }, t("open-challenge")),
+      offer: h("a", { href: `${page}#challenge=${next.code}` }, t("paste-open")),
       onDismiss: () => storeWaiting(prefs, others()),
     });
   }

@@ -32,11 +32,8 @@ export function offerAsChallenge({ controller, saves }) {
   if (!round.finished || round.puzzle || round.gameId !== USUAL_GAME_ID) return;
   // Somewhere it is still, or already, the day of this word.
   const mayCount = isDated(round) && Math.abs(daysBetween(round.date, today)) <= 1;
-  const counts = (/** @type {string} */ key) => withDate(key, round.date);
-  const text = invitation(boardsOf(round)[0]).replace(
-    "\n",
-    mayCount ? ` ${counts("invitation-counts")}\n` : "\n",
-  );
+  const counts = mayCount ? ` ${withDate("challenge-is-daily", round.date)}` : "";
+  const text = invitation(boardsOf(round)[0]).replace("\n", `${counts}\n`);
   function sendChallenge() {
     // The next practice round replaces this one, and the friend's answer is to be shown beside it.
     if (round.kind === "practice") saves.put({ ...round, kind: "challenge" });
@@ -44,7 +41,7 @@ export function offerAsChallenge({ controller, saves }) {
   }
   return section(
     t("challenge-round"),
-    hint([t("challenge-round-hint"), mayCount && ` ${counts("challenge-round-counts")}`]),
+    hint([t("challenge-round-hint"), counts]),
     actions(button(t(hasShareSheet() ? "send-link" : "copy-link"), sendChallenge)),
   );
 }

@@ -20,7 +20,6 @@ export async function openHint({ controller, list }) {
   openDialog(t("hint"), container);
   await showWhenDone({
     container,
-    waiting: "hint-working",
     work: () =>
       withCoach(list, async (review, data) => {
         const { advice } = await review(round);
@@ -38,7 +37,7 @@ export async function openHint({ controller, list }) {
         replace(more, h("p", { class: "coach-lesson" }, sentence));
         more.focus();
       }
-      const label = t(isAnswer ? "hint-show-answer" : "hint-show-guess");
+      const label = t(isAnswer ? "give-up-yes" : "hint-show-guess");
       more.append(actions(button(label, showGuess, true)));
       return { content: [h("p", { "aria-hidden": "true" }, left), more], spoken: left };
     },

@@ -46,7 +46,6 @@ export async function showProgress(app, container, saved) {
   fill(container, { class: "coach-progress", hidden: false }, h("h3", {}, t("progress-title")));
   await showWhenDone({
     container,
-    waiting: "progress-working",
     work: () =>
       Promise.all([
         markAll(rounds, app, () => container.isConnected),

@@ -43,7 +43,6 @@ export async function showReport(app, round, openAs, textToShare) {
   openAs(t("coach-title"), container);
   await showWhenDone({
     container,
-    waiting: "coach-working",
     work: () => withCoach(app.list, async (ask, data) => ({ review: await ask(round), data })),
     view({ review, data }) {
       const marks = t("coach-marks", { skill: review.skill, luck: review.luck });
@@ -102,8 +101,8 @@ function report(review, round, data) {
  */
 function outsideNote({ answers: [answer], tries }, listed, { spelled }) {
   return hint([
-    ...phrase(listed ? "review-answer" : "review-unlisted", { word: spelled(answer) }),
-    " ",
+    ...phrase("review-answer", { word: spelled(answer) }),
+    listed ? " " : ` ${t("coach-unlisted")} `,
     t("review-counts", { list: config.list.name, count: tries }),
   ]);
 }

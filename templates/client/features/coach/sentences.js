@@ -71,7 +71,7 @@ export function lessonOn(turn) {
     const repeated = lettersOf(guess).filter((letter, index, all) => all.indexOf(letter) < index);
     said.push({ key: lesson, letters: [...new Set(repeated)] });
   } else if (lesson === "opener") said.push({ key: lesson, advised: best });
-  else if (lesson) said.push({ key: lesson, numbers: { total: before } });
+  else if (lesson) said.push({ key: lesson, numbers: { total: before, count: before } });
   if (lesson === "strong" || lesson === "probe") {
     said.push({ key: "tested", letters: tested }, ...despiteFewerGroups(turn));
   }

@@ -10,7 +10,6 @@ import { fill, h, replace } from "../../ui/dom.js";
  * @template T
  * @typedef {object} Task
  * @property {HTMLElement} container Where the progress and then the result are shown.
- * @property {string} waiting The key of the message to show meanwhile.
  * @property {() => Promise<T>} work
  * @property {(result: T) => {content: (Child | Child[])[], spoken?: string}} view
  */
@@ -20,12 +19,12 @@ import { fill, h, replace } from "../../ui/dom.js";
  * @template T
  * @param {Task<T>} task
  */
-export async function showWhenDone({ container, waiting, work, view }) {
+export async function showWhenDone({ container, work, view }) {
   const status = h("p", { role: "status" });
 
   async function attempt() {
     while (status.nextSibling) status.nextSibling.remove();
-    replace(status, t(waiting));
+    replace(status, t("coach-working"));
     const done = await work().then((result) => ({ result }), console.error);
     if (done) {
       const { content, spoken } = view(done.result);
@@ -34,7 +33,7 @@ export async function showWhenDone({ container, waiting, work, view }) {
     }
     replace(status, t("coach-failed"));
     // If the site has been updated meanwhile, the files may be gone, and only a reload helps.
-    const reload = h("button", { class: "button", "data-action": "reload" }, t("coach-reload"));
+    const reload = h("button", { class: "button", "data-action": "reload" }, t("reload"));
     container.append(actions(button(t("coach-retry"), retry, true), reload));
   }
 

@@ -115,7 +115,7 @@ function table(app, redraw) {
 /** @param {number} [result] */
 function dayCell(result) {
   if (result && result !== LOST) return h("td", {}, formatNumber(result));
-  return h("td", {}, result ? sign("✕", t("friends-lost")) : sign("·", t("friends-unknown")));
+  return h("td", {}, result ? sign("✕", t("outcome-lost")) : sign("·", t("friends-unknown")));
 }
 
 /**
@@ -159,10 +159,10 @@ function openFriend(app, friend, dates, redraw) {
     redraw();
   });
   const words = {
-    title: t("friend-remove"),
-    question: t("friend-remove-question"),
-    yes: t("friend-remove"),
-    no: t("friend-keep"),
+    title: t("table-remove"),
+    question: t("results-remove-question"),
+    yes: t("table-remove"),
+    no: t("cancel"),
   };
   function remove() {
     friends.remove(id);
@@ -178,6 +178,6 @@ function openFriend(app, friend, dates, redraw) {
     h("div", { class: "fields" }, h("label", {}, t("friends-name"), field)),
     days,
     hint(t("friend-guesses-hint")),
-    actions(button(t("friend-remove"), () => askFirst(words, remove))),
+    actions(button(t("table-remove"), () => askFirst(words, remove))),
   );
 }

@@ -87,7 +87,7 @@ export function takeInWeek(app, { list, value }, openTable) {
   const { outcome, isNew } = takeWeek(app, list, value);
   if (outcome === "damaged") return { outcome };
   if (outcome === "full") {
-    return { outcome: "refused", where: t("friend-full", { most: MOST_FRIENDS }) };
+    return { outcome: "refused", where: t("table-full", { count: MOST_FRIENDS }) };
   }
   // Each list has its own table, on its own page. There the link offers to open it.
   const openOtherPage = () => location.assign(pageAddress(`play/${list}`) + FRIEND_ADDRESS + value);

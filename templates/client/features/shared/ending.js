@@ -107,11 +107,11 @@ function whatNext({ list, saves }, round, today) {
   /** @type {string | undefined} */
   let next = today;
   while (next && (isPlayed(next) || !list.wordOn(next))) next = list.nextDay(next);
-  if (!next) return t("last-word");
+  if (!next) return t("all-played");
   if (next === addDays(today, 1)) return phrase("countdown", { time: countdown(next) });
   if (next > today) return h("span", { "data-countdown": true }, withDate("next-word-on", next));
   const play = h("button", { class: "link", "data-action": "today" }, t("play-new-word"));
-  return [t("new-word-waits"), " ", play];
+  return [t("new-word"), " ", play];
 }
 
 /** @param {string} date */

@@ -18,9 +18,7 @@ import { activeFeatures } from "./feature.js";
  * @property {(app: App, round: Round) => string[]} sharedRows The lines of its shared text, between
  *   the heading and the link.
  * @property {(app: App, details: Details) => Ending} ending The result of the round just ended.
- * @property {Record<"daily" | "yesterday" | "other" | "yes", string>} giveUpKeys The messages of
- *   the question before giving up: in today's round, in yesterday's, in any other, and on its
- *   button.
+ * @property {string} giveUpKey The message on the button that confirms giving up.
  */
 
 /** @typedef {DailyGame & LaterParts} GameEntry */

@@ -25,12 +25,7 @@ export const ONE_BOARD = {
   pickPractice: (words, random) => words.length ? [words[Math.floor(random() * words.length)]] : [],
   sharedRows: (app, { guesses, answers }) => squaresOf(app, guesses, answers[0]),
   ending: oneBoardEnding,
-  giveUpKeys: {
-    daily: "give-up-daily",
-    yesterday: "give-up-yesterday",
-    other: "give-up-other",
-    yes: "give-up-yes",
-  },
+  giveUpKey: "give-up-yes",
 };
 
 /**

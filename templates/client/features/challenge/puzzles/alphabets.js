@@ -9,6 +9,7 @@ import { ALPHABET_TABLE } from "./alphabet-table.js";
 
 /**
  * @typedef {object} TableRow
+ * @property {string} name For a browser that has no name for the language.
  * @property {string} keyboard Its rows, with spaces between them.
  * @property {string} folding As `readFolding` takes it.
  * @property {ListConfig["finalForms"]} [finalForms]
@@ -85,9 +86,11 @@ export const languagesWithKeys = (letters) =>
   );
 
 /**
- * A language's name in another, or its code where the browser does not know it.
+ * A language's name in another, or the table's name for it where the browser has none.
  * @param {string} language
  * @param {string} inLanguage
  */
-export const nameOfLanguage = (language, inLanguage) =>
-  new Intl.DisplayNames([inLanguage, "en"], { type: "language" }).of(language) ?? language;
+export function nameOfLanguage(language, inLanguage) {
+  const names = new Intl.DisplayNames([inLanguage, "en"], { type: "language", fallback: "none" });
+  return names.of(language) ?? ALPHABET_TABLE[language]?.name ?? language;
+}

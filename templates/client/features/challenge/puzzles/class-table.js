@@ -55,7 +55,7 @@ export function openClassTable(app, listed, arrived) {
       const details = stackDialog(
         t("results"),
         solverView({ solver }, words),
-        removeButton(t("results-remove-solver"), remove),
+        removeButton(t("table-remove"), remove),
       );
     }
     function showWords() {
@@ -114,8 +114,7 @@ const solverHeadings =
  */
 function removeButton(label, remove) {
   const question = t("results-remove-question");
-  const onclick = () =>
-    askFirst({ title: label, question, yes: label, no: t("results-keep") }, remove);
+  const onclick = () => askFirst({ title: label, question, yes: label, no: t("cancel") }, remove);
   return h("p", {}, h("button", { class: "link", onclick }, label));
 }
 
@@ -172,6 +171,6 @@ function hardestWords(rows, words) {
   return body.length > 0 && section(
     t("results-hardest"),
     table(headings, body.slice(0, HARDEST_WORDS)),
-    rest.length > 0 && h("details", {}, h("summary", {}, t("show-rest")), table(headings, rest)),
+    rest.length > 0 && h("details", {}, h("summary", {}, t("more-below")), table(headings, rest)),
   );
 }

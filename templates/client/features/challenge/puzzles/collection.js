@@ -41,7 +41,7 @@ export function playersPuzzles(app) {
       section,
       h("h3", {}, t("puzzles")),
       h("ul", {}, items.slice(0, FIRST_PUZZLES)),
-      rest.length > 0 && h("details", {}, h("summary", {}, t("show-rest")), h("ul", {}, rest)),
+      rest.length > 0 && h("details", {}, h("summary", {}, t("more-below")), h("ul", {}, rest)),
     );
     section.hidden = !items.length;
   });

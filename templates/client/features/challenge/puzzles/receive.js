@@ -50,7 +50,7 @@ export async function receivePuzzle(app, value) {
   if (link?.listed && !link.result) return openPuzzle(app, link.listed.puzzle);
   app.controller.open(DAILY);
   if (!link?.result) {
-    const text = t(needsNewerBrowser(value) ? "puzzle-old-browser" : "damaged-link");
+    const text = t(needsNewerBrowser(value) ? "link-old-browser" : "damaged-link");
     return showNotice("damaged-link", { text, isAboutRound: true });
   }
 
@@ -76,7 +76,7 @@ export async function takeInResult(app, { list, value }) {
   if (list !== app.list.id && isNameless(value.split(".")[1] ?? "")) return;
   const link = await readLink(app, list, value);
   if (!link && needsNewerBrowser(value)) {
-    return { outcome: "refused", where: t("puzzle-old-browser") };
+    return { outcome: "refused", where: t("link-old-browser") };
   }
   if (!link) return { outcome: "damaged" };
   const { listed, result } = link;
@@ -87,7 +87,7 @@ export async function takeInResult(app, { list, value }) {
   return { outcome, where: nameOf(app, listed), show: () => openClassTable(app, listed) };
 }
 
-const tableIsFull = () => t("results-full", { most: MOST_SOLVERS });
+const tableIsFull = () => t("table-full", { count: MOST_SOLVERS });
 
 /**
  * @param {App} app

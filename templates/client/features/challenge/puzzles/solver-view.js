@@ -77,7 +77,7 @@ export function solverView({ solver, guesses }, words) {
         {},
         outcome.isFound
           ? sign(formatNumber(outcome.tries), t("clash-won", { count: outcome.tries }))
-          : sign("✕", t("result-not-found")),
+          : sign("✕", t("outcome-lost")),
       ),
       board && h("div", { class: "guesses" }, board),
     );
@@ -91,6 +91,6 @@ export function solverView({ solver, guesses }, words) {
     { class: "solver" },
     h("h3", {}, playersText(solver.name || t("result-no-name"))),
     totals.map((text) => text && h("p", {}, text)),
-    played > 0 && [hint(t("result-by-word")), h("ul", {}, rows)],
+    played > 0 && [hint(t("results-tries")), h("ul", {}, rows)],
   );
 }
