@@ -59,6 +59,18 @@ def test_a_keyboard_gives_no_letter_away_and_latin_keys_type_ukrainian(player):
     expect(player.page.locator("#result")).to_contain_text("The word was кіт")
 
 
+@pytest.mark.system
+def test_a_right_to_left_puzzle_is_shared_and_shown_to_its_maker_in_that_order(new_player):
+    maker = new_player().open()
+    pupil = new_player().open(puzzle_link(maker, "ספר", language="he"))
+    pupil.tap(*"ספר", "Enter")
+    pupil.press("share")
+    result = pupil.clipboard()
+    assert "\u200f🟩🟩🟩\u200f" in result
+    first, _, last = maker.open(result.split()[-1]).dialog.locator(".tile").all()
+    assert first.bounding_box()["x"] > last.bounding_box()["x"]
+
+
 def test_with_a_clue_any_letters_count(player):
     player.open(puzzle_link(player.open(), "Robin: my brother’s name")).guess("david")
     expect(player.page.locator("[data-tile][data-state]")).to_have_text([*"david"])

@@ -24,8 +24,7 @@ function putLanguageFirst(place) {
     () => `${preferred.querySelector("h2")?.innerText} · `,
   );
   Object.assign(document.documentElement, { lang: preferred.lang, dir: preferred.dir });
-  const logo = /** @type {HTMLAnchorElement | null} */ (document.querySelector("a.brand"));
-  if (logo) setFinalAddress(logo, place.root + place.pathOf(place.inLanguage(preferred.lang)));
+  pointLogoAt(place.root + place.pathOf(place.inLanguage(preferred.lang)));
 }
 
 /**
@@ -62,8 +61,13 @@ async function offerStoredGames(place) {
       if (game && link.hreflang) setFinalAddress(link, game);
     }
   });
+  pointLogoAt(first);
+}
+
+/** @param {string} address */
+function pointLogoAt(address) {
   const logo = /** @type {HTMLAnchorElement | null} */ (document.querySelector("a.brand"));
-  if (logo) setFinalAddress(logo, first);
+  if (logo) setFinalAddress(logo, address);
 }
 
 /**

@@ -18,7 +18,7 @@ import { receiveHandOver, receiveMove } from "./backup/move-link.js";
 import { openReview } from "./boards/ending.js";
 import { BOARD_GAMES } from "./boards/games.js";
 import { boardChoice, moreBoards } from "./boards/offers.js";
-import { isWholeChallenge } from "./challenge/checks.js";
+import { decodeChallenge } from "./challenge/code.js";
 import { backToChallenge, offerWaiting, receiveChallenge } from "./challenge/incoming.js";
 import { offerAsChallenge } from "./challenge/invitation.js";
 import { playersPuzzles } from "./challenge/puzzles/collection.js";
@@ -79,7 +79,10 @@ const FEATURES = [
     menuSection: playersPuzzles,
     takeIn: { puzzle: takeInResult },
     sharingSection: offerAsChallenge,
-    isWhole: { challenge: isWholeChallenge, puzzle: isWholePuzzle },
+    isWhole: {
+      challenge: ({ list }, code) => decodeChallenge(list.id, code),
+      puzzle: isWholePuzzle,
+    },
   },
   {
     name: "friends",

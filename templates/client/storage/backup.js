@@ -59,6 +59,14 @@ const PATTERNS = { name: /^.{1,30}$/, "friend-id": /^[a-z\d]{4}$/ };
 /** Ten years of daily rounds in three lists come to about 2 MB. */
 export const MAX_BACKUP_BYTES = 5_000_000;
 
+// A player is told how many things of each kind a backup holds. These limits on each thing, in
+// characters of JSON, make that count a bound on what is stored. puzzles.js limits its own entries.
+
+/** A round of four boards with 13 guesses of 12 tiles, each of several characters, has about 1,200. */
+const LARGEST_SAVE = 4000;
+/** A friend has up to 21 links of about 120 characters for each list. */
+const LARGEST_FRIEND = 40_000;
+
 /**
  * @param {Device} device
  * @param {string} site The site's id.
@@ -82,7 +90,9 @@ export function exportBackup(device, site) {
 }
 
 /**
- * If any part is not valid, the whole backup is refused.
+ * If any part is not valid, the whole backup is refused. But a thing that is only too large is left
+ * out: an earlier release accepted those from a forged link, and that player's own backups must
+ * still restore.
  * @param {string} text
  * @param {string} site
  * @returns {Backup | Refusal}
@@ -112,11 +122,21 @@ export function readBackup(text, site) {
     .filter(([name, value]) =>
       typeof value === "string" && (PATTERNS[name] ?? /^[\w-]{1,20}$/).test(value)
     );
-  return { rounds, aside, settings, friends, puzzles, solvers };
+  return {
+    rounds: rounds.filter(isAtMost(LARGEST_SAVE)),
+    aside: aside.filter(isAtMost(LARGEST_SAVE)),
+    friends: friends.filter(isAtMost(LARGEST_FRIEND)),
+    settings,
+    puzzles,
+    solvers,
+  };
 }
 
+/** @param {number} size */
+const isAtMost = (size) => (/** @type {unknown} */ item) => JSON.stringify(item).length <= size;
+
 /**
- * How many of each kind of thing a backup would store, and the size of them all in characters.
+ * How many of each kind of thing a backup would store.
  * `made` counts the marks on puzzles and challenges that the player made.
  * @param {Backup} backup
  */

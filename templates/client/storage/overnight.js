@@ -16,9 +16,9 @@ import { fromSave, parseJson } from "./save-format.js";
  * @param {string} today
  */
 export function gameLeftOvernight(store, listId, today) {
-  const keys = store.keys(`game:${listId}:`).sort();
+  const keys = store.keys(`game:${listId}:`);
   const roundsOn = (/** @type {string} */ date) =>
-    keys.filter((key) => key.endsWith(date))
+    keys.filter((key) => key.endsWith(date)).sort()
       .flatMap((key) => fromSave(parseJson(store.get(key))) ?? []).filter(isDated);
   if (roundsOn(today).length) return;
   const ids = roundsOn(addDays(today, -1))

@@ -36,7 +36,7 @@ export function createRoundHeader(header, list) {
  * @param {WordList} list
  */
 function showHeading(header, state, list) {
-  const { round, route, today, isHard, card } = state;
+  const { round, route, isHard, card } = state;
   const number = list.numberOf(round.date);
   const { titleKey } = route.dailyGame;
   const details = [
@@ -50,17 +50,19 @@ function showHeading(header, state, list) {
     isHard && t("hard-mode"),
     card.article && t("without-article", { article: card.article }),
   ];
-  /** @type {string} */
-  let kind = round.kind;
-  if (isDated(round)) {
-    // The date is still to come for a player who has flown west.
-    if (round.date >= today) kind = "daily";
-    else {kind = round.date === addDays(today, -1) && modeOf(round).isCounted
-        ? "yesterday"
-        : "archive";}
-  }
-  setText(find("h1", header), t(titleKey || `kind-${kind}`));
+  setText(find("h1", header), t(titleKey || `kind-${kindInHeading(state)}`));
   setText(find("#details", header), details.filter(Boolean).join(" · "));
+}
+
+/**
+ * A dated round is named by its date, whichever mode it was begun in.
+ * @param {State} state
+ */
+function kindInHeading({ round, today }) {
+  if (!isDated(round)) return round.kind;
+  // The date is still to come for a player who has flown west.
+  if (round.date >= today) return "daily";
+  return round.date === addDays(today, -1) && modeOf(round).isCounted ? "yesterday" : "archive";
 }
 
 /**

@@ -1,7 +1,7 @@
 import { config } from "../platform/config.js";
 import { tilesOf } from "../rules/scoring.js";
 import { h } from "./dom.js";
-import { describeGuess, drawTile } from "./letters.js";
+import { alphabet, describeGuess, drawTile } from "./letters.js";
 
 /**
  * A scored guess away from the board: a friend's, or one in the coach's report.
@@ -15,7 +15,8 @@ export function scoredRow(guess, answer) {
   });
   const row = h(
     "div",
-    { class: "row", lang: config.list.language, dir: config.list.direction, translate: "no" },
+    // The letters give the direction, since a puzzle need not be in the list's script.
+    { class: "row", lang: alphabet().language, dir: "auto", translate: "no" },
     tiles,
     h("span", { class: "spoken", lang: config.language }, describeGuess(guess, answer)),
   );

@@ -4,14 +4,13 @@ import { config } from "../../platform/config.js";
 import { t } from "../../platform/messages.js";
 import { withDate } from "../../platform/sentences.js";
 import { isDate } from "../../rules/dates.js";
-import { exportBackup, MAX_BACKUP_BYTES } from "../../storage/backup.js";
-import { readBoundedBackup } from "../../storage/backup-limits.js";
+import { exportBackup, MAX_BACKUP_BYTES, readBackup } from "../../storage/backup.js";
 import { encodeMove } from "../../storage/move-code.js";
 import { actions, askFirst, button, hint, openDialog, section, tell } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { shownNotice } from "../../ui/notices.js";
 import { gameAddress } from "../../ui/page-address.js";
-import { copy, hasShareSheet, sendLink } from "../shared/send.js";
+import { copy, sendLink, sendLinkLabel } from "../shared/send.js";
 import { redirectSection } from "./redirect.js";
 import { restore, showReport } from "./restore.js";
 
@@ -110,7 +109,7 @@ function moveButton({ store }, text, toFile) {
     tell([t("move-as-file"), " ", offer]);
   }
   const attributes = { class: "button primary", "data-action": "move-link", onclick };
-  const element = h("button", attributes, t(hasShareSheet() ? "send-link" : "copy-link"));
+  const element = h("button", attributes, sendLinkLabel());
   if (store.keys("game:").length <= MOST_SAVES_IN_A_LINK) {
     element.disabled = true;
     make().finally(() => element.disabled = false);
@@ -125,7 +124,7 @@ function importSection(app) {
 
   /** @param {string} text */
   function restoreText(text) {
-    const backup = readBoundedBackup(text, config.site);
+    const backup = readBackup(text, config.site);
     details.replaceChildren();
     if (typeof backup === "string") refuse(backup);
     else showReport(app, restore(app, backup), details);

@@ -5,8 +5,7 @@ import { DAILY } from "../../game/routes.js";
 import { config } from "../../platform/config.js";
 import { formatNumber, t } from "../../platform/messages.js";
 import { hash } from "../../rules/hash.js";
-import { readBoundedBackup } from "../../storage/backup-limits.js";
-import { summarizeBackup } from "../../storage/backup.js";
+import { readBackup, summarizeBackup } from "../../storage/backup.js";
 import { decodeMove } from "../../storage/move-code.js";
 import { actions, askFirst, button, hint, openDialog } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
@@ -85,7 +84,7 @@ export async function receiveHandOver(app, value) {
  */
 async function readHistory(app, code) {
   const found = await decodeMove(code);
-  const backup = "fault" in found ? found.fault : readBoundedBackup(found.backup, config.site);
+  const backup = "fault" in found ? found.fault : readBackup(found.backup, config.site);
   app.controller.open(DAILY);
   if (typeof backup === "string" || "fault" in found) {
     return void showNotice(REFUSALS[String(backup)] ?? "move-damaged", { isAboutRound: true });

@@ -7,7 +7,7 @@ import { daysBetween } from "../../rules/dates.js";
 import { boardsOf, isDated, USUAL_GAME_ID } from "../../rules/round.js";
 import { actions, button, hint, section } from "../../ui/dialog.js";
 import { gameAddress } from "../../ui/page-address.js";
-import { hasShareSheet, send } from "../shared/send.js";
+import { send, sendLinkLabel } from "../shared/send.js";
 import { encodeChallenge } from "./code.js";
 
 /** @import { App } from "../../main.js" */
@@ -42,6 +42,6 @@ export function offerAsChallenge({ controller, saves }) {
   return section(
     t("challenge-round"),
     hint([t("challenge-round-hint"), counts]),
-    actions(button(t(hasShareSheet() ? "send-link" : "copy-link"), sendChallenge)),
+    actions(button(sendLinkLabel(), sendChallenge)),
   );
 }

@@ -11,6 +11,9 @@ export function hasShareSheet() {
   return "share" in navigator && matchMedia("(pointer: coarse)").matches;
 }
 
+/** The label of a button that sends a link. */
+export const sendLinkLabel = () => t(hasShareSheet() ? "send-link" : "copy-link");
+
 /** A second tap this soon is part of a double tap, and must not open the share sheet again. */
 const DOUBLE_TAP_MS = 700;
 let lastSent = { text: "", time: 0 };

@@ -5,6 +5,7 @@ import { t } from "../../platform/messages.js";
 import { modeOf } from "../../rules/modes.js";
 import { isDated, isWon } from "../../rules/round.js";
 import { score } from "../../rules/scoring.js";
+import { alphabet } from "../../ui/letters.js";
 import { gameAddress } from "../../ui/page-address.js";
 import { activeFeatures } from "./feature.js";
 import { gameOf } from "./games.js";
@@ -35,7 +36,7 @@ export function squaresOf({ prefs }, guesses, answer) {
   // Squares have no writing direction, and would follow that of the text around them. An invisible
   // direction mark at each end of a line keeps them in the board's order.
   let edge = "";
-  if (config.list.direction === "rtl") edge = "\u200f";
+  if (alphabet().direction === "rtl") edge = "\u200f";
   else if (document.dir === "rtl") edge = "\u200e";
   return guesses.map((guess) =>
     edge + score(guess, answer).map((colour) => marks[colour]).join("") + edge

@@ -13,7 +13,7 @@ import {
   stackDialog,
 } from "../../../ui/dialog.js";
 import { find, h, replace } from "../../../ui/dom.js";
-import { copy, hasShareSheet, sendLink } from "../../shared/send.js";
+import { copy, sendLink, sendLinkLabel } from "../../shared/send.js";
 import { asSpreadsheet, hardestFirst, solverRows } from "./class-figures.js";
 import { addressOf, hrefOf } from "./listed.js";
 import { playersText, solverView, visibleWords, wordLabel } from "./solver-view.js";
@@ -92,7 +92,7 @@ export function openClassTable(app, listed, arrived) {
         h(
           "button",
           { class: "button", "data-action": "puzzle-link", onclick },
-          t(hasShareSheet() ? "send-link" : "copy-link"),
+          sendLinkLabel(),
         ),
         h(
           "a",

@@ -8,7 +8,7 @@ import { isDated, isOver, USUAL_GAME_ID } from "../../../rules/round.js";
 import { savedRounds } from "../../../storage/all-saves.js";
 import { actions, hint, openDialog, tell } from "../../../ui/dialog.js";
 import { find, findAll, h, replace } from "../../../ui/dom.js";
-import { hasShareSheet, send } from "../../shared/send.js";
+import { send, sendLinkLabel } from "../../shared/send.js";
 import { invitation, offerAsChallenge } from "../invitation.js";
 import { noteMade } from "../maker.js";
 import { otherAlphabetFor } from "./alphabets.js";
@@ -16,9 +16,8 @@ import { compressPuzzle, inLanguage, LIMITS, makePuzzle } from "./code.js";
 import { playersPuzzles, recordMade } from "./collection.js";
 import { readDraft, removeDraft, storeDraft } from "./draft.js";
 import { createLanguageField } from "./language-field.js";
-import { alphabetOf } from "./listed.js";
+import { addressOf, alphabetOf } from "./listed.js";
 import { describeRows, previewItems } from "./preview.js";
-import { puzzleLink } from "./route.js";
 import { rowsIn } from "./rows.js";
 
 /** @import { App } from "../../../main.js" */
@@ -133,7 +132,7 @@ export function openPuzzleMaker(app) {
         h(
           "button",
           { class: "button primary", "data-action": "puzzle-link" },
-          t(hasShareSheet() ? "send-link" : "copy-link"),
+          sendLinkLabel(),
         ),
       ),
     ),
@@ -180,7 +179,7 @@ function sendPuzzle(app, puzzle) {
   }
   recordMade(app, puzzle);
   const values = { count: puzzle.entries.length, title: config.title };
-  return send(`${t("puzzle-invitation", values)}\n${puzzleLink(puzzle)}`);
+  return send(`${t("puzzle-invitation", values)}\n${addressOf({ list: app.list.id, puzzle })}`);
 }
 
 /**

@@ -111,7 +111,7 @@ const tellStart = ({ start }) =>
 function beginPlay(app, puzzle) {
   const [, resultCode] = remember(app, { list: app.list.id, puzzle }).split(".");
   const guesses = resultCode && decodeResult(puzzle, resultCode)?.guesses;
-  return createPlay(app, puzzle, guesses || [], `#puzzle=${puzzle.code}`);
+  return createPlay(app, puzzle, guesses || []);
 }
 
 /**

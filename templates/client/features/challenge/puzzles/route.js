@@ -5,16 +5,13 @@ import { t } from "../../../platform/messages.js";
 import { addDays } from "../../../rules/dates.js";
 import { isOver } from "../../../rules/round.js";
 import { find, h } from "../../../ui/dom.js";
-import { gameAddress } from "../../../ui/page-address.js";
 import { puzzleEnding } from "./ending.js";
 import { alphabetSwitch } from "./keys.js";
+import { playersRounds } from "./listed.js";
 
 /** @import { Route } from "../../../game/routes.js" */
 /** @import { App } from "../../../main.js" */
 /** @import { Puzzle } from "./code.js" */
-
-/** @param {Puzzle} puzzle */
-export const puzzleLink = ({ code }) => `${gameAddress()}#puzzle=${code}`;
 
 /** @typedef {ReturnType<typeof createPlay>} Play */
 
@@ -22,18 +19,16 @@ export const puzzleLink = ({ code }) => `${gameAddress()}#puzzle=${code}`;
  * @param {App} app
  * @param {Puzzle} puzzle
  * @param {string[][]} friendsGuesses
- * @param {string} hash
  */
-export function createPlay(app, puzzle, friendsGuesses, hash) {
-  const { controller, list, saves } = app;
+export function createPlay(app, puzzle, friendsGuesses) {
+  const { controller, list } = app;
   const { id, title, start, entries } = puzzle;
   const hasOnlyListedWords = puzzle.usesListAlphabet &&
     entries.every(({ answer }) => list.accepted.has(answer));
   const useAlphabet = alphabetSwitch(puzzle);
 
-  const nameAt = (/** @type {number} */ index) => `${id}-${index + 1}`;
   const dateOf = (/** @type {number} */ index) => start && addDays(start, index);
-  const rounds = () => entries.map((_, index) => saves.read(list.id, `puzzle-${nameAt(index)}`));
+  const rounds = () => playersRounds(app, { list: list.id, puzzle });
   const firstUnfinished = () => rounds().findIndex((round) => !round || !isOver(round));
 
   /** The first unfinished word, or the one before it if its day has not come. */
@@ -69,7 +64,7 @@ export function createPlay(app, puzzle, friendsGuesses, hash) {
     return {
       dailyGame: USUAL_GAME,
       mode: "puzzle",
-      hash,
+      hash: `#puzzle=${puzzle.code}`,
       friendsGuesses: friendsGuesses[index],
       card: { clue, breaks, takesAnyLetters, label: t("puzzle-clue") },
       longTiles: puzzle.usesListAlphabet ? list.longTiles : [],
@@ -78,21 +73,12 @@ export function createPlay(app, puzzle, friendsGuesses, hash) {
       ending: (app) => puzzleEnding(app, play, index),
       find({ read, begin }, today) {
         if (dateOf(index) > today) return;
-        const puzzle = nameAt(index);
+        const puzzle = `${id}-${index + 1}`;
         return read(`puzzle-${puzzle}`) ?? { ...begin("puzzle", today, [answer]), puzzle };
       },
     };
   }
 
-  const play = {
-    puzzle,
-    link: puzzleLink(puzzle),
-    dateOf,
-    rounds,
-    firstUnfinished,
-    wordToOpen,
-    describe,
-    routeTo,
-  };
+  const play = { puzzle, dateOf, rounds, firstUnfinished, wordToOpen, routeTo };
   return play;
 }
