@@ -60,6 +60,10 @@ class Alphabet:
             return lower
         return "".join(map(self._fold_character, lower))
 
+    def foreign_in(self, text: str) -> str:
+        """Return the characters of a text that are in none of its tiles."""
+        return without_separators(self._tile_pattern.sub("", self.characters_of(text)))
+
     def lower(self, text: str) -> str:
         """Return the text in the lower case of the list's language."""
         text = unicodedata.normalize("NFC", text)

@@ -25,8 +25,7 @@ def first_words(new: NewList, schedule: Schedule) -> str:
 
 
 def _board(word: str, card: Card, alphabet: Alphabet) -> str:
+    """Return a solved row, with each tile of several characters in brackets."""
     breaks = breaks_in(card.phrase, alphabet)
-    tiles = enumerate(alphabet.drawn(word))
-    return alphabet.upper(
-        "".join(breaks.get(index, "") + alphabet.face(tile) for index, tile in tiles)
-    )
+    faces = (f"[{tile}]" if tile[1:] else alphabet.face(tile) for tile in alphabet.drawn(word))
+    return alphabet.upper("".join(breaks.get(index, "") + face for index, face in enumerate(faces)))

@@ -227,12 +227,12 @@ class AnswerReader:
             raise WordError("full-stop", cause, remedy)
         word = fold_phrase(text, self.alphabet)
         if word is None:
-            unknown = self.alphabet.characters_of(run_together(text))
-            for tile in sorted((*self.alphabet.letters, SEPARATOR), key=len, reverse=True):
-                unknown = unknown.replace(tile, "")
+            unknown = self.alphabet.foreign_in(run_together(text))
             foreign = min(unknown, key=is_tile, default=text[0])  # A digit or sign comes first.
-            kind = "in the list's alphabet" if is_tile(foreign) else "a letter"
+            kind = "a letter"
             remedy = "Write the word without it. Before a clue, put a tab, a comma or a semicolon."
+            if is_tile(foreign):
+                kind, remedy = "in the list's alphabet", "Correct the word, or the alphabet."
             raise WordError(
                 "foreign-letter", f'"{shown}" has {foreign!r}, which is not {kind}.', remedy
             )

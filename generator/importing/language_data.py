@@ -2,6 +2,7 @@
 
 import pkgutil
 import re
+import warnings
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 from contextlib import suppress
@@ -97,7 +98,8 @@ def _people(language: str, attributes: re.Pattern[str]) -> Iterator[str]:
     for module in pkgutil.iter_modules(package.__path__):
         if module.name.partition("_")[0] in codes_of(language):
             locale = import_module(f"{package.__name__}.{module.name}").Provider
-            provider = locale(None)  # Some lists are properties, which need an instance.
+            with warnings.catch_warnings(action="ignore"):  # A deprecated locale warns.
+                provider = locale(None)  # Some lists are properties, which need an instance.
             for name in filter(attributes.search, dir(provider)):
                 found = getattr(provider, name)
                 # A locale without the list inherits a placeholder: John, Jane or Doe.

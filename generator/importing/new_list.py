@@ -320,7 +320,9 @@ def _ordinary_words(
 ) -> dict[str, list[str]]:
     """Return the words that may be guessed: not names, abbreviations or foreign spellings."""
     words = _fold_all(sorted(dictionary.forms), alphabet)
-    foreign = sum(len(spelling) in lengths for spelling in words.pop("", ()))
+    foreign = [spelling for spelling in words.pop("", ()) if len(spelling) in lengths]
+    letters = Counter("".join(map(alphabet.foreign_in, foreign)))
+    commonest = ", ".join(repr(letter) for letter, _ in letters.most_common(3))
     words = {word: found for word, found in words.items() if length_of(word) in lengths}
     start = int(rules.has_capital_nouns)
     ordinary = {
@@ -331,7 +333,8 @@ def _ordinary_words(
     reading.say(
         f"It has {len(ordinary):,} words to accept as guesses. Left out: "
         f"{len(words) - len(ordinary):,} names and abbreviations, by their capitals, and "
-        f"{foreign:,} words with foreign letters."
+        f"{len(foreign):,} words with letters that the alphabet lacks"
+        + (f", such as {commonest}." if foreign else ".")
     )
     return ordinary
 

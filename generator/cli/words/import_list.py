@@ -169,16 +169,14 @@ class Sources:
         print_outline(schedule, speller(new.settings.alphabet, new.answers, new.cards))
 
     def _confirm_unfiltered(self) -> None:
-        doubt = (
-            "Nothing says which of the dictionary's words are common, so many answers would be "
-            "words that few players know."
-        )
-        if self.unfiltered or (can_ask() and click.confirm(f"{doubt} Import it anyway?")):
+        if self.unfiltered:
             return
-        raise RefusalError(
-            f"{doubt}\nSay which are common with --frequencies FILE, give your own words with "
-            "--answers FILE, or accept rare answers with --unfiltered.\nNothing was written."
-        )
+        click.echo("Nothing says which of its words are common, so many answers would be rare.")
+        if not (can_ask() and click.confirm("Import it anyway?")):
+            raise RefusalError(
+                "Nothing was written. Say which words are common with --frequencies FILE, give "
+                "your own with --answers FILE, or accept rare answers with --unfiltered."
+            )
 
     def _first_day(self, schedule_settings: ScheduleSettings) -> date:
         """A sheet's list begins today, so that none of its words goes to a day that has passed."""

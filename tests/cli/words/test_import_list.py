@@ -189,3 +189,32 @@ def test_a_dictionarys_slurs_are_refused_and_no_licence_is_claimed_for_it(cli, s
 def schedule_settings_of(site):
     settings = tomllib.loads((site / "content/site.toml").read_text("utf-8"))
     return ScheduleSettings(settings["seed"], settings["first_day"], site / "content/site.toml")
+
+
+def test_a_given_alphabet_outlasts_an_update(cli, site, tmp_path):
+    sheet, the_list = tmp_path / "geiriau.txt", ("--site", site, "--list", "cy")
+    sheet.write_text("llech\nbach\n")
+    options = ("--language", "cy", "--answers", sheet, "--alphabet", "a b c ch e l ll")
+    assert cli("words", "import", *the_list, *options, "--guesses-from", "en").exit_code == 2
+    assert "[LL]E[CH]" in cli("words", "import", *the_list, *options).output
+    sheet.write_text("llech\nbach\ncell\n")
+    assert cli("words", "update", *the_list, "--answers", sheet).exit_code == 0
+    welsh = read_list(site / "wordlists/cy", schedule_settings_of(site), Problems())
+    assert sorted(welsh.answers) == ["b|a|ch", "c|e|ll", "ll|e|ch"]
+
+
+@pytest.mark.parametrize(
+    ("options", "reply", "is_imported"),
+    [((), None, False), ((), "\n", False), ((), "y\n", True), (("--unfiltered",), None, True)],
+)
+def test_a_dictionary_with_no_frequencies_is_asked_about(
+    tmp_path, monkeypatch, options, reply, is_imported
+):
+    monkeypatch.setattr("generator.cli.words.import_list.can_ask", lambda: reply is not None)
+    words, folder = tmp_path / "words.txt", tmp_path / "new"
+    words.write_text("fiski\nhúsið\nkanin\n", "utf-8")
+    command = ["init", str(folder), "--language", "fo", "--dictionary", str(words), *options]
+    result = CliRunner().invoke(main, command, input=reply)
+    assert (result.exit_code, folder.exists()) == (int(not is_imported), is_imported)
+    if not is_imported:
+        assert all(name in result.output for name in ("--frequencies", "--answers", "--unfiltered"))
