@@ -58,14 +58,14 @@ def test_a_sites_file_reaches_the_client_as_the_bundled_file_of_its_name_does(sm
 
 
 def test_an_unknown_area_is_an_error(small):
-    small.append(FILE, 'a = { text = "One", shown_in = "results", note = "x" }')
+    small.append(FILE, 'a = { text = "Play a round", shown_in = "results", note = "x" }')
     (problem,) = small.problems()
     assert (problem.line, problem.kind) == (5, "unknown-area")
     assert problem.remedy == 'Did you mean "result"?'
 
 
 def test_an_unknown_stage_is_an_error(small):
-    small.append(FILE, 'a = { text = "One", stage = "dialog", note = "x" }')
+    small.append(FILE, 'a = { text = "Play a round", stage = "dialog", note = "x" }')
     (problem,) = small.problems()
     assert (problem.line, problem.kind) == (5, "unknown-stage")
     assert problem.remedy == 'Did you mean "dialogs"?'

@@ -14,9 +14,9 @@ from tests.words.themed_list import themed_site
 
 SAID = {
     "days-off": "Some days have no word",
-    "last-day": "a first day and a last",
+    "last-day": "The game ends",
     "phrases": "may be a phrase",
-    "shuffled": "shuffled once",
+    "shuffled": "are shuffled",
     "begins": "The date of word No. 1 is September 6, 2100.",
 }
 SATURDAY = date(2100, 9, 4)
@@ -36,6 +36,8 @@ def test_only_what_is_true_of_a_calendar_is_said(tmp_path, calendar, days, said)
     pins = tuple((date(2100, 9, day), word) for day, word in zip(days, words, strict=False))
     schedule = Schedule("en", "space", date(2026, 1, 1), frozenset(words), (), calendar, pins)
     write(themed_site(tmp_path, clues=words) / "wordlists/en/schedule.lock", lock_text(schedule))
+    with (tmp_path / "content/en/help.md").open("a") as page:
+        page.write("\n{{ if last-day }} The game ends.\n")
     assert sentences(build(tmp_path)[1]) == said
 
 

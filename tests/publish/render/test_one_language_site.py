@@ -6,6 +6,7 @@ from html import unescape
 
 import pytest
 
+from generator.locations import BUNDLED
 from tests.browser.harness import build
 from tests.words.small_list import change
 from tests.words.themed_list import themed_site
@@ -40,18 +41,22 @@ def test_the_english_fallback_is_under_a_label(swedish):
 
 def test_nothing_is_claimed_for_an_imported_list_but_that_a_program_picked_it(swedish):
     text = " ".join(article(swedish, f"sv/{name}") for name in PAGES)
-    untrue = (
-        r"slur|language model|French|Norwegian|dictionary form|clue stands|\bany letters|below,"
-    )
+    untrue = r"slur|language model|French|Norwegian|dictionary form|\bany letters|below,"
     assert re.findall(untrue, text, re.I) == []
     assert "A program picked these answers" in text
 
 
 def test_the_bundled_site_keeps_its_claims(built):
-    assert "too short, not in the list" in article(built[1], "en/help")
+    assert "in their dictionary form" in article(built[1], "en/help")
     text = article(built[1], "en/words")
     assert "Slurs are not accepted" in text
-    assert "A language model wrote these meanings" in text
+    assert "A language model wrote some or all of these meanings" in text
+
+
+def test_no_page_singles_out_a_list():
+    pages = BUNDLED.glob("content/*/*.md")
+    named = re.compile(r"{{ (?:if|unless) (?!with )\S+ \S+ }}")
+    assert [page for page in pages if named.search(page.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize("language", ["en", "fr", "nb"])
@@ -63,11 +68,14 @@ def test_a_list_of_one_word_has_whole_pages(tmp_path, language):
         assert not re.search(r"\{\{|\0|<(p|li|ul)>\s*</|</h2>\s*(<h2|</article)", html)
 
 
-def test_a_themed_list_explains_its_clues_and_its_guesses(tmp_path):
-    files = build(themed_site(tmp_path, settings="any_letters = true"))[1]
-    assert "A clue stands above the board" in article(files, "en/help")
-    assert "not in the list" not in article(files, "en/help")
-    assert "too short or already tried" in article(files, "en/help")
+def test_a_themed_list_explains_its_guesses(tmp_path):
+    root = themed_site(tmp_path, settings="any_letters = true")
+    change(
+        root / "content/en/help.md", "## Sharing", "{{ if only-any-letters }} All.\n\n## Sharing"
+    )
+    files = build(root)[1]
+    assert "any letters count as a guess" in article(files, "en/help")
+    assert "All. Sharing" in article(files, "en/help")
     assert "Any letters are accepted" in article(files, "en/words")
     assert b"data-opener-form" not in files["en/strategy/index.html"]
 
