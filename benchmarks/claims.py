@@ -9,7 +9,7 @@ lacks. tests/engine/claims.py says what each sentence means.
 import argparse
 import sys
 
-from generator.locations import BUNDLED
+from generator.locations import BUNDLED, ready_folders
 from generator.problems import Problems
 from generator.site import read_site
 from tests.engine import both_coaches, claims
@@ -21,9 +21,9 @@ def main() -> None:
     parser.add_argument("--outside", type=int, default=500)
     parser.add_argument("lists", nargs="*")
     options, is_met = parser.parse_args(), True
-    site = read_site(BUNDLED, Problems()) or sys.exit("The bundled site has errors.")
     print("| List | Played | Rounds | Claims checked | Kinds | Untrue |\n" + "|---" * 6 + "|")
-    for list_id in options.lists or site.lists:
+    for list_id in options.lists or ready_folders("wordlists"):
+        site = read_site(BUNDLED, Problems(), ready=list_id) or sys.exit("The site has errors.")
         word_list, analysis = site.lists[list_id], site.analyses[list_id]
         words = both_coaches.words_of(word_list)
         played = {

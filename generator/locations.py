@@ -17,9 +17,17 @@ It is inside the package when that is installed from a wheel, and otherwise the 
 
 SETTINGS_FILE = Path("content", "site.toml")
 
+COPIED_FILE = "copied.sums"
+"""In a site's folder for a language or a list: what was copied there from the package."""
+
 SOURCE_FOLDERS = ("content", "templates", "wordlists")
 
 _MOST_SUGGESTED = 3
+
+
+def ready_folders(parent: str) -> dict[str, Path]:
+    """Return the ready languages' folders in "content" or in "wordlists", by their code."""
+    return {path.name: path for path in sorted((BUNDLED / parent).glob("[!.]*/"))}
 
 
 def find_site(named: Path | None, *, to_edit: bool = False) -> Path:

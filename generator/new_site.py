@@ -10,8 +10,10 @@ from tempfile import TemporaryDirectory
 import tomlkit
 
 from generator.content.editing import add_to_settings
-from generator.content.languages import language_code, parent_language
-from generator.content.settings import read_settings
+from generator.content.folders import UNPUBLISHED_FOLDER
+from generator.content.languages import language_code, parent_language, ready_folder
+from generator.content.ready import record_of_originals
+from generator.content.settings import Settings, read_settings
 from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.fresh_lock import fresh_lock
 from generator.files.site_edits import adding_folders, editing, naming_failure
@@ -19,13 +21,11 @@ from generator.files.text import write_text, write_texts
 from generator.files.toml import open_toml
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError
+from generator.words.folder.settings import LIST_FILE
 from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings
 
 ListMaker = Callable[[Path, ScheduleSettings], None]
 """Writes a whole, locked list into the folder that it is given."""
-
-UNPUBLISHED_FOLDER = "unpublished"
-"""A folder in a language's folder. A build does not look for pages in it."""
 
 
 def start_site(
@@ -35,10 +35,15 @@ def start_site(
     calendar: CalendarChoices | None = None,
 ) -> None:
     """Copy a site into the folder with the chosen settings. Nothing there is overwritten."""
-    names = _folders_to_copy(source)
+    names, settings = _folders_to_copy(source), _settings_of(source)
+    # Of the package's ready languages, only those that the bundled site publishes are copied.
+    published = {"content": settings.languages, "wordlists": settings.lists}
     with adding_folders(folder, names) as staged:
         for name in names:
-            _copy_files(source / name, staged / name)
+            (staged / name).mkdir()
+            for path in (source / name).iterdir():
+                if not _is_ready(path) or path.name in published[name]:
+                    _copy(path, staged / name / path.name)
         _apply_settings(chosen, calendar, staged)
 
 
@@ -57,33 +62,36 @@ def start_one_language_site(
     The source language is copied too, as the fallback for what is not translated.
     The `unpublished_pages` are put where the owner can get them back by moving a file.
     """
-    names, problems = _folders_to_copy(source), Problems()
-    original = read_settings(source, problems)
-    _refuse_errors(problems)
-    copied = {code, parent_language(code), original.source_language if original else code}
+    names, original = _folders_to_copy(source), _settings_of(source)
+    needed = {code, parent_language(code), original.source_language}
+    content = [
+        path
+        for path in (source / "content").iterdir()
+        if path.name in needed or not (path.name in original.languages or _is_ready(path))
+    ]
+    ready = ready_folder("content", code)
+    if ready and not any(path.name in (code, ready.name) for path in content):
+        content.append(ready)
     with adding_folders(folder, names) as staged:
         if "templates" in names:
-            _copy_files(source / "templates", staged / "templates")
-        for path in (source / "content").iterdir():
-            if path.name in copied or not (original and path.name in original.languages):
-                (staged / "content").mkdir(exist_ok=True)
-                _copy(path, staged / "content" / path.name)
+            _copy(source / "templates", staged / "templates")
+        (staged / "content").mkdir()
+        for path in content:
+            _copy(path, staged / "content" / path.name)
         for page in unpublished_pages:
             _unpublish(page, staged / "content")
         (staged / "wordlists" / list_id).mkdir(parents=True)
-        if original and code not in original.languages:
+        if code not in original.languages:
             add_to_settings(staged, code, list_id, language_name)
         document = open_toml(staged / SETTINGS_FILE)
         document.update({**chosen, "lists": [list_id]})
         _keep_one_language(document, code, list_id)
         write_text(staged / SETTINGS_FILE, tomlkit.dumps(document))
-        settings = read_settings(staged, problems)
-        _refuse_errors(problems)
-        if settings:
-            schedule_settings = ScheduleSettings(
-                settings.seed, settings.first_day, staged / SETTINGS_FILE
-            )
-            make_list(staged / "wordlists" / list_id, schedule_settings)
+        settings = _settings_of(staged)
+        schedule_settings = ScheduleSettings(
+            settings.seed, settings.first_day, staged / SETTINGS_FILE
+        )
+        make_list(staged / "wordlists" / list_id, schedule_settings)
 
 
 def fresh_settings(folder: Path, today: date) -> dict[str, object]:
@@ -103,12 +111,29 @@ def _words_in_name(folder: Path) -> list[str]:
     return re.findall(r"[^\W_]+", folder.resolve().name) or ["game"]
 
 
+def lists_to_copy(site: Path) -> dict[str, Path]:
+    """Return the folders of the package's lists and a site's, by ID. The site's come first."""
+    found = (path for root in (BUNDLED, site) for path in root.glob(f"wordlists/*/{LIST_FILE}"))
+    return {path.parent.name: path.parent for path in found}
+
+
+def ready_list(code: str, site: Path = BUNDLED) -> Path:
+    """Return the folder of a language's list: the site's own with that ID, else the package's."""
+    lists = lists_to_copy(site)
+    if found := lists.get(code) or lists.get(parent_language(code) or code):
+        return found
+    raise RefusalError(
+        f'There is no ready word list for "{code}", only for {", ".join(sorted(lists))}. '
+        "Name your words with --dictionary FILE or --answers FILE."
+    )
+
+
 def copy_list(
     original: Path, calendar: CalendarChoices, folder: Path, schedule_settings: ScheduleSettings
 ) -> None:
     """Copy a list, and reset its schedule."""
     problems = Problems()
-    _copy_files(original, folder)
+    _copy(original, folder)
     write_texts(
         fresh_lock(folder, schedule_settings.seed, schedule_settings.first_day, problems, calendar)
     )
@@ -179,17 +204,13 @@ def _apply_settings(
     chosen: Mapping[str, object], calendar: CalendarChoices | None, root: Path
 ) -> None:
     """Change the settings, keeping their comments. A new seed or calendar gets new locks."""
-    problems = Problems()
-    before = read_settings(root, problems)
-    _refuse_errors(problems)
+    before, problems = _settings_of(root), Problems()
     document = open_toml(root / SETTINGS_FILE)
     document.update(chosen)
     write_text(root / SETTINGS_FILE, tomlkit.dumps(document))
-    after = read_settings(root, problems)
-    changes_schedules = (
-        before and after and (before.seed, before.first_day) != (after.seed, after.first_day)
-    )
-    if after and (changes_schedules or (calendar and calendar.are_given)):
+    after = _settings_of(root)
+    changes_schedules = (before.seed, before.first_day) != (after.seed, after.first_day)
+    if changes_schedules or (calendar and calendar.are_given):
         for lock in root.glob(f"wordlists/*/{LOCK_FILE}"):
             write_texts(fresh_lock(lock.parent, after.seed, after.first_day, problems, calendar))
     _refuse_errors(problems)
@@ -200,16 +221,28 @@ def _refuse_errors(problems: Problems) -> None:
         raise RefusalError("\n".join(["No site was started.", *errors]))
 
 
-def _copy_files(source: Path, target: Path) -> None:
-    """Copy files without their permissions, because an installed package may be read-only."""
-    target.mkdir(parents=True, exist_ok=True)
-    for path in source.iterdir():
-        _copy(path, target / path.name)
+def _settings_of(root: Path) -> Settings:
+    problems = Problems()
+    settings = read_settings(root, problems)
+    _refuse_errors(problems)
+    assert settings is not None
+    return settings
+
+
+def _is_ready(path: Path) -> bool:
+    """Tell whether a path is the folder of one of the package's languages or lists."""
+    return path.is_dir() and path.resolve().parent in (BUNDLED / "content", BUNDLED / "wordlists")
 
 
 def _copy(source: Path, target: Path) -> None:
+    """Copy files without their permissions, because an installed package may be read-only."""
     if source.is_dir():
-        _copy_files(source, target)
+        target.mkdir(parents=True, exist_ok=True)
+        for path in source.iterdir():
+            _copy(path, target / path.name)
+        if _is_ready(source):
+            names = [path.relative_to(source).as_posix() for path in source.rglob("*")]
+            write_texts(record_of_originals(source, names, target))
         return
     try:
         data = source.read_bytes()

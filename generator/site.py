@@ -17,6 +17,7 @@ from generator.content.settings import (
     Settings,
     parse_base_url,
     read_settings_despite_errors,
+    with_ready_languages,
     with_source,
 )
 from generator.content.template_addresses import check_addresses
@@ -59,12 +60,18 @@ def read_site(
     *,
     base_url: str | None = None,
     pseudo: bool = False,
+    ready: str | None = None,
     read_cache: ReadCache = NO_CACHE,
 ) -> Site | None:
-    """Return the site, or None if it has errors. One run reports as many as can be found."""
+    """Return the site, or None if it has errors. One run reports as many as can be found.
+
+    `ready` is a ready language to read too, although the bundled site does not publish it.
+    """
     settings = read_settings_despite_errors(root, problems)
     if settings is None:
         return None
+    if ready:
+        settings = with_ready_languages(root, settings, [ready])
     if base_url is not None:
         settings = replace(settings, base_url=parse_base_url(base_url))
     _check_moved_to(root, settings, problems)

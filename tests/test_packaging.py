@@ -8,13 +8,16 @@ from email import message_from_bytes
 
 import pytest
 
-from generator.locations import BUNDLED
+from generator.locations import BUNDLED, ready_folders
 from tests.publish.sites import plant, tree
 
 pytestmark = pytest.mark.system
 
 PIP = (sys.executable, "-m", "pip", "--quiet", "--no-cache-dir")
 OFFLINE = ("--no-deps", "--no-index", "--no-build-isolation")
+
+# The modules that only extras bring. The tests' own environment has them, so they are shadowed.
+EXTRAS = ("deno", "faker", "msgpack", "openpyxl", "simplemma", "wordfreq", "xlrd", "xlsxwriter")
 
 
 def run(*command, **options):
@@ -55,9 +58,13 @@ def test_from_a_git_url_it_builds_the_whole_site_in_an_empty_folder(cli, tmp_pat
     assert tree(empty / "build/site") == tree(tmp_path / "from-checkout")
 
 
-def test_from_a_wheel_it_builds_a_site_of_ones_own(tmp_path):
+def test_from_a_wheel_it_builds_a_site_of_ones_own_and_one_in_each_ready_language(tmp_path):
     run(*PIP, "wheel", *OFFLINE, "--wheel-dir", tmp_path, BUNDLED)
     ordspill = install(next(tmp_path.glob("*.whl")), tmp_path / "installed")
+    plant({f"{name}.py": b"raise ImportError" for name in EXTRAS}, tmp_path / "installed")
+    for code in ready_folders("wordlists"):
+        ordspill("init", code, "--language", code, cwd=tmp_path)
+        ordspill("check", "--strict", "--ready", code, cwd=tmp_path / code)
     assert not (tmp_path / "installed/generator/derive").exists()
     check_licences(next(tmp_path.glob("installed/*.dist-info")))
     ordspill("init", "mine", "--id", "mine", "--seed", "tea", cwd=tmp_path)

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from generator import clock
+from generator.cli.languages import known_language
 from generator.cli.last_build import drop_list_option
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, report
@@ -16,6 +17,7 @@ from generator.problems import Problem, Problems
 from generator.publish.check_deploy import check_against
 from generator.publish.check_site_id import check_id
 from generator.publish.render.whole_site import render_site
+from generator.readiness import check_readiness
 from generator.site import read_site
 
 _MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
@@ -24,6 +26,11 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}
 
 @click.command()
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option(
+    "--ready",
+    metavar="LANG",
+    help="Also check, strictly, that this language has all it needs to come with Ordspill.",
+)
 @click.option(
     "--format",
     "form",
@@ -53,6 +60,7 @@ _PROPERTY_ESCAPES = _MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"}
 @site_option
 def check(
     strict: bool,
+    ready: str | None,
     form: str,
     against: Path | None,
     against_page: Path | None,
@@ -62,8 +70,10 @@ def check(
 ) -> None:
     """Report every problem that a build would, and those of the coming days. Write nothing."""
     root = choose_site(site_folder, None if form == "json" else "Checking")
-    problems = Problems()
-    if site := read_site(root, problems):
+    problems, code = Problems(), ready and known_language(ready)
+    if site := read_site(root, problems, ready=code):
+        if code:
+            check_readiness(site, code, problems)
         render_site(site, problems)
         for word_list in site.lists.values():
             check_list(word_list, clock.current_time(), problems)
@@ -82,7 +92,7 @@ def check(
         for problem in found:
             click.echo(describe(problem) if form == "text" else _annotation(problem))
         click.echo(_summary(errors, len(found) - errors))
-    if errors or (strict and found):
+    if errors or ((strict or ready) and found):
         raise click.exceptions.Exit(1)
 
 

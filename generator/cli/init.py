@@ -12,13 +12,14 @@ from generator import clock
 from generator.cli.languages import known_language, needed_name
 from generator.cli.reporting import path_for_messages
 from generator.cli.words.import_list import Sources, import_options
-from generator.content.languages import base_language, is_in_cldr, parent_language
-from generator.locations import BUNDLED
+from generator.content.folders import UNPUBLISHED_FOLDER
+from generator.content.languages import is_in_cldr, parent_language
+from generator.locations import BUNDLED, ready_folders
 from generator.new_site import (
-    UNPUBLISHED_FOLDER,
     copy_list,
     fresh_id,
     fresh_settings,
+    ready_list,
     start_one_language_site,
     start_site,
 )
@@ -31,7 +32,10 @@ _UNSUITED_TO_A_SHEET = ("strategy", "history")
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path), metavar="DIR")
 @click.option(
-    "--language", metavar="CODE", help="Publish only this language, such as sv, with one list."
+    "--language",
+    metavar="CODE",
+    help="Publish only this language, with one list. With no file, it is one of the ready "
+    f"ones: {', '.join(ready_folders('wordlists'))}.",
 )
 @click.option(
     "--pages-in",
@@ -68,7 +72,8 @@ def init(
     """Start a site of your own in DIR: a copy of the bundled one, or one with your own words.
 
     \b
-      ordspill init svenska --language sv --dictionary sv_SE.dic
+      ordspill init wort --language de
+      ordspill init cesky --language cs --dictionary cs_CZ.dic
       ordspill init space --language en --answers planets.xlsx --guesses-from en
     """
     sources, code = Sources(**options), language and known_language(language)
@@ -125,20 +130,10 @@ def _start_in_one_language(
         sources = sources.with_language_name(code)
         make_list = partial(sources.make_list, code, pages, source)
     else:
-        make_list = partial(copy_list, _ready_list(source, code), sources.calendar)
+        make_list = partial(copy_list, ready_list(code, source), sources.calendar)
     today = clock.current_time().astimezone().date()
     settings = fresh_settings(folder, today) | dict(chosen)
     unpublished = _UNSUITED_TO_A_SHEET if sources.answers else ()
     start_one_language_site(
         source, folder, pages, code, settings, make_list, pages_name, unpublished
-    )
-
-
-def _ready_list(source: Path, code: str) -> Path:
-    lists = {path.parent.name: path.parent for path in source.glob("wordlists/*/list.toml")}
-    if found := lists.get(code) or lists.get(base_language(code)):
-        return found
-    raise RefusalError(
-        f'There is no ready word list for "{code}", only for {", ".join(sorted(lists))}. '
-        "Name your words with --dictionary FILE or --answers FILE."
     )

@@ -7,6 +7,7 @@ import click
 
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, report
+from generator.content.settings import read_settings
 from generator.engine import scoring
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, is_tile, length_of, tiles_of
@@ -22,9 +23,9 @@ from generator.words.folder.settings import read_list_settings
 def score(guess: str, answer: str, list_id: str | None, site_folder: Path | None) -> None:
     """Print the colours of GUESS against ANSWER: G green, Y yellow, - grey.
 
-    Without --list, the letters are read as by the first word list that can spell both words.
+    Without --list, the letters are read as by the first published list that spells both words.
     """
-    alphabets = _alphabets(choose_site(site_folder) / "wordlists", list_id)
+    alphabets = _alphabets(choose_site(site_folder), list_id)
     fitting = (each for each in alphabets if each.fold(guess) and each.fold(answer))
     alphabet = alphabets[0] if list_id else next(fitting, None)
     words = _tiles(guess, alphabet), _tiles(answer, alphabet)
@@ -37,14 +38,14 @@ def score(guess: str, answer: str, list_id: str | None, site_folder: Path | None
     click.echo(scoring.score(*words))
 
 
-def _alphabets(folder: Path, list_id: str | None) -> list[Alphabet]:
+def _alphabets(root: Path, list_id: str | None) -> list[Alphabet]:
+    folder, site = root / "wordlists", read_settings(root, Problems())
     names = sorted(path.parent.name for path in folder.glob("*/list.toml"))
     if list_id and list_id not in names:
         raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, names)}')
     problems = Problems()
-    lists = [
-        read_list_settings(folder / name, problems) for name in names if list_id in (name, None)
-    ]
+    chosen = [list_id] if list_id else sorted(site.lists) if site else names
+    lists = [read_list_settings(folder / name, problems) for name in chosen]
     report(problems)
     return [settings.alphabet for settings in lists if settings]
 

@@ -11,7 +11,7 @@ from generator.cli.reporting import choose_site, describe, result_or_stop
 from generator.content.languages import CODE_REMEDY, language_code
 from generator.content.meanings import read_meanings
 from generator.content.read import read_content
-from generator.content.settings import Settings, read_settings
+from generator.content.settings import Settings, read_settings, with_ready_languages
 from generator.content.status import (
     STATES,
     Change,
@@ -55,6 +55,8 @@ def status(language: str | None, html_file: Path | None, site_folder: Path | Non
     """
     root, problems = choose_site(site_folder, "Reading"), Problems()
     settings = result_or_stop(read_settings(root, problems), problems)
+    if language:
+        settings = with_ready_languages(root, settings, [language])
     if html_file:
         _check_report_file(html_file, root)
     content = read_content(root, settings, problems)

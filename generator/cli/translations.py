@@ -1,6 +1,6 @@
 """`ordspill translations`: add a language, update catalogs, mark pages as current, preview."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 import click
@@ -10,17 +10,19 @@ from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, path_for_messages, result_or_stop
 from generator.content.editing import (
     has_catalog,
+    ready_pages,
+    record_of_language,
     settings_with_language,
     source_texts,
     updated_catalogs,
     with_language,
 )
-from generator.content.languages import CODE_REMEDY, PSEUDO
+from generator.content.languages import CODE_REMEDY, PSEUDO, ready_folder
 from generator.content.messages.translations import CATALOG_FILE
 from generator.content.pages.sections import source_copy_path
-from generator.content.settings import Settings, read_settings
+from generator.content.settings import Settings, read_settings, with_ready_languages
 from generator.files.site_edits import SiteEdit, editing
-from generator.locations import SETTINGS_FILE, find_site, usual_output
+from generator.locations import SETTINGS_FILE, find_site, ready_folders, usual_output
 from generator.problems import Problems, RefusalError
 from generator.publish.output import check_destination, write_site
 from generator.site import read_site
@@ -41,7 +43,8 @@ def add(
 ) -> None:
     """Add a page LANGUAGE, such as de or pt-BR.
 
-    Until it is translated, it falls back to the source language.
+    A ready language needs no translating. Another falls back to the source language until it is
+    translated.
     """
     change, settings = _open_site(site_folder)
     code = _code(language)
@@ -50,17 +53,33 @@ def add(
         settings = with_language(settings, code, list_id, name)
         added = settings.languages[code]
         new_settings = settings_with_language(change.root, code, added.default_list, name)
-        _update_catalogs(change, settings, [code], {change.root / SETTINGS_FILE: new_settings})
+        pages = ready_pages(change.root, settings, code)
+        _update_catalogs(
+            change, settings, [code], {change.root / SETTINGS_FILE: new_settings, **pages}
+        )
         click.echo(
             f'Added {added.name} ({code}), which plays the word list "{added.default_list}".'
         )
-    elif list_id or has_catalog(change.root, settings, code):
-        raise RefusalError(f'The site already has the language "{code}".')
+        ready_list = ready_folder("wordlists", code)
+        if ready_list and not list_id and ready_list.name not in settings.lists:
+            click.echo(
+                f"For words in that language, run `ordspill words import --list {ready_list.name} "
+                f"--language {code}`, and name that list for {code} in {SETTINGS_FILE.as_posix()}."
+            )
     else:
-        _update_catalogs(change, settings, [code], {})
-    click.echo(
-        f"Begin at the top of its {CATALOG_FILE}. `ordspill status {code}` says what is next."
-    )
+        pages = ready_pages(change.root, settings, code)
+        if list_id or (has_catalog(change.root, settings, code) and not pages):
+            raise RefusalError(f'The site already has the language "{code}".')
+        _update_catalogs(change, settings, [code], pages)
+    if ready_folder("content", code):
+        click.echo(
+            "Ordspill's buttons and pages come translated. "
+            f"`ordspill status {code}` lists any text of your own that is left."
+        )
+    else:
+        click.echo(
+            f"Begin at the top of its {CATALOG_FILE}. `ordspill status {code}` says what is next."
+        )
 
 
 @translations.command()
@@ -68,6 +87,7 @@ def add(
 def update(site_folder: Path | None) -> None:
     """Bring every catalog up to date with the interface, keeping translations and comments."""
     change, settings = _open_site(site_folder)
+    settings = with_ready_languages(change.root, settings, ready_folders("content"))
     _update_catalogs(change, settings, settings.languages, {})
 
 
@@ -78,10 +98,9 @@ def update(site_folder: Path | None) -> None:
 def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> None:
     """Mark a LANGUAGE's pages as up to date with the source: those named, else all."""
     change, settings = _open_site(site_folder)
-    problems = Problems()
-    texts = result_or_stop(
-        source_texts(change.root, settings, _code(language), pages, problems), problems
-    )
+    problems, code = Problems(), _code(language)
+    settings = with_ready_languages(change.root, settings, [code])
+    texts = result_or_stop(source_texts(change.root, settings, code, pages, problems), problems)
     change.save({source_copy_path(page): text for page, text in texts.items()})
     for page in texts:
         click.echo(f"{page.as_posix()} is marked as current.")
@@ -125,7 +144,7 @@ def _code(written: str) -> str:
 
 
 def _update_catalogs(
-    change: SiteEdit, settings: Settings, languages: Iterable[str], also: Mapping[Path, str]
+    change: SiteEdit, settings: Settings, languages: Collection[str], also: Mapping[Path, str]
 ) -> None:
     """Save the catalogs and the other files. If an error would lose text, none is written."""
     problems = Problems()
@@ -135,6 +154,8 @@ def _update_catalogs(
         for path, text in texts.items()
         if not (path.exists() and path.read_bytes() == text.encode())
     }
+    for code, path in zip(languages, texts, strict=True):
+        changed |= record_of_language(path.parent, code, [path, *also])
     change.save({**changed, **also})
     for path in texts:
         name = path.as_posix()

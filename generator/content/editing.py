@@ -6,16 +6,23 @@ from pathlib import Path
 
 import tomlkit.items
 
-from generator.content.folders import language_folders, page_files
-from generator.content.languages import base_language, describe_language
+from generator.content.folders import UNPUBLISHED_FOLDER, language_folders, page_files
+from generator.content.languages import (
+    base_language,
+    describe_language,
+    parent_language,
+    ready_folder,
+)
 from generator.content.messages.declarations import site_messages
 from generator.content.messages.translations import CATALOG_FILE
 from generator.content.messages.update import updated_catalog
 from generator.content.pages.markup.parser import read_page_file
+from generator.content.pages.sections import source_copy_path
+from generator.content.ready import record_of_originals
 from generator.content.settings import Settings
 from generator.files.text import write_text
 from generator.files.toml import open_toml
-from generator.locations import SETTINGS_FILE
+from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError, suggest
 
 
@@ -74,6 +81,31 @@ def updated_catalogs(
     paths = {code: folders[code] / CATALOG_FILE for code in languages}
     texts = {path: updated_catalog(path, code, messages, problems) for code, path in paths.items()}
     return {path: text for path, text in texts.items() if text is not None}
+
+
+def ready_pages(root: Path, settings: Settings, code: str) -> dict[Path, str]:
+    """Return the package's translation of each of the site's pages that a language lacks.
+
+    A regional variant, such as de-AT, needs none if the site has its parent's.
+    """
+    folders, original = language_folders(root, settings, Problems()), ready_folder("content", code)
+    if original is None or parent_language(code) in folders:
+        return {}
+    folder, source, files = folders[code], folders[settings.source_language], {}
+    for page in original.glob("*.md"):
+        for name in (page.name, f"{UNPUBLISHED_FOLDER}/{page.name}"):
+            if (source / name).exists() and not (folder / name).exists():
+                files[folder / name] = page
+                files[source_copy_path(folder / page.name)] = source_copy_path(page)
+    return {path: page.read_text("utf-8") for path, page in files.items() if page.exists()}
+
+
+def record_of_language(folder: Path, code: str, written: Iterable[Path]) -> dict[Path, str]:
+    """Return a ready language's `copied.sums`, once some of its files are `written`."""
+    original = ready_folder("content", code)
+    if original is None or folder.resolve().is_relative_to(BUNDLED / "content"):
+        return {}
+    return record_of_originals(original, {path.name for path in written}, folder)
 
 
 def source_texts(

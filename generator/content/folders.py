@@ -1,13 +1,19 @@
 """Which folder of `content/` is for which language, and which of its files are pages."""
 
+import filecmp
 import re
 from pathlib import Path
 
 from generator.content.languages import language_code, parent_language
+from generator.content.messages.translations import CATALOG_FILE
 from generator.content.settings import Settings
+from generator.locations import BUNDLED
 from generator.problems import Problems
 
 STANDARD_PAGES = ("help", "strategy", "history", "words")
+
+UNPUBLISHED_FOLDER = "unpublished"
+"""A folder in a language's folder. A build does not look for pages in it."""
 
 GAME = "game"
 """What links call the game, which has no Markdown file."""
@@ -36,11 +42,17 @@ def language_folders(root: Path, settings: Settings, problems: Problems) -> dict
             problems.error(files[0], 1, "duplicate-language", cause, remedy)
         elif code in codes or code in parents:
             found[code] = folder
-        elif files:
+        elif files and not _is_ready_language(folder):
             cause = f'The folder "{folder.name}" is not published: site.toml has no such language.'
             remedy = f"Run `ordspill translations add {code or 'CODE'}`, or rename the folder."
             problems.warning(files[0], 1, "unlisted-language", cause, remedy)
     return {code: found.get(code, root / "content" / code) for code in codes} | found
+
+
+def _is_ready_language(folder: Path) -> bool:
+    """Tell whether a folder has a ready language's own catalog, so is nobody's forgotten work."""
+    catalog, original = folder / CATALOG_FILE, BUNDLED / "content" / folder.name / CATALOG_FILE
+    return catalog.is_file() and original.is_file() and filecmp.cmp(catalog, original)
 
 
 def page_files(folder: Path, problems: Problems) -> dict[str, Path]:

@@ -5,12 +5,15 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from pathlib import Path
 from typing import Literal, Self, TypeVar
 
 from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
 from babel.dates import format_date
 from babel.lists import format_list
+
+from generator.locations import ready_folders
 
 PSEUDO = "en-XA"
 """The code of a made-up test language, which reveals untranslated text and text that overflows."""
@@ -79,6 +82,12 @@ def parent_language(code: str) -> str | None:
     base = base_language(code)
     is_variant = code not in (base, PSEUDO) and _script_of(code) == _script_of(base)
     return base if is_variant else None
+
+
+def ready_folder(parent: str, code: str) -> Path | None:
+    """Return the package's folder in "content" or "wordlists" for a language, or for its parent."""
+    folders = ready_folders(parent)
+    return folders.get(code) or folders.get(parent_language(code) or code)
 
 
 def _script_of(code: str) -> str | None:

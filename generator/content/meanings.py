@@ -6,16 +6,23 @@ A row with a mistake is left out, with a warning.
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
+from generator.content.copies import unedited_parts
 from generator.content.languages import base_language, language_code
 from generator.engine.phrases import fold_phrase
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.tables import Row, Sheet, read_table
-from generator.locations import BUNDLED
 from generator.problems import MOST_PER_FILE, Problems
-from generator.words.folder.meanings_table import MEANING_COLUMNS, MEANINGS_FOLDER, SPELLING
+from generator.words.folder.corrections import original_list
+from generator.words.folder.meanings_table import (
+    MEANING_COLUMNS,
+    MEANINGS_FOLDER,
+    SPELLING,
+    meanings_file,
+    word_in_cell,
+)
 from generator.words.folder.word_files import WordError
 from generator.words.word_list import WordList
 
@@ -47,12 +54,16 @@ def read_meanings(
     word_list: WordList, problems: Problems, read_cache: ReadCache = NO_CACHE
 ) -> dict[str, Meanings]:
     """Return the list's meanings by their language. A list need not have any."""
+    original = original_list(word_list.folder, word_list.settings)
+    originals = _files(original / MEANINGS_FOLDER, Problems()) if original else {}
     in_site = {
-        language: read_cache.read(_read_meanings_file, path, word_list, problems=problems)
+        language: read_cache.read(
+            _read_meanings_file, path, originals.get(language), word_list, problems=problems
+        )
         for language, path in _files(word_list.folder / MEANINGS_FOLDER, problems).items()
     }
     found = {language: Meanings(language, texts) for language, texts in in_site.items()}
-    for language, path in _bundled_files(word_list).items():
+    for language, path in originals.items():
         texts = in_site.get(language, {})
         if not texts.keys() >= word_list.schedule.every_word:
             bundled = read_cache.read(_read_bundled_meanings, path, word_list, problems=problems)
@@ -67,15 +78,9 @@ def in_language(meanings: Mapping[str, Meanings], language: str) -> Meanings | N
     )
 
 
-def _bundled_files(word_list: WordList) -> dict[str, Path]:
-    """Return the meanings files of the bundled list that a site's list is a copy of, if any.
-
-    A bundled list has its language as its id.
-    """
-    settings = word_list.settings
-    if settings.is_imported or word_list.id != base_language(settings.language):
-        return {}
-    return _files(BUNDLED / "wordlists" / word_list.id / MEANINGS_FOLDER, Problems())
+def meaning_parts(sheet: Sheet) -> dict[int, str]:
+    """Return each row's word and meaning as one text, by its line."""
+    return {line: "\n".join(cells[:2]) for line, cells in sheet.rows}
 
 
 def _files(folder: Path, problems: Problems) -> dict[str, Path]:
@@ -102,7 +107,9 @@ def _exact_names_first(paths: Iterable[Path]) -> list[Path]:
     return sorted(paths, key=lambda path: path.name != f"{language_code(path.stem)}.tsv")
 
 
-def _read_meanings_file(path: Path, word_list: WordList, problems: Problems) -> dict[str, str]:
+def _read_meanings_file(
+    path: Path, original: Path | None, word_list: WordList, problems: Problems
+) -> dict[str, str]:
     """Return the meanings by folded word.
 
     Any word that the list accepts or once played may have one, so an answer that is removed
@@ -110,9 +117,24 @@ def _read_meanings_file(path: Path, word_list: WordList, problems: Problems) -> 
     """
     file_problems = Problems()
     sheet = read_table(path, MEANING_COLUMNS, file_problems)
+    if sheet and original:
+        sheet = _with_corrections(sheet, word_list.folder, original)
     meanings = _read_rows(sheet, path, word_list, file_problems) if sheet else {}
     problems.include_first(file_problems)
     return meanings
+
+
+def _with_corrections(sheet: Sheet, folder: Path, original: Path) -> Sheet:
+    """Give each row that is still as it was copied the meaning that the `original` file has now."""
+    name = meanings_file(original.stem)
+    copied = unedited_parts(folder, name, original.parents[1], meaning_parts(sheet))
+    newest = read_table(original, MEANING_COLUMNS, Problems()) if copied else None
+    by_word = {cells[0]: cells for _, cells in newest.rows} if newest else {}
+    rows = [
+        (line, by_word.get(cells[0], cells) if line in copied else cells)
+        for line, cells in sheet.rows
+    ]
+    return replace(sheet, rows=rows)
 
 
 def _read_bundled_meanings(path: Path, word_list: WordList, problems: Problems) -> dict[str, str]:
@@ -120,7 +142,8 @@ def _read_bundled_meanings(path: Path, word_list: WordList, problems: Problems) 
     if not (sheet := read_table(path, MEANING_COLUMNS, problems)):
         return {}
     known = {*word_list.accepted, *word_list.schedule.every_word}
-    rows = [(line, cells) for line, cells in sheet.rows if cells[0] in known]
+    word_of = partial(word_in_cell, words=known, alphabet=word_list.settings.alphabet)
+    rows = [(line, cells) for line, cells in sheet.rows if word_of(cells[0]) in known]
     return _read_rows(replace(sheet, rows=rows), path, word_list, problems)
 
 

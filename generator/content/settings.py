@@ -1,8 +1,8 @@
 """`content/site.toml`: reading and checking the settings."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from urllib.parse import quote, urlsplit
@@ -16,7 +16,7 @@ from generator.content.languages import (
     language_code,
 )
 from generator.files.toml import Table, read_toml
-from generator.locations import SETTINGS_FILE
+from generator.locations import BUNDLED, SETTINGS_FILE, ready_folders
 from generator.problems import Problems, suggest
 from generator.words.folder.settings import read_list_settings
 
@@ -119,6 +119,21 @@ def with_source(published: Mapping[str, Language], source: str) -> Mapping[str, 
         return published
     unpublished = describe_language(source, next(iter(published.values())).default_list)
     return PublishedOnly({**published, source: unpublished}, published)
+
+
+def with_ready_languages(root: Path, settings: Settings, codes: Iterable[str]) -> Settings:
+    """Add some ready languages, and their lists, to the bundled site. Any other stays as it is.
+
+    This is how translators and maintainers reach those that it does not publish.
+    """
+    ready = ready_folders("content") if root.resolve() == BUNDLED else {}
+    added = [code for code in codes if code in ready and code not in settings.languages]
+    lists = [code for code in added if code in ready_folders("wordlists")]
+    usual = settings.languages[settings.source_language].default_list if added else ""
+    languages = {code: describe_language(code, code if code in lists else usual) for code in added}
+    return replace(
+        settings, languages={**settings.languages, **languages}, lists=(*settings.lists, *lists)
+    )
 
 
 def parse_base_url(text: str) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from difflib import SequenceMatcher
 from pathlib import Path
 
-from generator.content.released import is_unchanged
+from generator.content.copies import is_unchanged
 from generator.content.template_attributes import check_attributes
 from generator.files.text import read_text
 from generator.locations import BUNDLED

@@ -218,7 +218,7 @@ class OpenList:
         They may not after a merge, since git merges each file by itself.
         """
         for word, row in list(self.decisions.items()):
-            if row.decision == "ban" or (row.decision, row.reason) == ("guess", "vulgar"):
+            if row.blocks:
                 self.record_decision(word, row)
 
     def earliest_edit_date(self, word: str) -> date:

@@ -62,17 +62,17 @@ class Analysis:
 
 
 def read_analysis(word_list: WordList, problems: Problems) -> Analysis:
-    """Return the committed figures. If they do not fit the list, compute them and warn."""
+    """Return the committed figures. If they do not fit the list, compute them and warn.
+
+    The package's corrections to the guesses are not the owner's doing, so bring no warning.
+    """
     if analysis := _read_saved(word_list):
         return analysis
-    problems.warning(
-        word_list.folder / FILE_NAME,
-        1,
-        "stale-analysis",
-        "The figures for this list are missing or out of date, so each build computes them.",
-        f"Run {words_command(word_list.folder, 'analyse')}.",
-    )
-    return analyse(word_list)
+    if not word_list.is_corrected:
+        cause = "The figures for this list are missing or out of date, so each build computes them."
+        remedy = f"Run {words_command(word_list.folder, 'analyse')}."
+        problems.warning(word_list.folder / FILE_NAME, 1, "stale-analysis", cause, remedy)
+    return analyse(word_list, _known_results(word_list))
 
 
 def is_slow_to_analyse(word_list: WordList) -> bool:
@@ -115,7 +115,7 @@ def analysis_file(word_list: WordList) -> dict[Path, str]:
     return {word_list.folder / FILE_NAME: "{\n" + ",\n".join(lines) + "\n}\n"}
 
 
-def analyse(word_list: WordList) -> Analysis:
+def analyse(word_list: WordList, results: "_CoachResults | None" = None) -> Analysis:
     """Compute the figures, which takes a few seconds. A large list takes longer, with progress."""
     from generator.engine.patterns import answers_left_in_batches
 
@@ -128,7 +128,7 @@ def analyse(word_list: WordList) -> Analysis:
             for batch in answers_left_in_batches(part.answers, part.accepted):
                 tenths |= {word: (10 * left + count // 2) // count for word, left in batch.items()}
                 advance(len(batch))
-    return _analysis(_play_each_length(word_list), tenths, word_list)
+    return _analysis(results or _play_each_length(word_list), tenths, word_list)
 
 
 class _CoachResults(NamedTuple):
@@ -213,12 +213,19 @@ def _read_saved(word_list: WordList) -> Analysis | None:
         results = _saved_results(fields, word_list)
     else:
         # The file is from a release whose coach played any word, so its openings cannot be used.
-        # Most such lists are copies of a bundled one. If the bundled list's figures match, taking
-        # them saves some seconds.
-        bundled = _read_fields(BUNDLED / "wordlists" / word_list.id)
-        results = _saved_results(bundled, word_list) or _play_each_length(word_list)
+        results = _known_results(word_list) or _play_each_length(word_list)
     tenths = dict(zip(word_list.accepted, left, strict=True))
     return _analysis(results, tenths, word_list) if results else None
+
+
+def _known_results(word_list: WordList) -> _CoachResults | None:
+    """Return the coach's results from the list's file or the bundled one's, if either fits.
+
+    They do not depend on the other guesses, and taking them saves some seconds.
+    """
+    folders = (word_list.folder, BUNDLED / "wordlists" / word_list.id)
+    saved = (_saved_results(_read_fields(folder), word_list) for folder in folders)
+    return next(filter(None, saved), None)
 
 
 def _read_fields(folder: Path) -> dict[str, Any]:

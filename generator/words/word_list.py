@@ -108,6 +108,7 @@ class WordList:
     `spellings` has the words whose proper spelling is not what the tiles show.
     `vulgar` words may be guessed, but are never suggested. `everyday_guesses` are the words of
     `familiar.txt`. `shares_language` is true if the site has another list in the same language.
+    `is_corrected` is true if the package has corrected the guesses that the files have.
     """
 
     id: str
@@ -121,6 +122,7 @@ class WordList:
     everyday_guesses: frozenset[str] = frozenset()
     cards: Mapping[str, Card] = field(default_factory=dict)
     shares_language: bool = False
+    is_corrected: bool = False
 
     @property
     def is_secret(self) -> bool:

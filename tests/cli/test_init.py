@@ -11,9 +11,14 @@ from pathlib import Path
 
 import pytest
 
-from generator.locations import BUNDLED
+from generator.locations import BUNDLED, COPIED_FILE
 from tests.browser.harness import build
 from tests.publish.sites import plant, tree
+
+
+def copies(site):
+    """Return a new site's files, apart from its records of what was copied."""
+    return {name: data for name, data in tree(site).items() if not name.endswith(COPIED_FILE)}
 
 
 def words(cli, site, list_id):
@@ -48,7 +53,7 @@ def test_the_work_is_kept_when_nobody_reads_the_output(tmp_path):
 def test_with_the_same_id_it_is_an_exact_copy_beside_what_is_there(cli, site, tmp_path):
     plant({"README.md": b"mine"}, tmp_path / "new")
     assert cli("init", tmp_path / "new", "--id", "ordspill").exit_code == 0
-    assert tree(tmp_path / "new") == tree(site) | {"README.md": b"mine"}
+    assert copies(tmp_path / "new") == tree(site) | {"README.md": b"mine"}
 
 
 @pytest.mark.parametrize(
@@ -74,7 +79,7 @@ def test_an_id_changes_only_that_line(cli, site, tmp_path):
     cli("init", tmp_path / "new", "--id", "mine")
     expected = tree(site)
     settings = expected["content/site.toml"].replace(b'id = "ordspill"', b'id = "mine"')
-    assert tree(tmp_path / "new") == expected | {"content/site.toml": settings}
+    assert copies(tmp_path / "new") == expected | {"content/site.toml": settings}
 
 
 def test_another_site_is_copied_with_its_templates(cli, site, tmp_path):
@@ -130,7 +135,7 @@ def test_a_new_language_can_be_played_at_once(cli, tmp_path):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        (["--language", "sv"], "only for en, fr, nb"),
+        (["--language", "cs"], "no ready word list"),
         (["--language", "swedish"], "not a known language"),
         (["--answers", "words.csv"], "name the words' language"),
         (["--language", "en", "--length", "6"], "--dictionary FILE or --answers FILE"),
@@ -156,7 +161,7 @@ def test_after_a_kill_a_second_run_makes_the_whole_site(cli, site, tmp_path, ste
     assert subprocess.run([sys.executable, "-c", script, "init", new], cwd=BUNDLED).returncode == 9
     assert not (new / "content").exists()
     assert cli("init", new, "--id", "ordspill").exit_code == 0
-    assert tree(new) == tree(site)
+    assert copies(new) == tree(site)
 
 
 @pytest.mark.parametrize(("step", "count"), [("write_bytes", 20), ("rename", 2)])

@@ -5,6 +5,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from generator.problems import Problems
+from generator.site import read_site
 from tests.publish.sites import tree
 from tests.released.archives import ARCHIVES, PROJECT, SITES, read_json
 from tests.released.game_page import load, win_with
@@ -120,3 +122,12 @@ def test_an_edit_that_the_release_made_can_be_undone(cli, upgraded, number):
     assert cli("words", "undo", "--list", "en", "--site", site).exit_code == 0
     assert read_json(site / "wordlists/en/schedule.lock")["edits"] == earlier
     assert cli("check", "--strict", "--site", site).exit_code == 0
+
+
+@each_release
+def test_its_unedited_copies_get_the_corrections(todays_site, number):
+    old, new = (read_site(root, Problems()) for root in (todays_site(number, "site"), PROJECT))
+    assert old.catalogs["nb"].wordings.items() >= new.catalogs["nb"].wordings.items()
+    assert old.meanings["fr"]["fr"].texts.items() >= new.meanings["fr"]["fr"].texts.items()
+    assert set(old.lists["nb"].accepted) == set(new.lists["nb"].accepted)
+    assert old.lists["nb"].vulgar >= new.lists["nb"].vulgar

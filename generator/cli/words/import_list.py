@@ -21,8 +21,8 @@ from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
 from generator.editing.calendar_choices import CalendarChoices
 from generator.engine.tiles import LENGTHS
-from generator.locations import BUNDLED, SETTINGS_FILE, find_site
-from generator.new_site import add_list
+from generator.locations import SETTINGS_FILE, find_site
+from generator.new_site import add_list, copy_list, lists_to_copy, ready_list
 from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.remedies import words_command
@@ -202,8 +202,7 @@ class Sources:
 
 def _find_list(list_id: str, site: Path, language: str) -> ListFiles:
     """Return one of the site's lists, or else a bundled one."""
-    found = (path for root in (BUNDLED, site) for path in root.glob("wordlists/*/list.toml"))
-    folders = {path.parent.name: path.parent for path in found}
+    folders = lists_to_copy(site)
     if list_id not in folders:
         raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, folders)}')
     problems = Problems()
@@ -237,16 +236,20 @@ def print_problems(problems: Problems) -> None:
 def import_list(
     site_folder: Path | None, list_id: str, language: str, meanings_in: str | None, **options: Any
 ) -> None:
-    """Make a new list from a dictionary or a spreadsheet, and add it to the site."""
+    """Add a list to the site: from a dictionary or a spreadsheet, or with no file a ready one."""
     sources, root, problems = Sources(**options), find_site(site_folder, to_edit=True), Problems()
-    sources.require_words()
     language = known_language(language)
-    sources = sources.with_language_name(language)
-    meanings_in = known_language(meanings_in) if meanings_in else language
+    is_ready = not (sources.given or meanings_in)
+    if is_ready:
+        make_list = partial(copy_list, ready_list(language), sources.calendar)
+    else:
+        sources.require_words()
+        sources = sources.with_language_name(language)
+        meanings_in = known_language(meanings_in) if meanings_in else language
+        make_list = partial(sources.make_list, language, meanings_in, root)
     settings = read_settings(root, problems) or stop(problems)
     schedule_settings = ScheduleSettings(settings.seed, settings.first_day, root / SETTINGS_FILE)
-    add_list(
-        root, list_id, schedule_settings, partial(sources.make_list, language, meanings_in, root)
-    )
+    add_list(root, list_id, schedule_settings, make_list)
     click.echo(f"Added the list {list_id} to the site. Players find it in the menu.")
-    sources.print_next_steps(list_id, root)
+    if not is_ready:
+        sources.print_next_steps(list_id, root)

@@ -11,6 +11,7 @@ from generator.content.messages.translations import (
     MessageState,
     Translation,
     bundled_catalog,
+    copied_entries,
     read_translations,
     warn_of_unknown_entries,
 )
@@ -46,7 +47,10 @@ _GAPS: dict[MessageState, tuple[str, str, str, str]] = {
 def read_catalog_file(
     path: Path, language: str, messages: Mapping[str, Message], problems: Problems
 ) -> dict[str, Translation]:
-    """Return a language's translations by key. Missing entries come from the bundled catalog."""
+    """Return a language's translations by key.
+
+    Missing entries come from the bundled catalog, and so do those that are unedited copies of it.
+    """
     if not path.parent.exists():
         cause = "Nothing is translated into this language yet, so the source text is shown."
         remedy = f"To begin, run `ordspill translations add {language}`."
@@ -60,8 +64,10 @@ def read_catalog_file(
     if po.is_valid and not po.header and not po.entries:
         remedy = "Restore it, or run `ordspill translations update` to start it afresh."
         problems.warning(path, 1, "empty-catalog", "This catalog is empty.", remedy)
-    warn_of_unknown_entries(po, messages, problems)
-    translations = read_translations(po, language, messages, problems)
+    copied = copied_entries(po, language)
+    edited = replace(po, entries={key: po.entries[key] for key in po.entries if key not in copied})
+    warn_of_unknown_entries(po, copied, messages, problems)
+    translations = read_translations(edited, language, messages, problems)
     translations |= _from_bundled_catalog(translations, language, messages)
     # A message needs no translation into the language that it was declared in.
     translations = {

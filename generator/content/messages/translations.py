@@ -7,9 +7,10 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
-from generator.content.languages import base_language, is_in_cldr, language_code
+from generator.content.copies import unedited_parts
+from generator.content.languages import base_language, is_in_cldr, language_code, ready_folder
 from generator.content.messages.catalog import Wording, declared_wording
-from generator.content.messages.declarations import PLACEHOLDER, Message
+from generator.content.messages.declarations import PLACEHOLDER, Identity, Message
 from generator.content.messages.po_file import PluralRule, PoEntry, PoFile, default_rule, parse_rule
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
@@ -41,7 +42,21 @@ class Translation:
 
 def bundled_catalog(language: str) -> Path:
     """Return the path of the bundled catalog for a language. The file may not exist."""
-    return BUNDLED / "content" / base_language(language) / CATALOG_FILE
+    return (ready_folder("content", language) or BUNDLED / "content" / language) / CATALOG_FILE
+
+
+def message_parts(po: PoFile) -> dict[Identity, str]:
+    """Return for each entry a text that changes whenever someone edits its translation."""
+    return {
+        entry.identity: "\n".join([*entry.fields.values(), "fuzzy" if entry.fuzzy else ""])
+        for entry in (*po.obsolete, *po.entries.values())
+    }
+
+
+def copied_entries(po: PoFile, language: str) -> set[Identity]:
+    """Return the entries that are still as they were copied from an earlier bundled catalog."""
+    original = bundled_catalog(language).parent
+    return unedited_parts(po.path.parent, CATALOG_FILE, original, message_parts(po))
 
 
 def read_translations(
@@ -181,14 +196,14 @@ def _wording(entry: PoEntry, language: str, rule: PluralRule) -> Wording:
 
 
 def warn_of_unknown_entries(
-    po: PoFile, messages: Mapping[str, Message], problems: Problems
+    po: PoFile, copied: set[Identity], messages: Mapping[str, Message], problems: Problems
 ) -> None:
     """Warn of entries whose `msgid` matches no message, because someone has edited it.
 
     An entry whose `#:` line names only keys that are gone is no mistake: its message was deleted.
     """
     known = {message.identity: message for message in messages.values()}
-    allowed = set(known).union(*(message.former_identities for message in messages.values()))
+    allowed = copied.union(known, *(message.former_identities for message in messages.values()))
     unknown = [
         entry
         for identity, entry in po.entries.items()

@@ -13,6 +13,7 @@ from generator.content.messages.po_file import PluralRule, PoEntry, PoFile, defa
 from generator.content.messages.stages import STAGES
 from generator.content.messages.translations import (
     bundled_catalog,
+    copied_entries,
     form_keywords,
     plural_rule,
 )
@@ -48,7 +49,9 @@ def updated_catalog(
             wanted.setdefault(message.identity, []).append(message)
     bundled = read_po(bundled_catalog(language), Problems())
     existing = {entry.identity: entry for entry in old.obsolete} | old.entries
-    known = (bundled.entries if bundled else {}) | existing
+    known = _with_bundled(
+        existing, bundled.entries if bundled else {}, copied_entries(old, language)
+    )
     unused = {
         key: entry
         for key, entry in existing.items()
@@ -68,6 +71,19 @@ def empty_entry(message: Message, language: str) -> str:
     entry = _entry([message], None, default_rule(language))
     lines = _lines(replace(entry, comments=[f"#: {message.reference}"]))
     return "".join(f"{line}\n" for line in lines)
+
+
+def _with_bundled(
+    existing: dict[Identity, PoEntry], bundled: dict[Identity, PoEntry], copied: set[Identity]
+) -> dict[Identity, PoEntry]:
+    """Return the entries, with the bundled one for each that is missing, empty or `copied`."""
+    known = bundled | existing
+    for identity in existing.keys() & bundled.keys():
+        old, new = existing[identity], bundled[identity]
+        if identity in copied or not any(old.forms.values()):
+            generated = [line for line in new.comments if line.startswith(_GENERATED)]
+            known[identity] = replace(new, comments=[*_translator_comments(old), *generated])
+    return known
 
 
 def _is_worth_keeping(entry: PoEntry) -> bool:

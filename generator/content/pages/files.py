@@ -6,11 +6,12 @@ from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
+from generator.content.copies import is_unchanged, unedited_parts
 from generator.content.folders import STANDARD_PAGES, page_files
+from generator.content.languages import ready_folder
 from generator.content.pages.markup.parsed import PageFile
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.pages.sections import SectionProgress, page_progress
-from generator.content.released import is_unchanged
 from generator.content.settings import Settings
 from generator.files.read_cache import ReadCache
 from generator.files.text import read_text
@@ -23,7 +24,7 @@ class PageFiles:
     """A site's pages, by language and then by name. `progress` leaves out the source language.
 
     `newer` has the bundled pages that are shown instead of unchanged copies of earlier ones, by
-    the copy's path. Translations are still compared with the site's files.
+    the copy's path. An edited translation is still compared with the site's source file.
     """
 
     source_language: str
@@ -75,19 +76,24 @@ def read_page_files(
         }
         for language, language_paths in paths.items()
     }
-    progress = {
-        language: {
-            name: page_progress(page, folder, files[language].get(name), problems)
-            for name, page in files[source].items()
-        }
-        for language, folder in folders.items()
-        if language != source
-    }
     newer = {
         page.path: read_cache.read(read_page_file, _bundled(page), page.language, problems=problems)
         for pages in files.values()
         for name, page in pages.items()
         if name in STANDARD_PAGES and _is_outdated_copy(page, files[source].get(name, page))
+    }
+
+    def progress_of(original: PageFile, language: str) -> list[SectionProgress]:
+        page = files[language].get(original.name)
+        # Unedited copies may be from different releases, if the language was added later.
+        if page and (page.path in newer or (original.path in newer and _is_unedited(page))):
+            original, page = newer.get(original.path, original), newer.get(page.path, page)
+        return page_progress(original, folders[language], page, problems)
+
+    progress = {
+        language: {name: progress_of(page, language) for name, page in files[source].items()}
+        for language in folders
+        if language != source
     }
     return PageFiles(source, files, progress, newer)
 
@@ -129,12 +135,18 @@ def _is_outdated_copy(page: PageFile, source: PageFile) -> bool:
     """
     if page.has_same_text_as(_bundled(page)):
         return False
-    is_unedited = all(
-        is_unchanged(f"{each.language}/{each.name}.md", each.text.encode(), BUNDLED / "content")
-        for each in (page, source)
-    )
+    is_unedited = _is_unedited(page) and _is_unedited(source)
     return is_unedited and page.text != read_text(_bundled(page), Problems())
 
 
+def _is_unedited(page: PageFile) -> bool:
+    """Tell whether a page is the bundled one, of this version or an earlier one."""
+    name, folder = page.path.name, _bundled(page).parent
+    return is_unchanged(f"{folder.name}/{name}", page.text.encode(), folder.parent) or bool(
+        unedited_parts(page.path.parent, name, folder, {name: page.text})
+    )
+
+
 def _bundled(page: PageFile) -> Path:
-    return BUNDLED / "content" / page.language / f"{page.name}.md"
+    folder = ready_folder("content", page.language) or BUNDLED / "content" / page.language
+    return folder / f"{page.name}.md"

@@ -64,6 +64,11 @@ class Decision:
         return tuple(self.word.split())
 
     @property
+    def blocks(self) -> bool:
+        """Whether the word is banned, or accepted as a vulgar guess."""
+        return self.decision == "ban" or (self.decision, self.reason) == ("guess", "vulgar")
+
+    @property
     def is_review(self) -> bool:
         """Whether a person has chosen the word as an answer."""
         return (self.decision, self.by) == ("answer", "maintainer")
@@ -127,8 +132,8 @@ def slurs_in(decisions: Mapping[str, Decision]) -> set[str]:
     return {word for word, row in decisions.items() if row.reason == "slur"}
 
 
-def bundled_slurs(alphabet: Alphabet, language: str = "*") -> set[str]:
-    """Return the slurs that the bundled list in a language bans, or else those of them all."""
+def bundled_slurs(alphabet: Alphabet, language: str) -> set[str]:
+    """Return the slurs that the bundled list in a language bans, if there is one."""
     base = language.partition("-")[0]
     spellings: list[str] = []
     for path in BUNDLED.glob(f"wordlists/{'nb' if base == 'nn' else base}/{CURATION_FILE}"):

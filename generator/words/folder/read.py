@@ -19,6 +19,7 @@ from generator.words.examples import (
     without_words,
 )
 from generator.words.folder.clues import read_clues
+from generator.words.folder.corrections import corrections
 from generator.words.folder.curation import CURATION_FILE, read_curation
 from generator.words.folder.settings import LIST_FILE, read_list_settings
 from generator.words.folder.word_files import (
@@ -27,6 +28,7 @@ from generator.words.folder.word_files import (
     WORD_FILES,
     WordFile,
     parse_word_file,
+    proper_spellings,
     read_word_file,
     search_fault,
     size_fault,
@@ -51,6 +53,7 @@ class ListFiles:
     guesses: WordFile
     vulgar: WordFile
     familiar: WordFile
+    is_corrected: bool = False
 
     def accepted(self) -> dict[str, int]:
         """Return a dict whose keys are the words of all three files, nearly sorted for speed."""
@@ -73,6 +76,7 @@ class ListFiles:
             vulgar=frozenset(self.vulgar.lines),
             schedule=schedule,
             everyday_guesses=frozenset(self.familiar.lines),
+            is_corrected=self.is_corrected,
         )
 
 
@@ -160,12 +164,47 @@ def read_list_files(
     if answers is None or guesses is None or vulgar is None or familiar is None:
         return None
     files = ListFiles(folder, settings, answers, guesses, vulgar, familiar)
+    files = files if unsaved else _with_corrections(files)
     fault = size_fault(len(answers.lines), len(files.accepted()))
     if fault := fault or search_fault(answers.lines, familiar.lines):
         name, cause, remedy = fault
         problems.error(folder / name, 1, "list-too-large", cause, remedy)
         return None
     return files
+
+
+def _with_corrections(files: ListFiles) -> ListFiles:
+    """Apply the package's later decisions to a ready list's guesses.
+
+    Answers stay, since a change would move the words of dates. So do the words that pages and the
+    coach depend on.
+    """
+    fixed = {*files.answers.lines, *files.familiar.lines, *files.settings.examples.values()}
+    rows = {
+        word: row
+        for word, row in corrections(files.folder, files.settings).items()
+        if word not in fixed
+    }
+    if not rows:
+        return files
+    guesses, vulgar = dict(files.guesses.lines), dict(files.vulgar.lines)
+    spellings = dict(files.guesses.spellings)
+    for word, row in rows.items():
+        if row.decision == "ban":
+            for collection in (guesses, vulgar, spellings):
+                collection.pop(word, None)
+            continue
+        guesses.setdefault(word, 1)
+        if row.blocks:
+            vulgar.setdefault(word, 1)
+        if proper := proper_spellings(word, row.spellings):
+            spellings.setdefault(word, proper)
+    return replace(
+        files,
+        guesses=replace(files.guesses, lines=guesses, spellings=spellings),
+        vulgar=replace(files.vulgar, lines=vulgar),
+        is_corrected=True,
+    )
 
 
 def _check_vulgar(files: ListFiles, problems: Problems) -> None:

@@ -1,0 +1,76 @@
+"""A ready language serves each command with no file, and `check --ready` says what one lacks."""
+
+import json
+import shutil
+
+import pytest
+
+from generator.locations import BUNDLED, ready_folders
+from tests.publish.sites import tree
+
+
+def names(folder):
+    return {path.name for path in folder.iterdir() if path.is_dir()}
+
+
+def built(cli, site):
+    result = cli("build", "--strict", "--site", site, "--out", site / "build/site")
+    assert (result.exit_code, result.stderr) == (0, "")
+    return {name: data.decode(errors="ignore") for name, data in tree(site / "build/site").items()}
+
+
+@pytest.mark.parametrize("code", ["fr", "fr-CA"])
+def test_init_gives_a_whole_site_in_that_language_alone(cli, tmp_path, code):
+    result = cli("init", tmp_path, "--language", code)
+    assert "English" not in result.output
+    assert names(tmp_path / "wordlists") == {code}
+    files = built(cli, tmp_path)
+    assert {name.split("/")[0] for name in files if name.endswith("/index.html")} == {code}
+    assert "Nº" in files[f"{code}/index.html"]
+    assert 'lang="en"' not in files[f"{code}/help/index.html"]
+
+
+def test_a_plain_init_copies_only_what_the_bundled_site_publishes(cli, tmp_path):
+    cli("init", tmp_path)
+    assert names(tmp_path / "content") == names(tmp_path / "wordlists") == {"en", "fr", "nb"}
+
+
+def test_pages_and_a_list_are_added_with_nothing_to_translate(cli, tmp_path):
+    cli("init", tmp_path, "--language", "en", "--pages-in", "fr")
+    added = cli("translations", "add", "nb", "--site", tmp_path)
+    assert "words import --list nb --language nb" in added.output
+    cli("words", "import", "--list", "norsk", "--language", "nb", "--site", tmp_path)
+    files = built(cli, tmp_path)
+    assert "Slett bokstav" in files["nb/play/norsk/index.html"]
+    title = (BUNDLED / "content/nb/history.md").read_text("utf-8").partition("\n")[0]
+    assert f">{title.removeprefix('# ')}</h1>" in files["nb/history/index.html"]
+    meanings = (tmp_path / "wordlists/norsk/meanings/nb.tsv").read_bytes()
+    assert meanings == (BUNDLED / "wordlists/nb/meanings/nb.tsv").read_bytes()
+
+
+@pytest.mark.parametrize("command", [["init", "new"], ["words", "import", "--list", "cs"]])
+def test_another_language_is_told_of_the_ready_ones(cli, site, monkeypatch, command):
+    monkeypatch.chdir(site)
+    before, result = tree(site), cli(*command, "--language", "cs")
+    assert result.exit_code == 1
+    assert f"only for {', '.join(ready_folders('wordlists'))}." in result.output
+    assert "--dictionary FILE" in result.output
+    assert tree(site) == before
+
+
+def test_the_check_names_what_a_site_may_lack_but_a_ready_language_may_not(cli, tmp_path):
+    cli("init", tmp_path, "--language", "nb")
+    catalog, folder = tmp_path / "content/nb/messages.po", tmp_path / "wordlists/nb"
+    entries = catalog.read_text("utf-8").split("\n\n")
+    catalog.write_text("\n\n".join(e for e in entries if "Slett bokstav" not in e), "utf-8")
+    shutil.rmtree(folder / "meanings")
+    (tmp_path / "content/nb/translated-from/help.md").unlink()
+    settings = (folder / "list.toml").read_text("utf-8").partition("[[sources]]")[0]
+    (folder / "list.toml").write_text(settings.replace('"model"', '"rules"'), "utf-8")
+
+    result = cli("check", "--ready", "nb", "--format", "json", "--site", tmp_path)
+    assert result.exit_code == 1
+    found = json.loads(result.stdout)["problems"]
+    lacking = {each["path"].rpartition("/")[2] for each in found if each["kind"] == "not-ready"}
+    assert lacking == {"messages.po", "help.md", "nb.tsv", "answers.txt", "list.toml"}
+    assert 'no language "fr"' in cli("check", "--ready", "fr", "--site", tmp_path).output
