@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.harness import hosting
 from tests.browser.test_calendars import noon, owner
+from tests.browser.test_themed import visit_school
 from tests.conftest import translate_stage
 
 __all__ = ["owner"]
@@ -60,8 +62,9 @@ def test_clues_links_and_days_with_no_word(player):
 
 @pytest.mark.usefixtures("marked_site")
 def test_the_notice_in_a_frame(player, host):
-    host.files = host.files | {"school.html": b'<iframe src="fi/"></iframe>'}
     player.context.clock.set_fixed_time(noon(20))
-    frame = player.visit("school.html").page.frame_locator("iframe")
-    expect(frame.locator("#notice")).to_be_visible()
-    assert fallbacks(frame) == []
+    page = f'<link rel="icon" href="data:,"><iframe src="{host.url}fi/"></iframe>'
+    with hosting(None, {"index.html": page.encode()}) as school:
+        frame = visit_school(player, school.url.replace("127.0.0.1", "localhost"))
+        expect(frame.locator("#notice")).to_be_visible()
+        assert fallbacks(frame) == []
