@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 from generator.content.pages.figures import spelled
-from generator.locations import BUNDLED
+from generator.locations import BUNDLED, ready_folders
 from generator.problems import Problems
 from generator.site import read_site
 from tests.engine import both_coaches
@@ -22,10 +22,11 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=300)
     parser.add_argument("--words", type=Path)
     options, is_met = parser.parse_args(), True
-    site = read_site(BUNDLED, Problems()) or sys.exit("The bundled site has errors.")
     print("| List | Mode | Words recommended | Not familiar | Answers lost | Average tries |")
     print("|---|---|---|---|---|---|")
-    for word_list in site.lists.values():
+    for list_id in ready_folders("wordlists"):
+        site = read_site(BUNDLED, Problems(), ready=list_id) or sys.exit("The site has errors.")
+        word_list = site.lists[list_id]
         words, recommended = both_coaches.words_of(word_list), set[str]()
         for hard in (False, True):
             opening = both_coaches.opening_of(site.analyses[word_list.id], hard=hard)

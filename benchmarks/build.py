@@ -23,6 +23,9 @@ from benchmarks.build_peers import Generator, install_peers
 from generator.locations import BUNDLED
 
 BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+ORDSPILL = Generator(
+    "Ordspill", [str(Path(sys.executable).with_name("ordspill")), "build", "--out", "out"]
+)
 
 
 @dataclass(frozen=True)
@@ -85,13 +88,12 @@ def main() -> None:
     parser.add_argument("--only", metavar="NAME", default="", help="the one peer to compare with")
     options = parser.parse_args()
     compileall.compile_dir(BUNDLED / "generator", quiet=1)  # As pip does for the peers.
-    command = [str(Path(sys.executable).with_name("ordspill")), "build", "--out", "out"]
     with tempfile.TemporaryDirectory() as scratch:
         peers = install_peers((options.peers or Path(scratch, "peers")).resolve())
         peers = [peer for peer in peers if peer.name.lower().startswith(options.only.lower())]
         print("| Generator | Articles | Wall s | CPU s | Peak MiB |\n|---|---|---|---|---|")
         for scale in options.scales:
-            compare([Generator("Ordspill", command), *peers], Path(scratch), scale, options.runs)
+            compare([ORDSPILL, *peers], Path(scratch), scale, options.runs)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 """How soon the game opens on a slow phone, beside the floor page in the same run.
 
-    python -m benchmarks.load [--beside FOLDER] [--loads N] [--lists ID ...]
+    python -m benchmarks.load [--beside FOLDER] [--loads N] [--site DIR] [--lists ID ...]
 
 A real nginx serves it. `--beside` adds another version: a built site, or a checkout to build.
 Times run from navigation until the frame that shows the letter, or the colours. Pages take turns,
 and each figure is a median, but for layout shift, which is the worst. A first visit starts with an
 empty cache. A repeat visit starts with the service worker stopped, and counts every request that
-reaches the host but the look for a new deploy. Exits with 1 if this version misses a target.
+reaches the host but the look for a new deploy. Exits with 1 if this version misses one of the
+bundled site's targets.
 """
 
 import argparse
@@ -32,7 +33,6 @@ from generator.site import read_site
 from generator.words.word_list import WordList
 from tests.chromium import launch_chromium
 
-LISTS = ("en", "fr", "nb")
 MOST_BYTES = 36_000
 MOST_REQUESTS = 4
 MOST_TIMES_THE_FLOOR = {"letter": 1.5, "first": 2.0, "repeat": 1.5}
@@ -151,33 +151,34 @@ class Game:
 
 
 def publish(source: Path, out: Path) -> None:
-    """Copy a built site, or build a checkout with its own code."""
+    """Copy a built site, or build a site's folder. A checkout is built with its own code."""
     if (source / "sw.js").exists():
         shutil.copytree(source, out)
-    elif (source / "generator").is_dir():
+    elif (source / "content").is_dir():
         command = [sys.executable, "-m", "generator", "build", "--out", str(out)]
-        environment = os.environ | {"PYTHONPATH": str(source)}
+        environment = os.environ | {"PYTHONPATH": str(BUNDLED)}  # The current folder comes first.
         subprocess.run(command, cwd=source, env=environment, stdout=subprocess.DEVNULL, check=True)
     else:
-        sys.exit(f"{source} is neither a built site nor a checkout of Ordspill.")
+        sys.exit(f"{source} is neither a built site nor a site's folder.")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--beside", type=Path, metavar="FOLDER")
     parser.add_argument("--loads", type=int, default=7)
-    parser.add_argument("--lists", nargs="+", choices=LISTS, default=LISTS)
+    parser.add_argument("--site", type=Path, default=BUNDLED)
+    parser.add_argument("--lists", nargs="+")
     options = parser.parse_args()
-    site = read_site(BUNDLED, Problems())
-    assert site
-    versions = {THIS: BUNDLED} | ({OTHER: options.beside.resolve()} if options.beside else {})
+    site = read_site(options.site, Problems()) or sys.exit("The site has errors.")
+    lists = [site.lists[name] for name in options.lists or site.lists]
+    versions = {THIS: options.site} | ({OTHER: options.beside} if options.beside else {})
     floors = []
     with web_server(versions) as server, sync_playwright() as playwright:
         for version, source in versions.items():
             publish(source, server.folder_of(version))
         shutil.copy(_HERE / "floor.html", server.folder_of(THIS))
         browser = launch_chromium(playwright, server.trust_flag)
-        games = [Game(server, v, site.lists[name]) for v in versions for name in options.lists]
+        games = [Game(server, version, each) for version in versions for each in lists]
         for game in games:
             game.prepare(browser, site.settings.id)
         for turn, game in enumerate(games * options.loads):

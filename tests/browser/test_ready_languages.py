@@ -1,0 +1,44 @@
+"""Each ready language is a whole game on the smallest phone, straight from `init`."""
+
+import pytest
+from playwright.sync_api import expect
+
+from generator.locations import ready_folders
+from tests.browser.harness import build, hosting
+from tests.browser.test_access import violations
+from tests.browser.test_boards import words
+from tests.browser.test_layout import HIDDEN_PARTS, OVERFLOWING
+
+pytestmark = pytest.mark.system
+
+# Other tests play the bundled site's three on every screen.
+LANGUAGES = sorted(ready_folders("content").keys() - {"en", "fr", "nb"})
+
+
+@pytest.fixture(params=LANGUAGES)
+def host(request, cli, tmp_path):
+    assert cli("init", tmp_path / "site", "--language", request.param).exit_code == 0
+    with hosting(*build(tmp_path / "site")) as host:
+        yield host
+
+
+def test_a_round_the_coach_four_boards_and_the_charts(new_player, host):
+    (language,) = host.site.lists
+    player = new_player(viewport={"width": 320, "height": 568}).open(f"{language}/")
+    page = player.page
+    assert page.evaluate(HIDDEN_PARTS) == []
+
+    player.tap(*player.word_list.settings.examples["opener-1"], "Enter", *player.answer(), "Enter")
+    expect(page.locator("[data-meaning]")).not_to_be_empty()
+    assert page.evaluate(OVERFLOWING) + violations(page) == []
+    player.press("coach")
+    expect(player.dialog.locator("[data-coach-turn]")).to_have_count(2)
+    assert page.evaluate(OVERFLOWING) == []
+
+    player.open(f"{language}/#boards=4").guess(*words(player, 4))
+    expect(page.locator("[data-meaning]")).to_have_count(4)
+
+    player.visit(f"{language}/strategy/")
+    expect(page.locator("[data-opener-form]")).to_be_visible()
+    expect(page.locator("figure svg").first).to_be_visible()
+    assert page.evaluate(OVERFLOWING) == []
