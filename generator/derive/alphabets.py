@@ -7,13 +7,16 @@ rules of folding. The table is committed, so a build spends no time on it.
 import json
 import unicodedata
 
-from generator.content.languages import is_in_cldr, language_name
+from generator.content.languages import language_name
 from generator.importing.letters import choose_letters, known_languages, usual_letters
 from generator.locations import BUNDLED
 from generator.publish.render.keyboards import physical_keys
 from generator.publish.render.list_data import typing_data
 
 TABLE = BUNDLED / "templates/client/features/challenge/puzzles/alphabet-table.js"
+
+# What these languages call themselves.
+_NOT_IN_CLDR = {"grc": "Ἀρχαία ἑλληνική"}
 
 _HEAD = """\
 // Each language's alphabet, as an import makes it. Written by generator/derive/alphabets.py.
@@ -41,7 +44,7 @@ def _row(language: str) -> dict[str, object]:
     folding = typing_data(alphabet)["folding"]
     assert isinstance(folding, dict)
     row = {
-        "name": _name(language),
+        "name": _NOT_IN_CLDR.get(language) or language_name(language, "en").in_language(language),
         "keyboard": " ".join(map("".join, chosen.keyboard)),
         "folding": " ".join(character + tiles for character, tiles in folding.items()),
         "finalForms": alphabet.final_forms,
@@ -50,11 +53,6 @@ def _row(language: str) -> dict[str, object]:
         "physicalKeys": physical_keys(alphabet, chosen.keyboard),
     }
     return {name: value for name, value in row.items() if value}
-
-
-def _name(language: str) -> str:
-    """Return what a language calls itself, or its English name if CLDR has no texts in it."""
-    return language_name(language, "en").in_language(language if is_in_cldr(language) else "en")
 
 
 if __name__ == "__main__":
