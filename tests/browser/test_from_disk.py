@@ -34,15 +34,15 @@ SIGNS = {
 
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
-    """A preview in an awkward folder. German has a message and a page, and Dutch a whole stage."""
+    """A preview in an awkward folder. Finnish has a message and a page, and Estonian a stage."""
     site = shaped_site(tmp_path_factory.mktemp("from-disk"), ["hu", "mixed"])
-    for language in ("de", "nl"):
+    for language in ("fi", "et"):
         run_command("translations", "add", language, "--site", site)
-    translate_stage(site / "content/nl/messages.po", 1)
-    catalog = site / "content/de/messages.po"
+    translate_stage(site / "content/et/messages.po", 1)
+    catalog = site / "content/fi/messages.po"
     entry = 'msgid "Daily word game"\nmsgstr "'
-    catalog.write_text(catalog.read_text("utf-8").replace(entry, f"{entry}Worträtsel"), "utf-8")
-    (site / "content/de/help.md").write_text("# Anleitung\n\nRate das Wort.\n", "utf-8")
+    catalog.write_text(catalog.read_text("utf-8").replace(entry, f"{entry}Sanapeli"), "utf-8")
+    (site / "content/fi/help.md").write_text("# Ohje\n\nArvaa sana.\n", "utf-8")
     out = site / "Téléchargements #1" / "preview (2)"
     assert run_command("translations", "preview", "--site", site, "--out", out).exit_code == 0
     host = Host(read_site(site, Problems()), {})
@@ -62,7 +62,7 @@ def test_each_screen_is_one_click_from_the_start_page(new_player):
     for name, title in (pair for stage in SCREENS.values() for pair in stage.items()):
         with page.expect_event("framenavigated", lambda f, n=name: f.url.endswith(f"={n}")):
             page.get_by_role("link", name=title, exact=True).click()
-        label = name not in SIGNS and player.host.site.catalogs["de"].text(name)
+        label = name not in SIGNS and player.host.site.catalogs["fi"].text(name)
         expect(phone.locator(SIGNS.get(name, f'dialog[aria-label="⟦{label}⟧"]'))).to_be_visible()
         expect(phone.locator("[data-trouble]:visible")).to_have_count(0)
         if name in ("won", "lost"):
@@ -77,7 +77,7 @@ def test_each_screen_is_one_click_from_the_start_page(new_player):
 def test_the_first_stage_is_a_whole_game(player):
     """If this fails, give the message that it finds `stage = "game"`."""
     for name in SCREENS["game"]:
-        page = player.open(f"nl/index.html?screen={name}").page
+        page = player.open(f"et/index.html?screen={name}").page
         page.locator(SIGNS[name]).wait_for()
         if name in ("won", "lost"):
             page.locator("[data-meaning]").wait_for()
@@ -87,29 +87,29 @@ def test_the_first_stage_is_a_whole_game(player):
 @pytest.mark.parametrize("list_id", ["hu", "mixed"])
 def test_rounds_end_with_long_tiles_or_too_few_words_to_lose_with(player, list_id):
     for name in ("won", "lost"):
-        player.open(f"de/play/{list_id}/index.html?screen={name}")
+        player.open(f"fi/play/{list_id}/index.html?screen={name}")
         expect(player.control("share")).to_be_visible()
 
 
 def test_only_what_is_not_translated_is_marked(player):
-    page = player.open("de/index.html").page
-    expect(page.locator("h1")).to_have_text("Worträtsel")
+    page = player.open("fi/index.html").page
+    expect(page.locator("h1")).to_have_text("Sanapeli")
     expect(player.control("stats")).to_have_css("outline-style", "dashed")
     player.guess("qqqqq")
     expect(page.locator("#toast")).to_have_text(re.compile(r"⟦.*qqqqq.*⟧", re.IGNORECASE))
     assert page.text_content("#toast") in highlighted(page)
-    assert not any("Worträtsel" in text for text in highlighted(page))
+    assert not any("Sanapeli" in text for text in highlighted(page))
 
-    player.visit("de/help/index.html")
+    player.visit("fi/help/index.html")
     expect(page.locator("article")).to_have_css("outline-style", "none")
     expect(page.locator(".stand-in").first).to_have_css("outline-style", "dashed")
-    player.visit("de/history/index.html")
+    player.visit("fi/history/index.html")
     expect(page.locator("article")).to_have_css("outline-style", "dashed")
     assert "⟦" not in player.open("fr/index.html").page.content()
 
 
 def test_every_link_leads_to_a_file(player):
-    waiting, seen = [f"{player.host.url}de.html"], set()
+    waiting, seen = [f"{player.host.url}fi.html"], set()
     while waiting:
         player.visit(waiting.pop())
         for address in player.page.evaluate("[...document.links].map((link) => link.href)"):
@@ -117,24 +117,24 @@ def test_every_link_leads_to_a_file(player):
             if parts.scheme == "file" and parts.path not in seen:
                 seen.add(parts.path)
                 assert Path(url2pathname(parts.path)).is_file(), (address, player.page.url)
-                if re.search(r"\)/(de/|404)", parts.path):
+                if re.search(r"\)/(fi/|404)", parts.path):
                     waiting.append(f"file://{parts.path}")
     assert len(seen) > 25
 
 
 def test_links_keep_the_players_list_and_round(player):
-    page = player.open("de/play/nb/index.html").page
+    page = player.open("fi/play/nb/index.html").page
     player.guess("skole")
     page.locator("header a.icon-button").click()
-    expect(page.locator("h1")).to_have_text("Anleitung")
+    expect(page.locator("h1")).to_have_text("Ohje")
     expect(page.locator("#about-list")).to_contain_text("Norwegian")
     page.locator("header .primary").click()
     player.ready().expect_rows("skole")
 
 
 def test_it_leaves_a_real_players_games_alone(player):
-    player.open("de/index.html").store({"pref:hard": "on"})
-    player.open("de/index.html?screen=won").control("share").wait_for()
+    player.open("fi/index.html").store({"pref:hard": "on"})
+    player.open("fi/index.html?screen=won").control("share").wait_for()
     own = [key for key in player.storage() if key.startswith("ordspill:ordspill:")]
     assert own == ["ordspill:ordspill:pref:hard"]
 

@@ -124,12 +124,12 @@ def test_a_language_with_no_file_takes_the_bundled_list(cli, tmp_path):
 
 def test_a_new_language_can_be_played_at_once(cli, tmp_path):
     new, file = tmp_path / "new", tmp_path / "ord.txt"
-    file.write_text("fågel\nbjörn\nräv\n", "utf-8")
-    result = cli("init", new, "--language", "sv_SE", "--answers", file)
-    assert "ordspill translations add sv" in result.stdout
+    file.write_text("lintu\nkarhu\nsää\n", "utf-8")
+    result = cli("init", new, "--language", "fi_FI", "--answers", file)
+    assert "ordspill translations add fi" in result.stdout
     assert cli("check", "--site", new).exit_code == 0
     languages, lists, top = published(new)
-    assert (languages, lists, top & {"en", "fr", "nb", "sv"}) == (["sv"], ["sv"], {"sv"})
+    assert (languages, lists, top & {"en", "fr", "nb", "fi"}) == (["fi"], ["fi"], {"fi"})
 
 
 @pytest.mark.parametrize(

@@ -49,26 +49,26 @@ def test_the_report_stands_alone_and_shows_changes_and_mistakes(small, cli, tmp_
 
 
 def test_one_language_is_told_which_stage_is_done_and_what_is_next(small, cli):
-    cli("translations", "add", "de", "--site", small.root)
-    output = cli("status", "de", "--site", small.root).stdout
+    cli("translations", "add", "fi", "--site", small.root)
+    output = cli("status", "fi", "--site", small.root).stdout
     assert re.search(r"Stage 1, the game +\d\d messages left, \d\d\d words", output)
-    assert 'In content/de/messages.po, fill in msgstr wherever it says "Stage 1"' in output
+    assert 'In content/fi/messages.po, fill in msgstr wherever it says "Stage 1"' in output
     assert "fr:" not in output
 
-    translate_stage(small.path("de/messages.po"), 1)
-    output = cli("status", "DE", "--site", small.root).stdout
+    translate_stage(small.path("fi/messages.po"), 1)
+    output = cli("status", "FI", "--site", small.root).stdout
     assert re.search(r"Stage 1, the game +done", output)
     assert "Next: Stage 2, the dialogs" in output
 
     for number in (2, 3, 4):
-        translate_stage(small.path("de/messages.po"), number)
-    output = cli("status", "de", "--site", small.root).stdout
-    assert "Create content/de/help.md and translate it." in output
+        translate_stage(small.path("fi/messages.po"), number)
+    output = cli("status", "fi", "--site", small.root).stdout
+    assert "Create content/fi/help.md and translate it." in output
 
     for name in ("help", "strategy", "history", "words"):
-        small.write(f"de/{name}.md", small.text(f"en/{name}.md"))
-    output = cli("status", "de", "--site", small.root).stdout
-    assert "Give each answer a short meaning in wordlists/en/meanings/de.tsv." in output
+        small.write(f"fi/{name}.md", small.text(f"en/{name}.md"))
+    output = cli("status", "fi", "--site", small.root).stdout
+    assert "Give each answer a short meaning in wordlists/en/meanings/fi.tsv." in output
 
 
 @pytest.mark.parametrize(
@@ -81,13 +81,13 @@ def test_a_language_with_no_status_is_refused(small, cli, language, reason):
 
 
 def test_a_source_language_that_is_not_english_has_its_missing_messages_listed(small, cli):
-    cli("translations", "add", "sv", "--site", small.root)
+    cli("translations", "add", "fi", "--site", small.root)
     for name in ("help", "strategy", "history", "words"):
-        small.write(f"sv/{name}.md", small.text(f"en/{name}.md"))
-    small.replace("site.toml", 'source_language = "en"', 'source_language = "sv"')
+        small.write(f"fi/{name}.md", small.text(f"en/{name}.md"))
+    small.replace("site.toml", 'source_language = "en"', 'source_language = "fi"')
     output = cli("status", "--site", small.root).stdout
-    assert rows(output, "sv")["messages.po"][2] > 200
-    assert "missing: Daily word game" in cli("status", "sv", "--site", small.root).stdout
+    assert rows(output, "fi")["messages.po"][2] > 200
+    assert "missing: Daily word game" in cli("status", "fi", "--site", small.root).stdout
 
 
 def test_the_report_has_the_source_of_what_is_left_and_nothing_that_is_done(small, cli, tmp_path):

@@ -1,4 +1,4 @@
-"""A catalog of a language that is not bundled loses no translation.
+"""A catalog that its owner translated loses no translation.
 
 Each of its translations ends in a mark of its own, such as `DE017`.
 """

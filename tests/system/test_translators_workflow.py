@@ -38,14 +38,14 @@ def shell(script, folder):
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    """The folder and the output of a run, on a pull request with the first stage of Swedish."""
+    """The folder and the output of a run, on a pull request with the first stage of Finnish."""
     folder = tmp_path_factory.mktemp("pull-request")
     site = copy_site(folder / "site")
-    for language in ("da", "de", "sv"):
+    for language in ("cs", "et", "fi"):
         run_command("translations", "add", language, "--site", site)
-    shell("git init -b main; git add .; git commit -m Start; git switch -c swedish", site)
-    translate_stage(site / "content/sv/messages.po", 1)
-    shell("git commit -am Swedish; git switch main; git merge --no-ff -m Merge swedish", site)
+    shell("git init -b main; git add .; git commit -m Start; git switch -c finnish", site)
+    translate_stage(site / "content/fi/messages.po", 1)
+    shell("git commit -am Finnish; git switch main; git merge --no-ff -m Merge finnish", site)
     depth = STEPS[0]["with"]["fetch-depth"]
     shell(f"git clone --depth {depth} {site.as_uri()} checkout", folder)
     scripts = [step["run"] for step in STEPS if "ordspill" in step.get("run", "")]
@@ -55,7 +55,7 @@ def run(tmp_path_factory):
 def test_the_authors_problems_are_among_the_ten_that_github_marks(run):
     warnings = [line for line in run[1].splitlines() if line.startswith("::warning")]
     assert len(warnings) > 10
-    assert "file=content/sv/messages.po" in warnings[0]
+    assert "file=content/fi/messages.po" in warnings[0]
 
 
 def test_it_makes_what_it_uploads(run):
@@ -67,12 +67,12 @@ def test_it_makes_what_it_uploads(run):
 def test_the_preview_plays_from_disk(run, open_browser, tmp_path):
     preview = (run[0] / "build/preview").as_uri()
     with open_browser(tmp_path) as tab:
-        tab.visit(f"{preview}/sv.html")
+        tab.visit(f"{preview}/fi.html")
         tab.find('[href$="screen=coach"]').click()
         tab.enter("iframe")
         assert tab.find("[data-coach-summary]").text.startswith("⟦")
         assert tab.read("[data-meaning]", "node.textContent")[0]
-        tab.visit(f"{preview}/sv/index.html?screen=new")
+        tab.visit(f"{preview}/fi/index.html?screen=new")
         tab.find("main[data-ready]")
         assert tab.read("[data-tile][data-state]", "1") == []
         tab.find("header a.icon-button").click()

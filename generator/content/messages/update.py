@@ -49,9 +49,7 @@ def updated_catalog(
             wanted.setdefault(message.identity, []).append(message)
     bundled = read_po(bundled_catalog(language), Problems())
     existing = {entry.identity: entry for entry in old.obsolete} | old.entries
-    known = _with_bundled(
-        existing, bundled.entries if bundled else {}, copied_entries(old, language)
-    )
+    ready, copied = bundled.entries if bundled else {}, copied_entries(old, language)
     unused = {
         key: entry
         for key, entry in existing.items()
@@ -59,9 +57,11 @@ def updated_catalog(
     }
     entries = [_header(old, language, rule)]
     for identity, same_text in wanted.items():
-        entries.append(
-            _entry(same_text, known.get(identity) or _take_reworded(same_text, unused), rule)
-        )
+        entry = existing.get(identity) or _take_reworded(same_text, unused)
+        is_own = entry and any(entry.forms.values()) and entry.identity not in copied
+        if identity in ready and not is_own:
+            entry = _with_comments_of(entry, ready[identity]) if entry else ready[identity]
+        entries.append(_entry(same_text, entry, rule))
     entries += [replace(entry, obsolete=True) for entry in unused.values()]
     return "\n".join("".join(f"{line}\n" for line in _lines(entry)) for entry in entries)
 
@@ -73,17 +73,9 @@ def empty_entry(message: Message, language: str) -> str:
     return "".join(f"{line}\n" for line in lines)
 
 
-def _with_bundled(
-    existing: dict[Identity, PoEntry], bundled: dict[Identity, PoEntry], copied: set[Identity]
-) -> dict[Identity, PoEntry]:
-    """Return the entries, with the bundled one for each that is missing, empty or `copied`."""
-    known = bundled | existing
-    for identity in existing.keys() & bundled.keys():
-        old, new = existing[identity], bundled[identity]
-        if identity in copied or not any(old.forms.values()):
-            generated = [line for line in new.comments if line.startswith(_GENERATED)]
-            known[identity] = replace(new, comments=[*_translator_comments(old), *generated])
-    return known
+def _with_comments_of(old: PoEntry, new: PoEntry) -> PoEntry:
+    generated = [line for line in new.comments if line.startswith(_GENERATED)]
+    return replace(new, comments=[*_translator_comments(old), *generated])
 
 
 def _is_worth_keeping(entry: PoEntry) -> bool:

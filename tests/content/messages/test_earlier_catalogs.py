@@ -29,9 +29,9 @@ def test_a_message_may_have_had_several_texts(small):
 
 
 def test_a_bundled_message_is_due_only_once_the_catalog_has_it(small, cli):
-    cli("translations", "add", "de", "--site", small.root)
-    small.write("de/messages.po", small.text("nb/messages.po").replace(": nb", ": de"))
-    small.replace("de/messages.po", 'msgid "Keyboard"\nmsgstr "Keyboard"\n', "")
+    cli("translations", "add", "fi", "--site", small.root)
+    small.write("fi/messages.po", small.text("nb/messages.po").replace(": nb", ": fi"))
+    small.replace("fi/messages.po", 'msgid "Keyboard"\nmsgstr "Keyboard"\n', "")
 
     def kinds():
         return [p.kind for p in small.problems() if p.path.suffix == ".po"]
@@ -66,12 +66,12 @@ def test_a_sites_custom_file_may_have_the_fields_of_version_1(small):
     ("language", "for_seven"),
     [
         ("fr", "Il faut 7 lettres."),
-        ("de", "A guess needs 7 letters."),
+        ("fi", "A guess needs 7 letters."),
         ("en", "A guess needs 7 letters."),
     ],
 )
 def test_a_text_with_its_number_written_out_is_used_for_that_count(small, cli, language, for_seven):
-    cli("translations", "add", "de", "--site", small.root)
+    cli("translations", "add", "fi", "--site", small.root)
     small.write(f"{language}/messages.po", 'msgid "A guess needs five letters."\nmsgstr "Five!"\n')
     catalog = small.read().catalogs[language]
     assert catalog.text("refused-length", count=5) == "Five!"

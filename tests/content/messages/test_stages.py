@@ -9,9 +9,9 @@ FILE = "../templates/messages/tests.toml"
 
 
 def test_a_new_catalog_is_in_stages_and_the_first_is_short(small, cli):
-    cli("translations", "add", "de", "--site", small.root)
+    cli("translations", "add", "fi", "--site", small.root)
     entries = re.findall(
-        r'#\. Stage (\d).*?\nmsgid "(.*?)"\n', small.text("de/messages.po"), re.DOTALL
+        r'#\. Stage (\d).*?\nmsgid "(.*?)"\n', small.text("fi/messages.po"), re.DOTALL
     )
     stages = [stage for stage, _ in entries]
     assert (stages, set(stages)) == (sorted(stages), {"1", "2", "3", "4"})

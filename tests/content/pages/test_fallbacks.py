@@ -65,21 +65,21 @@ def test_no_id_is_used_twice(small):
 
 
 def test_names_in_a_fallback_message_are_in_its_language(site, cli):
-    cli("translations", "add", "de", "--site", site)
-    (site / "content/de/words.md").write_text("# Wörter\n", "utf-8")
-    catalog = site / "content/de/messages.po"
+    cli("translations", "add", "fi", "--site", site)
+    (site / "content/fi/words.md").write_text("# Sanat\n", "utf-8")
+    catalog = site / "content/fi/messages.po"
     entry = 'msgid "Words in {list}"\nmsgstr "'
-    text = catalog.read_text("utf-8").replace(entry, entry + "Wörter auf {list}")
+    text = catalog.read_text("utf-8").replace(entry, entry + "Sanat: {list}")
     catalog.write_text(text, "utf-8")
     pages = {name: data.decode() for name, data in build(site)[1].items() if ".html" in name}
     for name, sentences in {
-        "de/index.html": [
+        "fi/index.html": [
             "The words and the keyboard are in English.",
             "They exist only in English, French, and Norwegian.",
         ],
-        "de/play/fr/index.html": ["Wörter auf Französisch"],
-        "de/help/index.html": ["This page has not been translated yet, so it is shown in English."],
-        "de/words/index.html": ["so it is shown in English.", "Play in French", "1,398 possible"],
+        "fi/play/fr/index.html": ["Sanat: ranska"],
+        "fi/help/index.html": ["This page has not been translated yet, so it is shown in English."],
+        "fi/words/index.html": ["so it is shown in English.", "Play in French", "1,398 possible"],
     }.items():
         assert [each for each in sentences if each not in pages[name]] == []
 

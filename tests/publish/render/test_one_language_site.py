@@ -97,11 +97,11 @@ def test_the_strategy_page_says_when_its_openers_fit_only_some_rounds(tmp_path, 
 
 
 def test_translating_can_begin_in_a_language_that_has_no_folder_yet(tmp_path, cli):
-    root = themed_site(tmp_path, "sv")
-    assert "translations add sv" in cli("check", "--site", root).output
-    assert cli("translations", "add", "sv", "--site", root).exit_code == 0
-    change(root / "content/sv/messages.po", '"Clue:"\nmsgstr ""', '"Clue:"\nmsgstr "Ledtråd:"')
-    assert "Ledtråd:" in build(root)[1]["sv/index.html"].decode()
+    root = themed_site(tmp_path, "fi")
+    assert "translations add fi" in cli("check", "--site", root).output
+    assert cli("translations", "add", "fi", "--site", root).exit_code == 0
+    change(root / "content/fi/messages.po", '"Clue:"\nmsgstr ""', '"Clue:"\nmsgstr "Vihje:"')
+    assert "Vihje:" in build(root)[1]["fi/index.html"].decode()
 
 
 def test_lists_in_one_foreign_language_are_said_to_be_in_it_once(tmp_path, cli):
