@@ -57,7 +57,7 @@ def highlighted(page):
 def test_each_screen_is_one_click_from_the_start_page(new_player):
     player = new_player(viewport={"width": 1000, "height": 720})
     page = player.visit("index.html").page
-    page.get_by_role("link", name="Deutsch").click()
+    page.get_by_role("link", name="Suomi").click()
     phone = page.frame_locator("iframe")
     for name, title in (pair for stage in SCREENS.values() for pair in stage.items()):
         with page.expect_event("framenavigated", lambda f, n=name: f.url.endswith(f"={n}")):

@@ -48,6 +48,15 @@ def test_pages_and_a_list_are_added_with_nothing_to_translate(cli, tmp_path):
     assert meanings == (BUNDLED / "wordlists/nb/meanings/nb.tsv").read_bytes()
 
 
+def test_a_site_that_rewrote_a_page_still_builds_and_is_told_what_is_stale(cli, tmp_path):
+    cli("init", tmp_path, "--language", "en")
+    for name in ("help", "words"):
+        (tmp_path / f"content/en/{name}.md").write_text("# Ours\n\nOur own text.\n", "utf-8")
+    cli("translations", "add", "nb", "--site", tmp_path)
+    result = cli("check", "--site", tmp_path)
+    assert (result.exit_code, "the translation is stale" in result.stdout) == (0, True)
+
+
 @pytest.mark.parametrize("command", [["init", "new"], ["words", "import", "--list", "cs"]])
 def test_another_language_is_told_of_the_ready_ones(cli, site, monkeypatch, command):
     monkeypatch.chdir(site)

@@ -50,6 +50,10 @@ class PageFiles:
         """Tell whether a page is a bundled one that is shown instead of the site's copy."""
         return any(page is each for each in self.newer.values())
 
+    def is_ready_translation(self, page: PageFile) -> bool:
+        """Tell whether a page is the package's translation, whatever the site's source says."""
+        return page.language != self.source_language and page.has_same_text_as(_bundled(page))
+
     def translated_lines(self, language: str, name: str) -> list[int | None]:
         """Return the line in a translation of each of the source's sections, or None."""
         sections = self.progress.get(language, {}).get(name, ())

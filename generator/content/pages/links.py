@@ -97,8 +97,9 @@ class Links:
         if self.files.is_newer(self.page):  # The site has rewritten the page that this links to.
             return ""
         # If the author's language does not have that page yet, the heading may be in the
-        # translation to come, so only warn.
-        report = self.problems.error if authors_version else self.problems.warning
+        # translation to come, so only warn. Nor is a ready translation's link the owner's mistake.
+        is_mistake = authors_version and not self.files.is_ready_translation(self.page)
+        report = self.problems.error if is_mistake else self.problems.warning
         known = ((authors_version or source).parsed or shown.parsed).anchors
         cause = f'This link is broken: {name}.md has no heading with the anchor "{written}".'
         report(self.page.path, link.line, "broken-anchor", cause, suggest(anchor, known))
