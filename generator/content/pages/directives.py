@@ -1,5 +1,6 @@
 """Checking the `{{ ... }}` directives in pages, and working out the text that replaces them."""
 
+import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache, partial
@@ -14,7 +15,7 @@ from generator.content.pages.markup.parsed import CONDITIONS, DIRECTIVES, Direct
 from generator.content.settings import FEATURES, Settings
 from generator.engine.calendar import EVERY_WEEKDAY
 from generator.engine.scoring import STATE_NAMES
-from generator.engine.tiles import TRY_COUNTS, length_of, without_separators
+from generator.engine.tiles import TRY_COUNTS, length_of
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
 from generator.words.examples import GROUPS, ROLES
@@ -268,12 +269,12 @@ def _first_bundled_answers(list_id: str) -> frozenset[str]:
 
 
 def _has_accents(word_list: WordList) -> bool:
-    """Tell whether some answer is spelled with a character that the tiles do not have."""
+    """Tell whether some answer is spelled with a letter or mark that its tiles do not have."""
     lower = word_list.settings.alphabet.lower
     return any(
-        lower(without_separators(spelling)) not in (without_separators(word), word_list.shown(word))
+        unicodedata.category(each)[0] in "LM" and each not in word + word_list.shown(word)
         for word in word_list.answers
-        for spelling in word_list.spellings.get(word, ())
+        for each in lower("".join(word_list.spellings.get(word, ())))
     )
 
 
