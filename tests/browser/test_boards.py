@@ -200,3 +200,12 @@ def test_whole_games_offline_and_axe_finds_nothing(new_player, host, list_id, th
         player.press("boards-review")
         expect(player.dialog.locator("tbody tr")).to_have_count(2)
         assert violations(player.page) == []
+
+
+def test_a_screen_reader_hears_the_word_between_two_letters_in_the_pages_language(player):
+    first, _ = words(player.open("nb/#boards=2"), 2)
+    near = next(word for word in player.word_list.accepted if score(word, first) == "GG---")
+    log = player.page.get_by_role("log")
+    player.guess(near)
+    expect(log).to_contain_text(f"{first[0]} og {first[1]}")
+    expect(log.locator(".word", has_text=" og ")).to_have_count(0)

@@ -37,7 +37,7 @@ function resultAsText(app, round) {
         colour === wanted ? `${position + 1}` : []
       );
       const key = `text-${wanted}`;
-      const positions = joinWords(numbers, key).map(({ value }) => value).join("");
+      const positions = joinWords(numbers, key, String).join("");
       return numbers.length ? t(key, { count: numbers.length, positions }) : [];
     });
     const isSolved = colours.every((colour) => colour === "correct");

@@ -16,16 +16,19 @@ export function withDate(key, date, values) {
 /**
  * The parts of a list such as "a, b and c". For a language that browsers may lack, the build gives
  * two `joiners`: one for between the words, and one for before the last.
+ * @template Shown
  * @param {string[]} words
- * @param {string} [key] The message that the words go into.
- * @returns {{type: "element" | "literal", value: string}[]}
+ * @param {string} key The message that the words go into.
+ * @param {(word: string) => Shown} show
+ * @returns {(Shown | string)[]}
  */
-export function joinWords(words, key) {
+export function joinWords(words, key, show) {
   const language = languageOf(key);
   const joiners = config.formats?.[language]?.joiners;
-  if (!joiners) return new Intl.ListFormat(language).formatToParts(words);
-  return words.flatMap((value, index) => [
-    { type: /** @type {const} */ ("literal"), value: joiners[index < words.length - 1 ? 0 : 1] },
-    { type: /** @type {const} */ ("element"), value },
-  ]).slice(1);
+  if (!joiners) {
+    return new Intl.ListFormat(language).formatToParts(words)
+      .map(({ type, value }) => type === "element" ? show(value) : value);
+  }
+  const before = (/** @type {number} */ index) => joiners[index < words.length - 1 ? 0 : 1];
+  return words.flatMap((word, index) => [before(index), show(word)]).slice(1);
 }

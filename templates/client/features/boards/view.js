@@ -111,8 +111,9 @@ function describeMove({ guesses }, boards) {
     const colours = score(guess, board.answer);
     const found = ["correct", "present"].flatMap((wanted) => {
       const those = letters.filter((_, position) => colours[position] === wanted);
-      const listed = joinWords(those, `boards-${wanted}`).map(({ value }) => value).join("");
-      return those.length ? [" ", ...phrase(`boards-${wanted}`, { letters: word(listed) })] : [];
+      const key = `boards-${wanted}`;
+      const listed = h("span", {}, joinWords(those, key, word));
+      return those.length ? [" ", ...phrase(key, { letters: listed })] : [];
     });
     let said = found.length ? found : [" ", t("text-nothing")];
     if (isSolved(board)) said = [" ", t("text-solved")];

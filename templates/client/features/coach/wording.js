@@ -26,11 +26,7 @@ export function createWording({ spellings, vulgar }) {
    * @param {string[]} words Or letters.
    * @param {string} key The message that they go into.
    */
-  function listOf(words, key) {
-    const parts = joinWords(words, key);
-    const pieces = parts.map(({ type, value }) => type === "element" ? spelled(value) : value);
-    return h("span", {}, pieces);
-  }
+  const listOf = (words, key) => h("span", {}, joinWords(words, key, spelled));
 
   /**
    * Whether the coach may name a word as its advice. A vulgar word is blocked, but the search can
