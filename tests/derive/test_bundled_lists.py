@@ -3,7 +3,7 @@
 import pytest
 
 from generator.derive.selection import Selection, curate
-from generator.locations import BUNDLED
+from generator.locations import BUNDLED, ready_folders
 from generator.problems import Problems
 from generator.words.folder.curation import CURATION_FILE, read_curation
 from generator.words.folder.read import read_list_files
@@ -64,7 +64,9 @@ def test_newer_words_and_well_known_openers_are_only_guesses(files):
     assert not set(MISSING_FROM_THE_SOURCES[files.folder.name].split()) - only_guesses
 
 
-def test_every_decision_is_carried_out(files):
+@pytest.mark.parametrize("list_id", ready_folders("wordlists"))
+def test_every_decision_is_carried_out(list_id):
+    files = read(list_id)
     alphabet, problems = files.settings.alphabet, Problems()
     decisions = read_curation(files.folder / CURATION_FILE, alphabet, problems).decisions
     answers, guesses, vulgar = curate(Selection(set(), set()), decisions, alphabet)
@@ -72,6 +74,26 @@ def test_every_decision_is_carried_out(files):
     assert decisions.keys() & files.answers.lines.keys() == answers.keys()
     assert decisions.keys() & files.guesses.lines.keys() == guesses.keys()
     assert files.vulgar.lines.keys() == vulgar
+
+
+@pytest.mark.parametrize(
+    ("list_id", "slur", "obscenity"),
+    [
+        ("da", "neger", "fisse"),
+        ("de", "neger", "fotze"),
+        ("es", "trolo", "polla"),
+        ("it", "negro", "cazzo"),
+        ("nl", "neger", "tyfus"),
+        ("pl", "ciota", "kurwa"),
+        ("pt", "viado", "merda"),
+        ("sv", "neger", "fitta"),
+        ("uk", "кацап", "курва"),
+    ],
+)
+def test_a_slur_is_refused_and_an_obscenity_is_never_suggested(list_id, slur, obscenity):
+    files = read(list_id)
+    assert slur not in files.accepted()
+    assert obscenity in files.vulgar.lines
 
 
 def test_french_answers_keep_their_spellings():
