@@ -29,10 +29,7 @@ ListMaker = Callable[[Path, ScheduleSettings], None]
 
 
 def start_site(
-    source: Path,
-    folder: Path,
-    chosen: Mapping[str, object],
-    calendar: CalendarChoices | None = None,
+    source: Path, folder: Path, chosen: Mapping[str, object], calendar: CalendarChoices
 ) -> None:
     """Copy a site into the folder with the chosen settings. Nothing there is overwritten."""
     names, settings = _folders_to_copy(source), _settings_of(source)
@@ -54,8 +51,8 @@ def start_one_language_site(
     list_id: str,
     chosen: Mapping[str, object],
     make_list: ListMaker,
-    language_name: str | None = None,
-    unpublished_pages: Collection[str] = (),
+    language_name: str | None,
+    unpublished_pages: Collection[str],
 ) -> None:
     """Start a site that publishes pages in one language, and one list.
 
@@ -87,11 +84,7 @@ def start_one_language_site(
         document.update({**chosen, "lists": [list_id]})
         _keep_one_language(document, code, list_id)
         write_text(staged / SETTINGS_FILE, tomlkit.dumps(document))
-        settings = _settings_of(staged)
-        schedule_settings = ScheduleSettings(
-            settings.seed, settings.first_day, staged / SETTINGS_FILE
-        )
-        make_list(staged / "wordlists" / list_id, schedule_settings)
+        make_list(staged / "wordlists" / list_id, _settings_of(staged).for_schedules(staged))
 
 
 def fresh_settings(folder: Path, today: date) -> dict[str, object]:
@@ -134,9 +127,7 @@ def copy_list(
     """Copy a list, and reset its schedule."""
     problems = Problems()
     _copy(original, folder)
-    write_texts(
-        fresh_lock(folder, schedule_settings.seed, schedule_settings.first_day, problems, calendar)
-    )
+    write_texts(fresh_lock(folder, schedule_settings, problems, calendar))
     _refuse_errors(problems)
 
 
@@ -200,19 +191,16 @@ def _keep_one_language(document: tomlkit.TOMLDocument, code: str, list_id: str) 
             del languages[written]
 
 
-def _apply_settings(
-    chosen: Mapping[str, object], calendar: CalendarChoices | None, root: Path
-) -> None:
+def _apply_settings(chosen: Mapping[str, object], calendar: CalendarChoices, root: Path) -> None:
     """Change the settings, keeping their comments. A new seed or calendar gets new locks."""
-    before, problems = _settings_of(root), Problems()
+    before, problems = _settings_of(root).for_schedules(root), Problems()
     document = open_toml(root / SETTINGS_FILE)
     document.update(chosen)
     write_text(root / SETTINGS_FILE, tomlkit.dumps(document))
-    after = _settings_of(root)
-    changes_schedules = (before.seed, before.first_day) != (after.seed, after.first_day)
-    if changes_schedules or (calendar and calendar.are_given):
+    after = _settings_of(root).for_schedules(root)
+    if after != before or calendar.are_given:
         for lock in root.glob(f"wordlists/*/{LOCK_FILE}"):
-            write_texts(fresh_lock(lock.parent, after.seed, after.first_day, problems, calendar))
+            write_texts(fresh_lock(lock.parent, after, problems, calendar))
     _refuse_errors(problems)
 
 

@@ -28,7 +28,6 @@ from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.analysis import Analysis, read_analysis
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import ScheduleSettings
 from generator.words.word_list import WordList
 
 
@@ -135,10 +134,9 @@ def read_lists(
     """Return those of the published lists that have no errors."""
     if not settings.seed or settings.first_day == date.min:
         return {}  # Without these settings, every lock would be reported as wrong too.
-    schedule_settings = ScheduleSettings(settings.seed, settings.first_day, root / SETTINGS_FILE)
     folders = (root / "wordlists" / name for name in settings.lists)
     found = (
-        read_cache.read(read_list, folder, schedule_settings, problems=problems)
+        read_cache.read(read_list, folder, settings.for_schedules(root), problems=problems)
         for folder in folders
     )
     lists = list(filter(None, found))

@@ -17,6 +17,7 @@ from generator.files.tables import Row, Sheet, read_table
 from generator.problems import MOST_PER_FILE, Problems
 from generator.words.folder.corrections import original_list
 from generator.words.folder.meanings_table import (
+    LONGEST_MEANING,
     MEANING_COLUMNS,
     MEANINGS_FOLDER,
     SPELLING,
@@ -25,9 +26,6 @@ from generator.words.folder.meanings_table import (
 )
 from generator.words.folder.word_files import WordError
 from generator.words.word_list import WordList
-
-LONGEST_MEANING = 100
-"""In characters: what the result has room for on the smallest phone."""
 
 # A spreadsheet reads an answer such as "false" or "vrai" as a truth value. It saves that in the
 # language of its menus, so any word of a row here may have turned into any other.

@@ -19,6 +19,7 @@ from generator.files.toml import Table, read_toml
 from generator.locations import BUNDLED, SETTINGS_FILE, ready_folders
 from generator.problems import Problems, suggest
 from generator.words.folder.settings import read_list_settings
+from generator.words.schedule.lock import ScheduleSettings
 
 FEATURES = ("practice", "archive", "coach", "challenge", "friends", "boards")
 """What `without` can leave out. In the client, each is also the name of its mode and its action."""
@@ -71,6 +72,10 @@ class Settings:
         """The front page's language: the source language if it is published, else the first."""
         is_published = self.source_language in self.languages
         return self.source_language if is_published else next(iter(self.languages))
+
+    def for_schedules(self, root: Path) -> ScheduleSettings:
+        """Return the settings that every list's lock must agree with, for the site in `root`."""
+        return ScheduleSettings(self.seed, self.first_day, root / SETTINGS_FILE)
 
 
 def read_settings(root: Path, problems: Problems) -> Settings | None:
@@ -182,7 +187,7 @@ def _without(table: Table, list_folders: list[Path]) -> tuple[str, ...]:
     named = named_features(table, "without")
     # A mistake in a list's settings is reported when the list itself is read.
     lists = (read_list_settings(folder, Problems()) for folder in list_folders)
-    if any(each is None or each.has_coach for each in lists):
+    if any(each is None or not each.is_secret for each in lists):
         return named
     return tuple(name for name in FEATURES if name in (*named, "coach"))
 

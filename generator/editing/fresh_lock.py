@@ -44,8 +44,7 @@ def new_schedule(
 
 def fresh_lock(
     folder: Path,
-    seed: str,
-    first_day: date,
+    schedule_settings: ScheduleSettings,
     problems: Problems,
     choices: CalendarChoices | None = None,
 ) -> dict[Path, str]:
@@ -53,7 +52,7 @@ def fresh_lock(
 
     It keeps the old lock's pins and calendar. The calendar follows a new first day of the site.
     """
-    errors, schedule_settings = problems.errors, ScheduleSettings(seed, first_day, folder)
+    errors, first_day = problems.errors, schedule_settings.first_day
     files = read_list_files(folder, problems)
     if files is None or problems.errors > errors:
         return {}

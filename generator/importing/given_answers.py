@@ -17,6 +17,7 @@ from generator.importing.questions import QuestionError, first_few
 from generator.importing.written_dates import possible_orders, readings
 from generator.problems import Problems, RefusalError
 from generator.words.folder.clues import LONGEST_CLUE
+from generator.words.folder.meanings_table import LONGEST_MEANING
 from generator.words.folder.word_files import MOST_ANSWERS, WordError
 from generator.words.sheet_choices import COLUMN_ROLES
 from generator.words.web_address import is_web_address
@@ -162,7 +163,6 @@ class AnswerReader:
     sheet: AnswerSheet
     alphabet: Alphabet
     reading: Reading
-    longest_meaning: int
     first_day: date = date.min
     found: GivenAnswers = field(default_factory=GivenAnswers)
 
@@ -259,7 +259,7 @@ class AnswerReader:
         card = Card(clue, phrase, "" if is_all_played else entry, self._link(rows))
         if card != Card():
             self.found.cards[word] = card
-        if meaning := self._joined_text(entries, "meaning", self.longest_meaning):
+        if meaning := self._joined_text(entries, "meaning", LONGEST_MEANING):
             self.found.meanings[word] = meaning
 
     def _by_entry(self, rows: list[AnswerRow]) -> list[list[AnswerRow]]:

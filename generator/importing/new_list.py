@@ -64,7 +64,6 @@ class Request:
     frequencies: Path | None = None
     block: Path | None = None
     first_day: date = date.min
-    longest_meaning: int = 100
     calendar: CalendarChoices = field(default_factory=CalendarChoices)
     alphabet: str | None = None
     confirm_unfiltered: Callable[[], None] = lambda: None
@@ -200,7 +199,7 @@ def _take_answers(
     allowed = range(request.length, request.length + 1) if request.length else LENGTHS
     alphabet = replace(new.settings.alphabet, lengths=allowed)
     first_day = _first_day_of_dates(sheet, request)
-    given = AnswerReader(sheet, alphabet, reading, request.longest_meaning, first_day).read()
+    given = AnswerReader(sheet, alphabet, reading, first_day).read()
     _leave_out_slurs(new, given, path, reading.problems)
     given.require_words(path, reading.problems)
     if (lines := given.lines_lacking_a_date) and not request.calendar.first_day:

@@ -64,7 +64,7 @@ class Update:
         }
         return replace(calendar, days_off=tuple(sorted(past.union(calendar.days_off))))
 
-    def apply_sheet(self, path: Path, reading: Reading, longest_meaning: int) -> None:
+    def apply_sheet(self, path: Path, reading: Reading) -> None:
         """Make the list agree with a sheet. What the sheet has no column for stays as it is."""
         opened = self.opened
         opened.enforce_blocks()
@@ -75,7 +75,7 @@ class Update:
             played_before=played_entries(opened),
         )
         stop_at_errors(reading.problems)
-        given = self._read(sheet, reading, longest_meaning)
+        given = self._read(sheet, reading)
         opened.settings = replace(opened.settings, sheet=reading.choices, chosen_by="maintainer")
         self._take_answers(given)
         self.cards, reworded = update_texts(opened, given, sheet, reading)
@@ -94,7 +94,7 @@ class Update:
         played = played_words(schedule, self.start)
         return with_deferred_rows(self._calendar, calendar, played, dated)
 
-    def _read(self, sheet: AnswerSheet, reading: Reading, longest_meaning: int) -> GivenAnswers:
+    def _read(self, sheet: AnswerSheet, reading: Reading) -> GivenAnswers:
         opened, length = self.opened, reading.choices.only_length
         lengths = range(length, length + 1) if length else LENGTHS
         alphabet = replace(opened.settings.alphabet, lengths=lengths)
@@ -102,7 +102,7 @@ class Update:
         first_day = self.choices.first_day or usual
         if opened.dates.first_day < self.start:  # Rows dated on past days are not mistakes.
             first_day = min(first_day, opened.dates.first_day)
-        given = AnswerReader(sheet, alphabet, reading, longest_meaning, first_day).read()
+        given = AnswerReader(sheet, alphabet, reading, first_day).read()
         self._leave_out_blocked(given, sheet.path, reading.problems)
         given.require_words(sheet.path, reading.problems)
         stop_at_errors(reading.problems)

@@ -66,11 +66,6 @@ class ListSettings:
         return self.chosen_by == "maintainer" or self.sheet != SheetChoices()
 
     @property
-    def has_coach(self) -> bool:
-        """Whether the coach may review its rounds. It would have to name a secret list's words."""
-        return not self.is_secret
-
-    @property
     def lengths(self) -> range:
         """How many tiles a word may have."""
         return self.alphabet.lengths
@@ -177,7 +172,8 @@ class WordList:
     @property
     def lacked_features(self) -> tuple[str, ...]:
         """The features that its players do not get, by their names in the setting `without`."""
-        has_feature = {"coach": self.settings.has_coach, "boards": self.has_boards}
+        # The coach would have to name a secret list's words.
+        has_feature = {"coach": not self.is_secret, "boards": self.has_boards}
         return tuple(name for name, is_there in has_feature.items() if not is_there)
 
     def accepts(self, word: str) -> bool:

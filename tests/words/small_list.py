@@ -69,7 +69,8 @@ def make_list(root, name="xx", **files):
 
 
 def relock(folder, seed=SEED, first_day=FIRST_DAY, problems=None):
-    write_texts(fresh_lock(folder, seed, first_day, problems or Problems()))
+    settings = schedule_settings_of(folder, seed, first_day)
+    write_texts(fresh_lock(folder, settings, problems or Problems()))
 
 
 def write(path, text):

@@ -8,7 +8,6 @@ import click
 from generator.cli.words.import_list import print_problems
 from generator.cli.words.repeated_warnings import print_new_warnings
 from generator.cli.words.sheet_options import with_answers
-from generator.content.meanings import LONGEST_MEANING
 from generator.problems import Problems, RefusalError
 from generator.words.sheet_choices import SheetChoices
 
@@ -35,7 +34,7 @@ def apply_sheet(change: "Update", path: Path, choices: SheetChoices) -> None:
         problems = Problems()
         reading = Reading(settings.language, problems, click.echo, choices, path, meanings_in)
         try:
-            change.apply_sheet(path, reading, LONGEST_MEANING)
+            change.apply_sheet(path, reading)
         except UnreadableError:
             print_problems(problems)
             raise RefusalError("Nothing was changed.") from None

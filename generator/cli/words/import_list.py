@@ -17,11 +17,10 @@ from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import print_outline, speller
 from generator.cli.words.lists import can_ask
 from generator.cli.words.sheet_options import sheet_options, with_answers
-from generator.content.meanings import LONGEST_MEANING
 from generator.content.settings import read_settings
 from generator.editing.calendar_choices import CalendarChoices
 from generator.engine.tiles import LENGTHS
-from generator.locations import SETTINGS_FILE, find_site
+from generator.locations import find_site
 from generator.new_site import add_list, copy_list, lists_to_copy, ready_list
 from generator.problems import Problem, Problems, RefusalError, suggest
 from generator.words.folder.read import ListFiles, read_list_files
@@ -142,7 +141,6 @@ class Sources:
             self.frequencies,
             self.block,
             self._first_day(schedule_settings),
-            LONGEST_MEANING,
             self.calendar,
             self.alphabet,
             self._confirm_unfiltered,
@@ -248,8 +246,7 @@ def import_list(
         meanings_in = known_language(meanings_in) if meanings_in else language
         make_list = partial(sources.make_list, language, meanings_in, root)
     settings = read_settings(root, problems) or stop(problems)
-    schedule_settings = ScheduleSettings(settings.seed, settings.first_day, root / SETTINGS_FILE)
-    add_list(root, list_id, schedule_settings, make_list)
+    add_list(root, list_id, settings.for_schedules(root), make_list)
     click.echo(f"Added the list {list_id} to the site. Players find it in the menu.")
     if not is_ready:
         sources.print_next_steps(list_id, root)

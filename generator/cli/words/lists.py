@@ -21,7 +21,7 @@ from generator.editing import dates
 from generator.editing.history import History
 from generator.editing.open_list import OpenList, open_list
 from generator.files.site_edits import editing
-from generator.locations import SETTINGS_FILE, find_site
+from generator.locations import find_site
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.folder.read import read_list
 from generator.words.schedule.lock import ScheduleSettings, read_lock
@@ -42,7 +42,7 @@ class ListLocation:
 
     @property
     def schedule_settings(self) -> ScheduleSettings:
-        return ScheduleSettings(self.site.seed, self.site.first_day, self.root / SETTINGS_FILE)
+        return self.site.for_schedules(self.root)
 
     def read(self, problems: Problems) -> WordList | None:
         """Return the list, or None if it has errors."""

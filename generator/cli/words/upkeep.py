@@ -45,10 +45,7 @@ def lock(site_folder: Path | None, list_id: str | None, reset: bool) -> None:
             "There is a lock already. Change the answers with `ordspill words add` and `remove`. "
             "Only if the list was never deployed, start its schedule afresh with --reset."
         )
-    site = locations[0].site
-    locks = [
-        fresh_lock(location.folder, site.seed, site.first_day, problems) for location in unlocked
-    ]
+    locks = [fresh_lock(each.folder, each.schedule_settings, problems) for each in unlocked]
     report(problems)
     for location, file in zip(unlocked, locks, strict=True):
         History(change, location.folder).save_and_clear(file)

@@ -12,6 +12,8 @@ from generator.files.tables import Columns, Sheet, empty_table
 MEANINGS_FOLDER = "meanings"
 MEANING_COLUMNS = Columns(("word", "meaning"), ("by",))
 
+LONGEST_MEANING = 100
+"""In characters: what the result has room for on the smallest phone."""
 SPELLING = re.compile(r"[^\s,/']+")
 """One of the spellings in a cell such as "pêche, péché"."""
 

@@ -105,4 +105,4 @@ def test_a_bundled_list_takes_links_and_keeps_its_coach_and_boards(site):
     assert not [each for each in problems if each.path.name == "clues.tsv"]
     assert word_list.cards["apple"].link == link
     assert word_list.has_boards
-    assert word_list.settings.has_coach
+    assert "coach" not in word_list.lacked_features
