@@ -1,6 +1,6 @@
 """A list that is open for editing. It changes in memory, and then gives its new files."""
 
-from collections import ChainMap, defaultdict
+from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from datetime import date, datetime
@@ -8,9 +8,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Literal
 
-from generator.editing.dates import EditDates, earliest_date, edit_date
+from generator.editing.dates import EditDates
 from generator.editing.days import first_day_on_boards, next_days, remaining_days
-from generator.editing.odd_spelling import is_oddly_spelled
 from generator.editing.schedule_edits import (
     is_moved_by_removals,
     latest_edit_date,
@@ -18,14 +17,14 @@ from generator.editing.schedule_edits import (
     with_replacement,
 )
 from generator.engine.edits import Edit
-from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
-from generator.engine.tiles import LENGTHS, length_of
+from generator.engine.tiles import length_of
 from generator.files.site_edits import changes_in
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import fresh_analysis
 from generator.words.blocking import BlockRules
 from generator.words.examples import ROLES
+from generator.words.folder.clues import read_clues
 from generator.words.folder.curation import (
     CURATION_FILE,
     Curation,
@@ -38,10 +37,8 @@ from generator.words.folder.curation import (
 from generator.words.folder.read import ListFiles, read_list_files, report_conflict
 from generator.words.folder.settings import LIST_FILE, edited_settings_text
 from generator.words.folder.word_files import (
-    WordError,
     WordFile,
     Words,
-    fold_word,
     proper_spellings,
     search_fault,
     size_fault,
@@ -49,6 +46,7 @@ from generator.words.folder.word_files import (
 )
 from generator.words.remedies import words_command
 from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings, lock_text, read_lock
+from generator.words.word_list import Card
 
 # With fewer guesses of a length than this, a player could hardly find a word to try.
 _ENOUGH_GUESSES = 100
@@ -92,16 +90,25 @@ class OpenList:
     def _bundled_slurs(self) -> set[str]:
         return bundled_slurs(self.settings.alphabet, self.settings.language)
 
-    def allow_lengths(self, texts: Iterable[str], *, is_confirmed: bool) -> None:
+    @cached_property
+    def cards(self) -> dict[str, Card]:
+        """Each word's clue, link and entry. An edit that rewrites `clues.tsv` replaces them."""
+        return self.read_cards(Problems())
+
+    def read_cards(self, problems: Problems) -> dict[str, Card]:
+        """Return the cards in `clues.tsv`, and report those of words that the list now lacks."""
+        known = self.schedule_before.every_word.union(self.guesses, self.answers)
+        return read_clues(self.folder, self.settings.alphabet, known, problems)
+
+    def allow_lengths(self, words: Iterable[str], *, is_confirmed: bool) -> None:
         """Let the list play the lengths of some new answers.
 
         Rounds of a length for which the list has few guesses accept any letters. In a list from a
         dictionary, whose words all have one length, another length is probably a typing mistake,
         and is refused unless it `is_confirmed`.
         """
-        alphabet = replace(self.settings.alphabet, lengths=LENGTHS)
         is_mixed = self.settings.chosen_by == "maintainer" or len(self.settings.lengths) > 1
-        for word in self._fold(texts, alphabet):
+        for word in words:
             length, lengths = length_of(word), self.settings.lengths
             if length not in lengths and not (is_mixed or is_confirmed):
                 raise RefusalError(
@@ -114,24 +121,9 @@ class OpenList:
             lengths = range(min(length, lengths[0]), max(length, lengths[-1]) + 1)
             self.settings = replace(
                 self.settings,
-                alphabet=replace(alphabet, lengths=lengths),
+                alphabet=replace(self.settings.alphabet, lengths=lengths),
                 any_letters=self.settings.any_letters.union([] if has_guesses else [length]),
             )
-
-    def fold(self, texts: Iterable[str]) -> Words:
-        """Return the words as typed on a command line, folded and with their spellings."""
-        return self._fold(texts, self.settings.alphabet)
-
-    @staticmethod
-    def _fold(texts: Iterable[str], alphabet: Alphabet) -> Words:
-        typed = defaultdict(list)
-        for text in texts:
-            spelling = alphabet.spelling(text.strip())
-            try:
-                typed[fold_word(spelling, alphabet)].append(spelling)
-            except WordError as error:
-                raise RefusalError(f"{error} {error.remedy}") from error
-        return {word: proper_spellings(word, spellings) for word, spellings in typed.items()}
 
     def written(self, word: str) -> str:
         """Return a word as people write it, for a message or a file."""
@@ -198,20 +190,6 @@ class OpenList:
             self._decide(word, words[word] or self._spellings(word), "answer", None)
         self.answers = dict(words)
 
-    def was_answer(self, word: str) -> bool:
-        """Tell whether a word has ever been among the answers."""
-        schedule = self.schedule
-        return word in schedule.initial or latest_edit_date(schedule, word) != date.min
-
-    def was_removed(self, word: str) -> bool:
-        """Tell whether a person took a word out of the answers, and not by deleting its row.
-
-        A word whose row was deleted has no decision, or one with the reason "missing".
-        """
-        row = self.decisions.get(word)
-        is_rejected = row is not None and row.decision == "guess" and row.reason != "missing"
-        return is_rejected and self.was_answer(word)
-
     def enforce_blocks(self) -> None:
         """Make the word files obey each decision that blocks a word. The schedule is left alone.
 
@@ -263,78 +241,12 @@ class OpenList:
         if word not in self.decisions or not self.decisions[word].is_review:
             self._decide(word, self._spellings(word), "answer", "reviewed")
 
-    def pin(self, word: str, day: date) -> None:
-        """Put an accepted word on a date. It changes no day that may have begun."""
-        day = edit_date(self.dates.now, day)
-        reason = self.block_rules.why_blocked(word)
-        if reason in ("vulgar", "slur"):
-            state = "marked as vulgar" if reason == "vulgar" else "banned as a slur"
-            raise RefusalError(
-                f'"{self.written(word)}" is {state}, so it cannot be the word of a day.'
-            )
-        if reason:
-            command = words_command(self.folder, "accept", self.written(word))
-            raise RefusalError(
-                f'The list does not have the word "{self.written(word)}". '
-                f"If it is spelled right, first run {command}."
-            )
-        if length_of(word) not in set(map(length_of, self.answers)):
-            raise RefusalError(
-                f"The list has no answer of {length_of(word)} letters, and the game needs one for "
-                "each length that it plays. First add the word as an answer."
-            )
-        if (calendar := self.schedule.calendar) and not calendar.spans(day):
-            option = "--first-day" if day < calendar.first_day else "--last-day"
-            command = words_command(self.folder, "update", option, str(day))
-            raise RefusalError(f"{day} is outside the list's calendar. First run {command}.")
-        if self.schedule.pins.get(day) == word:
-            raise RefusalError(f'"{self.written(word)}" is already pinned on {day}.')
-        edit = Edit(earliest_date(self.dates.now), "pin", word, day)
-        self.schedule = with_edits(self.schedule, [edit])
-
-    def unpin(self, word: str | None, day: date | None) -> dict[date, str]:
-        """End the pins of a word, or the pin on a date, that may still change. Return them."""
-        start, pins = earliest_date(self.dates.now), sorted(self.schedule.pins.items())
-        named = {on: each for on, each in pins if word in (None, each) and day in (None, on)}
-        if not named:
-            subject = f'"{self.written(word)}" is not' if word else "No word is"
-            raise RefusalError(f"{subject} pinned{f' on {day}' if day else ''}.")
-        ended = {on: each for on, each in named.items() if on >= start}
-        if not ended:
-            raise RefusalError(f"It is too late to change {max(named)}.")
-        edits = (Edit(start, "unpin", each, on) for on, each in ended.items())
-        self.schedule = with_edits(self.schedule, edits)
-        return ended
-
     def record_decision(self, word: str, row: Decision) -> None:
         """Record a decision in `curation.tsv`, and make the word files agree with it."""
         self.decisions[word] = row
         apply_decision(word, row, self.answers, self.guesses, self.vulgar)
         if row.decision == "ban" or word in self.vulgar:
             self.familiar.pop(word, None)
-
-    def refuse_slurs(self, words: Iterable[str]) -> None:
-        """Refuse to let in a word that was banned as a slur."""
-        for word in words:
-            if self.block_rules.why_blocked(word) == "slur":
-                raise RefusalError(
-                    f'"{self.written(word)}" is banned as a slur. '
-                    "If that is a mistake, give `--not-a-slur`."
-                )
-
-    def unknown(self, words: Iterable[str]) -> list[str]:
-        """Return the words that the list has never heard of."""
-        return [each for each in words if not (self._is_accepted(each) or each in self.decisions)]
-
-    def refuse_nonsense(self, words: Iterable[str]) -> None:
-        """Refuse an unknown word that is spelled like no word of the list."""
-        for word in self.unknown(words):
-            takes_any_letters = length_of(word) in self.settings.any_letters
-            if not takes_any_letters and is_oddly_spelled(word, {*self.guesses, *self.answers}):
-                raise RefusalError(
-                    f'The list does not know "{self.written(word)}", and has no word that is '
-                    "spelled like it. Check the spelling. If it is a real word, give `--new-word`."
-                )
 
     def has_changes(self) -> bool:
         """Tell whether the edits change anything. Refuse a list that could not be saved."""
@@ -379,9 +291,6 @@ class OpenList:
             )
             files |= fresh_analysis(edited)
         return files
-
-    def _is_accepted(self, word: str) -> bool:
-        return word in self.answers or word in self.guesses or word in self.vulgar
 
     def _usual_date(self, word: str) -> date:
         """Return the date of an edit for which the owner has chosen none.

@@ -20,26 +20,23 @@ from generator.importing.given_answers import (
     read_answer_sheet,
 )
 from generator.importing.new_list import stop_at_errors, warn_of_offensive
-from generator.importing.update_texts import played_entries, update_texts
+from generator.importing.update_texts import update_texts
 from generator.problems import Problems
 from generator.words.folder.word_files import proper_spellings
 from generator.words.remedies import words_command
-from generator.words.word_list import Card
 
 
 @dataclass
 class Update:
     """The owner's choices for one update. No day before `start` changes.
 
-    `reworded` gets the words whose clue, link, meaning or spelling is now another, and `cards`
-    all of the list's cards once a sheet is applied.
+    `reworded` gets the words whose clue, link, meaning or spelling is now another.
     """
 
     opened: OpenList
     choices: CalendarChoices
     start: date
     reworded: set[str] = field(default_factory=set)
-    cards: dict[str, Card] = field(default_factory=dict)
 
     @property
     def _calendar(self) -> Calendar:
@@ -68,18 +65,18 @@ class Update:
         """Make the list agree with a sheet. What the sheet has no column for stays as it is."""
         opened = self.opened
         opened.enforce_blocks()
+        cards = opened.cards.values()
         sheet = read_answer_sheet(
             path,
             reading,
             keeps_all=not reading.choices.only_length,
-            played_before=played_entries(opened),
+            played_before={card.entry: card.phrase for card in cards if card.entry and card.phrase},
         )
         stop_at_errors(reading.problems)
         given = self._read(sheet, reading)
         opened.settings = replace(opened.settings, sheet=reading.choices, chosen_by="maintainer")
         self._take_answers(given)
-        self.cards, reworded = update_texts(opened, given, sheet, reading)
-        self.reworded |= reworded
+        self.reworded |= update_texts(opened, given, sheet, reading)
         dates = given.pins if sheet.is_all_dated else ()
         calendar = self.choices.for_sheet(self._calendar, list(given.lines), dates)
         pins = given.pins if sheet.has("date") else None
@@ -116,16 +113,18 @@ class Update:
         opened, block_rules = self.opened, self.opened.block_rules
         for word in [word for word in given.lines if word not in opened.answers]:
             row, written = opened.decisions.get(word), opened.written(word)
+            was_answer = word in opened.schedule.initial or any(
+                edit.word == word for edit in opened.schedule.answer_edits
+            )
             if block_rules.why_blocked(word) == "vulgar":
                 state, arguments = "marked as vulgar", ["accept", written, "--reason", "other"]
             elif block_rules.why_blocked(word) == "slur":
                 state, arguments = "banned as a slur", ["add", written, "--not-a-slur"]
             elif row and row.decision == "ban":
-                state, arguments = (
-                    "banned",
-                    ["add" if opened.was_answer(word) else "accept", written],
-                )
-            elif opened.was_removed(word):
+                state, arguments = "banned", ["add" if was_answer else "accept", written]
+            # A word that left only because its row was deleted has no decision, or one with the
+            # reason "missing". It may come back.
+            elif was_answer and row and row.decision == "guess" and row.reason != "missing":
                 state, arguments = "removed from the answers", ["add", written]
             else:
                 continue
@@ -137,9 +136,7 @@ class Update:
         opened = self.opened
         words = {word: proper_spellings(word, each) for word, each in given.spellings.items()}
         self.reworded |= {word for word in words if opened.answers.get(word) != words[word]}
-        opened.allow_lengths(
-            map(opened.written, words.keys() - opened.answers.keys()), is_confirmed=True
-        )
+        opened.allow_lengths(words.keys() - opened.answers.keys(), is_confirmed=True)
         opened.replace_answers(words)
 
     def _warn_of_late_dates(self, given: GivenAnswers, path: Path, problems: Problems) -> None:

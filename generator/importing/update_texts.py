@@ -10,7 +10,7 @@ from generator.importing.cells import Reading
 from generator.importing.given_answers import AnswerSheet, GivenAnswers
 from generator.importing.new_list import stop_at_errors
 from generator.problems import Problems
-from generator.words.folder.clues import CLUE_COLUMNS, CLUES_FILE, clues_text, read_clues
+from generator.words.folder.clues import CLUE_COLUMNS, CLUES_FILE, clues_text
 from generator.words.folder.meanings_table import (
     MEANING_COLUMNS,
     meanings_file,
@@ -20,29 +20,23 @@ from generator.words.folder.meanings_table import (
 from generator.words.word_list import Card
 
 
-def played_entries(opened: OpenList) -> dict[str, str]:
-    """Return the phrase that is played of each entry of the list, where it is not all of it."""
-    cards = _stored_cards(opened, Problems())
-    return {card.entry: card.phrase for card in cards.values() if card.entry and card.phrase}
-
-
 def update_texts(
     opened: OpenList, given: GivenAnswers, sheet: AnswerSheet, reading: Reading
-) -> tuple[dict[str, Card], set[str]]:
-    """Return all of the list's cards, and the words whose card or meaning has changed."""
-    cards, reworded = _update_cards(opened, given, sheet, reading.problems)
+) -> set[str]:
+    """Update the cards and the meanings, and return the words for which either has changed."""
+    reworded = _update_cards(opened, given, sheet, reading.problems)
     if sheet.has("meaning"):
         reworded |= _update_meanings(opened, given, reading)
-    return cards, reworded
+    return reworded
 
 
 def _update_cards(
     opened: OpenList, given: GivenAnswers, sheet: AnswerSheet, problems: Problems
-) -> tuple[dict[str, Card], set[str]]:
+) -> set[str]:
     """A word that has left the sheet keeps its card, for the days that it has had."""
     alphabet = opened.settings.alphabet
     faults, reworded = Problems(), set()
-    cards = _stored_cards(opened, faults)
+    cards = opened.cards = opened.read_cards(faults)
     has_clues, has_links = sheet.has("clue"), sheet.has("link")
     for word in given.lines:
         old, new = cards.get(word, Card()), given.cards.get(word, Card())
@@ -56,7 +50,7 @@ def _update_cards(
         table = _table(path, CLUE_COLUMNS, faults)
         _stop_before_losing_rows(faults, problems)
         opened.other_files[path] = clues_text(changed, alphabet, table)
-    return cards, reworded
+    return reworded
 
 
 def _update_meanings(opened: OpenList, given: GivenAnswers, reading: Reading) -> set[str]:
@@ -73,11 +67,6 @@ def _update_meanings(opened: OpenList, given: GivenAnswers, reading: Reading) ->
         _stop_before_losing_rows(faults, reading.problems)
         opened.other_files[path] = meanings_text(language, changed, alphabet, table)
     return set(changed)
-
-
-def _stored_cards(opened: OpenList, problems: Problems) -> dict[str, Card]:
-    known = opened.schedule.every_word.union(opened.guesses, opened.answers)
-    return read_clues(opened.folder, opened.settings.alphabet, known, problems)
 
 
 def _table(path: Path, columns: Columns, problems: Problems) -> Sheet | None:

@@ -47,7 +47,7 @@ def history(blank, steps):
             edited = deepcopy(opened)
             take_out = edited.ban if is_ban else edited.remove
             with suppress(RefusalError):
-                (take_out if text in opened.answers else edited.add)(opened.fold([text]), start)
+                (take_out if text in opened.answers else edited.add)({text: ()}, start)
                 assert edited.answers.keys() == edited.schedule.answers
                 yield now, opened.schedule, edited.schedule
                 opened = edited

@@ -10,8 +10,6 @@ from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import without_separators
-from generator.problems import Problems
-from generator.words.folder.clues import read_clues
 from generator.words.word_list import Card
 
 _MOST_NAMED = 30
@@ -35,13 +33,9 @@ def speller(
     return spelled
 
 
-def speller_of(opened: OpenList, new_cards: Mapping[str, Card] | None = None) -> Speller:
-    """Return the `speller` of a list that is being edited, and may have cards not yet saved."""
-    alphabet, spellings = opened.settings.alphabet, {**opened.guesses, **opened.answers}
-    known = opened.schedule_before.every_word.union(spellings)
-    return speller(
-        alphabet, spellings, new_cards or read_clues(opened.folder, alphabet, known, Problems())
-    )
+def speller_of(opened: OpenList) -> Speller:
+    """Return the `speller` of a list that is being edited."""
+    return speller(opened.settings.alphabet, {**opened.guesses, **opened.answers}, opened.cards)
 
 
 def day_name(day: date) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -21,8 +22,10 @@ from generator.cli.words.lists import (
 from generator.editing import dates
 from generator.editing.history import History
 from generator.editing.open_list import OpenList, open_list
+from generator.editing.pins import add_pin, end_pins
 from generator.editing.schedule_edits import postponed
-from generator.engine.tiles import length_of
+from generator.editing.typed_words import fold_typed, refuse_nonsense, refuse_slurs, unknown_words
+from generator.engine.tiles import LENGTHS, length_of
 from generator.files.site_edits import editing
 from generator.problems import Problems
 from generator.words.folder.clues import CLUES_FILE
@@ -72,13 +75,13 @@ def add(
 ) -> None:
     """Add answers. Type each in its proper spelling."""
     with location.open() as (opened, history):
-        opened.allow_lengths(texts, is_confirmed=new_word)
-        words = opened.fold(texts)
+        words = fold_typed(texts, replace(opened.settings.alphabet, lengths=LENGTHS))
+        opened.allow_lengths(words, is_confirmed=new_word)
         if not not_a_slur:
-            opened.refuse_slurs(words)
+            refuse_slurs(opened, words)
         if not new_word:
-            opened.refuse_nonsense(words)
-        unknown = [] if new_word else opened.unknown(words)
+            refuse_nonsense(opened, words)
+        unknown = [] if new_word else unknown_words(opened, words)
         opened.add(words, wanted and opened.dates.start(wanted), reason)
         _save("add", "Added to the answers", words, location, opened, history)
     for word in map(opened.written, unknown):
@@ -108,7 +111,7 @@ def accept(
     done = "Accepted as guesses from the next deploy"
     with _editing("accept", done, texts, location) as (opened, words):
         if not not_a_slur:
-            opened.refuse_slurs(words)
+            refuse_slurs(opened, words)
         opened.accept(words, "vulgar" if vulgar else reason)
 
 
@@ -140,7 +143,7 @@ def ban(
 def pin(text: str, day: date, location: ListLocation) -> None:
     """Put a word on a date. The word that was there gets the pinned word's day."""
     with _editing("pin", f"Pinned on {day}", [text], location) as (opened, (word,)):
-        opened.pin(word, day)
+        add_pin(opened, word, day)
 
 
 @click.command()
@@ -152,7 +155,8 @@ def unpin(text: str | None, day: date | None, location: ListLocation) -> None:
     if not text and not day:
         raise click.UsageError("Name the pinned word, or its date with --date.")
     with location.open() as (opened, history):
-        ended = opened.unpin(next(iter(opened.fold([text]))) if text else None, day)
+        (word,) = fold_typed([text], opened.settings.alphabet) if text else (None,)
+        ended = end_pins(opened, word, day)
         _save("unpin", "Unpinned", dict.fromkeys(ended.values(), ()), location, opened, history)
 
 
@@ -202,7 +206,7 @@ def _editing(
 ) -> Iterator[tuple[OpenList, Words]]:
     """Open a list for editing. Unless the edit is refused, save it and print its effects."""
     with location.open() as (opened, history):
-        words = opened.fold(texts)
+        words = fold_typed(texts, opened.settings.alphabet)
         yield opened, words
         _save(command, done, words, location, opened, history)
 

@@ -110,7 +110,7 @@ def _start(opened: OpenList, wanted: date | None, first_day: date | None) -> dat
 def _print_changes(change: "Update") -> None:
     opened = change.opened
     before, after = opened.schedule_before, opened.schedule
-    spelled = speller_of(opened, change.cards)
+    spelled = speller_of(opened)
     groups = {
         "New words": after.answers - before.answers,
         "Words that leave": before.answers - after.answers,

@@ -1,6 +1,6 @@
 import pytest
 
-from generator.editing.open_list import is_oddly_spelled
+from generator.editing.typed_words import is_oddly_spelled
 from generator.locations import BUNDLED
 
 
