@@ -24,6 +24,7 @@ from generator.files.site_edits import Files
 from generator.files.text import decode
 from generator.problems import Problems, RefusalError
 from generator.words import analysis
+from generator.words.folder.conflict_marks import conflict_line, files_with_conflict_marks
 from generator.words.folder.curation import (
     CURATION_FILE,
     Curation,
@@ -31,7 +32,6 @@ from generator.words.folder.curation import (
     parse_curation,
     read_curation,
 )
-from generator.words.folder.read import conflict_line, files_with_conflict_marks
 from generator.words.folder.settings import LIST_FILE
 from generator.words.folder.word_files import WORD_FILES
 from generator.words.remedies import words_command

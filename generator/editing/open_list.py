@@ -25,6 +25,7 @@ from generator.words.analysis import fresh_analysis
 from generator.words.blocking import BlockRules
 from generator.words.examples import ROLES
 from generator.words.folder.clues import read_clues
+from generator.words.folder.conflict_marks import report_conflict
 from generator.words.folder.curation import (
     CURATION_FILE,
     Curation,
@@ -34,7 +35,7 @@ from generator.words.folder.curation import (
     read_curation,
     slurs_in,
 )
-from generator.words.folder.read import ListFiles, read_list_files, report_conflict
+from generator.words.folder.read import ListFiles, read_list_files
 from generator.words.folder.settings import LIST_FILE, edited_settings_text
 from generator.words.folder.word_files import (
     WordFile,

@@ -84,9 +84,7 @@ def first_effect(old: Schedule, new: Schedule) -> date | None:
     return min(dates, default=None)
 
 
-def postponed(
-    schedule: Schedule, deployed: Schedule, start: date, earliest: date = date.min
-) -> Schedule:
+def postponed(schedule: Schedule, deployed: Schedule, start: date, earliest: date) -> Schedule:
     """Return the deployed schedule followed by the edits that it lacks, from `start` or later.
 
     A pin keeps its date, and takes effect from `earliest`, the first day that may still change, so

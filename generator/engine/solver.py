@@ -26,7 +26,7 @@ LOSS = 20
 
 # With this many answers or fewer, one of them often tells all the others apart. Looking for it
 # first saves ranking every word.
-_HANDFUL = 16
+HANDFUL = 16
 
 
 class HardModeClues(NamedTuple):
@@ -181,7 +181,7 @@ class Solver:
     def _perfect_answer(self, position: Position) -> list[Choice]:
         """Return the first answer that tells all the others apart, which nothing can beat."""
         answers = position.answers
-        if len(answers) > _HANDFUL:
+        if len(answers) > HANDFUL:
             return []
         for guess in answers:
             column = self.lexicon.patterns[:, guess]

@@ -1,24 +1,21 @@
-"""Figures about a list's words. The costly ones are saved in `analysis.json`.
+"""The costly figures about a list's words, which are saved in `analysis.json`.
 
 A secret list needs none: it has no coach, and no page shows figures of its words.
 """
 
 import hashlib
 import json
-import sys
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from functools import lru_cache
-from itertools import chain, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.engine.tiles import TRIES, length_of, tiles_of
+from generator.engine.tiles import TRIES
 from generator.files.text import read_text
 from generator.locations import BUNDLED
 from generator.problems import Problems
+from generator.words.openings import Opening, find_openings, is_slow_to_play
+from generator.words.progress import progress_bar
 from generator.words.remedies import words_command
 from generator.words.word_list import WordList
 
@@ -27,18 +24,7 @@ FILE_NAME = "analysis.json"
 # Raise this when a change of the code changes the figures. Every saved file is then out of date.
 _METHOD = 1
 
-# A list is slow to analyse from this many answers times guesses: the first limit is for scoring
-# every accepted word, and the second for letting the coach play with the familiar ones.
-_SLOW_TO_SCORE = 300_000_000
-_SLOW_TO_PLAY = 30_000_000
-
-
-@dataclass(frozen=True)
-class Opening:
-    """The coach's first guess, and its cost as `engine.solver` counts it."""
-
-    word: str
-    cost: int
+_SLOW_TO_SCORE = 300_000_000  # Answers times accepted words.
 
 
 @dataclass(frozen=True)
@@ -78,7 +64,7 @@ def read_analysis(word_list: WordList, problems: Problems) -> Analysis:
 def is_slow_to_analyse(word_list: WordList) -> bool:
     """Tell whether the list is so large that its figures take more than some seconds."""
     return not word_list.is_secret and any(
-        _is_slow_to_play(part.answers, part.familiar)
+        is_slow_to_play(part.answers, part.familiar)
         or len(part.answers) * len(part.accepted) > _SLOW_TO_SCORE
         for part in word_list.parts.values()
     )
@@ -122,7 +108,7 @@ def analyse(word_list: WordList, results: "_CoachResults | None" = None) -> Anal
     tenths = dict.fromkeys(word_list.accepted, 0)
     total = sum(len(part.accepted) for part in word_list.parts.values())
     shown = is_slow_to_analyse(word_list)
-    with _progress_bar("Scoring the guesses", "words", total, shown=shown) as advance:
+    with progress_bar("Scoring the guesses", "words", total, shown=shown) as advance:
         for part in word_list.parts.values():
             count = len(part.answers)
             for batch in answers_left_in_batches(part.answers, part.accepted):
@@ -145,44 +131,11 @@ def _analysis(results: _CoachResults, tenths: Mapping[str, int], word_list: Word
 
 def _play_each_length(word_list: WordList) -> _CoachResults:
     plays = {
-        length: _play(part.answers, part.familiar, word_list.settings.tries)
+        length: find_openings(part.answers, part.familiar, word_list.settings.tries)
         for length, part in word_list.parts.items()
     }
     openings = {length: (normal, hard) for length, (normal, hard, _) in plays.items()}
     return _CoachResults(openings, sum(total for _, _, total in plays.values()))
-
-
-@lru_cache(maxsize=64)
-def _play(
-    answers: tuple[str, ...], familiar: tuple[str, ...], tries: int
-) -> tuple[Opening, Opening, int]:
-    """Return the coach's normal opening, its hard-mode opening and its total of tries.
-
-    The result is cached because the preview server asks again after every save.
-    """
-    from generator.engine.coach import search_width
-    from generator.engine.patterns import Lexicon
-    from generator.engine.solver import Solver
-
-    lexicon, shown = Lexicon(answers, familiar), _is_slow_to_play(answers, familiar)
-    with _progress_bar("Finding the best opening (1 of 2)", "positions", shown=shown) as advance:
-        solver = Solver(lexicon, tries=tries)
-        solver.on_position = advance
-        normal = solver.opening(search_width)
-        total = sum(map(len, solver.games(solver.start, normal.guess, search_width)))
-    with _progress_bar("The same in hard mode (2 of 2)", "positions", shown=shown) as advance:
-        solver = Solver(lexicon, hard=True, tries=tries)
-        solver.on_position = advance
-        hard = solver.opening(search_width)
-    return (
-        Opening(lexicon.words[normal.guess], normal.cost),
-        Opening(lexicon.words[hard.guess], hard.cost),
-        total,
-    )
-
-
-def _is_slow_to_play(answers: Sequence[str], familiar: Sequence[str]) -> bool:
-    return len(answers) * len(familiar) > _SLOW_TO_PLAY
 
 
 def _fingerprint(word_list: WordList) -> str:
@@ -257,52 +210,3 @@ def _saved_results(fields: Mapping[str, Any], word_list: WordList) -> _CoachResu
 
 def _opening_pair(normal: dict[str, Any], hard: dict[str, Any]) -> tuple[Opening, Opening]:
     return Opening(**normal), Opening(**hard)
-
-
-class Doubles(NamedTuple):
-    """How many answers repeat a letter anywhere, and how many of them side by side."""
-
-    anywhere: int
-    together: int
-
-
-@lru_cache
-def letters_anywhere(answers: tuple[str, ...]) -> Counter[str]:
-    """Return in how many answers each letter occurs."""
-    return Counter(chain.from_iterable(map(set, map(tiles_of, answers))))
-
-
-@lru_cache
-def letters_by_position(answers: tuple[str, ...]) -> list[Counter[str]]:
-    """Return for each position in a word how many answers have each letter there."""
-    rows = list(map(tiles_of, answers))
-    indexes = range(max(map(len, rows)))
-    return [Counter(row[index] for row in rows if index < len(row)) for index in indexes]
-
-
-def commonest(counts: Counter[str]) -> list[str]:
-    """Return the letters from the commonest down, with ties in the order of their code points."""
-    return sorted(counts, key=lambda letter: (-counts[letter], letter))
-
-
-@lru_cache
-def count_doubles(answers: tuple[str, ...]) -> Doubles:
-    """Count the answers that repeat a letter."""
-    doubles = [answer for answer in answers if len(set(tiles_of(answer))) < length_of(answer)]
-    together = sum(any(a == b for a, b in pairwise(tiles_of(answer))) for answer in doubles)
-    return Doubles(len(doubles), together)
-
-
-@contextmanager
-def _progress_bar(
-    title: str, unit: str, total: int | None = None, *, shown: bool = True
-) -> Iterator[Callable[[int], object]]:
-    """Give a function to call with each amount of work done. A log gets a line now and then."""
-    if not shown:
-        yield lambda _: None
-        return
-    from tqdm import tqdm
-
-    seconds = 0.2 if sys.stderr.isatty() else 15
-    with tqdm(desc=title, total=total, unit=f" {unit}", mininterval=seconds) as progress:
-        yield progress.update

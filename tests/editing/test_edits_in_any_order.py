@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.editing.dates import edit_date
+from generator.editing.dates import earliest_date, edit_date
 from generator.editing.days import days
 from generator.editing.schedule_edits import postponed
 from generator.problems import RefusalError
@@ -107,6 +107,6 @@ def test_postponed_edits_can_always_be_deployed(blank, steps, deployed, delay):
     versions = [(NOW, None, blank.schedule), *history(blank, steps)]
     live, (now, _, latest) = versions[deployed % len(versions)][2], versions[-1]
     now += timedelta(days=delay)
-    moved = postponed(latest, live, edit_date(now, None))
+    moved = postponed(latest, live, edit_date(now, None), earliest_date(now))
     assert first_changed_day(live, moved, now) is None
     assert moved.answers == latest.answers

@@ -13,7 +13,8 @@ from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.site import read_site
 from generator.words import analysis
-from generator.words.analysis import FILE_NAME, Opening, analyse, analysis_file, read_analysis
+from generator.words.analysis import FILE_NAME, analyse, analysis_file, read_analysis
+from generator.words.openings import Opening, find_openings
 from tests.words.small_list import read
 
 
@@ -60,7 +61,7 @@ def test_a_file_of_the_first_release_is_completed_in_silence(folder):
 def test_such_a_file_for_a_bundled_list_needs_no_search(tmp_path, monkeypatch):
     site = read_site(BUNDLED, Problems())
     as_the_first_release_wrote_it(Path(shutil.copy(site.lists["fr"].folder / FILE_NAME, tmp_path)))
-    monkeypatch.delattr("generator.words.analysis._play")
+    monkeypatch.delattr("generator.words.analysis.find_openings")
     assert read_with_kinds(replace(site.lists["fr"], folder=tmp_path)) == (site.analyses["fr"], [])
 
 
@@ -120,6 +121,6 @@ def test_working_in_small_batches_gives_the_same_figures(folder, monkeypatch):
     whole = analyse(word_list)
     monkeypatch.setattr("generator.engine.patterns.MOST_COPIED", 20)
     monkeypatch.setattr("generator.engine.solver.MOST_COPIED", 5)
-    monkeypatch.setattr("generator.engine.solver._HANDFUL", 0)
-    monkeypatch.setattr(analysis, "_play", analysis._play.__wrapped__)
+    monkeypatch.setattr("generator.engine.solver.HANDFUL", 0)
+    monkeypatch.setattr(analysis, "find_openings", find_openings.__wrapped__)
     assert analyse(word_list) == whole

@@ -18,8 +18,8 @@ from markupsafe import Markup
 
 from generator.content.messages.catalog import Catalog
 from generator.engine.tiles import WORD_LENGTH, length_of, tiles_of, without_separators
-from generator.words.analysis import (
-    Analysis,
+from generator.words.analysis import Analysis
+from generator.words.letter_counts import (
     commonest,
     count_doubles,
     letters_anywhere,

@@ -146,13 +146,13 @@ def packed_calendar(schedule: Schedule, words: Iterable[str], is_secret: bool) -
 
 def _days_off_with_a_word(schedule: Schedule) -> list[str]:
     """Return the days off that were declared too late to lose their word, or that have a pin."""
-    days_off = schedule.calendar_or_default.days_off
-    end = max((last for _, last in days_off), default=date.min)
+    calendar = schedule.calendar_or_default
+    end = max((last for _, last in calendar.days_off), default=date.min)
     with_a_word = (day for day, _ in schedule.timetable.puzzles())
     return [
         day.isoformat()
         for day in takewhile(lambda day: day <= end, with_a_word)
-        if any(first <= day <= last for first, last in days_off)
+        if calendar.is_day_off(day)
     ]
 
 
@@ -176,7 +176,7 @@ def packed_pins(schedule: Schedule) -> dict[str, str]:
 
 
 def list_details(
-    word_list: WordList, analysis: Analysis | None, lists: Iterable[WordList] = ()
+    word_list: WordList, analysis: Analysis | None, lists: Iterable[WordList]
 ) -> dict[str, object]:
     """Return what the result and the coach need to know of a list, beside its words.
 

@@ -1,6 +1,5 @@
 """Reading a list's folder, and checking its files against each other and against its lock."""
 
-import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -19,6 +18,7 @@ from generator.words.examples import (
     without_words,
 )
 from generator.words.folder.clues import read_clues
+from generator.words.folder.conflict_marks import report_conflict
 from generator.words.folder.corrections import corrections
 from generator.words.folder.curation import CURATION_FILE, read_curation
 from generator.words.folder.settings import LIST_FILE, read_list_settings
@@ -34,13 +34,10 @@ from generator.words.folder.word_files import (
     size_fault,
 )
 from generator.words.remedies import reset_advice, words_command
-from generator.words.schedule.lock import LOCK_FILE, ScheduleSettings, read_lock
+from generator.words.schedule.lock import ScheduleSettings, read_lock
 from generator.words.word_list import ListSettings, WordList
 
 _MOST_LISTED = 20
-
-# Lists from earlier releases may still have this file. Nothing reads it.
-_OBSOLETE_FILE = "not-deployed.txt"
 
 
 @dataclass(frozen=True)
@@ -286,33 +283,3 @@ def _expected_line(word: str, file: WordFile) -> int:
     """Return the line where a missing word belongs in alphabetical order."""
     last = max(file.lines.values(), default=1)
     return next((line for other, line in file.lines.items() if other > word), last)
-
-
-def conflict_line(path: Path) -> int | None:
-    """Return the line of the first conflict mark in a file, if it has one."""
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return None  # Whatever reads the file next reports this.
-    found = b"<<<<<<< " in data and re.search(rb"^<{7} ", data, re.MULTILINE)
-    return data.count(b"\n", 0, found.start()) + 1 if found else None
-
-
-def files_with_conflict_marks(folder: Path) -> list[Path]:
-    """Return the list's files that have conflict marks, the lock first.
-
-    `analysis.json` is left out, because a build can do without it.
-    """
-    texts = (path for path in folder.rglob("*") if path.suffix in (".txt", ".tsv", ".toml"))
-    others = sorted(path for path in texts if path.name != _OBSOLETE_FILE)
-    return list(filter(conflict_line, [folder / LOCK_FILE, *others]))
-
-
-def report_conflict(folder: Path, problems: Problems) -> bool:
-    """Report the first of a list's files that has conflict marks, and tell whether there is one."""
-    for path in files_with_conflict_marks(folder):
-        cause = "Two branches have edited this list, and git left a merge conflict here."
-        remedy = f"Run {words_command(folder, 'merge')}, which keeps the edits of both."
-        problems.error(path, conflict_line(path) or 1, "merge-conflict", cause, remedy)
-        return True
-    return False

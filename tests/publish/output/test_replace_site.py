@@ -5,6 +5,7 @@ import os
 import stat
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -121,7 +122,7 @@ def test_a_full_disk_leaves_the_old_site(out, monkeypatch, room):
 @pytest.mark.parametrize("can_lock_folders", [True, False])
 def test_the_second_of_two_builds_waits(out, monkeypatch, tmp_path, can_lock_folders):
     if not can_lock_folders:
-        monkeypatch.setattr(folder_lock, "_folder_lock", cannot_exchange)
+        monkeypatch.setattr(folder_lock, "sys", SimpleNamespace(platform="win32"))
         monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     waiting = threading.Event()
     second = threading.Thread(target=write_site, args=(NEW, out, waiting.set))

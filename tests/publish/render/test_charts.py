@@ -13,7 +13,8 @@ from generator.publish.render.articles import render_chart
 from generator.publish.render.jinja import create_environment
 from generator.publish.render.list_data import code_words, list_details, opener_data
 from generator.site import read_site
-from generator.words.analysis import Analysis, Opening
+from generator.words.analysis import Analysis
+from generator.words.openings import Opening
 
 ANSWERS = ("level", "slate", "spoon", "stale")
 LEFT = {
@@ -165,7 +166,7 @@ def test_letters_stay_text(draw, words):
 
 
 def test_the_client_gets_the_openings_and_every_opener(words):
-    details = list_details(words, ANALYSIS)
+    details = list_details(words, ANALYSIS, [])
     assert details["openings"] == {5: [{"word": "stale", "cost": 7}, {"word": "slate", "cost": 8}]}
     assert (details["vulgar"], details["everydayGuesses"]) == (["damns"], ["train", "vivid"])
     data = opener_data(words, ANALYSIS)
