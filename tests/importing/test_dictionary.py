@@ -157,7 +157,7 @@ def test_everyday_words_are_not_taken_for_names_or_insults(run_import):
 
 @pytest.mark.parametrize("kind", ["dictionary", "answers"])
 def test_a_block_list_in_another_script_counts_as_missing(run_import, kind):
-    assert "no block list" in run_import("hi", **{kind: "किताब\nसरकार\n"}).said
+    assert "no block list" in run_import("kab", **{kind: "ⴰⵅⵅⴰⵎ\nⴰⵔⴳⴰⵣ\n"}).said
     assert "no block list" not in run_import("en", **{kind: "house\n"}).said
 
 

@@ -1,4 +1,4 @@
-// The hash that shuffles a schedule and checks a link. generator/engine/schedule.py has it too.
+// The hash that shuffles a schedule and checks a link. generator/engine/shuffle.py has it too.
 
 /**
  * A 32-bit hash, in two steps. They are exported too, so that a caller with many texts that begin
