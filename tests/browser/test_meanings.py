@@ -44,6 +44,7 @@ def test_it_loads_after_the_round_and_is_shown_and_spoken(player, host, path, la
     last_guess, result = player.page.locator("#announcer p").all()
     expect(last_guess).to_contain_text(player.text("correct"))
     expect(result).to_contain_text(player.text("won", count=6))
+    expect(result).to_contain_text(f"{player.answer()}: {texts[languages[0]]}.")
     for language, text in texts.items():
         expect(result.locator(f"span[lang={language}]")).to_contain_text(text)
 

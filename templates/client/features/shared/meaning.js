@@ -3,6 +3,7 @@
 import { config } from "../../platform/config.js";
 import { loadListFile } from "../../platform/list-files.js";
 import { fill, find, h } from "../../ui/dom.js";
+import { word, written } from "../../ui/letters.js";
 
 /** @import { MeaningFile } from "../../platform/config.js" */
 
@@ -17,7 +18,7 @@ export function meaning(answer) {
   const container = h("div", { class: "meaning" });
   Promise.all(files.map((file) => lookUp(answer, file))).then((found) => {
     const parts = found.flatMap((part) => part ?? []);
-    if (parts.length && container.isConnected) show(container, parts);
+    if (parts.length && container.isConnected) show(container, answer, parts);
   });
   return container;
 }
@@ -40,17 +41,18 @@ async function lookUp(answer, { address, lang, dir }) {
 
 /**
  * @param {HTMLElement} container
+ * @param {string} answer
  * @param {HTMLElement[]} parts
  */
-function show(container, parts) {
+function show(container, answer, parts) {
   const [{ lang, dir }] = parts;
   const line = h("p", { "data-meaning": true, lang, dir }, parts.flatMap((part) => [part, " "]));
   line.lastChild?.remove();
   container.append(line);
 
   // This is appended to the result's announcement. The log keeps only the last two, so a new one
-  // would push out that of the last guess.
+  // would push out that of the last guess. It names its word, as a round can have several.
   const log = find("#announcer");
   const spoken = parts.map((part) => h("span", { lang: part.lang }, ` ${part.textContent}.`));
-  fill(log.lastElementChild ?? log, {}, spoken);
+  fill(log.lastElementChild ?? log, {}, h("div", {}, " ", word(written(answer)), ":", spoken));
 }
