@@ -85,8 +85,12 @@ def test_the_check_names_what_a_site_may_lack_but_a_ready_language_may_not(cli, 
     assert 'no language "fr"' in cli("check", "--ready", "fr", "--site", tmp_path).output
 
 
-@pytest.mark.parametrize(("code", "is_shown"), [("it", True), ("uk", False)])
-def test_an_apostrophe_with_a_key_of_its_own_is_no_accent(cli, tmp_path, code, is_shown):
-    cli("init", tmp_path, "--language", code)
-    (tmp_path / "content" / code / "rules.md").write_text("# Rules\n\n{{ if accents }} Folded.\n")
-    assert ("Folded." in built(cli, tmp_path)[f"{code}/rules/index.html"]) == is_shown
+@pytest.mark.parametrize(
+    ("code", "word", "is_shown"), [("it", "città", True), ("uk", "м'ясо", False)]
+)
+def test_an_apostrophe_with_a_key_is_no_accent(cli, tmp_path, code, word, is_shown):
+    site, sheet = tmp_path / "site", tmp_path / "words.csv"
+    sheet.write_text(f"word\n{word}\n", "utf-8")
+    cli("init", site, "--language", code, "--answers", sheet)
+    (site / "content" / code / "rules.md").write_text("# Rules\n\n{{ if accents }} Folded.\n")
+    assert ("Folded." in built(cli, site)[f"{code}/rules/index.html"]) == is_shown
