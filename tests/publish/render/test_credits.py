@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from generator.locations import BUNDLED
 from generator.publish.render.credits import with_licence_links
 from tests.browser.harness import build
 from tests.publish.sites import plant
@@ -51,7 +50,7 @@ def test_the_file_has_every_notice_whatever_the_templates_say(site):
     plant({"templates/directives/lists.html": b"", "templates/article.html": b""}, site)
     change(site / "wordlists/nb/list.toml", '{word}"\nlicence = "CC BY-SA 4.0"', '{word}"')
     text = build(site)[1]["credits.txt"].decode("utf-8-sig")
-    notices = [path.read_text("utf-8").strip() for path in BUNDLED.glob("wordlists/*/licences/*")]
+    notices = [path.read_text("utf-8").strip() for path in site.glob("wordlists/*/licences/*")]
     assert len(notices) == 7
     assert [notice for notice in notices if notice not in text] == []
     assert MIT in text
