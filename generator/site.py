@@ -64,7 +64,7 @@ def read_site(
 ) -> Site | None:
     """Return the site, or None if it has errors. One run reports as many as can be found.
 
-    `ready` is a ready language to read too, although the bundled site does not publish it.
+    `ready` is a language to read too, with its list, whether or not the site publishes them.
     """
     settings = read_settings_despite_errors(root, problems)
     if settings is None:

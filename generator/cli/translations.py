@@ -22,7 +22,7 @@ from generator.content.messages.translations import CATALOG_FILE
 from generator.content.pages.sections import source_copy_path
 from generator.content.settings import Settings, read_settings, with_ready_languages
 from generator.files.site_edits import SiteEdit, editing
-from generator.locations import SETTINGS_FILE, find_site, ready_folders, usual_output
+from generator.locations import BUNDLED, SETTINGS_FILE, find_site, ready_folders, usual_output
 from generator.problems import Problems, RefusalError
 from generator.publish.output import check_destination, write_site
 from generator.site import read_site
@@ -87,7 +87,8 @@ def add(
 def update(site_folder: Path | None) -> None:
     """Bring every catalog up to date with the interface, keeping translations and comments."""
     change, settings = _open_site(site_folder)
-    settings = with_ready_languages(change.root, settings, ready_folders("content"))
+    if change.root.resolve() == BUNDLED:
+        settings = with_ready_languages(change.root, settings, ready_folders("content"))
     _update_catalogs(change, settings, settings.languages, {})
 
 

@@ -16,7 +16,7 @@ from generator.content.languages import (
     language_code,
 )
 from generator.files.toml import Table, read_toml
-from generator.locations import BUNDLED, SETTINGS_FILE, ready_folders
+from generator.locations import SETTINGS_FILE
 from generator.problems import Problems, suggest
 from generator.words.folder.settings import read_list_settings
 from generator.words.schedule.lock import ScheduleSettings
@@ -127,18 +127,19 @@ def with_source(published: Mapping[str, Language], source: str) -> Mapping[str, 
 
 
 def with_ready_languages(root: Path, settings: Settings, codes: Iterable[str]) -> Settings:
-    """Add some ready languages, and their lists, to the bundled site. Any other stays as it is.
+    """Add the languages and the lists that have a folder named by one of the codes.
 
-    This is how translators and maintainers reach those that it does not publish.
+    This is how translators and maintainers reach those that a site does not publish.
     """
-    ready = ready_folders("content") if root.resolve() == BUNDLED else {}
-    added = [code for code in codes if code in ready and code not in settings.languages]
-    lists = [code for code in added if code in ready_folders("wordlists")]
-    usual = settings.languages[settings.source_language].default_list if added else ""
-    languages = {code: describe_language(code, code if code in lists else usual) for code in added}
-    return replace(
-        settings, languages={**settings.languages, **languages}, lists=(*settings.lists, *lists)
-    )
+    codes = [code for code in codes if language_code(code) == code]
+    found = (code for code in codes if (root / "wordlists" / code).is_dir())
+    lists = tuple(dict.fromkeys((*settings.lists, *found)))
+    languages, source = dict(settings.languages), settings.source_language
+    for code in codes:
+        if languages and code not in (*languages, source) and (root / "content" / code).is_dir():
+            usual = settings.languages[source].default_list
+            languages[code] = describe_language(code, code if code in lists else usual)
+    return replace(settings, languages=with_source(languages, source), lists=lists)
 
 
 def parse_base_url(text: str) -> str:

@@ -94,3 +94,16 @@ def test_an_apostrophe_with_a_key_is_no_accent(cli, tmp_path, code, word, is_sho
     cli("init", site, "--language", code, "--answers", sheet)
     (site / "content" / code / "rules.md").write_text("# Rules\n\n{{ if accents }} Folded.\n")
     assert ("Folded." in built(cli, site)[f"{code}/rules/index.html"]) == is_shown
+
+
+@pytest.mark.parametrize("is_added", [False, True])
+def test_the_check_reads_folders_that_the_settings_do_not_name(cli, tmp_path, is_added):
+    cli("init", tmp_path, "--language", "en")
+    for parent in ("content", "wordlists"):
+        shutil.copytree(BUNDLED / parent / "nb", tmp_path / parent / "nb")
+    shutil.rmtree(tmp_path / "wordlists/nb/meanings")
+    cli("words", "lock", "--reset", "--list", "nb", "--site", tmp_path)
+    if is_added:
+        cli("translations", "add", "nb", "--site", tmp_path)
+    result = cli("check", "--ready", "nb", "--site", tmp_path)
+    assert (result.exit_code, "answers have no meaning" in result.stdout) == (1, True)
