@@ -50,11 +50,11 @@ def check_readiness(site: Site, code: str, problems: Problems) -> None:
 
 
 def _check_messages(path: Path, code: str, problems: Problems) -> None:
-    po = read_po(path, problems)
+    po = read_po(path, Problems())  # Reading the site reports a missing or damaged catalog.
     messages = read_messages(BUNDLED, _SOURCE, Problems())
     found = read_translations(po, code, messages, problems) if po else {}
     if missing := [key for key, each in found.items() if not each.wording]:
-        cause = f"{len(missing)} of Ordspill's messages are not translated: {_some(missing)}."
+        cause = f"A ready language needs every message, and this lacks {_some(missing)}."
         remedy = (
             "In a site that leaves no feature out and rewords no message, run "
             "`ordspill translations update`. Then translate what `ordspill status` lists."
@@ -67,7 +67,11 @@ def _check_page(path: Path, code: str, problems: Problems) -> None:
     source = read_page_file(BUNDLED / "content" / _SOURCE / path.name, _SOURCE, Problems())
     page = read_page_file(path, code, problems) if path.exists() else None
     states = {each.state for each in page_progress(source, path.parent, page, Problems())}
-    if states != {"translated"}:
+    if states == {"untracked"}:
+        cause = "Nothing records which text this page was translated from."
+        remedy = f"If it is up to date, run `ordspill translations done {code} {path.stem}`."
+        problems.warning(path, 1, "not-ready", cause, remedy)
+    elif states != {"translated"}:
         cause = "This is not a whole translation of Ordspill's page as it is today."
         copy = source_copy_path(path).as_posix()
         remedy = f"Translate all of {source.path.as_posix()}, and then copy that file to {copy}."

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from generator.content.editing import add_to_settings
 from generator.locations import BUNDLED, ready_folders
 from tests.publish.sites import tree
 
@@ -82,6 +83,7 @@ def test_the_check_names_what_a_site_may_lack_but_a_ready_language_may_not(cli, 
     found = json.loads(result.stdout)["problems"]
     lacking = {each["path"].rpartition("/")[2] for each in found if each["kind"] == "not-ready"}
     assert lacking == {"messages.po", "help.md", "nb.tsv", "answers.txt", "list.toml"}
+    assert "`ordspill translations done nb help`" in result.stdout
     assert 'no language "fr"' in cli("check", "--ready", "fr", "--site", tmp_path).output
 
 
@@ -107,3 +109,9 @@ def test_the_check_reads_folders_that_the_settings_do_not_name(cli, tmp_path, is
         cli("translations", "add", "nb", "--site", tmp_path)
     result = cli("check", "--ready", "nb", "--site", tmp_path)
     assert (result.exit_code, "answers have no meaning" in result.stdout) == (1, True)
+
+
+def test_a_language_that_is_not_begun_is_told_of_one_command(cli, site):
+    add_to_settings(site, "cs", "en")
+    said = cli("check", "--ready", "cs", "--site", site).stdout
+    assert ("translations add cs" in said, "translations update" in said) == (True, False)
