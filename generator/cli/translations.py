@@ -17,10 +17,13 @@ from generator.content.editing import (
     updated_catalogs,
     with_language,
 )
+from generator.content.folders import language_folders
 from generator.content.languages import CODE_REMEDY, PSEUDO, ready_folder
 from generator.content.messages.translations import CATALOG_FILE
+from generator.content.pages.files import read_page_files
 from generator.content.pages.sections import source_copy_path
 from generator.content.settings import Settings, read_settings, with_ready_languages
+from generator.files.read_cache import NO_CACHE
 from generator.files.site_edits import SiteEdit, editing
 from generator.locations import BUNDLED, SETTINGS_FILE, find_site, ready_folders, usual_output
 from generator.problems import Problems, RefusalError
@@ -85,11 +88,15 @@ def add(
 @translations.command()
 @site_option
 def update(site_folder: Path | None) -> None:
-    """Bring every catalog up to date with the interface, keeping translations and comments."""
+    """Bring catalogs and unedited pages up to date, keeping translations and comments."""
     change, settings = _open_site(site_folder)
     if change.root.resolve() == BUNDLED:
         settings = with_ready_languages(change.root, settings, ready_folders("content"))
-    _update_catalogs(change, settings, settings.languages, {})
+    folders = language_folders(change.root, settings, Problems())
+    pages = read_page_files(folders, settings, Problems(), NO_CACHE)
+    _update_catalogs(change, settings, settings.languages, pages.renewed())
+    for path in pages.newer:
+        click.echo(f"Wrote {path.as_posix()}.")
 
 
 @translations.command()
@@ -155,8 +162,9 @@ def _update_catalogs(
         for path, text in texts.items()
         if not (path.exists() and path.read_bytes() == text.encode())
     }
-    for code, path in zip(languages, texts, strict=True):
-        changed |= record_of_language(path.parent, code, [path, *also])
+    for code, folder in language_folders(change.root, settings, Problems()).items():
+        if written := [path for path in (*texts, *also) if path.is_relative_to(folder)]:
+            changed |= record_of_language(folder, code, written)
     change.save({**changed, **also})
     for path in texts:
         name = path.as_posix()

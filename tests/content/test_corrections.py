@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from generator.content.copies import checksum
 from generator.content.ready import record_of_originals
 from generator.files.text import write_texts
 from generator.locations import BUNDLED
@@ -70,6 +71,11 @@ def test_unedited_texts_are_corrected_and_edited_ones_stay(cli, older):
         assert '"Essai"' in shown or ">Essai<" in shown
         cli("translations", "update", "--site", older)
     assert "Ancien" not in (older / "content/fr/messages.po").read_text("utf-8")
+    page = "content/fr/history.md"
+    assert (older / page).read_bytes() == (BUNDLED / page).read_bytes()
+    assert checksum("history.md", (older / page).read_bytes()) in (
+        older / "content/fr/copied.sums"
+    ).read_text("utf-8")
 
 
 def test_guesses_are_corrected_unless_the_owner_decides(cli, older):

@@ -5,6 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from generator.content.read import read_content
+from generator.content.settings import read_settings
+from generator.files.text import read_text
 from generator.problems import Problems
 from generator.site import read_site
 from tests.publish.sites import tree
@@ -131,3 +134,18 @@ def test_its_unedited_copies_get_the_corrections(todays_site, number):
     assert old.meanings["fr"]["fr"].texts.items() >= new.meanings["fr"]["fr"].texts.items()
     assert set(old.lists["nb"].accepted) == set(new.lists["nb"].accepted)
     assert old.lists["nb"].vulgar >= new.lists["nb"].vulgar
+
+
+@each_release
+def test_an_update_writes_the_pages_that_are_published(cli, upgraded, number):
+    site = upgraded(number, "site")
+    before = read_content(site, read_settings(site, Problems()), Problems()).pages
+    assert cli("translations", "update", "--site", site).exit_code == 0
+    assert before.newer
+    for language, pages in before.by_language.items():
+        for name, page in pages.items():
+            assert read_text(page.path, Problems()) == before.shown(language, name).text
+    after = read_content(site, read_settings(site, Problems()), Problems()).pages
+    for path, page in before.newer.items():
+        sections = after.progress.get(page.language, {}).get(path.stem, ())
+        assert {each.state for each in sections} <= {"translated"}

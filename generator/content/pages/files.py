@@ -11,7 +11,7 @@ from generator.content.folders import STANDARD_PAGES, page_files
 from generator.content.languages import ready_folder
 from generator.content.pages.markup.parsed import PageFile
 from generator.content.pages.markup.parser import read_page_file
-from generator.content.pages.sections import SectionProgress, page_progress
+from generator.content.pages.sections import SectionProgress, page_progress, source_copy_path
 from generator.content.settings import Settings
 from generator.files.read_cache import ReadCache
 from generator.files.text import read_text
@@ -45,6 +45,23 @@ class PageFiles:
         """Return the file that a language's readers get."""
         page = self.by_language[language].get(name, self.sources[name])
         return self.newer.get(page.path, page)
+
+    def renewed(self) -> dict[Path, str]:
+        """Return the files that put the `newer` pages in place of the site's copies.
+
+        An edited translation is left with a record of the older source, so that changes show.
+        """
+        texts = {path: page.text for path, page in self.newer.items()}
+        for name, source in self.by_language[self.source_language].items():
+            for language in self.progress:
+                page = self.by_language[language].get(name)
+                if page and (page.path in self.newer or source.path in self.newer):
+                    copy = source_copy_path(page.path)
+                    if _is_unedited(page):
+                        texts[copy] = self.shown(self.source_language, name).text
+                    elif not copy.exists():
+                        texts[copy] = source.text
+        return texts
 
     def is_newer(self, page: PageFile) -> bool:
         """Tell whether a page is a bundled one that is shown instead of the site's copy."""
