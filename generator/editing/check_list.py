@@ -1,11 +1,11 @@
-"""The checks of a list that `ordspill check` makes and a build does not, such as of coming days."""
+"""The checks of a list that `ordspill check` makes, such as of coming days."""
 
 from datetime import datetime, timedelta
 
 from generator.editing.dates import EditDates
 from generator.editing.days import days, remaining_days
 from generator.problems import Problems
-from generator.words.folder.corrections import corrections
+from generator.words.folder.corrections import check_corrections
 from generator.words.folder.curation import CURATION_FILE, Curation, read_curation
 from generator.words.folder.settings import DICTIONARY_NOTICE, LIST_FILE
 from generator.words.folder.word_files import ANSWERS_FILE
@@ -20,7 +20,7 @@ def check_list(word_list: WordList, now: datetime, problems: Problems) -> None:
     """Report what is wrong with a list's decisions, its coming days and its credits."""
     curation = _curation(word_list, problems)
     _check_decisions(word_list, curation, problems)
-    _check_corrections(word_list, problems)
+    check_corrections(word_list, problems)
     _check_blocked(word_list, now, problems)
     if word_list.settings.chosen_by == "rules":
         _check_unread(word_list, curation, now, problems)
@@ -57,19 +57,6 @@ def _check_decisions(word_list: WordList, curation: Curation, problems: Problems
         cause = f'This file has "{written}" as banned or vulgar, but the list may still show it.'
         remedy = f"Run {command}, or delete its row."
         problems.error(folder / CURATION_FILE, 1, "barred-by-hand", cause, remedy)
-
-
-def _check_corrections(word_list: WordList, problems: Problems) -> None:
-    """Warn of an answer that the package has blocked since. Only a dated edit can take it out."""
-    folder, rows = word_list.folder, corrections(word_list.folder, word_list.settings)
-    for word in word_list.block_rules.allowed(word for word in rows if rows[word].blocks):
-        row, written = rows[word], word_list.settings.alphabet.written(word)
-        action = "remove" if word in word_list.schedule.answers else "accept"
-        arguments = ("ban" if row.decision == "ban" else action, written, "--reason", row.reason)
-        cause = f'Ordspill\'s own list now blocks "{written}" ({row.reason}), and this may show it.'
-        keep = words_command(folder, "add", written)
-        remedy = f"Run {words_command(folder, *arguments)}, or keep it with {keep}."
-        problems.warning(folder / ANSWERS_FILE, 1, "blocked-since", cause, remedy)
 
 
 def _check_blocked(word_list: WordList, now: datetime, problems: Problems) -> None:

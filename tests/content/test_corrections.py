@@ -81,6 +81,7 @@ def test_unedited_texts_are_corrected_and_edited_ones_stay(cli, older):
 def test_guesses_are_corrected_unless_the_owner_decides(cli, older):
     accepted = read(older).lists["fr-CA"].accepted
     assert ("abaya" in accepted, "bicot" in accepted) == (True, False)
+    assert "A model banned it." in cli("words", "why", "bicot", "--site", older).stdout
     assert cli("words", "ban", "abaya", "--site", older).exit_code == 0
     assert "abaya" not in read(older).lists["fr-CA"].accepted
     assert cli("words", "undo", "--site", older).exit_code == 0
@@ -95,6 +96,8 @@ def test_an_answer_that_the_package_now_blocks_is_reported_and_no_day_moves(
     edit(newer / "curation.tsv", r"\Z", "pomme\tban\tslur\tmodel\n")
     monkeypatch.setattr("generator.words.folder.corrections.BUNDLED", tmp_path / "package")
     assert 'now blocks "pomme" (slur)' in cli("check", "--site", older).stdout
+    built = cli("build", "--site", older, "--out", tmp_path / "out")
+    assert (built.exit_code, 'now blocks "pomme" (slur)' in built.stderr) == (0, True)
     assert days(cli, older) == before
 
 

@@ -16,6 +16,7 @@ from generator.editing.explain import explain
 from generator.engine.boards import BOARD_COUNTS, FEWEST_ANSWERS, boards_on
 from generator.engine.tiles import without_separators
 from generator.problems import Problems, RefusalError
+from generator.words.folder.corrections import corrections
 from generator.words.folder.curation import CURATION_FILE, read_curation, read_notes
 from generator.words.folder.word_files import WordError, fold_word
 
@@ -117,8 +118,14 @@ def why(text: str, site_folder: Path | None, list_id: str | None) -> None:
         click.echo(f"{error} So it is not accepted as a guess, and is not an answer.")
         return
     row = read_curation(location.folder / CURATION_FILE, alphabet, problems).decisions.get(word)
+    later = corrections(location.folder, word_list.settings).get(word)
     note = read_notes(location.folder, alphabet, problems).get(word)
     for problem in problems:
         click.echo(describe(problem), err=True)
-    for sentence in explain(word, word_list, row, note, clock.current_time().astimezone().date()):
+    today = clock.current_time().astimezone().date()
+    for sentence in explain(word, word_list, later or row, note, today):
         click.echo(sentence)
+    if later:
+        click.echo(
+            "The decision is in Ordspill's own list, whose updates leave your answers alone."
+        )

@@ -6,7 +6,9 @@ from generator.files.site_edits import bytes_of
 from generator.locations import BUNDLED, COPIED_FILE
 from generator.problems import Problems
 from generator.words.folder.curation import CURATION_FILE, Decision, read_curation
-from generator.words.word_list import ListSettings
+from generator.words.folder.word_files import ANSWERS_FILE
+from generator.words.remedies import words_command
+from generator.words.word_list import ListSettings, WordList
 
 
 def original_list(folder: Path, settings: ListSettings) -> Path | None:
@@ -35,6 +37,19 @@ def corrections(folder: Path, settings: ListSettings) -> dict[str, Decision]:
         return {}
     in_package = read_curation(original / CURATION_FILE, settings.alphabet, Problems()).decisions
     return {word: row for word, row in in_package.items() if _is_news(row, in_site.get(word))}
+
+
+def check_corrections(word_list: WordList, problems: Problems) -> None:
+    """Warn of an answer that the package has blocked since. Only a dated edit can take it out."""
+    folder, rows = word_list.folder, corrections(word_list.folder, word_list.settings)
+    for word in word_list.block_rules.allowed(word for word in rows if rows[word].blocks):
+        row, written = rows[word], word_list.settings.alphabet.written(word)
+        action = "remove" if word in word_list.schedule.answers else "accept"
+        arguments = ("ban" if row.decision == "ban" else action, written, "--reason", row.reason)
+        cause = f'Ordspill\'s own list now blocks "{written}" ({row.reason}), and this may show it.'
+        keep = words_command(folder, "add", written)
+        remedy = f"Run {words_command(folder, *arguments)}, or keep it with {keep}."
+        problems.warning(folder / ANSWERS_FILE, 1, "blocked-since", cause, remedy)
 
 
 def _is_news(row: Decision, old: Decision | None) -> bool:
