@@ -36,7 +36,12 @@ def check_last_build(site: Site, new_lock: bytes, out: Path, dropped: Collection
     check_id(site, lock, page if page.is_file() else None, problems)
     if not problems.errors:
         return
-    click.echo(f"If the last build, in {out}, is the live site or was uploaded to it:", err=True)
+    elsewhere = ""
+    if any(problem.kind == "deployed-id" for problem in problems):
+        elsewhere = f"If {out} holds another site, change nothing, and build with --out DIR. "
+    click.echo(
+        f"{elsewhere}If the last build, in {out}, is the live site or was uploaded to it:", err=True
+    )
     for problem in problems:
         click.echo(describe(problem), err=True)
     click.echo(
@@ -47,6 +52,6 @@ def check_last_build(site: Site, new_lock: bytes, out: Path, dropped: Collection
     if sys.stdin.isatty() and not click.confirm("Was the last build published?", default=True):
         return
     raise RefusalError(
-        "Nothing was written. If the last build was never published, as when you try things out "
-        "before a launch, build again with --not-live."
+        f"Nothing was written. {elsewhere}If the last build was never published, as when you try "
+        "things out before a launch, build again with --not-live."
     )

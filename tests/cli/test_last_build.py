@@ -93,7 +93,7 @@ def test_a_changed_id_stops_it(cli, term):
     change(term / "content/site.toml", 'id = "term', 'id = "other')
     result = cli("build")
     assert result.exit_code == 1
-    assert 'Put back id = "term' in result.stderr
+    assert result.stderr.index("--out DIR") < result.stderr.index('Put back id = "term')
 
 
 def test_a_played_list_leaves_only_when_that_is_declared(cli, term):
