@@ -11,7 +11,12 @@ import tomlkit
 
 from generator.content.editing import add_to_settings
 from generator.content.folders import UNPUBLISHED_FOLDER
-from generator.content.languages import language_code, parent_language, ready_folder
+from generator.content.languages import (
+    country_language,
+    language_code,
+    parent_language,
+    ready_folder,
+)
 from generator.content.ready import record_of_originals
 from generator.content.settings import Settings, read_settings
 from generator.editing.calendar_choices import CalendarChoices
@@ -115,8 +120,10 @@ def ready_list(code: str, site: Path = BUNDLED) -> Path:
     lists = lists_to_copy(site)
     if found := lists.get(code) or lists.get(parent_language(code) or code):
         return found
+    meant = country_language(code)
+    hint = f'Did you mean "{meant}"? ' if meant in lists else ""
     raise RefusalError(
-        f'There is no ready word list for "{code}", only for {", ".join(sorted(lists))}. '
+        f'There is no ready word list for "{code}", only for {", ".join(sorted(lists))}. {hint}'
         "Name your words with --dictionary FILE or --answers FILE."
     )
 

@@ -60,8 +60,19 @@ def language_code(text: str) -> str | None:
 
 def code_remedy(text: str) -> str:
     """Return the remedy for a text that is not a language code."""
-    standard = language_code(get_global("language_aliases").get(text.lower(), ""))
+    names = (locale_of(reader).languages for reader in ready_folders("content"))
+    named = (code for each in names for code in each if each[code].lower() == text.lower())
+    meant = get_global("language_aliases").get(text.lower()) or country_language(text)
+    standard = language_code(meant or next(named, ""))
     return f'Use the code "{standard}".' if standard else CODE_REMEDY
+
+
+def country_language(text: str) -> str | None:
+    """Return the main language of the country that has a text as its code: `sv` for `se`."""
+    likely, country = get_global("likely_subtags"), text.upper()
+    if not country.isalpha() or country not in locale_of("en").territories:
+        return None
+    return parse_locale(likely.get(f"und_{country}", likely["und"]))[0]
 
 
 def is_in_cldr(code: str) -> bool:

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from generator.content.editing import add_to_settings
+from generator.content.languages import CODE_REMEDY
 from generator.locations import BUNDLED, ready_folders
 from tests.publish.sites import tree
 
@@ -115,3 +116,21 @@ def test_a_language_that_is_not_begun_is_told_of_one_command(cli, site):
     add_to_settings(site, "cs", "en")
     said = cli("check", "--ready", "cs", "--site", site).stdout
     assert ("translations add cs" in said, "translations update" in said) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("written", "code"),
+    [("German", "de"), ("norsk", "nb"), ("ua", "uk"), ("cz", "cs"), ("us", "en"), ("se", "sv")],
+)
+def test_a_name_or_a_countrys_code_is_pointed_to_the_language(cli, tmp_path, written, code):
+    result = cli("init", tmp_path, "--language", written)
+    assert (result.exit_code, f'"{code}"' in result.stderr) == (1, True)
+    assert CODE_REMEDY not in result.stderr
+
+
+@pytest.mark.parametrize(("code", "guess"), [("no", "huset"), ("pt-BR", "casas")])
+def test_guesses_come_from_any_code_of_a_ready_language(cli, tmp_path, code, guess):
+    site, sheet = tmp_path / "site", tmp_path / "words.csv"
+    sheet.write_text("word\nradio\n", "utf-8")
+    cli("init", site, "--language", code, "--answers", sheet, "--guesses-from", code)
+    assert guess in next(site.glob("wordlists/*/guesses.txt")).read_text("utf-8").split()

@@ -17,6 +17,7 @@ from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import print_outline, speller
 from generator.cli.words.lists import can_ask
 from generator.cli.words.sheet_options import sheet_options, with_answers
+from generator.content.languages import base_language, language_code
 from generator.content.settings import read_settings
 from generator.editing.calendar_choices import CalendarChoices
 from generator.engine.tiles import LENGTHS
@@ -199,12 +200,13 @@ class Sources:
 
 
 def _find_list(list_id: str, site: Path, language: str) -> ListFiles:
-    """Return one of the site's lists, or else a bundled one."""
-    folders = lists_to_copy(site)
-    if list_id not in folders:
+    """Return one of the site's lists, or else a bundled one, by its ID or its language's code."""
+    folders, code = lists_to_copy(site), language_code(list_id) or ""
+    folder = folders.get(list_id) or folders.get(code) or folders.get(base_language(code))
+    if folder is None:
         raise RefusalError(f'There is no word list "{list_id}". {suggest(list_id, folders)}')
     problems = Problems()
-    files = read_list_files(folders[list_id], problems)
+    files = read_list_files(folder, problems)
     if files is None or problems.errors:
         stop(problems)
     if files.settings.language.partition("-")[0] != language.partition("-")[0]:
