@@ -86,7 +86,7 @@ def choose_letters(language: str, answers: Collection[str], others: Collection[s
     return Letters(alphabet, _with_keys(keys.split(), sorted(added)), is_usual)
 
 
-def given_letters(language: str, text: str, words: Iterable[str]) -> Letters:
+def given_letters(language: str, text: str, words: Sequence[str]) -> Letters:
     """Return the alphabet of the tiles in a text, on the keys of the language's usual keyboard.
 
     A further letter in the words is folded to a tile that is like it, or left out as foreign.
@@ -100,6 +100,11 @@ def given_letters(language: str, text: str, words: Iterable[str]) -> Letters:
     rows = ([key for key in row if key in tiles] for row in keys.split())
     added = [tile for tile in tiles if tile not in set(keys)]
     alphabet = _alphabet(language, _compact(tiles), {*_count_letters(words, language), *tones})
+    if words and all(map(alphabet.foreign_in, words)):
+        raise RefusalError(
+            "No word can be spelled with these tiles. --alphabet needs all the tiles, single "
+            'letters too, like --alphabet "a b c ch d dd".'
+        )
     return Letters(alphabet, _with_keys(list(filter(None, rows)), added), is_usual)
 
 

@@ -59,3 +59,9 @@ def test_a_tile_may_have_an_apostrophe(run_import):
 def test_a_mistake_in_the_alphabet_is_named(run_import, text, cause):
     with pytest.raises(RefusalError, match=f"--alphabet {cause}"):
         run_import("cy", answers="bach\n", alphabet=text)
+
+
+@pytest.mark.parametrize("source", ["answers", "dictionary"])
+def test_only_the_long_tiles_are_not_an_alphabet(run_import, source):
+    with pytest.raises(RefusalError, match="--alphabet needs all the tiles"):
+        run_import("cy", alphabet="ch dd ll", **{source: "llaeth\ncanol\n"})
