@@ -81,6 +81,8 @@ def check(
             check_against(against, site.lists, clock.current_time(), problems, dropped)
         check_id(site, against, against_page, problems)
     found, errors = list(problems), problems.errors
+    if ready:  # The repository has other ready languages, perhaps newer than the installed ones.
+        found = [problem for problem in found if problem.kind != "unlisted-language"]
     if changed:
         found = _changed_first(found, changed)
     if form == "json":

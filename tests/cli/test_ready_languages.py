@@ -8,7 +8,7 @@ import pytest
 from generator.content.editing import add_to_settings
 from generator.content.languages import CODE_REMEDY
 from generator.locations import BUNDLED, ready_folders
-from tests.publish.sites import tree
+from tests.publish.sites import plant, tree
 
 
 def names(folder):
@@ -106,10 +106,12 @@ def test_the_check_reads_folders_that_the_settings_do_not_name(cli, tmp_path, is
         shutil.copytree(BUNDLED / parent / "nb", tmp_path / parent / "nb")
     shutil.rmtree(tmp_path / "wordlists/nb/meanings")
     cli("words", "lock", "--reset", "--list", "nb", "--site", tmp_path)
+    plant({"content/cs/help.md": b"# Pravidla"}, tmp_path)
     if is_added:
         cli("translations", "add", "nb", "--site", tmp_path)
     result = cli("check", "--ready", "nb", "--site", tmp_path)
     assert (result.exit_code, "answers have no meaning" in result.stdout) == (1, True)
+    assert "content/cs" not in result.stdout
 
 
 def test_a_language_that_is_not_begun_is_told_of_one_command(cli, site):
