@@ -39,9 +39,14 @@ _LINGERING_TOASTS = """addEventListener("DOMContentLoaded", () => {
 
 
 @pytest.fixture(scope="session")
-def browser(request):
+def playwright():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright, quick=request.config.option.markexpr == "not system")
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch_chromium(playwright, quick=True)
 
 
 @pytest.fixture(scope="session")

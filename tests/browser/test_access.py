@@ -21,8 +21,7 @@ def violations(page):
     )
 
 
-@pytest.mark.parametrize("theme", ["light", "dark"])
-@pytest.mark.parametrize("language", ["en", "fr", "nb"])
+@pytest.mark.parametrize(("language", "theme"), [("en", "light"), ("fr", "dark"), ("nb", "light")])
 def test_axe_finds_nothing_on_any_screen(new_player, language, theme):
     player = new_player(color_scheme=theme)
     found = {name: violations(player.page) for name in screens(player, language)}

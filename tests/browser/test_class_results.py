@@ -161,7 +161,7 @@ def test_a_teacher_follows_five_pupils_through_thirty_spanish_words(new_player):
     open_table(teacher.reload())
     expect_table(teacher, pupils)
     new_phone = new_player(**PHONE).open(move_link(teacher.open()))
-    expect(new_phone.dialog).to_contain_text("5 results")
+    expect(new_phone.dialog).to_contain_text("Results (5)")
     new_phone.press("confirm")
     open_table(new_phone.open())
     expect_table(new_phone, pupils)

@@ -62,7 +62,7 @@ def test_the_explanation_stays_and_the_challenge_does_not_move_the_players_home(
 
 def test_a_waiting_challenge_is_offered_on_a_later_day_and_from_another_list(waiting):
     waiting.open("fr/").set_time(OSLO_MORNING + 3 * DAY)
-    waiting.page.get_by_role("link", name="L’ouvrir").click()
+    waiting.page.get_by_role("link", name=waiting.text("paste-open")).click()
     waiting.page.wait_for_url("**/fr/play/en/#challenge=*")
     waiting.ready().guess(waiting.answer())
     expect(waiting.page.locator("#friends-board .tile")).to_have_count(10)

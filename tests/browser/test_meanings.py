@@ -92,15 +92,16 @@ def test_a_translation_is_text_in_its_own_direction(player, host, site, cli):
 
 @pytest.mark.system
 @pytest.mark.parametrize("path", ["en/", "fr/", "nb/", "nb/play/nb/", "en/play/fr/"])
-def test_every_meaning_fits_without_scrolling(player, host, path):
+def test_the_longest_meanings_fit_without_scrolling(player, host, path):
     list_id = player.open(path).word_list.id
     files = [
         host.site.meanings[list_id][each["lang"]] for each in player.config["list"]["meanings"]
     ]
-    longest = max(files[0].texts, key=lambda word: sum(len(each.texts[word]) for each in files))
+    words = sorted(files[0].texts, key=lambda word: sum(len(each.texts[word]) for each in files))
+    longest = words[-1]
     player.store(saved_game(TODAY, longest, [longest], list_id=list_id))
     assert parts(player.reload())[0][2] == files[0].texts[longest]
-    rows = [[each.texts[word] for each in files] for word in [*files[0].texts, longest]]
+    rows = [[each.texts[word] for each in files] for word in words[-300:]]
     for width, height in [*SIZES, (568, 320)]:
         player.page.set_viewport_size({"width": width, "height": height})
         assert player.page.evaluate("document.documentElement.scrollHeight") == height

@@ -8,6 +8,7 @@ from tests.browser.harness import build, hosting
 from tests.browser.test_access import violations
 from tests.browser.test_boards import words
 from tests.browser.test_layout import HIDDEN_PARTS, OVERFLOWING
+from tests.browser.test_meanings import TOO_TALL
 
 pytestmark = pytest.mark.system
 
@@ -31,6 +32,8 @@ def test_a_round_the_coach_four_boards_and_the_charts(new_player, host):
     player.tap(*player.word_list.settings.examples["opener-1"], "Enter", *player.answer(), "Enter")
     expect(page.locator("[data-meaning]")).not_to_be_empty()
     assert page.evaluate(OVERFLOWING) + violations(page) == []
+    meanings = sorted(host.site.meanings[language][language].texts.values(), key=len)
+    assert page.eval_on_selector(".meaning", TOO_TALL, [[text] for text in meanings[-300:]]) == []
     player.press("coach")
     expect(player.dialog.locator("[data-coach-turn]")).to_have_count(2)
     assert page.evaluate(OVERFLOWING) == []

@@ -41,10 +41,10 @@ def test_all_forms_are_guesses_and_only_fair_words_are_answers(run_import):
     [
         ("de", "Wolke Texas Peter Hunde lesen Cloud", {"wolke": ["Wolke"], "lesen": ["lesen"]}),
         ("tr", "kitap bekle evler tunus", {"kitap": ["kitap"]}),
-        ("sv", "fågel negro", {"fågel": ["fågel"]}),
+        ("sv", "fågel bitch", {"fågel": ["fågel"]}),
     ],
 )
-def test_names_commands_and_borrowed_slurs_are_no_answers(run_import, language, words, answers):
+def test_names_commands_and_borrowed_insults_are_no_answers(run_import, language, words, answers):
     found = run_import(language, dictionary=words.replace(" ", "\n"))
     assert found.new.answers == answers
     assert len(found.new.guesses) == len(words.split())

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import Player
 from tests.browser.offline.worker import kept
-from tests.chromium import installed_chromium
+from tests.chromium import installed_chromium, launch_chromium
 
 pytestmark = pytest.mark.system
 
@@ -17,6 +17,13 @@ _IMAGE_SIZE = """async (src) => {
   await image.decode();
   return `${image.naturalWidth}x${image.naturalHeight}`;
 }"""
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """The whole of Chromium, since the headless shell cannot install an app."""
+    with launch_chromium(playwright) as browser:
+        yield browser
 
 
 @pytest.mark.parametrize(("page", "start"), [("fr/help/", "fr/"), ("en/play/nb/", "en/play/nb/")])
