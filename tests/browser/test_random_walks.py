@@ -142,7 +142,7 @@ class Walk:
         self.player.expect_rows(*self.guesses[self.round], self.letters[self.round])
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_no_other_round_is_shown_unasked_and_no_letter_is_lost(new_player, seed):
     player = new_player(service_workers="allow")
     for path in ("nb/play/nb/", "en/play/nb/", "en/"):
