@@ -1,4 +1,4 @@
-"""Make a site from each of ten Debian dictionaries, and measure it against Debian's `hunspell`.
+"""Make a site from each of eight Debian dictionaries, and measure it against Debian's `hunspell`.
 
 `python -m benchmarks.import_dictionaries [LANGUAGE...]` needs `hunspell` and the dictionaries'
 packages, and exits with 1 below a target. `--sample` prints 200 answers of each, to be read.
@@ -26,9 +26,8 @@ from tests.chromium import launch_chromium
 
 FOLDER = Path("/usr/share/hunspell")
 DICTIONARIES = {
-    **{"sv": "sv_SE", "de": "de_DE", "es": "es_ES", "nl": "nl"},
-    **{"pl": "pl_PL", "tr": "tr_TR", "hu": "hu_HU"},
-    **{"it": "it_IT", "he": "he_IL", "fa": "fa_IR"},
+    **{"cs": "cs_CZ", "el": "el_GR", "ro": "ro_RO", "ru": "ru_RU"},
+    **{"tr": "tr_TR", "hu": "hu_HU", "he": "he_IL", "fa": "fa_IR"},
 }
 COMMONEST = 2000
 
