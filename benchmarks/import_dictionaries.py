@@ -54,9 +54,9 @@ class Result:
         return [name for name, is_met in targets.items() if not is_met]
 
 
-def measure(language: str, root: Path, browser: Browser) -> Result:
+def measure(language: str, name: str, root: Path, browser: Browser) -> Result:
     """Start the site with one command, check it, win its game, and judge its guesses."""
-    ordspill, dictionary = [sys.executable, "-m", "generator"], FOLDER / DICTIONARIES[language]
+    ordspill, dictionary = [sys.executable, "-m", "generator"], FOLDER / name
     options = ["--language", language, "--dictionary", f"{dictionary}.dic"]
     started = time.monotonic()
     with subprocess.Popen([*ordspill, "init", root, *options], stdout=subprocess.DEVNULL) as run:
@@ -129,7 +129,7 @@ def main(*arguments: str) -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = launch_chromium(playwright)
         for language in [each for each in arguments if each != "--sample"] or DICTIONARIES:
-            found = measure(language, Path(scratch, language), browser)
+            found = measure(language, DICTIONARIES[language], Path(scratch, language), browser)
             answers, accepted = found.word_list.answers, found.word_list.accepted
             print(
                 f"{language}: {len(answers)} answers, {len(accepted)} guesses."

@@ -8,13 +8,13 @@ pytestmark = pytest.mark.system
 
 
 @pytest.mark.parametrize(
-    ("language", "fair", "unfair"),
+    ("name", "fair", "unfair"),
     [
-        ("sv", {"fågel", "skola"}, {"neger", "husen", "fitta"}),
-        ("de", {"apfel", "größe"}, {"neger", "hunde", "paris", "peter"}),
+        ("sv_SE", {"fågel", "skola"}, {"neger", "husen", "fitta"}),
+        ("de_DE", {"apfel", "größe"}, {"neger", "hunde", "paris", "peter"}),
     ],
 )
-def test_a_dictionary_becomes_a_site_that_is_won(browser, tmp_path, language, fair, unfair):
-    found = measure(language, tmp_path / "site", browser)
+def test_a_dictionary_becomes_a_site_that_is_won(browser, tmp_path, name, fair, unfair):
+    found = measure(name[:2], name, tmp_path / "site", browser)
     assert found.missed_targets == []
     assert (fair | unfair) & set(found.word_list.answers) == fair
