@@ -269,7 +269,8 @@ class Player:
 
     def switch(self, name, *, on=True):
         self.from_menu("settings").locator(f'[name="{name}"]').set_checked(on)
-        self.page.keyboard.press("Escape")
+        # For a frame, a switch that has just locked itself swallows keys, Escape too.
+        self.button("close").click()
 
     @property
     def dialog(self):

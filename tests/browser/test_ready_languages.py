@@ -7,7 +7,7 @@ from generator.locations import ready_folders
 from tests.browser.harness import build, hosting
 from tests.browser.test_access import violations
 from tests.browser.test_boards import words
-from tests.browser.test_layout import HIDDEN_PARTS, OVERFLOWING
+from tests.browser.test_layout import HIDDEN_PARTS, OVERFLOWING, SIDEWAYS, set_text_size
 from tests.browser.test_meanings import TOO_TALL
 
 pytestmark = pytest.mark.system
@@ -37,6 +37,12 @@ def test_a_round_the_coach_four_boards_and_the_charts(new_player, host):
     player.press("coach")
     expect(player.dialog.locator("[data-coach-turn]")).to_have_count(2)
     assert page.evaluate(OVERFLOWING) == []
+    set_text_size(page, 2)
+    assert page.evaluate(SIDEWAYS) == []
+    player.button("close").click()
+    player.from_menu("settings")
+    assert page.evaluate(SIDEWAYS) == []
+    set_text_size(page, 1)
 
     player.open(f"{language}/#boards=4").guess(*words(player, 4))
     expect(page.locator("[data-meaning]")).to_have_count(4)
