@@ -13,7 +13,7 @@ from babel.core import get_global, parse_locale
 from babel.dates import format_date
 from babel.lists import format_list
 
-from generator.locations import ready_folders
+from generator.locations import BUNDLED, ready_folders
 
 PSEUDO = "en-XA"
 """The code of a made-up test language, which reveals untranslated text and text that overflows."""
@@ -99,6 +99,11 @@ def ready_folder(parent: str, code: str) -> Path | None:
     """Return the package's folder in "content" or "wordlists" for a language, or for its parent."""
     folders = ready_folders(parent)
     return folders.get(code) or folders.get(parent_language(code) or code)
+
+
+def bundled_content(code: str) -> Path:
+    """Return where the package has a language's pages and catalog. The folder may not exist."""
+    return ready_folder("content", code) or BUNDLED / "content" / code
 
 
 def _script_of(code: str) -> str | None:

@@ -8,11 +8,10 @@ from pathlib import Path
 from typing import Literal
 
 from generator.content.copies import unedited_parts
-from generator.content.languages import base_language, is_in_cldr, language_code, ready_folder
+from generator.content.languages import base_language, bundled_content, is_in_cldr, language_code
 from generator.content.messages.catalog import Wording, declared_wording
 from generator.content.messages.declarations import PLACEHOLDER, Identity, Message
 from generator.content.messages.po_file import PluralRule, PoEntry, PoFile, default_rule, parse_rule
-from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
 
 CATALOG_FILE = "messages.po"
@@ -42,7 +41,7 @@ class Translation:
 
 def bundled_catalog(language: str) -> Path:
     """Return the path of the bundled catalog for a language. The file may not exist."""
-    return (ready_folder("content", language) or BUNDLED / "content" / language) / CATALOG_FILE
+    return bundled_content(language) / CATALOG_FILE
 
 
 def message_parts(po: PoFile) -> dict[Identity, str]:
@@ -55,7 +54,7 @@ def message_parts(po: PoFile) -> dict[Identity, str]:
 
 def copied_entries(po: PoFile, language: str) -> set[Identity]:
     """Return the entries that are still as they were copied from an earlier bundled catalog."""
-    original = bundled_catalog(language).parent
+    original = bundled_content(language)
     return unedited_parts(po.path.parent, CATALOG_FILE, original, message_parts(po))
 
 

@@ -8,14 +8,13 @@ from pathlib import Path
 
 from generator.content.copies import is_unchanged, unedited_parts
 from generator.content.folders import STANDARD_PAGES, page_files
-from generator.content.languages import ready_folder
+from generator.content.languages import bundled_content
 from generator.content.pages.markup.parsed import PageFile
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.pages.sections import SectionProgress, page_progress, source_copy_path
 from generator.content.settings import Settings
 from generator.files.read_cache import ReadCache
 from generator.files.text import read_text
-from generator.locations import BUNDLED
 from generator.problems import Problems
 
 
@@ -162,12 +161,11 @@ def _is_outdated_copy(page: PageFile, source: PageFile) -> bool:
 
 def _is_unedited(page: PageFile) -> bool:
     """Tell whether a page is the bundled one, of this version or an earlier one."""
-    name, folder = page.path.name, _bundled(page).parent
+    name, folder = page.path.name, bundled_content(page.language)
     return is_unchanged(f"{folder.name}/{name}", page.text.encode(), folder.parent) or bool(
         unedited_parts(page.path.parent, name, folder, {name: page.text})
     )
 
 
 def _bundled(page: PageFile) -> Path:
-    folder = ready_folder("content", page.language) or BUNDLED / "content" / page.language
-    return folder / f"{page.name}.md"
+    return bundled_content(page.language) / f"{page.name}.md"
