@@ -307,13 +307,13 @@ def test_back_closes_a_dialog_and_then_leaves_the_round(player):
     player.from_menu("backup")
     player.button("erase").click()
     for still_open in (1, 0):
-        player.page.evaluate("history.back()")
+        player.page.go_back()
         expect(player.page.locator("dialog[open]")).to_have_count(still_open)
         assert player.rows() == ["jumps"]
 
     for _ in range(3):
         player.statistics()  # Dialogs that were closed leave nothing for Back to go through.
-    player.page.evaluate("history.back()")
+    player.page.go_back()
     player.expect_rows()
 
 

@@ -98,12 +98,12 @@ class Walk:
     def back(self):
         """Back asks for the page before. To an article, it says nothing about the round."""
         if self.trail and not self.trail[-1][3]:
-            self.page.evaluate("history.back()")
+            self.page.go_back()
             self.language, self.list, self.mode, self.is_on_article = self.trail.pop()
 
     def back_from_a_dialog(self):
         self.open_menu().wait_for()
-        self.page.evaluate("history.back()")
+        self.page.go_back()
         expect(self.player.dialog).to_have_count(0)
 
     def reload(self):
