@@ -42,6 +42,11 @@ def without_separators(word: str) -> str:
     return word.replace(SEPARATOR, "")
 
 
+def compact_tiles(tiles: Sequence[str]) -> Sequence[str]:
+    """Return an alphabet's or a keyboard row's tiles, as one string if each is one character."""
+    return "".join(tiles) if all(len(tile) == 1 for tile in tiles) else tuple(tiles)
+
+
 def by_length(words: Iterable[str]) -> dict[int, tuple[str, ...]]:
     """Return the words of each length, the shortest first. They keep their order."""
     groups = defaultdict(list)

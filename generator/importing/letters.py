@@ -11,7 +11,7 @@ from math import ceil
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.tiles import LENGTHS, LONGEST_TILE, is_tile
+from generator.engine.tiles import LENGTHS, LONGEST_TILE, compact_tiles, is_tile
 from generator.importing.apostrophes import APOSTROPHES, apostrophe_folding, apostrophe_tile
 from generator.problems import RefusalError
 
@@ -99,7 +99,8 @@ def given_letters(language: str, text: str, words: Sequence[str]) -> Letters:
         keys = usual_letters("en")[1] if script == "LATIN" else ""
     rows = ([key for key in row if key in tiles] for row in keys.split())
     added = [tile for tile in tiles if tile not in set(keys)]
-    alphabet = _alphabet(language, _compact(tiles), {*_count_letters(words, language), *tones})
+    found = {*_count_letters(words, language), *tones}
+    alphabet = _alphabet(language, compact_tiles(tiles), found)
     if words and all(map(alphabet.foreign_in, words)):
         raise RefusalError(
             "No word can be spelled with these tiles. --alphabet needs all the tiles, single "
@@ -231,11 +232,6 @@ def _typed_as(letter: str, letters: str) -> str | None:
     return next((choice for choice in choices if not choice.strip(letters)), None)
 
 
-def _compact(tiles: Sequence[str]) -> Sequence[str]:
-    """Return tiles as `Alphabet` wants them: as one string, if each is a single character."""
-    return "".join(tiles) if all(len(tile) == 1 for tile in tiles) else tuple(tiles)
-
-
 def _with_keys(usual: Sequence[Sequence[str]], keys: list[str]) -> tuple[Sequence[str], ...]:
     """Add a few keys to the ends of the rows, or many as rows of their own."""
     rows = [list(row) for row in usual]
@@ -251,4 +247,4 @@ def _with_keys(usual: Sequence[Sequence[str]], keys: list[str]) -> tuple[Sequenc
         room = len(keys) + (0 if rows else _WIDE_KEYS)
         width = ceil(room / max(1 if rows else 3, ceil(room / _WIDEST_ROW)))
         rows[:0] = (keys[start : start + width] for start in range(0, len(keys), width))
-    return tuple(map(_compact, rows))
+    return tuple(map(compact_tiles, rows))

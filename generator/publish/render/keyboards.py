@@ -6,6 +6,7 @@ from itertools import islice
 
 from generator.content.languages import base_language
 from generator.engine.folding import Alphabet
+from generator.engine.tiles import compact_tiles
 
 # The last row of the keyboard also has Enter and ⌫, each a key and a half wide.
 _WIDE_KEYS = 3
@@ -21,7 +22,7 @@ _FEWEST_LATIN_LETTERS = 20
 
 
 Rows = Sequence[Sequence[str]]
-"""Each row is a string, or a list of keys if one of them has several characters."""
+"""Each row is a string, or a tuple of keys if one of them has several characters."""
 
 
 def columns(keyboard: Rows) -> int:
@@ -38,7 +39,8 @@ def other_layouts(keyboard: Rows, alphabet: Sequence[str]) -> dict[str, Rows]:
         if is_latin and len(keyboard) == len(rows) and (fitted := _fit(rows, keyboard)):
             layouts[name] = fitted
     letters = iter(alphabet)
-    return layouts | {"alphabetical": [_row(list(islice(letters, len(row)))) for row in keyboard]}
+    layouts["alphabetical"] = [compact_tiles(list(islice(letters, len(row)))) for row in keyboard]
+    return layouts
 
 
 def _fit(layout: Sequence[str], keyboard: Rows) -> Rows | None:
@@ -57,11 +59,7 @@ def _fit(layout: Sequence[str], keyboard: Rows) -> Rows | None:
             if not free:
                 return None
             rows[free[0]].append(key)
-    return list(map(_row, rows))
-
-
-def _row(keys: list[str]) -> Sequence[str]:
-    return "".join(keys) if all(len(key) == 1 for key in keys) else keys
+    return list(map(compact_tiles, rows))
 
 
 # The three rows of letters, by the names that browsers give the keys.

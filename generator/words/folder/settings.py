@@ -7,7 +7,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.tiles import LENGTHS, LONGEST_TILE, TRIES, TRY_COUNTS, USUAL_LENGTHS, is_tile
+from generator.engine.tiles import (
+    LENGTHS,
+    LONGEST_TILE,
+    TRIES,
+    TRY_COUNTS,
+    USUAL_LENGTHS,
+    compact_tiles,
+    is_tile,
+)
 from generator.files.text import read_text
 from generator.files.toml import Table, open_toml, read_toml
 from generator.problems import Problems, suggest
@@ -259,16 +267,12 @@ def read_keyboard(table: Table, letters: Sequence[str]) -> tuple[Sequence[str], 
 
 
 def _tiles(value: object) -> Sequence[str] | None:
-    """Return a setting as tiles, or None if it is neither a string nor a list of strings.
-
-    Tiles of one character each are joined into one string, as `Alphabet` expects.
-    """
+    """Return a setting as tiles, or None if it is neither a string nor a list of strings."""
     if isinstance(value, str):
         return value
     if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
         return None
-    tiles = tuple(unicodedata.normalize("NFC", item) for item in value)
-    return "".join(tiles) if all(len(tile) == 1 for tile in tiles) else tiles
+    return compact_tiles([unicodedata.normalize("NFC", item) for item in value])
 
 
 def _letters(table: Table) -> Sequence[str] | None:
