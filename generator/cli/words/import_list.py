@@ -161,6 +161,11 @@ class Sources:
         new = with_answers(work_out, self.sheet)
         if free := ", ".join(map(str, sorted(new.settings.any_letters))):
             click.echo(f"Any letters count as a guess in rounds of these lengths: {free}.")
+            if self.guesses_from and not self.dictionary:
+                click.echo(
+                    f"The list {self.guesses_from} has no guesses of those lengths. To require "
+                    "real words there, import with --dictionary FILE as well."
+                )
         click.echo("Locking the schedule…" if self.answers else "Working out the coach's figures…")
         new.settings = replace(new.settings, language_name=self.language_name)
         schedule = write_list(new, folder, schedule_settings, meanings_in)

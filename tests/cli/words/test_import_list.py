@@ -40,7 +40,8 @@ def run(cli, site, tmp_path):
 
 
 def test_the_list_is_locked_published_and_has_the_other_lists_guesses(cli, site, run):
-    assert run("--guesses-from", "en").exit_code == 0
+    result = run("--guesses-from", "en")
+    assert (result.exit_code, "import with --dictionary FILE" in result.stdout) == (0, True)
     assert cli("check", "--strict", "--site", site).exit_code == 0
     day = cli("word", "--site", site, "--list", "space", "--date", "2027-01-05")
     assert day.stdout.split() == ["2027-01-05", "mars"]
