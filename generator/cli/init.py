@@ -91,7 +91,7 @@ def init(
     click.echo(
         f"Started a site in {path_for_messages(folder)}. Its settings are in content/site.toml."
     )
-    if code and sources.given:
+    if code and sources.has_words:
         sources.print_next_steps(code, folder)
     if sources.answers:
         click.echo(

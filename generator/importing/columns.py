@@ -198,7 +198,9 @@ def _describe_layout(layout: Layout, columns_by_role: ColumnsByRole, reading: Re
     unused = [] if layout.grid.has_prose and not header else sorted(filled - used)[:10]
     ending = f" Not used: {', '.join(map(name, unused))}." if unused else ""
     unused_options = [
-        f"`--{role}-column`" for role in ("meaning", "clue") if role not in columns_by_role
+        f"`--{role}-column`"
+        for role in ("meaning", "clue")
+        if role in layout.roles and role not in columns_by_role
     ]
     if unused and unused_options:
         ending += (

@@ -381,7 +381,8 @@ def _report_verdicts(
         for word, spellings in words.items()
         if word not in new.answers
     )
-    reading.say(f"Answers kept: {len(new.answers):,}. A word stays a mere guess if it…")
+    heading = " A word stays a mere guess if it…" if reasons else ""
+    reading.say(f"Answers kept: {len(new.answers):,}.{heading}")
     for reason, count in reasons.most_common():
         reading.say(f"{count:>9,}  {reason}")
     for gap in rules.gaps():

@@ -202,6 +202,12 @@ def test_the_pages_can_be_in_another_language_than_the_words(cli, tmp_path):
     assert "Effacer" in files["fr/index.html"].decode()
 
 
+def test_naming_the_pages_language_does_not_make_a_ready_list_an_unread_one(cli, tmp_path):
+    pages = ("--pages-in", "lut", "--language-name", "Lushootseed")
+    result = cli("init", tmp_path, "--language", "en", *pages)
+    assert (result.exit_code, "WARNING" in result.output) == (0, False)
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_sheets_site_has_no_strategy_or_history_until_a_file_is_moved(cli, tmp_path, language):
     plant({"words.txt": b"comet\norbit\n"}, tmp_path)

@@ -35,6 +35,12 @@ def test_all_forms_are_guesses_and_only_fair_words_are_answers(run_import):
     assert found.new.settings.any_letters == set()
 
 
+def test_the_report_has_nothing_that_does_not_apply(run_import):
+    said = run_import(dictionary="word,count,class\nhouse,90,noun\nwater,80,noun\n").said
+    assert 'Not used: "class".\n' in said
+    assert said.endswith("Answers kept: 2.")
+
+
 @pytest.mark.system
 @pytest.mark.parametrize(
     ("language", "words", "answers"),

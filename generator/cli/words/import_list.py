@@ -104,9 +104,14 @@ class Sources:
         names = (*(name for name in word_options if getattr(self, name)), *self.sheet.given)
         return [f"--{name.replace('_', '-')}" for name in names]
 
+    @property
+    def has_words(self) -> bool:
+        """Whether a file of words is named."""
+        return bool(self.dictionary or self.answers)
+
     def require_words(self) -> None:
         """Refuse options that name no words to import."""
-        if not self.dictionary and not self.answers:
+        if not self.has_words:
             raise click.UsageError("Name the words with --dictionary FILE or --answers FILE.")
         if (self.frequencies or self.unfiltered) and not self.dictionary:
             option = "--frequencies" if self.frequencies else "--unfiltered"
