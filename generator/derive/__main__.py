@@ -8,11 +8,10 @@ from generator.cli.reporting import report, stop
 from generator.content.settings import read_settings
 from generator.derive.regenerate import RECIPES, check_derived, derive_list, site_cache
 from generator.files.site_edits import editing
-from generator.locations import BUNDLED, SETTINGS_FILE
+from generator.locations import BUNDLED
 from generator.problems import Problems, RefusalError
 from generator.words.analysis import analysis_file
 from generator.words.folder.read import read_list
-from generator.words.schedule.lock import ScheduleSettings
 
 
 @click.command()
@@ -46,11 +45,10 @@ def write_list(root: Path, list_id: str) -> None:
     """
     folder, problems = root / "wordlists" / list_id, Problems()
     settings = read_settings(root, problems) or stop(problems)
-    schedule_settings = ScheduleSettings(settings.seed, settings.first_day, root / SETTINGS_FILE)
     with editing(root) as change:
         change.save(derive_list(folder, site_cache(root), problems))
         report(problems)
-        word_list = read_list(folder, schedule_settings, problems) or stop(problems)
+        word_list = read_list(folder, settings.for_schedules(root), problems) or stop(problems)
         change.save(analysis_file(word_list))
 
 

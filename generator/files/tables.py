@@ -186,6 +186,11 @@ def cell_at(cells: list[str], index: int) -> str:
     return cells[index] if index < len(cells) else ""
 
 
+def filled_columns(rows: Iterable[Row]) -> list[int]:
+    """Return the indexes of the columns that have a text in some row, in order."""
+    return sorted({column for _, cells in rows for column, cell in enumerate(cells) if cell})
+
+
 def split_rows(
     lines: list[str], separator: str, open_quotes: list[int] | None = None
 ) -> Iterator[Row]:

@@ -19,6 +19,9 @@ _MOST_LINES = 2_000_000
 _BYTES_IN_A_ROW = 500
 _LONGEST_LINE = 1_000_000
 
+SAMPLE_ROWS = 300
+"""How many rows at the top of a file are looked at to work out its layout."""
+
 _SAVE_AS_UTF8 = 'Save it again with "UTF-8" as the encoding, or name its encoding with --encoding.'
 
 _OTHER_DOCUMENT = re.compile(r"\s*(\{\\rtf|<\?xml|<html|<!doctype)", re.IGNORECASE)
@@ -118,7 +121,7 @@ def read_grids(path: Path, reading: Reading, most_rows: int | None = None) -> li
     if max(map(len, lines)) > _LONGEST_LINE:
         raise RefusalError(f"{path} has a line of over a million characters. Give each word a row.")
     grid = _text_grid(lines, path, reading.problems, most_rows)
-    _refuse_other_separators(grid.rows[:300], path)
+    _refuse_other_separators(grid.rows[:SAMPLE_ROWS], path)
     return [grid] if grid.rows and not reading.problems.errors else []
 
 
@@ -155,7 +158,7 @@ def _text_grid(lines: list[str], path: Path, problems: Problems, most_rows: int 
         declared[key], lines[index] = value, value if key == "columns" else ""
         header_line = index + 1 if key == "columns" else header_line
     # Quoted cells are masked, since a separator inside one does not count.
-    sample = [re.sub('"[^"]*"', "x", line) for line in lines[:2000] if line.strip()][:300]
+    sample = [re.sub('"[^"]*"', "x", line) for line in lines[:2000] if line.strip()][:SAMPLE_ROWS]
     named = declared.get("sep") or declared.get("separator", "")
     separator = _SEPARATORS_BY_NAME.get(named.strip().lower(), named[:1]) or _separator(sample)
     open_quotes: list[int] = []

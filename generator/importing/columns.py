@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from generator.files.tables import Row, cell_at
+from generator.files.tables import Row, cell_at, filled_columns
 from generator.files.workbooks import MergedCell, UnclearCell, column_letter
 from generator.importing.apostrophes import is_one_word
-from generator.importing.cells import Grid, Reading, read_grids
+from generator.importing.cells import SAMPLE_ROWS, Grid, Reading, read_grids
 from generator.importing.headings import is_total
 from generator.importing.layout import NUMBER, ColumnsByRole, Layout
 from generator.importing.questions import QuestionError, column_question, first_few
@@ -45,7 +45,9 @@ def read_word_table(
         grids = list(map(_split_off_counts, grids))
     layouts = [Layout(path, grid, choices, reading.language, roles) for grid in grids]
     # Of a workbook's sheets, prefer one with a header, and then one that has mostly words.
-    layout = max(layouts, key=lambda each: (bool(each.header), _has_words(each.grid.rows[:300])))
+    layout = max(
+        layouts, key=lambda each: (bool(each.header), _has_words(each.grid.rows[:SAMPLE_ROWS]))
+    )
     try:
         columns_by_role = layout.find_columns()
     except QuestionError as question:
@@ -87,7 +89,7 @@ def _split_off_counts(grid: Grid) -> Grid:
         pair = _WORD_AND_NUMBER.fullmatch(cells[0]) if len(cells) == 1 else None
         return list(filter(None, pair.groups())) if pair else cells
 
-    top = grid.rows[:300]
+    top = grid.rows[:SAMPLE_ROWS]
     if sum(parts(cells) != cells for _, cells in top) < len(top) / 2:
         return grid
     return replace(grid, rows=[(line, parts(cells)) for line, cells in grid.rows])
@@ -191,11 +193,11 @@ def _describe_layout(layout: Layout, columns_by_role: ColumnsByRole, reading: Re
         return f'"{heading}"' if heading else f"column {column_letter(column)}"
 
     used = {column for columns in columns_by_role.values() for column in columns}
-    filled = {column for _, cells in layout.body[:300] for column, cell in enumerate(cells) if cell}
+    filled = filled_columns(layout.body[:SAMPLE_ROWS])
     taken = "; ".join(
         f"{', '.join(map(name, each[:10]))} as {role}" for role, each in columns_by_role.items()
     )
-    unused = [] if layout.grid.has_prose and not header else sorted(filled - used)[:10]
+    unused = [] if layout.grid.has_prose and not header else sorted(set(filled) - used)[:10]
     ending = f" Not used: {', '.join(map(name, unused))}." if unused else ""
     unused_options = [
         f"`--{role}-column`"

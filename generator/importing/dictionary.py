@@ -15,6 +15,7 @@ from generator.importing import hunspell
 from generator.importing.apostrophes import is_word_in
 from generator.importing.cells import Reading, decode_text, read_bytes
 from generator.importing.columns import read_word_table
+from generator.importing.questions import first_few
 from generator.problems import RefusalError
 
 _SYSTEM_FOLDERS = ("/usr/share/hunspell", "/usr/share/myspell", "~/Library/Spelling")
@@ -132,8 +133,8 @@ def read_frequencies(path: Path, reading: Reading, *, is_ranked: bool = False) -
 
 def _report_rows(rows: list[tuple[int, str]], what: str, reading: Reading) -> None:
     if rows:
-        first = ", ".join(f"{text[:30]!r} in row {line}" for line, text in rows[:5])
-        reading.say(f"{what}: {first}{f' and {len(rows) - 5:,} more' if rows[5:] else ''}.")
+        named = [f"{text[:30]!r} in row {line}" for line, text in rows]
+        reading.say(f"{what}: {first_few(named, most=5)}.")
 
 
 def _is_row_numbering(numbers: list[float]) -> bool:

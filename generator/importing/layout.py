@@ -13,10 +13,10 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from generator.files.tables import Row, cell_at
+from generator.files.tables import Row, cell_at, filled_columns
 from generator.files.workbooks import column_letter
 from generator.importing.apostrophes import is_one_word
-from generator.importing.cells import Grid
+from generator.importing.cells import SAMPLE_ROWS, Grid
 from generator.importing.entries import played_part
 from generator.importing.headings import TRANSLATION, normalise_heading, role_of
 from generator.importing.likely_language import share_in_language
@@ -28,7 +28,6 @@ NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?\s?%?")
 
 _MOST_ROWS_ABOVE_HEADER = 50
 _MOST_TITLES = 3
-_SAMPLE_ROWS = 300
 _ALL_QUESTIONS = ("word_column", "clue_column", "first_row")
 
 ColumnsByRole = dict[str, list[int]]
@@ -89,13 +88,11 @@ class Layout:
     @cached_property
     def is_table(self) -> bool:
         """Whether rows have more than one cell."""
-        return any(
-            len(_filled(row)) > 1 for row in self.grid.rows[1:_SAMPLE_ROWS] or self.grid.rows
-        )
+        return any(len(_filled(row)) > 1 for row in self.grid.rows[1:SAMPLE_ROWS] or self.grid.rows)
 
     @cached_property
     def _columns_by_letter(self) -> dict[str, int]:
-        width = max(len(cells) for _, cells in self.grid.rows[:_SAMPLE_ROWS])
+        width = max(len(cells) for _, cells in self.grid.rows[:SAMPLE_ROWS])
         return {column_letter(column): column for column in range(min(width, 702))}  # A to ZZ
 
     def _roles_in(self, row: Row) -> list[str | None]:
@@ -147,7 +144,7 @@ class Layout:
 
     def _is_list_below(self, heading: Row) -> bool:
         """Tell whether the rows below are a list in which a few have a comma, and not a table."""
-        below = [row for row in self.grid.rows[:_SAMPLE_ROWS] if row[0] > heading[0]]
+        below = [row for row in self.grid.rows[:SAMPLE_ROWS] if row[0] > heading[0]]
         return sum(len(_filled(row)) > 1 for row in below) < len(below) / 4
 
     def _below_titles(self) -> int:
@@ -156,7 +153,7 @@ class Layout:
         A title is a row of one cell near the top. It either has a gap below it, in a sheet with no
         other gaps, or is above a table and does not look like one of its words.
         """
-        rows, start = self.grid.rows[:_SAMPLE_ROWS], 1
+        rows, start = self.grid.rows[:SAMPLE_ROWS], 1
         for count, (row, after) in enumerate(pairwise(rows[: _MOST_TITLES + 1]), 1):
             title, *more = _filled(row)
             is_heading = role_of(title, self.language) == "word"
@@ -236,7 +233,7 @@ class Layout:
                 raise self._ask(cause, "date_column")
 
     def _cells_in(self, column: int) -> list[str]:
-        return [cell for _, cells in self.body[:_SAMPLE_ROWS] if (cell := cell_at(cells, column))]
+        return [cell for _, cells in self.body[:SAMPLE_ROWS] if (cell := cell_at(cells, column))]
 
     def _columns_from_content(self, chosen: ColumnsByRole) -> ColumnsByRole:
         """Return the columns of a sheet with no header, or raise `QuestionError`.
@@ -244,9 +241,8 @@ class Layout:
         Only these shapes are recognised: one row or one column of words, words with their counts,
         and words with their clues.
         """
-        rows = self.body[:_SAMPLE_ROWS]
-        filled = {column for _, cells in rows for column, cell in enumerate(cells) if cell}
-        used = sorted(filled) or [0]
+        rows = self.body[:SAMPLE_ROWS]
+        used = filled_columns(rows) or [0]
         if len(rows) == 1 and len(used) > 2 and self._share_of_words(*used) >= 0.6:
             return {"word": used}
         numbers = [column for column in used if _mostly_numbers(self._cells_in(column))]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.files.tables import Row, cell_at
+from generator.files.tables import Row, cell_at, filled_columns
 from generator.files.workbooks import column_letter
 from generator.problems import RefusalError
 from generator.words.sheet_choices import COLUMN_ROLES
@@ -45,17 +45,16 @@ def column_question(path: Path, rows: Sequence[Row], cause: str, role: str) -> R
     return RefusalError(f"{path}: {cause} Keep one column of words, and one of numbers.")
 
 
-def first_few(names: Sequence[str]) -> str:
+def first_few(names: Sequence[str], most: int = _MOST_NAMED) -> str:
     """Return names with commas between them, and only a count of those beyond the first few."""
-    more = len(names[_MOST_NAMED:])
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more:,} more" if more else "")
+    more = len(names[most:])
+    return ", ".join(names[:most]) + (f" and {more:,} more" if more else "")
 
 
 def _first_rows(rows: Sequence[Row]) -> str:
     """Return the top of a sheet, under its columns' letters and beside its rows' numbers."""
     top = rows[:_ROWS_SHOWN]
-    columns = sorted({column for _, cells in top for column, cell in enumerate(cells) if cell})
-    columns = columns[:_COLUMNS_SHOWN]
+    columns = filled_columns(top)[:_COLUMNS_SHOWN]
     table = [["", *map(column_letter, columns)]]
     table += (
         [str(line), *(_short(cell_at(cells, column)) for column in columns)] for line, cells in top

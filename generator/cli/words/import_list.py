@@ -219,7 +219,7 @@ def _find_list(list_id: str, site: Path, language: str) -> ListFiles:
     files = read_list_files(folder, problems)
     if files is None or problems.errors:
         stop(problems)
-    if files.settings.language.partition("-")[0] != language.partition("-")[0]:
+    if base_language(files.settings.language) != base_language(language):
         click.echo(f'WARNING: the list {list_id} is in another language than "{language}".')
     return files
 
