@@ -123,10 +123,15 @@ def _unaliased(text: str, aliases: Sequence[str]) -> str:
     return aliases[int(text) - 1] if is_alias else text
 
 
-def _check_flags(line: int, text: str, encoding: str) -> None:
-    """Refuse flags that are not in the encoding, or a number that is too long for `int`."""
-    if text.isdecimal() and len(text) > _MOST_DIGITS:
+def _check_number(line: int, text: str) -> None:
+    """Refuse a text if it is a number that is too long for `int`."""
+    if len(text) > _MOST_DIGITS and text.isdecimal():
         raise HunspellError(line, f"A number of {len(text):,} digits is too large.")
+
+
+def _check_flags(line: int, text: str, encoding: str) -> None:
+    """Refuse flags that are not in the encoding, or too long a number for an alias."""
+    _check_number(line, text)
     try:
         text.encode(encoding, "surrogateescape")
     except UnicodeEncodeError as error:
@@ -168,8 +173,8 @@ def parse_entries(dic: str, flag_encoding: str = "utf-8") -> list[DicEntry]:
             frozenset(" ".join(tags).split()) if tags else no_tags,
         )
         _check_flags(number, entry.flags, flag_encoding)
-        for tag in filter(str.isdecimal, entry.tags):
-            _check_flags(number, tag, "utf-8")
+        for tag in entry.tags:
+            _check_number(number, tag)
         entries.append(entry)
     return entries
 
@@ -241,7 +246,7 @@ def _rules(
         if len(fields) < 3 or not flags:
             raise HunspellError(number, "This affix rule is incomplete.")
         if rules_left <= 0 and fields[1] in ("Y", "N") and fields[2].isdecimal():
-            _check_flags(number, fields[2], "utf-8")
+            _check_number(number, fields[2])
             combines, rules_left = fields[1] == "Y", int(fields[2])
             continue
         rules_left -= 1

@@ -341,14 +341,17 @@ def _ordinary_words(
 def _lengths_that_fit(
     words: dict[str, list[str]], dictionary: Dictionary, taken: int, reading: Reading
 ) -> set[int]:
-    """Return the lengths whose forms a list has room for. Of the others, only headwords stay."""
+    """Return the lengths whose forms a list has room for, and thin out the others in `words`.
+
+    Of those, only the headwords stay. If all are headwords, that gains no room, so none stays.
+    """
     covered, room = set(), _ROOM_FOR_GUESSES - 10 * taken
     for length, group in by_length(words).items():
         size = sum(len(" ".join({word, *words[word]}).encode()) + 1 for word in group)
         if length in dictionary.crowded or size > room or taken + len(group) > 0.8 * MOST_ACCEPTED:
             reading.say(f"There are too many words of {length} letters to list them all.")
-            heads = [word for word in group if not dictionary.headwords.isdisjoint(words[word])]
-            for word in set(group).difference(heads if len(heads) < len(group) else ()):
+            inflected = [word for word in group if dictionary.headwords.isdisjoint(words[word])]
+            for word in inflected or group:
                 del words[word]
         else:
             covered.add(length)
