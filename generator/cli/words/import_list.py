@@ -112,7 +112,10 @@ class Sources:
     def require_words(self) -> None:
         """Refuse options that name no words to import."""
         if not self.has_words:
-            raise click.UsageError("Name the words with --dictionary FILE or --answers FILE.")
+            raise click.UsageError(
+                "Name the words with --dictionary FILE or --answers FILE. A ready list needs no "
+                "file, but takes no option about its words or their language's name."
+            )
         if (self.frequencies or self.unfiltered) and not self.dictionary:
             option = "--frequencies" if self.frequencies else "--unfiltered"
             raise click.UsageError(f"{option} is for choosing words from a --dictionary.")
