@@ -23,6 +23,9 @@ _DATA_SUFFIXES = (*_TABLE_SUFFIXES, ".json", ".lock")
 
 UNICODE_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
+INVISIBLE = re.compile("[\ufeff\u200b\u00ad\u200e\u200f\u2060]")
+"""Characters that come along unseen when text is pasted into a spreadsheet."""
+
 # What spreadsheets save text as, when they do not use Unicode.
 _OLDER_ENCODINGS = (*(f"cp{page}" for page in range(1250, 1258)), "cp874", "koi8-r", "mac-roman")
 

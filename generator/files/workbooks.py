@@ -16,6 +16,7 @@ from zipfile import ZipFile
 
 from generator.extras import library
 from generator.files.tables import Row
+from generator.files.text import INVISIBLE
 from generator.problems import RefusalError
 
 _ZIP, _XLS = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -25,7 +26,6 @@ _LARGEST_UNPACKED = 20_000_000
 _MOST_CELLS = 500_000
 _MOST_COLUMNS = 256
 
-_INVISIBLE = re.compile("[\ufeff\u200b\u00ad\u200e\u200f\u2060]")
 _ESCAPED_CONTROL = re.compile("_x00[01][0-9A-Fa-f]_")  # As xlsx stores a carriage return.
 _LITERAL = r'(?:"[^"]*"|\\.|[$€£¥ ])*'
 _PLAIN_FORMAT = re.compile(rf"({_LITERAL})(#,##)?(0+)(?:\.(0+))?(%?)({_LITERAL})")
@@ -306,7 +306,7 @@ def _shown(value: object, pattern: str = "General") -> str:
         return UnclearCell(str(value), "is stored as a time, and not as text")
     if isinstance(value, int | float):
         return _number(f"{value:.15g}", pattern)
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", str(value))).split())
+    return " ".join(unicodedata.normalize("NFC", INVISIBLE.sub("", str(value))).split())
 
 
 def _number(digits: str, pattern: str) -> str:

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from generator.files.tables import Row, split_rows
-from generator.files.text import UNICODE_ENCODINGS, guess_encoding, report_damage
+from generator.files.text import INVISIBLE, UNICODE_ENCODINGS, guess_encoding, report_damage
 from generator.files.workbooks import HiddenCell, is_workbook, read_workbook
 from generator.problems import Problems, RefusalError
 from generator.words.sheet_choices import SheetChoices
@@ -224,7 +224,7 @@ def decode_text(data: bytes, path: Path, reading: Reading) -> str:
             f"{path}:{line}: This line has a null character, so the file is damaged or is not "
             "text. Save the words again as CSV or xlsx."
         )
-    text = re.sub("[\ufeff\u200b\u00ad\u200e\u200f\u2060\x1a]", "", text)
+    text = INVISIBLE.sub("", text).replace("\x1a", "")  # Old programs end a file with this.
     return unicodedata.normalize("NFC", re.sub("\r+\n?", "\n", text))
 
 
