@@ -70,6 +70,14 @@ class RefusalError(Exception):
     """A command cannot be carried out, for a reason that is not tied to a line of a file."""
 
 
+def first_few(names: Iterable[str], most: int = 30) -> str:
+    """Return names as a list within a sentence, with only a count of those beyond the first few."""
+    names = list(names)
+    separator = "; " if any("," in name for name in names) else ", "
+    more = len(names[most:])
+    return separator.join(names[:most]) + (f" and {more:,} more" if more else "")
+
+
 def suggest(name: str, known: Iterable[str]) -> str:
     """Return a remedy for an unknown name: suggest the most similar valid one, or list them all."""
     from difflib import get_close_matches

@@ -14,7 +14,7 @@ from generator.content.messages.translations import CATALOG_FILE, read_translati
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.pages.sections import page_progress, source_copy_path
 from generator.locations import BUNDLED
-from generator.problems import Problems, RefusalError, suggest
+from generator.problems import Problems, RefusalError, first_few, suggest
 from generator.site import Site
 from generator.words.folder.curation import CURATION_FILE, read_curation
 from generator.words.folder.meanings_table import meanings_file
@@ -26,7 +26,6 @@ from generator.words.word_list import WordList
 FEWEST_ANSWERS = 600
 
 _SOURCE = "en"
-_MOST_NAMED = 8
 
 
 def check_readiness(site: Site, code: str, problems: Problems) -> None:
@@ -44,7 +43,7 @@ def check_readiness(site: Site, code: str, problems: Problems) -> None:
         meanings = site.meanings[code].get(code) or site.meanings[code].get(base_language(code))
         explained = meanings.texts.keys() - meanings.bundled if meanings else set()
         if missing := [word for word in word_list.answers if word not in explained]:
-            cause = f"{len(missing)} answers have no meaning, such as {_some(missing)}."
+            cause = f"{len(missing)} answers have no meaning, such as {first_few(missing)}."
             remedy = "Add their rows, which `ordspill status --html FILE` gives."
             problems.warning(word_list.folder / meanings_file(code), 1, "not-ready", cause, remedy)
 
@@ -54,7 +53,7 @@ def _check_messages(path: Path, code: str, problems: Problems) -> None:
     messages = read_messages(BUNDLED, _SOURCE, Problems())
     found = read_translations(po, code, messages, problems) if po else {}
     if missing := [key for key, each in found.items() if not each.wording]:
-        cause = f"A ready language needs every message, and this lacks {_some(missing)}."
+        cause = f"A ready language needs every message, and this lacks {first_few(missing)}."
         remedy = (
             "In a site that leaves no feature out and rewords no message, run "
             "`ordspill translations update`. Then translate what `ordspill status` lists."
@@ -103,7 +102,3 @@ def _check_credits(word_list: WordList, problems: Problems) -> None:
         cause = "A ready list states its licence, and credits each source with its licence's text."
         remedy = 'Write licence = "…" at the top, and [[sources]] that each name a notice.'
         problems.warning(word_list.folder / LIST_FILE, 1, "not-ready", cause, remedy)
-
-
-def _some(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED]) + (" and more" if names[_MOST_NAMED:] else "")

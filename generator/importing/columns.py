@@ -11,8 +11,8 @@ from generator.importing.apostrophes import is_one_word
 from generator.importing.cells import SAMPLE_ROWS, Grid, Reading, read_grids
 from generator.importing.headings import is_total
 from generator.importing.layout import NUMBER, ColumnsByRole, Layout
-from generator.importing.questions import QuestionError, column_question, first_few
-from generator.problems import RefusalError
+from generator.importing.questions import QuestionError, column_question
+from generator.problems import RefusalError, first_few
 from generator.words.sheet_choices import COLUMN_ROLES, SheetChoices
 
 _WORD_AND_NUMBER = re.compile(r"(\D\S*) +(\d[\d.,eE+-]*)|(\d[\d.,eE+-]*) +(\D\S*)")
@@ -71,10 +71,10 @@ def _warn_of_hidden_cells(grid: Grid, path: Path, reading: Reading) -> None:
     columns = sorted({column for line, column in grid.hidden if line in visible})
     remedy = "To import them, unhide them or clear the filter."
     if lines:
-        cause = f"Hidden rows are left out: {first_few(list(map(str, lines)))}."
+        cause = f"Hidden rows are left out: {first_few(map(str, lines))}."
         reading.problems.warning(path, lines[0], "import-hidden", cause, remedy)
     if columns:
-        cause = f"Hidden columns are left out: {first_few(list(map(column_letter, columns)))}."
+        cause = f"Hidden columns are left out: {first_few(map(column_letter, columns))}."
         reading.problems.warning(path, 1, "import-hidden", cause, remedy)
 
 

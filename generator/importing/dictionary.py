@@ -15,8 +15,7 @@ from generator.importing import hunspell
 from generator.importing.apostrophes import is_word_in
 from generator.importing.cells import Reading, decode_text, read_bytes
 from generator.importing.columns import read_word_table
-from generator.importing.questions import first_few
-from generator.problems import RefusalError
+from generator.problems import RefusalError, first_few
 
 _SYSTEM_FOLDERS = ("/usr/share/hunspell", "/usr/share/myspell", "~/Library/Spelling")
 

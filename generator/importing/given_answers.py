@@ -13,9 +13,9 @@ from generator.files.workbooks import UnclearCell
 from generator.importing.cells import Reading
 from generator.importing.columns import read_word_table
 from generator.importing.entries import is_cut_at_comma, played_part
-from generator.importing.questions import QuestionError, first_few
+from generator.importing.questions import QuestionError
 from generator.importing.written_dates import possible_orders, readings
-from generator.problems import Problems, RefusalError
+from generator.problems import Problems, RefusalError, first_few
 from generator.words.folder.clues import LONGEST_CLUE
 from generator.words.folder.meanings_table import LONGEST_MEANING
 from generator.words.folder.word_files import MOST_ANSWERS, WordError

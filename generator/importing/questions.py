@@ -11,7 +11,6 @@ from generator.words.sheet_choices import COLUMN_ROLES
 _ROWS_SHOWN = 6
 _COLUMNS_SHOWN = 8
 _WIDEST_CELL = 24
-_MOST_NAMED = 20
 
 _REMEDIES = {
     "word_column": "Name the words' column with --word-column, by its heading or its letter, or "
@@ -43,12 +42,6 @@ def column_question(path: Path, rows: Sequence[Row], cause: str, role: str) -> R
     if role in COLUMN_ROLES:
         return QuestionError(path, rows, cause, f"{role}_column")
     return RefusalError(f"{path}: {cause} Keep one column of words, and one of numbers.")
-
-
-def first_few(names: Sequence[str], most: int = _MOST_NAMED) -> str:
-    """Return names with commas between them, and only a count of those beyond the first few."""
-    more = len(names[most:])
-    return ", ".join(names[:most]) + (f" and {more:,} more" if more else "")
 
 
 def _first_rows(rows: Sequence[Row]) -> str:

@@ -10,6 +10,7 @@ from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import without_separators
+from generator.problems import first_few
 from generator.words.word_list import Card
 
 _MOST_NAMED = 30
@@ -41,14 +42,6 @@ def speller_of(opened: OpenList) -> Speller:
 def day_name(day: date) -> str:
     """Return a date with its weekday."""
     return f"{day} {day:%a}"
-
-
-def listed(words: Iterable[str]) -> str:
-    """Return the first of some words, and how many more there are."""
-    words = list(words)
-    more = len(words) - _MOST_NAMED
-    joint = "; " if any("," in word for word in words) else ", "
-    return joint.join(words[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def column_width(words: Iterable[str]) -> int:
@@ -107,7 +100,7 @@ def print_late_days_off(schedule: Schedule, spans: Iterable[tuple[date, date]], 
     if late := sorted(day for day in dates if day >= schedule.begins and schedule.word_on(day)):
         click.echo(
             f"These days off keep their words, as it is too late to change them: "
-            f"{listed(map(str, late))}. From the next deploy, missing one breaks no streak."
+            f"{first_few(map(str, late))}. From the next deploy, missing one breaks no streak."
         )
 
 
@@ -117,7 +110,7 @@ def print_words_with_no_day(schedule: Schedule, written: Speller) -> None:
     left = schedule.answers.difference(table.days.values(), table.repeated)
     if not left:
         return
-    names = listed(sorted(map(written, left)))
+    names = first_few(sorted(map(written, left)))
     if calendar.only_dated and left.isdisjoint(schedule.pins.values()):
         click.echo(f"WARNING: only dated words are played, so these get no day: {names}.")
     elif calendar.last_day:

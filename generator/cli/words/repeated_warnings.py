@@ -10,12 +10,11 @@ from pathlib import Path
 
 import click
 
-from generator.cli.words.days import listed
 from generator.cli.words.import_list import print_problems
 from generator.files.site_edits import WORK_FOLDER
 from generator.files.tables import Columns, read_table, table_line
 from generator.files.text import write_text
-from generator.problems import Problems
+from generator.problems import Problems, first_few
 
 _COLUMNS = Columns(("row", "warning", "remedy"))
 
@@ -35,7 +34,7 @@ def print_new_warnings(problems: Problems, list_folder: Path) -> None:
         else:
             repeated.add(problem.line)
     if repeated:
-        rows = listed([str(line) for line in sorted(repeated)])
+        rows = first_few(map(str, sorted(repeated)))
         click.echo(
             f"The same warnings as last time, for rows: {rows}. They are in {path.as_posix()}.",
             err=True,

@@ -13,7 +13,6 @@ from generator.cli.words.apply_sheet import apply_sheet
 from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import (
     Speller,
-    listed,
     print_changed_days,
     print_late_days_off,
     print_outline,
@@ -33,6 +32,7 @@ from generator.editing.dates import earliest_date
 from generator.editing.days import days
 from generator.editing.open_list import OpenList
 from generator.editing.schedule_edits import first_effect
+from generator.problems import first_few
 from generator.words.sheet_choices import SheetChoices
 
 if TYPE_CHECKING:
@@ -118,7 +118,7 @@ def _print_changes(change: "Update") -> None:
     }
     for name, words in groups.items():
         if words:
-            click.echo(f"{name}: {listed(sorted(map(spelled, words)))}.")
+            click.echo(f"{name}: {first_few(sorted(map(spelled, words)))}.")
     print_changed_days(before, after, spelled)
     _print_deferred(opened, spelled)
     _print_too_late(change)
@@ -130,7 +130,8 @@ def _print_deferred(opened: OpenList, spelled: Speller) -> None:
     if new := [word for word in opened.schedule.calendar_or_default.deferred if word not in before]:
         click.echo(
             "These rows are among those already played, so they wait behind the words to come: "
-            f"{listed(map(spelled, new))}. To play one sooner, move it below the next word's row."
+            f"{first_few(map(spelled, new))}. To play one sooner, move it below the next "
+            "word's row."
         )
 
 
