@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 from generator.editing.open_list import OpenList
 from generator.engine.folding import Alphabet
+from generator.engine.phrases import one_word_spelling
 from generator.engine.tiles import length_of, tiles_of
 from generator.problems import RefusalError
 from generator.words.folder.word_files import WordError, Words, fold_word, proper_spellings
@@ -19,9 +20,12 @@ def fold_typed(texts: Iterable[str], alphabet: Alphabet) -> Words:
     for text in texts:
         spelling = alphabet.spelling(text.strip())
         try:
-            typed[fold_word(spelling, alphabet)].append(spelling)
+            word = fold_word(spelling, alphabet)
         except WordError as error:
             raise RefusalError(f"{error} {error.remedy}") from error
+        # A hyphen is part of a spelling only in a list whose folding drops it.
+        is_phrase = len(spelling.split()) > 1 or alphabet.fold(spelling) != word
+        typed[word].append(one_word_spelling(spelling, alphabet) if is_phrase else spelling)
     return {word: proper_spellings(word, spellings) for word, spellings in typed.items()}
 
 

@@ -18,6 +18,11 @@ def fold_phrase(text: str, alphabet: Alphabet) -> str | None:
     return alphabet.fold(run_together(text, SEPARATOR))
 
 
+def one_word_spelling(text: str, alphabet: Alphabet) -> str:
+    """Return a phrase's proper spelling as word files have it, with no spaces or hyphens."""
+    return alphabet.spelling(run_together(text, SEPARATOR if alphabet.long_tiles else ""))
+
+
 def breaks_in(text: str, alphabet: Alphabet) -> dict[int, str]:
     """Return a phrase's spaces and hyphens, each keyed by the number of tiles before it."""
     pieces, tiles_before, breaks = _BREAK.split(text), 0, {}

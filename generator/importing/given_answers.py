@@ -7,8 +7,8 @@ from datetime import date
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.engine.phrases import breaks_in, fold_phrase, run_together
-from generator.engine.tiles import LENGTHS, SEPARATOR, is_tile, length_of
+from generator.engine.phrases import breaks_in, fold_phrase, one_word_spelling, run_together
+from generator.engine.tiles import LENGTHS, is_tile, length_of
 from generator.files.workbooks import UnclearCell
 from generator.importing.cells import Reading
 from generator.importing.columns import read_word_table
@@ -247,11 +247,8 @@ class AnswerReader:
         """Make one answer of the rows that are typed alike."""
         alphabet, first = self.alphabet, rows[0]
         entries = self._by_entry(rows)
-        separator = SEPARATOR if alphabet.long_tiles else ""
         self.found.lines[word] = first.line
-        self.found.spellings[word] = [
-            alphabet.spelling(run_together(x.played, separator)) for x in rows
-        ]
+        self.found.spellings[word] = [one_word_spelling(row.played, alphabet) for row in rows]
         phrase = alphabet.spelling(first.played) if breaks_in(first.played, alphabet) else ""
         entry = _BETWEEN_ENTRIES.join(" ".join(same[0].cells["word"].split()) for same in entries)
         is_all_played = entry == first.played and (not phrase or entry in (phrase, entry.upper()))

@@ -25,6 +25,7 @@ from generator.editing.open_list import OpenList, open_list
 from generator.editing.pins import add_pin, end_pins
 from generator.editing.schedule_edits import postponed
 from generator.editing.typed_words import fold_typed, refuse_nonsense, refuse_slurs, unknown_words
+from generator.engine.phrases import breaks_in
 from generator.engine.tiles import LENGTHS, length_of
 from generator.files.site_edits import editing
 from generator.problems import Problems
@@ -86,6 +87,12 @@ def add(
         _save("add", "Added to the answers", words, location, opened, history)
     for word in map(opened.written, unknown):
         click.echo(f'Note: "{word}" was not even a guess before. Check its spelling.')
+    for text in texts:
+        if breaks_in(text, opened.settings.alphabet):
+            click.echo(
+                f'Note: "{text}" is shown as one word, unless a row of {CLUES_FILE} or of the '
+                "list's sheet has it as a phrase."
+            )
 
 
 @_edit_command("missing", "slur")

@@ -142,6 +142,17 @@ def test_a_removed_word_stays_out_until_it_is_added(running, tmp_path, how):
     assert running.days(5, 3) == "apple leafy storm"
 
 
+def test_a_phrase_can_be_named_as_it_is_written(running):
+    running.update(rows([*TERM, "black hole"]))
+    assert "is shown as one word" in running.run('words add "ice crème" yo-yo --new-word')
+    running.run('words remove "black hole"')
+    running.run('words accept "hot dog"')
+    word_list = running.read()
+    assert set(word_list.answers) == {*TERM, "icecreme", "yoyo"}
+    assert {"blackhole", "hotdog"} <= set(word_list.accepted)
+    assert word_list.spellings["icecreme"] == ("icecrème",)
+
+
 def test_a_reviewed_word_whose_row_was_deleted_returns_with_its_row(running, tmp_path):
     (tmp_path / "review.csv").write_text("word,decision\ncloud,keep\n", "utf-8")
     running.run(f'words review --import "{tmp_path / "review.csv"}"')
