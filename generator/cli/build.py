@@ -17,7 +17,6 @@ from generator.problems import Problems
 from generator.publish.output import check_destination, write_site
 from generator.publish.render.whole_site import render_site
 from generator.site import read_site
-from generator.words.folder.corrections import check_corrections
 from generator.words.schedule.published import PUBLISHED_LOCK_FILE
 
 _MIN_PAGES_FOR_PROGRESS_BAR = 500  # Fewer are rendered in a second or two.
@@ -71,8 +70,6 @@ def build(
     site = read_site(root, problems, base_url=base_url, pseudo=pseudo)
     if site is None:
         stop(problems)
-    for word_list in site.lists.values():
-        check_corrections(word_list, problems)
     with _progress_bar() as progress:
         rendered = render_site(site, problems, progress=progress)
     files = result_or_stop(rendered, problems, strict=strict)

@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from generator.editing.dates import EditDates
 from generator.editing.days import days, remaining_days
 from generator.problems import Problems
-from generator.words.folder.corrections import check_corrections
 from generator.words.folder.curation import CURATION_FILE, Curation, read_curation
 from generator.words.folder.settings import DICTIONARY_NOTICE, LIST_FILE
 from generator.words.folder.word_files import ANSWERS_FILE
@@ -20,7 +19,6 @@ def check_list(word_list: WordList, now: datetime, problems: Problems) -> None:
     """Report what is wrong with a list's decisions, its coming days and its credits."""
     curation = _curation(word_list, problems)
     _check_decisions(word_list, curation, problems)
-    check_corrections(word_list, problems)
     _check_blocked(word_list, now, problems)
     if word_list.settings.chosen_by == "rules":
         _check_unread(word_list, curation, now, problems)

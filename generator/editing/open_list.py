@@ -131,9 +131,13 @@ class OpenList:
         return self.settings.alphabet.written(word)
 
     def add(self, words: Words, start: date | None, reason: str | None = None) -> None:
-        """Make the words answers from a date on, by default the usual one."""
+        """Make the words answers from a date on, by default the usual one.
+
+        An answer may be added again only to overrule one of the package's corrections.
+        """
         for word, spellings in words.items():
-            if word in self.answers and word in self.schedule.answers:
+            is_answer = word in self.answers and word in self.schedule.answers
+            if is_answer and word not in self._files.corrections:
                 raise RefusalError(f'"{self.written(word)}" is already an answer.')
             if self.block_rules.why_blocked(word) == "vulgar":
                 command = words_command(

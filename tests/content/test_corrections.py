@@ -1,6 +1,7 @@
 """After an upgrade, what a site has copied follows the package, and what it has edited stays."""
 
 import re
+import shlex
 import shutil
 
 import pytest
@@ -98,6 +99,9 @@ def test_an_answer_that_the_package_now_blocks_is_reported_and_no_day_moves(
     assert 'now blocks "pomme" (slur)' in cli("check", "--site", older).stdout
     built = cli("build", "--site", older, "--out", tmp_path / "out")
     assert (built.exit_code, 'now blocks "pomme" (slur)' in built.stderr) == (0, True)
+    keep = re.search("keep it with `ordspill (.*?)`", built.stderr)[1]
+    assert cli(*shlex.split(keep)).exit_code == 0
+    assert "now blocks" not in cli("check", "--site", older).stdout
     assert days(cli, older) == before
 
 

@@ -1,5 +1,6 @@
 """What the package has decided about a ready list's words since a site copied the list."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from generator.files.site_edits import bytes_of
@@ -39,15 +40,18 @@ def corrections(folder: Path, settings: ListSettings) -> dict[str, Decision]:
     return {word: row for word, row in in_package.items() if _is_news(row, in_site.get(word))}
 
 
-def check_corrections(word_list: WordList, problems: Problems) -> None:
-    """Warn of an answer that the package has blocked since. Only a dated edit can take it out."""
-    folder, rows = word_list.folder, corrections(word_list.folder, word_list.settings)
+def check_corrections(
+    word_list: WordList, rows: Mapping[str, Decision], problems: Problems
+) -> None:
+    """Warn of each word that a correction blocks, but that only an edit can take out."""
+    folder = word_list.folder
     for word in word_list.block_rules.allowed(word for word in rows if rows[word].blocks):
         row, written = rows[word], word_list.settings.alphabet.written(word)
-        action = "remove" if word in word_list.schedule.answers else "accept"
+        is_answer = word in word_list.schedule.answers
+        action = "remove" if is_answer else "accept"
         arguments = ("ban" if row.decision == "ban" else action, written, "--reason", row.reason)
         cause = f'Ordspill\'s own list now blocks "{written}" ({row.reason}), and this may show it.'
-        keep = words_command(folder, "add", written)
+        keep = words_command(folder, "add" if is_answer else "accept", written, "--reason", "other")
         remedy = f"Run {words_command(folder, *arguments)}, or keep it with {keep}."
         problems.warning(folder / ANSWERS_FILE, 1, "blocked-since", cause, remedy)
 

@@ -1,7 +1,7 @@
 """Reading a list's folder, and checking its files against each other and against its lock."""
 
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from zlib import crc32
@@ -19,8 +19,8 @@ from generator.words.examples import (
 )
 from generator.words.folder.clues import read_clues
 from generator.words.folder.conflict_marks import report_conflict
-from generator.words.folder.corrections import corrections
-from generator.words.folder.curation import CURATION_FILE, read_curation
+from generator.words.folder.corrections import check_corrections, corrections
+from generator.words.folder.curation import CURATION_FILE, Decision, read_curation
 from generator.words.folder.settings import LIST_FILE, read_list_settings
 from generator.words.folder.word_files import (
     FAMILIAR_FILE,
@@ -42,7 +42,11 @@ _MOST_LISTED = 20
 
 @dataclass(frozen=True)
 class ListFiles:
-    """What `wordlists/ID/` says, apart from its lock."""
+    """What `wordlists/ID/` says, apart from its lock.
+
+    `corrections` are the package's later decisions about a ready list. `is_corrected` is true if
+    any of them were applied to the guesses.
+    """
 
     folder: Path
     settings: ListSettings
@@ -50,6 +54,7 @@ class ListFiles:
     guesses: WordFile
     vulgar: WordFile
     familiar: WordFile
+    corrections: Mapping[str, Decision] = field(default_factory=dict)
     is_corrected: bool = False
 
     def accepted(self) -> dict[str, int]:
@@ -98,6 +103,7 @@ def read_list(
     words = schedule.every_word.union(files.accepted())
     cards = read_clues(folder, files.settings.alphabet, words, problems)
     word_list = files.word_list(schedule)
+    check_corrections(word_list, files.corrections, problems)
     settings = replace(files.settings, examples=_all_examples(files, word_list.secrets))
     return replace(word_list, settings=settings, cards=cards)
 
@@ -139,7 +145,8 @@ def read_list_files(
 ) -> ListFiles | None:
     """Return the valid parts of the files, or None if one of them cannot be read at all.
 
-    `unsaved` has texts, by file name, to read instead of the word files on disk.
+    `unsaved` has texts, by file name, to read instead of the word files on disk. They get no
+    corrections, since the `curation.tsv` on disk may not be the one that goes with them.
     """
     settings = read_list_settings(folder, problems)
     if settings is None:
@@ -177,11 +184,8 @@ def _with_corrections(files: ListFiles) -> ListFiles:
     coach depend on.
     """
     fixed = {*files.answers.lines, *files.familiar.lines, *files.settings.examples.values()}
-    rows = {
-        word: row
-        for word, row in corrections(files.folder, files.settings).items()
-        if word not in fixed
-    }
+    files = replace(files, corrections=corrections(files.folder, files.settings))
+    rows = {word: row for word, row in files.corrections.items() if word not in fixed}
     if not rows:
         return files
     guesses, vulgar = dict(files.guesses.lines), dict(files.vulgar.lines)
