@@ -31,7 +31,7 @@ from generator.words.folder.curation import (
     Curation,
     Decision,
     apply_decision,
-    bundled_slurs,
+    bundled_reasons,
     read_curation,
     slurs_in,
 )
@@ -89,7 +89,8 @@ class OpenList:
 
     @cached_property
     def _bundled_slurs(self) -> set[str]:
-        return bundled_slurs(self.settings.alphabet, self.settings.language)
+        spellings = bundled_reasons(self.settings.language).get("slur", ())
+        return set(filter(None, map(self.settings.alphabet.fold, spellings)))
 
     @cached_property
     def cards(self) -> dict[str, Card]:

@@ -10,12 +10,10 @@ from functools import cache
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
-from generator.files.tables import Columns, read_table
 from generator.importing.language_data import codes_of
 from generator.importing.letters import fold_loosely
-from generator.locations import BUNDLED
-from generator.problems import Problems
-from generator.words.folder.curation import CURATION_FILE
+from generator.locations import ready_folders
+from generator.words.folder.curation import bundled_reasons
 
 NO_BLOCK_LIST = (
     "there is no block list for this language and script, so answers may be offensive. Name one "
@@ -59,9 +57,7 @@ class BlockList:
 
 def spelled_block_list(language: str) -> BlockList:
     """Return a language's words as they are spelled, in lower case."""
-    codes = codes_of(language)
-    # Nynorsk has the same offensive words as the ready list in Bokmål.
-    return _merged(map(_read, (*codes, "nb") if "no" in codes else codes))
+    return _merged(map(_read, codes_of(language)))
 
 
 def block_list(alphabet: Alphabet) -> BlockList:
@@ -80,7 +76,7 @@ def foreign_block_list(language: str) -> BlockList:
     codes = {"en"}
     if not spelled_block_list(language).is_reviewed:
         codes.update(path.stem for path in _FOLDER.glob("*.toml"))
-        codes.update(path.parent.name for path in BUNDLED.glob(f"wordlists/*/{CURATION_FILE}"))
+        codes.update(ready_folders("wordlists"))
     return _merged(map(_read, codes)).respelled(unaccented)
 
 
@@ -103,7 +99,7 @@ def _merged(lists: Iterable[BlockList]) -> BlockList:
 @cache
 def _read(code: str) -> BlockList:
     """Return the words of one file, with those that the ready list of that code marks."""
-    file, curation = _FOLDER / f"{code}.toml", BUNDLED / "wordlists" / code / CURATION_FILE
+    file, marked = _FOLDER / f"{code}.toml", bundled_reasons(code)
     sections = tomllib.loads(file.read_text("utf-8")) if file.exists() else {}
     words = defaultdict[str, set[str]](set)
     for section in sections.values():
@@ -111,17 +107,13 @@ def _read(code: str) -> BlockList:
             words[kind].update(text.split())
             if code == "sh":
                 words[kind].update(_in_serbian_cyrillic(text).split())
-    sheet = None
-    if curation.exists():
-        sheet = read_table(curation, Columns(("word", "reason")), Problems())
-    for _, (spellings, reason, *_) in sheet.rows if sheet else ():
-        if reason in _KIND_BY_REASON:
-            words[_KIND_BY_REASON[reason]].update(spellings.lower().split())
+    for reason, kind in _KIND_BY_REASON.items():
+        words[kind].update(marked.get(reason, ()))
     return BlockList(
         frozenset(words["slurs"]),
         frozenset(words["slurs"] | words["offensive"]),
         frozenset(words["sensitive"]),
-        is_reviewed="model" in sections or sheet is not None,
+        is_reviewed="model" in sections or bool(marked),
     )
 
 

@@ -132,15 +132,18 @@ def slurs_in(decisions: Mapping[str, Decision]) -> set[str]:
     return {word for word, row in decisions.items() if row.reason == "slur"}
 
 
-def bundled_slurs(alphabet: Alphabet, language: str) -> set[str]:
-    """Return the slurs that the bundled list in a language bans, if there is one."""
+def bundled_reasons(language: str) -> dict[str, set[str]]:
+    """Return the spellings that a language's ready list, if it has one, gives each reason.
+
+    Nynorsk gets those of Bokmål, since the same words offend in both.
+    """
     base = language.partition("-")[0]
-    spellings: list[str] = []
-    for path in BUNDLED.glob(f"wordlists/{'nb' if base == 'nn' else base}/{CURATION_FILE}"):
-        sheet = read_table(path, _COLUMNS, Problems())
-        for _, (spelled, _, reason, *_) in sheet.rows if sheet else ():
-            spellings += spelled.split() if reason == "slur" else ()
-    return set(filter(None, map(alphabet.fold, spellings)))
+    path = BUNDLED / "wordlists" / ("nb" if base == "nn" else base) / CURATION_FILE
+    sheet = read_table(path, _COLUMNS, Problems()) if path.exists() else None
+    spellings: dict[str, set[str]] = {}
+    for _, (spelled, _, reason, *_) in sheet.rows if sheet else ():
+        spellings.setdefault(reason, set()).update(spelled.lower().split())
+    return spellings
 
 
 def apply_decision(
