@@ -24,7 +24,7 @@ from generator.problems import Problems, RefusalError
 from generator.words.analysis import fresh_analysis
 from generator.words.blocking import BlockRules
 from generator.words.examples import ROLES
-from generator.words.folder.clues import read_clues
+from generator.words.folder.clues import ClueFile, read_clue_file
 from generator.words.folder.conflict_marks import report_conflict
 from generator.words.folder.curation import (
     CURATION_FILE,
@@ -93,6 +93,11 @@ class OpenList:
         return set(filter(None, map(self.settings.alphabet.fold, spellings)))
 
     @cached_property
+    def clue_file(self) -> ClueFile:
+        """`clues.tsv` as it was before the edits."""
+        return read_clue_file(self.folder)
+
+    @cached_property
     def cards(self) -> dict[str, Card]:
         """Each word's clue, link and entry. An edit that rewrites `clues.tsv` replaces them."""
         return self.read_cards(Problems())
@@ -100,7 +105,7 @@ class OpenList:
     def read_cards(self, problems: Problems) -> dict[str, Card]:
         """Return the cards in `clues.tsv`, and report those of words that the list now lacks."""
         known = self.schedule_before.every_word.union(self.guesses, self.answers)
-        return read_clues(self.folder, self.settings.alphabet, known, problems)
+        return self.clue_file.cards(self.settings.alphabet, known, problems)
 
     def allow_lengths(self, words: Iterable[str], *, is_confirmed: bool) -> None:
         """Let the list play the lengths of some new answers.

@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.editing.open_list import OpenList
-from generator.files.tables import Columns, Sheet, read_table
+from generator.files.tables import read_table
 from generator.importing.cells import Reading
 from generator.importing.given_answers import AnswerSheet, GivenAnswers
 from generator.importing.new_list import stop_at_errors
 from generator.problems import Problems
-from generator.words.folder.clues import CLUE_COLUMNS, CLUES_FILE, clues_text
+from generator.words.folder.clues import clues_text
 from generator.words.folder.meanings_table import (
     MEANING_COLUMNS,
     meanings_file,
@@ -46,10 +46,9 @@ def _update_cards(
             cards[word] = new
             reworded.add(word)
     if reworded:
-        path, changed = opened.folder / CLUES_FILE, {word: cards[word] for word in reworded}
-        table = _table(path, CLUE_COLUMNS, faults)
+        file, changed = opened.clue_file, {word: cards[word] for word in reworded}
         _stop_before_losing_rows(faults, problems)
-        opened.other_files[path] = clues_text(changed, alphabet, table)
+        opened.other_files[file.path] = clues_text(changed, alphabet, file.sheet)
     return reworded
 
 
@@ -57,7 +56,7 @@ def _update_meanings(opened: OpenList, given: GivenAnswers, reading: Reading) ->
     """Rewrite the rows of the words whose meaning has changed, and keep the others."""
     alphabet, language = opened.settings.alphabet, reading.meanings_in or reading.language
     path, faults = opened.folder / meanings_file(language), Problems()
-    table = _table(path, MEANING_COLUMNS, faults)
+    table = read_table(path, MEANING_COLUMNS, faults) if path.exists() else None
     old = defaultdict(set)
     for _, (cell, meaning, *_) in table.rows if table else ():
         old[word_in_cell(cell, given.lines, alphabet)].add(meaning)
@@ -67,10 +66,6 @@ def _update_meanings(opened: OpenList, given: GivenAnswers, reading: Reading) ->
         _stop_before_losing_rows(faults, reading.problems)
         opened.other_files[path] = meanings_text(language, changed, alphabet, table)
     return set(changed)
-
-
-def _table(path: Path, columns: Columns, problems: Problems) -> Sheet | None:
-    return read_table(path, columns, problems) if path.exists() else None
 
 
 def _stop_before_losing_rows(faults: Problems, problems: Problems) -> None:

@@ -1,6 +1,7 @@
 """`clues.tsv`: each answer's clue, its spaces and hyphens, its whole entry and its link."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 
 from generator.engine.folding import Alphabet
@@ -39,35 +40,49 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
-def read_clues(
-    folder: Path, alphabet: Alphabet, words: Collection[str], problems: Problems
-) -> dict[str, Card]:
-    """Return the cards by folded word. A list need not have the file, and a bad row is left out."""
-    path, file_problems = folder / CLUES_FILE, Problems()
-    if not path.exists():
-        _warn_of_misnamed(folder, problems)
-        return {}
-    sheet = read_table(path, CLUE_COLUMNS, file_problems)
-    cards: dict[str, Card] = {}
-    for line, cells in sheet.rows if sheet else ():
-        written, clue, entry, link = map(_one_line, cells[: len(CLUE_COLUMNS.names)])
-        try:
-            word = fold_word(written, alphabet)
-            _check(written, clue, is_known=word in words, earlier=cards.get(word, Card()).clue)
-        except WordError as error:
-            file_problems.warning(path, line, error.kind, str(error), error.remedy)
-            continue
-        if link and not is_web_address(link):
-            cause = f'"{link[:40]}" is not an http(s) address, so no link is shown.'
-            file_problems.warning(
-                path, line, "clue-link", cause, "Give the whole address, from https:// on."
-            )
-            link = ""
-        card = Card(clue, written if breaks_in(written, alphabet) else "", entry, link)
-        if clue or (card != Card() and word not in cards):
-            cards[word] = card
-    problems.include_first(file_problems)
-    return cards
+@dataclass(frozen=True)
+class ClueFile:
+    """The file as a table, if it could be read, and what was wrong with it."""
+
+    path: Path
+    sheet: Sheet | None
+    faults: Problems
+
+    def cards(
+        self, alphabet: Alphabet, words: Collection[str], problems: Problems
+    ) -> dict[str, Card]:
+        """Return the cards by folded word, and report every fault. A bad row is left out."""
+        path, file_problems = self.path, Problems()
+        file_problems.include(self.faults)
+        cards: dict[str, Card] = {}
+        for line, cells in self.sheet.rows if self.sheet else ():
+            written, clue, entry, link = map(_one_line, cells[: len(CLUE_COLUMNS.names)])
+            try:
+                word = fold_word(written, alphabet)
+                _check(written, clue, is_known=word in words, earlier=cards.get(word, Card()).clue)
+            except WordError as error:
+                file_problems.warning(path, line, error.kind, str(error), error.remedy)
+                continue
+            if link and not is_web_address(link):
+                cause = f'"{link[:40]}" is not an http(s) address, so no link is shown.'
+                file_problems.warning(
+                    path, line, "clue-link", cause, "Give the whole address, from https:// on."
+                )
+                link = ""
+            card = Card(clue, written if breaks_in(written, alphabet) else "", entry, link)
+            if clue or (card != Card() and word not in cards):
+                cards[word] = card
+        problems.include_first(file_problems)
+        return cards
+
+
+def read_clue_file(folder: Path) -> ClueFile:
+    """Return a list's `clues.tsv`. A list need not have the file."""
+    path, faults = folder / CLUES_FILE, Problems()
+    if path.exists():
+        return ClueFile(path, read_table(path, CLUE_COLUMNS, faults), faults)
+    _warn_of_misnamed(folder, faults)
+    return ClueFile(path, None, faults)
 
 
 def _check(written: str, clue: str, *, is_known: bool, earlier: str) -> None:

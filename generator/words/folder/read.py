@@ -17,7 +17,7 @@ from generator.words.examples import (
     unsuited_groups,
     without_words,
 )
-from generator.words.folder.clues import read_clues
+from generator.words.folder.clues import read_clue_file
 from generator.words.folder.conflict_marks import report_conflict
 from generator.words.folder.corrections import check_corrections, corrections
 from generator.words.folder.curation import CURATION_FILE, Decision, read_curation
@@ -101,7 +101,7 @@ def read_list(
     if files is None or schedule is None or problems.errors > earlier_errors:
         return None
     words = schedule.every_word.union(files.accepted())
-    cards = read_clues(folder, files.settings.alphabet, words, problems)
+    cards = read_clue_file(folder).cards(files.settings.alphabet, words, problems)
     word_list = files.word_list(schedule)
     check_corrections(word_list, files.corrections, problems)
     settings = replace(files.settings, examples=_all_examples(files, word_list.secrets))

@@ -2,7 +2,7 @@ import pytest
 
 from generator.engine.folding import Alphabet
 from generator.problems import Problems
-from generator.words.folder.clues import clues_text, read_clues
+from generator.words.folder.clues import clues_text, read_clue_file
 from generator.words.word_list import Card
 from tests.words.small_list import locations, make_list, problems_in, read, write
 
@@ -61,5 +61,5 @@ def test_a_file_with_neither_clues_nor_links_is_not_read_as_empty(tmp_path):
     folder = make_list(tmp_path)
     write(folder / "clues.tsv", "word\thint\napple\tRed\n")
     problems = Problems()
-    read_clues(folder, Alphabet("aelp", {}), {"apple"}, problems)
+    read_clue_file(folder).cards(Alphabet("aelp", {}), {"apple"}, problems)
     assert locations(problems) == [("clues.tsv", 1, "table-header")]
