@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from generator.engine.solver import LOSS
-from generator.engine.tiles import tiles_of
+from generator.engine.tiles import repeats_a_letter
 
 TOP_MARK = 99
 
@@ -123,16 +123,11 @@ def _weak_lesson(facts: Facts) -> str | None:
             "explore": facts.explores and facts.count > 2,
             "twice": tells_less
             and not few
-            and _repeats_letter(player)
-            and not _repeats_letter(coach),
+            and repeats_a_letter(player.word)
+            and not repeats_a_letter(coach.word),
             "one-by-one": tells_less and few and player.could_win and not coach.could_win,
         }
     )
-
-
-def _repeats_letter(option: Option) -> bool:
-    tiles = tiles_of(option.word)
-    return len(set(tiles)) < len(tiles)
 
 
 def _first_true(conditions: Mapping[str, bool]) -> str | None:

@@ -37,6 +37,12 @@ def length_of(word: str) -> int:
     return len(tiles_of(word))
 
 
+def repeats_a_letter(word: str) -> bool:
+    """Tell whether a word has some tile more than once."""
+    tiles = tiles_of(word)
+    return len(set(tiles)) < len(tiles)
+
+
 def without_separators(word: str) -> str:
     """Return a word's characters as they are typed, with no separators."""
     return word.replace(SEPARATOR, "")

@@ -13,7 +13,8 @@ from itertools import chain, islice
 
 from generator.engine.folding import Alphabet
 from generator.engine.scoring import ABSENT, CORRECT, PRESENT, score
-from generator.engine.tiles import length_of, tiles_of
+from generator.engine.tiles import by_length, length_of, repeats_a_letter, tiles_of
+from generator.words.letter_counts import letters_anywhere, letters_by_position
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,6 @@ class Group:
     meaning: str
     suits: Callable[..., bool]
     needs: tuple[str, ...] = ()
-
-
-def repeats_a_letter(word: str) -> bool:
-    return len(set(tiles_of(word))) < length_of(word)
 
 
 def shows_double_letters(guess: str, answer: str) -> bool:
@@ -138,7 +135,7 @@ class _Search:
     as showing them gives no answer away. `chosen` are the examples so far.
     """
 
-    answers: Sequence[str]
+    answers: tuple[str, ...]
     familiar: Sequence[str]
     guesses: Sequence[str]
     chosen: Mapping[str, str]
@@ -156,13 +153,11 @@ class _Search:
     @cached_property
     def openers(self) -> list[str]:
         """The familiar words with no letter twice, those with the commonest letters first."""
-        rows = list(map(tiles_of, self.answers))
-        anywhere = Counter(chain.from_iterable(map(set, rows)))
-        at_position = Counter(chain.from_iterable(map(enumerate, rows)))
+        anywhere, at_position = letters_anywhere(self.answers), letters_by_position(self.answers)
 
         def worth(word: str) -> int:
             tiles = enumerate(tiles_of(word))
-            return sum(anywhere[letter] + at_position[index, letter] for index, letter in tiles)
+            return sum(anywhere[letter] + at_position[index][letter] for index, letter in tiles)
 
         words = (word for word in self.familiar if not repeats_a_letter(word))
         return sorted(words, key=worth, reverse=True)
@@ -182,10 +177,12 @@ def find_examples(
     """
     chosen, is_answer = dict(given or {}), set(answers)
     familiar = [*(word for word in everyday if word not in is_answer), *answers]
-    answers_of, familiar_of, guesses_of = map(_by_length, (answers, familiar, guesses))
+    answers_of, familiar_of, guesses_of = map(by_length, (answers, familiar, guesses))
     # The length with the most answers is tried first.
     lengths = sorted(answers_of, key=lambda length: (-len(answers_of[length]), length))
-    searches = {n: _Search(answers_of[n], familiar_of[n], guesses_of[n], chosen) for n in lengths}
+    searches = {
+        n: _Search(answers_of[n], familiar_of[n], guesses_of.get(n, ()), chosen) for n in lengths
+    }
     for group, candidates in _FINDERS.items():
         if chosen.keys() >= set(group.roles) or not chosen.keys() >= set(group.needs):
             continue
@@ -225,13 +222,6 @@ def examples_section(examples: Mapping[str, str], alphabet: Alphabet) -> str:
                 word = json.dumps(alphabet.written(examples[role]), ensure_ascii=False)
                 lines.append(f"{role} = {word}")
     return "".join(f"{line}\n" for line in lines)
-
-
-def _by_length(words: Iterable[str]) -> dict[int, list[str]]:
-    grouped = defaultdict(list)
-    for word in words:
-        grouped[length_of(word)].append(word)
-    return grouped
 
 
 def _samples(search: _Search) -> _Candidates:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
-from generator.engine.tiles import length_of, tiles_of
+from generator.engine.tiles import repeats_a_letter, tiles_of
 
 
 class Doubles(NamedTuple):
@@ -37,6 +37,6 @@ def commonest(counts: Counter[str]) -> list[str]:
 @lru_cache
 def count_doubles(answers: tuple[str, ...]) -> Doubles:
     """Count the answers that repeat a letter."""
-    doubles = [answer for answer in answers if len(set(tiles_of(answer))) < length_of(answer)]
+    doubles = list(filter(repeats_a_letter, answers))
     together = sum(any(a == b for a, b in pairwise(tiles_of(answer))) for answer in doubles)
     return Doubles(len(doubles), together)
