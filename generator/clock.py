@@ -11,6 +11,11 @@ def current_time() -> datetime:
     return datetime.now(UTC)
 
 
+def today() -> date:
+    """Return the date on this computer."""
+    return current_time().astimezone().date()
+
+
 def current_days(now: datetime) -> tuple[date, date]:
     """Return the earliest and the latest of the dates that it is now, anywhere on Earth."""
     return now.astimezone(_LAST_ZONE).date(), now.astimezone(FIRST_ZONE).date()

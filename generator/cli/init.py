@@ -131,7 +131,7 @@ def _start_in_one_language(
         make_list = partial(sources.make_list, code, pages, source)
     else:
         make_list = partial(copy_list, ready_list(code, source), sources.calendar)
-    today = clock.current_time().astimezone().date()
+    today = clock.today()
     settings = fresh_settings(folder, today) | dict(chosen)
     unpublished = _UNSUITED_TO_A_SHEET if sources.answers else ()
     start_one_language_site(

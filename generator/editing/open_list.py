@@ -183,7 +183,7 @@ class OpenList:
                     "To make it an ordinary one, give `--reason other`."
                 )
             self._decide(word, self._spellings(word) or spellings, "guess", reason)
-        self._protect_examples(words)
+        self._protect_own_roles(words)
 
     def ban(self, words: Words, start: date | None, reason: str | None = None) -> None:
         """Refuse the words as guesses at once, and take them out of the answers."""
@@ -315,7 +315,7 @@ class OpenList:
 
     def _schedule_removals(self, words: Words, start: date | None) -> None:
         """Remove answers. With no date given, a blocked one leaves before its next day."""
-        self._protect_examples(words)
+        self._protect_own_roles(words)
         for word in words:
             is_blocked = self.block_rules.why_blocked(word)
             if is_blocked and start:
@@ -328,7 +328,7 @@ class OpenList:
                 day = start or self._usual_date(word)
             self._schedule({word: ()}, "remove", day)
 
-    def _protect_examples(self, words: Words) -> None:
+    def _protect_own_roles(self, words: Words) -> None:
         """Refuse to block the example word of a role that the site has defined for itself.
 
         Another word can be found only for the built-in `ROLES`.

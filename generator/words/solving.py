@@ -19,7 +19,7 @@ _MOST_PAIRS = 200_000_000
 
 
 @dataclass(frozen=True)
-class Words:
+class WordsOfOneLength:
     """The answers of one length, and every word that may be played against them."""
 
     answers: Sequence[str]
@@ -47,16 +47,21 @@ def find_opener(
     return opener
 
 
-def each_length(answers: set[str], accepted: set[str]) -> list[Words]:
+def each_length(answers: set[str], accepted: set[str]) -> list[WordsOfOneLength]:
     """Return the words of each length, or refuse if there are too many to play."""
     guesses = by_length(accepted)
-    parts = [Words(part, guesses[length]) for length, part in by_length(sorted(answers)).items()]
+    parts = [
+        WordsOfOneLength(part, guesses[length])
+        for length, part in by_length(sorted(answers)).items()
+    ]
     for part in parts:
         _check_size(part.answers, part.accepted)
     return parts
 
 
-def play_all(words: Words, opener: str | None, *, hard: bool, tries: int) -> Iterator[list[str]]:
+def play_all(
+    words: WordsOfOneLength, opener: str | None, *, hard: bool, tries: int
+) -> Iterator[list[str]]:
     """Yield the guesses that find each answer. An opener of another length is passed over."""
     # These bring in NumPy, which is slow to import.
     from generator.engine.patterns import Lexicon

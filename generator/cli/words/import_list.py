@@ -192,7 +192,7 @@ class Sources:
 
     def _first_day(self, schedule_settings: ScheduleSettings) -> date:
         """A sheet's list begins today, so that none of its words goes to a day that has passed."""
-        today = clock.current_time().astimezone().date()
+        today = clock.today()
         return (
             max(schedule_settings.first_day, today) if self.answers else schedule_settings.first_day
         )

@@ -54,7 +54,7 @@ def word(
     boards: int | None,
 ) -> None:
     """Print the word of a date, as it is typed, or "-" if it has none."""
-    first = first or date.today()
+    first = first or clock.today()
     if count - 1 > (date.max - first).days:
         raise click.BadParameter(f"The calendar ends on {date.max}.", param_hint="--days")
     location = find_list(site_folder, list_id, to_edit=False)
@@ -87,7 +87,7 @@ def coming(site_folder: Path | None, list_id: str | None) -> None:
     schedule = word_list.schedule
     written = speller(word_list.settings.alphabet, word_list.spellings, word_list.cards)
     width = column_width(map(written, schedule.answers))
-    today = clock.current_time().astimezone().date()
+    today = clock.today()
     table = schedule.timetable
     last = table.end if today <= table.end else table.horizon(today)
     puzzles = takewhile(lambda puzzle: puzzle[0] <= last, table.puzzles())
@@ -122,7 +122,7 @@ def why(text: str, site_folder: Path | None, list_id: str | None) -> None:
     note = read_notes(location.folder, alphabet, problems).get(word)
     for problem in problems:
         click.echo(describe(problem), err=True)
-    today = clock.current_time().astimezone().date()
+    today = clock.today()
     for sentence in explain(word, word_list, later or row, note, today):
         click.echo(sentence)
     if later:
