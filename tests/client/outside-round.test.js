@@ -36,6 +36,12 @@ Deno.test("words are read however they are separated, numbered and capitalised",
   ) assert.equal(summary(text), "slate coeur etait = etait in 6", text);
 });
 
+Deno.test("an apostrophe in a word is part of it, and one around it is not", () => {
+  const ukrainian = { letters: "мпясотьʼ", folding: { "'": "ʼ", "’": "ʼ" } };
+  const typed = wordsIn("м'ясо ’п’ять’ 'мʼясо'", ukrainian, []);
+  assert.deepEqual(typed.map(({ word }) => word), ["мʼясо", "пʼять", "мʼясо"]);
+});
+
 Deno.test("an accent that was typed is kept for the report", () => {
   assert.deepEqual(read("SLATE était").round.spellings, { etait: ["était"] });
 });

@@ -10,6 +10,9 @@ import { cutIntoTiles, lengthOf, withoutSeparators, wordOf } from "../../rules/w
 /** More than any game with one board allows. It keeps a pasted page of text from the coach. */
 const MOST_GUESSES = 20;
 
+/** An apostrophe between two letters is part of the word: in Ukrainian it is even a tile. */
+const WORD = /\p{L}(?:[\p{L}\p{M}\d]|['’‘`´′׳](?=\p{L}))*/gu;
+
 /**
  * @typedef {object} OutsideRound
  * @property {"outside"} kind
@@ -46,7 +49,7 @@ export function wordsIn(text, alphabet, longTiles) {
   // A selector that makes a square an emoji counts as a mark, but is no part of a word.
   const visible = text.normalize().replace(/[\p{Cf}\p{Variation_Selector}]/gu, "");
   return visible.split("\n").flatMap((line) => {
-    const pieces = line.match(/\p{L}[\p{L}\p{M}\d]*/gu) ?? [];
+    const pieces = line.match(WORD) ?? [];
     const isSpacedOut = pieces.length > 1 && pieces.every((piece) => [...piece].length === 1);
     return isSpacedOut ? [pieces.join("")] : pieces;
   }).map((text) => {
