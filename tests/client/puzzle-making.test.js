@@ -110,7 +110,7 @@ Deno.test("fifty words with clues of 30 characters fit in a link of 2,000, or 2,
   for (const [rows, most, language] of [[ENGLISH_ROWS, 2000], [UKRAINIAN_ROWS, 2200, "uk"]]) {
     assert.equal(rows.length, 50);
     assert.ok(rows.map(([, clue]) => clue).join("").length >= 50 * 30);
-    const puzzle = await compressPuzzle(puzzleOf(rows, language), "en");
+    const puzzle = await compressPuzzle(puzzleOf(rows, language));
     const link = `https://example.org/ordspill/en/play/en/#puzzle=${puzzle.code}`;
     assert.ok(link.length <= most, `${link.length}`);
     assert.deepEqual(await decodePuzzle(puzzle.code, "en", ENGLISH), puzzle);
@@ -119,7 +119,7 @@ Deno.test("fifty words with clues of 30 characters fit in a link of 2,000, or 2,
 
 Deno.test("a puzzle has one id however it was compressed, and a bad code is refused", async () => {
   const puzzle = puzzleOf(ENGLISH_ROWS);
-  const { code } = await compressPuzzle(puzzle, "en");
+  const { code } = await compressPuzzle(puzzle);
   const text = inflateSync(fromBase64(code.slice(1)));
   for (const each of [puzzle.code, code, `4${toBase64(deflateSync(text, { level: 1 }))}`]) {
     assert.equal((await decodePuzzle(each, "en", ENGLISH)).id, puzzle.id);
@@ -132,12 +132,12 @@ Deno.test("a puzzle has one id however it was compressed, and a bad code is refu
 });
 
 Deno.test("a browser with no compression makes any puzzle, and opens a short one", async () => {
-  const long = await compressPuzzle(puzzleOf(ENGLISH_ROWS), "en");
-  const short = await compressPuzzle(puzzleOf(ENGLISH_ROWS.slice(0, 10)), "en");
+  const long = await compressPuzzle(puzzleOf(ENGLISH_ROWS));
+  const short = await compressPuzzle(puzzleOf(ENGLISH_ROWS.slice(0, 10)));
   const { CompressionStream, DecompressionStream } = globalThis;
   Object.assign(globalThis, { CompressionStream: undefined, DecompressionStream: undefined });
   try {
-    const made = await compressPuzzle(puzzleOf(ENGLISH_ROWS), "en");
+    const made = await compressPuzzle(puzzleOf(ENGLISH_ROWS));
     assert.equal((await decodePuzzle(made.code, "en", ENGLISH)).id, long.id);
     assert.equal((await decodePuzzle(short.code, "en", ENGLISH)).id, short.id);
     assert.equal(await decodePuzzle(long.code, "en", ENGLISH), undefined);

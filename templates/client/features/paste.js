@@ -126,10 +126,8 @@ function goTo(address) {
  */
 function tableRows(receipts) {
   const stored = receipts.filter(({ outcome }) => outcome === "new" || outcome === "known");
-  return [...new Map(stored.map(({ where, show }) => [where, show]))].map(([table, show]) => {
-    const count = stored.filter(({ where, outcome }) =>
-      where === table && outcome === "new"
-    ).length;
+  return [...new Map(stored.map(({ table, show }) => [table, show]))].map(([table, show]) => {
+    const count = stored.filter((each) => each.table === table && each.outcome === "new").length;
     return row(table, t("paste-new", { count }), show);
   });
 }
@@ -160,7 +158,7 @@ function row(title, detail, open) {
 /** @param {Receipt[]} receipts */
 function failures(receipts) {
   const count = receipts.filter(({ outcome }) => outcome === "damaged").length;
-  const reasons = receipts.filter(({ outcome }) => outcome === "refused").map(({ where }) => where);
+  const reasons = receipts.flatMap(({ reason }) => reason ?? []);
   return [count > 0 && t("paste-damaged", { count }), ...new Set(reasons)].filter(Boolean).join(
     " ",
   );

@@ -9,13 +9,13 @@ import { addDays, isDate } from "../../rules/dates.js";
 import { modeOf } from "../../rules/modes.js";
 import { isDated, isOver, USUAL_GAME_ID } from "../../rules/round.js";
 import { savedRounds } from "../../storage/all-saves.js";
+import { createPuzzleStore } from "../../storage/puzzles.js";
 import { parseJson } from "../../storage/save-format.js";
 import { h } from "../../ui/dom.js";
-import { written } from "../../ui/letters.js";
 import { clearNotice, shownNotice, showNotice } from "../../ui/notices.js";
 import { pageAddress } from "../../ui/page-address.js";
-import { hasMade, showFriendsResult } from "./maker.js";
 import { decodeChallenge } from "./code.js";
+import { showFriendsResult } from "./friends-result.js";
 import { challengeRoute } from "./route.js";
 
 /** @import { Route } from "../../game/routes.js" */
@@ -70,11 +70,10 @@ export function receiveChallenge(app, code) {
   const { round } = controller.state();
   // Whoever made the challenge is shown the friend's guesses instead of playing. But not if its
   // word is that of a daily round, which the guesses would give away.
-  if (
-    challenge.guesses.length && hasMade(app, answer) && !isDated(round) && !round.guesses.length
-  ) {
+  const isMaker = createPuzzleStore(app.store).madeOn(list.id, answer);
+  if (isMaker && challenge.guesses.length && !isDated(round) && !round.guesses.length) {
     controller.open(DAILY);
-    return showFriendsResult(app, [{ ...challenge, text: written(answer) }], route);
+    return showFriendsResult(app, challenge, route);
   }
   prefs.set(`challenge:${list.id}`, code);
   if (modeOf(round).isCounted && !isOver(round)) {

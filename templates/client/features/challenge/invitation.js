@@ -16,10 +16,11 @@ import { encodeChallenge } from "./code.js";
 /**
  * The code is in the fragment, which browsers never send to the host.
  * @param {Board} challenge
+ * @param {string} [note] Follows the first sentence, and so begins with a space.
  */
-export function invitation(challenge) {
+export function invitation(challenge, note = "") {
   const link = `${gameAddress()}#challenge=${encodeChallenge(config.list.id, challenge)}`;
-  return `${t("invitation", { title: config.title })}\n${link}`;
+  return `${t("invitation", { title: config.title })}${note}\n${link}`;
 }
 
 /**
@@ -33,7 +34,7 @@ export function offerAsChallenge({ controller, saves }) {
   // Somewhere it is still, or already, the day of this word.
   const mayCount = isDated(round) && Math.abs(daysBetween(round.date, today)) <= 1;
   const counts = mayCount ? ` ${withDate("challenge-is-daily", round.date)}` : "";
-  const text = invitation(boardsOf(round)[0]).replace("\n", `${counts}\n`);
+  const text = invitation(boardsOf(round)[0], counts);
   function sendChallenge() {
     // The next practice round replaces this one, and the friend's answer is to be shown beside it.
     if (round.kind === "practice") saves.put({ ...round, kind: "challenge" });

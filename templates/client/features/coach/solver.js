@@ -140,7 +140,7 @@ export function createSolver(lexicon, hard, allTries) {
 
   /** @type {Position} */
   const start = { answers: lexicon.answers, tries: allTries, clues: [] };
-  return { lexicon, start, best, costOf, wins, split, after, shortlist };
+  return { start, best, costOf, wins, split, after, shortlist };
 }
 
 /**

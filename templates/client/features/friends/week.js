@@ -87,13 +87,13 @@ export function takeInWeek(app, { list, value }, openTable) {
   const { outcome, isNew } = takeWeek(app, list, value);
   if (outcome === "damaged") return { outcome };
   if (outcome === "full") {
-    return { outcome: "refused", where: t("table-full", { count: MOST_FRIENDS }) };
+    return { outcome: "refused", reason: t("table-full", { count: MOST_FRIENDS }) };
   }
   // Each list has its own table, on its own page. There the link offers to open it.
   const openOtherPage = () => location.assign(pageAddress(`play/${list}`) + FRIEND_ADDRESS + value);
   return {
     outcome: isNew ? "new" : "known",
-    where: `${t("friends")} · ${config.listNames[list]}`,
+    table: `${t("friends")} · ${config.listNames[list]}`,
     show: list === app.list.id ? () => openTable(app) : openOtherPage,
   };
 }

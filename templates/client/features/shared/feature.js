@@ -16,8 +16,9 @@ import { isLeftOut } from "../../platform/config.js";
  * What became of a pasted link that was taken in without being opened.
  * @typedef {object} Receipt
  * @property {"new" | "known" | "damaged" | "refused"} outcome
- * @property {string} [where] The name of the table that has it. If it was refused, the reason.
+ * @property {string} [table] The name of the table that has it.
  * @property {() => unknown} [show] Opens that table.
+ * @property {string} [reason] Why it was refused.
  */
 
 /** @typedef {Link & {list: string}} ListLink A link of any of the site's lists. */

@@ -43,9 +43,6 @@ export function squaresOf({ prefs }, guesses, answer) {
   );
 }
 
-/** @param {Round} round */
-export const triesOf = (round) => isWon(round) ? `${round.guesses.length}` : "X";
-
 /**
  * @param {App} app
  * @param {Round} round
@@ -55,13 +52,14 @@ export const triesOf = (round) => isWon(round) ? `${round.guesses.length}` : "X"
 export function sharedText(app, round, rows, extra) {
   const { titleKey, address } = gameOf(app, round);
   const number = app.list.numberOf(round.date);
+  const triesUsed = isWon(round) ? round.guesses.length : "X";
   const heading = [
     config.title,
     config.list.name !== config.title && config.list.name,
     titleKey && t(titleKey),
     !modeOf(round).isCounted && t(`kind-${round.kind}`),
     isDated(round) && (number ? `#${number}` : round.date),
-    `${triesOf(round)}/${round.tries}${round.hard ? "*" : ""}`,
+    `${triesUsed}/${round.tries}${round.hard ? "*" : ""}`,
   ];
   const link = gameAddress() + (address ? `#${address}` : contributedHash(app, round));
   const lines = [heading.filter(Boolean).join(" · "), ...rows, extra, link];

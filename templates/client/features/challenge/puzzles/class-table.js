@@ -15,13 +15,13 @@ import {
 import { find, h, replace } from "../../../ui/dom.js";
 import { copy, sendLink, sendLinkLabel } from "../../shared/send.js";
 import { asSpreadsheet, hardestFirst, solverRows } from "./class-figures.js";
-import { addressOf, hrefOf } from "./listed.js";
+import { addressOf, hrefOf } from "./links.js";
 import { playersText, solverView, visibleWords, wordLabel } from "./solver-view.js";
 
 /** @import { App } from "../../../main.js" */
 /** @import { Child } from "../../../ui/dom.js" */
 /** @import { SolverRow } from "./class-figures.js" */
-/** @import { Listed } from "./listed.js" */
+/** @import { Puzzle } from "./code.js" */
 /** @import { Result } from "./result-code.js" */
 /** @import { Words } from "./solver-view.js" */
 
@@ -30,25 +30,24 @@ const HARDEST_WORDS = 5;
 
 /**
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  * @param {Result} [arrived] The result whose link was just opened.
  */
-export function openClassTable(app, listed, arrived) {
-  const { list, puzzle } = listed;
+export function openClassTable(app, puzzle, arrived) {
   const stored = createPuzzleStore(app.store);
   const content = h("div", { class: "class-results" });
   let hasAsked = false;
 
   function draw() {
-    const words = visibleWords(app, listed, hasAsked);
-    const solvers = stored.solversOf(list, puzzle.id);
+    const words = visibleWords(app, puzzle, hasAsked);
+    const solvers = stored.solversOf(puzzle.list, puzzle.id);
     const rows = solverRows(solvers, t("result-no-name"), config.language);
     if (!rows.length) return replace(content, h("p", {}, t("results-none")));
 
     /** @param {SolverRow} row */
     function openSolver({ solver }) {
       const remove = () => {
-        stored.removeSolver(list, puzzle.id, solver);
+        stored.removeSolver(puzzle.list, puzzle.id, solver);
         details.close();
         draw();
       };
@@ -77,11 +76,11 @@ export function openClassTable(app, listed, arrived) {
   }
 
   function removePuzzle() {
-    stored.remove(list, puzzle.id);
+    stored.remove(puzzle.list, puzzle.id);
     dialog.close();
   }
   draw();
-  const onclick = () => sendLink(addressOf(listed));
+  const onclick = () => sendLink(addressOf(puzzle));
   const dialog = openDialog(
     t("results"),
     puzzle.title && h("p", {}, h("b", {}, playersText(puzzle.title))),
@@ -96,7 +95,7 @@ export function openClassTable(app, listed, arrived) {
         ),
         h(
           "a",
-          { class: "button", href: hrefOf(app, listed), "data-fixed": true },
+          { class: "button", href: hrefOf(app, puzzle), "data-fixed": true },
           t("made-play"),
         ),
       ),

@@ -23,6 +23,7 @@ import { isWord, lettersOf } from "../../../rules/word.js";
 /**
  * @typedef {object} Puzzle
  * @property {string} id The same whether or not the code is compressed.
+ * @property {string} list The word list that it was made on, which need not be this page's.
  * @property {string} code
  * @property {string} title
  * @property {string} start The first word's date, if there is one word a day.
@@ -93,6 +94,7 @@ export function makePuzzle(form, list, listAlphabet) {
   const code = encodeText(UNCOMPRESSED, list, text);
   return {
     id: [hash(code), hash(text)].map((part) => part.toString(36)).join(""),
+    list,
     code,
     title,
     start,
@@ -129,12 +131,12 @@ function textOf({ title, start, rows, language, folding }) {
 /**
  * The same puzzle with a compressed code, if its code is long and this browser can compress.
  * @param {Puzzle} puzzle As `makePuzzle` made it.
- * @param {string} list
  * @returns {Promise<Puzzle>}
  */
-export async function compressPuzzle(puzzle, list) {
-  if (puzzle.code.length <= SHORT_CODE) return puzzle;
-  const bytes = await deflate(`${list}\n${decodeText(UNCOMPRESSED, list, puzzle.code)}`);
+export async function compressPuzzle(puzzle) {
+  const { list, code } = puzzle;
+  if (code.length <= SHORT_CODE) return puzzle;
+  const bytes = await deflate(`${list}\n${decodeText(UNCOMPRESSED, list, code)}`);
   return bytes ? { ...puzzle, code: COMPRESSED + toBase64(bytes) } : puzzle;
 }
 

@@ -6,27 +6,16 @@ import { isDate } from "../../../rules/dates.js";
 import { totalsOf } from "../../../rules/marks.js";
 import { createPuzzleStore } from "../../../storage/puzzles.js";
 import { h, replace } from "../../../ui/dom.js";
-import { noteMade } from "../maker.js";
 import { openClassTable } from "./class-table.js";
-import { hrefOf, outcomeOf, playersRounds, readPuzzle } from "./listed.js";
+import { hrefOf, readPuzzle } from "./links.js";
+import { outcomeOf, playersRounds } from "./rounds.js";
 import { nameOf, playersText } from "./solver-view.js";
 
 /** @import { App } from "../../../main.js" */
 /** @import { Puzzle } from "./code.js" */
-/** @import { Listed } from "./listed.js" */
 
 /** More puzzles than this are listed only on request. */
 const FIRST_PUZZLES = 4;
-
-/**
- * Records a puzzle of this page's list as made here.
- * @param {App} app
- * @param {Puzzle} puzzle
- */
-export function recordMade(app, puzzle) {
-  noteMade(app, puzzle.id);
-  createPuzzleStore(app.store).setLinkValue(app.list.id, puzzle.id, puzzle.code);
-}
 
 /**
  * A section with a link to each puzzle. It is filled in as soon as their codes are read.
@@ -56,28 +45,27 @@ async function summaries(app) {
   const stored = createPuzzleStore(app.store).all()
     .filter(({ list }) => Object.hasOwn(config.listNames, list));
   const read = await Promise.all(stored.map(({ list, code }) => readPuzzle(app, list, code)));
-  return read.flatMap((listed) => listed ? summarize(app, listed) : [])
+  return read.flatMap((puzzle) => puzzle ? summarize(app, puzzle) : [])
     .sort((a, b) => Number(a.isFinished) - Number(b.isFinished) || b.date.localeCompare(a.date));
 }
 
 /**
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  */
-function summarize(app, listed) {
-  const { list, puzzle } = listed;
+function summarize(app, puzzle) {
   const stored = createPuzzleStore(app.store);
-  const madeOn = stored.madeOn(list, puzzle.id);
-  const rounds = playersRounds(app, listed);
+  const madeOn = stored.madeOn(puzzle.list, puzzle.id);
+  const rounds = playersRounds(app, puzzle);
   const { played, found } = totalsOf(rounds.map(outcomeOf));
   const dates = [madeOn, ...rounds.map((round) => round?.date)].filter(isDate).sort();
   return {
-    listed,
+    puzzle,
     played,
     found,
     isMade: Boolean(madeOn),
     isFinished: !madeOn && played === rounds.length,
-    results: stored.solversOf(list, puzzle.id).length,
+    results: stored.solversOf(puzzle.list, puzzle.id).length,
     // A puzzle that has been opened and has no guess yet is the newest.
     date: dates.at(-1) ?? (madeOn ? "" : app.controller.state().today),
   };
@@ -88,8 +76,8 @@ function summarize(app, listed) {
  * @param {App} app
  * @param {ReturnType<typeof summarize>} summary
  */
-function listItem(app, { listed, played, found, isMade, isFinished, results }) {
-  const count = listed.puzzle.entries.length;
+function listItem(app, { puzzle, played, found, isMade, isFinished, results }) {
+  const count = puzzle.entries.length;
   const resultCount = t("results-count", { count: results });
   let status = t("puzzle-played", { played, count });
   if (isFinished) status = t("puzzle-found", { found, count });
@@ -98,13 +86,13 @@ function listItem(app, { listed, played, found, isMade, isFinished, results }) {
   /** @param {Event} event */
   function openTable(event) {
     event.preventDefault();
-    openClassTable(app, listed);
+    openClassTable(app, puzzle);
   }
   const link = h(
     "a",
     // With `data-fixed`, following the link does not count as choosing its list.
-    { "data-puzzle": true, "data-fixed": true, href: hrefOf(app, listed) },
-    h("b", {}, playersText(nameOf(app, listed))),
+    { "data-puzzle": true, "data-fixed": true, href: hrefOf(app, puzzle) },
+    h("b", {}, playersText(nameOf(app, puzzle))),
     " ",
     h("small", {}, status),
   );

@@ -6,17 +6,17 @@ import { addDays, isDate } from "../../../rules/dates.js";
 import { oneLine } from "../../../rules/link-code.js";
 import { isDated, isOver, USUAL_GAME_ID } from "../../../rules/round.js";
 import { savedRounds } from "../../../storage/all-saves.js";
+import { createPuzzleStore } from "../../../storage/puzzles.js";
 import { actions, hint, openDialog, tell } from "../../../ui/dialog.js";
 import { find, findAll, h, replace } from "../../../ui/dom.js";
 import { send, sendLinkLabel } from "../../shared/send.js";
 import { invitation, offerAsChallenge } from "../invitation.js";
-import { noteMade } from "../maker.js";
 import { otherAlphabetFor } from "./alphabets.js";
 import { compressPuzzle, inLanguage, LIMITS, makePuzzle } from "./code.js";
-import { playersPuzzles, recordMade } from "./collection.js";
+import { playersPuzzles } from "./collection.js";
 import { readDraft, removeDraft, storeDraft } from "./draft.js";
 import { createLanguageField } from "./language-field.js";
-import { addressOf, alphabetOf } from "./listed.js";
+import { addressOf, alphabetOf } from "./links.js";
 import { describeRows, previewItems } from "./preview.js";
 import { rowsIn } from "./rows.js";
 
@@ -24,8 +24,11 @@ import { rowsIn } from "./rows.js";
 /** @import { Fault, Puzzle } from "./code.js" */
 /** @import { Row } from "./rows.js" */
 
-/** @param {Row} row */
-const nameOf = ({ word, clue }) => `${word}\t${clue}`;
+/**
+ * A row as the draft's `toggled` has it.
+ * @param {Row} row
+ */
+const keyOf = ({ word, clue }) => `${word}\t${clue}`;
 
 /** @param {App} app */
 export function openPuzzleMaker(app) {
@@ -54,15 +57,18 @@ export function openPuzzleMaker(app) {
   const preview = h("ul", { class: "puzzle-preview" });
 
   /** @param {Row} row */
-  const isIncluded = (row) => row.isHeading === draft.toggled.includes(nameOf(row));
+  function isIncluded(row) {
+    const isToggled = draft.toggled.includes(keyOf(row));
+    return row.isHeading ? isToggled : !isToggled;
+  }
 
   /**
    * @param {Row} row
    * @param {number} index
    */
   function toggle(row, index) {
-    const others = draft.toggled.filter((name) => name !== nameOf(row));
-    change({ toggled: others.length < draft.toggled.length ? others : [...others, nameOf(row)] });
+    const others = draft.toggled.filter((key) => key !== keyOf(row));
+    change({ toggled: others.length < draft.toggled.length ? others : [...others, keyOf(row)] });
     findAll("input", preview)[index].focus({ preventScroll: true });
   }
 
@@ -90,7 +96,7 @@ export function openPuzzleMaker(app) {
       rows: rows.map(({ word, clue }) => [word, clue]),
     };
     const withLanguage = otherAlphabet ? inLanguage(form, otherAlphabet) : form;
-    return { language, ...prepare(makePuzzle(withLanguage, app.list.id, listAlphabet), app) };
+    return { language, ...prepare(makePuzzle(withLanguage, app.list.id, listAlphabet)) };
   }
 
   /** @param {Event} event */
@@ -145,13 +151,12 @@ export function openPuzzleMaker(app) {
  * Compresses a puzzle before its link is asked for, because Safari shares and copies only while it
  * handles the tap. `compressed.puzzle` is set once `compressed.ready` has resolved to it.
  * @param {Puzzle | Fault} made
- * @param {App} app
  */
-function prepare(made, { list }) {
+function prepare(made) {
   /** @type {{ready?: Promise<Puzzle>, puzzle?: Puzzle}} */
   const compressed = {};
   if (!("fault" in made)) {
-    compressed.ready = compressPuzzle(made, list.id).then((puzzle) => compressed.puzzle = puzzle);
+    compressed.ready = compressPuzzle(made).then((puzzle) => compressed.puzzle = puzzle);
   }
   return { made, compressed };
 }
@@ -172,14 +177,17 @@ function isChallenge({ list }, { entries, title, start, language }) {
  * @param {Puzzle} puzzle
  */
 function sendPuzzle(app, puzzle) {
+  const stored = createPuzzleStore(app.store);
+  const { today } = app.controller.state();
   if (isChallenge(app, puzzle)) {
     const [{ answer }] = puzzle.entries;
-    noteMade(app, answer);
+    stored.markMade(puzzle.list, answer, today);
     return send(invitation({ answer, guesses: [], tries: app.list.tries }));
   }
-  recordMade(app, puzzle);
+  stored.markMade(puzzle.list, puzzle.id, today);
+  stored.setLinkValue(puzzle.list, puzzle.id, puzzle.code);
   const values = { count: puzzle.entries.length, title: config.title };
-  return send(`${t("puzzle-invitation", values)}\n${addressOf({ list: app.list.id, puzzle })}`);
+  return send(`${t("puzzle-invitation", values)}\n${addressOf(puzzle)}`);
 }
 
 /**

@@ -37,7 +37,7 @@ export function puzzleEnding(app, play, index) {
 function whatNext(app, play) {
   const next = play.firstUnfinished();
   const canGoOn = next >= 0 && play.dateOf(next) <= app.controller.state().today;
-  const form = resultForm(app, { list: app.list.id, puzzle: play.puzzle }, !canGoOn);
+  const form = resultForm(app, play.puzzle, !canGoOn);
   if (canGoOn) {
     const onclick = () => app.go(play.routeTo(next));
     const attributes = { class: "button primary", "data-action": "next", onclick };

@@ -10,7 +10,7 @@ import { find, h, replace } from "../../../ui/dom.js";
 import { showNotice } from "../../../ui/notices.js";
 import { openClassTable } from "./class-table.js";
 import { needsNewerBrowser } from "./code.js";
-import { readPuzzle } from "./listed.js";
+import { readPuzzle } from "./links.js";
 import { decodeResult, isNameless, referredId } from "./result-code.js";
 import { createPlay } from "./route.js";
 import { nameOf, playersText, solverView, visibleWords } from "./solver-view.js";
@@ -18,26 +18,25 @@ import { nameOf, playersText, solverView, visibleWords } from "./solver-view.js"
 /** @import { App } from "../../../main.js" */
 /** @import { ListLink, Receipt } from "../../shared/feature.js" */
 /** @import { Puzzle } from "./code.js" */
-/** @import { Listed } from "./listed.js" */
 /** @import { Result } from "./result-code.js" */
 
 /**
  * @param {App} app
  * @param {string} list
  * @param {string} value The puzzle's code, and after a dot that of a result.
- * @returns {Promise<{id: string, listed?: Listed, result?: Result} | undefined>} Nothing, if it is
+ * @returns {Promise<{puzzle?: Puzzle, result?: Result} | undefined>} Nothing, if it is
  *   damaged. A result that refers to a puzzle which this device lacks comes without it.
  */
 async function readLink(app, list, value) {
   const [code, resultCode] = value.split(/\.(.+)/);
   const referred = referredId(code);
   const stored = referred && createPuzzleStore(app.store).linkValue(list, referred);
-  const listed = await readPuzzle(app, list, stored ? stored.split(".")[0] : code);
-  const id = referred ?? listed?.puzzle.id;
+  const puzzle = await readPuzzle(app, list, stored ? stored.split(".")[0] : code);
+  const id = referred ?? puzzle?.id;
   if (!id) return;
-  if (!resultCode) return referred ? undefined : { id, listed };
-  const result = decodeResult(listed?.puzzle ?? { id }, resultCode);
-  return result && { id, listed, result };
+  if (!resultCode) return referred ? undefined : { puzzle };
+  const result = decodeResult(puzzle ?? { id }, resultCode);
+  return result && { puzzle, result };
 }
 
 /**
@@ -47,19 +46,20 @@ async function readLink(app, list, value) {
  */
 export async function receivePuzzle(app, value) {
   const link = await readLink(app, app.list.id, value);
-  if (link?.listed && !link.result) return openPuzzle(app, link.listed.puzzle);
+  if (link?.puzzle && !link.result) return openPuzzle(app, link.puzzle);
   app.controller.open(DAILY);
   if (!link?.result) {
     const text = t(needsNewerBrowser(value) ? "link-old-browser" : "damaged-link");
     return showNotice("damaged-link", { text, isAboutRound: true });
   }
 
-  const { id, listed, result } = link;
-  if (!listed) return showWithoutPuzzle(result);
+  const { puzzle, result } = link;
+  if (!puzzle) return showWithoutPuzzle(result);
   const stored = createPuzzleStore(app.store);
-  const hasTable = stored.madeOn(listed.list, id) || stored.solversOf(listed.list, id).length > 0;
-  if (hasTable) addToTable(app, listed, result);
-  else showResult(app, listed, result, value);
+  const { list, id } = puzzle;
+  const hasTable = stored.madeOn(list, id) || stored.solversOf(list, id).length > 0;
+  if (hasTable) addToTable(app, puzzle, result);
+  else showResult(app, puzzle, result, value);
 }
 
 /** @type {(app: App, value: string) => Promise<boolean>} */
@@ -76,15 +76,15 @@ export async function takeInResult(app, { list, value }) {
   if (list !== app.list.id && isNameless(value.split(".")[1] ?? "")) return;
   const link = await readLink(app, list, value);
   if (!link && needsNewerBrowser(value)) {
-    return { outcome: "refused", where: t("link-old-browser") };
+    return { outcome: "refused", reason: t("link-old-browser") };
   }
   if (!link) return { outcome: "damaged" };
-  const { listed, result } = link;
+  const { puzzle, result } = link;
   if (!result) return;
-  if (!listed) return { outcome: "refused", where: t("result-without-puzzle") };
-  const outcome = storeResult(app, listed, result);
-  if (outcome === "full") return { outcome: "refused", where: tableIsFull() };
-  return { outcome, where: nameOf(app, listed), show: () => openClassTable(app, listed) };
+  if (!puzzle) return { outcome: "refused", reason: t("result-without-puzzle") };
+  const outcome = storeResult(app, puzzle, result);
+  if (outcome === "full") return { outcome: "refused", reason: tableIsFull() };
+  return { outcome, table: nameOf(app, puzzle), show: () => openClassTable(app, puzzle) };
 }
 
 const tableIsFull = () => t("table-full", { count: MOST_SOLVERS });
@@ -109,7 +109,7 @@ const tellStart = ({ start }) =>
  * @param {Puzzle} puzzle
  */
 function beginPlay(app, puzzle) {
-  const [, resultCode] = remember(app, { list: app.list.id, puzzle }).split(".");
+  const [, resultCode] = remember(app, puzzle).split(".");
   const guesses = resultCode && decodeResult(puzzle, resultCode)?.guesses;
   return createPlay(app, puzzle, guesses || []);
 }
@@ -117,33 +117,33 @@ function beginPlay(app, puzzle) {
 /**
  * Stores a puzzle unless it is stored already, and returns what is stored.
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  */
-function remember({ store }, { list, puzzle }) {
+function remember({ store }, puzzle) {
   const stored = createPuzzleStore(store);
-  const known = stored.linkValue(list, puzzle.id);
-  if (!known) stored.setLinkValue(list, puzzle.id, puzzle.code);
+  const known = stored.linkValue(puzzle.list, puzzle.id);
+  if (!known) stored.setLinkValue(puzzle.list, puzzle.id, puzzle.code);
   return known ?? puzzle.code;
 }
 
 /**
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  * @param {Result} result
  */
-function storeResult(app, listed, { solver }) {
-  remember(app, listed);
-  return createPuzzleStore(app.store).addSolver(listed.list, listed.puzzle.id, solver);
+function storeResult(app, puzzle, { solver }) {
+  remember(app, puzzle);
+  return createPuzzleStore(app.store).addSolver(puzzle.list, puzzle.id, solver);
 }
 
 /**
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  * @param {Result} result
  */
-function addToTable(app, listed, result) {
-  const outcome = storeResult(app, listed, result);
-  openClassTable(app, listed, result);
+function addToTable(app, puzzle, result) {
+  const outcome = storeResult(app, puzzle, result);
+  openClassTable(app, puzzle, result);
   if (outcome === "full") tell(tableIsFull());
   else if (!app.store.isAllSaved()) tell(t("cannot-save"));
 }
@@ -156,17 +156,16 @@ const showWithoutPuzzle = (result) =>
  * For someone who did not make the puzzle here: a classmate, or the maker on another device.
  * Nothing is stored, and no word is given away, until they ask.
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  * @param {Result} result
  * @param {string} value What followed `#puzzle=`.
  */
-function showResult(app, listed, result, value) {
-  const { list, puzzle } = listed;
+function showResult(app, puzzle, result, value) {
   const view = h("div", {});
 
   /** @param {boolean} hasAsked */
   function draw(hasAsked) {
-    const words = visibleWords(app, listed, hasAsked);
+    const words = visibleWords(app, puzzle, hasAsked);
     const reveal = !words.every(Boolean) && button(t("result-show-words"), showWords);
     replace(view, solverView(result, words), reveal && actions(reveal));
   }
@@ -174,12 +173,12 @@ function showResult(app, listed, result, value) {
     draw(true);
     find(".dialog-body", dialog).focus();
   }
-  function play() {
-    if (result.guesses) createPuzzleStore(app.store).setLinkValue(list, puzzle.id, value);
+  function playIt() {
+    if (result.guesses) createPuzzleStore(app.store).setLinkValue(puzzle.list, puzzle.id, value);
     closeDialogs();
-    const game = beginPlay(app, puzzle);
+    const play = beginPlay(app, puzzle);
     if (puzzle.start > app.controller.state().today) tellStart(puzzle);
-    else app.go(game.routeTo(game.wordToOpen()));
+    else app.go(play.routeTo(play.wordToOpen()));
   }
   draw(false);
   const dialog = openDialog(
@@ -187,8 +186,8 @@ function showResult(app, listed, result, value) {
     puzzle.title && h("p", {}, h("b", {}, playersText(puzzle.title))),
     view,
     actions(
-      button(t("made-play"), play, true),
-      button(t("result-start-table"), () => addToTable(app, listed, result)),
+      button(t("made-play"), playIt, true),
+      button(t("result-start-table"), () => addToTable(app, puzzle, result)),
     ),
   );
 }

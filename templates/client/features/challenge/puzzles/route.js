@@ -7,7 +7,7 @@ import { isOver } from "../../../rules/round.js";
 import { find, h } from "../../../ui/dom.js";
 import { puzzleEnding } from "./ending.js";
 import { alphabetSwitch } from "./keys.js";
-import { playersRounds } from "./listed.js";
+import { playersRounds } from "./rounds.js";
 
 /** @import { Route } from "../../../game/routes.js" */
 /** @import { App } from "../../../main.js" */
@@ -26,9 +26,13 @@ export function createPlay(app, puzzle, friendsGuesses) {
   const hasOnlyListedWords = puzzle.usesListAlphabet &&
     entries.every(({ answer }) => list.accepted.has(answer));
   const useAlphabet = alphabetSwitch(puzzle);
+  // Only the pages of a list with clues come with an element for one.
+  if (!document.querySelector("#clue")) {
+    find(".bar").append(h("p", { id: "clue", class: "guest", role: "status" }));
+  }
 
   const dateOf = (/** @type {number} */ index) => start && addDays(start, index);
-  const rounds = () => playersRounds(app, { list: list.id, puzzle });
+  const rounds = () => playersRounds(app, puzzle);
   const firstUnfinished = () => rounds().findIndex((round) => !round || !isOver(round));
 
   /** The first unfinished word, or the one before it if its day has not come. */
@@ -57,10 +61,6 @@ export function createPlay(app, puzzle, friendsGuesses) {
     const { answer, clue, breaks } = entries[index];
     // A clue may point to a name, even where the answer happens to be a word of the list.
     const takesAnyLetters = Boolean(clue) || !hasOnlyListedWords;
-    // Only the pages of a list with clues come with an element for one.
-    if (!document.querySelector("#clue")) {
-      find(".bar").append(h("p", { id: "clue", class: "guest", role: "status" }));
-    }
     return {
       dailyGame: USUAL_GAME,
       mode: "puzzle",

@@ -10,12 +10,14 @@ import { gameAddress } from "../../../ui/page-address.js";
 import { shareButton } from "../../shared/ending.js";
 import { nameInput, playersId } from "../../shared/my-name.js";
 import { squaresOf } from "../../shared/shared-text.js";
-import { outcomeOf, playersRounds, readPuzzle } from "./listed.js";
+import { readPuzzle } from "./links.js";
 import { encodeResult } from "./result-code.js";
+import { outcomeOf, playersRounds } from "./rounds.js";
 
 /** @import { App } from "../../../main.js" */
+/** @import { Round } from "../../../rules/round.js" */
 /** @import { Preferences } from "../../../storage/preferences.js" */
-/** @import { Listed } from "./listed.js" */
+/** @import { Puzzle } from "./code.js" */
 
 const MARKS_IN_A_LINE = 10;
 
@@ -25,13 +27,13 @@ const LONGEST_MESSAGE = 1900;
 /**
  * The name's field, and the button that sends the result as it is at that moment.
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  * @param {boolean} isPrimary Whether sending is what the player most likely does next.
  */
-export function resultForm(app, listed, isPrimary) {
+export function resultForm(app, puzzle, isPrimary) {
   const label = t("result-name");
   const field = fill(nameInput(app.prefs), { "aria-label": label, placeholder: label });
-  const share = shareButton(() => sharedResult(app, listed));
+  const share = shareButton(() => sharedResult(app, puzzle));
   share.classList.toggle("primary", isPrimary);
   const nameHint = !isLeftOut("friends") && hint(t("result-name-hint"));
   return h("div", { class: "send-result" }, field, share, nameHint);
@@ -44,14 +46,14 @@ export function resultForm(app, listed, isPrimary) {
 export function sendResultButton(app) {
   const { mode, hash } = app.controller.state().route;
   async function open() {
-    const listed = await readPuzzle(app, app.list.id, hash.replace("#puzzle=", ""));
-    if (!listed) return;
-    const outcomes = playersRounds(app, listed).map(outcomeOf);
+    const puzzle = await readPuzzle(app, app.list.id, hash.replace("#puzzle=", ""));
+    if (!puzzle) return;
+    const outcomes = playersRounds(app, puzzle).map(outcomeOf);
     const progress = { played: totalsOf(outcomes).played, count: outcomes.length };
     openDialog(
       t("result-send"),
       h("p", {}, t("puzzle-played", progress)),
-      resultForm(app, listed, true),
+      resultForm(app, puzzle, true),
     );
   }
   return mode === "puzzle" && button(t("result-send"), open);
@@ -59,35 +61,33 @@ export function sendResultButton(app) {
 
 /**
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  */
-function sharedResult(app, listed) {
+function sharedResult(app, puzzle) {
   const { prefs } = app;
-  const rounds = playersRounds(app, listed);
-  const outcomes = rounds.map(outcomeOf);
+  const rounds = playersRounds(app, puzzle);
   const name = fitName(prefs.get("name") ?? "");
   const solver = {
     id: playersId(prefs),
     name,
     namedAt: namedAt(prefs, name),
-    marks: outcomes.map(markOf).join(""),
+    marks: rounds.map(outcomeOf).map(markOf).join(""),
   };
   const guesses = rounds.map((round) => round?.finished ? round.guesses : []);
 
-  const [score, ...rows] = scoreAndRows(app, listed);
-  const heading = [config.title, t("kind-puzzle"), listed.puzzle.title, score, name];
+  const [score, ...rows] = scoreAndRows(app, rounds);
+  const heading = [config.title, t("kind-puzzle"), puzzle.title, score, name];
   const start = [heading.filter(Boolean).join(" · "), ...rows, `${gameAddress()}#puzzle=`]
     .join("\n");
-  return start + encodeResult(listed.puzzle, { solver, guesses }, LONGEST_MESSAGE - start.length);
+  return start + encodeResult(puzzle, { solver, guesses }, LONGEST_MESSAGE - start.length);
 }
 
 /**
  * The score, and then a single word's squares, or else the tries of each finished word.
  * @param {App} app
- * @param {Listed} listed
+ * @param {(Round | undefined)[]} rounds
  */
-function scoreAndRows(app, listed) {
-  const rounds = playersRounds(app, listed);
+function scoreAndRows(app, rounds) {
   const outcomes = rounds.map(outcomeOf);
   const [first] = rounds;
   if (rounds.length === 1 && first?.finished) {

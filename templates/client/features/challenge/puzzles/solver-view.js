@@ -6,23 +6,22 @@ import { createPuzzleStore } from "../../../storage/puzzles.js";
 import { hint, sign } from "../../../ui/dialog.js";
 import { h } from "../../../ui/dom.js";
 import { scoredRow } from "../../../ui/scored-row.js";
-import { outcomeOf, playersRounds } from "./listed.js";
+import { outcomeOf, playersRounds } from "./rounds.js";
 
 /** @import { App } from "../../../main.js" */
-/** @import { Listed } from "./listed.js" */
+/** @import { Puzzle } from "./code.js" */
 /** @import { Result } from "./result-code.js" */
 
 /**
  * Each word as it was written, or nothing where it would be given away: the player did not make
  * the puzzle, has not finished that word, and has not asked to see the words.
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  * @param {boolean} hasAsked
  */
-export function visibleWords(app, listed, hasAsked) {
-  const { list, puzzle } = listed;
-  const seesAll = hasAsked || createPuzzleStore(app.store).madeOn(list, puzzle.id);
-  const rounds = playersRounds(app, listed);
+export function visibleWords(app, puzzle, hasAsked) {
+  const seesAll = hasAsked || createPuzzleStore(app.store).madeOn(puzzle.list, puzzle.id);
+  const rounds = playersRounds(app, puzzle);
   return puzzle.entries.map((entry, index) =>
     seesAll || outcomeOf(rounds[index]) ? entry : undefined
   );
@@ -41,13 +40,13 @@ export const wordLabel = (words, index) =>
  * A puzzle's title. One with none is named by its first word, or by that word's clue while the word
  * is still hidden.
  * @param {App} app
- * @param {Listed} listed
+ * @param {Puzzle} puzzle
  */
-export function nameOf(app, listed) {
-  const { title, start, entries } = listed.puzzle;
+export function nameOf(app, puzzle) {
+  const { title, start, entries } = puzzle;
   if (title) return title;
   const hasBegun = start <= app.controller.state().today;
-  const first = visibleWords(app, listed, false)[0]?.text ?? (hasBegun && entries[0].clue);
+  const first = visibleWords(app, puzzle, false)[0]?.text ?? (hasBegun && entries[0].clue);
   if (!first) return t("kind-puzzle");
   return entries.length > 1 ? `${first}…` : first;
 }
