@@ -69,6 +69,20 @@ def test_the_maker_of_a_challenge_sees_a_friends_guesses_unless_it_is_the_daily_
 
 
 @pytest.mark.system
+def test_pasted_results_of_two_puzzles_with_one_title_get_a_row_each(player):
+    player.open()
+    results = []
+    for word in ("cat", "owl"):
+        player.open(puzzle_link(player, word, title="Spelling"))
+        expect(player.page.locator("[data-board] .open .tile")).to_have_count(3)
+        player.guess(word)
+        player.press("share")
+        results.append(player.clipboard())
+    player.from_menu("paste").locator("[data-paste]").fill("\n".join(results))
+    player.press("open")
+    expect(player.dialog.locator("[data-pasted]")).to_contain_text(["1 new result"] * 2)
+
+
 def test_one_word_a_day_from_a_date(new_player):
     link = puzzle_link(new_player().open(), "birthday\nice cream\ncake", start=str(TODAY + DAY))
     friend = new_player().open(link)

@@ -125,10 +125,10 @@ function goTo(address) {
  * @param {Receipt[]} receipts
  */
 function tableRows(receipts) {
-  const stored = receipts.filter(({ outcome }) => outcome === "new" || outcome === "known");
-  return [...new Map(stored.map(({ table, show }) => [table, show]))].map(([table, show]) => {
-    const count = stored.filter((each) => each.table === table && each.outcome === "new").length;
-    return row(table, t("paste-new", { count }), show);
+  const tables = new Map(receipts.flatMap(({ table }) => table ? [[table.id, table]] : []));
+  return [...tables.values()].map(({ id, name, show }) => {
+    const added = receipts.filter(({ table, outcome }) => table?.id === id && outcome === "new");
+    return row(name, t("paste-new", { count: added.length }), show);
   });
 }
 

@@ -93,8 +93,11 @@ export function takeInWeek(app, { list, value }, openTable) {
   const openOtherPage = () => location.assign(pageAddress(`play/${list}`) + FRIEND_ADDRESS + value);
   return {
     outcome: isNew ? "new" : "known",
-    table: `${t("friends")} · ${config.listNames[list]}`,
-    show: list === app.list.id ? () => openTable(app) : openOtherPage,
+    table: {
+      id: `friends:${list}`,
+      name: `${t("friends")} · ${config.listNames[list]}`,
+      show: list === app.list.id ? () => openTable(app) : openOtherPage,
+    },
   };
 }
 

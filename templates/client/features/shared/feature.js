@@ -16,8 +16,8 @@ import { isLeftOut } from "../../platform/config.js";
  * What became of a pasted link that was taken in without being opened.
  * @typedef {object} Receipt
  * @property {"new" | "known" | "damaged" | "refused"} outcome
- * @property {string} [table] The name of the table that has it.
- * @property {() => unknown} [show] Opens that table.
+ * @property {{id: string, name: string, show: () => unknown}} [table] The table that has it. Two
+ *   tables may have the same name.
  * @property {string} [reason] Why it was refused.
  */
 

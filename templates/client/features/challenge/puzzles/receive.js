@@ -84,7 +84,8 @@ export async function takeInResult(app, { list, value }) {
   if (!puzzle) return { outcome: "refused", reason: t("result-without-puzzle") };
   const outcome = storeResult(app, puzzle, result);
   if (outcome === "full") return { outcome: "refused", reason: tableIsFull() };
-  return { outcome, table: nameOf(app, puzzle), show: () => openClassTable(app, puzzle) };
+  const show = () => openClassTable(app, puzzle);
+  return { outcome, table: { id: puzzle.id, name: nameOf(app, puzzle), show } };
 }
 
 const tableIsFull = () => t("table-full", { count: MOST_SOLVERS });
