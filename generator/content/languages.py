@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, Self, TypeVar
 
@@ -12,6 +12,7 @@ from babel import Locale, UnknownLocaleError
 from babel.core import get_global, parse_locale
 from babel.dates import format_date
 from babel.lists import format_list
+from babel.numbers import format_decimal
 
 from generator.locations import BUNDLED, ready_folders
 
@@ -24,6 +25,13 @@ _ALIASES = {"no": "nb"}
 _KEEP_REGION = ("pt", "zh")  # "pt" alone could be Brazil's or Portugal's, and "zh" is as unclear.
 _PRIVATE = re.compile("q[a-t][a-z]")  # ISO 639 keeps these for languages that have no code.
 _RIGHT_TO_LEFT = ("Adlm", "Arab", "Hebr", "Mand", "Nkoo", "Rohg", "Samr", "Syrc", "Thaa")
+
+# Whether a locale writes 1095 with no separator, as browsers do by CLDR's minimumGroupingDigits.
+# Babel lacks that figure. A locale that is not here follows its parent.
+_KEEPS_FOUR_DIGITS_TOGETHER = {
+    **dict.fromkeys(("bg", "es", "et", "hu", "it", "lv", "pl", "pt_PT", "ru_UA", "sl"), True),
+    **dict.fromkeys(("es_419", "pt_AO"), False),
+}
 
 T = TypeVar("T")
 
@@ -116,6 +124,21 @@ def _script_of(code: str) -> str | None:
 def locale_of(code: str) -> Locale:
     """Return the rules for a language's numbers and plurals, or English ones if CLDR has none."""
     return _exact_locale(code) or _exact_locale(base_language(code)) or locale_of("en")
+
+
+@lru_cache(maxsize=1024)
+def written_number(number: float, code: str, pattern: str | None = None) -> str:
+    """Return a number as a browser writes it in a language. `pattern` is as in "#,##0.0"."""
+    locale = locale_of(code)
+    is_grouped = number >= 10_000 or not _keeps_four_digits_together(locale)
+    return format_decimal(number, pattern, locale, group_separator=is_grouped)
+
+
+def _keeps_four_digits_together(locale: Locale) -> bool:
+    for name in (str(locale), get_global("parent_exceptions").get(str(locale)), locale.language):
+        if name in _KEEPS_FOUR_DIGITS_TOGETHER:
+            return _KEEPS_FOUR_DIGITS_TOGETHER[name]
+    return False
 
 
 def date_locale(code: str) -> Locale:

@@ -2,12 +2,16 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 from babel import Locale
-from babel.numbers import format_decimal
 
-from generator.content.languages import Name, base_language, language_name, locale_of
+from generator.content.languages import (
+    Name,
+    base_language,
+    language_name,
+    locale_of,
+    written_number,
+)
 from generator.content.messages.declarations import PLACEHOLDER, Message, UnknownMessageError
 from generator.content.messages.stages import Delivery
 from generator.words.word_list import WordList
@@ -123,13 +127,8 @@ def _list_name(word_list: WordList, language: str) -> str:
 
 def _written(value: object, language: str) -> str:
     if isinstance(value, int | float):
-        return _written_number(value, language)
+        return written_number(value, language)
     return value.in_language(language) if isinstance(value, Name) else str(value)
-
-
-@lru_cache(maxsize=1024)
-def _written_number(number: float, language: str) -> str:
-    return format_decimal(number, locale=locale_of(language))
 
 
 def declared_wording(message: Message) -> Wording:

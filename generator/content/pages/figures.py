@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 
 from babel import Locale
 from babel.lists import format_list
-from babel.numbers import format_decimal, format_percent
+from babel.numbers import format_percent
 from markupsafe import Markup
 
+from generator.content.languages import written_number
 from generator.content.messages.catalog import Catalog
 from generator.engine.tiles import WORD_LENGTH, length_of, tiles_of, without_separators
 from generator.words.analysis import Analysis
@@ -70,7 +71,7 @@ def _written_percent(percent: int, locale: Locale) -> str:
 
 
 def written_answers_left(word: str, analysis: Analysis, catalog: Catalog) -> str:
-    return format_decimal(analysis.tenths_left[word] / 10, "#,##0.0", locale=catalog.locale)
+    return written_number(analysis.tenths_left[word] / 10, catalog.language, "#,##0.0")
 
 
 @dataclass(frozen=True)
@@ -148,7 +149,7 @@ def _solver_opener(figures: ListFigures, _catalog: Catalog) -> str:
 
 def _solver_average(figures: ListFigures, catalog: Catalog) -> str:
     average = figures.analysis.total / len(figures.word_list.answers)
-    return format_decimal(average, "0.00", locale=catalog.locale)
+    return written_number(average, catalog.language, "0.00")
 
 
 FIGURES: Mapping[str, Callable[[ListFigures, Catalog], str]] = {
@@ -248,10 +249,7 @@ def _openers(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
     rows = [
         Row(
             spelled(word, word_list),
-            [
-                format_decimal(figures.rank_of(word), locale=catalog.locale),
-                written_answers_left(word, analysis, catalog),
-            ],
+            [catalog.format(figures.rank_of(word)), written_answers_left(word, analysis, catalog)],
             [100 * max(left[words[0]], 1) // max(left[word], 1)],
             word in best,
         )

@@ -52,6 +52,20 @@ def test_plurals_and_numbers_follow_the_locale(small):
     }
 
 
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [
+        ("es", "1095 10.950"),
+        ("es-MX", "1,095 10,950"),
+        ("pl", "1095 10\u00a0950"),
+        ("pt", "1.095 10.950"),
+        ("pt-MZ", "1095 10\u00a0950"),
+    ],
+)
+def test_thousands_are_separated_only_where_a_browser_separates_them(code, written):
+    assert " ".join(map(Catalog(code, {}, {}).format, (1095, 10950))) == written
+
+
 def test_french_zero_is_singular_under_an_english_header_too(small):
     small.replace(PO, "n > 1", "n != 1")
     assert french(small).text("t-days", count=0) == "0 matin"
