@@ -17,8 +17,8 @@ from generator.content.settings import (
     Settings,
     parse_base_url,
     read_settings_despite_errors,
-    with_ready_languages,
     with_source,
+    with_unpublished,
 )
 from generator.content.template_addresses import check_addresses
 from generator.content.templates import check_templates
@@ -70,7 +70,7 @@ def read_site(
     if settings is None:
         return None
     if ready:
-        settings = with_ready_languages(root, settings, [ready])
+        settings = with_unpublished(root, settings, [ready])
     if base_url is not None:
         settings = replace(settings, base_url=parse_base_url(base_url))
     _check_moved_to(root, settings, problems)

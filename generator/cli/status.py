@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
+from generator.cli.languages import known_language
 from generator.cli.options import site_option
 from generator.cli.reporting import choose_site, describe, result_or_stop
-from generator.content.languages import CODE_REMEDY, language_code
 from generator.content.meanings import read_meanings
 from generator.content.read import read_content
-from generator.content.settings import Settings, read_settings, with_ready_languages
+from generator.content.settings import Settings, read_settings, with_unpublished
 from generator.content.status import (
     STATES,
     Change,
@@ -55,8 +55,8 @@ def status(language: str | None, html_file: Path | None, site_folder: Path | Non
     """
     root, problems = choose_site(site_folder, "Reading"), Problems()
     settings = result_or_stop(read_settings(root, problems), problems)
-    if language:
-        settings = with_ready_languages(root, settings, [language])
+    if code := language and known_language(language):
+        settings = with_unpublished(root, settings, [code])
     if html_file:
         _check_report_file(html_file, root)
     content = read_content(root, settings, problems)
@@ -67,8 +67,8 @@ def status(language: str | None, html_file: Path | None, site_folder: Path | Non
         for coverage in list_coverage(word_list, read_meanings(word_list, problems), settings)
     ]
     errors = [problem for problem in problems if problem.severity == "error"]
-    if language:
-        chosen = _choose(language, languages, settings)
+    if code:
+        chosen = _choose(code, languages, settings)
         stages = stages_of(chosen, meanings)
         languages, meanings = [chosen], [file for each in stages for file in each.meanings]
         click.echo("\n".join(_stages(chosen, stages)))
@@ -102,15 +102,14 @@ def _check_report_file(path: Path, root: Path) -> None:
     )
 
 
-def _choose(written: str, languages: list[LanguageStatus], settings: Settings) -> LanguageStatus:
+def _choose(code: str, languages: list[LanguageStatus], settings: Settings) -> LanguageStatus:
     by_code = {each.language.code: each for each in languages}
-    code = language_code(written)
     if code in by_code:
         return by_code[code]
     if code == settings.source_language:
         raise RefusalError(f'"{code}" is the source language, so it has nothing to translate.')
-    remedy = f"To add it, run `ordspill translations add {code}`." if code else CODE_REMEDY
-    raise RefusalError(f'The site has no language "{written}". {remedy}')
+    remedy = f"To add it, run `ordspill translations add {code}`."
+    raise RefusalError(f'The site has no language "{code}". {remedy}')
 
 
 def _stages(status: LanguageStatus, stages: list[StageStatus]) -> Iterator[str]:

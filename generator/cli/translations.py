@@ -22,10 +22,10 @@ from generator.content.languages import CODE_REMEDY, PSEUDO, ready_folder
 from generator.content.messages.translations import CATALOG_FILE
 from generator.content.pages.files import read_page_files
 from generator.content.pages.sections import source_copy_path
-from generator.content.settings import Settings, read_settings, with_ready_languages
+from generator.content.settings import Settings, read_settings, with_unpublished
 from generator.files.read_cache import NO_CACHE
 from generator.files.site_edits import SiteEdit, editing
-from generator.locations import BUNDLED, SETTINGS_FILE, find_site, ready_folders, usual_output
+from generator.locations import SETTINGS_FILE, find_site, usual_output
 from generator.problems import Problems, RefusalError
 from generator.publish.output import check_destination, write_site
 from generator.site import read_site
@@ -90,8 +90,8 @@ def add(
 def update(site_folder: Path | None) -> None:
     """Bring catalogs and unedited pages up to date, keeping translations and comments."""
     change, settings = _open_site(site_folder)
-    if change.root.resolve() == BUNDLED:
-        settings = with_ready_languages(change.root, settings, ready_folders("content"))
+    catalogs = sorted(change.root.glob(f"content/*/{CATALOG_FILE}"))
+    settings = with_unpublished(change.root, settings, [path.parent.name for path in catalogs])
     folders = language_folders(change.root, settings, Problems())
     pages = read_page_files(folders, settings, Problems(), NO_CACHE)
     _update_catalogs(change, settings, settings.languages, pages.renewed())
@@ -107,7 +107,7 @@ def done(language: str, pages: tuple[str, ...], site_folder: Path | None) -> Non
     """Mark a LANGUAGE's pages as up to date with the source: those named, else all."""
     change, settings = _open_site(site_folder)
     problems, code = Problems(), _code(language)
-    settings = with_ready_languages(change.root, settings, [code])
+    settings = with_unpublished(change.root, settings, [code])
     texts = result_or_stop(source_texts(change.root, settings, code, pages, problems), problems)
     change.save({source_copy_path(page): text for page, text in texts.items()})
     for page in texts:

@@ -126,7 +126,7 @@ def with_source(published: Mapping[str, Language], source: str) -> Mapping[str, 
     return PublishedOnly({**published, source: unpublished}, published)
 
 
-def with_ready_languages(root: Path, settings: Settings, codes: Iterable[str]) -> Settings:
+def with_unpublished(root: Path, settings: Settings, codes: Iterable[str]) -> Settings:
     """Add the languages and the lists that have a folder named by one of the codes.
 
     This is how translators and maintainers reach those that a site does not publish.

@@ -73,7 +73,7 @@ def test_one_language_is_told_which_stage_is_done_and_what_is_next(small, cli):
 
 @pytest.mark.parametrize(
     ("language", "reason"),
-    [("sv", "translations add sv"), ("en", "source language"), ("german", "Use the code")],
+    [("sv", "translations add sv"), ("en", "source language"), ("german", 'the code "de"')],
 )
 def test_a_language_with_no_status_is_refused(small, cli, language, reason):
     result = cli("status", language, "--site", small.root)

@@ -120,6 +120,13 @@ def test_update_makes_a_missing_catalog_from_the_bundled_one(small, run):
     assert small.read().catalogs["fr"].language_of("lists-play") == "fr"
 
 
+def test_update_reaches_a_catalog_that_the_settings_do_not_name(small, run):
+    small.write("cs/messages.po", 'msgid "Play a round"\nmsgstr "Hrát"\n')
+    assert run("update").exit_code == 0
+    assert '#: tests.t-play\nmsgid "Play a round"\nmsgstr "Hrát"' in small.text("cs/messages.po")
+    assert small.text("site.toml") == SETTINGS
+
+
 def test_update_writes_nothing_while_a_catalog_is_broken(small, run):
     small.replace("nb/messages.po", '"Spill"', '"Spill')
     before = small.text(PO), small.text("nb/messages.po")
