@@ -42,12 +42,17 @@ def read_content(
     source = settings.source_language
     folders = language_folders(root, settings, problems)
     messages = site_messages(root, settings, problems, read_cache)
+    parents = {
+        code: parent
+        for code in settings.languages
+        if (parent := parent_language(code)) and parent in folders and code != source
+    }
     found = Problems()
     translations = {
-        language: read_cache.read(
-            read_catalog_file, folder / CATALOG_FILE, language, messages, problems=found
+        code: read_cache.read(
+            read_catalog_file, path / CATALOG_FILE, code, messages, code in parents, problems=found
         )
-        for language, folder in folders.items()
+        for code, path in folders.items()
     }
     names = {code: each.name for code, each in settings.languages.items() if not is_in_cldr(code)}
     catalogs = {
@@ -58,11 +63,6 @@ def read_content(
         for language in folders
     }
     pages = read_page_files(folders, settings, found, read_cache)
-    parents = {
-        code: parent
-        for code in settings.languages
-        if (parent := parent_language(code)) and parent in folders and code != source
-    }
     report_except_gaps(found, [folders[variant] for variant in parents], problems)
     for variant, parent in parents.items():
         keys = {key for key, each in translations[variant].items() if each.wording}

@@ -38,6 +38,17 @@ def test_a_variant_changes_only_what_it_translates(small):
     assert (pages["history"].title, pages["help"].title) == ("Histoire d’ici", "Aide")
 
 
+def test_a_variants_catalog_does_not_hide_the_sites_rewording_of_its_parent(cli, small):
+    publish(small, "fr-CA", "fr")
+    assert cli("translations", "update", "--site", small.root).exit_code == 0
+    small.replace("fr/messages.po", 'msgstr "No. ', 'msgstr "Mot ')
+    small.replace("fr-CA/messages.po", 'msgstr "Menu"', 'msgstr "Choix"')
+    assert small.found() == []
+    catalog = small.read().catalogs["fr-CA"]
+    assert catalog.text("puzzle-number", number=1) == "Mot 1"
+    assert catalog.text("menu") == "Choix"
+
+
 def test_a_gap_in_the_parent_is_still_reported(small):
     publish(small, "fr-CA", "fr")
     small.path("fr/history.md").unlink()

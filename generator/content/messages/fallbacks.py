@@ -45,11 +45,12 @@ _GAPS: dict[MessageState, tuple[str, str, str, str]] = {
 
 
 def read_catalog_file(
-    path: Path, language: str, messages: Mapping[str, Message], problems: Problems
+    path: Path, language: str, messages: Mapping[str, Message], inherits: bool, problems: Problems
 ) -> dict[str, Translation]:
     """Return a language's translations by key.
 
     Missing entries come from the bundled catalog, and so do those that are unedited copies of it.
+    A variant that `inherits` is left without them, so that it gets the site's parent catalog's.
     """
     if not path.parent.exists():
         cause = "Nothing is translated into this language yet, so the source text is shown."
@@ -68,7 +69,7 @@ def read_catalog_file(
     edited = replace(po, entries={key: po.entries[key] for key in po.entries if key not in copied})
     warn_of_unknown_entries(po, copied, messages, problems)
     translations = read_translations(edited, language, messages, problems)
-    translations |= _from_bundled_catalog(translations, language, messages)
+    translations |= _from_bundled_catalog(translations, language, messages, inherits)
     # A message needs no translation into the language that it was declared in.
     translations = {
         key: found
@@ -92,7 +93,10 @@ def read_catalog_file(
 
 
 def _from_bundled_catalog(
-    translations: Mapping[str, Translation], language: str, messages: Mapping[str, Message]
+    translations: Mapping[str, Translation],
+    language: str,
+    messages: Mapping[str, Message],
+    inherits: bool,
 ) -> dict[str, Translation]:
     """Return the bundled catalog's translations of the messages that a site's catalog lacks.
 
@@ -101,7 +105,8 @@ def _from_bundled_catalog(
     lacking = {
         key: messages[key]
         for key, found in translations.items()
-        if found.state == "absent" or (found.wording and found.wording.language != language)
+        if (found.state == "absent" and not inherits)
+        or (found.wording and found.wording.language != language)
     }
     bundled = read_po(bundled_catalog(language), Problems()) if lacking else None
     if bundled is None:
