@@ -45,8 +45,6 @@ def unedited_parts(folder: Path, name: str, original: Path, parts: Mapping[Key, 
     data = bytes_of(folder / name)
     if data is None or bytes_of(original / name) in (None, data):
         return set()
-    if checksum(f"{original.name}/{name}", data) in _released():
-        return set(parts)
     copied = _released().union(_recorded(folder).get(name, ()))
     return {key for key, text in parts.items() if checksum(name, text.encode()) in copied}
 

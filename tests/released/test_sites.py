@@ -5,16 +5,22 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from generator.content.copies import checksum
+from generator.content.meanings import meaning_parts
 from generator.content.read import read_content
 from generator.content.settings import read_settings
+from generator.files.tables import read_table
 from generator.files.text import read_text
 from generator.problems import Problems
 from generator.site import read_site
+from generator.words.folder.meanings_table import MEANING_COLUMNS
 from tests.publish.sites import tree
 from tests.released.archives import ARCHIVES, PROJECT, SITES, read_json
 from tests.released.game_page import load, win_with
 
 each_release = pytest.mark.parametrize("number", ARCHIVES)
+
+RELEASED = "generator/content/released.txt"
 
 JUNE_15 = 165
 """The index of 15 June 2026, the players' date, in the lists of `days.json`."""
@@ -26,6 +32,24 @@ def test_it_builds_strictly_and_is_left_as_it_was(
 ):
     assert "index.html" in todays_build(number, name)
     assert tree(todays_site(number, name)) == tree(upgraded(number, name))
+
+
+@pytest.mark.parametrize(
+    ("list_id", "code"), [("en", "en"), ("en", "nb"), ("fr", "fr"), ("nb", "nb")]
+)
+def test_each_meaning_that_has_been_corrected_since_is_known_as_a_copy(releases, list_id, code):
+    name = f"meanings/{code}.tsv"
+    copied, today = (
+        read_table(root / "wordlists" / list_id / name, MEANING_COLUMNS, Problems())
+        for root in (releases[3] / "german", PROJECT)
+    )
+    meanings = {cells[0]: cells[1] for _, cells in today.rows}
+    corrected = [
+        line for line, cells in copied.rows if meanings.get(cells[0]) not in (None, cells[1])
+    ]
+    parts, known = meaning_parts(copied), (PROJECT / RELEASED).read_text("utf-8")
+    sums = [checksum(name, parts[line].encode()) for line in corrected]
+    assert [each for each in sums if each not in known] == [], f"Add these to {RELEASED}."
 
 
 def test_a_changed_script_of_the_game_stops_the_build_and_is_told_where_to_go(
