@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 import tomlkit
 
-from generator.content.editing import add_to_settings
+from generator.content.editing import add_to_settings, record_of_originals
 from generator.content.folders import UNPUBLISHED_FOLDER
 from generator.content.languages import (
     country_language,
@@ -17,7 +17,6 @@ from generator.content.languages import (
     parent_language,
     ready_folder,
 )
-from generator.content.ready import record_of_originals
 from generator.content.settings import Settings, read_settings
 from generator.editing.calendar_choices import CalendarChoices
 from generator.editing.fresh_lock import fresh_lock

@@ -7,7 +7,7 @@ left some out, or filled the language's gaps from the package.
 from pathlib import Path
 
 from generator.content.folders import STANDARD_PAGES, language_folders
-from generator.content.languages import base_language
+from generator.content.meanings import in_language
 from generator.content.messages.declarations import read_messages
 from generator.content.messages.po_file import read_po
 from generator.content.messages.translations import CATALOG_FILE, read_translations
@@ -40,7 +40,7 @@ def check_readiness(site: Site, code: str, problems: Problems) -> None:
     if word_list := site.lists.get(code):
         _check_answers(word_list, problems)
         _check_credits(word_list, problems)
-        meanings = site.meanings[code].get(code) or site.meanings[code].get(base_language(code))
+        meanings = in_language(site.meanings[code], code)
         explained = meanings.texts.keys() - meanings.bundled if meanings else set()
         if missing := [word for word in word_list.answers if word not in explained]:
             cause = f"{len(missing)} answers have no meaning, such as {first_few(missing)}."

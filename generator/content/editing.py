@@ -1,11 +1,12 @@
-"""What changes when a language is added, or its catalog or pages are brought up to date."""
+"""What changes when a language is added or brought up to date, and the record of what is copied."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import tomlkit.items
 
+from generator.content.copies import record_of_copies
 from generator.content.folders import UNPUBLISHED_FOLDER, language_folders, page_files
 from generator.content.languages import (
     base_language,
@@ -13,17 +14,20 @@ from generator.content.languages import (
     parent_language,
     ready_folder,
 )
+from generator.content.meanings import meaning_parts
 from generator.content.messages.declarations import site_messages
-from generator.content.messages.translations import CATALOG_FILE
+from generator.content.messages.po_file import read_po
+from generator.content.messages.translations import CATALOG_FILE, message_parts
 from generator.content.messages.update import updated_catalog
 from generator.content.pages.markup.parser import read_page_file
 from generator.content.pages.sections import source_copy_path
-from generator.content.ready import record_of_originals
 from generator.content.settings import Settings
-from generator.files.text import write_text
+from generator.files.tables import read_table
+from generator.files.text import read_text, write_text
 from generator.files.toml import open_toml
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError, suggest
+from generator.words.folder.meanings_table import MEANING_COLUMNS, MEANINGS_FOLDER
 
 
 def with_language(
@@ -106,6 +110,23 @@ def record_of_language(folder: Path, code: str, written: Iterable[Path]) -> dict
     if original is None or folder.resolve().is_relative_to(BUNDLED / "content"):
         return {}
     return record_of_originals(original, {path.name for path in written}, folder)
+
+
+def record_of_originals(original: Path, names: Collection[str], folder: Path) -> dict[Path, str]:
+    """Return a folder's `copied.sums`, once the named files are copied to it from `original`."""
+    parts = {name: texts for name in names if (texts := _parts(original / name))}
+    return record_of_copies(folder, parts)
+
+
+def _parts(path: Path) -> list[str]:
+    """Return the texts of a file that can be corrected one by one: none for most files."""
+    if path.name == CATALOG_FILE and (po := read_po(path, Problems())):
+        return list(message_parts(po).values())
+    if path.parent.name == MEANINGS_FOLDER:
+        sheet = read_table(path, MEANING_COLUMNS, Problems())
+        return list(meaning_parts(sheet).values()) if sheet else []
+    is_page = path.suffix == ".md" and path.parent.parent.name == "content"
+    return [read_text(path, Problems()) or ""] if is_page else []
 
 
 def source_texts(

@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from generator.content.copies import checksum
-from generator.content.ready import record_of_originals
+from generator.content.editing import record_of_originals
 from generator.files.text import write_texts
 from generator.locations import BUNDLED
 from generator.problems import Problems

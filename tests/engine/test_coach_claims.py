@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from generator.content.pages.figures import advised_openers, best_openers
+from generator.content.pages.figures import advised_openers
 from generator.engine.clues import hard_mode_violation
 from generator.engine.coach import search_width
 from generator.engine.patterns import Lexicon
@@ -191,7 +191,7 @@ def test_the_coach_praises_what_the_strategy_page_teaches(site, list_id):
     )
     assert exploring["verdict"][0]["key"] in ("sound", "flawless")
     assert trap["turns"][1]["lesson"] == "probe"
-    openers = {*best_openers(word_list, site.analyses[list_id]), *advised_openers(word_list)}
+    openers = {*site.figures[list_id].best_openers, *advised_openers(word_list)}
     games = [f"{word} {roles['trap-answer']}" for word in sorted(openers)]
     for hard in (False, True):
         for report in reports_on(site, list_id, *games, hard=hard):

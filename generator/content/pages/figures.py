@@ -39,12 +39,6 @@ def advised_openers(word_list: WordList) -> list[str]:
     return [word for role, word in examples if role.startswith("opener-")]
 
 
-def best_openers(word_list: WordList, analysis: Analysis) -> list[str]:
-    """Return the familiar words of the usual length that leave the fewest answers."""
-    familiar = word_list.of_length(word_list.usual_length).familiar
-    return nsmallest(_BEST_OPENERS, familiar, key=analysis.tenths_left.__getitem__)
-
-
 def spelled(word: str, word_list: WordList) -> str:
     """Return a word with its accents. Of several spellings, that is the first."""
     proper = word_list.spellings.get(word)
@@ -83,7 +77,9 @@ class ListFigures:
 
     @cached_property
     def best_openers(self) -> list[str]:
-        return best_openers(self.word_list, self.analysis)
+        """The familiar words of the usual length that leave the fewest answers."""
+        familiar = self.word_list.of_length(self.word_list.usual_length).familiar
+        return nsmallest(_BEST_OPENERS, familiar, key=self.analysis.tenths_left.__getitem__)
 
     @cached_property
     def _ranking(self) -> list[int]:
@@ -96,17 +92,18 @@ class ListFigures:
 
 
 def _word(word: str, word_list: WordList) -> Markup:
-    return _marked_up(spelled(word, word_list), word_list)
+    return word_html(spelled(word, word_list), word_list)
 
 
-def _marked_up(text: str, word_list: WordList) -> Markup:
+def word_html(text: str, word_list: WordList) -> Markup:
+    """Return a list's word or letter as a page shows it in a sentence."""
     html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
     return html.format(word_list.settings.language, text)
 
 
 def _top_letters(counts: Counter[str], how_many: int, words: WordList, catalog: Catalog) -> Markup:
     face = words.settings.alphabet.face
-    letters = [_marked_up(face(letter), words) for letter in commonest(counts)[:how_many]]
+    letters = [word_html(face(letter), words) for letter in commonest(counts)[:how_many]]
     return Markup(format_list(letters, locale=catalog.locale))
 
 

@@ -15,7 +15,7 @@ from generator.content.pages.directives import (
     find_mistake,
     is_review_link,
 )
-from generator.content.pages.figures import CHART_ROWS, FIGURES, ListFigures
+from generator.content.pages.figures import CHART_ROWS, FIGURES, ListFigures, word_html
 from generator.content.pages.markup.parsed import BLOCK_DIRECTIVES, Destination, Directive, Slot
 from generator.content.pages.page import Page
 from generator.engine.scoring import STATE_NAMES, score
@@ -176,8 +176,7 @@ class Article:
 
     def word(self, directive: Directive) -> str:
         word_list, (word,) = self.context.example_words(directive)
-        html = Markup('<b class="word" lang="{}" translate="no">{}</b>')
-        return html.format(word_list.settings.language, word_list.shown(word))
+        return word_html(word_list.shown(word), word_list)
 
     def tile(self, directive: Directive) -> str:
         state = directive.arguments[0]

@@ -9,6 +9,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
+from generator.content.languages import base_language
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in, fold_phrase
 from generator.engine.schedule import Schedule
@@ -116,7 +117,7 @@ def _untyped_article(word: str, card: Card, word_list: WordList) -> str:
     The rest of an entry may give the answer away, and so waits for the result.
     """
     settings = word_list.settings
-    found = article_pattern(settings.language.partition("-")[0]).match(card.entry)
+    found = article_pattern(base_language(settings.language)).match(card.entry)
     if not found:
         return ""
 
