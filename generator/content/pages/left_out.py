@@ -44,8 +44,6 @@ def shortened(parsed: ParsedPage, context: DirectiveContext) -> Shortened:
     reader does not get takes its paragraph with it, and so does `{{ link }}` to a deleted page. Any
     other link to such a page becomes plain text.
     """
-    if context.settings.languages[context.reader_language].default_list not in context.lists:
-        return Shortened(parsed)  # The list could not be read, which is reported elsewhere.
     shown_by_slot = {
         index: is_shown
         for index, slot in enumerate(parsed.slots)
@@ -83,6 +81,8 @@ def _is_shown(slot: Slot, context: DirectiveContext) -> bool | None:
         return False
     if slot.name in CONDITIONS and slot.arguments == ("other-hosts",):
         return bool(context.settings.allow_hosts) == (slot.name == "if")
+    if context.settings.languages[context.reader_language].default_list not in context.lists:
+        return None  # The rest depends on the list, whose errors are reported elsewhere.
     if slot.name in CONDITIONS and slot.arguments[:1] == ("with",):
         feature = " ".join(slot.arguments[1:])
         is_true = context.has_feature(feature)
