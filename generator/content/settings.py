@@ -93,7 +93,7 @@ def read_settings_despite_errors(root: Path, problems: Problems) -> Settings | N
         return None
     table.lift_misplaced(_KEYS, _is_indonesian)
     table.allow_only(_KEYS)
-    seed, first_day = _text(table, "seed"), table.required("first_day", date)
+    seed, first_day = _text(table, "seed"), _first_day(table)
     lists = _lists(table, root / "wordlists")
     languages = _languages(table)
     source = _source_language(table, languages)
@@ -105,12 +105,20 @@ def read_settings_despite_errors(root: Path, problems: Problems) -> Settings | N
         languages=with_source(languages, source),
         lists=lists,
         seed=seed,
-        first_day=first_day or date.min,
+        first_day=first_day,
         colours=_colours(table.table("colours")),
         without=_without(table, [root / "wordlists" / name for name in lists]),
         allow_hosts=_origins(table),
         moved_to=_moved_to(table),
     )
+
+
+def _first_day(table: Table) -> date:
+    """Return the first day, or `date.min` after an error."""
+    day = table.required("first_day", date)
+    if day == date.min:
+        table.error("first_day", "first-day", f"{day} is too early.", "Check the year.")
+    return day or date.min
 
 
 def _is_indonesian(section: Table, key: str) -> bool:

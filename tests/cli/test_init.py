@@ -138,6 +138,7 @@ def test_a_new_language_can_be_played_at_once(cli, tmp_path):
         (["--language", "cs"], "no ready word list"),
         (["--language", "swedish"], "not a known language"),
         (["--answers", "words.csv"], "name the words' language"),
+        (["--first-day", "0001-01-01", "--far-dates"], "too early"),
         (["--language", "en", "--length", "6"], "--dictionary FILE or --answers FILE"),
         (["--language", "sv", "--dictionary", "none.dic"], "none.dic cannot be read"),
     ],
@@ -206,6 +207,15 @@ def test_naming_the_pages_language_does_not_make_a_ready_list_an_unread_one(cli,
     pages = ("--pages-in", "lut", "--language-name", "Lushootseed")
     result = cli("init", tmp_path, "--language", "en", *pages)
     assert (result.exit_code, "WARNING" in result.output) == (0, False)
+
+
+def test_a_typo_in_a_sheets_list_brings_no_error_about_the_pages_that_it_lacks(cli, tmp_path):
+    plant({"words.txt": b"comet\norbit\n"}, tmp_path)
+    new = tmp_path / "new"
+    cli("init", new, "--language", "en", "--answers", tmp_path / "words.txt")
+    (new / "wordlists/en/list.toml").write_text("oops\n", "utf-8")
+    errors = [line for line in cli("check", "--site", new).output.splitlines() if "error:" in line]
+    assert ["list.toml:1:" in line for line in errors] == [True]
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

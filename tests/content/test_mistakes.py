@@ -97,6 +97,7 @@ EDITS = [
     (TOML, '"Small"', '""', "1 error setting-empty", "title"),
     (TOML, 'title = "Small"', "", "1 error setting-missing", '"like this"'),
     (TOML, '"small"', '"my site"', "2 error site-id", "letters"),
+    (TOML, "2026-01-01", "0001-01-01", "4 error first-day", "Check the year"),
     (TOML, '"seed"', '"seed"\nbase_ur = "/"', "4 error unknown-setting", '"base_url"'),
     (TOML, '"seed"', '"seed"\nbase_url = "example.org"', "4 error base-url", "https://"),
     (TOML, "2026-01-01", '"2026-01-01"', "4 error setting-type", "without quotes"),

@@ -21,7 +21,7 @@ _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 def calendar_options(command: Command) -> Command:
     """Give a command the parameter `calendar`, a `CalendarChoices`."""
     options = [
-        _option("--first-day", "The date of puzzle 1.", type=parse_date, metavar="YYYY-MM-DD"),
+        _option("--first-day", "The date of puzzle 1.", type=_first_day, metavar="YYYY-MM-DD"),
         _option("--last-day", "The last date with a word.", type=_last_day, metavar="YYYY-MM-DD"),
         _option("--weekdays", "Such as mon-fri or mon,wed,fri.", type=_weekdays, metavar="DAYS"),
         _option(
@@ -52,6 +52,12 @@ def _confirm_far_dates(calendar: CalendarChoices) -> None:
             f"{doubts} Check the year. If it is right, give --far-dates. Nothing was written."
         )
     click.confirm(f"{doubts} Is the year right?", abort=True)
+
+
+def _first_day(text: str) -> date:
+    if (day := parse_date(text)) == date.min:  # That date stands for "no first day".
+        raise ValueError(f"{day} is too early. Check the year.")
+    return day
 
 
 def _last_day(text: str) -> date:
