@@ -156,9 +156,23 @@ def test_a_button_shows_that_there_is_more_below_four_finished_boards(new_player
     expect(meanings).to_have_count(4)
     expect(meanings.last).not_to_be_in_viewport()
     expect(more).to_be_in_viewport()
+    box = more.bounding_box()
+    assert (box["width"], round(box["y"] + box["height"])) == (360, 640)  # No text is beside it.
     more.click()
     expect(meanings.last).to_be_in_viewport()
     expect(more).to_be_hidden()
+
+
+def test_the_review_of_four_boards_grows_with_the_text(new_player):
+    player = new_player(viewport={"width": 320, "height": 568}).open("en/#boards=4")
+    player.guess(*player.misses(9))
+    player.press("boards-review")
+    figure = player.dialog.locator("tbody td").first
+    size = "cell => parseFloat(getComputedStyle(cell).fontSize)"
+    usual = figure.evaluate(size)
+    set_text_size(player.page, 2)
+    assert figure.evaluate(size) >= 2 * usual
+    assert player.page.evaluate(OVERFLOWING) == []
 
 
 def test_a_finished_board_gives_up_its_empty_rows_first(new_player):

@@ -15,6 +15,9 @@ pytestmark = pytest.mark.system
 # Other tests play the bundled site's three on every screen.
 LANGUAGES = sorted(ready_folders("content").keys() - {"en", "fr", "nb"})
 
+CLIPPED = """all => all.filter((cell) => cell.scrollWidth > cell.clientWidth)
+  .map((cell) => cell.textContent)"""
+
 
 @pytest.fixture(params=LANGUAGES)
 def host(request, cli, tmp_path):
@@ -42,6 +45,8 @@ def test_a_round_the_coach_four_boards_and_the_charts(new_player, host):
     player.button("close").click()
     player.from_menu("settings")
     assert page.evaluate(SIDEWAYS) == []
+    player.button("close").click()
+    assert player.from_menu("archive").locator("th").evaluate_all(CLIPPED) == []
     set_text_size(page, 1)
 
     player.open(f"{language}/#boards=4").guess(*words(player, 4))

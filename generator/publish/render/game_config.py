@@ -116,7 +116,9 @@ def _formats(language: str) -> dict[str, object]:
         style: [_in_month(str(pattern), month, locale) for month in range(1, 13)]
         for style, pattern in patterns.items()
     }
-    dates["weekday"] = [format_date(_SUNDAY.replace(day=day), "ccc", locale) for day in range(1, 8)]
+    week = [_SUNDAY.replace(day=day) for day in range(1, 8)]
+    dates["weekday"] = [format_date(day, "ccc", locale) for day in week]
+    dates["narrowWeekday"] = [format_date(day, "ccccc", locale) for day in week]
     locale = locale_of(language)
     _, comma, last, _ = format_list(["\0"] * 3, locale=locale).split("\0")
     return {"dates": dates, "joiners": [comma, last], "numbersLike": _numbers_like(locale)}

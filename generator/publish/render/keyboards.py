@@ -32,15 +32,16 @@ def columns(keyboard: Rows) -> int:
 
 
 def other_layouts(keyboard: Rows, alphabet: Sequence[str]) -> dict[str, Rows]:
-    """Return the rows of each layout that has room for the list's letters, at the same width."""
+    """Return each layout that differs from the list's own, and fits its letters in that width."""
     layouts: dict[str, Rows] = {}
     is_latin = len(_A_TO_Z.intersection(alphabet)) >= _FEWEST_LATIN_LETTERS
-    for name, rows in _LATIN.items():
-        if is_latin and len(keyboard) == len(rows) and (fitted := _fit(rows, keyboard)):
+    for name, latin in _LATIN.items():
+        if is_latin and len(keyboard) == len(latin) and (fitted := _fit(latin, keyboard)):
             layouts[name] = fitted
     letters = iter(alphabet)
     layouts["alphabetical"] = [compact_tiles(list(islice(letters, len(row)))) for row in keyboard]
-    return layouts
+    usual = list(map(list, keyboard))
+    return {name: rows for name, rows in layouts.items() if list(map(list, rows)) != usual}
 
 
 def _fit(layout: Sequence[str], keyboard: Rows) -> Rows | None:

@@ -10,12 +10,15 @@ import { addDays } from "../rules/dates.js";
 import { outcomeOf } from "../rules/statistics.js";
 import { readHistory } from "../storage/all-saves.js";
 import { byDate, legend, pager, weeksOf } from "../ui/calendar.js";
-import { hint, openDialog, reopenWhenOutdated } from "../ui/dialog.js";
+import { hint, openDialog, reopenWhenOutdated, sign } from "../ui/dialog.js";
 import { closeDialogs } from "../platform/history.js";
 import { h, replace } from "../ui/dom.js";
 import { withGameTitle } from "./shared/games.js";
 
 /** @import { App } from "../main.js" */
+
+/** The most characters of a weekday's name that fit a column on a phone, besides a full stop. */
+const LONGEST_WEEKDAY = 4;
 
 /** @param {App} app */
 export async function openArchive(app) {
@@ -52,7 +55,7 @@ export async function openArchive(app) {
   /** @param {string} month */
   function showMonth(month) {
     const weeks = weeksOf(month);
-    const names = weeks[0].map((date) => h("th", { scope: "col" }, formatDate(date, "weekday")));
+    const names = weekdayNames(weeks[0]).map((name) => h("th", { scope: "col" }, name));
     const rows = weeks.map((week) =>
       h("tr", {}, week.map((date) => h("td", {}, date.startsWith(month) && day(date))))
     );
@@ -70,6 +73,16 @@ export async function openArchive(app) {
     hint(t("archive-hint")),
   );
   reopenWhenOutdated(dialog, app, () => openArchive(app));
+}
+
+/**
+ * The days' short names. If one is too long, as Polish "niedz." is, all are shown as initials.
+ * @param {string[]} week
+ */
+function weekdayNames(week) {
+  const names = week.map((date) => formatDate(date, "weekday"));
+  if (names.every((name) => name.replace(".", "").length <= LONGEST_WEEKDAY)) return names;
+  return week.map((date, index) => sign(formatDate(date, "narrowWeekday"), names[index]));
 }
 
 /**

@@ -64,11 +64,12 @@ export function openSettings({ controller, prefs }) {
     return h("fieldset", {}, legend, h("div", { class: "choices" }, labels));
   }
 
+  const otherLayouts = Object.keys(config.layouts);
   openDialog(
     t("settings"),
     [hard, warn, palette].map(({ row }) => row),
     choice("theme", THEMES),
-    choice("keyboard", ["usual", ...Object.keys(config.layouts)]),
+    otherLayouts.length > 0 && choice("keyboard", ["usual", ...otherLayouts]),
     enter.row,
   );
 }

@@ -16,6 +16,7 @@ const STYLES = {
   month: { month: "long" },
   shortMonth: { month: "short" },
   weekday: { weekday: "short" },
+  narrowWeekday: { weekday: "narrow" },
 };
 
 /** @typedef {keyof typeof STYLES} DateStyle */
@@ -36,7 +37,7 @@ export function formatDate(date, style = "date", key) {
   }
 
   // There is a pattern for each weekday, or else for each month, such as "{day}. júní {year}".
-  const pattern = patterns[style === "weekday" ? day.getUTCDay() : day.getUTCMonth()];
+  const pattern = patterns["weekday" in STYLES[style] ? day.getUTCDay() : day.getUTCMonth()];
   return pattern
     .replace("{day}", `${day.getUTCDate()}`)
     .replace("{year}", `${day.getUTCFullYear()}`);

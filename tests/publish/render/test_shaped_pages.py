@@ -6,7 +6,7 @@ import pytest
 
 from generator.locations import BUNDLED
 from generator.problems import Problems
-from generator.publish.render.keyboards import physical_keys
+from generator.publish.render.keyboards import other_layouts, physical_keys
 from generator.site import read_site
 from generator.words.folder.settings import read_list_settings
 from tests.browser.harness import build
@@ -90,3 +90,16 @@ def test_a_list_in_another_script_has_its_letters_on_the_physical_keys(tmp_path)
     assert keys("hy", "խվ", "աս", "զց")["KeyS"] == "ս"
     norwegian = read_list_settings(BUNDLED / "wordlists/nb", Problems())
     assert physical_keys(norwegian.alphabet, norwegian.keyboard) is None
+
+
+@pytest.mark.parametrize(
+    ("keyboard", "others"),
+    [
+        ("qwertyuiopå asdfghjkløæ zxcvbnm", ["azerty", "qwertz", "alphabetical"]),
+        ("azertyuiop qsdfghjklm wxcvbn", ["qwerty", "qwertz", "alphabetical"]),
+        ("абвг дежз ийк", []),
+    ],
+)
+def test_a_lists_own_layout_is_not_offered_a_second_time(keyboard, others):
+    rows = keyboard.split()
+    assert list(other_layouts(rows, sorted("".join(rows)))) == others
