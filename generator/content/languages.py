@@ -32,6 +32,7 @@ _KEEPS_FOUR_DIGITS_TOGETHER = {
     **dict.fromkeys(("bg", "es", "et", "hu", "it", "lv", "pl", "pt_PT", "ru_UA", "sl"), True),
     **dict.fromkeys(("es_419", "pt_AO"), False),
 }
+_NUMBER_STYLES = ("de", "nb", "de-CH", "en")
 
 T = TypeVar("T")
 
@@ -139,6 +140,12 @@ def _keeps_four_digits_together(locale: Locale) -> bool:
         if name in _KEEPS_FOUR_DIGITS_TOGETHER:
             return _KEEPS_FOUR_DIGITS_TOGETHER[name]
     return False
+
+
+def numbers_like(code: str) -> str:
+    """Return a language that every browser knows, and that writes numbers in the same way."""
+    own = written_number(12345.6, code)
+    return next((each for each in _NUMBER_STYLES if written_number(12345.6, each) == own), "en")
 
 
 def date_locale(code: str) -> Locale:

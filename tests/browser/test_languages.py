@@ -51,6 +51,15 @@ def test_a_translated_sentence_has_the_languages_own_dates_and_lists(player):
     expect(player.dialog).to_contain_text("Síðasta afrit: 3. júní 2026")
 
 
+def test_the_opener_form_writes_numbers_as_the_chart_above_it_does(player):
+    page = player.visit("is/strategy/").page
+    word, _, left = page.locator('[data-chart="openers"] tr:last-child > *').all_text_contents()
+    assert "," in left
+    page.locator("[name=opener]:visible").fill(word)
+    page.keyboard.press("Enter")
+    expect(page.locator("output")).to_contain_text(left)
+
+
 def test_a_sentence_that_falls_back_has_its_own_names_dates_and_plurals(player):
     player.open("ja/").store({"pref:backup": "2026-06-03"})
     player.guess(player.answer())

@@ -7,6 +7,7 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from generator.content.folders import GAME
+from generator.content.languages import numbers_like
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.directives import (
     ICONS,
@@ -288,7 +289,11 @@ def render_chart(
     word_list = figures.word_list
     if name == "opener-form":
         template = templates.get_template("charts/opener-form.html")
-        values = {"list_id": word_list.id, "list_name": catalog.list_name(word_list)}
+        values = {
+            "list_id": word_list.id,
+            "list_name": catalog.list_name(word_list),
+            "numbers_like": numbers_like(catalog.language),
+        }
     else:
         template = templates.get_template("charts/figure.html")
         values = CHART_ROWS[name](figures, catalog)

@@ -6,9 +6,14 @@ from functools import cache
 from babel import Locale
 from babel.dates import format_date, tokenize_pattern
 from babel.lists import format_list
-from babel.numbers import format_decimal
 
-from generator.content.languages import base_language, date_locale, direction_of, locale_of
+from generator.content.languages import (
+    base_language,
+    date_locale,
+    direction_of,
+    locale_of,
+    numbers_like,
+)
 from generator.publish.render.addresses import Address
 from generator.publish.render.assets import Assets, shown_meanings
 from generator.publish.render.keyboards import other_layouts, physical_keys, width_of
@@ -22,7 +27,6 @@ _KNOWN_TO_BROWSERS = (
     "am ar bg bn ca cs da de el en es et fa fi fil fr gu he hi hr hu id it ja kn ko lt lv ml mr "
     "ms nb nl pl pt ro ru sk sl sr sv sw ta te th tr uk vi zh"
 )
-_NUMBER_STYLES = ("de", "nb", "de-CH", "en")
 _FILLED_IN_LATER = {"d": "{day}", "y": "{year}"}
 _SUNDAY = date(2023, 1, 1)
 
@@ -121,7 +125,7 @@ def _formats(language: str) -> dict[str, object]:
     dates["narrowWeekday"] = [format_date(day, "ccccc", locale) for day in week]
     locale = locale_of(language)
     _, comma, last, _ = format_list(["\0"] * 3, locale=locale).split("\0")
-    return {"dates": dates, "joiners": [comma, last], "numbersLike": _numbers_like(locale)}
+    return {"dates": dates, "joiners": [comma, last], "numbersLike": numbers_like(language)}
 
 
 def _in_month(pattern: str, month: int, locale: Locale) -> str:
@@ -135,12 +139,3 @@ def _in_month(pattern: str, month: int, locale: Locale) -> str:
             written = format_date(_SUNDAY.replace(month=month), field, locale)
             pieces.append(_FILLED_IN_LATER.get(value[0], written))
     return "".join(pieces)
-
-
-def _numbers_like(locale: Locale) -> str:
-    """Return a language that every browser knows, and that writes numbers in the same way."""
-    own = format_decimal(12345.6, locale=locale)
-    alike = (
-        code for code in _NUMBER_STYLES if format_decimal(12345.6, locale=locale_of(code)) == own
-    )
-    return next(alike, "en")

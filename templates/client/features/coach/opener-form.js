@@ -48,8 +48,8 @@ function verdict(form, openers) {
   const tenthsLeft = openers.tenthsLeft.filter((_, other) =>
     lengthOf(words[other]) === lengthOf(words[index])
   );
-  // Numbers fall back to English if the browser lacks the language, as the page's figures do.
-  const language = [document.documentElement.lang, "en"];
+  // If the browser lacks the page's language, it takes one that writes numbers in the same way.
+  const language = [document.documentElement.lang, form.dataset.numbersLike ?? "en"];
   const average = (/** @type {number} */ tenths) =>
     (tenths / 10).toLocaleString(language, { minimumFractionDigits: 1 });
   const shown = opener.replace(/.$/u, (last) => openers.finalForms[last] ?? last).replaceAll(
