@@ -12,7 +12,7 @@ import { find } from "./ui/dom.js";
 import { ignoreStrayTaps } from "./ui/double-taps.js";
 import { createNavigation } from "./ui/navigation.js";
 import { dispatchRoundEnded, reactToChanges } from "./ui/state-changes.js";
-import { clearNotice, linkButton, shownNotice, showNotice } from "./ui/notices.js";
+import { clearNotice, linkButton, showNotice } from "./ui/notices.js";
 import { playersPlace } from "./ui/place.js";
 import { createScreen } from "./ui/screen.js";
 import { createTyping } from "./ui/typing.js";
@@ -131,12 +131,14 @@ async function openPractice(action) {
 
 function start() {
   playersPlace().settle();
-  // The daily round has replaced that of the link, and must not get the guesses typed for it.
-  const isLinkBroken = ["damaged-link", "unknown-link"].includes(`${shownNotice()}`);
+  // If the address asked for a round that did not open, the daily round is shown instead. It must
+  // not get the guesses that were typed for the other. A friend's week, `#f=`, asks for no round.
+  const { mode, hash } = controller.state().route;
+  const isReplacement = mode === "daily" && hash !== location.hash.replace(/^#f=.*/, "");
   // What was typed while the game loaded is played first, and drawn once.
   /** @type {EarlyInput} */ (Reflect.get(globalThis, "earlyInput")).deliverTo(
     handle,
-    (shown) => !isLinkBroken && controller.matchShown(shown),
+    (shown) => !isReplacement && controller.matchShown(shown),
   );
   controller.watch(screen.show);
   controller.watch(notePlace);

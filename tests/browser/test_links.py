@@ -53,15 +53,24 @@ def test_a_damaged_address_opens_or_says_so(new_player):
     player.errors[:] = [error for error in player.errors if "404" not in error]
 
 
-def test_a_guess_typed_while_a_damaged_link_loads_is_not_spent(player):
+@pytest.mark.parametrize(
+    ("address", "message"),
+    [("#puzzle=3eN5tHxdx", "damaged-link"), ("#day=2099-01-01", "closed-day")],
+)
+def test_a_guess_typed_for_a_round_that_does_not_open_is_not_spent(player, address, message):
     held = []
     player.page.route("**/features.js", lambda route: held.append(route))
-    player.visit("en/play/en/#puzzle=3eN5tHxdx").wait_until(lambda: held)
+    player.visit(f"en/play/en/{address}").wait_until(lambda: held)
     player.guess("jumps")
     assert player.rows() == ["jumps"]
     held[0].continue_()
-    expect(player.ready().page.locator("#notice")).to_contain_text(player.text("damaged-link"))
+    expect(player.ready().page.locator("#notice")).to_contain_text(player.text(message))
     assert player.rows() == []
+
+
+def test_a_pasted_address_keeps_its_round_after_a_file_name_and_a_query(player, host):
+    player.open().paste(f"Try {host.url}en/play/en/index.html?utm_source=chat#boards=2.")
+    expect(player.page.locator("[data-board]")).to_have_count(2)
 
 
 @pytest.mark.system

@@ -24,6 +24,9 @@ const TITLE_KEYS = {
   moved: "move",
 };
 
+/** An address below the site's root, without its query or the punctuation that follows it. */
+const PATH_AND_HASH = /^([\w/-]*(?:\.html)?)(?:\?[^#\s]*)?(#[\w&=-]*)?/;
+
 /** @param {App} app */
 export function openPaste(app) {
   const field = h("textarea", {
@@ -106,9 +109,9 @@ function openPage(text) {
   const { root } = playersPlace();
   const [, afterRoot] = unwrap(text).split(root);
   if (afterRoot === undefined) return tell(t("paste-nothing"));
-  const [path] = afterRoot.match(/^[\w/#&=-]*/) ?? [""];
-  const [, list, hash = ""] = path.match(/^[\w-]+\/play\/([\w-]+)[^#]*(#.*)?/) ?? [];
-  goTo(list ? pageAddress(`play/${list}`) + hash : root + path.replace(/index$/, ""));
+  const [, path, hash = ""] = afterRoot.match(PATH_AND_HASH) ?? [];
+  const [, list] = path.match(/^[\w-]+\/play\/([\w-]+)/) ?? [];
+  goTo((list ? pageAddress(`play/${list}`) : root + path) + hash);
 }
 
 /** @param {string} address */
