@@ -160,8 +160,10 @@ Deno.test("a player who gave their name on the new phone first stays one player"
     },
   );
   createFriends(same.store).add("aaaa", { alias: "", shared: ["en 2026-06-15 3code"] });
+  createFriends(old.store).add("bbbb", { alias: "", shared: ["en 2026-06-15 3code"] });
   for (const tab of [same, other]) restore(tab, backupOf(old));
   assert.deepEqual([same, other].map(({ prefs }) => prefs.get("friend-id")), ["aaaa", "cccc"]);
+  assert.equal(same.prefs.get("former-id"), "bbbb");
   assert.deepEqual(createFriends(same.store).all(), []);
 });
 

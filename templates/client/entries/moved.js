@@ -39,11 +39,9 @@ function onward() {
 
 async function handOver() {
   const { search, hash } = location;
-  const isEmpty = Object.values(JSON.parse(backup))
-    .every((part) => typeof part !== "object" || !Object.keys(part ?? {}).length);
-  if (isEmpty) {
-    return location.replace(root + path + search + hash);
-  }
+  const contents = Object.values(JSON.parse(backup)).filter((part) => typeof part === "object");
+  const isEmpty = contents.every((part) => Object.keys(part).length === 0);
+  if (isEmpty) return location.replace(root + path + search + hash);
   const code = await encodeMove(backup);
   if (code && code.length <= LONGEST_CODE) {
     return location.replace(`${root}${gamePath()}#moved=${code}${onward()}`);

@@ -82,11 +82,8 @@ export function exportBackup(device, site) {
   const settings = Object.fromEntries(chosen.map((name) => [name, prefs.get(name)]));
   const friends = createFriends(store).all();
   const { puzzles, solvers } = createPuzzleStore(store).exported();
-  const backup = { format: FORMAT, v: NEWEST_VERSION, site, games, aside, settings };
-  // These three fields are optional. entries/moved.js takes them as a sign that there is data to
-  // move.
-  const hasMore = friends.length > 0 || puzzles.length > 0 || solvers.length > 0;
-  return JSON.stringify(hasMore ? { ...backup, friends, puzzles, solvers } : backup);
+  const contents = { games, aside, settings, friends, puzzles, solvers };
+  return JSON.stringify({ format: FORMAT, v: NEWEST_VERSION, site, ...contents });
 }
 
 /**
@@ -155,10 +152,11 @@ export function summarizeBackup(backup) {
  * Merges each round, and takes each setting that the player has not made on this device.
  * @param {Device} device
  * @param {Backup} backup
+ * @param {{isOwn?: boolean}} [options] Whether the player has said that the backup is theirs.
  * @returns {{games: number, clashes: Clash[], settings: number, friends: number, puzzles: number}}
  *   How many of each were new or had got further than on this device, and the rounds that clashed.
  */
-export function mergeBackup({ saves, prefs, store }, backup) {
+export function mergeBackup({ saves, prefs, store }, backup, { isOwn } = {}) {
   const { rounds, aside, settings, friends } = backup;
   const puzzles = createPuzzleStore(store).merge(backup);
   for (const item of aside) saves.setAside(item);
@@ -176,20 +174,26 @@ export function mergeBackup({ saves, prefs, store }, backup) {
 
   const unset = settings.filter(([name]) => !prefs.get(name));
   for (const [name, value] of unset) prefs.set(name, value);
-  // The same name here and in the backup means the same player. Their friends know them by the
-  // backup's id, so this device takes it over, and stops listing that id as a friend.
-  const { name, "friend-id": ownId } = Object.fromEntries(settings);
-  if (ownId && name === prefs.get("name")) {
-    prefs.set("friend-id", ownId);
-    createFriends(store).remove(ownId);
-  }
-  const others = friends.filter(([id]) => id !== prefs.get("friend-id"));
+  // The same name here and in the backup also means the same player.
+  const { name, "friend-id": backupsId } = Object.fromEntries(settings);
+  if (backupsId && (isOwn || name === prefs.get("name"))) takeOverId(prefs, store, backupsId);
+
+  const ownIds = [prefs.get("friend-id"), prefs.get("former-id")];
+  const others = friends.filter(([id]) => !ownIds.includes(id));
   const added = others.filter(([id, friend]) => createFriends(store).add(id, friend));
-  return {
-    games,
-    clashes,
-    settings: unset.length,
-    friends: added.length,
-    puzzles,
-  };
+  return { games, clashes, settings: unset.length, friends: added.length, puzzles };
+}
+
+/**
+ * Gives this device the id by which the player's friends know them. Friends may also have had a
+ * result under the id that was here, so later links tell them whose that was.
+ * @param {Preferences} prefs
+ * @param {Store} store
+ * @param {string} id
+ */
+function takeOverId(prefs, store, id) {
+  const idHere = prefs.get("friend-id");
+  if (idHere && idHere !== id) prefs.set("former-id", idHere);
+  prefs.set("friend-id", id);
+  createFriends(store).remove(id);
 }

@@ -48,12 +48,16 @@ export function createFriends(store) {
       return friend ? [[id, friend]] : [];
     });
 
+  /** @param {string} id */
+  const hasRoomFor = (id) => Boolean(read(id)) || store.keys("friend:").length < MOST_FRIENDS;
+
   /**
-   * The friend as they would be with this added, unless it adds nothing.
+   * Adds links to a friend, who may be new. Returns whether that changed anything.
    * @param {string} id
    * @param {Friend} more
    */
-  function merged(id, more) {
+  function add(id, more) {
+    if (!hasRoomFor(id)) return false;
     /** @type {Friend} */
     const here = read(id) ?? { alias: "", shared: [] };
     const listOf = (/** @type {string | undefined} */ each) => each?.split(" ")[0];
@@ -66,27 +70,16 @@ export function createFriends(store) {
       shared,
       formerId: here.formerId ?? more.formerId,
     };
-    return JSON.stringify(friend) === JSON.stringify(here) ? undefined : friend;
+    const isChanged = JSON.stringify(friend) !== JSON.stringify(here);
+    if (isChanged) write(id, friend);
+    return isChanged;
   }
-
-  /** @param {string} id */
-  const hasRoomFor = (id) => Boolean(read(id)) || store.keys("friend:").length < MOST_FRIENDS;
 
   return {
     all,
     read,
     hasRoomFor,
-
-    /**
-     * Returns whether that changed anything.
-     * @param {string} id
-     * @param {Friend} more
-     */
-    add(id, more) {
-      const friend = hasRoomFor(id) && merged(id, more);
-      if (friend) write(id, friend);
-      return Boolean(friend);
-    },
+    add,
 
     /**
      * The id under which a sender's links are stored.
@@ -103,8 +96,7 @@ export function createFriends(store) {
       if (formerId === id) return;
       const former = read(formerId) ?? { alias: "", shared: [] };
       store.remove(`friend:${formerId}`);
-      const friend = hasRoomFor(id) && merged(id, { ...former, formerId });
-      if (friend) write(id, friend);
+      add(id, { ...former, formerId });
     },
 
     /** @type {(id: string, alias: string) => void} */

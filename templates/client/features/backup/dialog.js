@@ -30,9 +30,8 @@ const MOST_SAVES_IN_A_LINK = 1200;
  */
 export function openBackup(app, backup) {
   const { view, restoreText } = importSection(app);
-  const dialog = openDialog(t("backup"), exportSections(app), view, eraseSection(app));
+  openDialog(t("backup"), exportSections(app), view, eraseSection(app));
   if (backup) restoreText(backup);
-  return dialog;
 }
 
 /**

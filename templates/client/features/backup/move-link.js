@@ -30,7 +30,7 @@ const REFUSALS = {
  * @param {string} code
  */
 export async function receiveMove(app, code) {
-  const history = await readHistory(app, code);
+  const history = await readCode(app, code);
   if (!history) return;
   const games = t("move-games", { count: history.backup.rounds.length });
   const question = [games, ...describeRest(history.backup), t("move-question")];
@@ -48,7 +48,7 @@ export async function receiveMove(app, code) {
  */
 export async function receiveHandOver(app, value) {
   const [code, onward = ""] = value.split(/&(.*)/);
-  const history = await readHistory(app, code);
+  const history = await readCode(app, code);
   if (!history) return;
   const { backup, fingerprint } = history;
   if (app.prefs.get("handed-over") === fingerprint) return void setTimeout(() => goOn(onward));
@@ -82,7 +82,7 @@ export async function receiveHandOver(app, value) {
  * @param {App} app
  * @param {string} code
  */
-async function readHistory(app, code) {
+async function readCode(app, code) {
   const found = await decodeMove(code);
   const backup = "fault" in found ? found.fault : readBackup(found.backup, config.site);
   app.controller.open(DAILY);

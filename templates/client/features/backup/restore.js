@@ -5,7 +5,6 @@ import { formatDate } from "../../platform/date-format.js";
 import { t } from "../../platform/messages.js";
 import { isDated, isOver, isWon } from "../../rules/round.js";
 import { mergeBackup } from "../../storage/backup.js";
-import { createFriends } from "../../storage/friends.js";
 import { tell } from "../../ui/dialog.js";
 import { h, replace } from "../../ui/dom.js";
 import { findGame } from "../shared/games.js";
@@ -25,20 +24,11 @@ import { otherLists } from "../shared/other-lists.js";
 /**
  * @param {App} app
  * @param {Backup} backup
- * @param {{isOwn?: boolean}} options Whether the player has said that the backup is theirs. Their
- *   friends know them by its id, so this device then takes that over, whatever name it has.
+ * @param {{isOwn?: boolean}} [options] Whether the player has said that the backup is theirs.
  * @returns {Report}
  */
-export function restore(app, backup, { isOwn } = {}) {
-  const idHere = app.prefs.get("friend-id");
-  const { "friend-id": id } = Object.fromEntries(backup.settings);
-  if (isOwn && id && idHere) {
-    app.prefs.set("friend-id", id);
-    createFriends(app.store).remove(id);
-  }
-  const { games, clashes, settings, friends, puzzles } = mergeBackup(app, backup);
-  // Friends may have had a result under the id that was here. Later links tell them whose it was.
-  if (idHere && idHere !== app.prefs.get("friend-id")) app.prefs.set("former-id", idHere);
+export function restore(app, backup, options) {
+  const { games, clashes, settings, friends, puzzles } = mergeBackup(app, backup, options);
   // The page rereads storage, as it does after a change in another tab.
   dispatchEvent(new Event("storage"));
   if (!app.store.isAllSaved()) {
