@@ -17,8 +17,8 @@ import { fill, find, h, replace } from "./dom.js";
 /** @type {(Notice & {key: string})[]} The latest first. */
 let shown = [];
 
-/** The key of the latest message that is showing, if one is. */
-export const shownNotice = () => shown[0]?.key;
+/** The keys of the messages that are showing. */
+export const shownNotices = () => shown.map(({ key }) => key);
 
 /**
  * Shows a message until it is dismissed, or its cause is gone.
@@ -52,5 +52,5 @@ function draw(notices) {
   shown = notices;
   const lines = shown.map(({ key, text = t(key), offer }) => h("div", {}, text, " ", offer));
   replace(find("#notice-text"), lines);
-  fill(find("#notice"), { hidden: !shown.length, "data-about": shownNotice() });
+  fill(find("#notice"), { hidden: !shown.length, "data-about": shown[0]?.key });
 }

@@ -8,7 +8,7 @@ import { exportBackup, MAX_BACKUP_BYTES, readBackup } from "../../storage/backup
 import { encodeMove } from "../../storage/move-code.js";
 import { actions, askFirst, button, hint, openDialog, section, tell } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { shownNotice } from "../../ui/notices.js";
+import { shownNotices } from "../../ui/notices.js";
 import { gameAddress } from "../../ui/page-address.js";
 import { copy, sendLink, sendLinkLabel } from "../shared/send.js";
 import { redirectSection } from "./redirect.js";
@@ -75,7 +75,7 @@ function exportSections(app) {
     if (await copy(text())) noteDate("backup");
   }
   return [
-    shownNotice() === "redirected"
+    shownNotices().includes("redirected")
       ? redirectSection(text)
       : section(t("move"), hint(t("move-hint")), actions(moveButton(app, text, toFile))),
     section(

@@ -12,7 +12,7 @@ import { savedRounds } from "../../storage/all-saves.js";
 import { createPuzzleStore } from "../../storage/puzzles.js";
 import { parseJson } from "../../storage/save-format.js";
 import { h } from "../../ui/dom.js";
-import { clearNotice, shownNotice, showNotice } from "../../ui/notices.js";
+import { clearNotice, shownNotices, showNotice } from "../../ui/notices.js";
 import { pageAddress } from "../../ui/page-address.js";
 import { decodeChallenge } from "./code.js";
 import { showFriendsResult } from "./friends-result.js";
@@ -116,7 +116,7 @@ export function offerWaiting(app) {
     showNotice("challenge-waits", { text: withDate("challenge-waits", next.date), onDismiss });
   } else if (route.hash === DAILY.hash && round.list === next.list && round.date === next.date) {
     receiveChallenge(app, next.code);
-  } else if (shownNotice() !== "challenge-ready") {
+  } else if (!shownNotices().includes("challenge-ready")) {
     const page = next.list === list.id ? "" : pageAddress(`play/${next.list}`);
     showNotice("challenge-ready", {
       offer: h("a", { href: `${page}#challenge=${next.code}` }, t("paste-open")),

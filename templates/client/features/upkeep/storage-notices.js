@@ -3,7 +3,7 @@
 import { loadTextsAndStyles } from "../../platform/loading.js";
 import { t } from "../../platform/messages.js";
 import { h } from "../../ui/dom.js";
-import { linkButton, shownNotice, showNotice } from "../../ui/notices.js";
+import { linkButton, shownNotices, showNotice } from "../../ui/notices.js";
 
 /** @import { CoreApp } from "../../main.js" */
 
@@ -30,5 +30,5 @@ export async function showStorageNotice({ store, prefs }) {
   const offer = isFramed && h("a", link, t("own-tab"));
   if (isFramed) prefs.set(noticeKey, "shown");
   if (isFramed && !store.isAllSaved()) showNotice("frame-unsaved", { offer });
-  else if (!shownNotice()) showNotice(noticeKey, { offer, onDismiss });
+  else if (!shownNotices().length) showNotice(noticeKey, { offer, onDismiss });
 }
