@@ -61,7 +61,7 @@ const saves = createSaves(store);
 const now = () => new Date();
 const controller = createController({ list, saves, store, now, onMove });
 const screen = createScreen(main, list);
-const { go, followAddress, notePlace, storePlace, actions } = createNavigation(
+const { go, openByFeature, followAddress, notePlace, storePlace, actions } = createNavigation(
   { controller, withFeatures },
   main,
 );
@@ -121,11 +121,8 @@ function handle(input) {
 async function openPractice(action) {
   if (heldKeys) return;
   const keys = heldKeys = /** @type {Input[]} */ ([]);
-  main.setAttribute("aria-busy", "true");
-  await withFeatures((features) => features.act(action));
-  main.removeAttribute("aria-busy");
+  await openByFeature((features) => features.act(action));
   heldKeys = undefined;
-  controller.refresh(); // The address bar is left alone while the page is busy.
   if (controller.state().route.mode === "practice") keys.forEach(handle);
 }
 

@@ -164,7 +164,7 @@ Deno.test("letters typed stay with their round, and never follow to another day'
     device.addHours(13);
     for (const { controller, round } of [tab, device.openTab()]) {
       controller.refresh();
-      controller.moveOn();
+      controller.moveOn(DAILY);
       controller.open(DAILY);
       assert.deepEqual([round().date, controller.state().row.letters], ["2026-06-16", []]);
       controller.open(archiveRoute(USUAL_GAME, TODAY));

@@ -9,6 +9,7 @@ import { activeFeatures } from "./shared/feature.js";
 import { activeGames, findGame } from "./shared/games.js";
 import { featureFor, linksIn } from "./shared/site-links.js";
 
+/** @import { Route } from "../game/routes.js" */
 /** @import { App } from "../main.js" */
 /** @import { GameEntry } from "./shared/games.js" */
 
@@ -53,7 +54,10 @@ function openGame(app, dailyGame, modeAddress) {
     activeFeatures(app).find(({ modes = {} }) => Object.hasOwn(modes, modeAddress)) ?? {};
   const wanted = modes ? modes[modeAddress](app, dailyGame) : routeAt(dailyGame, modeAddress);
   const route = wanted && !isLeftOut(wanted.mode) ? wanted : dailyRoute(dailyGame);
-  if (!app.controller.open(route)) {
-    showNotice(route.noRoundKey ?? "closed-day", { isAboutRound: true });
-  }
+  if (!app.controller.open(route)) sayWhyNotOpened(route);
+}
+
+/** @param {Route} route One whose round cannot be played. */
+export function sayWhyNotOpened(route) {
+  showNotice(route.noRoundKey ?? "closed-day", { isAboutRound: true });
 }

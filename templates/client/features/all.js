@@ -11,7 +11,7 @@ import { isOver } from "../rules/round.js";
 import { decodeMove } from "../storage/move-code.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { followAddress } from "./addresses.js";
+import { followAddress, sayWhyNotOpened } from "./addresses.js";
 import { openArchive } from "./archive.js";
 import { backupReminder, openBackup } from "./backup/dialog.js";
 import { receiveHandOver, receiveMove } from "./backup/move-link.js";
@@ -140,6 +140,7 @@ export function connect(core) {
     /** @param {string} address */
     follow: (address) => followAddress(app, address),
 
+    sayWhyNotOpened,
     showResult: () => showResult(app),
     offerWaitingChallenge: () => offerWaiting(app),
 

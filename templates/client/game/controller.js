@@ -218,8 +218,11 @@ export function createController({ list, saves, store, now, onMove }) {
     /** For a page that comes back from the browser's Back cache: its drafts may be out of date. */
     resume: action(drafts.forget),
 
-    /** Chooses today's round over yesterday's unfinished one, in the game of that route. */
-    moveOn: (to = DAILY) => roundsOf(to).moveOn(today),
+    /**
+     * Chooses today's round over yesterday's unfinished one, in the game of that route.
+     * @param {Route} to
+     */
+    moveOn: (to) => roundsOf(to).moveOn(today),
 
     open: action(open),
 

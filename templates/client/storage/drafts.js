@@ -25,7 +25,7 @@ export function createDrafts(store) {
     `draft:${round.list}:${name}`;
 
   /**
-   * Up to format 3, the draft of a daily round's first guess had no date in its key. The next such
+   * Before 3.0.0, the draft of a daily round's first guess had no date in its key. The next such
    * round that is opened takes it over.
    * @param {Round} round
    */

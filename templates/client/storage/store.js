@@ -60,7 +60,7 @@ export function createStore(getStorage, prefix, onFailure) {
     });
   }
 
-  const store = {
+  return {
     /** @param {string} key */
     get: (key) => pending(key) ?? stored(key),
 
@@ -96,5 +96,4 @@ export function createStore(getStorage, prefix, onFailure) {
 
     isAllSaved: () => unsaved.size === 0,
   };
-  return store;
 }

@@ -8,7 +8,7 @@ import { playersPlace } from "./place.js";
 import { addDays } from "../rules/dates.js";
 import { isUnderWay } from "../rules/round.js";
 import { find } from "./dom.js";
-import { clearRoundNotice, dismissNotice, showNotice } from "./notices.js";
+import { clearRoundNotice, dismissNotice } from "./notices.js";
 import { toast } from "./status.js";
 
 /** @import { State } from "../game/controller.js" */
@@ -46,8 +46,7 @@ export function createNavigation({ controller, withFeatures }, main) {
   /** @param {Route} route */
   function open(route) {
     if (controller.open(route)) return;
-    // These messages load with the features.
-    return withFeatures(() => showNotice(route.noRoundKey ?? "closed-day", { isAboutRound: true }));
+    return withFeatures((features) => features.sayWhyNotOpened(route));
   }
 
   /**
@@ -64,16 +63,25 @@ export function createNavigation({ controller, withFeatures }, main) {
     find("h1", main).focus();
   }
 
+  /**
+   * Lets a feature open a round. The page is busy until then, and its address is left alone.
+   * @type {CoreApp["withFeatures"]}
+   */
+  async function openByFeature(use) {
+    main.setAttribute("aria-busy", "true");
+    const hasRun = await withFeatures(use);
+    main.removeAttribute("aria-busy");
+    controller.refresh();
+    return hasRun;
+  }
+
   async function followAddress() {
     const address = location.hash.slice(1);
     clearRoundNotice();
     const route = routeAt(USUAL_GAME, address);
     if (route) return open(isLeftOut(route.mode) ? DAILY : route);
-    main.setAttribute("aria-busy", "true");
-    const isOpened = await withFeatures((features) => features.follow(address));
-    main.removeAttribute("aria-busy");
-    if (isOpened) controller.refresh();
-    else controller.open(DAILY);
+    const isOpened = await openByFeature((features) => features.follow(address));
+    if (!isOpened) controller.open(DAILY);
   }
 
   /** @type {Record<string, () => unknown>} By `data-action`. */
@@ -86,5 +94,5 @@ export function createNavigation({ controller, withFeatures }, main) {
     reload: () => location.reload(),
   };
 
-  return { go, followAddress, notePlace, storePlace, actions };
+  return { go, openByFeature, followAddress, notePlace, storePlace, actions };
 }

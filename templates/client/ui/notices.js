@@ -2,7 +2,7 @@
 // one about the round on the board, such as what became of a link, and one about anything else.
 
 import { t } from "../platform/messages.js";
-import { fill, find, h, replace } from "./dom.js";
+import { find, h, replace } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -52,5 +52,5 @@ function draw(notices) {
   shown = notices;
   const lines = shown.map(({ key, text = t(key), offer }) => h("div", {}, text, " ", offer));
   replace(find("#notice-text"), lines);
-  fill(find("#notice"), { hidden: !shown.length, "data-about": shown[0]?.key });
+  find("#notice").hidden = !shown.length;
 }

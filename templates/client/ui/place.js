@@ -60,16 +60,14 @@ export function followPlace(page) {
   /**
    * Reads a stored place. One that is damaged, or whose list or language is gone, is ignored.
    * @param {"sessionStorage" | "localStorage"} area
-   * @returns {Place | undefined}
+   * @returns {Place | null}
    */
   const read = (area, name = "place") =>
     attempt(() => {
       const place = JSON.parse(globalThis[area][`${prefix}pref:${name}`] ?? "null");
       const isRound = /^(#.*)?$/.test(place?.hash);
-      return isRound && lists.includes(place.list) && place.language in defaults
-        ? place
-        : undefined;
-    }) ?? undefined;
+      return isRound && lists.includes(place.list) && place.language in defaults ? place : null;
+    });
 
   /**
    * @param {"sessionStorage" | "localStorage"} area
@@ -108,8 +106,8 @@ export function followPlace(page) {
   const savedGames = () =>
     (attempt(() => Object.keys(localStorage)) ?? []).flatMap((key) => {
       const [list, date] = key.split(`${prefix}game:`)[1]?.split(":") ?? [];
-      // Other rounds have a name here. A date begins with a digit, which sorts before "a".
-      return lists.includes(list) && date < "a" ? { list, date } : [];
+      // Other rounds have a name in place of the date.
+      return lists.includes(list) && /^\d/.test(date) ? { list, date } : [];
     });
 
   /**
@@ -217,7 +215,7 @@ export function followPlace(page) {
    * Rewrites all links. On a game page this waits, so as not to delay drawing the game: a link that
    * is used meanwhile is rewritten by `onLinkUse`.
    */
-  const pointSoon = () =>
+  const rewriteSoon = () =>
     page.list && !fileName ? setTimeout(rewriteAllLinks, 500) : rewriteAllLinks();
 
   /**
@@ -248,8 +246,8 @@ export function followPlace(page) {
 
   applyChosenLink();
   // Links that a dialog adds later are rewritten when they are pressed.
-  addEventListener("DOMContentLoaded", pointSoon);
-  addEventListener("pageshow", pointSoon);
+  addEventListener("DOMContentLoaded", rewriteSoon);
+  addEventListener("pageshow", rewriteSoon);
   addEventListener("pointerdown", onLinkUse, true);
   addEventListener("click", onLinkUse, true);
 
@@ -263,7 +261,7 @@ export function followPlace(page) {
     note,
     keep,
     settle,
-    pointSoon,
+    rewriteSoon,
     lastPlayed,
     playersLanguage,
   };

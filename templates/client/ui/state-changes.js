@@ -26,7 +26,7 @@ export function reactToChanges({ controller, prefs, withFeatures }) {
     if (subject === shownRound) return;
     if (shownRound) clearRoundNotice();
     shownRound = subject;
-    playersPlace().pointSoon();
+    playersPlace().rewriteSoon();
     if (prefs.get("waiting")) withFeatures((features) => features.offerWaitingChallenge());
   }
 
