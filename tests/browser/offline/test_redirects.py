@@ -68,6 +68,8 @@ def test_the_games_follow_a_redirect_when_the_player_says_so(returning, old, hos
     notice = player.open().page.locator("#notice")
     expect(notice).to_contain_text("The game may have moved.")
     assert player.page.url == old.url + "en/"
+    player.page.goto(old.url + "en/#day=2099-01-01")  # A second notice must not hide the offer.
+    expect(notice).to_contain_text(player.text("closed-day"))
     notice.get_by_role("button", name="Take your games along").click()
     with player.context.expect_page() as look:
         player.dialog.get_by_role("link", name="Look in a new tab").click()
