@@ -154,7 +154,7 @@ function habitOf(marked, anchors) {
   const href = pageAddress("strategy") + (anchor ? `#${anchor}` : "");
   return h(
     "div",
-    { class: "coach-lesson", "data-coach-habit": worst.habit },
+    { class: "coach-lesson" },
     h("b", {}, t("progress-habit")),
     h("p", {}, t(`habit-${worst.habit}`), " ", t("progress-habit-games", { count: worst.rounds })),
     anchors && h("a", { href }, t("progress-advice")),
