@@ -5,8 +5,10 @@ import unicodedata
 
 import pytest
 
+from generator import locations
 from generator.importing import block_lists
 from generator.importing.language_data import names_in, surnames_in
+from generator.words.folder import curation
 
 LISTS = block_lists._FOLDER
 
@@ -17,7 +19,8 @@ def listed(tmp_path, monkeypatch):
     folder = tmp_path / "lists"
     folder.mkdir()
     monkeypatch.setattr(block_lists, "_FOLDER", folder)
-    monkeypatch.setattr(block_lists, "BUNDLED", tmp_path)
+    for module in (curation, locations):
+        monkeypatch.setattr(module, "BUNDLED", tmp_path)
 
     def write(code, section="model", **kinds):
         lines = (f'{kind} = "{words}"' for kind, words in kinds.items())
@@ -26,6 +29,12 @@ def listed(tmp_path, monkeypatch):
     block_lists._read.cache_clear()
     yield write
     block_lists._read.cache_clear()
+
+
+@pytest.mark.parametrize("language", ["nn", "no"])
+def test_all_norwegian_gets_the_words_that_the_ready_list_blocks(language):
+    slurs = curation.bundled_reasons("nb")["slur"]
+    assert slurs <= block_lists.spelled_block_list(language).slurs
 
 
 def test_each_kind_of_word_is_blocked_in_all_its_forms(run_import, listed):

@@ -135,10 +135,10 @@ def slurs_in(decisions: Mapping[str, Decision]) -> set[str]:
 def bundled_reasons(language: str) -> dict[str, set[str]]:
     """Return the spellings that a language's ready list, if it has one, gives each reason.
 
-    Nynorsk gets those of Bokmål, since the same words offend in both.
+    All Norwegian gets those of Bokmål, since the same words offend in Nynorsk.
     """
     base = language.partition("-")[0]
-    path = BUNDLED / "wordlists" / ("nb" if base == "nn" else base) / CURATION_FILE
+    path = BUNDLED / "wordlists" / ("nb" if base in ("nn", "no") else base) / CURATION_FILE
     sheet = read_table(path, _COLUMNS, Problems()) if path.exists() else None
     spellings: dict[str, set[str]] = {}
     for _, (spelled, _, reason, *_) in sheet.rows if sheet else ():
