@@ -29,6 +29,12 @@ def letters_by_position(answers: tuple[str, ...]) -> list[Counter[str]]:
     return [Counter(row[index] for row in rows if index < len(row)) for index in indexes]
 
 
+@lru_cache
+def last_letters(answers: tuple[str, ...]) -> Counter[str]:
+    """Return how many answers end in each letter."""
+    return Counter(tiles_of(answer)[-1] for answer in answers)
+
+
 def commonest(counts: Counter[str]) -> list[str]:
     """Return the letters from the commonest down, with ties in the order of their code points."""
     return sorted(counts, key=lambda letter: (-counts[letter], letter))

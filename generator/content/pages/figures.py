@@ -18,11 +18,12 @@ from markupsafe import Markup
 
 from generator.content.languages import written_number
 from generator.content.messages.catalog import Catalog
-from generator.engine.tiles import WORD_LENGTH, length_of, tiles_of, without_separators
+from generator.engine.tiles import WORD_LENGTH, length_of, without_separators
 from generator.words.analysis import Analysis
 from generator.words.letter_counts import (
     commonest,
     count_doubles,
+    last_letters,
     letters_anywhere,
     letters_by_position,
 )
@@ -118,7 +119,7 @@ def _first_letters(figures: ListFigures, catalog: Catalog) -> str:
 
 
 def _last_letters(figures: ListFigures, catalog: Catalog) -> str:
-    counts = Counter(tiles_of(answer)[-1] for answer in figures.word_list.answers)
+    counts = last_letters(figures.word_list.answers)
     return _top_letters(counts, 5, figures.word_list, catalog)
 
 
@@ -170,8 +171,8 @@ class Row(NamedTuple):
     """
 
     label: str
-    texts: list[str]
-    sizes: list[int]
+    texts: tuple[str, ...]
+    sizes: tuple[int, ...]
     marked: bool = False
 
 
@@ -182,14 +183,14 @@ def _letters(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
     rows = [
         Row(
             word_list.settings.alphabet.face(letter),
-            [written_share(counts[letter], total, catalog)],
-            [100 * counts[letter] // most],
+            (written_share(counts[letter], total, catalog),),
+            (100 * counts[letter] // most,),
             i < COMMON_LETTERS,
         )
         for i, letter in enumerate(commonest(counts))
     ]
     columns = [catalog.text("chart-letter"), catalog.text("chart-share")]
-    return {"rows": rows, "columns": columns, "legend": ("chart-commonest", "chart-rarer")}
+    return {"rows": tuple(rows), "columns": columns, "legend": ("chart-commonest", "chart-rarer")}
 
 
 def _positions(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
@@ -199,9 +200,9 @@ def _positions(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
     for letter in word_list.settings.alphabet.letters:
         percents = [whole_percent(counts[letter], total) for counts in counts_by_position]
         # The shades change at 1, 4, 9 and 16 per cent, so that the rarer letters differ too.
-        shades = [min(int(percent**0.5), _SHADES - 1) for percent in percents]
+        shades = tuple(min(int(percent**0.5), _SHADES - 1) for percent in percents)
         face = word_list.settings.alphabet.face(letter)
-        rows.append(Row(face, [str(percent) for percent in percents], shades))
+        rows.append(Row(face, tuple(map(str, percents)), shades))
     length = len(counts_by_position)
     headings = [catalog.text("chart-place", place=index + 1) for index in range(length)]
     # The width of a cell, and the middle of each from right to left, in per cent of the chart's
@@ -211,7 +212,7 @@ def _positions(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
     if word_list.settings.alphabet.direction == "ltr":
         middles.reverse()
     columns = [catalog.text("chart-letter"), *headings]
-    return {"rows": rows, "columns": columns, "cell": cell, "middles": middles}
+    return {"rows": tuple(rows), "columns": columns, "cell": cell, "middles": tuple(middles)}
 
 
 def _doubles(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
@@ -225,8 +226,8 @@ def _doubles(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
     rows = [
         Row(
             catalog.text(f"chart-doubles-{kind}"),
-            [written_share(size, 100, catalog)],
-            [size],
+            (written_share(size, 100, catalog),),
+            (size,),
         )
         for kind, size in {
             "together": together,
@@ -234,7 +235,8 @@ def _doubles(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
             "different": 100 - either,
         }.items()
     ]
-    return {"rows": rows, "columns": [catalog.text("chart-kind"), catalog.text("chart-share")]}
+    columns = [catalog.text("chart-kind"), catalog.text("chart-share")]
+    return {"rows": tuple(rows), "columns": columns}
 
 
 def _openers(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
@@ -246,15 +248,15 @@ def _openers(figures: ListFigures, catalog: Catalog) -> dict[str, Any]:
     rows = [
         Row(
             spelled(word, word_list),
-            [catalog.format(figures.rank_of(word)), written_answers_left(word, analysis, catalog)],
-            [100 * max(left[words[0]], 1) // max(left[word], 1)],
+            (catalog.format(figures.rank_of(word)), written_answers_left(word, analysis, catalog)),
+            (100 * max(left[words[0]], 1) // max(left[word], 1),),
             word in best,
         )
         for word in words
     ]
     keys = ("chart-opener", "chart-rank", "chart-left")
     return {
-        "rows": rows,
+        "rows": tuple(rows),
         "columns": [catalog.text(key) for key in keys],
         "legend": ("chart-best-openers", "chart-other-openers"),
         "explanation": "chart-openers-help",

@@ -158,9 +158,9 @@ class Article:
     def fill(self, slot: Slot) -> str:
         if isinstance(slot, Destination):
             return escape(self.page.urls[slot])
-        key = DirectiveKey(
-            self.context.reader_language, self.context.played or "", slot.name, self.name_of(slot)
-        )
+        language = self.context.reader_language
+        list_id = self.context.list_of(language).id
+        key = DirectiveKey(language, list_id, slot.name, self.name_of(slot))
         if key not in self.rendered:
             self.rendered[key] = getattr(self, slot.name)(slot)
         return self.rendered[key]

@@ -3,7 +3,7 @@
 import json
 import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from pathlib import Path
 
@@ -34,6 +34,12 @@ def json_script(name: str, value: object) -> Markup:
     return Markup('<script type="application/json" id="{}">{}</script>').format(name, Markup(text))
 
 
+@lru_cache(maxsize=512)
+def cached(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """Call an imported macro, or return what it gave for the same arguments before."""
+    return macro(*arguments)
+
+
 def create_environment(root: Path) -> jinja2.Environment:
     """Return a site's Jinja environment. It is cached, so previews reuse compiled templates."""
     files = template_files(root)
@@ -60,7 +66,7 @@ def _environment(files: tuple[tuple[str, Path], ...]) -> jinja2.Environment:
         lstrip_blocks=True,
         optimized=False,  # Jinja's optimizer takes more time than it saves.
     )
-    environment.globals["json_script"] = json_script
+    environment.globals.update(json_script=json_script, cached=cached)
     return environment
 
 
