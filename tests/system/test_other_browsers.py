@@ -131,12 +131,16 @@ def test_games_of_several_boards_are_won_lost_and_given_up(tab, host):
             assert len(tab.read(".solved", "1")) == count * (outcome == "won")
 
 
-def test_a_history_moves_by_a_link(tab, host, day):
+def win_and_copy_a_move_link(tab, host, day):
     tab.visit(f"{host.url}en/")
     tab.find("body").send_keys(day.word + ENTER)
     for action in ("menu", "backup", "move-link"):
         tab.find(f"[data-action={action}]:enabled").click()
     tab.find(".dialog-status p")
+
+
+def test_a_history_moves_by_a_link(tab, host, day):
+    win_and_copy_a_move_link(tab, host, day)
     link = tab.clipboard()
     tab.visit(f"{host.url}en/help/")
     tab.run("localStorage.clear()")
@@ -146,11 +150,7 @@ def test_a_history_moves_by_a_link(tab, host, day):
 
 
 def test_a_link_is_pasted_from_the_clipboard(tab, host, day):
-    tab.visit(f"{host.url}en/")
-    tab.find("body").send_keys(day.word + ENTER)
-    for action in ("menu", "backup", "move-link"):
-        tab.find(f"[data-action={action}]:enabled").click()
-    tab.find(".dialog-status p")
+    win_and_copy_a_move_link(tab, host, day)
     tab.visit(f"{host.url}en/help/")
     tab.run("localStorage.clear()")
 
