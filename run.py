@@ -32,6 +32,8 @@ DOWNLOAD_SECONDS = 180
 
 # The programs that the tests marked `system` run, and the Debian package of each.
 SYSTEM_PROGRAMS = {
+    "chromium": "chromium",  # Playwright's download is only a shell, which cannot install an app.
+    "chromium-headless-shell": "chromium-headless-shell",
     "nginx": "nginx-light",
     "curl": "curl",
     "msgfmt": "gettext",
@@ -42,8 +44,9 @@ SYSTEM_PROGRAMS = {
     "hunspell": "hunspell",
 }
 
-# The dictionaries that those tests import.
+# The font that those tests measure text in, and the dictionaries that they import.
 SYSTEM_FILES = {
+    "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf": "fonts-dejavu-core",
     "/usr/share/hunspell/sv_SE.dic": "hunspell-sv",
     "/usr/share/hunspell/de_DE.dic": "hunspell-de-de",
 }
@@ -79,7 +82,6 @@ def test(arguments: list[str]) -> None:
 
 def test_system(arguments: list[str]) -> None:
     install("test", "system")
-    provide_chromium()
     provide_programs(SYSTEM_PROGRAMS)
     if missing := [package for path, package in SYSTEM_FILES.items() if not Path(path).exists()]:
         install_packages(*missing)

@@ -37,6 +37,13 @@ def test_a_chromium_that_starts_is_enough(commands, monkeypatch):
     assert len(commands) == 1
 
 
+def test_the_system_tests_get_the_whole_of_chromium_although_a_shell_starts(commands, monkeypatch):
+    monkeypatch.setattr(run, "succeeds", lambda *_words: True)
+    monkeypatch.setattr(run, "install", lambda *_extras: None)
+    run.test_system([])
+    assert any(command.startswith(APT) and "chromium" in command.split() for command in commands)
+
+
 def test_anybody_but_root_is_given_the_one_command(commands, monkeypatch):
     monkeypatch.setattr(run.os, "geteuid", lambda: 1000)
     with pytest.raises(SystemExit, match=f"\nsudo {APT} nginx-light gettext$"):
