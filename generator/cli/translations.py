@@ -94,7 +94,12 @@ def update(site_folder: Path | None) -> None:
     settings = with_unpublished(change.root, settings, [path.parent.name for path in catalogs])
     folders = language_folders(change.root, settings, Problems())
     pages = read_page_files(folders, settings, Problems(), NO_CACHE)
-    _update_catalogs(change, settings, settings.languages, pages.renewed())
+    languages = [
+        code
+        for code, folder in folders.items()
+        if code in settings.languages or folder / CATALOG_FILE in catalogs
+    ]
+    _update_catalogs(change, settings, languages, pages.renewed())
     for path in pages.newer:
         click.echo(f"Wrote {path.as_posix()}.")
 

@@ -127,6 +127,13 @@ def test_update_reaches_a_catalog_that_the_settings_do_not_name(small, run):
     assert small.text("site.toml") == SETTINGS
 
 
+def test_update_reaches_the_catalog_of_a_source_language_that_is_not_published(small, run):
+    small.replace("site.toml", 'en = { list = "en" }\n', "")
+    small.write("en/messages.po", 'msgid "Play a round"\nmsgstr "Play"\n')
+    assert run("update").exit_code == 0
+    assert '#: tests.t-play\nmsgid "Play a round"\nmsgstr "Play"' in small.text("en/messages.po")
+
+
 def test_update_writes_nothing_while_a_catalog_is_broken(small, run):
     small.replace("nb/messages.po", '"Spill"', '"Spill')
     before = small.text(PO), small.text("nb/messages.po")
