@@ -21,6 +21,13 @@ def open_row(player):
     return player.page.locator(".row.open [data-tile]")
 
 
+@pytest.mark.parametrize("name", ["Spanish", "Español"])
+def test_a_column_headed_by_a_languages_name_is_no_word(player, name):
+    dialog = player.open().from_menu("challenge")
+    dialog.locator("[data-puzzle-words]").fill(f"{name}\tEnglish\nperro\tdog")
+    expect(dialog.locator("li")).to_contain_text(["left out", "perro dog"])
+
+
 def test_a_spanish_word_is_asked_about_and_played_with_the_spanish_keyboard(new_player):
     maker = new_player().open()
     dialog = maker.from_menu("challenge")
