@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from generator.locations import ready_folders
-from tests.browser.harness import build, hosting
+from tests.browser.harness import PHONE, build, hosting
 from tests.browser.test_access import violations
 from tests.browser.test_boards import words
 from tests.browser.test_layout import HIDDEN_PARTS, OVERFLOWING, SIDEWAYS, set_text_size
@@ -15,20 +15,33 @@ pytestmark = pytest.mark.system
 # Other tests play the bundled site's three on every screen.
 LANGUAGES = sorted(ready_folders("content").keys() - {"en", "fr", "nb"})
 
+SMALL_PHONE = {"width": 320, "height": 568}
+
 CLIPPED = """all => all.filter((cell) => cell.scrollWidth > cell.clientWidth)
   .map((cell) => cell.textContent)"""
+
+# A select does not scroll, so each option's width is compared with and without room to spare.
+CLIPPED_OPTIONS = """(select) => [...select.options].filter((option) => {
+  option.selected = true;
+  const [given, needed] = ["", "none"].map((flex) => {
+    select.style.flex = flex;
+    return select.offsetWidth;
+  });
+  return given < needed;
+}).map((option) => option.text)"""
 
 
 @pytest.fixture(params=LANGUAGES)
 def host(request, cli, tmp_path):
-    assert cli("init", tmp_path / "site", "--language", request.param).exit_code == 0
+    options = ("--language", request.param, "--first-day", "2025-06-01")  # For every month's name.
+    assert cli("init", tmp_path / "site", *options).exit_code == 0
     with hosting(*build(tmp_path / "site")) as host:
         yield host
 
 
 def test_a_round_the_coach_four_boards_and_the_charts(new_player, host):
     (language,) = host.site.lists
-    player = new_player(viewport={"width": 320, "height": 568}).open(f"{language}/")
+    player = new_player(viewport=SMALL_PHONE).open(f"{language}/")
     page = player.page
     assert page.evaluate(HIDDEN_PARTS) == []
 
@@ -47,7 +60,13 @@ def test_a_round_the_coach_four_boards_and_the_charts(new_player, host):
     assert page.evaluate(SIDEWAYS) == []
     player.button("close").click()
     assert player.from_menu("archive").locator("th").evaluate_all(CLIPPED) == []
+    # The month has least room where the text is large, but the margins are not yet narrow.
+    set_text_size(page, 1.25)
+    page.set_viewport_size(PHONE)
+    assert player.dialog.locator("select").evaluate(CLIPPED_OPTIONS) == []
+    assert page.evaluate(SIDEWAYS) == []
     set_text_size(page, 1)
+    page.set_viewport_size(SMALL_PHONE)
 
     player.open(f"{language}/#boards=4").guess(*words(player, 4))
     expect(page.locator("[data-meaning]")).to_have_count(4)
