@@ -89,6 +89,8 @@ def webkit(home):
 
     with running(program("Xvfb"), "-displayfd", "1", stdout=subprocess.PIPE) as screen:
         display = {"DISPLAY": f":{int(screen.stdout.readline())}", "GDK_BACKEND": "x11"}
+        # With no graphics card it composites in Mesa's software driver, which sometimes crashes.
+        display["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"
         service = WebKitGTKService(program("WebKitWebDriver"), env=_environment(home) | display)
         with WebKitGTK(service=service) as driver:
             yield Tab(driver, driver.get)
