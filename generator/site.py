@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from generator.content.closing import read_closing
-from generator.content.languages import PublishedOnly, base_language, is_in_cldr
+from generator.content.languages import PublishedOnly, is_in_cldr
 from generator.content.meanings import Meanings, read_meanings
 from generator.content.messages.catalog import Catalog
 from generator.content.pages.figures import ListFigures
@@ -24,6 +24,7 @@ from generator.content.template_addresses import check_addresses
 from generator.content.templates import check_templates
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.toml import read_toml
+from generator.language_tags import base_language
 from generator.locations import SETTINGS_FILE
 from generator.problems import Problems
 from generator.words.analysis import Analysis, read_analysis

@@ -8,12 +8,7 @@ import tomlkit.items
 
 from generator.content.copies import record_of_copies
 from generator.content.folders import UNPUBLISHED_FOLDER, language_folders, page_files
-from generator.content.languages import (
-    base_language,
-    describe_language,
-    parent_language,
-    ready_folder,
-)
+from generator.content.languages import describe_language, parent_language, ready_folder
 from generator.content.meanings import meaning_parts
 from generator.content.messages.declarations import site_messages
 from generator.content.messages.po_file import read_po
@@ -25,6 +20,7 @@ from generator.content.settings import Settings
 from generator.files.tables import read_table
 from generator.files.text import read_text, write_text
 from generator.files.toml import open_toml
+from generator.language_tags import base_language
 from generator.locations import BUNDLED, SETTINGS_FILE
 from generator.problems import Problems, RefusalError, suggest
 from generator.words.folder.meanings_table import MEANING_COLUMNS, MEANINGS_FOLDER

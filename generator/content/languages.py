@@ -14,6 +14,7 @@ from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
+from generator.language_tags import base_language
 from generator.locations import BUNDLED, ready_folders
 
 PSEUDO = "en-XA"
@@ -87,11 +88,6 @@ def country_language(text: str) -> str | None:
 def is_in_cldr(code: str) -> bool:
     """Tell whether CLDR has rules for a language. It covers some 300 of the world's 7,000."""
     return _exact_locale(base_language(code)) is not None
-
-
-def base_language(code: str) -> str:
-    """Return `pt` for `pt-BR`."""
-    return code.partition("-")[0]
 
 
 def parent_language(code: str) -> str | None:

@@ -10,10 +10,11 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from generator.content.copies import unedited_parts
-from generator.content.languages import base_language, language_code
+from generator.content.languages import language_code
 from generator.engine.phrases import fold_phrase
 from generator.files.read_cache import NO_CACHE, ReadCache
 from generator.files.tables import Row, Sheet, read_table
+from generator.language_tags import base_language
 from generator.problems import MOST_PER_FILE, Problems
 from generator.words.folder.corrections import original_list
 from generator.words.folder.meanings_table import (

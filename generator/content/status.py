@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal
 
-from generator.content.languages import Language, base_language
+from generator.content.languages import Language
 from generator.content.meanings import Meanings, in_language
 from generator.content.messages.declarations import Identity, Message
 from generator.content.messages.fallbacks import held_back
@@ -17,6 +17,7 @@ from generator.content.messages.update import empty_entry
 from generator.content.pages.sections import SectionProgress
 from generator.content.read import Content
 from generator.content.settings import Settings
+from generator.language_tags import base_language
 from generator.words.folder.meanings_table import MEANINGS_FOLDER
 from generator.words.word_list import WordList
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 
 from generator.engine.tiles import is_tile
+from generator.language_tags import base_language
 
 _LETTERS = "ʼʻꞌ"  # Unicode counts these as letters, so a tile can hold them.
 APOSTROPHES = f"{_LETTERS}Ꞌ'’‘`´′׳"
@@ -26,7 +27,7 @@ _LANGUAGES_WITH_OKINA = ("haw", "rar", "sm", "to", "ty", "uz", "wls")
 @cache
 def is_letter_in(language: str) -> bool:
     """Tell whether a language's apostrophes are played."""
-    return language.partition("-")[0] not in _LANGUAGES_WHERE_NOT_A_LETTER.split()
+    return base_language(language) not in _LANGUAGES_WHERE_NOT_A_LETTER.split()
 
 
 def without_apostrophes(text: str) -> str:
@@ -49,7 +50,7 @@ def apostrophe_tile(language: str, characters: Collection[str]) -> str:
     """Return the letter for the apostrophes among a list's characters, or "" if it needs none."""
     if not is_letter_in(language) or not any(each in characters for each in APOSTROPHES):
         return ""
-    if language.partition("-")[0] in _LANGUAGES_WITH_OKINA:
+    if base_language(language) in _LANGUAGES_WITH_OKINA:
         return "ʻ"
     return next((each for each in _LETTERS if each in characters), _LETTERS[0])
 

@@ -3,6 +3,7 @@
 import re
 
 from generator.engine.tiles import LENGTHS
+from generator.language_tags import base_language
 from generator.words.leading_articles import article_pattern
 
 # Phrases that mean something else, or nothing, without their first word.
@@ -38,7 +39,7 @@ def played_part(entry: str, language: str, *, capitals_mark_names: bool = False)
     """
     if entry.isalpha() or len(entry) > _LONGEST_ENTRY:
         return entry
-    base = language.partition("-")[0]
+    base = base_language(language)
     text = _GRAMMAR.sub("", " ".join(_NOTE.sub("", entry).split()).strip(_WRAPPING))
     found = article_pattern(base).match(text)
     article, rest = (found["first"], text[found.end() :]) if found else ("", text)

@@ -13,6 +13,7 @@ from generator.importing import language_data as data
 from generator.importing.block_lists import NO_BLOCK_LIST
 from generator.importing.dictionary import Dictionary
 from generator.importing.offence import Offence
+from generator.language_tags import base_language
 
 # On the Zipf scale, 3 is once in a million words, and 4 is ten times as often.
 _COMMON = 3.4
@@ -67,7 +68,7 @@ class Rules:
 
     def __init__(self, dictionary: Dictionary, alphabet: Alphabet, blocked: Set[str]) -> None:
         self._dictionary, self._alphabet = dictionary, alphabet
-        self._language = alphabet.language.partition("-")[0]
+        self._language = base_language(alphabet.language)
         self._names = data.names_in(alphabet.language)
         self._surnames = data.surnames_in(alphabet.language)
         self.usage, self._lemmas = data.usage_of(self._language), data.lemmas_of(self._language)

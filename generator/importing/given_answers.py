@@ -15,6 +15,7 @@ from generator.importing.columns import read_word_table
 from generator.importing.entries import is_cut_at_comma, played_part
 from generator.importing.questions import QuestionError
 from generator.importing.written_dates import possible_orders, readings
+from generator.language_tags import base_language
 from generator.problems import Problems, RefusalError, first_few
 from generator.words.folder.clues import LONGEST_CLUE
 from generator.words.folder.meanings_table import LONGEST_MEANING
@@ -218,7 +219,7 @@ class AnswerReader:
         # A spreadsheet takes the word "true" for a truth value, which it shows in the user's
         # language but saves in English. So only in an English list is such a cell the word that was
         # typed.
-        is_english = self.reading.language.partition("-")[0] == "en"
+        is_english = base_language(self.reading.language) == "en"
         if isinstance(entry, UnclearCell) and not (is_english and entry in ("TRUE", "FALSE")):
             raise WordError("import-cell", entry.cause, entry.remedy)
         if "." in text and not any(map(str.isdigit, text)):

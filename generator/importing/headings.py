@@ -6,6 +6,8 @@ from functools import cache
 
 from babel import Locale, UnknownLocaleError
 
+from generator.language_tags import base_language
+
 # Each role, and the headings that it goes by. An underscore means a space.
 _HEADINGS = {
     "word": "word words answer answers term terms vocabulary vocab solution lemma front spelling "
@@ -65,7 +67,7 @@ def role_of(cell: str, language: str, neighbours: tuple[str, ...] = ()) -> str |
     """
     if not cell or len(cell) > 40:
         return None
-    heading, base = normalise_heading(re.sub(r"\(.*\)", "", cell)), language.partition("-")[0]
+    heading, base = normalise_heading(re.sub(r"\(.*\)", "", cell)), base_language(language)
     # "Word 1" is a column of words, but "Term 1" is a school term.
     if numbered := re.fullmatch(r"(\D+?) ?\d+", heading):
         return "other" if numbered[1] == "term" else _ROLES.get(numbered[1])

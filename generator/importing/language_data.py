@@ -15,6 +15,7 @@ from babel import Locale, UnknownLocaleError
 
 from generator.engine.folding import Alphabet
 from generator.extras import library
+from generator.language_tags import base_language
 
 # Other codes under which some of the libraries know a language.
 _OTHER_CODES = {"nb": ("no",), "nn": ("no",), "fil": ("tl",)} | dict.fromkeys(
@@ -29,7 +30,7 @@ _SURNAMES = re.compile(r"(last|middle)_(\w+_)?names(?!_without_suffix)")
 
 def codes_of(language: str) -> tuple[str, ...]:
     """Return the codes that published data may have for a language."""
-    base = language.partition("-")[0]
+    base = base_language(language)
     return (base, *_OTHER_CODES.get(base, ()))
 
 

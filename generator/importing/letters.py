@@ -13,6 +13,7 @@ from pathlib import Path
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import LENGTHS, LONGEST_TILE, compact_tiles, is_tile
 from generator.importing.apostrophes import APOSTROPHES, apostrophe_folding, apostrophe_tile
+from generator.language_tags import base_language
 from generator.problems import RefusalError
 
 _MOST_LETTERS = 72
@@ -182,7 +183,7 @@ def _keyboards() -> dict[str, list[str]]:
 def usual_letters(language: str) -> tuple[str, str, str]:
     """Return a language's letters, its keyboard and the marks that it is played without."""
     table = _keyboards()
-    letters, keys, *tones = table.get(language) or table.get(language.partition("-")[0], ["", ""])
+    letters, keys, *tones = table.get(language) or table.get(base_language(language), ["", ""])
     return letters, keys, "".join(tones)
 
 

@@ -11,6 +11,7 @@ from generator.importing.block_lists import (
 )
 from generator.importing.dictionary import Dictionary
 from generator.importing.language_data import usage_of
+from generator.language_tags import base_language
 
 # A word with this Zipf value has an ordinary sense, even if it is related to an offensive word or
 # offends in another language.
@@ -34,7 +35,7 @@ class Offence:
         blocked: Set[str],
     ) -> None:
         self._dictionary, self._fold, self._lemma = dictionary, alphabet.fold, lemma
-        self._usage = usage_of(alphabet.language.partition("-")[0])
+        self._usage = usage_of(base_language(alphabet.language))
         self._listed = block_list(alphabet)
         self._foreign = foreign_block_list(alphabet.language)
         # A published list often has some forms of a word, but not its headword.

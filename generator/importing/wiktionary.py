@@ -1,5 +1,7 @@
 """Which languages have an edition of Wiktionary."""
 
+from generator.language_tags import base_language
+
 # The editions that are open, as Pywikibot listed them in 2025.
 _EDITIONS = """
 af am an ang ar ast ay az bcl be bg bjn blk bn br bs btm ca chr ckb co cs csb cy da de diq dv el en
@@ -14,7 +16,7 @@ _NAMED_OTHERWISE = {"nb": "no", "fil": "tl", "rup": "roa-rup", "nan": "zh-min-na
 
 def wiktionary(language: str) -> str | None:
     """Return the address of a word in the language's edition of Wiktionary, if there is one."""
-    base = language.partition("-")[0]
+    base = base_language(language)
     edition = _NAMED_OTHERWISE.get(base, base)
     is_open = edition in _EDITIONS.split()
     return f"https://{edition}.wiktionary.org/wiki/{{word}}" if is_open else None

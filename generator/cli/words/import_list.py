@@ -17,10 +17,11 @@ from generator.cli.words.calendar_options import calendar_options
 from generator.cli.words.days import print_outline, speller
 from generator.cli.words.lists import can_ask
 from generator.cli.words.sheet_options import sheet_options, with_answers
-from generator.content.languages import base_language, language_code
+from generator.content.languages import language_code
 from generator.content.settings import read_settings
 from generator.editing.calendar_choices import CalendarChoices
 from generator.engine.tiles import LENGTHS
+from generator.language_tags import base_language
 from generator.locations import find_site
 from generator.new_site import add_list, copy_list, lists_to_copy, ready_list
 from generator.problems import Problem, Problems, RefusalError, suggest

@@ -5,15 +5,10 @@ from dataclasses import dataclass, field
 
 from babel import Locale
 
-from generator.content.languages import (
-    Name,
-    base_language,
-    language_name,
-    locale_of,
-    written_number,
-)
+from generator.content.languages import Name, language_name, locale_of, written_number
 from generator.content.messages.declarations import PLACEHOLDER, Message, UnknownMessageError
 from generator.content.messages.stages import Delivery
+from generator.language_tags import base_language
 from generator.words.word_list import WordList
 
 ExportedText = str | dict[str, str]

@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Literal
 
 from generator.content.copies import unedited_parts
-from generator.content.languages import base_language, bundled_content, is_in_cldr, language_code
+from generator.content.languages import bundled_content, is_in_cldr, language_code
 from generator.content.messages.catalog import Wording, declared_wording
 from generator.content.messages.declarations import PLACEHOLDER, Identity, Message
 from generator.content.messages.po_file import PluralRule, PoEntry, PoFile, default_rule, parse_rule
+from generator.language_tags import base_language
 from generator.problems import Problems, suggest
 
 CATALOG_FILE = "messages.po"

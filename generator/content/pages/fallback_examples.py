@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 
-from generator.content.languages import base_language
+from generator.language_tags import base_language
 from generator.locations import BUNDLED
 from generator.problems import Problems
 from generator.words.examples import DOUBLE_LETTERS, SAMPLE, find_examples_without

@@ -7,13 +7,8 @@ from babel import Locale
 from babel.dates import format_date, tokenize_pattern
 from babel.lists import format_list
 
-from generator.content.languages import (
-    base_language,
-    date_locale,
-    direction_of,
-    locale_of,
-    numbers_like,
-)
+from generator.content.languages import date_locale, direction_of, locale_of, numbers_like
+from generator.language_tags import base_language
 from generator.publish.render.addresses import Address
 from generator.publish.render.assets import Assets, shown_meanings
 from generator.publish.render.keyboards import other_layouts, physical_keys, width_of

@@ -5,9 +5,10 @@ from functools import cached_property
 
 import jinja2
 
-from generator.content.languages import base_language, joined_names
+from generator.content.languages import joined_names
 from generator.content.pages.directives import ICONS
 from generator.content.templates import THEME, custom_templates
+from generator.language_tags import base_language
 from generator.publish.render.addresses import Address
 from generator.publish.render.articles import (
     RenderedDirectives,

@@ -4,9 +4,9 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
 
-from generator.content.languages import base_language
 from generator.engine.folding import Alphabet
 from generator.engine.tiles import compact_tiles
+from generator.language_tags import base_language
 
 # The last row of the keyboard also has Enter and ⌫, each a key and a half wide.
 _WIDE_KEYS = 3

@@ -9,12 +9,12 @@ from datetime import date, timedelta
 from functools import lru_cache
 from itertools import pairwise, takewhile
 
-from generator.content.languages import base_language
 from generator.engine.folding import Alphabet
 from generator.engine.phrases import breaks_in, fold_phrase
 from generator.engine.schedule import Schedule
 from generator.engine.tiles import length_of, without_separators
 from generator.engine.timetable import Timetable
+from generator.language_tags import base_language
 from generator.words.analysis import Analysis
 from generator.words.leading_articles import article_pattern
 from generator.words.scrambling import scrambled

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator.files.site_edits import bytes_of
+from generator.language_tags import base_language
 from generator.locations import BUNDLED, COPIED_FILE
 from generator.problems import Problems
 from generator.words.folder.curation import CURATION_FILE, Decision, read_curation
@@ -17,7 +18,7 @@ def original_list(folder: Path, settings: ListSettings) -> Path | None:
 
     A copy from before `copied.sums` has its language as its ID, as the package's lists do.
     """
-    original = BUNDLED / "wordlists" / settings.language.partition("-")[0]
+    original = BUNDLED / "wordlists" / base_language(settings.language)
     is_older_copy = folder.name == original.name and not settings.is_imported
     is_copy = is_older_copy or (folder / COPIED_FILE).exists()
     return original if is_copy and original.is_dir() else None

@@ -14,6 +14,7 @@ from generator.files.table_merge import merge_tables
 from generator.files.table_writer import table_text
 from generator.files.tables import Columns, Sheet, empty_table, parse_table, read_table
 from generator.files.text import read_undamaged
+from generator.language_tags import base_language
 from generator.locations import BUNDLED
 from generator.problems import Problems, suggest
 from generator.words.folder.word_files import WordError, fold_word, proper_spellings
@@ -137,7 +138,7 @@ def bundled_reasons(language: str) -> dict[str, set[str]]:
 
     All Norwegian gets those of Bokmål, since the same words offend in Nynorsk.
     """
-    base = language.partition("-")[0]
+    base = base_language(language)
     path = BUNDLED / "wordlists" / ("nb" if base in ("nn", "no") else base) / CURATION_FILE
     sheet = read_table(path, _COLUMNS, Problems()) if path.exists() else None
     spellings: dict[str, set[str]] = {}

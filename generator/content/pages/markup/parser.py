@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from html import escape, unescape
 from pathlib import Path
 
-from generator.content.languages import base_language, language_code
+from generator.content.languages import language_code
 from generator.content.pages.figures import FIGURES
 from generator.content.pages.markup.conversion import Conversion
 from generator.content.pages.markup.inline import FOOTNOTE_NUMBER
@@ -25,6 +25,7 @@ from generator.content.pages.markup.parsed import (
 )
 from generator.content.pages.markup.typos import warn_of_typos
 from generator.files.text import read_undamaged
+from generator.language_tags import base_language
 from generator.problems import Problems, suggest
 
 _HEADING = re.compile(r"<h([1-6])>(.*?)</h\1>", re.DOTALL)
